@@ -1,0 +1,28 @@
+/* A growing run of bytes or text. A zeroed Buffer is empty. */
+#ifndef HEXBARROW_BASE_BUFFER_H
+#define HEXBARROW_BASE_BUFFER_H
+
+#include <stddef.h>
+
+#include "base/util.h"
+
+typedef struct {
+    char *bytes; /* followed by a NUL; NULL until something is added */
+    size_t length;
+    size_t capacity;
+} Buffer;
+
+void buffer_add(Buffer *buffer, const void *bytes, size_t length);
+void buffer_add_char(Buffer *buffer, char character);
+void buffer_add_text(Buffer *buffer, const char *text);
+void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Shortens the contents to `length`, keeping the memory. */
+void buffer_cut(Buffer *buffer, size_t length);
+
+/* The contents as a string, never NULL. */
+const char *buffer_text(const Buffer *buffer);
+
+void buffer_free(Buffer *buffer);
+
+#endif

@@ -1,0 +1,48 @@
+/* Strings: UTF-8, strict numbers, and matching the names that people type. */
+#ifndef HEXBARROW_BASE_TEXT_H
+#define HEXBARROW_BASE_TEXT_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#include "base/util.h"
+
+enum {
+    UTF8_MAX = 4
+};
+
+/* Reads one character of at most `length` bytes. Returns its size, or 0 if it is not valid. */
+size_t utf8_decode(const char *text, size_t length, uint32_t *character);
+
+/* Returns the size written, without a terminator. */
+size_t utf8_encode(uint32_t character, char out[UTF8_MAX]);
+
+/* C0, DEL and C1: what a terminal might obey rather than show. */
+bool text_is_control(uint32_t character);
+
+/* Replaces control characters and broken UTF-8 with '?'. */
+void text_make_safe(char *text);
+
+/* Both always terminate `out`, and cut a long result between characters. */
+void text_copy(char *out, size_t size, const char *text);
+void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* Equal but for the case of ASCII letters. */
+bool text_same(const char *a, const char *b);
+
+/* The index of `text` in `names`, ignoring case, or -1. NULL names are skipped. */
+int text_find(const char *text, const char *const names[], int count);
+
+/* How many single-letter slips turn one into the other, ignoring case. */
+int text_edit_distance(const char *a, const char *b);
+
+/* The one of `names` that is the fewest slips from `text`; NULL if there are none. */
+const char *text_nearest(const char *text, const char *const names[], int count);
+
+/* Each accepts the whole text or nothing, and leaves `value` alone on failure. */
+bool text_to_int(const char *text, int low, int high, int *value);
+bool text_to_u64(const char *text, uint64_t *value);
+bool text_to_bool(const char *text, bool *value); /* yes/no, true/false, on/off, 1/0 */
+
+#endif

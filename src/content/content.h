@@ -1,0 +1,69 @@
+/* All the definitions of one game, read from data text and checked. */
+#ifndef HEXBARROW_CONTENT_CONTENT_H
+#define HEXBARROW_CONTENT_CONTENT_H
+
+#include "base/error.h"
+#include "base/lines.h"
+#include "base/memory.h"
+#include "content/defs.h"
+
+typedef enum {
+    DEF_TERRAIN,
+    DEF_MONSTER,
+    DEF_ITEM,
+    DEF_BOON,
+    DEF_KIT,
+    DEF_GROUP,
+    DEF_STRATUM,
+    DEF_VAULT,
+    DEF_KIND_COUNT,
+} DefKind;
+
+/* Terrain that the code itself names. These are the first of Content.terrain, in this order. */
+enum {
+    TERRAIN_ID_WALL,
+    TERRAIN_ID_FLOOR,
+    TERRAIN_ID_DOOR,
+    TERRAIN_ID_OPEN_DOOR,
+    TERRAIN_ID_EXIT,
+    TERRAIN_ID_SHRINE,
+    TERRAIN_ID_WATER,
+    TERRAIN_ID_CHASM,
+    TERRAIN_ID_FIRE,
+    TERRAIN_ID_COUNT,
+    NO_CLOUD = TERRAIN_ID_WALL, /* no cloud is a wall, so zeroed hexes have none */
+};
+
+typedef struct {
+    int counts[DEF_KIND_COUNT];
+    const TerrainDef *terrain;
+    const MonsterDef *monsters;
+    const ItemDef *items;
+    const BoonDef *boons;
+    const KitDef *kits;
+    const GroupDef *groups;
+    const StratumDef *strata;
+    const VaultDef *vaults;
+    int action_count;
+    const Action *const *actions; /* of every definition */
+    int last_depth;
+    uint64_t hash; /* of the data text */
+    bool modified; /* there was more than the built-in data */
+    Arena arena;   /* owns all of the above */
+} Content;
+
+/* Reads the built-in data, then `extra`: "*.ini" files of definitions and "*.level" vaults. A
+ * definition in `extra` takes the place of a built-in one of the same id. NULL on error. */
+Content *content_load(const Source extra[], int extra_count, Error *error);
+void content_free(Content *content);
+
+/* By id, or by an id that a definition lists under "aliases". NO_DEF if there is none. */
+DefId content_find(const Content *content, DefKind kind, const char *id);
+DefId content_find_action(const Content *content, const char *id);
+
+const Def *content_def(const Content *content, DefKind kind, DefId id);
+
+/* A depth past the last has the last stratum. */
+const StratumDef *content_stratum(const Content *content, int depth);
+
+#endif

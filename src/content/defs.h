@@ -1,0 +1,237 @@
+/* The definitions that data/ holds. They never change once loaded. */
+#ifndef HEXBARROW_CONTENT_DEFS_H
+#define HEXBARROW_CONTENT_DEFS_H
+
+#include "content/action.h"
+#include "hex/grid.h"
+
+enum {
+    DEF_MAX = 1024,    /* of each kind */
+    TERRAIN_MAX = 250, /* so that a hex's terrain fits a byte */
+    MONSTER_MAX_ATTACKS = 6,
+    DEPTH_MAX = 99,
+};
+
+/* What every definition starts with. */
+typedef struct {
+    const char *id; /* permanent, in lower case */
+    Look look;
+    const char *text; /* prose with no numbers in it: those come from content/describe.h */
+} Def;
+
+/* What a kind of creature, a worn item or a boon gives. */
+typedef struct {
+    Stats stats;
+    int action_count;
+    const Action *actions; /* "on ..." */
+} Perks;
+
+/* Where and how often something is found. A weight of 0 is never picked by chance. */
+typedef struct {
+    int first_depth, last_depth;
+    int weight;
+} Rarity;
+
+typedef struct {
+    DefId def;
+    int count;
+} Quantity;
+
+typedef struct {
+    int count;
+    const Quantity *entries;
+} Quantities;
+
+typedef enum {
+    TERRAIN_SOLID = 1 << 0,
+    TERRAIN_OPAQUE = 1 << 1,
+    TERRAIN_CHASM = 1 << 2,   /* kills whatever is forced in and cannot fly */
+    TERRAIN_SLOWS = 1 << 3,   /* whatever enters is held for a turn */
+    TERRAIN_WET = 1 << 4,     /* ends burning, and no fire lasts on it */
+    TERRAIN_HOT = 1 << 5,     /* sets neighbouring terrain that `burns` alight */
+    TERRAIN_TRAP = 1 << 6,    /* its "on enter" spares the sure-footed */
+    TERRAIN_SPREADS = 1 << 7, /* a cloud that drifts into its neighbours, thinning */
+    TERRAIN_EXIT = 1 << 8,
+    TERRAIN_SHRINE = 1 << 9,
+    TERRAIN_HARMFUL = 1 << 10, /* derived: a chasm, or its actions are harmful */
+} TerrainFlag;
+
+/* Terrain that `lasts` is a cloud, such as fire or smoke: it lies over the ground of its hex, and
+ * reaches what flies. */
+typedef struct {
+    Def def;
+    Color background;
+    unsigned flags;
+    int lasts;     /* turns */
+    int bend;      /* hexsides clockwise that it turns a beam: a mirror */
+    DefId opens;   /* what it becomes when opened: a closed door */
+    DefId shuts;   /* when pushed shut */
+    DefId burns;   /* when fire takes it */
+    DefId trodden; /* when something walks in: a sprung trap, flattened fungus */
+    DefId leaves;  /* the cloud that follows this one */
+    Perks perks;   /* "on enter", "on stand" and "on turn" */
+} TerrainDef;
+
+/* How a hunting monster picks its steps. */
+typedef enum {
+    MIND_HUNTER,     /* the shortest way to you */
+    MIND_FLANKER,    /* to the side of you furthest from its allies and your facing */
+    MIND_SHOOTER,    /* to where an attack fits, as near to `keep` hexes off as it can */
+    MIND_SKIRMISHER, /* as a hunter when an attack is ready, else back to `keep` */
+    MIND_ORBITER,    /* clockwise round you, `keep` hexes off */
+    MIND_ESCORT,     /* stays beside another monster, between it and you */
+    MIND_COWARD,     /* stays `keep` hexes off, and behind its allies */
+    MIND_STALKER,    /* moves only while it is not ahead of you */
+    MIND_MIMIC,      /* takes the opposite of your step, as your reflection would */
+    MIND_LURKER,     /* lies still until you are within `keep`, then hunts */
+    MIND_ROOTED,     /* never moves */
+    MIND_COUNT,
+} Mind;
+
+typedef enum {
+    AWARENESS_ASLEEP,    /* wakes to noise, or to you close in front of it */
+    AWARENESS_WATCHING,  /* a sentry: sees ahead, and turns a hexside every few turns */
+    AWARENESS_WANDERING, /* sees ahead, and walks */
+    AWARENESS_HUNTING,
+    AWARENESS_COUNT,
+} Awareness;
+
+typedef enum {
+    ROLE_NONE,
+    ROLE_GUARDIAN, /* the shrine stays shut while one lives */
+    ROLE_KEEPER,   /* so does the way on */
+    ROLE_COUNT,
+} Role;
+
+typedef struct {
+    Def def;
+    Perks perks;
+    Mind mind;
+    int keep;
+    bool unique; /* a keeper: there is only one */
+    DefId drops; /* an item, or NO_DEF */
+    int attack_count;
+    const Action *attacks;
+} MonsterDef;
+
+typedef enum {
+    ITEM_WEAPON, /* the first four are worn, one of each */
+    ITEM_SHIELD,
+    ITEM_ARMOUR,
+    ITEM_CHARM,
+    ITEM_FLASK, /* the next three stack, and are used up */
+    ITEM_SCROLL,
+    ITEM_MISSILE,
+    ITEM_WAND,  /* anything fired, bows too: its count is its charges */
+    ITEM_CROWN, /* opens the last gate, and takes no room */
+    ITEM_KIND_COUNT,
+} ItemKind;
+
+typedef struct {
+    Def def;
+    ItemKind kind;
+    Rarity rarity;
+    bool prize;                       /* found only under guard */
+    bool lands;                       /* once thrown, it can be picked up again */
+    int count;                        /* how many are found together, or a wand's charges */
+    Perks perks;                      /* while worn */
+    const Action *use, *throw, *fire; /* each may be NULL */
+} ItemDef;
+
+static inline bool item_kind_is_worn(ItemKind kind)
+{
+    return kind <= ITEM_CHARM;
+}
+
+typedef struct {
+    Def def;
+    Rarity rarity;
+    Perks perks;
+} BoonDef;
+
+/* A start. Its perks are the player's own life and breath; the first kit is the simplest. */
+typedef struct {
+    Def def;
+    Perks perks;
+    Quantities items;
+} KitDef;
+
+/* Monsters that are met together. */
+typedef struct {
+    Def def;
+    Rarity rarity;
+    Quantities monsters;
+} GroupDef;
+
+typedef enum {
+    GENERATOR_TOMBS,
+    GENERATOR_CAVES,
+    GENERATOR_GALLERY,
+    GENERATOR_SANCTUM,
+    GENERATOR_COUNT,
+} Generator;
+
+/* A run of depths. Together the strata cover 1 to Content.last_depth, each depth once. */
+typedef struct {
+    Def def; /* the look's colour is that of its walls */
+    Color floor_color;
+    int first_depth, last_depth;
+    Generator generator;
+    DefId keeper;        /* a monster, on the last depth */
+    DefId arena;         /* the vault that it waits in */
+    DefId waker;         /* the monster that comes for those who linger */
+    int patience;        /* turns on a level before it does */
+    int mend;            /* life regained on coming down to one of its levels */
+    int groups;          /* on each level, besides guardians and vaults */
+    int loot;            /* items lying about on each level */
+    int vaults;          /* on each level */
+    Quantities supplies; /* items that each level is sure to have */
+    Quantities patches;  /* terrain grown in patches, and how many */
+    Quantities features; /* terrain on single hexes: traps, mirrors, braziers */
+} StratumDef;
+
+/* What a level file's legend puts on a hex. */
+typedef enum {
+    PLACE_MONSTER, /* "g = monster ghoul [asleep] [facing w] [guardian]" */
+    PLACE_ITEM,    /* "! = item javelin [3]" */
+    PLACE_LOOT,    /* "? = loot": any item of the depth */
+    PLACE_PRIZE,   /* "$ = prize": one of the depth's best */
+    PLACE_GROUP,   /* "G = group [asleep]": any group of the depth, on and about the hex */
+    PLACE_KEEPER,  /* "K = keeper": the stratum's */
+} PlaceKind;
+
+typedef struct {
+    PlaceKind kind;
+    Hex at;
+    DefId def;
+    int count;
+    Awareness awareness; /* watching, unless the legend says */
+    Direction facing;    /* toward '@', unless the legend says */
+    Role role;
+} Placement;
+
+enum {
+    PLAN_OPEN = 255, /* '-' in a vault: the generator's own terrain stays */
+};
+
+/* A level file, read. A legend may end "on water" to choose the ground under what it places. */
+typedef struct {
+    Grid grid;
+    const uint8_t *terrain; /* a terrain's DefId, or PLAN_OPEN, for each hex */
+    bool has_start;
+    Hex start;
+    int placement_count;
+    const Placement *placements;
+    int depth;        /* for practice: "depth = 4"; 1 if not given */
+    Quantities carry; /* "carry = sabre, javelin 3": added to the kit, and worn */
+    Quantities boons; /* "boons = ..." */
+} Plan;
+
+/* A file of data/vaults/, whose name is its id. */
+typedef struct {
+    Def def;
+    Rarity rarity;
+    Plan plan;
+} VaultDef;
+
+#endif

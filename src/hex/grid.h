@@ -1,0 +1,100 @@
+/* A level's outline, and the one place that knows about the seam of a ring.
+ * Whatever is kept for each hex is a plain array of grid_size() elements. */
+#ifndef HEXBARROW_HEX_GRID_H
+#define HEXBARROW_HEX_GRID_H
+
+#include "hex/hex.h"
+
+typedef enum {
+    OUTLINE_DIAMOND,
+    OUTLINE_HEXAGON, /* the diamond with its two sharp corners cut off */
+    OUTLINE_RING,    /* x wraps */
+} Outline;
+
+enum {
+    GRID_MAX_SIDE = 250,
+    GRID_MIN_RING_WIDTH = 15,
+    GRID_OUTSIDE = -1,
+};
+
+typedef struct {
+    int width, height;
+    Outline outline;
+} Grid;
+
+static inline int grid_size(const Grid *grid)
+{
+    return grid->width * grid->height;
+}
+
+/* The one name that a hex has in the grid. Stored hexes are always normalised. */
+static inline Hex grid_normalise(const Grid *grid, Hex hex)
+{
+    if (grid->outline == OUTLINE_RING && (hex.x < 0 || hex.x >= grid->width)) {
+        hex.x = floor_mod(hex.x, grid->width);
+    }
+    return hex;
+}
+
+/* Where any image of a hex is in an array, or GRID_OUTSIDE. */
+static inline int grid_index(const Grid *grid, Hex hex)
+{
+    hex = grid_normalise(grid, hex);
+    if (hex.x < 0 || hex.x >= grid->width || hex.y < 0 || hex.y >= grid->height) {
+        return GRID_OUTSIDE;
+    }
+    if (grid->outline == OUTLINE_HEXAGON) {
+        int cut = (int_min(grid->width, grid->height) - 1) / 2;
+        if (hex.x - hex.y >= grid->width - cut || hex.y - hex.x >= grid->height - cut) {
+            return GRID_OUTSIDE;
+        }
+    }
+    return hex.y * grid->width + hex.x;
+}
+
+static inline bool grid_contains(const Grid *grid, Hex hex)
+{
+    return grid_index(grid, hex) != GRID_OUTSIDE;
+}
+
+/* The hex of an array element. In a hexagon it may be in a corner that is cut off. */
+static inline Hex grid_hex(const Grid *grid, int index)
+{
+    return (Hex){index % grid->width, index / grid->width};
+}
+
+/* These two normalise their result, which may be outside. */
+static inline Hex grid_add(const Grid *grid, Hex from, Hex offset)
+{
+    return grid_normalise(grid, hex_add(from, offset));
+}
+
+static inline Hex grid_step(const Grid *grid, Hex from, Direction direction)
+{
+    return grid_add(grid, from, hex_unit(direction));
+}
+
+/* The shortest of the offsets that differ by whole laps of a ring; a tie goes toward +x. */
+Hex grid_shortest(const Grid *grid, Hex offset);
+
+/* From `from` to the nearest image of `to`. */
+static inline Hex grid_offset(const Grid *grid, Hex from, Hex to)
+{
+    Hex offset = hex_subtract(to, from);
+    return grid->outline == OUTLINE_RING ? grid_shortest(grid, offset) : offset;
+}
+
+static inline int grid_distance(const Grid *grid, Hex a, Hex b)
+{
+    return hex_length(grid_offset(grid, a, b));
+}
+
+static inline Direction grid_direction(const Grid *grid, Hex from, Hex to)
+{
+    return hex_direction(grid_offset(grid, from, to));
+}
+
+/* Whether the sides are within the limits above. */
+bool grid_is_valid(const Grid *grid);
+
+#endif

@@ -1,0 +1,45 @@
+/* Which hexes can be seen from where. Symmetric: if a sees b, then b sees a.
+ *
+ * A hex is *seen* if the segment to it, shifted a hair left or right, crosses nothing opaque on
+ * the way. An opaque hex is also *shown*, as terrain only, if it borders a seen, clear hex that is
+ * nearer to the eye. `clear` is always the set of hexes that can be seen through. */
+#ifndef HEXBARROW_HEX_SIGHT_H
+#define HEXBARROW_HEX_SIGHT_H
+
+#include "hex/hexset.h"
+#include "hex/line.h"
+
+enum {
+    SIGHT_RADIUS = 7,
+    SIGHT_ROWS = 16, /* 2 * SIGHT_RADIUS + 1, rounded up so that compilers vectorise */
+};
+
+/* A bit for each offset within SIGHT_RADIUS. */
+typedef struct {
+    uint16_t rows[SIGHT_ROWS];
+} SightMask;
+
+/* All that one eye sees within SIGHT_RADIUS. */
+typedef struct {
+    Grid grid;
+    Hex eye;
+    SightMask seen;
+    SightMask shown; /* includes what is seen */
+} Vision;
+
+/* What each hex would hide, worked out once. It does not depend on the level. */
+typedef struct SightTable SightTable;
+
+SightTable *sight_table_new(void);
+void sight_table_free(SightTable *table);
+
+void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision);
+bool vision_sees(const Vision *vision, Hex hex);
+bool vision_shows(const Vision *vision, Hex hex);
+
+/* The same rules for a single hex, at any distance. */
+bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side);
+bool sight_between(const HexSet *clear, Hex a, Hex b);
+bool sight_shows(const HexSet *clear, Hex eye, Hex hex, int radius);
+
+#endif

@@ -1,0 +1,41 @@
+/* A run: one command in, events and a new view out. */
+#ifndef HEXBARROW_RULES_GAME_H
+#define HEXBARROW_RULES_GAME_H
+
+#include "view/command.h"
+#include "view/view.h"
+#include "world/world.h"
+
+/* Raised whenever the same commands on the same data could give another result. */
+enum {
+    RULES_VERSION = 1
+};
+
+typedef struct {
+    World world;
+    View view;
+    Events events; /* of the latest command; their words are already in the view's log */
+    struct Tools *tools;
+} Game;
+
+/* A new run, on its first turn. The Content must outlive it. */
+Game *game_new(const Content *content, uint64_t seed, DefId kit);
+
+/* Practice on one level, which is won by taking its way on. */
+Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan *plan);
+
+void game_free(Game *game);
+
+/* Carries out any command, however malformed, or refuses it and changes nothing. */
+Refusal game_play(Game *game, Command command);
+
+/* To load a run: take game_blank(); fill in the world, and of the view what the player remembers
+ * (view_reset, then the `terrain` of known spots as KNOWN_REMEMBERED, the `floor` of `items`,
+ * `log` and `journal`); then call game_resume, which derives and checks the rest. */
+Game *game_blank(const Content *content);
+bool game_resume(Game *game, Error *error);
+
+/* A digest of the world, for telling whether two runs are in step. */
+uint64_t game_hash(const Game *game);
+
+#endif

@@ -1,0 +1,62 @@
+/* What the player has, and how their run ends. They know all of it. */
+#ifndef HEXBARROW_VIEW_HERO_H
+#define HEXBARROW_VIEW_HERO_H
+
+#include "content/content.h"
+#include "view/actor.h"
+
+enum {
+    PACK_SIZE = 18,
+    ITEM_MAX_COUNT = 99,
+    HERO_MAX_BOONS = 32,
+    SHRINE_CHOICES = 3,
+    NO_SLOT = -1,
+    FLOOR_ITEM_MAX = 500, /* on one level */
+};
+
+typedef struct {
+    DefId def;
+    int count; /* of a wand, its charges */
+    bool worn;
+} Item;
+
+typedef struct {
+    Item item;
+    Hex at;
+} FloorItem;
+
+typedef struct {
+    DefId kit;
+    int item_count;
+    Item pack[PACK_SIZE];
+    int boon_count;
+    DefId boons[HERO_MAX_BOONS];
+    Stats raised; /* gains that came from no gear or boon */
+    bool crowned;
+    ActorId foe; /* whom they keep facing */
+} Hero;
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_DIED,
+    OUTCOME_GAVE_UP,
+    OUTCOME_COUNT,
+} Outcome;
+
+typedef struct {
+    Outcome outcome;
+    char cause[64];  /* of a death, a name: "bone archer", "fire" */
+    char story[192]; /* a sentence or two that say what happened */
+} Ending;
+
+/* The slot of the worn item of a kind, or NO_SLOT. */
+int hero_worn(const Hero *hero, const Content *content, ItemKind kind);
+
+/* The slot that an item would go into, stacked or new; NO_SLOT if the pack is full. */
+int hero_slot_for(const Hero *hero, const Content *content, DefId item);
+
+/* The sum of kit, worn gear, boons and other gains. */
+Stats hero_stats(const Hero *hero, const Content *content);
+
+#endif

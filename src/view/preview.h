@@ -1,0 +1,36 @@
+/* What a command would do and cost, as far as the player knows. foresee/ works these out. */
+#ifndef HEXBARROW_VIEW_PREVIEW_H
+#define HEXBARROW_VIEW_PREVIEW_H
+
+#include "hex/shape.h"
+#include "view/command.h"
+
+typedef struct {
+    Refusal refusal;    /* if there is one, the rest is blank */
+    const char *verb;   /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
+    const char *victim; /* the name of a foe that it kills, else of one that it hurts, else NULL */
+    int dealt;          /* life that foes in sight lose by the end of the turn, to anything */
+    int kills;
+    int harm;       /* life that the player loses by the end of the turn */
+    int breath;     /* gained, or spent if negative */
+    bool afflicted; /* the player gains a harmful status, or is moved against their will */
+    bool fatal;
+    bool unsure; /* it reaches what is out of sight, so there may be more to it */
+} Preview;
+
+enum {
+    COMPASS_WAIT = DIRECTION_COUNT
+};
+
+/* The six steps, by Direction, and waiting. */
+typedef struct {
+    Preview steps[DIRECTION_COUNT + 1];
+} Compass;
+
+/* Where a throw or shot would go. */
+typedef struct {
+    HexList path; /* in order of flight, to where it comes down */
+    HexList area; /* what it then affects */
+} Aim;
+
+#endif

@@ -1,0 +1,145 @@
+/* All that the player knows. The interface and the bots have this and nothing else.
+ *
+ * A view can be drawn without its Content, as a recording's must be: names, glyphs and colours
+ * are in the Looks here, and in the look, background and flags of `terrain`. Strings belong to
+ * the Content, or to the recording. */
+#ifndef HEXBARROW_VIEW_VIEW_H
+#define HEXBARROW_VIEW_VIEW_H
+
+#include "hex/shape.h"
+#include "view/hero.h"
+#include "view/log.h"
+
+typedef enum {
+    KNOWN_NOT,
+    KNOWN_REMEMBERED,
+    KNOWN_SHOWN, /* lit, as a wall beside what is seen; nothing on it can be made out */
+    KNOWN_SEEN,
+} Known;
+
+/* One hex. Clouds are not remembered. */
+typedef struct {
+    uint8_t known; /* a Known */
+    uint8_t terrain;
+    uint8_t cloud; /* or NO_CLOUD */
+    uint8_t cloud_turns;
+} Spot;
+
+/* A seen hex that an attack will hit. */
+typedef struct {
+    Hex at;
+    int delay;         /* 1 if something lands right after the player's next act, else more */
+    int damage;        /* of all that lands then, before armour; 0 for a web or a shove */
+    int unseen_damage; /* the part of that which comes from monsters out of sight */
+    bool unseen;       /* one of them has marked it */
+} Mark;
+
+/* A monster in sight. */
+typedef struct {
+    Actor actor;
+    Look look;
+    const char *verb; /* of its declared attack, or NULL */
+    int damage;       /* of that attack, before armour */
+    bool aims_at_you; /* it will hit the player if they stay */
+    bool follows;     /* it marks the player, not a hex */
+    bool attacks;     /* it is harmful, unlike a summoning */
+} Foe;
+
+typedef struct {
+    FloorItem floor;
+    Look look;
+} KnownItem;
+
+/* A seen hex that something swept in the last turn, for animation. */
+typedef struct {
+    Hex at;
+    int order; /* hexes from where it began */
+    bool missile;
+    Color color;
+} Flash;
+
+typedef enum {
+    SHRINE_NONE,
+    SHRINE_GUARDED,
+    SHRINE_OPEN,
+    SHRINE_SPENT,
+} ShrineState;
+
+/* What has been met and killed in this run. */
+typedef struct {
+    bool met[DEF_BOON + 1][DEF_MAX]; /* terrain, monsters, items and boons, by DefKind */
+    uint16_t kills[DEF_MAX];
+} Journal;
+
+typedef struct {
+    const Content *content; /* NULL in a recording */
+    const TerrainDef *terrain;
+    int terrain_count;
+
+    int depth;
+    int turn;
+    bool practice;
+    Look stratum; /* its name, and the colour of its walls */
+    Color floor_color;
+    ShrineState shrine;
+    bool exit_sealed; /* by a keeper, or for want of the crown */
+    bool stirring;    /* the player has been warned not to linger */
+    Hex arrival;
+    Ending ending;
+
+    Actor player;
+    Hero hero;
+    const char *kit_name;
+    Look pack_looks[PACK_SIZE];
+    ItemKind pack_kinds[PACK_SIZE];
+    const char *pack_notes[PACK_SIZE]; /* of worn gear, for the sidebar: "lunge 4"; else "" */
+    const char *boon_names[HERO_MAX_BOONS];
+    int offer_count; /* not 0 only on an open shrine */
+    DefId offer[SHRINE_CHOICES];
+
+    Grid grid;
+    Spot *spots;
+
+    int foe_count; /* in the order in which they act */
+    Foe foes[HEX_LIST_MAX];
+    int mark_count;
+    Mark marks[HEX_LIST_MAX];
+    int hazard_count; /* those with a mark in sight */
+    Hazard hazards[HAZARD_MAX];
+    int flash_count;
+    Flash flashes[HEX_LIST_MAX];
+    int item_count; /* in sight or remembered */
+    KnownItem items[FLOOR_ITEM_MAX];
+
+    Log log;
+    Journal journal;
+} View;
+
+/* Forgets the level, and makes room for an unknown one. A zeroed View may be given. */
+void view_reset(View *view, Grid grid);
+
+/* Frees what the view owns, not the View itself. */
+void view_release(View *view);
+
+/* Outside the grid is never known. */
+static inline Spot view_spot(const View *view, Hex hex)
+{
+    int index = grid_index(&view->grid, hex);
+    return index == GRID_OUTSIDE ? (Spot){0} : view->spots[index];
+}
+
+/* The TerrainFlags of a hex's ground and cloud together; those of a wall if it is not known. */
+static inline unsigned view_flags(const View *view, Hex hex)
+{
+    Spot spot = view_spot(view, hex);
+    unsigned cloud = spot.cloud == NO_CLOUD ? 0 : view->terrain[spot.cloud].flags;
+    return view->terrain[spot.terrain].flags | cloud;
+}
+
+/* Each is NULL if there is none. Of several items, it gives the one that would be taken. */
+const Foe *view_foe_at(const View *view, Hex hex);
+const Foe *view_foe(const View *view, ActorId id);
+const Mark *view_mark_at(const View *view, Hex hex);
+const KnownItem *view_item_at(const View *view, Hex hex);
+
+#endif

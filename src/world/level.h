@@ -1,0 +1,61 @@
+/* The terrain of one level. */
+#ifndef HEXBARROW_WORLD_LEVEL_H
+#define HEXBARROW_WORLD_LEVEL_H
+
+#include "content/content.h"
+#include "hex/hexset.h"
+
+typedef struct {
+    uint8_t terrain;
+    uint8_t cloud; /* or NO_CLOUD */
+    uint8_t cloud_turns;
+    /* Derived. */
+    uint16_t flags;    /* the TerrainFlags of ground and cloud together */
+    uint16_t occupant; /* 1 + an index into World.actors, or 0 */
+} Tile;
+
+typedef struct {
+    const TerrainDef *defs;
+    Grid grid;
+    Tile *tiles; /* change them only through the functions below */
+    /* Derived. */
+    HexSet clear; /* what can be seen through */
+    int restless; /* hexes that change by themselves: clouds, and terrain with "on turn" */
+} Level;
+
+/* Makes it all wall. A zeroed Level may be given. */
+void level_reset(Level *level, const Content *content, Grid grid);
+void level_release(Level *level);
+
+/* `to` is a level, or zeroed. */
+void level_copy(Level *to, const Level *from);
+
+/* Both ignore a hex outside the grid. */
+void level_set_terrain(Level *level, Hex hex, DefId terrain);
+void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns);
+
+/* Outside the grid is wall. */
+static inline Tile level_tile(const Level *level, Hex hex)
+{
+    int index = grid_index(&level->grid, hex);
+    return index == GRID_OUTSIDE ? (Tile){.flags = TERRAIN_SOLID | TERRAIN_OPAQUE}
+                                 : level->tiles[index];
+}
+
+static inline const TerrainDef *level_ground(const Level *level, Hex hex)
+{
+    return &level->defs[level_tile(level, hex).terrain];
+}
+
+/* Whether a hex has any of these TerrainFlags. */
+static inline bool level_is(const Level *level, Hex hex, unsigned flags)
+{
+    return (level_tile(level, hex).flags & flags) != 0;
+}
+
+static inline Hex level_step(const Level *level, Hex from, Direction direction)
+{
+    return grid_step(&level->grid, from, direction);
+}
+
+#endif
