@@ -19,7 +19,8 @@ typedef enum {
     EVENT_HEALED,   /* whom, amount */
     EVENT_STATUS,   /* whom, text */
     EVENT_PUSHED,   /* whom */
-    EVENT_DECLARED, /* who, verb */
+    EVENT_MOVED,    /* whom, text: how they were moved against their will */
+    EVENT_DECLARED, /* who, text: the verb */
     EVENT_ACTED,    /* who, verb: an attack that strikes no one, such as a summoning */
     EVENT_NOTICED,  /* who */
     EVENT_SLEPT,    /* whom */

@@ -9,6 +9,8 @@ enum {
     PACK_SIZE = 18,
     ITEM_MAX_COUNT = 99,
     HERO_MAX_BOONS = 32,
+    HERO_MAX_PERKS = ITEM_CHARM + 2 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
+    HERO_MAX_STAT = 9999,
     SHRINE_CHOICES = 3,
     NO_SLOT = -1,
     FLOOR_ITEM_MAX = 500, /* on one level */
@@ -56,7 +58,10 @@ int hero_worn(const Hero *hero, const Content *content, ItemKind kind);
 /* The slot that an item would go into, stacked or new; NO_SLOT if the pack is full. */
 int hero_slot_for(const Hero *hero, const Content *content, DefId item);
 
-/* The sum of kit, worn gear, boons and other gains. */
+/* Lists the perks of worn gear, weapon first, then of the kit and boons. Returns how many. */
+int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS]);
+
+/* The sum of those and of other gains. Life and bump are at least 1. */
 Stats hero_stats(const Hero *hero, const Content *content);
 
 #endif

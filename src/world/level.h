@@ -10,6 +10,7 @@ typedef struct {
     uint8_t cloud; /* or NO_CLOUD */
     uint8_t cloud_turns;
     /* Derived. */
+    bool restless;     /* it changes by itself: a cloud, or terrain with "on turn" */
     uint16_t flags;    /* the TerrainFlags of ground and cloud together */
     uint16_t occupant; /* 1 + an index into World.actors, or 0 */
 } Tile;
@@ -20,7 +21,7 @@ typedef struct {
     Tile *tiles; /* change them only through the functions below */
     /* Derived. */
     HexSet clear; /* what can be seen through */
-    int restless; /* hexes that change by themselves: clouds, and terrain with "on turn" */
+    int restless; /* how many tiles are */
 } Level;
 
 /* Makes it all wall. A zeroed Level may be given. */

@@ -1,0 +1,80 @@
+#include "hex/shape.h"
+
+void hexlist_add(HexList *list, Hex hex)
+{
+    if (list->count < HEX_LIST_MAX) {
+        list->hexes[list->count++] = hex;
+    }
+}
+
+bool hexlist_has(const HexList *list, Hex hex)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (hex_equal(list->hexes[i], hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Hex shape_ring_hex(int radius, int nth)
+{
+    if (radius == 0) {
+        return (Hex){0, 0};
+    }
+    nth = floor_mod(nth, DIRECTION_COUNT * radius);
+    Direction spoke = (Direction)(nth / radius);
+    Hex along = hex_scale(hex_unit(direction_turn(spoke, 2)), nth % radius);
+    return hex_add(hex_scale(hex_unit(spoke), radius), along);
+}
+
+/* Adds the hexes of a ring that are up to `spread` hexes either side of a direction. */
+static void add_spread(Direction direction, int radius, int spread, HexList *out)
+{
+    for (int i = -spread; i <= spread; i++) {
+        hexlist_add(out, shape_ring_hex(radius, (int)direction * radius + i));
+    }
+}
+
+static void add_ring(int radius, HexList *out)
+{
+    for (int i = 0; i < int_max(DIRECTION_COUNT * radius, 1); i++) {
+        hexlist_add(out, shape_ring_hex(radius, i));
+    }
+}
+
+void shape_lane(Direction direction, int length, HexList *out)
+{
+    out->count = 0;
+    for (int distance = 1; distance <= length; distance++) {
+        hexlist_add(out, hex_scale(hex_unit(direction), distance));
+    }
+}
+
+void shape_arc(Direction direction, int radius, HexList *out)
+{
+    out->count = 0;
+    add_spread(direction, radius, radius, out);
+}
+
+void shape_wedge(Direction direction, int length, HexList *out)
+{
+    out->count = 0;
+    for (int radius = 1; radius <= length; radius++) {
+        add_spread(direction, radius, radius / 2, out);
+    }
+}
+
+void shape_ring(int radius, HexList *out)
+{
+    out->count = 0;
+    add_ring(radius, out);
+}
+
+void shape_disc(int radius, HexList *out)
+{
+    out->count = 0;
+    for (int ring = 0; ring <= radius; ring++) {
+        add_ring(ring, out);
+    }
+}

@@ -1,0 +1,173 @@
+#include "hex/sight.h"
+
+#include "base/memory.h"
+
+enum {
+    SIGHT_WIDTH = 2 * SIGHT_RADIUS + 1
+};
+
+_Static_assert((int)SIGHT_WIDTH <= (int)GRID_MIN_RING_WIDTH, "no hex may be in sight twice");
+
+/* The offsets whose left and right segments cross one hex. */
+typedef struct {
+    SightMask sides[2];
+} Shadow;
+
+struct SightTable {
+    Shadow shadows[SIGHT_WIDTH][SIGHT_WIDTH];
+    SightMask disc;
+    SightMask casters;                 /* the offsets that hide anything */
+    SightMask inward[DIRECTION_COUNT]; /* those whose neighbour that way is nearer to the eye */
+};
+
+static void mask_add(SightMask *mask, Hex offset)
+{
+    mask->rows[offset.y + SIGHT_RADIUS] |= (uint16_t)(1U << (offset.x + SIGHT_RADIUS));
+}
+
+static bool mask_has(const SightMask *mask, Hex offset)
+{
+    return hex_length(offset) <= SIGHT_RADIUS &&
+           (mask->rows[offset.y + SIGHT_RADIUS] >> (offset.x + SIGHT_RADIUS) & 1);
+}
+
+static void add_target(SightTable *table, Hex target)
+{
+    mask_add(&table->disc, target);
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        if (hex_length(hex_step(target, direction)) < hex_length(target)) {
+            mask_add(&table->inward[direction], target);
+        }
+    }
+    for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
+        Line line = line_start(target, side);
+        while (line_next(&line) && !hex_equal(line.at, target)) {
+            Shadow *shadow = &table->shadows[line.at.y + SIGHT_RADIUS][line.at.x + SIGHT_RADIUS];
+            mask_add(&shadow->sides[side], target);
+            mask_add(&table->casters, line.at);
+        }
+    }
+}
+
+SightTable *sight_table_new(void)
+{
+    SightTable *table = memory_new(1, sizeof *table);
+    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
+        for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
+            if (hex_length((Hex){x, y}) <= SIGHT_RADIUS) {
+                add_target(table, (Hex){x, y});
+            }
+        }
+    }
+    return table;
+}
+
+void sight_table_free(SightTable *table)
+{
+    free(table);
+}
+
+/* A hex is hidden if it is in the shadow of something on the left and of something on the right. */
+static SightMask find_seen(const SightTable *table, const SightMask *clear)
+{
+    SightMask left = {0};
+    SightMask right = {0};
+    for (int y = 0; y < SIGHT_WIDTH; y++) {
+        unsigned opaque = table->casters.rows[y] & ~(unsigned)clear->rows[y];
+        for (; opaque != 0; opaque &= opaque - 1) {
+            const Shadow *shadow = &table->shadows[y][__builtin_ctz(opaque)];
+            for (int row = 0; row < SIGHT_ROWS; row++) {
+                left.rows[row] |= shadow->sides[LINE_LEFT].rows[row];
+                right.rows[row] |= shadow->sides[LINE_RIGHT].rows[row];
+            }
+        }
+    }
+    SightMask seen;
+    for (int row = 0; row < SIGHT_ROWS; row++) {
+        seen.rows[row] = (uint16_t)(table->disc.rows[row] & ~(left.rows[row] & right.rows[row]));
+    }
+    return seen;
+}
+
+static SightMask find_shown(const SightTable *table, const SightMask *clear, const SightMask *seen)
+{
+    uint16_t padded[1 + SIGHT_ROWS + 1] = {0};
+    uint16_t *lit = padded + 1;
+    for (int y = 0; y < SIGHT_ROWS; y++) {
+        lit[y] = seen->rows[y] & clear->rows[y];
+    }
+    const SightMask *inward = table->inward;
+    SightMask shown;
+    for (int y = 0; y < SIGHT_ROWS; y++) {
+        int beside_lit = (inward[DIRECTION_E].rows[y] & lit[y] >> 1) |
+                         (inward[DIRECTION_SE].rows[y] & lit[y + 1] >> 1) |
+                         (inward[DIRECTION_SW].rows[y] & lit[y + 1]) |
+                         (inward[DIRECTION_W].rows[y] & lit[y] << 1) |
+                         (inward[DIRECTION_NW].rows[y] & lit[y - 1] << 1) |
+                         (inward[DIRECTION_NE].rows[y] & lit[y - 1]);
+        shown.rows[y] = (uint16_t)(seen->rows[y] | (beside_lit & ~clear->rows[y]));
+    }
+    return shown;
+}
+
+void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision)
+{
+    SightMask nearby = {0};
+    for (int y = 0; y < SIGHT_WIDTH; y++) {
+        Hex first = {eye.x - SIGHT_RADIUS, eye.y - SIGHT_RADIUS + y};
+        nearby.rows[y] = (uint16_t)hexset_row(clear, first, SIGHT_WIDTH);
+    }
+    vision->grid = clear->grid;
+    vision->eye = eye;
+    vision->seen = find_seen(table, &nearby);
+    vision->shown = find_shown(table, &nearby, &vision->seen);
+}
+
+bool vision_sees(const Vision *vision, Hex hex)
+{
+    return mask_has(&vision->seen, grid_offset(&vision->grid, vision->eye, hex));
+}
+
+bool vision_shows(const Vision *vision, Hex hex)
+{
+    return mask_has(&vision->shown, grid_offset(&vision->grid, vision->eye, hex));
+}
+
+bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side)
+{
+    Line line = line_start(grid_offset(&clear->grid, from, to), side);
+    while (line_next(&line) && !hex_equal(line.at, line.end)) {
+        if (!hexset_has(clear, hex_add(from, line.at))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool sight_between(const HexSet *clear, Hex a, Hex b)
+{
+    return sight_line_is_clear(clear, a, b, LINE_LEFT) ||
+           sight_line_is_clear(clear, a, b, LINE_RIGHT);
+}
+
+bool sight_shows(const HexSet *clear, Hex eye, Hex hex, int radius)
+{
+    int distance = grid_distance(&clear->grid, eye, hex);
+    if (distance > radius) {
+        return false;
+    }
+    if (sight_between(clear, eye, hex)) {
+        return true;
+    }
+    if (hexset_has(clear, hex)) {
+        return false;
+    }
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Hex beside = hex_step(hex, direction);
+        if (hexset_has(clear, beside) && grid_distance(&clear->grid, eye, beside) < distance &&
+            sight_between(clear, eye, beside)) {
+            return true;
+        }
+    }
+    return false;
+}

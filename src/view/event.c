@@ -1,0 +1,148 @@
+#include "view/event.h"
+
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+
+/* In a pattern, $A and $B are `who` and `whom`, $T is the text, $N the amount, and $X the amount
+ * if it is over 1. $V is the verb; it agrees with the party last named, as does a word in braces.
+ */
+typedef struct {
+    const char *pattern;
+    Tone about_you; /* when the party last named is the player */
+    Tone otherwise;
+} Wording;
+
+static const Wording WORDINGS[EVENT_KIND_COUNT] = {
+    [EVENT_ARRIVED] = {"$T, depth $N.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_BLOW] = {"$A $V $B for $N.", TONE_HARM, TONE_PLAIN},
+    [EVENT_BLOCKED] = {"$A $V $B, to no effect.", TONE_GOOD, TONE_WARNING},
+    [EVENT_MISSED] = {"$A {miss}.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_HURT] = {"$B {take} $N from $T.", TONE_HARM, TONE_PLAIN},
+    [EVENT_COLLIDED] = {"$B {crash} into $T for $N.", TONE_HARM, TONE_PLAIN},
+    [EVENT_DIED] = {"$B {die}.", TONE_HARM, TONE_GOOD},
+    [EVENT_FELL] = {"$B {fall} into the dark.", TONE_HARM, TONE_GOOD},
+    [EVENT_HEALED] = {"$B {regain} $N life.", TONE_GOOD, TONE_WARNING},
+    [EVENT_STATUS] = {"$B {be} $T.", TONE_WARNING, TONE_PLAIN},
+    [EVENT_PUSHED] = {"You push $B.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_MOVED] = {"$B {be} $T.", TONE_WARNING, TONE_PLAIN},
+    [EVENT_DECLARED] = {"$A {be} about to $T.", TONE_WARNING, TONE_WARNING},
+    [EVENT_ACTED] = {"$A $V.", TONE_PLAIN, TONE_WARNING},
+    [EVENT_NOTICED] = {"$A {notice} you.", TONE_WARNING, TONE_WARNING},
+    [EVENT_SLEPT] = {"$B {fall} asleep.", TONE_GOOD, TONE_GOOD},
+    [EVENT_APPEARED] = {"$B {appear}.", TONE_WARNING, TONE_WARNING},
+    [EVENT_FOLLOWED] = {"$A {follow} you down.", TONE_WARNING, TONE_WARNING},
+    [EVENT_OPENED] = {"$A {open} the $T.", TONE_PLAIN, TONE_WARNING},
+    [EVENT_SHUT] = {"You push the $T shut.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_SPRUNG] = {"$A {set} off the $T.", TONE_WARNING, TONE_PLAIN},
+    [EVENT_FOUND] = {"Here: $T.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_TOOK] = {"You take the $T$X.", TONE_GOOD, TONE_GOOD},
+    [EVENT_DROPPED] = {"You drop the $T.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_WORE] = {"You ready the $T.", TONE_GOOD, TONE_GOOD},
+    [EVENT_REMOVED] = {"You put away the $T.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_USED] = {"$A $V the $T.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_WINDED] = {"You are out of breath.", TONE_WARNING, TONE_WARNING},
+    [EVENT_RAISED] = {"You are the stronger for it, for good.", TONE_GOOD, TONE_GOOD},
+    [EVENT_REVEALED] = {"The plan of this level comes into your mind.", TONE_GOOD, TONE_GOOD},
+    [EVENT_BLESSED] = {"The shrine grants you $T.", TONE_GOOD, TONE_GOOD},
+    [EVENT_SHRINE_GUARDED] = {"The shrine is shut. Guardians still standing: $N.", TONE_WARNING,
+                              TONE_WARNING},
+    [EVENT_SHRINE_OPENED] = {"The last guardian is down, and the shrine opens.", TONE_GOOD,
+                             TONE_GOOD},
+    [EVENT_EXIT_OPENED] = {"With a groan of stone, the way on is unsealed.", TONE_GOOD, TONE_GOOD},
+    [EVENT_CROWNED] = {"You take the crown. Now for the gate!", TONE_GOOD, TONE_GOOD},
+    [EVENT_STIRRING] = {"Something stirs in the walls. Do not linger here.", TONE_WARNING,
+                        TONE_WARNING},
+    [EVENT_WOKEN] = {"You stayed too long: the $T has your scent.", TONE_HARM, TONE_HARM},
+    [EVENT_ESCAPED] = {"You climb out into the daylight.", TONE_GOOD, TONE_GOOD},
+};
+
+static bool ends_with(const char *word, size_t length, const char *ending)
+{
+    size_t size = strlen(ending);
+    return length >= size && strncmp(word + length - size, ending, size) == 0;
+}
+
+/* Only the first word changes: "lash out" to "lashes out". */
+void verb_third_person(const char *verb, char *out, size_t size)
+{
+    size_t length = strcspn(verb, " ");
+    const char *rest = verb + length;
+    const char *suffix = "s";
+    if (length > 1 && verb[length - 1] == 'y' && !strchr("aeiou", verb[length - 2])) {
+        length--;
+        suffix = "ies";
+    } else if ((length > 0 && strchr("sxzo", verb[length - 1])) || ends_with(verb, length, "ch") ||
+               ends_with(verb, length, "sh")) {
+        suffix = "es";
+    }
+    text_format(out, size, "%.*s%s%s", (int)length, verb, suffix, rest);
+}
+
+static void add_verb(Buffer *sentence, const char *verb, const Party *subject)
+{
+    bool you = subject->id == PLAYER_ID;
+    char word[64];
+    if (strcmp(verb, "be") == 0) {
+        buffer_add_text(sentence, you ? "are" : "is");
+    } else if (you) {
+        buffer_add_text(sentence, verb);
+    } else {
+        verb_third_person(verb, word, sizeof word);
+        buffer_add_text(sentence, word);
+    }
+}
+
+static void add_party(Buffer *sentence, const Party *party)
+{
+    if (party->id == PLAYER_ID) {
+        buffer_add_text(sentence, "you");
+    } else if (party->id == NO_ACTOR) {
+        buffer_add_text(sentence, "something");
+    } else {
+        buffer_printf(sentence, "the %s", party->name);
+    }
+}
+
+static void add_field(Buffer *sentence, char field, const Event *event, const Party **subject)
+{
+    if (field == 'A' || field == 'B') {
+        *subject = field == 'A' ? &event->who : &event->whom;
+        add_party(sentence, *subject);
+    } else if (field == 'V') {
+        add_verb(sentence, event->verb, *subject);
+    } else if (field == 'T') {
+        buffer_add_text(sentence, event->text);
+    } else if (field == 'N') {
+        buffer_printf(sentence, "%d", event->amount);
+    } else if (event->amount > 1) {
+        buffer_printf(sentence, " (%d)", event->amount);
+    }
+}
+
+Tone event_words(const Event *event, char *out, size_t size)
+{
+    const Wording *wording = &WORDINGS[event->kind];
+    const Party *subject = &event->who;
+    Buffer sentence = {0};
+    for (const char *next = wording->pattern; *next; next++) {
+        if (*next == '$') {
+            add_field(&sentence, *++next, event, &subject);
+        } else if (*next == '{') {
+            char verb[16];
+            int length = (int)strcspn(++next, "}");
+            text_format(verb, sizeof verb, "%.*s", length, next);
+            add_verb(&sentence, verb, subject);
+            next += length;
+        } else {
+            buffer_add_char(&sentence, *next);
+        }
+    }
+    text_copy(out, size, buffer_text(&sentence));
+    buffer_free(&sentence);
+    if (out[0] >= 'a' && out[0] <= 'z') {
+        out[0] = (char)(out[0] - 'a' + 'A');
+    }
+    return subject->id == PLAYER_ID ? wording->about_you : wording->otherwise;
+}

@@ -1,0 +1,62 @@
+#include "view/view.h"
+
+void view_reset(View *view, Grid grid)
+{
+    view_release(view);
+    view->grid = grid;
+    view->spots = memory_new((size_t)grid_size(&grid), sizeof(Spot));
+    view->foe_count = 0;
+    view->mark_count = 0;
+    view->hazard_count = 0;
+    view->flash_count = 0;
+    view->item_count = 0;
+}
+
+void view_release(View *view)
+{
+    free(view->spots);
+    view->spots = NULL;
+}
+
+const Foe *view_foe_at(const View *view, Hex hex)
+{
+    hex = grid_normalise(&view->grid, hex);
+    for (int i = 0; i < view->foe_count; i++) {
+        if (hex_equal(view->foes[i].actor.at, hex)) {
+            return &view->foes[i];
+        }
+    }
+    return NULL;
+}
+
+const Foe *view_foe(const View *view, ActorId id)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (view->foes[i].actor.id == id) {
+            return &view->foes[i];
+        }
+    }
+    return NULL;
+}
+
+const Mark *view_mark_at(const View *view, Hex hex)
+{
+    hex = grid_normalise(&view->grid, hex);
+    for (int i = 0; i < view->mark_count; i++) {
+        if (hex_equal(view->marks[i].at, hex)) {
+            return &view->marks[i];
+        }
+    }
+    return NULL;
+}
+
+const KnownItem *view_item_at(const View *view, Hex hex)
+{
+    hex = grid_normalise(&view->grid, hex);
+    for (int i = view->item_count - 1; i >= 0; i--) {
+        if (hex_equal(view->items[i].floor.at, hex)) {
+            return &view->items[i];
+        }
+    }
+    return NULL;
+}

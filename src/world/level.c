@@ -1,0 +1,79 @@
+#include "world/level.h"
+
+#include <string.h>
+
+void level_reset(Level *level, const Content *content, Grid grid)
+{
+    level_release(level);
+    level->defs = content->terrain;
+    level->grid = grid;
+    level->tiles = memory_new((size_t)grid_size(&grid), sizeof(Tile));
+    level->clear = hexset_new(grid);
+    for (int i = 0; i < grid_size(&grid); i++) {
+        level->tiles[i].flags = (uint16_t)content->terrain[TERRAIN_ID_WALL].flags;
+    }
+}
+
+void level_release(Level *level)
+{
+    free(level->tiles);
+    hexset_free(&level->clear);
+    *level = (Level){0};
+}
+
+void level_copy(Level *to, const Level *from)
+{
+    size_t size = (size_t)grid_size(&from->grid);
+    if (!to->tiles || grid_size(&to->grid) != grid_size(&from->grid)) {
+        level_release(to);
+        to->tiles = memory_new(size, sizeof(Tile));
+        to->clear = hexset_new(from->grid);
+    }
+    to->defs = from->defs;
+    to->grid = from->grid;
+    to->clear.grid = from->grid;
+    to->restless = from->restless;
+    memcpy(to->tiles, from->tiles, size * sizeof(Tile));
+    hexset_copy(&to->clear, &from->clear);
+}
+
+static bool acts_each_turn(const TerrainDef *terrain)
+{
+    for (int i = 0; i < terrain->perks.action_count; i++) {
+        if (terrain->perks.actions[i].trigger == TRIGGER_TURN) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void put_tile(Level *level, Hex hex, Tile tile)
+{
+    int index = grid_index(&level->grid, hex);
+    if (index == GRID_OUTSIDE) {
+        return;
+    }
+    const TerrainDef *ground = &level->defs[tile.terrain];
+    unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
+    tile.flags = (uint16_t)(ground->flags | cloud_flags);
+    tile.restless = tile.cloud != NO_CLOUD || acts_each_turn(ground);
+    level->restless += tile.restless - level->tiles[index].restless;
+    level->tiles[index] = tile;
+    hexset_put(&level->clear, hex, !(tile.flags & TERRAIN_OPAQUE));
+}
+
+void level_set_terrain(Level *level, Hex hex, DefId terrain)
+{
+    Tile tile = level_tile(level, hex);
+    tile.terrain = (uint8_t)terrain;
+    put_tile(level, hex, tile);
+}
+
+void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns)
+{
+    Tile tile = level_tile(level, hex);
+    bool present = cloud != NO_CLOUD && turns > 0;
+    tile.cloud = (uint8_t)(present ? cloud : NO_CLOUD);
+    tile.cloud_turns = (uint8_t)(present ? int_min(turns, UINT8_MAX) : 0);
+    put_tile(level, hex, tile);
+}

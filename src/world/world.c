@@ -1,0 +1,184 @@
+#include "world/world.h"
+
+#include <stddef.h>
+#include <string.h>
+
+/* Levels are made from the streams numbered by their depths. */
+enum {
+    PLAY_STREAM = 0
+};
+
+void world_init(World *world, const Content *content, uint64_t seed, DefId kit)
+{
+    world->content = content;
+    world->seed = seed;
+    world->rng = rng_stream(seed, PLAY_STREAM);
+    world->depth = 1;
+    world->turn = 1;
+    world->arrival_turn = 1;
+    world->next_id = PLAYER_ID + 1;
+    world->hero = (Hero){.kit = kit};
+    world->actor_count = 1;
+
+    Stats stats = hero_stats(&world->hero, content);
+    *world_player(world) = (Actor){
+        .id = PLAYER_ID,
+        .def = NO_DEF,
+        .life = stats.values[STAT_LIFE],
+        .breath = stats.values[STAT_BREATH],
+        .awareness = AWARENESS_HUNTING,
+        .intent.attack = NO_ATTACK,
+        .stats = stats,
+    };
+}
+
+void world_release(World *world)
+{
+    level_release(&world->level);
+}
+
+/* The arrays come last in a World, and only the parts in use are copied. */
+void world_copy(World *to, const World *from)
+{
+    Level level = to->level;
+    level_copy(&level, &from->level);
+    memcpy(to, from, offsetof(World, hazards));
+    to->level = level;
+    memcpy(to->hazards, from->hazards, (size_t)from->hazard_count * sizeof(Hazard));
+    memcpy(to->actors, from->actors, (size_t)from->actor_count * sizeof(Actor));
+    memcpy(to->items, from->items, (size_t)from->item_count * sizeof(FloorItem));
+}
+
+void world_clear_level(World *world, Grid grid)
+{
+    level_reset(&world->level, world->content, grid);
+    world->actor_count = 1;
+    world->item_count = 0;
+    world->hazard_count = 0;
+    world->shrine_spent = false;
+}
+
+static void occupy(World *world, const Actor *actor)
+{
+    int index = grid_index(&world->level.grid, actor->at);
+    if (index != GRID_OUTSIDE) {
+        world->level.tiles[index].occupant = (uint16_t)(actor - world->actors + 1);
+    }
+}
+
+void world_lift_actor(World *world, const Actor *actor)
+{
+    if (world_actor_at(world, actor->at) == actor) {
+        world->level.tiles[grid_index(&world->level.grid, actor->at)].occupant = 0;
+    }
+}
+
+void world_move_actor(World *world, Actor *actor, Hex to)
+{
+    world_lift_actor(world, actor);
+    actor->at = grid_normalise(&world->level.grid, to);
+    occupy(world, actor);
+}
+
+void world_place_player(World *world, Hex at)
+{
+    world_move_actor(world, world_player(world), at);
+    world->arrival = world_player(world)->at;
+}
+
+Actor *world_actor(World *world, ActorId id)
+{
+    for (int i = 0; i < world->actor_count; i++) {
+        if (world->actors[i].id == id) {
+            return world->actors[i].life > 0 ? &world->actors[i] : NULL;
+        }
+    }
+    return NULL;
+}
+
+Actor *world_add_monster(World *world, DefId monster, Hex at)
+{
+    if (world->actor_count == ACTOR_MAX || !grid_contains(&world->level.grid, at) ||
+        world_is_occupied(world, at)) {
+        return NULL;
+    }
+    const Stats *stats = &world->content->monsters[monster].perks.stats;
+    Actor *actor = &world->actors[world->actor_count++];
+    at = grid_normalise(&world->level.grid, at);
+    *actor = (Actor){
+        .id = world->next_id++,
+        .def = monster,
+        .at = at,
+        .life = stats->values[STAT_LIFE],
+        .intent.attack = NO_ATTACK,
+        .goal = at,
+        .stats = *stats,
+    };
+    occupy(world, actor);
+    return actor;
+}
+
+void world_sweep(World *world)
+{
+    int kept = 1;
+    for (int i = 1; i < world->actor_count; i++) {
+        if (world->actors[i].life <= 0) {
+            continue;
+        }
+        if (kept != i) {
+            world->actors[kept] = world->actors[i];
+            occupy(world, &world->actors[kept]);
+        }
+        kept++;
+    }
+    world->actor_count = kept;
+}
+
+bool world_add_item(World *world, Item item, Hex at)
+{
+    if (world->item_count == FLOOR_ITEM_MAX) {
+        return false;
+    }
+    item.worn = false;
+    world->items[world->item_count++] = (FloorItem){item, grid_normalise(&world->level.grid, at)};
+    return true;
+}
+
+void world_remove_item(World *world, int index)
+{
+    world->item_count--;
+    memmove(&world->items[index], &world->items[index + 1],
+            (size_t)(world->item_count - index) * sizeof(FloorItem));
+}
+
+int world_item_at(const World *world, Hex hex)
+{
+    hex = grid_normalise(&world->level.grid, hex);
+    int index = world->item_count - 1;
+    while (index >= 0 && !hex_equal(world->items[index].at, hex)) {
+        index--;
+    }
+    return index;
+}
+
+int world_count_role(const World *world, Role role)
+{
+    int count = 0;
+    for (int i = 1; i < world->actor_count; i++) {
+        count += world->actors[i].role == role && world->actors[i].life > 0;
+    }
+    return count;
+}
+
+void world_derive(World *world)
+{
+    for (int i = 0; i < grid_size(&world->level.grid); i++) {
+        world->level.tiles[i].occupant = 0;
+    }
+    for (int i = 0; i < world->actor_count; i++) {
+        Actor *actor = &world->actors[i];
+        actor->stats = i == 0 ? hero_stats(&world->hero, world->content)
+                              : world->content->monsters[actor->def].perks.stats;
+        occupy(world, actor);
+    }
+}
