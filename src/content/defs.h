@@ -10,6 +10,7 @@ enum {
     TERRAIN_MAX = 250, /* so that a hex's terrain fits a byte */
     MONSTER_MAX_ATTACKS = 6,
     DEPTH_MAX = 99,
+    NOTE_MAX = 11, /* characters of ItemDef.note */
 };
 
 /* What every definition starts with. */
@@ -136,6 +137,7 @@ typedef struct {
     int count;                        /* how many are found together, or a wand's charges */
     Perks perks;                      /* while worn */
     const Action *use, *throw, *fire; /* each may be NULL */
+    const char *note;                 /* derived, for worn gear: "lunge 4"; else empty */
 } ItemDef;
 
 static inline bool item_kind_is_worn(ItemKind kind)
