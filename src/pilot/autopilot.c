@@ -1,0 +1,380 @@
+#include "pilot/autopilot.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "pilot/menace.h"
+#include "pilot/stride.h"
+
+/* An errand that keeps coming back to a hex, and learns nothing, is given up: so all of them end.
+ */
+enum {
+    WEAR_OF_WAIT = 1,
+    WEAR_OF_STEP = 8,
+    WEAR_LIMIT = 32,
+    MARK_ALARM_RANGE = 2,
+};
+
+struct Autopilot {
+    Chart chart;
+    int met_count;
+    ActorId met[ACTOR_MAX]; /* on this level */
+
+    Errand errand;
+    Stride stride;
+    int commands;
+    bool retried; /* it has gone back to see whether an obstacle is still there */
+    int progress; /* the chart's, when `wear` was last cleared */
+    uint8_t wear[GRID_MAX_SIDE * GRID_MAX_SIDE];
+
+    Actor before; /* the player at the previous view */
+    bool stirring, marks_near;
+    Halt news; /* the first since the errand began */
+    char words[MESSAGE_SIZE];
+};
+
+Autopilot *autopilot_new(void)
+{
+    return memory_new(1, sizeof(Autopilot));
+}
+
+void autopilot_free(Autopilot *pilot)
+{
+    if (pilot) {
+        chart_release(&pilot->chart);
+        free(pilot);
+    }
+}
+
+const char *autopilot_words(const Autopilot *pilot)
+{
+    return pilot->words;
+}
+
+static Halt halt(Autopilot *pilot, Halt reason, const char *words)
+{
+    text_copy(pilot->words, sizeof pilot->words, words);
+    return reason;
+}
+
+static Halt halt_for(Autopilot *pilot, Halt reason, const char *lead, const char *name,
+                     const char *tail)
+{
+    text_format(pilot->words, sizeof pilot->words, "%s %s%s", lead, name, tail);
+    return reason;
+}
+
+/* Returns false if it had been met already. */
+static bool meet(Autopilot *pilot, ActorId foe)
+{
+    for (int i = 0; i < int_min(pilot->met_count, ACTOR_MAX); i++) {
+        if (pilot->met[i] == foe) {
+            return false;
+        }
+    }
+    pilot->met[pilot->met_count++ % ACTOR_MAX] = foe;
+    return true;
+}
+
+static const Foe *meet_foes(Autopilot *pilot, const View *view)
+{
+    const Foe *stranger = NULL;
+    for (int i = view->foe_count - 1; i >= 0; i--) {
+        if (meet(pilot, view->foes[i].actor.id)) {
+            stranger = &view->foes[i];
+        }
+    }
+    return stranger;
+}
+
+static bool has_marks_near(const View *view)
+{
+    for (int i = 0; i < view->mark_count; i++) {
+        if (grid_distance(&view->grid, view->marks[i].at, view->player.at) <= MARK_ALARM_RANGE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Being held by the water that one chose to wade is no news. */
+static Halt find_harm(Autopilot *pilot, const View *view)
+{
+    bool wading = view_flags(view, view->player.at) & TERRAIN_SLOWS;
+    if (view->player.life < pilot->before.life) {
+        return halt(pilot, HALT_DANGER, "You stop: you are hurt.");
+    }
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (status_is_harmful(status) && !(status == STATUS_HELD && wading) &&
+            view->player.statuses[status] > pilot->before.statuses[status]) {
+            return halt_for(pilot, HALT_DANGER, "You stop: you are", status_name(status), ".");
+        }
+    }
+    if (has_marks_near(view) && !pilot->marks_near) {
+        return halt(pilot, HALT_DANGER, "You stop: a hex near you is marked.");
+    }
+    return HALT_NONE;
+}
+
+static Halt find_news(Autopilot *pilot, const View *view, const Foe *stranger)
+{
+    const Chart *chart = &pilot->chart;
+    Halt harm = find_harm(pilot, view);
+    if (harm != HALT_NONE) {
+        return harm;
+    }
+    if (stranger) {
+        return halt_for(pilot, HALT_FOE, "You sight the", stranger->look.name, ".");
+    }
+    if (view->stirring && !pilot->stirring) {
+        return halt(pilot, HALT_NEWS, "");
+    }
+    if (chart->landmark) {
+        return halt_for(pilot, HALT_NEWS, "You find the", chart->landmark->def.look.name, ".");
+    }
+    if (chart->gear) {
+        return halt_for(pilot, HALT_NEWS, "You spot the", chart->gear->look.name, ".");
+    }
+    return HALT_NONE;
+}
+
+void autopilot_observe(Autopilot *pilot, const View *view)
+{
+    if (chart_observe(&pilot->chart, view)) {
+        pilot->met_count = 0;
+        pilot->news = halt(pilot, HALT_NEWS, "");
+    }
+    const Foe *stranger = meet_foes(pilot, view);
+    if (pilot->news == HALT_NONE) {
+        pilot->news = find_news(pilot, view, stranger);
+    }
+    pilot->before = view->player;
+    pilot->stirring = view->stirring;
+    pilot->marks_near = has_marks_near(view);
+}
+
+void autopilot_start(Autopilot *pilot, const View *view, Errand errand)
+{
+    autopilot_observe(pilot, view);
+    errand.goal = grid_normalise(&view->grid, errand.goal);
+    pilot->errand = errand;
+    pilot->stride = (Stride){.direction = errand.direction, .zigzag = errand.zigzag};
+    pilot->commands = 0;
+    pilot->retried = false;
+    pilot->progress = -1;
+    pilot->news = halt(pilot, HALT_NONE, "");
+}
+
+/* A player who names a direction or a place may take one step toward it, whatever hunts them. */
+static Halt check_safety(Autopilot *pilot, const View *view)
+{
+    if (view_mark_at(view, view->player.at)) {
+        return halt(pilot, HALT_DANGER, "Your hex is marked: choose your own step.");
+    }
+    if (pilot->commands == 0 && pilot->errand.kind != ERRAND_EXPLORE) {
+        return HALT_NONE;
+    }
+    for (int i = 0; i < view->foe_count; i++) {
+        if (menace_is_real(view, &view->foes[i].actor, pilot->chart.paths)) {
+            return halt_for(pilot, HALT_FOE, "The", view->foes[i].look.name, " is hunting you.");
+        }
+    }
+    return HALT_NONE;
+}
+
+static bool find_nearest(Autopilot *pilot, Lure *lure, Hex *found)
+{
+    Chart *chart = &pilot->chart;
+    if (chart_find_nearest(chart, lure, DARING_NONE, found)) {
+        return true;
+    }
+    if (pilot->retried || !chart_forget_obstacles(chart)) {
+        return false;
+    }
+    pilot->retried = true;
+    return chart_find_nearest(chart, lure, DARING_NONE, found);
+}
+
+/* Names the first obstacle on the bold route that the latest search found. */
+static Halt explain_obstacle(Autopilot *pilot, Halt reason, Hex goal)
+{
+    const Chart *chart = &pilot->chart;
+    const View *view = chart->view;
+    const char *name = NULL;
+    for (Hex hex = goal; !hex_equal(hex, view->player.at);
+         hex = paths_previous(chart->paths, hex)) {
+        const Foe *foe = view_foe_at(view, hex);
+        Spot spot = view_spot(view, hex);
+        if (foe) {
+            name = foe->look.name;
+        } else if (chart_is_harmful(chart, hex)) {
+            name = view->terrain[spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud].def.look.name;
+        }
+    }
+    const char *lead =
+        reason == HALT_EXPLORED ? "What is left lies past the" : "The only way lies past the";
+    return halt_for(pilot, reason, lead, name ? name : "danger that you saw", ".");
+}
+
+static bool is_worth_a_visit(const Chart *chart, Hex hex)
+{
+    return chart_is_frontier(chart, hex) || chart_has_loot(chart, hex) ||
+           chart_is_open_shrine(chart, hex);
+}
+
+static Halt explore(Autopilot *pilot, const View *view, Direction *step)
+{
+    Hex goal;
+    if (pilot->commands > 0 && hex_equal(view->player.at, pilot->errand.goal) &&
+        (view->offer_count > 0 || view_item_at(view, view->player.at))) {
+        return HALT_ARRIVED;
+    }
+    if (find_nearest(pilot, is_worth_a_visit, &goal)) {
+        pilot->errand.goal = goal;
+        *step = paths_first_step(pilot->chart.paths, goal);
+        return HALT_NONE;
+    }
+    if (chart_find_nearest(&pilot->chart, is_worth_a_visit, DARING_BOLD, &goal)) {
+        return explain_obstacle(pilot, HALT_EXPLORED, goal);
+    }
+    return halt(pilot, HALT_EXPLORED,
+                view->shrine == SHRINE_GUARDED ? "All is explored, but the shrine is still guarded."
+                                               : "All is explored.");
+}
+
+static Halt run(Autopilot *pilot, const View *view, Direction *step)
+{
+    if (stride_next(&pilot->stride, &pilot->chart)) {
+        *step = pilot->stride.direction;
+        return HALT_NONE;
+    }
+    if (pilot->stride.steps > 0) {
+        return HALT_ARRIVED;
+    }
+    bool solid =
+        view_flags(view, hex_step(view->player.at, pilot->stride.direction)) & TERRAIN_SOLID;
+    return halt(pilot, HALT_NO_ROUTE,
+                solid ? refusal_words(REFUSAL_BLOCKED) : "It is not safe to run that way.");
+}
+
+/* Where travel ends: the goal, or the nearest that can be safely reached. */
+static Hex find_terminus(Chart *chart, Hex goal)
+{
+    if (chart_cost(chart, goal, DARING_NONE) != PATH_BLOCKED &&
+        chart_find(chart, goal, DARING_NONE)) {
+        return goal;
+    }
+    return chart_find_closest(chart, goal);
+}
+
+static Halt travel(Autopilot *pilot, const View *view, Direction *step)
+{
+    Chart *chart = &pilot->chart;
+    Hex goal = pilot->errand.goal;
+    if (hex_equal(view->player.at, goal)) {
+        return halt(pilot, HALT_ARRIVED, pilot->commands > 0 ? "" : "You are there already.");
+    }
+    Hex terminus = find_terminus(chart, goal);
+    if (!hex_equal(terminus, goal) && !pilot->retried && chart_forget_obstacles(chart)) {
+        pilot->retried = true;
+        terminus = find_terminus(chart, goal);
+    }
+    if (!hex_equal(terminus, view->player.at)) {
+        *step = paths_first_step(chart->paths, terminus);
+        return HALT_NONE;
+    }
+    if (chart_cost(chart, goal, DARING_BOLD) != PATH_BLOCKED &&
+        chart_find(chart, goal, DARING_BOLD)) {
+        return explain_obstacle(pilot, HALT_NO_ROUTE, goal);
+    }
+    return halt(pilot, HALT_NO_ROUTE, "You know no way to get nearer.");
+}
+
+static Halt seek_way_on(Autopilot *pilot, const View *view, Direction *step)
+{
+    Chart *chart = &pilot->chart;
+    if (chart_is_exit(chart, view->player.at)) {
+        return HALT_ARRIVED;
+    }
+    if (!chart_locate(chart, TERRAIN_EXIT, &pilot->errand.goal)) {
+        return halt(pilot, HALT_NO_ROUTE, "You have not found the way on.");
+    }
+    Hex nearest;
+    if (chart_find_nearest(chart, chart_is_exit, DARING_NONE, &nearest)) {
+        *step = paths_first_step(chart->paths, nearest);
+        return HALT_NONE;
+    }
+    return travel(pilot, view, step);
+}
+
+static bool must_wait(const Actor *player)
+{
+    return actor_is(player, STATUS_HELD) ||
+           (actor_is(player, STATUS_BLEEDING) && !actor_is(player, STATUS_POISONED));
+}
+
+static Halt choose(Autopilot *pilot, const View *view, Command *command)
+{
+    static Halt (*const ERRANDS[])(Autopilot *, const View *, Direction *) = {
+        [ERRAND_EXPLORE] = explore,
+        [ERRAND_RUN] = run,
+        [ERRAND_TRAVEL] = travel,
+        [ERRAND_WAY_ON] = seek_way_on,
+    };
+    Stride stride = pilot->stride;
+    *command = (Command){.kind = COMMAND_STEP};
+    Halt reason = ERRANDS[pilot->errand.kind](pilot, view, &command->direction);
+    if (reason == HALT_NONE && must_wait(&view->player)) {
+        *command = (Command){.kind = COMMAND_WAIT};
+        pilot->stride = stride;
+    }
+    return reason;
+}
+
+static Halt add_wear(Autopilot *pilot, const View *view, Command command)
+{
+    if (pilot->progress != pilot->chart.progress) {
+        pilot->progress = pilot->chart.progress;
+        memset(pilot->wear, 0, (size_t)grid_size(&view->grid));
+    }
+    uint8_t *wear = &pilot->wear[grid_index(&view->grid, view->player.at)];
+    *wear += command.kind == COMMAND_WAIT ? WEAR_OF_WAIT : WEAR_OF_STEP;
+    return *wear > WEAR_LIMIT ? halt(pilot, HALT_NO_ROUTE, "You are getting nowhere.") : HALT_NONE;
+}
+
+Halt autopilot_next(Autopilot *pilot, const View *view, Command *command)
+{
+    autopilot_observe(pilot, view);
+    Halt reason =
+        view->ending.outcome == OUTCOME_PLAYING ? pilot->news : halt(pilot, HALT_NEWS, "");
+    if (reason == HALT_NONE) {
+        reason = check_safety(pilot, view);
+    }
+    if (reason == HALT_NONE) {
+        reason = choose(pilot, view, command);
+    }
+    if (reason == HALT_NONE) {
+        reason = add_wear(pilot, view, *command);
+    }
+    pilot->commands++;
+    pilot->news = reason;
+    return reason;
+}
+
+bool autopilot_route(Autopilot *pilot, const View *view, Hex goal, HexList *route)
+{
+    autopilot_observe(pilot, view);
+    const Paths *paths = pilot->chart.paths;
+    Hex terminus = find_terminus(&pilot->chart, grid_normalise(&view->grid, goal));
+    int length = 0;
+    for (Hex hex = terminus; !hex_equal(hex, view->player.at); hex = paths_previous(paths, hex)) {
+        length++;
+    }
+    route->count = int_min(length, HEX_LIST_MAX);
+    for (Hex hex = terminus; length-- > 0; hex = paths_previous(paths, hex)) {
+        if (length < route->count) {
+            route->hexes[length] = hex;
+        }
+    }
+    return route->count > 0;
+}

@@ -1,0 +1,320 @@
+#include "pilot/chart.h"
+
+#include <limits.h>
+
+#include "hex/sight.h"
+
+/* What is added to the cost of a step. */
+enum {
+    COST_DOOR = CHART_STEP,
+    COST_SLOW = 2 * CHART_STEP,
+    COST_MACHINE = 6 * CHART_STEP,
+    COST_BESIDE_FOE = 4 * CHART_STEP,
+    COST_OBSTACLE = 10 * CHART_STEP,
+    COST_HARM = 40 * CHART_STEP,
+};
+
+typedef struct {
+    const Chart *chart;
+    Daring daring;
+    Lure *lure;
+} Search;
+
+static Note *note_at(const Chart *chart, Hex hex)
+{
+    return &chart->notes[grid_index(&chart->grid, hex)];
+}
+
+static bool is_new_level(const Chart *chart, const View *view)
+{
+    return !chart->notes || view->depth != chart->depth || view->turn < chart->turn ||
+           view->grid.width != chart->grid.width || view->grid.height != chart->grid.height ||
+           view->grid.outline != chart->grid.outline;
+}
+
+static void begin_level(Chart *chart, const View *view)
+{
+    free(chart->notes);
+    chart->grid = view->grid;
+    chart->depth = view->depth;
+    chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
+    for (int i = 0; i < grid_size(&view->grid); i++) {
+        chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;
+    }
+    if (!chart->paths) {
+        chart->paths = paths_new();
+    }
+}
+
+static bool cloud_is_harmful(const View *view, Spot spot)
+{
+    return spot.cloud != NO_CLOUD && (view->terrain[spot.cloud].flags & TERRAIN_HARMFUL);
+}
+
+static void note_hex(Chart *chart, int index)
+{
+    const View *view = chart->view;
+    Spot spot = view->spots[index];
+    Note *note = &chart->notes[index];
+    if (spot.known < KNOWN_SHOWN) {
+        return;
+    }
+    if (!note->seen) {
+        note->seen = true;
+        chart->progress++;
+        if (view->terrain[spot.terrain].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
+            chart->landmark = &view->terrain[spot.terrain];
+        }
+    }
+    note->barred_until = cloud_is_harmful(view, spot) ? view->turn + spot.cloud_turns + 1 : 0;
+}
+
+static void note_terrain(Chart *chart)
+{
+    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
+        for (int x = int_max(y, 0) - SIGHT_RADIUS; x <= int_min(y, 0) + SIGHT_RADIUS; x++) {
+            int index = grid_index(&chart->grid, hex_add(chart->view->player.at, (Hex){x, y}));
+            if (index != GRID_OUTSIDE) {
+                note_hex(chart, index);
+            }
+        }
+    }
+}
+
+static void note_foes(Chart *chart)
+{
+    const View *view = chart->view;
+    for (int i = 0; i < view->foe_count; i++) {
+        const Actor *foe = &view->foes[i].actor;
+        if (foe->awareness <= AWARENESS_WATCHING ||
+            view->content->monsters[foe->def].mind == MIND_ROOTED) {
+            note_at(chart, foe->at)->barred_until = INT_MAX;
+        }
+    }
+}
+
+static int count_items(const View *view, Hex hex)
+{
+    int count = 0;
+    for (int i = 0; i < view->item_count; i++) {
+        count += hex_equal(view->items[i].floor.at, hex);
+    }
+    return count;
+}
+
+static void note_items(Chart *chart)
+{
+    const View *view = chart->view;
+    for (int i = view->item_count - 1; i >= 0; i--) {
+        const FloorItem *floor = &view->items[i].floor;
+        Note *note = note_at(chart, floor->at);
+        int count = count_items(view, floor->at);
+        if (count > note->items) {
+            note->passed = false;
+            if (item_kind_is_worn(view->content->items[floor->item.def].kind) &&
+                !hex_equal(floor->at, view->player.at)) {
+                chart->gear = &view->items[i];
+            }
+        }
+        note->items = (uint16_t)count;
+    }
+}
+
+static void note_underfoot(Chart *chart)
+{
+    const View *view = chart->view;
+    Note *note = note_at(chart, view->player.at);
+    chart->progress += note->items > 0 && !note->passed;
+    note->items = (uint16_t)count_items(view, view->player.at);
+    note->passed = note->items > 0 || view->offer_count > 0;
+}
+
+bool chart_observe(Chart *chart, const View *view)
+{
+    bool is_new = is_new_level(chart, view);
+    if (is_new) {
+        begin_level(chart, view);
+    }
+    chart->view = view;
+    chart->turn = view->turn;
+    chart->landmark = NULL;
+    chart->gear = NULL;
+    note_terrain(chart);
+    note_foes(chart);
+    note_items(chart);
+    note_underfoot(chart);
+    return is_new;
+}
+
+void chart_release(Chart *chart)
+{
+    free(chart->notes);
+    paths_free(chart->paths);
+    *chart = (Chart){0};
+}
+
+bool chart_forget_obstacles(Chart *chart)
+{
+    bool forgot = false;
+    for (int i = 0; i < grid_size(&chart->grid); i++) {
+        if (chart->notes[i].barred_until > chart->turn &&
+            chart->view->spots[i].known < KNOWN_SHOWN) {
+            chart->notes[i].barred_until = 0;
+            forgot = true;
+        }
+    }
+    return forgot;
+}
+
+static bool ground_is_harmful(const View *view, const TerrainDef *ground)
+{
+    bool spared = (ground->flags & TERRAIN_TRAP) && actor_has(&view->player, TRAIT_SUREFOOTED);
+    return (ground->flags & TERRAIN_HARMFUL) && !spared;
+}
+
+bool chart_is_harmful(const Chart *chart, Hex hex)
+{
+    const View *view = chart->view;
+    Spot spot = view_spot(view, hex);
+    return ground_is_harmful(view, &view->terrain[spot.terrain]) || cloud_is_harmful(view, spot);
+}
+
+static bool slows(const Actor *player, const TerrainDef *ground)
+{
+    return (ground->flags & TERRAIN_SLOWS) && !actor_flies(player) &&
+           !actor_has(player, TRAIT_SWIMS) && !actor_has(player, TRAIT_SUREFOOTED);
+}
+
+/* Ground that does something, such as turning or ringing a bell, is best left alone. */
+static int ground_cost(const View *view, const TerrainDef *ground)
+{
+    return CHART_STEP + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
+           (slows(&view->player, ground) ? COST_SLOW : 0) +
+           (ground->perks.action_count > 0 ? COST_MACHINE : 0);
+}
+
+static int distance_to_foes(const View *view, Hex hex)
+{
+    int nearest = INT_MAX;
+    for (int i = 0; i < view->foe_count; i++) {
+        nearest = int_min(nearest, grid_distance(&view->grid, hex, view->foes[i].actor.at));
+    }
+    return nearest;
+}
+
+int chart_cost(const Chart *chart, Hex hex, Daring daring)
+{
+    const View *view = chart->view;
+    int index = grid_index(&chart->grid, hex);
+    if (index == GRID_OUTSIDE || view->spots[index].known == KNOWN_NOT) {
+        return PATH_BLOCKED;
+    }
+    Spot spot = view->spots[index];
+    const TerrainDef *ground = &view->terrain[spot.terrain];
+    if ((ground->flags & TERRAIN_CHASM) ||
+        ((ground->flags & TERRAIN_SOLID) && ground->opens == NO_DEF)) {
+        return PATH_BLOCKED;
+    }
+    bool in_sight = spot.known == KNOWN_SEEN;
+    int clearance = in_sight ? distance_to_foes(view, hex) : INT_MAX;
+    bool harm = ground_is_harmful(view, ground) || cloud_is_harmful(view, spot) ||
+                (in_sight && view_mark_at(view, hex));
+    bool obstacle = clearance == 0 || chart->notes[index].barred_until > view->turn;
+    if ((harm || obstacle) && daring == DARING_NONE) {
+        return PATH_BLOCKED;
+    }
+    return ground_cost(view, ground) + (harm ? COST_HARM : 0) + (obstacle ? COST_OBSTACLE : 0) +
+           (clearance == 1 ? COST_BESIDE_FOE : 0);
+}
+
+static int search_cost(const void *context, Hex hex)
+{
+    const Search *search = context;
+    return chart_cost(search->chart, hex, search->daring);
+}
+
+static bool search_wants(const void *context, Hex hex)
+{
+    const Search *search = context;
+    return !hex_equal(hex, search->chart->view->player.at) && search->lure(search->chart, hex);
+}
+
+bool chart_find(Chart *chart, Hex goal, Daring daring)
+{
+    Search search = {.chart = chart, .daring = daring};
+    return paths_find(chart->paths, &chart->grid, chart->view->player.at, goal,
+                      (PathCost){search_cost, &search}, PATH_UNREACHED);
+}
+
+bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found)
+{
+    Search search = {chart, daring, lure};
+    return paths_find_nearest(chart->paths, &chart->grid, chart->view->player.at,
+                              (PathCost){search_cost, &search}, search_wants, found);
+}
+
+Hex chart_find_closest(Chart *chart, Hex goal)
+{
+    Search search = {.chart = chart, .daring = DARING_NONE};
+    Hex best = chart->view->player.at;
+    paths_flood(chart->paths, &chart->grid, &best, 1, (PathCost){search_cost, &search},
+                PATH_UNREACHED);
+    for (int i = 0; i < grid_size(&chart->grid); i++) {
+        Hex hex = grid_hex(&chart->grid, i);
+        int cost = paths_distance(chart->paths, hex);
+        int gain = grid_distance(&chart->grid, best, goal) - grid_distance(&chart->grid, hex, goal);
+        if (cost != PATH_UNREACHED &&
+            (gain > 0 || (gain == 0 && cost < paths_distance(chart->paths, best)))) {
+            best = hex;
+        }
+    }
+    return best;
+}
+
+bool chart_is_frontier(const Chart *chart, Hex hex)
+{
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        int index = grid_index(&chart->grid, hex_step(hex, direction));
+        if (index != GRID_OUTSIDE && chart->view->spots[index].known == KNOWN_NOT) {
+            return true;
+        }
+    }
+    return !note_at(chart, hex)->seen;
+}
+
+bool chart_has_loot(const Chart *chart, Hex hex)
+{
+    const View *view = chart->view;
+    const Note *note = note_at(chart, hex);
+    const KnownItem *known = note->items > 0 && !note->passed ? view_item_at(view, hex) : NULL;
+    if (!known) {
+        return false;
+    }
+    ItemKind kind = view->content->items[known->floor.item.def].kind;
+    return kind == ITEM_CROWN || item_kind_is_worn(kind) ||
+           hero_slot_for(&view->hero, view->content, known->floor.item.def) != NO_SLOT;
+}
+
+bool chart_is_open_shrine(const Chart *chart, Hex hex)
+{
+    return chart->view->shrine == SHRINE_OPEN && (view_flags(chart->view, hex) & TERRAIN_SHRINE) &&
+           !note_at(chart, hex)->passed;
+}
+
+bool chart_is_exit(const Chart *chart, Hex hex)
+{
+    return view_flags(chart->view, hex) & TERRAIN_EXIT;
+}
+
+bool chart_locate(const Chart *chart, unsigned flags, Hex *found)
+{
+    const View *view = chart->view;
+    for (int i = 0; i < grid_size(&chart->grid); i++) {
+        if (view->spots[i].known != KNOWN_NOT &&
+            (view->terrain[view->spots[i].terrain].flags & flags)) {
+            *found = grid_hex(&chart->grid, i);
+            return true;
+        }
+    }
+    return false;
+}

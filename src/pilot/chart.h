@@ -1,0 +1,70 @@
+/* A walker's notes on the level, and routes over it. The view forgets clouds and monsters once
+ * they are out of sight; the chart does not, so that a route does not swing back to an obstacle as
+ * soon as it is hidden. */
+#ifndef HEXBARROW_PILOT_CHART_H
+#define HEXBARROW_PILOT_CHART_H
+
+#include "hex/path.h"
+#include "view/view.h"
+
+typedef struct {
+    bool seen;        /* with the player's own eyes, not on a map */
+    bool passed;      /* they have stood here, and left whatever is here now */
+    uint16_t items;   /* how many lay here when it was last seen */
+    int barred_until; /* the turn by which a cloud or a monster that was here should be gone */
+} Note;
+
+typedef struct {
+    const View *view;
+    Grid grid;
+    int depth, turn;
+    int progress; /* grows whenever a hex is first seen or an item is first stood on */
+    const TerrainDef *landmark; /* a shrine or way on that the latest view was the first to show */
+    const KnownItem *gear;      /* likewise, something to wear */
+    Note *notes;
+    Paths *paths;
+} Chart;
+
+typedef enum {
+    DARING_NONE, /* never through harm or monsters */
+    DARING_BOLD, /* through them, if the way round is very long */
+} Daring;
+
+/* Says whether a hex is worth going to. */
+typedef bool Lure(const Chart *chart, Hex hex);
+
+/* Takes in a view, which must last until the next. A zeroed Chart may be given. Returns true if
+ * the level is a new one. */
+bool chart_observe(Chart *chart, const View *view);
+void chart_release(Chart *chart);
+
+/* Assumes that the obstacles out of sight have gone. Returns false if there were none. */
+bool chart_forget_obstacles(Chart *chart);
+
+/* Whether a hex would hurt the player, by its ground or its cloud. */
+bool chart_is_harmful(const Chart *chart, Hex hex);
+
+/* What entering a hex costs, CHART_STEP for plain floor, or PATH_BLOCKED. */
+enum {
+    CHART_STEP = 2
+};
+int chart_cost(const Chart *chart, Hex hex, Daring daring);
+
+/* Each searches from the player, and leaves the route in `chart->paths`. A goal is never itself
+ * blocked, and the nearest is never the player's own hex. */
+bool chart_find(Chart *chart, Hex goal, Daring daring);
+bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found);
+
+/* The hex that can be safely reached which is closest to `goal`; it may be the player's own. */
+Hex chart_find_closest(Chart *chart, Hex goal);
+
+/* Lures. */
+Lure chart_is_frontier; /* standing there would show something new */
+Lure chart_has_loot;    /* an item that has not been passed over, and could be taken */
+Lure chart_is_open_shrine;
+Lure chart_is_exit;
+
+/* A known hex with one of these TerrainFlags, whether or not it can be reached. */
+bool chart_locate(const Chart *chart, unsigned flags, Hex *found);
+
+#endif

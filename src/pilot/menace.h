@@ -1,0 +1,14 @@
+/* Whether a monster in sight can do anything to the player. */
+#ifndef HEXBARROW_PILOT_MENACE_H
+#define HEXBARROW_PILOT_MENACE_H
+
+#include "hex/path.h"
+#include "view/view.h"
+
+/* From how far a kind of monster can harm or summon; 0 if it does neither. */
+int menace_reach(const MonsterDef *def);
+
+/* Whether it hunts the player, and can soon be within reach of them over known ground. */
+bool menace_is_real(const View *view, const Actor *foe, Paths *paths);
+
+#endif
