@@ -33,6 +33,9 @@ static inline Rect rect_inset(Rect rect, int columns, int rows)
 /* One of the terminal's numbered colours plus one, so that 0 is its default. */
 typedef uint16_t Pigment;
 
+/* As 0xRRGGBB, in xterm's usual shades. It is not the default. */
+uint32_t pigment_rgb(Pigment pigment);
+
 typedef enum {
     STYLE_BOLD = 1 << 0,
     STYLE_REVERSE = 1 << 1,

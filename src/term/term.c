@@ -1,0 +1,325 @@
+#include "term/term.h"
+
+#include <curses.h>
+#include <errno.h>
+#include <limits.h>
+#include <poll.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/ioctl.h>
+#include <termios.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "base/memory.h"
+#include "term/keyboard.h"
+#include "term/paint.h"
+#include "term/signals.h"
+
+enum {
+    /* A window costs memory by its area, and a visitor can claim any size. */
+    VISITOR_MAX_COLUMNS = 400,
+    VISITOR_MAX_ROWS = 150,
+    DROP_MAX_READS = 64, /* so that a flood of input cannot hold the game still */
+};
+
+static const char PASTE_ON[] = "\033[?2004h";
+static const char PASTE_OFF[] = "\033[?2004l";
+static const char MOUSE_ON[] = "\033[?1000h\033[?1006h";
+static const char MOUSE_OFF[] = "\033[?1006l\033[?1000l";
+static const char ASK_BACKGROUND[] = "\033]11;?\033\\";
+
+struct Terminal {
+    TermUser user;
+    Environment environment;
+    SCREEN *screen;
+    Painter painter;
+    Keyboard keyboard;
+    int signal_file;
+    bool wants_mouse;
+    bool is_ours;     /* not while suspended */
+    bool has_changed; /* and KEYCODE_RESIZE has yet to say so */
+    bool has_ended;
+};
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* For what terminfo does not describe. ncurses has nothing buffered between refreshes. */
+static void send_sequence(const Terminal *terminal, const char *sequence)
+{
+    if (terminal->environment.takes_modes) {
+        while (write(STDOUT_FILENO, sequence, strlen(sequence)) < 0 && errno == EINTR) {
+        }
+    }
+}
+
+static void fit_window(Terminal *terminal)
+{
+    struct winsize size;
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
+        bool is_visitor = terminal->user == TERM_VISITOR;
+        resize_term(int_min(size.ws_row, is_visitor ? VISITOR_MAX_ROWS : CANVAS_MAX_SIDE),
+                    int_min(size.ws_col, is_visitor ? VISITOR_MAX_COLUMNS : CANVAS_MAX_SIDE));
+    }
+}
+
+static void start_afresh(Terminal *terminal)
+{
+    fit_window(terminal);
+    painter_forget(&terminal->painter);
+    terminal->has_changed = true;
+}
+
+static void take_screen(Terminal *terminal)
+{
+    terminal->is_ours = true;
+    send_sequence(terminal, PASTE_ON);
+    if (terminal->wants_mouse) {
+        send_sequence(terminal, MOUSE_ON);
+    }
+}
+
+static void leave_screen(Terminal *terminal)
+{
+    if (!terminal->is_ours) {
+        return;
+    }
+    terminal->is_ours = false;
+    if (terminal->wants_mouse) {
+        send_sequence(terminal, MOUSE_OFF);
+    }
+    send_sequence(terminal, PASTE_OFF);
+    endwin();
+}
+
+Terminal *term_open(TermUser user, Error *error)
+{
+    Environment environment;
+    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO)) {
+        error_set(error, "standard input and output must be a terminal");
+        return NULL;
+    }
+    if (!environment_read(user, &environment, error)) {
+        return NULL;
+    }
+    /* Before ncurses starts, so that it installs no handlers of its own. */
+    int signal_file = signals_catch();
+    if (signal_file < 0) {
+        error_set(error, "cannot watch for signals: %s", strerror(errno));
+        return NULL;
+    }
+    use_env(FALSE);
+    SCREEN *screen = newterm(environment.type, stdout, stdin);
+    if (!screen) {
+        signals_release();
+        error_set(error, "cannot use a terminal of type '%s'", environment.type);
+        return NULL;
+    }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    idlok(stdscr, TRUE);
+
+    Terminal *terminal = memory_new(1, sizeof *terminal);
+    terminal->user = user;
+    terminal->environment = environment;
+    terminal->screen = screen;
+    terminal->signal_file = signal_file;
+    terminal->painter = painter_start(&environment);
+    terminal->keyboard.escape_ms = environment.escape_ms;
+    terminal->keyboard.decoder.backdrop = environment.backdrop;
+    fit_window(terminal);
+    take_screen(terminal);
+    if (environment.takes_questions && terminal->painter.colors > 0) {
+        send_sequence(terminal, ASK_BACKGROUND);
+    }
+    return terminal;
+}
+
+void term_close(Terminal *terminal)
+{
+    if (!terminal) {
+        return;
+    }
+    if (terminal->is_ours) {
+        tcflush(STDIN_FILENO, TCIFLUSH); /* or the shell would be given what was meant for us */
+    }
+    leave_screen(terminal);
+    delscreen(terminal->screen);
+    signals_release();
+    painter_free(&terminal->painter);
+    free(terminal);
+}
+
+Abilities term_abilities(const Terminal *terminal)
+{
+    return (Abilities){
+        .colors = terminal->painter.colors,
+        .charset = terminal->environment.charset,
+        .backdrop = terminal->keyboard.decoder.backdrop,
+    };
+}
+
+Rect term_bounds(const Terminal *terminal)
+{
+    (void)terminal;
+    return (Rect){0, 0, COLS, LINES};
+}
+
+void term_use_mouse(Terminal *terminal, bool wanted)
+{
+    if (terminal->is_ours && wanted != terminal->wants_mouse) {
+        send_sequence(terminal, wanted ? MOUSE_ON : MOUSE_OFF);
+    }
+    terminal->wants_mouse = wanted;
+}
+
+void term_show(Terminal *terminal, const Canvas *canvas)
+{
+    if (terminal->is_ours) {
+        painter_show(&terminal->painter, canvas);
+    }
+}
+
+/* In the background, tcdrain() stops the process until it is in the foreground or told to end. */
+static void resume(Terminal *terminal)
+{
+    int result = 0;
+    do {
+        terminal->has_ended |= signals_take(NOTICE_END);
+    } while (!terminal->has_ended && (result = tcdrain(STDOUT_FILENO)) != 0 && errno == EINTR);
+    terminal->has_ended |= result != 0;
+    signals_take(NOTICE_CONTINUE);
+    if (terminal->has_ended) {
+        return;
+    }
+    reset_prog_mode();
+    take_screen(terminal);
+    erase();
+    refresh();
+    start_afresh(terminal);
+}
+
+static void suspend(Terminal *terminal)
+{
+    leave_screen(terminal);
+    signals_suspend();
+    resume(terminal);
+}
+
+static void heed_signals(Terminal *terminal)
+{
+    terminal->has_ended |= signals_take(NOTICE_END);
+    if (terminal->has_ended) {
+        return;
+    }
+    if (signals_take(NOTICE_SUSPEND) && terminal->user == TERM_OWNER) {
+        suspend(terminal);
+    }
+    if (signals_take(NOTICE_CONTINUE)) {
+        resume(terminal);
+    }
+    if (signals_take(NOTICE_RESIZE) && terminal->is_ours) {
+        start_afresh(terminal);
+    }
+}
+
+/* Acts on a key that is the terminal's own business. Returns false if it is the game's. */
+static bool heed_key(Terminal *terminal, Key key)
+{
+    if (key.code == KEYCODE_CONTROL('c')) {
+        terminal->has_ended = true;
+    } else if (key.code == KEYCODE_CONTROL('z') && terminal->user == TERM_OWNER) {
+        suspend(terminal);
+    } else if (key.code == KEYCODE_CONTROL('l')) {
+        start_afresh(terminal);
+    } else if (key.code == KEYCODE_RESIZE) {
+        terminal->has_changed = true;
+    } else {
+        return false;
+    }
+    return true;
+}
+
+typedef enum {
+    WOKE_TO_NOTHING,
+    WOKE_TO_NEWS, /* bytes have been read, or a signal has come */
+    WOKE_TO_OTHER_FILE,
+} Waking;
+
+static Waking sleep_until(Terminal *terminal, int64_t deadline_ms, int other_file)
+{
+    struct pollfd files[] = {
+        {.fd = STDIN_FILENO, .events = POLLIN},
+        {.fd = terminal->signal_file, .events = POLLIN},
+        {.fd = other_file, .events = POLLIN},
+    };
+    int64_t left = deadline_ms - now_ms();
+    int timeout = left > INT_MAX ? -1 : left < 0 ? 0 : (int)left;
+    int ready = poll(files, COUNT_OF(files), timeout);
+    if (ready <= 0) {
+        terminal->has_ended |= ready < 0 && errno != EINTR;
+        return ready == 0 ? WOKE_TO_NOTHING : WOKE_TO_NEWS;
+    }
+    if (files[1].revents) {
+        signals_acknowledge();
+    } else if (files[0].revents & POLLIN) {
+        terminal->has_ended |= !keyboard_read(&terminal->keyboard, now_ms());
+    } else if (files[0].revents) {
+        terminal->has_ended = true;
+    } else {
+        return WOKE_TO_OTHER_FILE;
+    }
+    return WOKE_TO_NEWS;
+}
+
+TermEvent term_wait(Terminal *terminal, int timeout_ms, int other_file, Key *key)
+{
+    Keyboard *keyboard = &terminal->keyboard;
+    int64_t deadline = timeout_ms < 0 ? INT64_MAX : now_ms() + timeout_ms;
+    for (;;) {
+        heed_signals(terminal);
+        if (terminal->has_ended) {
+            return TERM_ENDED;
+        }
+        if (terminal->has_changed) {
+            terminal->has_changed = false;
+            *key = (Key){.code = KEYCODE_RESIZE};
+            return TERM_KEY;
+        }
+        if (keyboard_next(keyboard, key)) {
+            if (heed_key(terminal, *key)) {
+                continue;
+            }
+            return TERM_KEY;
+        }
+        int64_t key_due = keyboard_deadline(keyboard);
+        Waking waking = sleep_until(terminal, key_due < deadline ? key_due : deadline, other_file);
+        if (waking == WOKE_TO_NEWS) {
+            continue;
+        }
+        if (now_ms() >= key_due && decoder_expire(&keyboard->decoder, key)) {
+            return TERM_KEY;
+        }
+        return waking == WOKE_TO_OTHER_FILE ? TERM_READABLE : TERM_TIMEOUT;
+    }
+}
+
+/* The keys are decoded, not flushed, so that no sequence is cut in two and Ctrl-C still works. */
+void term_drop_keys(Terminal *terminal)
+{
+    int reads = 0;
+    do {
+        Key key;
+        while (!terminal->has_ended && keyboard_next(&terminal->keyboard, &key)) {
+            heed_key(terminal, key);
+        }
+    } while (!terminal->has_ended && reads++ < DROP_MAX_READS &&
+             sleep_until(terminal, 0, TERM_NO_FILE) == WOKE_TO_NEWS);
+}
