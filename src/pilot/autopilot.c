@@ -338,7 +338,7 @@ static Halt add_wear(Autopilot *pilot, const View *view, Command command)
         memset(pilot->wear, 0, (size_t)grid_size(&view->grid));
     }
     uint8_t *wear = &pilot->wear[grid_index(&view->grid, view->player.at)];
-    *wear += command.kind == COMMAND_WAIT ? WEAR_OF_WAIT : WEAR_OF_STEP;
+    *wear = (uint8_t)(*wear + (command.kind == COMMAND_WAIT ? WEAR_OF_WAIT : WEAR_OF_STEP));
     return *wear > WEAR_LIMIT ? halt(pilot, HALT_NO_ROUTE, "You are getting nowhere.") : HALT_NONE;
 }
 
