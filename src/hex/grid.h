@@ -94,6 +94,11 @@ static inline Direction grid_direction(const Grid *grid, Hex from, Hex to)
     return hex_direction(grid_offset(grid, from, to));
 }
 
+static inline bool grid_equal(const Grid *a, const Grid *b)
+{
+    return a->width == b->width && a->height == b->height && a->outline == b->outline;
+}
+
 /* Whether the sides are within the limits above. */
 bool grid_is_valid(const Grid *grid);
 

@@ -26,6 +26,11 @@ void hexset_copy(HexSet *to, const HexSet *from)
     memcpy(to->words, from->words, word_count(&from->grid) * sizeof(uint64_t));
 }
 
+void hexset_clear(HexSet *set)
+{
+    memset(set->words, 0, word_count(&set->grid) * sizeof(uint64_t));
+}
+
 void hexset_put(HexSet *set, Hex hex, bool member)
 {
     int index = grid_index(&set->grid, hex);

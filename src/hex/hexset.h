@@ -17,6 +17,7 @@ void hexset_free(HexSet *set);
 /* Both sets are of the same grid. */
 void hexset_copy(HexSet *to, const HexSet *from);
 
+void hexset_clear(HexSet *set);
 void hexset_put(HexSet *set, Hex hex, bool member);
 
 static inline bool hexset_has(const HexSet *set, Hex hex)

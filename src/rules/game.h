@@ -3,6 +3,7 @@
 #define HEXBARROW_RULES_GAME_H
 
 #include "view/command.h"
+#include "view/preview.h"
 #include "view/view.h"
 #include "world/world.h"
 
@@ -14,7 +15,8 @@ enum {
 typedef struct {
     World world;
     View view;
-    Events events; /* of the latest command; their words are already in the view's log */
+    Events events;  /* of the latest command; their words are already in the view's log */
+    Preview result; /* what it did and cost, counted as its preview was */
     struct Tools *tools;
 } Game;
 

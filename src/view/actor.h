@@ -44,14 +44,22 @@ typedef struct {
 
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
-        bool stepped, struck, staggered, roused;
+        bool stepped, struck, staggered, roused, mired, hit;
         uint16_t fresh; /* a bit for each Status gained since its act began */
     } now;
 } Actor;
 
-/* An action on a fuse, such as a lit bomb. It belongs to no one. */
+typedef enum {
+    SIDE_NEITHER, /* terrain */
+    SIDE_PLAYER,
+    SIDE_MONSTERS,
+    SIDE_COUNT,
+} Side;
+
+/* An action on a fuse, such as a lit bomb. It lands whatever becomes of whoever lit it. */
 typedef struct {
     DefId action; /* in Content.actions */
+    Side side;
     Hex from, target;
     Direction direction;
     int due; /* the turn in which it lands */
@@ -60,6 +68,11 @@ typedef struct {
 static inline bool actor_is_player(const Actor *actor)
 {
     return actor->id == PLAYER_ID;
+}
+
+static inline Side actor_side(const Actor *actor)
+{
+    return actor_is_player(actor) ? SIDE_PLAYER : SIDE_MONSTERS;
 }
 
 static inline bool actor_has(const Actor *actor, Trait trait)

@@ -9,11 +9,11 @@ typedef struct {
     Refusal refusal;    /* if there is one, the rest is blank */
     const char *verb;   /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
     const char *victim; /* the name of a foe that it kills, else of one that it hurts, else NULL */
-    int dealt;          /* life that foes in sight lose by the end of the turn, to anything */
-    int kills;
-    int harm;       /* life that the player loses by the end of the turn */
-    int breath;     /* gained, or spent if negative */
-    bool afflicted; /* the player gains a harmful status, or is moved against their will */
+    int dealt;          /* life that foes in sight lose, to anything, before they next move */
+    int kills;          /* in the same span */
+    int harm;           /* life that the player loses by the end of the turn */
+    int breath;         /* gained, or spent if negative */
+    bool afflicted;     /* the player gains a harmful status, or is moved against their will */
     bool fatal;
     bool unsure; /* it reaches what is out of sight, so there may be more to it */
 } Preview;

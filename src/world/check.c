@@ -172,8 +172,9 @@ static const char *check_things(const World *world)
     for (int i = 0; i < world->hazard_count; i++) {
         const Hazard *hazard = &world->hazards[i];
         if (!within(hazard->action, 0, world->content->action_count - 1) ||
-            !is_near(hazard->from) || !is_near(hazard->target) ||
-            !is_direction(hazard->direction) || !within(hazard->due, world->turn, COUNTER_MAX)) {
+            !within((int)hazard->side, 0, SIDE_COUNT - 1) || !is_near(hazard->from) ||
+            !is_near(hazard->target) || !is_direction(hazard->direction) ||
+            !within(hazard->due, world->turn, COUNTER_MAX)) {
             return "a hazard is malformed or overdue";
         }
     }

@@ -64,8 +64,8 @@ uint64_t world_hash(const World *world)
     }
     for (int i = 0; i < world->hazard_count; i++) {
         const Hazard *hazard = &world->hazards[i];
-        hash = HASH_INTS(hash, hazard->action, hazard->from.x, hazard->from.y, hazard->target.x,
-                         hazard->target.y, (int)hazard->direction, hazard->due);
+        hash = HASH_INTS(hash, hazard->action, (int)hazard->side, hazard->from.x, hazard->from.y,
+                         hazard->target.x, hazard->target.y, (int)hazard->direction, hazard->due);
     }
     return hash;
 }

@@ -77,3 +77,14 @@ void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns)
     tile.cloud_turns = (uint8_t)(present ? int_min(turns, UINT8_MAX) : 0);
     put_tile(level, hex, tile);
 }
+
+bool level_find(const Level *level, unsigned flags, Hex *found)
+{
+    for (int i = 0; i < grid_size(&level->grid); i++) {
+        if (level->tiles[i].flags & flags) {
+            *found = grid_hex(&level->grid, i);
+            return true;
+        }
+    }
+    return false;
+}

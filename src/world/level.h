@@ -35,6 +35,9 @@ void level_copy(Level *to, const Level *from);
 void level_set_terrain(Level *level, Hex hex, DefId terrain);
 void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns);
 
+/* Finds the first hex that has any of these TerrainFlags. */
+bool level_find(const Level *level, unsigned flags, Hex *found);
+
 /* Outside the grid is wall. */
 static inline Tile level_tile(const Level *level, Hex hex)
 {
