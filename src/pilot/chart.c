@@ -186,11 +186,19 @@ static bool slows(const Actor *player, const TerrainDef *ground)
 }
 
 /* Ground that does something, such as turning or ringing a bell, is best left alone. */
-static int ground_cost(const View *view, const TerrainDef *ground)
+int chart_ground_cost(const Chart *chart, Hex hex)
 {
+    const View *view = chart->view;
+    Spot spot = view_spot(view, hex);
+    const TerrainDef *ground = &view->terrain[spot.terrain];
+    if (spot.known == KNOWN_NOT || (ground->flags & TERRAIN_CHASM) ||
+        ((ground->flags & TERRAIN_SOLID) && ground->opens == NO_DEF)) {
+        return PATH_BLOCKED;
+    }
     return CHART_STEP + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
            (slows(&view->player, ground) ? COST_SLOW : 0) +
-           (ground->perks.action_count > 0 ? COST_MACHINE : 0);
+           (ground->perks.action_count > 0 ? COST_MACHINE : 0) +
+           (ground_is_harmful(view, ground) ? COST_HARM : 0);
 }
 
 static int distance_to_foes(const View *view, Hex hex)
@@ -205,26 +213,18 @@ static int distance_to_foes(const View *view, Hex hex)
 int chart_cost(const Chart *chart, Hex hex, Daring daring)
 {
     const View *view = chart->view;
+    int cost = chart_ground_cost(chart, hex);
+    if (cost == PATH_BLOCKED || (cost >= COST_HARM && daring < DARING_BOLD)) {
+        return PATH_BLOCKED;
+    }
     int index = grid_index(&chart->grid, hex);
-    if (index == GRID_OUTSIDE || view->spots[index].known == KNOWN_NOT) {
-        return PATH_BLOCKED;
-    }
-    Spot spot = view->spots[index];
-    const TerrainDef *ground = &view->terrain[spot.terrain];
-    if ((ground->flags & TERRAIN_CHASM) ||
-        ((ground->flags & TERRAIN_SOLID) && ground->opens == NO_DEF)) {
-        return PATH_BLOCKED;
-    }
-    bool in_sight = spot.known == KNOWN_SEEN;
+    bool in_sight = view->spots[index].known == KNOWN_SEEN;
     int clearance = in_sight ? distance_to_foes(view, hex) : INT_MAX;
-    bool harm = ground_is_harmful(view, ground) || cloud_is_harmful(view, spot) ||
-                (in_sight && view_mark_at(view, hex));
-    bool obstacle = clearance == 0 || chart->notes[index].barred_until > view->turn;
-    if ((harm || obstacle) && daring == DARING_NONE) {
-        return PATH_BLOCKED;
+    if (clearance == 0 || chart->notes[index].barred_until > view->turn ||
+        (in_sight && view_mark_at(view, hex))) {
+        return daring == DARING_NONE ? PATH_BLOCKED : cost + COST_OBSTACLE;
     }
-    return ground_cost(view, ground) + (harm ? COST_HARM : 0) + (obstacle ? COST_OBSTACLE : 0) +
-           (clearance == 1 ? COST_BESIDE_FOE : 0);
+    return clearance == 1 ? cost + COST_BESIDE_FOE : cost;
 }
 
 static int search_cost(const void *context, Hex hex)

@@ -26,8 +26,9 @@ typedef struct {
 } Chart;
 
 typedef enum {
-    DARING_NONE, /* never through harm or monsters */
-    DARING_BOLD, /* through them, if the way round is very long */
+    DARING_NONE,  /* never through harm or monsters */
+    DARING_FIGHT, /* through monsters, marks and clouds, which pass, if the way round is long */
+    DARING_BOLD,  /* through harmful ground too */
 } Daring;
 
 /* Says whether a hex is worth going to. */
@@ -49,6 +50,9 @@ enum {
     CHART_STEP = 2
 };
 int chart_cost(const Chart *chart, Hex hex, Daring daring);
+
+/* The same, heeding nothing but the ground. */
+int chart_ground_cost(const Chart *chart, Hex hex);
 
 /* Each searches from the player, and leaves the route in `chart->paths`. A goal is never itself
  * blocked, and the nearest is never the player's own hex. */

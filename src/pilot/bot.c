@@ -1,0 +1,138 @@
+#include "pilot/bot.h"
+
+#include "pilot/agenda.h"
+#include "pilot/chores.h"
+#include "pilot/menace.h"
+#include "pilot/tactics.h"
+
+const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {"careful", "reckless", "diver"};
+
+enum {
+    RECKLESS_DRINKS_AT = 35, /* per cent of its life */
+    WAYPOINT_COST = 5 * CHART_STEP,
+    MAP_MARGIN = 4 * CHART_STEP,
+};
+
+struct Bot {
+    Agenda agenda;
+    Foresight *foresight;
+    Paths *map;
+};
+
+Bot *bot_new(const Content *content, BotStyle style)
+{
+    Bot *bot = memory_new(1, sizeof *bot);
+    bot->agenda.style = style;
+    bot->foresight = foresee_new(content);
+    bot->map = paths_new();
+    return bot;
+}
+
+void bot_free(Bot *bot)
+{
+    if (bot) {
+        chart_release(&bot->agenda.chart);
+        foresee_free(bot->foresight);
+        paths_free(bot->map);
+        free(bot);
+    }
+}
+
+static bool is_allowed(Bot *bot, const View *view, Command command)
+{
+    foresee_begin(bot->foresight, view);
+    return foresee_command(bot->foresight, command).refusal == REFUSAL_NONE;
+}
+
+static Command walk(const Bot *bot, const View *view, Goal goal)
+{
+    if (hex_equal(goal.at, view->player.at)) {
+        return (Command){.kind = goal.purpose == PURPOSE_LEAVE ? COMMAND_DESCEND : COMMAND_WAIT};
+    }
+    Direction direction = paths_first_step(bot->agenda.chart.paths, goal.at);
+    Hex next = hex_step(view->player.at, direction);
+    bool barred = actor_is(&view->player, STATUS_HELD) ||
+                  chart_cost(&bot->agenda.chart, next, DARING_BOLD) == PATH_BLOCKED;
+    if (barred && !view_foe_at(view, next)) {
+        return (Command){.kind = COMMAND_WAIT};
+    }
+    return (Command){.kind = COMMAND_STEP, .direction = direction};
+}
+
+static Command play_recklessly(Bot *bot, const View *view)
+{
+    Command command;
+    if (view->offer_count > 0) {
+        return (Command){.kind = COMMAND_CHOOSE};
+    }
+    if (chores_heal(view, RECKLESS_DRINKS_AT, &command) && is_allowed(bot, view, command)) {
+        return command;
+    }
+    return walk(bot, view, agenda_next(&bot->agenda));
+}
+
+static int map_cost(const void *context, Hex hex)
+{
+    return chart_ground_cost(context, hex);
+}
+
+/* Maps only as far as a waypoint on the route, which is all that a short search can reach. */
+static Judge make_judge(Bot *bot, const View *view, Goal goal)
+{
+    const Chart *chart = &bot->agenda.chart;
+    Hex waypoint = goal.at;
+    int limit = MAP_MARGIN;
+    while (goal.purpose != PURPOSE_NONE &&
+           grid_distance(&view->grid, waypoint, view->player.at) > 5) {
+        waypoint = paths_previous(chart->paths, waypoint);
+    }
+    for (Hex hex = waypoint; !hex_equal(hex, view->player.at);) {
+        hex = paths_previous(chart->paths, hex);
+        limit += map_cost(chart, hex);
+    }
+    paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart}, limit);
+    int idle = int_min(int_max(bot->agenda.idle - 6, 0), 60);
+    int pull = goal.purpose == PURPOSE_FIGHT ? 5 : goal.purpose == PURPOSE_LEAVE ? 25 : 12;
+    return (Judge){view, bot->map, limit, pull + idle, 100 + 8 * idle};
+}
+
+static bool is_hunted(const View *view)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (view->foes[i].actor.awareness == AWARENESS_HUNTING) {
+            return true;
+        }
+    }
+    return view->mark_count > 0;
+}
+
+static Command play_carefully(Bot *bot, const View *view)
+{
+    Command command;
+    bool in_peril = is_hunted(view) || chart_is_harmful(&bot->agenda.chart, view->player.at);
+    if (chores_choose_boon(view, &command) ||
+        (!in_peril && chores_next(view, &command) && is_allowed(bot, view, command))) {
+        return command;
+    }
+    Goal goal = agenda_next(&bot->agenda);
+    command = walk(bot, view, goal);
+    Hex next = hex_step(view->player.at, command.direction);
+    if (command.kind == COMMAND_DESCEND ||
+        (!in_peril && view->foe_count == 0 && !chart_is_harmful(&bot->agenda.chart, next))) {
+        return command;
+    }
+    Judge judge = make_judge(bot, view, goal);
+    foresee_begin(bot->foresight, view);
+    return tactics_choose(bot->foresight, &judge);
+}
+
+bool bot_choose(Bot *bot, const View *view, Command *command)
+{
+    agenda_observe(&bot->agenda, view);
+    if (bot->agenda.commands > BOT_LEVEL_PATIENCE) {
+        return false;
+    }
+    *command =
+        bot->agenda.style == BOT_RECKLESS ? play_recklessly(bot, view) : play_carefully(bot, view);
+    return true;
+}

@@ -1,0 +1,138 @@
+#include "pilot/chores.h"
+
+#include "pilot/worth.h"
+
+enum {
+    REST_BELOW_PERCENT = 60
+};
+
+static const ItemDef *pack_def(const View *view, int slot)
+{
+    return &view->content->items[view->hero.pack[slot].def];
+}
+
+static bool order(Command *command, CommandKind kind, int slot)
+{
+    *command = (Command){.kind = kind, .slot = slot};
+    return true;
+}
+
+static bool is_upgrade(const View *view, const ItemDef *item)
+{
+    int worn = hero_worn(&view->hero, view->content, item->kind);
+    return worth_of_perks(&item->perks) >
+           (worn == NO_SLOT ? 0 : worth_of_perks(&pack_def(view, worn)->perks));
+}
+
+bool chores_want(const View *view, DefId item)
+{
+    const ItemDef *def = &view->content->items[item];
+    return !item_kind_is_worn(def->kind) || is_upgrade(view, def);
+}
+
+bool chores_choose_boon(const View *view, Command *command)
+{
+    const BoonDef *boons = view->content->boons;
+    int best = 0;
+    for (int i = 1; i < view->offer_count; i++) {
+        if (worth_of_perks(&boons[view->offer[i]].perks) >
+            worth_of_perks(&boons[view->offer[best]].perks)) {
+            best = i;
+        }
+    }
+    return view->offer_count > 0 && order(command, COMMAND_CHOOSE, best);
+}
+
+bool chores_heal(const View *view, int percent, Command *command)
+{
+    int whole = actor_stat(&view->player, STAT_LIFE);
+    int best = NO_SLOT;
+    int most = 0;
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        int healing = action_total(pack_def(view, slot)->use, EFFECT_HEAL);
+        if (healing > most) {
+            best = slot;
+            most = healing;
+        }
+    }
+    return best != NO_SLOT && view->player.life * 100 <= whole * percent &&
+           order(command, COMMAND_USE, best);
+}
+
+static bool has_wand(const View *view)
+{
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        if (pack_def(view, slot)->kind == ITEM_WAND) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether nothing is gained by keeping it for later. */
+static bool is_for_now(const View *view, const Action *use)
+{
+    int wounds = actor_stat(&view->player, STAT_LIFE) - view->player.life;
+    int healing = action_total(use, EFFECT_HEAL);
+    bool low = view->player.life * 100 <= actor_stat(&view->player, STAT_LIFE) * REST_BELOW_PERCENT;
+    return action_total(use, EFFECT_RAISE) > 0 ||
+           (action_total(use, EFFECT_RECHARGE) > 0 && has_wand(view)) ||
+           (action_total(use, EFFECT_REVEAL) > 0 && hex_equal(view->player.at, view->arrival)) ||
+           (healing > 0 && low && (healing <= wounds || view->player.life < wounds / 2));
+}
+
+static bool tend_pack(const View *view, Command *command)
+{
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        const ItemDef *def = pack_def(view, slot);
+        if (item_kind_is_worn(def->kind) && !view->hero.pack[slot].worn) {
+            return order(command, is_upgrade(view, def) ? COMMAND_EQUIP : COMMAND_DROP, slot);
+        }
+        if (def->use && view->hero.pack[slot].count > 0 && is_for_now(view, def->use)) {
+            return order(command, COMMAND_USE, slot);
+        }
+    }
+    return false;
+}
+
+static int cheapest_supply(const View *view)
+{
+    int cheapest = NO_SLOT;
+    int least = 0;
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        int worth = worth_of_supply(pack_def(view, slot)) * view->hero.pack[slot].count;
+        if (!view->hero.pack[slot].worn && (cheapest == NO_SLOT || worth < least)) {
+            cheapest = slot;
+            least = worth;
+        }
+    }
+    return cheapest;
+}
+
+static bool take_gear(const View *view, Command *command)
+{
+    const KnownItem *known = view_item_at(view, view->player.at);
+    const ItemDef *def = known ? &view->content->items[known->floor.item.def] : NULL;
+    return def && item_kind_is_worn(def->kind) && is_upgrade(view, def) &&
+           order(command, COMMAND_TAKE, 0);
+}
+
+/* A free place in the pack lets it pick up whatever it finds next. */
+static bool make_room(const View *view, Command *command)
+{
+    return view->hero.item_count == PACK_SIZE && !view_item_at(view, view->player.at) &&
+           order(command, COMMAND_DROP, cheapest_supply(view));
+}
+
+static bool rest(const View *view, Command *command)
+{
+    const Actor *player = &view->player;
+    return actor_is(player, STATUS_BLEEDING) && !actor_is(player, STATUS_POISONED) &&
+           order(command, COMMAND_WAIT, 0);
+}
+
+bool chores_next(const View *view, Command *command)
+{
+    return take_gear(view, command) || tend_pack(view, command) || make_room(view, command) ||
+           rest(view, command);
+}

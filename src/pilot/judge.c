@@ -1,0 +1,82 @@
+#include "pilot/judge.h"
+
+#include "pilot/worth.h"
+
+enum {
+    WORTH_OF_BREATH = 22,
+    WORTH_OF_EXIT = 6,  /* each unmarked hex to step to */
+    BURDEN_OF_FOE = 90, /* for being alive */
+    BURDEN_OF_LIFE = 28,
+    BURDEN_OF_ALARM = 30,
+    BURDEN_OF_CROWD = 25, /* each foe beside the player, after the first */
+    LOW_LIFE = 14,
+    STATUS_HORIZON = 4, /* turns of a status that count */
+};
+
+/* What each turn of a status is worth to the player: on them, and on a foe. */
+static const struct {
+    int own, foe;
+} STATUS_WORTH[STATUS_COUNT] = {
+    [STATUS_STUNNED] = {-30, 30},  [STATUS_HELD] = {-45, 10},     [STATUS_BURNING] = {-90, 22},
+    [STATUS_POISONED] = {-25, 12}, [STATUS_BLEEDING] = {-55, 14}, [STATUS_EXPOSED] = {-15, 12},
+    [STATUS_AFRAID] = {-8, 15},    [STATUS_WARDED] = {30, -12},   [STATUS_ENRAGED] = {40, -8},
+    [STATUS_SWIFT] = {35, -5},     [STATUS_HIDDEN] = {25, 0},     [STATUS_FLOATING] = {2, 0},
+};
+
+/* The last points are worth the most. */
+static int life_worth(int life)
+{
+    int lack = int_max(LOW_LIFE - life, 0);
+    return WORTH_OF_LIFE * life - 8 * lack * lack;
+}
+
+static int player_worth(const Actor *player, const int danger[])
+{
+    int least = danger[COMPASS_WAIT];
+    int exits = 0;
+    for (int i = 0; i < DIRECTION_COUNT && !actor_is(player, STATUS_HELD); i++) {
+        least = danger[i] < 0 ? least : int_min(least, danger[i]);
+        exits += danger[i] == 0;
+    }
+    int worth = (life_worth(player->life) + 2 * life_worth(player->life - least)) / 3 +
+                WORTH_OF_BREATH * player->breath + WORTH_OF_EXIT * int_min(exits, 3);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        worth += STATUS_WORTH[status].own * int_min(player->statuses[status], STATUS_HORIZON);
+    }
+    return least >= player->life ? worth + JUDGE_DEATH / 100 : worth;
+}
+
+static int foe_burden(const Judge *judge, const Actor *foe)
+{
+    int burden = BURDEN_OF_FOE + BURDEN_OF_LIFE * foe->life;
+    int relief = 0;
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        relief += STATUS_WORTH[status].foe * int_min(foe->statuses[status], STATUS_HORIZON);
+    }
+    burden -= int_min(relief, burden * 2 / 3);
+    if (foe->summoner != NO_ACTOR) {
+        burden /= 2;
+    }
+    return burden * judge->zeal / 100 + (foe->awareness == AWARENESS_HUNTING ? BURDEN_OF_ALARM : 0);
+}
+
+static int place_burden(const Judge *judge, Hex at)
+{
+    return judge->pull * int_min(paths_distance(judge->map, at), judge->map_limit);
+}
+
+int judge_forecast(const Judge *judge, const Forecast *forecast, const int danger[])
+{
+    if (forecast->preview.fatal) {
+        return JUDGE_DEATH;
+    }
+    const Actor *player = forecast->player;
+    int worth = player_worth(player, danger) - place_burden(judge, player->at);
+    int beside = 0;
+    for (int i = 0; i < forecast->foe_count; i++) {
+        const Actor *foe = &forecast->foes[i];
+        worth -= foe_burden(judge, foe);
+        beside += grid_distance(&judge->view->grid, player->at, foe->at) == 1;
+    }
+    return worth - BURDEN_OF_CROWD * int_max(beside - 1, 0);
+}

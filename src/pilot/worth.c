@@ -1,0 +1,98 @@
+#include "pilot/worth.h"
+
+static const int STAT_WORTH[STAT_COUNT] = {
+    [STAT_LIFE] = 14,     [STAT_BREATH] = 45,    [STAT_BUMP] = 45,    [STAT_POWER] = 60,
+    [STAT_BACKSTAB] = 15, [STAT_MISSILE] = 15,   [STAT_ARMOUR] = 110, [STAT_BLOCK] = 40,
+    [STAT_SHOVE] = 8,     [STAT_COLLISION] = 12, [STAT_REACH] = 3,    [STAT_BLAST] = 5,
+    [STAT_DURATION] = 8,  [STAT_HEALING] = 30,   [STAT_STEALTH] = 15,
+};
+
+static const int TRAIT_WORTH[TRAIT_COUNT] = {
+    [TRAIT_FLIES] = 50,     [TRAIT_SWIMS] = 20,      [TRAIT_HEAVY] = 20,  [TRAIT_SLOW] = -300,
+    [TRAIT_FIREPROOF] = 45, [TRAIT_SUREFOOTED] = 45, [TRAIT_BRAWNY] = 60, [TRAIT_RETURNING] = 50,
+};
+
+/* How often each comes about in ten turns of fighting, in tenths. */
+static const int TRIGGER_RATE[TRIGGER_COUNT] = {
+    [TRIGGER_BUMP] = 14,    [TRIGGER_LUNGE] = 13,  [TRIGGER_APPROACH] = 17, [TRIGGER_CIRCLE] = 24,
+    [TRIGGER_RETREAT] = 24, [TRIGGER_BRACE] = 12,  [TRIGGER_STEP] = 20,     [TRIGGER_WAIT] = 10,
+    [TRIGGER_PUSH] = 8,     [TRIGGER_STRIKE] = 20, [TRIGGER_KILL] = 12,     [TRIGGER_COLLIDE] = 4,
+    [TRIGGER_HURT] = 4,     [TRIGGER_BLOCK] = 3,   [TRIGGER_DODGE] = 24,    [TRIGGER_CONSUME] = 2,
+    [TRIGGER_SHOOT] = 5,    [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,
+};
+
+/* In tenths of a point of damage: for each of an effect's amount, and for having it at all. */
+static const struct {
+    int each, once;
+} EFFECT_WORTH[EFFECT_COUNT] = {
+    [EFFECT_DAMAGE] = {10, 0},    [EFFECT_PIERCE] = {12, 0}, [EFFECT_SCORCH] = {10, 0},
+    [EFFECT_DRAIN] = {60, 0},     [EFFECT_HEAL] = {80, 0},   [EFFECT_BREATH] = {20, 0},
+    [EFFECT_STATUS] = {3, 6},     [EFFECT_CURE] = {0, 6},    [EFFECT_SHOVE] = {3, 6},
+    [EFFECT_PULL] = {0, 2},       [EFFECT_SWAP] = {0, 5},    [EFFECT_SPIN] = {0, 10},
+    [EFFECT_INTERRUPT] = {0, 15}, [EFFECT_SLEEP] = {0, 25},  [EFFECT_RAISE] = {100, 0},
+    [EFFECT_RECHARGE] = {40, 0},  [EFFECT_REVEAL] = {0, 40}, [EFFECT_ROTATE] = {0, 5},
+};
+
+static int effect_worth(const Part *part, Effect effect)
+{
+    int worth = EFFECT_WORTH[effect.kind].each * effect.amount + EFFECT_WORTH[effect.kind].once;
+    if (effect.kind == EFFECT_STATUS &&
+        (effect.subject == STATUS_STUNNED || effect.subject == STATUS_WARDED)) {
+        worth *= 2;
+    }
+    Part alone = {.area = part->area, .effect_count = 1, .effects = {effect}};
+    return part_is_on_self(part) && part_is_harmful(&alone) ? -3 * worth : worth;
+}
+
+static int action_worth(const Action *action)
+{
+    int worth = 0;
+    for (int i = 0; i < action->part_count; i++) {
+        const Part *part = &action->parts[i];
+        int spread = part->area.shape >= SHAPE_STAR ? 12 : 10;
+        for (int e = 0; e < part->effect_count; e++) {
+            worth += effect_worth(part, part->effects[e]) * spread / 10;
+        }
+    }
+    worth = worth * 3 / (2 + action->cost);
+    return action->condition == CONDITION_NONE ? worth : worth / 3;
+}
+
+int worth_of_perks(const Perks *perks)
+{
+    int worth = 0;
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        worth += STAT_WORTH[stat] * perks->stats.values[stat];
+    }
+    for (Trait trait = 0; trait < TRAIT_COUNT; trait++) {
+        worth += stats_have(&perks->stats, trait) ? TRAIT_WORTH[trait] : 0;
+    }
+    for (int i = 0; i < perks->action_count; i++) {
+        worth += TRIGGER_RATE[perks->actions[i].trigger] * action_worth(&perks->actions[i]) / 4;
+    }
+    return worth;
+}
+
+int action_total(const Action *action, EffectKind kind)
+{
+    int total = 0;
+    for (int i = 0; action && i < action->part_count; i++) {
+        for (int e = 0; e < action->parts[i].effect_count; e++) {
+            const Effect *effect = &action->parts[i].effects[e];
+            total += effect->kind == kind ? int_max(effect->amount, 1) : 0;
+        }
+    }
+    return total;
+}
+
+int worth_of_supply(const ItemDef *item)
+{
+    int healing = action_total(item->use, EFFECT_HEAL);
+    if (healing > 0) {
+        return int_min(healing, 20) * WORTH_OF_LIFE * 3 / 2;
+    }
+    if (item->lands) {
+        return WORTH_OF_LIFE / 3;
+    }
+    return item->kind == ITEM_WAND ? WORTH_OF_LIFE : WORTH_OF_LIFE * 3 / 2;
+}
