@@ -32,6 +32,19 @@ static bool is_new_level(const Chart *chart, const View *view)
            view->grid.outline != chart->grid.outline;
 }
 
+static void note_machine(Chart *chart, int index)
+{
+    const Perks *perks = &chart->view->terrain[chart->view->spots[index].terrain].perks;
+    for (int i = 0; i < perks->action_count; i++) {
+        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+            Hex hex = hex_step(grid_hex(&chart->grid, index), side);
+            if (perks->actions[i].trigger == TRIGGER_TURN && grid_contains(&chart->grid, hex)) {
+                note_at(chart, hex)->swept = true;
+            }
+        }
+    }
+}
+
 static void begin_level(Chart *chart, const View *view)
 {
     free(chart->notes);
@@ -40,6 +53,7 @@ static void begin_level(Chart *chart, const View *view)
     chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
     for (int i = 0; i < grid_size(&view->grid); i++) {
         chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;
+        note_machine(chart, i);
     }
     if (!chart->paths) {
         chart->paths = paths_new();
@@ -62,6 +76,7 @@ static void note_hex(Chart *chart, int index)
     if (!note->seen) {
         note->seen = true;
         chart->progress++;
+        note_machine(chart, index);
         if (view->terrain[spot.terrain].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
             chart->landmark = &view->terrain[spot.terrain];
         }
@@ -132,10 +147,10 @@ static void note_underfoot(Chart *chart)
 bool chart_observe(Chart *chart, const View *view)
 {
     bool is_new = is_new_level(chart, view);
+    chart->view = view;
     if (is_new) {
         begin_level(chart, view);
     }
-    chart->view = view;
     chart->turn = view->turn;
     chart->landmark = NULL;
     chart->gear = NULL;
@@ -197,7 +212,7 @@ int chart_ground_cost(const Chart *chart, Hex hex)
     }
     return CHART_STEP + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
            (slows(&view->player, ground) ? COST_SLOW : 0) +
-           (ground->perks.action_count > 0 ? COST_MACHINE : 0) +
+           (ground->perks.action_count > 0 || note_at(chart, hex)->swept ? COST_MACHINE : 0) +
            (ground_is_harmful(view, ground) ? COST_HARM : 0);
 }
 
