@@ -26,6 +26,9 @@ Point camera_cell(const Camera *camera, Hex hex);
  * would repeat itself. */
 bool camera_hex(const Camera *camera, Point cell, Hex *hex);
 
+/* The same, as if the window had no edges. */
+bool camera_owner(const Camera *camera, Point cell, Hex *hex);
+
 /* Whether a hex's glyph and mark are both in the window. */
 bool camera_shows(const Camera *camera, Hex hex);
 

@@ -1,0 +1,237 @@
+#include "ui/tile.h"
+
+enum {
+    WALL_GLYPH = '#',
+    FLOOR_GLYPH = '.',
+};
+
+/* A tile as it is built up, layer on layer, before its colours are resolved. */
+typedef struct {
+    TileKind kind;
+    uint32_t glyph, mark;
+    Color color, mark_color, ground;
+    uint16_t flags;
+    bool is_washed;
+    Wash wash;
+} Layers;
+
+Tile tile_blank(void)
+{
+    return (Tile){.glyph.character = ' ', .mark.character = ' '};
+}
+
+/* With too few colours to dim what is remembered, what is in sight is bold instead. */
+static uint16_t lit_flags(const Palette *palette)
+{
+    return palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
+}
+
+Style tile_floor_style(const TileSource *source, bool is_lit)
+{
+    if (!is_lit) {
+        return palette_memory(source->palette);
+    }
+    Style style = palette_color(source->palette, source->view->floor_color);
+    style.flags = lit_flags(source->palette);
+    return style;
+}
+
+static uint16_t foe_flags(const Palette *palette, const Foe *foe)
+{
+    bool is_hunting = foe->actor.awareness == AWARENESS_HUNTING;
+    return (is_hunting && !palette->lean ? STYLE_BOLD : 0) |
+           (foe->actor.role != ROLE_NONE ? STYLE_UNDERLINE : 0);
+}
+
+Cell tile_foe_glyph(const Palette *palette, const Foe *foe)
+{
+    Style style = palette_color(palette, foe->look.color);
+    style.flags = foe_flags(palette, foe);
+    return (Cell){palette_glyph(palette, &foe->look), style};
+}
+
+static void lay_look(Layers *layers, const Palette *palette, TileKind kind, const Look *look)
+{
+    layers->kind = kind;
+    layers->glyph = palette_glyph(palette, look);
+    layers->color = look->color;
+}
+
+static void lay_terrain(Layers *layers, const TileSource *source, Spot spot)
+{
+    const Palette *palette = source->palette;
+    const TerrainDef *terrain = &source->view->terrain[spot.terrain];
+    bool is_lit = spot.known != KNOWN_REMEMBERED;
+    bool is_landmark = terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE);
+    lay_look(layers, palette, is_landmark ? TILE_LANDMARK : TILE_FEATURE, &terrain->def.look);
+    layers->ground = is_lit ? terrain->background : COLOR_NONE;
+
+    if (terrain->def.look.glyph == WALL_GLYPH) {
+        bool is_ascii = palette->charset == CHARSET_ASCII;
+        *layers = (Layers){.kind = TILE_WALL, .color = source->view->stratum.color};
+        layers->glyph = layers->mark = is_ascii ? WALL_GLYPH : is_lit ? L'█' : L'░';
+    } else if (terrain->def.look.glyph == FLOOR_GLYPH) {
+        layers->kind = TILE_BARE;
+        layers->glyph = palette->charset == CHARSET_ASCII ? FLOOR_GLYPH : L'·';
+        layers->color = source->view->floor_color;
+    } else if ((terrain->flags & TERRAIN_SHRINE) && source->view->shrine == SHRINE_SPENT) {
+        layers->color = COLOR_GREY;
+    }
+    layers->mark_color = layers->color;
+    layers->flags = is_lit && (layers->kind != TILE_WALL || layers->glyph == WALL_GLYPH)
+                        ? lit_flags(palette)
+                        : 0;
+}
+
+static void lay_cloud(Layers *layers, const TileSource *source, Spot spot)
+{
+    const TerrainDef *cloud = &source->view->terrain[spot.cloud];
+    if (layers->kind != TILE_LANDMARK) {
+        lay_look(layers, source->palette, TILE_FEATURE, &cloud->def.look);
+    }
+    layers->mark = palette_glyph(source->palette, &cloud->def.look);
+    layers->mark_color = cloud->def.look.color;
+    layers->ground = cloud->background;
+}
+
+static void lay_foe(Layers *layers, const TileSource *source, const Foe *foe)
+{
+    lay_look(layers, source->palette, TILE_FOE, &foe->look);
+    layers->flags = foe_flags(source->palette, foe);
+    layers->mark = layout_arrow(source->layout, foe->actor.facing);
+    bool is_asleep = foe->actor.awareness == AWARENESS_ASLEEP;
+    layers->mark_color = is_asleep ? COLOR_SLATE : foe->look.color;
+    if (is_asleep && source->layout == LAYOUT_HONEYCOMB) {
+        layers->mark = 'z'; /* there its facing is on the hexside */
+    }
+}
+
+static void lay_wash(Layers *layers, Wash wash, uint32_t mark)
+{
+    if (layers->kind == TILE_WALL) {
+        layers->glyph = WALL_GLYPH;
+        layers->mark = WALL_GLYPH;
+    }
+    layers->is_washed = true;
+    layers->wash = wash;
+    if (mark != 0) {
+        layers->mark = mark;
+        layers->mark_color = COLOR_NONE;
+    }
+}
+
+/* Their facing is shown only while a shield makes it matter. */
+static void lay_player(Layers *layers, const TileSource *source)
+{
+    const View *view = source->view;
+    lay_look(layers, source->palette, TILE_PLAYER, &(Look){.glyph = '@', .color = COLOR_SNOW});
+    layers->flags = source->palette->lean ? 0 : STYLE_BOLD;
+    if (view->foe_count > 0 && actor_stat(&view->player, STAT_BLOCK) > 0) {
+        layers->mark = layout_arrow(source->layout, view->player.facing);
+        layers->mark_color = COLOR_GREY;
+    }
+    for (int i = 0; i < view->foe_count; i++) {
+        if (view->foes[i].follows) {
+            lay_wash(layers, WASH_THREAT, TILE_FOLLOWED);
+        }
+    }
+}
+
+static void lay_occupants(Layers *layers, const TileSource *source, Hex hex, Known known)
+{
+    const View *view = source->view;
+    const KnownItem *item = layers->kind == TILE_WALL ? NULL : view_item_at(view, hex);
+    const Foe *foe = known >= KNOWN_SHOWN ? view_foe_at(view, hex) : NULL;
+    if (hex_equal(hex, view->player.at)) {
+        lay_player(layers, source);
+    } else if (foe) {
+        lay_foe(layers, source, foe);
+    } else if (item && layers->kind == TILE_LANDMARK) {
+        layers->mark = palette_glyph(source->palette, &item->look);
+        layers->mark_color = item->look.color;
+    } else if (item) {
+        lay_look(layers, source->palette, TILE_ITEM, &item->look);
+    }
+}
+
+static void lay_threat(Layers *layers, const Mark *mark)
+{
+    if (mark && mark->delay <= 1) {
+        lay_wash(layers, WASH_THREAT, TILE_THREAT);
+    } else if (mark && !layers->is_washed) {
+        lay_wash(layers, WASH_LATER, (uint32_t)('0' + int_min(mark->delay, 9)));
+    }
+}
+
+static bool is_on_route(const Overlay *overlay, Hex hex)
+{
+    for (int i = 0; i < overlay->route_length; i++) {
+        if (hex_equal(overlay->route[i], hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An overlay never hides a threat's mark. */
+static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
+{
+    bool is_threatened = layers->is_washed;
+    if (overlay->aim && hexlist_has(&overlay->aim->area, hex)) {
+        lay_wash(layers, WASH_AREA, is_threatened ? 0 : TILE_AREA);
+    } else if ((overlay->aim && hexlist_has(&overlay->aim->path, hex)) ||
+               is_on_route(overlay, hex)) {
+        lay_wash(layers, WASH_PATH, is_threatened ? 0 : TILE_PATH);
+    }
+    for (int i = 0; i < overlay->choice_count; i++) {
+        if (hex_equal(overlay->choices[i].at, hex)) {
+            lay_wash(layers, is_threatened ? WASH_THREAT : WASH_CURSOR, 0);
+            bool keeps_glyph = layers->kind > TILE_BARE && !is_threatened;
+            *(keeps_glyph ? &layers->mark : &layers->glyph) = overlay->choices[i].label;
+            layers->color = layers->mark_color = COLOR_NONE;
+        }
+    }
+    if (overlay->has_cursor && hex_equal(overlay->cursor, hex)) {
+        lay_wash(layers, WASH_CURSOR, 0);
+    }
+}
+
+static Style resolve(const Palette *palette, const Layers *layers, Color color, bool is_dimmed)
+{
+    return layers->is_washed ? palette_on_wash(palette, color, layers->wash)
+           : is_dimmed       ? palette_memory(palette)
+                             : palette_on_ground(palette, color, layers->ground);
+}
+
+Tile tile_at(const TileSource *source, Hex hex)
+{
+    Spot spot = view_spot(source->view, hex);
+    Layers layers = {.glyph = ' '};
+    if (spot.known != KNOWN_NOT) {
+        lay_terrain(&layers, source, spot);
+        if (spot.cloud != NO_CLOUD) {
+            lay_cloud(&layers, source, spot);
+        }
+        lay_occupants(&layers, source, hex, spot.known);
+    }
+    if (spot.known >= KNOWN_SHOWN) {
+        lay_threat(&layers, view_mark_at(source->view, hex));
+    }
+    lay_overlay(&layers, source->overlay, hex);
+    if (layers.kind == TILE_UNKNOWN && !layers.is_washed) {
+        return tile_blank();
+    }
+
+    /* Items and landmarks keep their colours out of sight, since they are what one goes back for.
+     */
+    Tile tile = {.kind = layers.kind, .is_lit = spot.known >= KNOWN_SHOWN};
+    bool is_dimmed = !tile.is_lit && layers.kind < TILE_ITEM;
+    tile.glyph = (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, is_dimmed)};
+    tile.glyph.style.flags |= layers.flags;
+    tile.mark = tile.glyph;
+    if (layers.kind != TILE_WALL || layers.is_washed) {
+        tile.mark.style = resolve(source->palette, &layers, layers.mark_color, is_dimmed);
+        tile.mark.character = layers.mark ? layers.mark : ' ';
+    }
+    return tile;
+}
