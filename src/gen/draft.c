@@ -1,0 +1,188 @@
+#include "gen/draft.h"
+
+#include "gen/ground.h"
+
+enum {
+    TERRAIN_MARKS = MARK_WALKABLE | MARK_SAFE | MARK_OPEN | MARK_FLOOR | MARK_CLEAR,
+    RIM_MARKS = MARK_RIM | MARK_FIXED | MARK_RESERVED | MARK_TAKEN,
+};
+
+static uint16_t marks_of_terrain(const Content *content, DefId terrain)
+{
+    unsigned flags = content->terrain[terrain].flags;
+    bool safe = ground_is_safe(content, terrain);
+    unsigned marks = ground_is_walkable(content, terrain) ? MARK_WALKABLE : 0;
+    marks |= safe ? MARK_SAFE : 0;
+    marks |= safe && content->terrain[terrain].opens == NO_DEF ? MARK_OPEN : 0;
+    marks |= flags & TERRAIN_OPAQUE && content->terrain[terrain].lasts == 0 ? 0 : MARK_CLEAR;
+    return (uint16_t)marks;
+}
+
+Draft draft_begin(const World *world)
+{
+    const Content *content = world->content;
+    Draft draft = {
+        .content = content,
+        .stratum = content_stratum(content, world->depth),
+        .seed = world->seed,
+        .depth = world->depth,
+        .rng = rng_stream(world->seed, (uint64_t)world->depth),
+        .start = NO_SITE,
+        .exit = NO_SITE,
+        .shrine = NO_SITE,
+        .paths = paths_new(),
+    };
+    for (DefId terrain = 0; terrain < content->counts[DEF_TERRAIN]; terrain++) {
+        draft.terrain_marks[terrain] = marks_of_terrain(content, terrain);
+    }
+    /* Every stage digs floor and fills with wall, and takes them to be what they are called. */
+    draft.terrain_marks[TERRAIN_ID_FLOOR] = TERRAIN_MARKS;
+    draft.terrain_marks[TERRAIN_ID_WALL] &= MARK_CLEAR;
+    return draft;
+}
+
+void draft_shape(Draft *draft, Grid grid)
+{
+    draft->grid = grid;
+    draft->size = grid_size(&grid);
+    draft->spots = memory_new((size_t)draft->size + 1, sizeof(Spot));
+    draft->found = memory_new((size_t)draft->size + 1, sizeof(Site));
+    for (Site site = 0; site <= draft->size; site++) {
+        Spot *spot = &draft->spots[site];
+        Hex hex = draft_hex(draft, site);
+        bool inside = grid_contains(&grid, hex);
+        *spot = (Spot){.steps = UNREACHED, .twin = site};
+        spot->marks = draft->terrain_marks[TERRAIN_ID_WALL];
+        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+            spot->next[side] = inside ? draft_site(draft, hex_step(hex, side)) : draft->size;
+            spot->marks |= spot->next[side] == draft->size ? RIM_MARKS : 0;
+        }
+    }
+}
+
+void draft_release(Draft *draft)
+{
+    free(draft->spots);
+    free(draft->found);
+    paths_free(draft->paths);
+}
+
+void draft_make_symmetric(Draft *draft)
+{
+    Hex middle = draft_middle(draft);
+    draft->symmetric = true;
+    for (Site site = 0; site < draft->size; site++) {
+        Hex hex = draft_hex(draft, site);
+        if (grid_contains(&draft->grid, hex)) {
+            Hex turned = hex_rotate(hex_subtract(hex, middle), 1);
+            draft->spots[site].twin = draft_site(draft, hex_add(middle, turned));
+        }
+    }
+}
+
+int draft_count_around(const Draft *draft, Site site, unsigned marks)
+{
+    int count = 0;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        count += draft_is(draft, draft->spots[site].next[side], marks);
+    }
+    return count;
+}
+
+int draft_count_arcs(const Draft *draft, Site site, unsigned marks)
+{
+    const Site *next = draft->spots[site].next;
+    int arcs = 0;
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        arcs += draft_is(draft, next[side], marks) &&
+                !draft_is(draft, next[(side + 1) % DIRECTION_COUNT], marks);
+    }
+    return arcs > 0 ? arcs : draft_is(draft, next[0], marks);
+}
+
+DefId draft_terrain(const Draft *draft, const char *id)
+{
+    DefId terrain = content_find(draft->content, DEF_TERRAIN, id);
+    return terrain == NO_DEF ? TERRAIN_ID_WALL : terrain;
+}
+
+bool draft_would_ignite(const Draft *draft, Site site, DefId terrain)
+{
+    const TerrainDef *here = &draft->content->terrain[terrain];
+    for (int side = 0; side < DIRECTION_COUNT; side++) {
+        const TerrainDef *there = draft_ground(draft, draft->spots[site].next[side]);
+        if (ground_ignites(here, there) || ground_ignites(there, here)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+void draft_put(Draft *draft, Site site, DefId terrain)
+{
+    Spot *spot = &draft->spots[site];
+    spot->terrain = (uint8_t)terrain;
+    spot->marks = (uint16_t)((spot->marks & ~TERRAIN_MARKS) | draft->terrain_marks[terrain]);
+}
+
+void draft_paint(Draft *draft, Site site, DefId terrain)
+{
+    Site twin = site;
+    do {
+        if (!draft_is(draft, twin, MARK_FIXED)) {
+            draft_put(draft, twin, terrain);
+        }
+        twin = draft->spots[twin].twin;
+    } while (twin != site);
+}
+
+void draft_mark(Draft *draft, Site site, unsigned marks)
+{
+    Site twin = site;
+    do {
+        draft->spots[twin].marks |= (uint16_t)marks;
+        twin = draft->spots[twin].twin;
+    } while (twin != site);
+}
+
+void draft_mark_disc(Draft *draft, Site centre, int radius, unsigned marks)
+{
+    draft_spread(draft, centre, (Way){0}, radius);
+    for (int i = 0; i < draft->found_count; i++) {
+        draft_mark(draft, draft->found[i], marks);
+    }
+}
+
+void draft_spread(Draft *draft, Site source, Way way, int limit)
+{
+    Spot *spots = draft->spots;
+    Site *found = draft->found;
+    for (int i = 0; i < draft->found_count; i++) {
+        spots[found[i]].steps = UNREACHED;
+    }
+    int count = 0;
+    found[count++] = source;
+    spots[source].steps = 0;
+    for (int i = 0; i < count && spots[found[i]].steps < limit; i++) {
+        const Spot *from = &spots[found[i]];
+        for (int side = 0; side < DIRECTION_COUNT; side++) {
+            Spot *to = &spots[from->next[side]];
+            if (to->steps == UNREACHED && (to->marks & (way.need | way.shun)) == way.need) {
+                to->steps = from->steps + 1;
+                found[count++] = from->next[side];
+            }
+        }
+    }
+    draft->found_count = count;
+}
+
+Site *draft_shuffled(Draft *draft)
+{
+    Site *order = memory_new((size_t)draft->size, sizeof(Site));
+    for (Site site = 0; site < draft->size; site++) {
+        int other = rng_below(&draft->rng, site + 1);
+        order[site] = order[other];
+        order[other] = site;
+    }
+    return order;
+}

@@ -1,0 +1,14 @@
+/* The terrain that a stratum's data asks for, and the room that active terrain needs. */
+#ifndef HEXBARROW_GEN_DRESS_H
+#define HEXBARROW_GEN_DRESS_H
+
+#include "gen/draft.h"
+
+/* Takes away terrain that acts on its neighbours, such as a turntable, wherever it could bar a
+ * route or carry someone into harm, and marks the reach of the rest as uneasy. */
+void dress_settle(Draft *draft);
+
+/* Lays the stratum's features and patches on plain floor, never so as to part two safe hexes. */
+void dress_level(Draft *draft);
+
+#endif

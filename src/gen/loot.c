@@ -1,0 +1,45 @@
+#include "gen/loot.h"
+
+#include "gen/pick.h"
+
+typedef enum {
+    GRADE_COMMON,
+    GRADE_PRIZE,
+} Grade;
+
+static DefId pick_item(const World *world, Rng *rng, Grade grade)
+{
+    const Content *content = world->content;
+    int weights[DEF_MAX];
+    for (DefId item = 0; item < content->counts[DEF_ITEM]; item++) {
+        const ItemDef *def = &content->items[item];
+        bool wanted = def->prize == (grade == GRADE_PRIZE) && def->kind != ITEM_CROWN;
+        weights[item] = wanted ? pick_weight(&def->rarity, world->depth) : 0;
+    }
+    for (int i = 0; i < world->item_count; i++) {
+        DefId item = world->items[i].item.def;
+        if (item_kind_is_worn(content->items[item].kind) || content->items[item].kind == ITEM_WAND) {
+            weights[item] = 0;
+        }
+    }
+    return pick_weighted(rng, weights, content->counts[DEF_ITEM]);
+}
+
+DefId loot_pick(const World *world, Rng *rng)
+{
+    return pick_item(world, rng, GRADE_COMMON);
+}
+
+DefId loot_pick_prize(const World *world, Rng *rng)
+{
+    DefId prize = pick_item(world, rng, GRADE_PRIZE);
+    return prize == NO_DEF ? loot_pick(world, rng) : prize;
+}
+
+void loot_put(World *world, DefId item, int count, Hex at)
+{
+    if (item != NO_DEF) {
+        count = count > 0 ? count : world->content->items[item].count;
+        world_add_item(world, (Item){.def = item, .count = int_clamp(count, 1, ITEM_MAX_COUNT)}, at);
+    }
+}

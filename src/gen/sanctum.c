@@ -1,0 +1,71 @@
+/* A great hall, a cloister round it, and chambers beyond. The draft repeats every stroke six
+ * times, so only one sixth is ever designed. */
+#include "gen/carve.h"
+
+#include "gen/room.h"
+#include "hex/shape.h"
+
+enum {
+    HALL_RADIUS = 5,
+    CLOISTER_INNER = HALL_RADIUS + 2,
+    CLOISTER_OUTER = CLOISTER_INNER + 2,
+};
+
+void prepare_sanctum(Draft *draft)
+{
+    draft_make_symmetric(draft);
+    draft_mark_disc(draft, draft_site(draft, draft_middle(draft)), CLOISTER_OUTER, MARK_RESERVED);
+}
+
+static Site ring_site(const Draft *draft, int radius, int nth)
+{
+    return draft_site(draft, hex_add(draft_middle(draft), shape_ring_hex(radius, nth)));
+}
+
+/* Three hexes wide, with posts down the middle, and mirrors or fire at the corners. */
+static void add_cloister(Draft *draft)
+{
+    static const char *const CORNERS[] = {"mirror_left", "mirror_right", "brazier", "turntable"};
+    for (int radius = CLOISTER_INNER; radius <= CLOISTER_OUTER + 1; radius++) {
+        for (int nth = 0; nth < radius; nth++) {
+            Site site = ring_site(draft, radius, nth);
+            draft_mark(draft, site, MARK_TAKEN);
+            if (radius <= CLOISTER_OUTER) {
+                draft_paint(draft, site, TERRAIN_ID_FLOOR);
+                draft_mark(draft, site, MARK_ROOM);
+            }
+        }
+    }
+    int radius = CLOISTER_INNER + 1;
+    const char *corner = CORNERS[rng_below(&draft->rng, COUNT_OF(CORNERS))];
+    draft_paint(draft, ring_site(draft, radius, 0), draft_terrain(draft, corner));
+    int post = rng_between(&draft->rng, radius / 2 - 1, radius / 2);
+    draft_paint(draft, ring_site(draft, radius, post), draft_terrain(draft, "pillar"));
+    draft_paint(draft, ring_site(draft, radius, radius - post), draft_terrain(draft, "pillar"));
+}
+
+/* Tries a chamber on each hex of one side of each ring, from the cloister outward. */
+static void add_chambers(Draft *draft, int girth)
+{
+    for (int radius = CLOISTER_OUTER + 2; radius < draft->grid.width / 2; radius++) {
+        for (int nth = 0; nth < radius; nth++) {
+            Room room = room_random(&draft->rng, girth);
+            room.centre = draft_hex(draft, ring_site(draft, radius, nth));
+            if (room_fits(draft, &room)) {
+                room_dig(draft, &room);
+                room_furnish(draft, &room, DECOR_SANCTUM);
+            }
+        }
+    }
+}
+
+void carve_sanctum(Draft *draft)
+{
+    Room hall = room_hexagon(draft_middle(draft), HALL_RADIUS);
+    room_dig(draft, &hall);
+    room_furnish(draft, &hall, DECOR_SANCTUM);
+    add_cloister(draft);
+    for (int girth = 3; girth >= 1; girth--) {
+        add_chambers(draft, girth);
+    }
+}
