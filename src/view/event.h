@@ -13,11 +13,13 @@ typedef enum {
     EVENT_BLOCKED,  /* who, verb, whom: it did nothing */
     EVENT_MISSED,   /* who, verb */
     EVENT_HURT,     /* whom, amount, by text: terrain, a status, a blast */
-    EVENT_COLLIDED, /* whom, amount, with text */
+    EVENT_CRASHED,  /* whom, amount, into text */
+    EVENT_COLLIDED, /* whom, amount, into who */
     EVENT_DIED,     /* whom */
     EVENT_FELL,     /* whom */
     EVENT_HEALED,   /* whom, amount */
     EVENT_STATUS,   /* whom, text */
+    EVENT_CURED,    /* whom, text */
     EVENT_PUSHED,   /* whom */
     EVENT_MOVED,    /* whom, text: how they were moved against their will */
     EVENT_DECLARED, /* who, text: the verb */
@@ -30,12 +32,12 @@ typedef enum {
     EVENT_SHUT,     /* text */
     EVENT_SPRUNG,   /* who, text: a trap */
     EVENT_FOUND,    /* text: an item underfoot */
+    EVENT_NO_ROOM,  /* text */
     EVENT_TOOK,     /* text, amount */
     EVENT_DROPPED,  /* text */
     EVENT_WORE,     /* text */
     EVENT_REMOVED,  /* text */
     EVENT_USED,     /* verb, text */
-    EVENT_WINDED,
     EVENT_RAISED,
     EVENT_REVEALED,
     EVENT_BLESSED,        /* text: the boon */

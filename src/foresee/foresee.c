@@ -1,0 +1,246 @@
+#include "foresee/foresee.h"
+
+#include "foresee/imagine.h"
+#include "rules/action.h"
+#include "rules/area.h"
+#include "rules/footwork.h"
+#include "rules/missile.h"
+#include "rules/motion.h"
+#include "rules/play.h"
+#include "rules/threat.h"
+
+struct Foresight {
+    const Content *content;
+    const View *view;
+    Tools *tools;
+    bool imagined;                        /* whether worlds[0] has been made from the view yet */
+    World *worlds[FORESEE_MAX_PLIES + 1]; /* before each ply; made when first needed */
+};
+
+Foresight *foresee_new(const Content *content)
+{
+    Foresight *foresight = memory_new(1, sizeof *foresight);
+    foresight->content = content;
+    foresight->tools = tools_new();
+    return foresight;
+}
+
+void foresee_free(Foresight *foresight)
+{
+    if (!foresight) {
+        return;
+    }
+    for (int i = 0; i < COUNT_OF(foresight->worlds); i++) {
+        if (foresight->worlds[i]) {
+            world_release(foresight->worlds[i]);
+            free(foresight->worlds[i]);
+        }
+    }
+    tools_free(foresight->tools);
+    free(foresight);
+}
+
+void foresee_begin(Foresight *foresight, const View *view)
+{
+    foresight->view = view;
+    foresight->imagined = false;
+}
+
+static World *world_before(Foresight *foresight, int ply)
+{
+    if (!foresight->worlds[ply]) {
+        foresight->worlds[ply] = memory_new(1, sizeof(World));
+    }
+    if (ply == 0 && !foresight->imagined) {
+        imagine_world(foresight->worlds[0], foresight->content, foresight->view);
+        foresight->imagined = true;
+    }
+    return foresight->worlds[ply];
+}
+
+/* The shrine and the way on depend on monsters out of sight, of which the view has the upshot. */
+static Refusal check(const Foresight *foresight, Turn *turn, Command command)
+{
+    const View *view = foresight->view;
+    Refusal refusal = play_check(turn, command);
+    if (command.kind == COMMAND_DESCEND && refusal == REFUSAL_NONE && view->exit_sealed) {
+        return REFUSAL_KEEPER_LIVES;
+    }
+    if (command.kind == COMMAND_CHOOSE && view->shrine == SHRINE_GUARDED &&
+        level_is(turn->level, turn->player->at, TERRAIN_SHRINE) && !turn_run_is_over(turn)) {
+        return REFUSAL_SHRINE_GUARDED;
+    }
+    return refusal;
+}
+
+/* Of an attacker out of sight, only the marks are known. */
+static void land_unseen(Turn *turn, const View *view)
+{
+    for (int i = 0; i < view->mark_count; i++) {
+        const Mark *mark = &view->marks[i];
+        Actor *victim = mark->unseen ? world_actor_at(turn->world, mark->at) : NULL;
+        if (!victim) {
+            continue;
+        }
+        turn->result.unsure = true;
+        if (mark->unseen_damage > 0) {
+            int damage = int_max(mark->unseen_damage - actor_stat(victim, STAT_ARMOUR), 1);
+            wound_lose(turn, victim, damage, (Cause){.name = "something unseen"});
+        }
+    }
+}
+
+Forecast foresee_try(Foresight *foresight, int ply, Command command)
+{
+    World *world = world_before(foresight, ply);
+    Turn turn;
+    turn_begin(&turn, world, foresight->tools);
+    Refusal refusal = check(foresight, &turn, command);
+    turn.result.refusal = refusal;
+    if (refusal == REFUSAL_NONE) {
+        World *after = world_before(foresight, ply + 1);
+        world_copy(after, world);
+        world = after;
+        turn_move_to(&turn, world);
+        /* What lies below, or is on offer, cannot be worked out from here. */
+        if (play_is_answered(command)) {
+            play_act(&turn, command);
+            if (ply == 0) {
+                land_unseen(&turn, foresight->view);
+            }
+            play_answer(&turn, command);
+        }
+    }
+    return (Forecast){turn.result, world_player(world), &world->hero, world->actor_count - 1,
+                      &world->actors[1]};
+}
+
+Preview foresee_command(Foresight *foresight, Command command)
+{
+    return foresee_try(foresight, 0, command).preview;
+}
+
+void foresee_compass(Foresight *foresight, Compass *compass)
+{
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Command step = {.kind = COMMAND_STEP, .direction = direction};
+        compass->steps[direction] = foresee_command(foresight, step);
+    }
+    compass->steps[COMPASS_WAIT] = foresee_command(foresight, (Command){.kind = COMMAND_WAIT});
+}
+
+Refusal foresee_aim(Foresight *foresight, Command command, Aim *aim)
+{
+    Turn turn;
+    turn_begin(&turn, world_before(foresight, 0), foresight->tools);
+    aim->path.count = 0;
+    aim->area.count = 0;
+    bool aimed = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
+    Refusal refusal = aimed ? play_check(&turn, command) : REFUSAL_MALFORMED;
+    if (refusal != REFUSAL_NONE) {
+        return refusal;
+    }
+    Use use = missile_aim(&turn, command, &aim->path);
+    for (int i = 0; i < use.action->part_count; i++) {
+        const Part *part = &use.action->parts[i];
+        HexList hexes = {0};
+        if (!part_is_on_self(part)) {
+            area_hexes(&turn, &use, part, &hexes);
+        }
+        for (int j = 0; j < hexes.count; j++) {
+            if (!hexlist_has(&aim->area, hexes.hexes[j])) {
+                hexlist_add(&aim->area, hexes.hexes[j]);
+            }
+        }
+    }
+    return REFUSAL_NONE;
+}
+
+typedef struct {
+    const Turn *turn;
+    int *danger;
+} Dangers;
+
+static void add_danger(void *context, const Threat *threat)
+{
+    const Dangers *dangers = context;
+    Hex offset = turn_offset(dangers->turn, dangers->turn->player->at, threat->at);
+    if (threat->delay == 1 && hex_length(offset) <= 1) {
+        int place = hex_length(offset) == 0 ? COMPASS_WAIT : (int)hex_direction(offset);
+        dangers->danger[place] += int_max(threat->damage, 1);
+    }
+}
+
+void foresee_danger(Foresight *foresight, int ply, int danger[DIRECTION_COUNT + 1])
+{
+    Turn turn;
+    turn_begin(&turn, world_before(foresight, ply + 1), foresight->tools);
+    for (int i = 0; i <= COMPASS_WAIT; i++) {
+        danger[i] = 0;
+    }
+    threat_visit(&turn, add_danger, &(Dangers){&turn, danger});
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        if (actor_is(turn.player, STATUS_HELD) ||
+            !motion_can_step(&turn, turn.player, hex_step(turn.player->at, direction))) {
+            danger[direction] = -1;
+        }
+    }
+}
+
+/* The damage of an action's worst part, were the two standing face to face. */
+static int blow_between(Turn *turn, Use use, const Actor *victim)
+{
+    Actor facing = *victim;
+    facing.at = level_step(turn->level, use.from, DIRECTION_E);
+    facing.facing = DIRECTION_W;
+    facing.awareness = AWARENESS_HUNTING;
+    int most = 0;
+    for (int i = 0; i < use.action->part_count; i++) {
+        const Part *part = &use.action->parts[i];
+        Impact impact = {&use, part, &facing, facing.at};
+        int damage = 0;
+        for (int j = 0; j < part->effect_count && !part_is_on_self(part); j++) {
+            damage += wound_damage(turn, &impact, &part->effects[j]);
+        }
+        most = int_max(most, damage);
+    }
+    return most;
+}
+
+static int blows_needed(Turn *turn, const Action actions[], int count, Use use, const Actor *victim)
+{
+    int most = 0;
+    for (int i = 0; i < count; i++) {
+        use.action = &actions[i];
+        if (use.origin != ORIGIN_WEAPON || use.action->trigger <= TRIGGER_BRACE) {
+            most = int_max(most, blow_between(turn, use, victim));
+        }
+    }
+    return most > 0 ? (victim->life + most - 1) / most : 0;
+}
+
+Odds foresee_odds(Foresight *foresight, ActorId foe)
+{
+    Turn turn;
+    turn_begin(&turn, world_before(foresight, 0), foresight->tools);
+    Actor *monster = world_actor(turn.world, foe);
+    Odds odds = {0};
+    if (!monster || actor_is_player(monster)) {
+        return odds;
+    }
+    Action bump;
+    Use use = footwork_plain_bump(&turn, monster->at, &bump);
+    odds.bumps = blows_needed(&turn, &bump, 1, use, monster);
+
+    const Hero *hero = &turn.world->hero;
+    int weapon = hero_worn(hero, foresight->content, ITEM_WEAPON);
+    if (weapon != NO_SLOT) {
+        const Perks *perks = &foresight->content->items[hero->pack[weapon].def].perks;
+        use.origin = ORIGIN_WEAPON;
+        odds.weapon_steps = blows_needed(&turn, perks->actions, perks->action_count, use, monster);
+    }
+    const MonsterDef *def = turn_def(&turn, monster);
+    use = action_use(&turn, NULL, monster, turn.player->at);
+    odds.its_blows = blows_needed(&turn, def->attacks, def->attack_count, use, turn.player);
+    return odds;
+}

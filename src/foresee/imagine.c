@@ -1,0 +1,60 @@
+#include "foresee/imagine.h"
+
+#include "rules/senses.h"
+
+/* From one turn to the next few hexes differ, so only those are touched. */
+static void imagine_level(Level *level, const Content *content, const View *view)
+{
+    if (!level->tiles || !grid_equal(&level->grid, &view->grid)) {
+        level_reset(level, content, view->grid);
+    }
+    for (int i = 0; i < grid_size(&view->grid); i++) {
+        Spot spot = view->spots[i];
+        const Tile *tile = &level->tiles[i];
+        DefId terrain = spot.known == KNOWN_NOT ? TERRAIN_ID_FLOOR : spot.terrain;
+        if (tile->terrain != terrain) {
+            level_set_terrain(level, grid_hex(&view->grid, i), terrain);
+        }
+        if (tile->cloud != spot.cloud || tile->cloud_turns != spot.cloud_turns) {
+            level_set_cloud(level, grid_hex(&view->grid, i), spot.cloud, spot.cloud_turns);
+        }
+    }
+}
+
+static void imagine_actors(World *world, const View *view)
+{
+    world->actors[0] = view->player;
+    world->actor_count = 1;
+    world->next_id = PLAYER_ID + 1;
+    for (int i = 0; i < view->foe_count; i++) {
+        Actor *monster = &world->actors[world->actor_count++];
+        *monster = view->foes[i].actor;
+        monster->goal = view->player.at;
+        monster->patience = monster->awareness == AWARENESS_HUNTING ? SENSES_PATIENCE : 0;
+        world->next_id = monster->id + 1;
+    }
+    world_derive(world);
+}
+
+void imagine_world(World *world, const Content *content, const View *view)
+{
+    world->content = content;
+    world->rng = (Rng){0};
+    world->practice = view->practice;
+    world->depth = view->depth;
+    world->turn = view->turn;
+    world->arrival = view->arrival;
+    world->shrine_spent = view->shrine == SHRINE_SPENT;
+    world->hero = view->hero;
+    world->ending = view->ending;
+    imagine_level(&world->level, content, view);
+    imagine_actors(world, view);
+    world->hazard_count = view->hazard_count;
+    for (int i = 0; i < view->hazard_count; i++) {
+        world->hazards[i] = view->hazards[i];
+    }
+    world->item_count = view->item_count;
+    for (int i = 0; i < view->item_count; i++) {
+        world->items[i] = view->items[i].floor;
+    }
+}

@@ -1,0 +1,117 @@
+#include "rules/area.h"
+
+static bool digs(const Part *part)
+{
+    for (int i = 0; i < part->effect_count; i++) {
+        if (part->effects[i].kind == EFFECT_DIG) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int size_of(const Use *use, const Area *area)
+{
+    bool from_item = use->origin == ORIGIN_CONSUMED || use->origin == ORIGIN_MISSILE;
+    bool swells = area->shape == SHAPE_DISC || area->shape == SHAPE_WEDGE;
+    int bonus = from_item && swells && use->actor ? actor_stat(use->actor, STAT_BLAST) : 0;
+    return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
+}
+
+static void add_lane(const Level *level, const Part *part, Hex at, Direction direction,
+                     HexList *out)
+{
+    for (int length = 0; length < part->area.size; length++) {
+        at = level_step(level, at, direction);
+        if (!grid_contains(&level->grid, at)) {
+            return;
+        }
+        int bend = part->area.shape == SHAPE_BEAM ? level_ground(level, at)->bend : 0;
+        direction = direction_turn(direction, bend);
+        if (bend != 0 && hexlist_has(out, at)) {
+            continue;
+        }
+        hexlist_add(out, at);
+        if (bend == 0 && level_is(level, at, TERRAIN_SOLID) && !digs(part)) {
+            return;
+        }
+    }
+}
+
+static bool segment_is_open(const Level *level, Hex from, Hex offset, LineSide side)
+{
+    Line line = line_start(offset, side);
+    while (line_next(&line) && !hex_equal(line.at, offset)) {
+        if (level_is(level, hex_add(from, line.at), TERRAIN_SOLID)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_sheltered(const Level *level, Hex from, Hex offset)
+{
+    return hex_length(offset) > 1 && !segment_is_open(level, from, offset, LINE_LEFT) &&
+           !segment_is_open(level, from, offset, LINE_RIGHT);
+}
+
+/* Turns a list of offsets into the hexes that a blast from the middle gets to. */
+static void spread(const Level *level, const Use *use, const Part *part, HexList *list)
+{
+    Hex middle = area_middle(use, part);
+    bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        Hex offset = list->hexes[i];
+        Hex hex = grid_add(&level->grid, middle, offset);
+        if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
+            (digs(part) || !is_sheltered(level, middle, offset))) {
+            list->hexes[kept++] = hex;
+        }
+    }
+    list->count = kept;
+}
+
+void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out)
+{
+    const Level *level = turn->level;
+    Hex middle = grid_normalise(&level->grid, area_middle(use, part));
+    Direction direction = direction_turn(use->direction, part->area.turn);
+    out->count = 0;
+    switch (part->area.shape) {
+    case SHAPE_LANE:
+    case SHAPE_BEAM:
+        add_lane(level, part, middle, direction, out);
+        return;
+    case SHAPE_STAR:
+        for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
+            add_lane(level, part, middle, direction_turn(direction, sides), out);
+        }
+        return;
+    case SHAPE_ARC:
+        shape_arc(direction, size_of(use, &part->area), out);
+        break;
+    case SHAPE_WEDGE:
+        shape_wedge(direction, size_of(use, &part->area), out);
+        break;
+    case SHAPE_RING:
+        shape_ring(size_of(use, &part->area), out);
+        break;
+    case SHAPE_DISC:
+        shape_disc(size_of(use, &part->area), out);
+        break;
+    case SHAPE_HEX:
+    case SHAPE_COUNT:
+        if (grid_contains(&level->grid, middle)) {
+            hexlist_add(out, middle);
+        }
+        return;
+    }
+    spread(level, use, part, out);
+}
+
+bool area_affects(const Use *use, const Part *part, const Actor *creature)
+{
+    bool ally = use->side == actor_side(creature);
+    return part->area.whom == WHOM_ALL || ally == (part->area.whom == WHOM_ALLIES);
+}

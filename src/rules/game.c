@@ -1,0 +1,144 @@
+#include "rules/game.h"
+
+#include "gen/gen.h"
+#include "rules/descent.h"
+#include "rules/observe.h"
+#include "rules/pack.h"
+#include "rules/play.h"
+#include "rules/shrine.h"
+#include "world/check.h"
+
+Game *game_blank(const Content *content)
+{
+    Game *game = memory_new(1, sizeof *game);
+    game->world.content = content;
+    game->tools = tools_new();
+    return game;
+}
+
+void game_free(Game *game)
+{
+    if (game) {
+        world_release(&game->world);
+        view_release(&game->view);
+        tools_free(game->tools);
+        free(game);
+    }
+}
+
+static void begin_watched(Game *game, Turn *turn)
+{
+    turn_begin(turn, &game->world, game->tools);
+    turn->events = &game->events;
+    turn->view = &game->view;
+}
+
+/* Puts the turn's events into the log and the journal. */
+static void remember_events(Game *game)
+{
+    View *view = &game->view;
+    for (int i = 0; i < game->events.count; i++) {
+        const Event *event = &game->events.list[i];
+        char words[MESSAGE_SIZE];
+        Tone tone = event_words(event, words, sizeof words);
+        log_add(&view->log, view->turn, tone, words);
+        DefId victim = event->whom.def;
+        bool death = event->kind == EVENT_DIED || event->kind == EVENT_FELL;
+        if (death && victim != NO_DEF && view->journal.kills[victim] < UINT16_MAX) {
+            view->journal.kills[victim]++;
+            view->journal.met[DEF_MONSTER][victim] = true;
+        }
+    }
+}
+
+/* Of two things of a kind that is worn, the later is. */
+static void outfit(World *world, Quantities items)
+{
+    for (int i = 0; i < items.count; i++) {
+        int slot = world->hero.item_count;
+        pack_give(world, (Item){.def = items.entries[i].def, .count = items.entries[i].count});
+        const ItemDef *added = pack_def(world, slot);
+        if (added && item_kind_is_worn(added->kind)) {
+            pack_wear(world, slot);
+        }
+    }
+    pack_refresh_gain(world);
+}
+
+static Game *set_out(const Content *content, uint64_t seed, DefId kit)
+{
+    Game *game = game_blank(content);
+    world_init(&game->world, content, seed, kit);
+    outfit(&game->world, content->kits[kit].items);
+    return game;
+}
+
+static Game *arrive(Game *game)
+{
+    Turn turn;
+    begin_watched(game, &turn);
+    descent_arrive(&turn);
+    play_settle(&game->world);
+    observe(&turn);
+    remember_events(game);
+    return game;
+}
+
+Game *game_new(const Content *content, uint64_t seed, DefId kit)
+{
+    Game *game = set_out(content, seed, kit);
+    gen_level(&game->world);
+    return arrive(game);
+}
+
+Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan *plan)
+{
+    Game *game = set_out(content, seed, kit);
+    World *world = &game->world;
+    world->practice = true;
+    world->depth = plan->depth;
+    outfit(world, plan->carry);
+    for (int i = 0; i < plan->boons.count; i++) {
+        shrine_bless(world, plan->boons.entries[i].def);
+    }
+    gen_from_plan(world, plan);
+    return arrive(game);
+}
+
+bool game_resume(Game *game, Error *error)
+{
+    world_derive(&game->world);
+    if (!world_check(&game->world, error)) {
+        return false;
+    }
+    if (!game->view.spots || !grid_equal(&game->view.grid, &game->world.level.grid)) {
+        return error_set(error, "the remembered map is not of this level");
+    }
+    Turn turn;
+    begin_watched(game, &turn);
+    observe(&turn);
+    return true;
+}
+
+Refusal game_play(Game *game, Command command)
+{
+    Turn turn;
+    begin_watched(game, &turn);
+    Refusal refusal = play_check(&turn, command);
+    if (refusal != REFUSAL_NONE) {
+        return refusal;
+    }
+    game->events.count = 0;
+    game->view.flash_count = 0;
+    play_act(&turn, command);
+    play_answer(&turn, command);
+    game->result = turn.result;
+    observe(&turn);
+    remember_events(game);
+    return REFUSAL_NONE;
+}
+
+uint64_t game_hash(const Game *game)
+{
+    return world_hash(&game->world);
+}

@@ -1,0 +1,263 @@
+#include "rules/mind.h"
+
+#include "rules/attack.h"
+#include "rules/motion.h"
+#include "rules/route.h"
+#include "rules/senses.h"
+#include "rules/terrain.h"
+
+/* How a monster that sees the player ranks the hexes that it could be on. */
+enum {
+    WORTH_HEX = 10, /* of being a hex nearer to where it wants to be */
+    WORTH_REACH = 35,
+    WORTH_HARM = -100,
+    WORTH_MARKED = -25,
+    WORTH_WATER = -4,
+    WORTH_STAYING = 1,
+    NEAR = 3, /* further off than this, one that wants to close simply takes the best route */
+};
+
+typedef struct {
+    Turn *turn;
+    Actor *monster;
+    int keep;
+    const Actor *ally; /* the nearest, or NULL */
+} Thought;
+
+static int to_player(const Thought *thought, Hex hex)
+{
+    return turn_distance(thought->turn, hex, thought->turn->player->at);
+}
+
+static int worth_of_reach(const Thought *thought, Hex hex)
+{
+    return attack_reaches_from(thought->turn, thought->monster, hex) ? WORTH_REACH : 0;
+}
+
+static int worth_of_keeping(const Thought *thought, Hex hex)
+{
+    return -WORTH_HEX * abs(to_player(thought, hex) - thought->keep);
+}
+
+/* From -2 straight behind the player to 2 straight ahead of them. */
+static int exposure(const Thought *thought, Hex hex)
+{
+    const Actor *player = thought->turn->player;
+    Direction side = turn_direction(thought->turn, player->at, hex);
+    return hex_along(hex_unit(side), player->facing);
+}
+
+static int to_ally(const Thought *thought, Hex hex)
+{
+    return thought->ally ? turn_distance(thought->turn, hex, thought->ally->at) : 0;
+}
+
+static int worth_to_hunter(const Thought *thought, Hex hex)
+{
+    return worth_of_reach(thought, hex) - WORTH_HEX * to_player(thought, hex);
+}
+
+static int worth_to_flanker(const Thought *thought, Hex hex)
+{
+    return worth_to_hunter(thought, hex) - 3 * exposure(thought, hex) +
+           2 * int_min(to_ally(thought, hex), 2);
+}
+
+static int worth_to_shooter(const Thought *thought, Hex hex)
+{
+    int blind = turn_sees(thought->turn, hex) ? 0 : -2 * WORTH_HEX;
+    return worth_of_reach(thought, hex) + worth_of_keeping(thought, hex) + blind;
+}
+
+static int worth_to_orbiter(const Thought *thought, Hex hex)
+{
+    Hex centre = thought->turn->player->at;
+    Hex now = turn_offset(thought->turn, centre, thought->monster->at);
+    Hex then = turn_offset(thought->turn, centre, hex);
+    bool clockwise = now.x * then.y - now.y * then.x > 0;
+    return worth_of_keeping(thought, hex) + (clockwise ? WORTH_HEX - 2 : 0);
+}
+
+static int worth_to_escort(const Thought *thought, Hex hex)
+{
+    return worth_to_hunter(thought, hex) / 2 - 2 * WORTH_HEX * to_ally(thought, hex);
+}
+
+static int worth_to_coward(const Thought *thought, Hex hex)
+{
+    bool screened =
+        thought->ally && to_player(thought, thought->ally->at) < to_player(thought, hex);
+    return worth_of_keeping(thought, hex) + (screened ? WORTH_HEX / 2 - to_ally(thought, hex) : 0);
+}
+
+static int worth_in_flight(const Thought *thought, Hex hex)
+{
+    return WORTH_HEX * to_player(thought, hex);
+}
+
+typedef int Worth(const Thought *thought, Hex hex);
+
+static int worth_of_ground(const Thought *thought, Hex hex)
+{
+    const Turn *turn = thought->turn;
+    bool moves = !hex_equal(hex, thought->monster->at);
+    return (terrain_harms(turn->level, thought->monster, hex) ? WORTH_HARM : 0) +
+           (hexset_has(&turn->tools->marked, hex) ? WORTH_MARKED : 0) +
+           (moves && terrain_slows(turn->level, thought->monster, hex) ? WORTH_WATER : 0);
+}
+
+/* Steps to the best of the six hexes about it, unless its own is as good. `favoured` is the first
+ * step of its route, if it has one, which is worth a little more than a hex gained. */
+static bool step_to_best(const Thought *thought, Worth *worth, const Direction *favoured)
+{
+    Turn *turn = thought->turn;
+    Actor *monster = thought->monster;
+    Direction toward = turn_direction(turn, monster->at, turn->player->at);
+    int best = worth(thought, monster->at) + worth_of_ground(thought, monster->at) + WORTH_STAYING;
+    int chosen = -1;
+    for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
+        Direction direction = direction_turn(toward, sides);
+        Hex hex = level_step(turn->level, monster->at, direction);
+        if (!motion_can_step(turn, monster, hex)) {
+            continue;
+        }
+        int value = worth(thought, hex) + worth_of_ground(thought, hex);
+        value += favoured && *favoured == direction ? WORTH_HEX + 2 : 0;
+        if (value > best) {
+            best = value;
+            chosen = (int)direction;
+        }
+    }
+    return chosen >= 0 && route_step(turn, monster, (Direction)chosen);
+}
+
+/* Beside the player it stands and turns, unless the ground is worse than the fight. */
+static bool close_in(const Thought *thought, Worth *worth)
+{
+    Turn *turn = thought->turn;
+    Actor *monster = thought->monster;
+    int distance = to_player(thought, monster->at);
+    if (distance == 1) {
+        bool settled =
+            worth_of_ground(thought, monster->at) > WORTH_HARM &&
+            (worth_of_reach(thought, monster->at) > 0 || !attack_is_ready(turn, monster));
+        return !settled && step_to_best(thought, worth, NULL);
+    }
+    Direction first;
+    if (!route_find(turn, monster, turn->player->at, &first)) {
+        return step_to_best(thought, worth, NULL);
+    }
+    Hex next = level_step(turn->level, monster->at, first);
+    bool straight = paths_distance(turn->tools->paths, turn->player->at) == distance;
+    if (route_can_open(turn, monster, next) ||
+        (!straight && distance > NEAR && worth_of_reach(thought, monster->at) == 0 &&
+         motion_can_step(turn, monster, next))) {
+        return route_step(turn, monster, first);
+    }
+    return step_to_best(thought, worth, straight ? NULL : &first);
+}
+
+static bool hunt(const Thought *thought)
+{
+    return close_in(thought, worth_to_hunter);
+}
+
+static bool flank(const Thought *thought)
+{
+    return close_in(thought, worth_to_flanker);
+}
+
+static bool shoot(const Thought *thought)
+{
+    bool far = to_player(thought, thought->monster->at) > thought->keep + 1;
+    return far ? close_in(thought, worth_to_shooter)
+               : step_to_best(thought, worth_to_shooter, NULL);
+}
+
+static bool skirmish(const Thought *thought)
+{
+    return attack_is_ready(thought->turn, thought->monster)
+               ? hunt(thought)
+               : step_to_best(thought, worth_of_keeping, NULL);
+}
+
+static bool orbit(const Thought *thought)
+{
+    bool far = to_player(thought, thought->monster->at) > thought->keep + 1;
+    return far ? hunt(thought) : step_to_best(thought, worth_to_orbiter, NULL);
+}
+
+static bool escort(const Thought *thought)
+{
+    bool busy = !thought->ally || to_player(thought, thought->monster->at) == 1;
+    return busy ? hunt(thought) : step_to_best(thought, worth_to_escort, NULL);
+}
+
+static bool cower(const Thought *thought)
+{
+    return step_to_best(thought, worth_to_coward, NULL);
+}
+
+static bool stalk(const Thought *thought)
+{
+    return exposure(thought, thought->monster->at) < 0 && hunt(thought);
+}
+
+static bool mirror(const Thought *thought)
+{
+    Turn *turn = thought->turn;
+    Hex step = turn_offset(turn, turn->player->at, turn->player_start);
+    return hex_length(step) == 1 && !thought->monster->now.stepped &&
+           route_step(turn, thought->monster, hex_direction(step));
+}
+
+static bool lurk(const Thought *thought)
+{
+    const Actor *monster = thought->monster;
+    bool sprung = to_player(thought, monster->at) <= thought->keep ||
+                  monster->life < actor_stat(monster, STAT_LIFE);
+    return sprung && hunt(thought);
+}
+
+static bool (*const MINDS[MIND_COUNT])(const Thought *thought) = {
+    [MIND_HUNTER] = hunt,         [MIND_FLANKER] = flank, [MIND_SHOOTER] = shoot,
+    [MIND_SKIRMISHER] = skirmish, [MIND_ORBITER] = orbit, [MIND_ESCORT] = escort,
+    [MIND_COWARD] = cower,        [MIND_STALKER] = stalk, [MIND_MIMIC] = mirror,
+    [MIND_LURKER] = lurk,
+};
+
+/* The nearest other monster within a few hexes. An escort passes over its own kind. */
+static const Actor *nearest_ally(Turn *turn, const Actor *monster, Mind mind)
+{
+    if (mind != MIND_FLANKER && mind != MIND_ESCORT && mind != MIND_COWARD) {
+        return NULL;
+    }
+    for (int radius = 1; radius <= NEAR + 1; radius++) {
+        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
+            const Actor *other =
+                world_actor_at(turn->world, hex_add(monster->at, shape_ring_hex(radius, i)));
+            if (other && !actor_is_player(other) &&
+                !(mind == MIND_ESCORT && turn_def(turn, other)->mind == MIND_ESCORT)) {
+                return other;
+            }
+        }
+    }
+    return NULL;
+}
+
+bool mind_step(Turn *turn, Actor *monster)
+{
+    const MonsterDef *def = turn_def(turn, monster);
+    if (!MINDS[def->mind]) {
+        return false;
+    }
+    Thought thought = {turn, monster, int_max(def->keep, 1),
+                       nearest_ally(turn, monster, def->mind)};
+    if (actor_is(monster, STATUS_AFRAID)) {
+        return step_to_best(&thought, worth_in_flight, NULL);
+    }
+    if (!senses_sees_player(turn, monster)) {
+        return def->mind != MIND_LURKER && route_follow(turn, monster, monster->goal);
+    }
+    return MINDS[def->mind](&thought);
+}

@@ -1,0 +1,29 @@
+/* What the ground and the clouds over it do, to monsters as to the player. */
+#ifndef HEXBARROW_RULES_TERRAIN_H
+#define HEXBARROW_RULES_TERRAIN_H
+
+#include "rules/wound.h"
+
+/* Whether a hex would hurt this creature. */
+bool terrain_harms(const Level *level, const Actor *actor, Hex hex);
+
+/* Whether it would be held there for a turn. */
+bool terrain_slows(const Level *level, const Actor *actor, Hex hex);
+
+/* A creature has come to rest on a new hex, going `direction`. */
+void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover);
+
+/* A creature ends the turn where it is. */
+void terrain_stand(Turn *turn, Actor *actor);
+
+/* Lays ground or a cloud, where the hex allows it. */
+void terrain_lay(Turn *turn, Hex hex, DefId terrain);
+void terrain_dig(Turn *turn, Hex hex);
+
+/* Opens a closed door. */
+void terrain_open(Turn *turn, const Actor *actor, Hex hex);
+
+/* The end of a turn: fire and smoke spread and thin, and terrain that acts does. */
+void terrain_tick(Turn *turn);
+
+#endif

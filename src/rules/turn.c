@@ -1,0 +1,112 @@
+#include "rules/turn.h"
+
+Tools *tools_new(void)
+{
+    Tools *tools = memory_new(1, sizeof *tools);
+    tools->sight = sight_table_new();
+    tools->paths = paths_new();
+    return tools;
+}
+
+void tools_free(Tools *tools)
+{
+    if (tools) {
+        sight_table_free(tools->sight);
+        paths_free(tools->paths);
+        hexset_free(&tools->marked);
+        free(tools->impacts);
+        free(tools);
+    }
+}
+
+void turn_move_to(Turn *turn, World *copy)
+{
+    turn->world = copy;
+    turn->level = &copy->level;
+    turn->player = world_player(copy);
+}
+
+void turn_begin(Turn *turn, World *world, Tools *tools)
+{
+    *turn = (Turn){
+        .tools = tools,
+        .vision_is_stale = true,
+        .player_start = world_player(world)->at,
+    };
+    turn_move_to(turn, world);
+    turn->at_start = *turn_vision(turn);
+}
+
+const Vision *turn_vision(Turn *turn)
+{
+    if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
+        sight_compute(turn->tools->sight, &turn->level->clear, turn->player->at, &turn->vision);
+        turn->vision_is_stale = false;
+    }
+    return &turn->vision;
+}
+
+bool turn_sees(Turn *turn, Hex hex)
+{
+    return vision_sees(turn_vision(turn), hex);
+}
+
+void turn_set_terrain(Turn *turn, Hex hex, DefId terrain)
+{
+    level_set_terrain(turn->level, hex, terrain);
+    turn->vision_is_stale = true;
+}
+
+void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns)
+{
+    level_set_cloud(turn->level, hex, cloud, turns);
+    turn->vision_is_stale = true;
+}
+
+void turn_rely_on(Turn *turn, Hex hex)
+{
+    bool known_wall =
+        level_is(turn->level, hex, TERRAIN_SOLID) && vision_shows(&turn->at_start, hex);
+    if (!known_wall && !vision_sees(&turn->at_start, hex)) {
+        turn->result.unsure = true;
+    }
+}
+
+/* If a turn has too much to tell, its last event is still told: that may be a death. */
+void turn_tell(Turn *turn, Event event)
+{
+    Events *events = turn->events;
+    if (events) {
+        events->count = int_min(events->count + 1, EVENT_MAX);
+        events->list[events->count - 1] = event;
+    }
+}
+
+static Party party(Turn *turn, const Actor *actor)
+{
+    if (!actor || !turn_sees(turn, actor->at)) {
+        return (Party){NO_ACTOR, NO_DEF, NULL};
+    }
+    const char *name = actor_is_player(actor) ? NULL : turn_def(turn, actor)->def.look.name;
+    return (Party){actor->id, actor->def, name};
+}
+
+void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event)
+{
+    if (!turn->events) {
+        return;
+    }
+    event.who = party(turn, who);
+    event.whom = party(turn, whom);
+    if (event.who.id != NO_ACTOR || event.whom.id != NO_ACTOR) {
+        turn_tell(turn, event);
+    }
+}
+
+void turn_flash(Turn *turn, Flash flash)
+{
+    View *view = turn->view;
+    if (view && view->flash_count < COUNT_OF(view->flashes) && turn_sees(turn, flash.at)) {
+        view->flashes[view->flash_count++] = flash;
+    }
+}

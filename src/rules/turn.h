@@ -1,0 +1,133 @@
+/* What every rule is given: the world, working memory, and the means to tell what happened. */
+#ifndef HEXBARROW_RULES_TURN_H
+#define HEXBARROW_RULES_TURN_H
+
+#include "hex/path.h"
+#include "hex/sight.h"
+#include "view/preview.h"
+#include "view/view.h"
+#include "world/world.h"
+
+/* Where an action came from, which decides the bonuses that it gets. */
+typedef enum {
+    ORIGIN_OTHER,
+    ORIGIN_BUMP,
+    ORIGIN_WEAPON,
+    ORIGIN_CONSUMED,
+    ORIGIN_MISSILE,
+} Origin;
+
+/* One use of an action: who does it, from where, and at what. */
+typedef struct {
+    const Action *action;
+    Actor *actor; /* NULL for terrain and hazards */
+    Side side;
+    Origin origin;
+    Hex from, target;
+    Direction direction;
+    const Actor *quarry; /* if set, the target is wherever this creature is when the use comes up */
+} Use;
+
+/* A creature that one part of a use has caught. */
+typedef struct {
+    const Use *use;
+    const Part *part;
+    Actor *victim;
+    Hex at; /* where it was caught */
+} Impact;
+
+/* Reactions can set each other off; past this many at once, the rest are dropped. */
+enum {
+    QUEUE_MAX = 128
+};
+
+/* Working memory that is costly to make. It carries nothing from one turn to the next. */
+typedef struct Tools {
+    SightTable *sight;
+    Paths *paths;
+    HexSet marked; /* see threat_survey */
+    Use queue[QUEUE_MAX];
+    Use landing[ACTOR_MAX + HAZARD_MAX];
+    Impact *impacts;
+    int impact_capacity;
+} Tools;
+
+Tools *tools_new(void);
+void tools_free(Tools *tools);
+
+typedef enum {
+    PHASE_PLAYER,
+    PHASE_LANDING,
+    PHASE_AFTER,
+} Phase;
+
+typedef struct {
+    World *world;
+    Level *level;
+    Actor *player;
+    Tools *tools;
+    Events *events; /* these two are NULL when nobody is watching */
+    View *view;
+
+    Phase phase;
+    int queued;
+    Vision vision; /* the player's; use turn_vision */
+    bool vision_is_stale;
+    Vision at_start;
+    Hex player_start;
+    bool revealed;
+    Preview result;
+} Turn;
+
+/* Sets up for one command. Set `events` and `view` afterwards, if they are wanted. */
+void turn_begin(Turn *turn, World *world, Tools *tools);
+
+/* Goes on in an exact copy of the turn's world. */
+void turn_move_to(Turn *turn, World *copy);
+
+static inline bool turn_run_is_over(const Turn *turn)
+{
+    return turn->world->ending.outcome != OUTCOME_PLAYING;
+}
+
+static inline int turn_distance(const Turn *turn, Hex a, Hex b)
+{
+    return grid_distance(&turn->level->grid, a, b);
+}
+
+static inline Hex turn_offset(const Turn *turn, Hex from, Hex to)
+{
+    return grid_offset(&turn->level->grid, from, to);
+}
+
+static inline Direction turn_direction(const Turn *turn, Hex from, Hex to)
+{
+    return grid_direction(&turn->level->grid, from, to);
+}
+
+static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
+{
+    return &turn->world->content->monsters[monster->def];
+}
+
+/* What the player sees at this moment. */
+const Vision *turn_vision(Turn *turn);
+bool turn_sees(Turn *turn, Hex hex);
+
+/* The rules change terrain through these, so that sight keeps up. */
+void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
+void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
+
+/* Notes that the result depends on what is on a hex, which the player may not have known. */
+void turn_rely_on(Turn *turn, Hex hex);
+
+/* Tells the player of something that they perceive wherever it is. */
+void turn_tell(Turn *turn, Event event);
+
+/* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */
+void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event);
+
+/* Shows a hex being swept, if it is in sight. */
+void turn_flash(Turn *turn, Flash flash);
+
+#endif

@@ -1,0 +1,33 @@
+/* Blows, healing and death. There are no dice in any of it. */
+#ifndef HEXBARROW_RULES_WOUND_H
+#define HEXBARROW_RULES_WOUND_H
+
+#include "rules/turn.h"
+
+/* What is to blame for a loss of life. */
+typedef struct {
+    const Actor *actor; /* or NULL */
+    const char *name;   /* "ghoul", "fire" */
+    const char *verb;   /* of a creature's blow; else NULL */
+} Cause;
+
+Cause cause_of(const Use *use);
+
+/* What an effect would take off the victim, after every bonus and defence but a ward. */
+int wound_damage(Turn *turn, const Impact *impact, const Effect *effect);
+
+/* Deals the blow of a damaging effect. Returns the life that the victim lost. */
+int wound_strike(Turn *turn, const Impact *impact, const Effect *effect);
+
+/* Takes life past all defence, and kills at 0. The caller has told of it. */
+void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause);
+
+/* The same, and tells of it. */
+void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause);
+
+void wound_heal(Turn *turn, Actor *actor, int amount);
+
+/* Whether a hex is past one of a creature's three rear hexsides. */
+bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature);
+
+#endif

@@ -1,0 +1,124 @@
+#include "support/scene.h"
+
+#include <string.h>
+
+#include "content/plan.h"
+#include "support/test.h"
+#include "world/check.h"
+
+/* Kept here so that they count as reachable until the test's process ends. */
+static Content *built_in;
+static Content *extended;
+static Game *current;
+static Arena plans;
+
+const Content *scene_content(void)
+{
+    Error error;
+    if (!built_in) {
+        built_in = content_load(NULL, 0, &error);
+        REQUIRE(built_in, "%s", error.text);
+    }
+    return built_in;
+}
+
+/* The content, but with a first kit that has no gear. */
+static const Content *without_gear(const Content *content)
+{
+    Content *bare = arena_new(&plans, 1, sizeof *bare);
+    size_t count = (size_t)content->counts[DEF_KIT];
+    KitDef *kits =
+        memcpy(arena_new(&plans, count, sizeof *kits), content->kits, count * sizeof *kits);
+    kits[0].items.count = 0;
+    *bare = *content;
+    bare->kits = kits;
+    return bare;
+}
+
+static Game *start(const Content *content, const char *level)
+{
+    Plan plan;
+    Error error;
+    game_free(current);
+    arena_free(&plans);
+    REQUIRE(plan_read(content, (Source){"scene", level, strlen(level)}, &plans, &plan, &error),
+            "%s", error.text);
+    current = game_practice(without_gear(content), 1, 0, &plan);
+    REQUIRE(world_check(&current->world, &error), "%s", error.text);
+    return current;
+}
+
+Game *scene(const char *level)
+{
+    return start(scene_content(), level);
+}
+
+Game *scene_with(const char *data, const char *level)
+{
+    Error error;
+    content_free(extended);
+    extended = content_load(&(Source){"scene.ini", data, strlen(data)}, 1, &error);
+    REQUIRE(extended, "%s", error.text);
+    return start(extended, level);
+}
+
+void scene_do(Game *game, Command command)
+{
+    Error error;
+    Refusal refusal = game_play(game, command);
+    REQUIRE(refusal == REFUSAL_NONE, "turn %d: %s", game->world.turn, refusal_words(refusal));
+    REQUIRE(world_check(&game->world, &error), "turn %d: %s", game->world.turn, error.text);
+}
+
+static Command directed(CommandKind kind, char key)
+{
+    static const char STEPS[] = "lnbhyu";
+    const char *found = key ? strchr(STEPS, key) : NULL;
+    REQUIRE(found, "'%c' is not a step", key);
+    return (Command){.kind = kind, .direction = (Direction)(found - STEPS)};
+}
+
+void scene_play(Game *game, const char *keys)
+{
+    for (; *keys; keys++) {
+        if (*keys == '.') {
+            scene_do(game, (Command){.kind = COMMAND_WAIT});
+        } else if (*keys == 'g') {
+            scene_do(game, (Command){.kind = COMMAND_TAKE});
+        } else if (*keys == '>') {
+            scene_do(game, (Command){.kind = COMMAND_DESCEND});
+        } else if (*keys == 'p') {
+            scene_do(game, directed(COMMAND_PUSH, *++keys));
+        } else {
+            scene_do(game, directed(COMMAND_STEP, *keys));
+        }
+    }
+}
+
+Actor *scene_monster(Game *game, const char *id, int nth)
+{
+    DefId def = content_find(game->world.content, DEF_MONSTER, id);
+    REQUIRE(def != NO_DEF, "there is no monster '%s'", id);
+    for (int i = 1; i < game->world.actor_count; i++) {
+        if (game->world.actors[i].def == def && nth-- == 0) {
+            return &game->world.actors[i];
+        }
+    }
+    return NULL;
+}
+
+int scene_slot(const Game *game, const char *id)
+{
+    DefId def = content_find(game->world.content, DEF_ITEM, id);
+    int slot = 0;
+    while (slot < game->world.hero.item_count && game->world.hero.pack[slot].def != def) {
+        slot++;
+    }
+    REQUIRE(slot < game->world.hero.item_count, "there is no '%s' in the pack", id);
+    return slot;
+}
+
+int scene_wounds(const Actor *actor)
+{
+    return actor_stat(actor, STAT_LIFE) - actor->life;
+}
