@@ -133,7 +133,6 @@ static const Furnishing FURNISHINGS[] = {
     {DECOR_TOMB, 1, 2, {{centre, "floor"}}},
     {DECOR_TOMB, 2, 2, {{centre, "pillar"}}},
     {DECOR_TOMB, 2, 3, {{aisles, "pillar"}}},
-    {DECOR_TOMB, 2, 2, {{aisles, "urn"}}},
     {DECOR_TOMB, 2, 2, {{centre, "brazier"}}},
     {DECOR_TOMB, 2, 2, {{spine, "wall"}}},
     {DECOR_TOMB, 3, 9, {{corners, "pillar"}}},
