@@ -1,0 +1,284 @@
+#include "support/audit.h"
+
+#include "gen/gen.h"
+#include "hex/sight.h"
+#include "world/check.h"
+
+enum {
+    SHORTEST_CROSSING = 16, /* steps from the start to the way on */
+    GUARD_RANGE = 8,
+    LAP_MARGIN = 30,
+};
+
+/* Returns what is wrong, or NULL. */
+typedef const char *Check(const World *world, Paths *paths);
+
+void audit_generate(World *world, const Content *content, uint64_t seed, int depth)
+{
+    world_init(world, content, seed, 0);
+    world->depth = depth;
+    gen_level(world);
+}
+
+static unsigned flags_once_open(const World *world, Hex hex)
+{
+    const TerrainDef *ground = level_ground(&world->level, hex);
+    return (ground->opens == NO_DEF ? ground : &world->content->terrain[ground->opens])->flags;
+}
+
+static int walking_cost(const void *world, Hex hex)
+{
+    return flags_once_open(world, hex) & (TERRAIN_SOLID | TERRAIN_CHASM) ? PATH_BLOCKED : 1;
+}
+
+static int harmless_cost(const void *world, Hex hex)
+{
+    return flags_once_open(world, hex) & TERRAIN_HARMFUL ? PATH_BLOCKED : walking_cost(world, hex);
+}
+
+PathCost audit_harmless(const World *world)
+{
+    return (PathCost){harmless_cost, world};
+}
+
+static int count_terrain(const World *world, unsigned flags)
+{
+    int count = 0;
+    for (int i = 0; i < grid_size(&world->level.grid); i++) {
+        count += (world->level.tiles[i].flags & flags) != 0;
+    }
+    return count;
+}
+
+Hex audit_find(const World *world, unsigned flags)
+{
+    int index = 0;
+    while (index < grid_size(&world->level.grid) - 1 && !(world->level.tiles[index].flags & flags)) {
+        index++;
+    }
+    return grid_hex(&world->level.grid, index);
+}
+
+/* Whether `is_wrong` holds for any hex and any of its neighbours. */
+static bool any_pair(const World *world, bool (*is_wrong)(const World *world, Hex hex, Hex next))
+{
+    const Grid *grid = &world->level.grid;
+    for (int i = 0; i < grid_size(grid); i++) {
+        Hex hex = grid_hex(grid, i);
+        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+            if (world->level.tiles[i].terrain != TERRAIN_ID_WALL &&
+                is_wrong(world, hex, grid_step(grid, hex, side))) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool touches_outside(const World *world, Hex hex, Hex next)
+{
+    return !grid_contains(&world->level.grid, hex) || !grid_contains(&world->level.grid, next);
+}
+
+/* Whoever rides a turntable can get off at any of its six hexes, so long as all are harmless. */
+static bool turns_into_harm(const World *world, Hex hex, Hex next)
+{
+    return level_tile(&world->level, hex).restless && level_is(&world->level, hex, TERRAIN_SOLID) &&
+           (level_is(&world->level, next, TERRAIN_SOLID) ||
+            harmless_cost(world, next) == PATH_BLOCKED);
+}
+
+static bool sets_alight(const World *world, Hex hex, Hex next)
+{
+    return level_is(&world->level, hex, TERRAIN_HOT) &&
+           level_ground(&world->level, next)->burns != NO_DEF;
+}
+
+static const char *check_terrain(const World *world, Paths *paths)
+{
+    const Grid *grid = &world->level.grid;
+    if (any_pair(world, touches_outside)) {
+        return "the rim is not all wall";
+    }
+    if (any_pair(world, turns_into_harm)) {
+        return "a turntable is obstructed";
+    }
+    if (count_terrain(world, TERRAIN_EXIT) != 1 || count_terrain(world, TERRAIN_SHRINE) != 1) {
+        return "there is not one way on and one shrine";
+    }
+    paths_flood(paths, grid, &world->arrival, 1, (PathCost){walking_cost, world}, PATH_UNREACHED);
+    for (int i = 0; i < grid_size(grid); i++) {
+        Hex hex = grid_hex(grid, i);
+        if (walking_cost(world, hex) && paths_distance(paths, hex) == PATH_UNREACHED) {
+            return "a pocket is cut off";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_routes(const World *world, Paths *paths)
+{
+    paths_flood(paths, &world->level.grid, &world->arrival, 1, audit_harmless(world),
+                PATH_UNREACHED);
+    if (harmless_cost(world, world->arrival) == PATH_BLOCKED ||
+        paths_distance(paths, audit_find(world, TERRAIN_EXIT)) == PATH_UNREACHED ||
+        paths_distance(paths, audit_find(world, TERRAIN_SHRINE)) == PATH_UNREACHED) {
+        return "the way on or the shrine cannot be reached unharmed";
+    }
+    for (int i = 0; i < world->item_count; i++) {
+        if (paths_distance(paths, world->items[i].at) == PATH_UNREACHED) {
+            return "an item cannot be reached unharmed";
+        }
+    }
+    return NULL;
+}
+
+static int unrolled_cost(const void *context, Hex hex)
+{
+    const World *world = context;
+    return harmless_cost(world, (Hex){hex.x - LAP_MARGIN + world->arrival.x, hex.y});
+}
+
+/* On the ring unrolled, the start's next image is a whole lap away. */
+static const char *check_lap(const World *world, Paths *paths)
+{
+    const Grid *grid = &world->level.grid;
+    Grid strip = {int_min(grid->width + 2 * LAP_MARGIN, GRID_MAX_SIDE), grid->height,
+                  OUTLINE_DIAMOND};
+    Hex from = {LAP_MARGIN, world->arrival.y};
+    Hex to = {LAP_MARGIN + grid->width, world->arrival.y};
+    bool fine = grid->outline != OUTLINE_RING ||
+                paths_find(paths, &strip, from, to, (PathCost){unrolled_cost, world}, PATH_UNREACHED);
+    return fine ? NULL : "there is no way round the ring";
+}
+
+static const char *check_monster(const World *world, const Actor *monster)
+{
+    const Level *level = &world->level;
+    if (grid_distance(&level->grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
+        sight_between(&level->clear, monster->at, world->arrival)) {
+        return "a monster can see the start";
+    }
+    if (actor_has(monster, TRAIT_AQUATIC) && !level_is(level, monster->at, TERRAIN_WET)) {
+        return "an aquatic monster is out of the water";
+    }
+    if ((level_is(level, monster->at, TERRAIN_SOLID) && !actor_has(monster, TRAIT_PHASES)) ||
+        (level_is(level, monster->at, TERRAIN_CHASM) && !actor_flies(monster))) {
+        return "a monster is where it cannot stand";
+    }
+    return NULL;
+}
+
+static const char *check_monsters(const World *world)
+{
+    const StratumDef *stratum = content_stratum(world->content, world->depth);
+    bool kept = stratum->last_depth == world->depth && stratum->keeper != NO_DEF;
+    const char *fault = NULL;
+    int keepers = 0;
+    for (int i = 1; i < world->actor_count && !fault; i++) {
+        const Actor *monster = &world->actors[i];
+        keepers += monster->role == ROLE_KEEPER && monster->def == stratum->keeper;
+        fault = check_monster(world, monster);
+    }
+    return fault || keepers == kept ? fault : "the keeper is missing, or out of place";
+}
+
+static bool is_guarded(const World *world, Hex hex, Role role)
+{
+    for (int i = 1; i < world->actor_count; i++) {
+        const Actor *monster = &world->actors[i];
+        if ((role == ROLE_NONE || monster->role == role) &&
+            grid_distance(&world->level.grid, monster->at, hex) <= GUARD_RANGE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static int count_finds(const World *world, DefId item)
+{
+    int count = 0;
+    for (int i = 0; i < world->item_count; i++) {
+        count += world->items[i].item.def == item;
+    }
+    return count;
+}
+
+static const char *check_finds(const World *world)
+{
+    for (int i = 0; i < world->item_count; i++) {
+        const FloorItem *find = &world->items[i];
+        const ItemDef *def = &world->content->items[find->item.def];
+        if (item_kind_is_worn(def->kind) && count_finds(world, find->item.def) > 1) {
+            return "the same gear is offered twice";
+        }
+        if (def->prize && !is_guarded(world, find->at, ROLE_NONE)) {
+            return "a prize is unguarded";
+        }
+        if (world_item_at(world, find->at) != i) {
+            return "two items share a hex";
+        }
+    }
+    const Quantities *supplies = &content_stratum(world->content, world->depth)->supplies;
+    for (int i = 0; i < supplies->count; i++) {
+        if (count_finds(world, supplies->entries[i].def) < supplies->entries[i].count) {
+            return "supplies are missing";
+        }
+    }
+    return NULL;
+}
+
+static const char *check_landmarks(const World *world, Paths *paths)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Hex next = level_step(&world->level, world->arrival, side);
+        if (level_tile(&world->level, next).terrain != TERRAIN_ID_FLOOR) {
+            return "the start is not surrounded by floor";
+        }
+    }
+    Hex exit = audit_find(world, TERRAIN_EXIT);
+    if (paths_find(paths, &world->level.grid, world->arrival, exit, (PathCost){walking_cost, world},
+                   SHORTEST_CROSSING - 1)) {
+        return "the way on is near the start";
+    }
+    if (world_count_role(world, ROLE_KEEPER) > 0 && !is_guarded(world, exit, ROLE_KEEPER)) {
+        return "the keeper is far from the way on";
+    }
+    if (!is_guarded(world, audit_find(world, TERRAIN_SHRINE), ROLE_GUARDIAN)) {
+        return "the shrine has no guardians";
+    }
+    return any_pair(world, sets_alight) ? "something will catch fire by itself" : NULL;
+}
+
+static const char *first_fault(const World *world, Check *const checks[], int count)
+{
+    Paths *paths = paths_new();
+    const char *fault = NULL;
+    for (int i = 0; i < count && !fault; i++) {
+        fault = checks[i](world, paths);
+    }
+    paths_free(paths);
+    return fault;
+}
+
+static bool report(const World *world, const char *fault, Error *error)
+{
+    return !fault || error_set(error, "seed %llu, depth %d: %s", (unsigned long long)world->seed,
+                               world->depth, fault);
+}
+
+bool audit_level(const World *world, Error *error)
+{
+    static Check *const CHECKS[] = {check_terrain, check_routes, check_lap};
+    Error broken;
+    return report(world, world_check(world, &broken) ? NULL : broken.text, error) &&
+           report(world, first_fault(world, CHECKS, COUNT_OF(CHECKS)), error) &&
+           report(world, check_monsters(world), error);
+}
+
+bool audit_built_in_level(const World *world, Error *error)
+{
+    static Check *const CHECKS[] = {check_landmarks};
+    return audit_level(world, error) && report(world, check_finds(world), error) &&
+           report(world, first_fault(world, CHECKS, COUNT_OF(CHECKS)), error);
+}
