@@ -1,6 +1,6 @@
 /* Diagrams are in tiles whichever view is in use, since a honeycomb would not fit beside text. */
 #include "ui/display.h"
-#include "ui/tile.h"
+#include "ui/sprite.h"
 
 static void include(Rect *bounds, Hex hex)
 {
@@ -45,7 +45,7 @@ static void draw_hex(const Palette *palette, const Diagram *diagram, Hex hex, Po
                             : palette_color(palette, look->color);
     canvas_put(canvas, at, palette_glyph(palette, look), style);
     if (is_struck) {
-        canvas_put(canvas, (Point){at.column + 1, at.row}, TILE_THREAT,
+        canvas_put(canvas, (Point){at.column + 1, at.row}, SIGN_THREAT,
                    palette_on_wash(palette, COLOR_NONE, WASH_THREAT));
     }
 }

@@ -48,7 +48,7 @@ void display_draw(Display *display, const Showing *showing, Canvas *canvas)
     const Palette *palette = &display->palette;
     Hex focus = showing->overlay.has_cursor ? showing->overlay.cursor : view->player.at;
     camera_follow(&display->camera, display->layout, frame.map, view, focus);
-    map_draw(&display->camera, &(TileSource){palette, display->layout, view, &showing->overlay},
+    map_draw(&display->camera, &(SpriteSource){palette, display->layout, view, &showing->overlay},
              canvas);
 
     Rect note = make_room_for_note(showing, &frame);

@@ -7,12 +7,12 @@
  */
 enum {
     COMB_WIDTH = 3,
-    TILE_WIDTH = 2,
+    SQUARE_WIDTH = 2,
 };
 
 typedef struct {
     const Camera *camera;
-    const TileSource *source;
+    const SpriteSource *source;
     Canvas *canvas;
 } Easel;
 
@@ -23,15 +23,15 @@ static void put(const Easel *easel, Point at, Cell cell)
     }
 }
 
-static Tile tile_under(const Easel *easel, Point cell)
+static Sprite sprite_under(const Easel *easel, Point cell)
 {
     Hex hex;
-    return camera_owner(easel->camera, cell, &hex) ? tile_at(easel->source, hex) : tile_blank();
+    return camera_owner(easel->camera, cell, &hex) ? sprite_at(easel->source, hex) : sprite_blank();
 }
 
-static bool is_blank(const Tile *tile)
+static bool is_blank(const Sprite *sprite)
 {
-    return tile->kind == TILE_UNKNOWN && style_equal(tile->glyph.style, (Style){0});
+    return sprite->kind == SPRITE_UNKNOWN && style_equal(sprite->glyph.style, (Style){0});
 }
 
 /* The cells of whichever hex is at a place on the canvas. */
@@ -44,39 +44,40 @@ static Rect cells_under(const Camera *camera, Point cell)
     return cells;
 }
 
-static void draw_tile_row(const Easel *easel, int row)
+static void draw_compact_row(const Easel *easel, int row)
 {
     Rect window = easel->camera->window;
     Point at = {cells_under(easel->camera, (Point){window.left, row}).left, row};
-    for (; at.column < window.left + window.width; at.column += TILE_WIDTH) {
-        Tile tile = tile_under(easel, at);
-        if (!is_blank(&tile)) {
-            put(easel, at, tile.glyph);
-            put(easel, (Point){at.column + 1, row}, tile.mark);
+    for (; at.column < window.left + window.width; at.column += SQUARE_WIDTH) {
+        Sprite sprite = sprite_under(easel, at);
+        if (!is_blank(&sprite)) {
+            put(easel, at, sprite.glyph);
+            put(easel, (Point){at.column + 1, row}, sprite.mark);
         }
     }
 }
 
-static bool is_solid(const Tile *tile)
+static bool is_solid(const Sprite *sprite)
 {
-    return tile->glyph.character == L'█';
+    return sprite->glyph.character == L'█';
 }
 
-static bool is_open(const Tile *tile)
+static bool is_open(const Sprite *sprite)
 {
-    return tile->kind != TILE_UNKNOWN && tile->kind != TILE_WALL;
+    return sprite->kind != SPRITE_UNKNOWN && sprite->kind != SPRITE_WALL;
 }
 
 /* Whether all of a hex is one colour, and which. */
-static bool is_filled(const Tile *tile, Pigment *fill)
+static bool is_filled(const Sprite *sprite, Pigment *fill)
 {
-    *fill = is_solid(tile) ? tile->glyph.style.fore : tile->glyph.style.back;
-    return is_solid(tile) || *fill != 0;
+    *fill = is_solid(sprite) ? sprite->glyph.style.fore : sprite->glyph.style.back;
+    return is_solid(sprite) || *fill != 0;
 }
 
-static Style line_style(const Easel *easel, const Tile *a, const Tile *b)
+static Style line_style(const Easel *easel, const Sprite *a, const Sprite *b)
 {
-    return tile_floor_style(easel->source, (is_open(a) && a->is_lit) || (is_open(b) && b->is_lit));
+    return sprite_floor_style(easel->source,
+                              (is_open(a) && a->is_lit) || (is_open(b) && b->is_lit));
 }
 
 typedef enum {
@@ -85,7 +86,7 @@ typedef enum {
 } Slope;
 
 /* The cell between two hexes. Quarter blocks give a filled hex its slanting sides. */
-static Cell side_between(const Easel *easel, const Tile *left, const Tile *right, Slope slope)
+static Cell side_between(const Easel *easel, const Sprite *left, const Sprite *right, Slope slope)
 {
     static const uint32_t LINES[] = {'/', '\\'};
     static const uint32_t LEFT_PARTS[] = {L'▘', L'▖'};
@@ -96,7 +97,7 @@ static Cell side_between(const Easel *easel, const Tile *left, const Tile *right
     bool has_right = is_filled(right, &right_fill);
     bool has_blocks = easel->source->palette->charset == CHARSET_UNICODE;
 
-    if (left->kind == TILE_WALL && right->kind == TILE_WALL) {
+    if (left->kind == SPRITE_WALL && right->kind == SPRITE_WALL) {
         return left->is_lit ? right->glyph : left->glyph;
     }
     if (has_left && has_right && left_fill == right_fill) {
@@ -114,17 +115,18 @@ static Cell side_between(const Easel *easel, const Tile *left, const Tile *right
     return (Cell){.character = ' '};
 }
 
-static Cell lower_half(const Easel *easel, const Tile *tile, Point at)
+static Cell lower_half(const Easel *easel, const Sprite *sprite, Point at)
 {
-    if (tile->kind == TILE_WALL) {
-        return tile->glyph;
+    if (sprite->kind == SPRITE_WALL) {
+        return sprite->glyph;
     }
-    if (tile->mark.style.back != 0 || (tile->mark.style.flags & STYLE_REVERSE)) {
-        return (Cell){'_', tile->mark.style};
+    if (sprite->mark.style.back != 0 || (sprite->mark.style.flags & STYLE_REVERSE)) {
+        return (Cell){'_', sprite->mark.style};
     }
-    Tile below = tile->is_lit ? tile_blank() : tile_under(easel, (Point){at.column, at.row + 1});
-    bool has_side = is_open(tile) || is_open(&below);
-    return has_side ? (Cell){'_', line_style(easel, tile, &below)} : (Cell){.character = ' '};
+    Sprite below =
+        sprite->is_lit ? sprite_blank() : sprite_under(easel, (Point){at.column, at.row + 1});
+    bool has_side = is_open(sprite) || is_open(&below);
+    return has_side ? (Cell){'_', line_style(easel, sprite, &below)} : (Cell){.character = ' '};
 }
 
 static void draw_comb_row(const Easel *easel, int row)
@@ -132,20 +134,20 @@ static void draw_comb_row(const Easel *easel, int row)
     Rect window = easel->camera->window;
     Rect first = cells_under(easel->camera, (Point){window.left, row});
     Slope slope = first.top == row ? SLOPE_RISING : SLOPE_FALLING;
-    Tile left = tile_under(easel, (Point){first.left - 1, row});
+    Sprite left = sprite_under(easel, (Point){first.left - 1, row});
     for (int column = first.left; column < window.left + window.width; column += COMB_WIDTH) {
         Point at = {column, row};
-        Tile tile = tile_under(easel, at);
-        Cell glyph = slope == SLOPE_RISING ? tile.glyph : lower_half(easel, &tile, at);
-        Cell mark = slope == SLOPE_RISING ? tile.mark : glyph;
-        if (slope == SLOPE_RISING && tile.kind == TILE_BARE &&
+        Sprite sprite = sprite_under(easel, at);
+        Cell glyph = slope == SLOPE_RISING ? sprite.glyph : lower_half(easel, &sprite, at);
+        Cell mark = slope == SLOPE_RISING ? sprite.mark : glyph;
+        if (slope == SLOPE_RISING && sprite.kind == SPRITE_BARE &&
             !easel->source->overlay->choice_count) {
             glyph.character = ' '; /* its outline is enough */
         }
-        put(easel, at, side_between(easel, &left, &tile, slope));
+        put(easel, at, side_between(easel, &left, &sprite, slope));
         put(easel, (Point){column + 1, row}, glyph);
         put(easel, (Point){column + 2, row}, mark);
-        left = tile;
+        left = sprite;
         slope = slope == SLOPE_RISING ? SLOPE_FALLING : SLOPE_RISING;
     }
 }
@@ -165,7 +167,7 @@ static void draw_faced_side(const Easel *easel, const Foe *foe)
     const Palette *palette = easel->source->palette;
     Heading heading = layout_heading(LAYOUT_HONEYCOMB, foe->actor.facing);
     uint32_t arrow = layout_arrow(LAYOUT_HONEYCOMB, foe->actor.facing);
-    bool has_arrow = tile_at(easel->source, foe->actor.at).mark.character == arrow;
+    bool has_arrow = sprite_at(easel->source, foe->actor.at).mark.character == arrow;
     Point glyph = camera_cell(easel->camera, foe->actor.at);
     for (int i = 0; i < SIDES[heading].width; i++) {
         Point at = {glyph.column + SIDES[heading].from_glyph.column + i,
@@ -182,7 +184,7 @@ static void draw_faced_side(const Easel *easel, const Foe *foe)
 static void draw_foe_beyond(const Easel *easel, const Foe *foe)
 {
     Rect window = easel->camera->window;
-    int last_column = window.left + window.width - TILE_WIDTH;
+    int last_column = window.left + window.width - SQUARE_WIDTH;
     Point real = camera_cell(easel->camera, foe->actor.at);
     Point at = {int_clamp(real.column, window.left, last_column),
                 int_clamp(real.row, window.top, window.top + window.height - 1)};
@@ -190,11 +192,11 @@ static void draw_foe_beyond(const Easel *easel, const Foe *foe)
                      : real.row > at.row       ? L'▼'
                      : real.column < at.column ? L'◀'
                                                : L'▶';
-    Style style = tile_foe_glyph(easel->source->palette, foe).style;
+    Style style = sprite_foe_glyph(easel->source->palette, foe).style;
     style.flags = STYLE_REVERSE;
-    int aside = at.column < window.left + window.width / 2 ? TILE_WIDTH : -TILE_WIDTH;
+    int aside = at.column < window.left + window.width / 2 ? SQUARE_WIDTH : -SQUARE_WIDTH;
     while ((canvas_get(easel->canvas, at).style.flags & STYLE_REVERSE) ||
-           tile_under(easel, at).kind >= TILE_FOE) {
+           sprite_under(easel, at).kind >= SPRITE_FOE) {
         at.column += aside;
     }
     put(easel, at, (Cell){palette_glyph(easel->source->palette, &foe->look), style});
@@ -217,13 +219,13 @@ static void draw_flashes(const Easel *easel)
     }
 }
 
-void map_draw(const Camera *camera, const TileSource *source, Canvas *canvas)
+void map_draw(const Camera *camera, const SpriteSource *source, Canvas *canvas)
 {
     const Easel easel = {camera, source, canvas};
     const View *view = source->view;
     bool is_comb = camera->layout == LAYOUT_HONEYCOMB;
     for (int row = camera->window.top; row < camera->window.top + camera->window.height; row++) {
-        (is_comb ? draw_comb_row : draw_tile_row)(&easel, row);
+        (is_comb ? draw_comb_row : draw_compact_row)(&easel, row);
     }
     for (int i = 0; is_comb && i < view->foe_count; i++) {
         draw_faced_side(&easel, &view->foes[i]);

@@ -2,9 +2,9 @@
 #ifndef HEXBARROW_UI_MAP_H
 #define HEXBARROW_UI_MAP_H
 
-#include "ui/tile.h"
+#include "ui/sprite.h"
 
 /* Fills the camera's window, which is blank, and marks at its edge the foes that are beyond it. */
-void map_draw(const Camera *camera, const TileSource *source, Canvas *canvas);
+void map_draw(const Camera *camera, const SpriteSource *source, Canvas *canvas);
 
 #endif

@@ -63,11 +63,12 @@ static Point shrunk_cell(const Survey *plan, Hex hex)
 }
 
 /* The most telling hex whose glyph falls in a cell; failing that, the one under its corner. */
-static bool pick(const Survey *plan, const TileSource *source, Point cell, Hex *hex, Tile *tile)
+static bool pick(const Survey *plan, const SpriteSource *source, Point cell, Hex *hex,
+                 Sprite *sprite)
 {
     Point corner = {cell.column * plan->scale, cell.row * plan->scale};
     bool found = camera_owner(&plan->camera, corner, hex);
-    *tile = tile_blank();
+    *sprite = sprite_blank();
     for (int i = 0; i < plan->scale * plan->scale; i++) {
         Point at = {corner.column + i % plan->scale, corner.row + i / plan->scale};
         Hex here;
@@ -78,9 +79,9 @@ static bool pick(const Survey *plan, const TileSource *source, Point cell, Hex *
         if (glyph.column != at.column || glyph.row != at.row) {
             continue;
         }
-        Tile candidate = tile_at(source, here);
-        if (candidate.kind > tile->kind) {
-            *tile = candidate;
+        Sprite candidate = sprite_at(source, here);
+        if (candidate.kind > sprite->kind) {
+            *sprite = candidate;
             *hex = here;
             found = true;
         }
@@ -88,42 +89,46 @@ static bool pick(const Survey *plan, const TileSource *source, Point cell, Hex *
     return found;
 }
 
-/* The tile under the middle of a cell's upper (0) or lower (1) half. */
-static Tile half_tile(const Survey *plan, const TileSource *source, Point cell, int half)
+/* The sprite under the middle of a cell's upper (0) or lower (1) half. */
+static Sprite half_sprite(const Survey *plan, const SpriteSource *source, Point cell, int half)
 {
     Point at = {cell.column * plan->scale + plan->scale / 2,
                 cell.row * plan->scale + (2 * half + 1) * plan->scale / 4};
     Hex hex;
-    return camera_owner(&plan->camera, at, &hex) ? tile_at(source, hex) : tile_blank();
+    return camera_owner(&plan->camera, at, &hex) ? sprite_at(source, hex) : sprite_blank();
 }
 
-static Cell shrunk_ground(const Survey *plan, const TileSource *source, Point cell)
+static Cell shrunk_ground(const Survey *plan, const SpriteSource *source, Point cell)
 {
     static const uint32_t WALLS[2][2] = {{' ', L'▄'}, {L'▀', L'█'}};
-    Tile upper = half_tile(plan, source, cell, 0);
-    Tile lower = half_tile(plan, source, cell, 1);
-    const Tile *wall = upper.kind == TILE_WALL ? &upper : lower.kind == TILE_WALL ? &lower : NULL;
-    const Tile *floor = upper.kind > TILE_UNKNOWN && upper.kind != TILE_WALL ? &upper : &lower;
+    Sprite upper = half_sprite(plan, source, cell, 0);
+    Sprite lower = half_sprite(plan, source, cell, 1);
+    const Sprite *wall = upper.kind == SPRITE_WALL   ? &upper
+                         : lower.kind == SPRITE_WALL ? &lower
+                                                     : NULL;
+    const Sprite *floor =
+        upper.kind > SPRITE_UNKNOWN && upper.kind != SPRITE_WALL ? &upper : &lower;
     bool has_blocks = source->palette->charset == CHARSET_UNICODE;
     if (wall && has_blocks) {
-        return (Cell){WALLS[upper.kind == TILE_WALL][lower.kind == TILE_WALL], wall->glyph.style};
+        return (Cell){WALLS[upper.kind == SPRITE_WALL][lower.kind == SPRITE_WALL],
+                      wall->glyph.style};
     }
-    if (floor->kind == TILE_UNKNOWN || floor->kind == TILE_WALL) {
+    if (floor->kind == SPRITE_UNKNOWN || floor->kind == SPRITE_WALL) {
         return wall ? wall->glyph : floor->glyph;
     }
-    return floor->kind <= TILE_FEATURE ? floor->glyph
-                                       : (Cell){L'·', tile_floor_style(source, floor->is_lit)};
+    return floor->kind <= SPRITE_FEATURE ? floor->glyph
+                                         : (Cell){L'·', sprite_floor_style(source, floor->is_lit)};
 }
 
-static void draw_shrunk(const Survey *plan, const TileSource *source, Canvas *canvas)
+static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *canvas)
 {
     Rect window = plan->camera.window;
     for (int i = 0; i < window.width * window.height; i++) {
         Point at = {window.left + i % window.width, window.top + i / window.width};
         Hex hex;
-        Tile tile;
-        pick(plan, source, at, &hex, &tile);
-        Cell cell = tile.kind >= TILE_FEATURE ? tile.glyph : shrunk_ground(plan, source, at);
+        Sprite sprite;
+        pick(plan, source, at, &hex, &sprite);
+        Cell cell = sprite.kind >= SPRITE_FEATURE ? sprite.glyph : shrunk_ground(plan, source, at);
         canvas_put(canvas, at, cell.character, cell.style);
     }
 }
@@ -137,7 +142,7 @@ void overview_draw(const Display *display, const Showing *showing, Canvas *canva
     }
     const View *view = showing->view;
     const Palette *palette = &display->palette;
-    const TileSource source = {palette, display->layout, view, &showing->overlay};
+    const SpriteSource source = {palette, display->layout, view, &showing->overlay};
     Survey plan = survey(display, view, canvas);
     if (plan.scale == 1) {
         map_draw(&plan.camera, &source, canvas);
@@ -163,7 +168,7 @@ bool overview_hex(const Display *display, const View *view, const Canvas *canvas
         return false;
     }
     Survey plan = survey(display, view, canvas);
-    const TileSource source = {&display->palette, display->layout, view, &(Overlay){0}};
-    Tile tile;
-    return rect_contains(plan.camera.window, cell) && pick(&plan, &source, cell, hex, &tile);
+    const SpriteSource source = {&display->palette, display->layout, view, &(Overlay){0}};
+    Sprite sprite;
+    return rect_contains(plan.camera.window, cell) && pick(&plan, &source, cell, hex, &sprite);
 }

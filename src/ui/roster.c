@@ -1,7 +1,7 @@
 #include "ui/roster.h"
 
 #include "base/text.h"
-#include "ui/tile.h"
+#include "ui/sprite.h"
 
 static const struct {
     const char *word;
@@ -94,7 +94,7 @@ static void write_details(const Foe *foe, Pen *pen)
 
 static void write_facing(const Display *display, const Foe *foe, Pen *pen)
 {
-    pen_cell(pen, tile_foe_glyph(&display->palette, foe));
+    pen_cell(pen, sprite_foe_glyph(&display->palette, foe));
     pen_cell(pen, (Cell){layout_arrow(display->layout, foe->actor.facing),
                          palette_color(&display->palette, foe->look.color)});
 }
@@ -134,7 +134,7 @@ static int draw_foes(const Display *display, const View *view, Rect rect, Canvas
         Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
         pen_write(&pen, INK_FAINT, "+%d more ", view->foe_count - listed);
         for (int i = listed; i < view->foe_count; i++) {
-            pen_cell(&pen, tile_foe_glyph(&display->palette, foes[i]));
+            pen_cell(&pen, sprite_foe_glyph(&display->palette, foes[i]));
         }
     }
     return line;

@@ -1,13 +1,13 @@
-#include "ui/tile.h"
+#include "ui/sprite.h"
 
 enum {
     WALL_GLYPH = '#',
     FLOOR_GLYPH = '.',
 };
 
-/* A tile as it is built up, layer on layer, before its colours are resolved. */
+/* A sprite as it is built up, layer on layer, before its colours are resolved. */
 typedef struct {
-    TileKind kind;
+    SpriteKind kind;
     uint32_t glyph, mark;
     Color color, mark_color, ground;
     uint16_t flags;
@@ -15,9 +15,9 @@ typedef struct {
     Wash wash;
 } Layers;
 
-Tile tile_blank(void)
+Sprite sprite_blank(void)
 {
-    return (Tile){.glyph.character = ' ', .mark.character = ' '};
+    return (Sprite){.glyph.character = ' ', .mark.character = ' '};
 }
 
 /* With too few colours to dim what is remembered, what is in sight is bold instead. */
@@ -26,7 +26,7 @@ static uint16_t lit_flags(const Palette *palette)
     return palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
 }
 
-Style tile_floor_style(const TileSource *source, bool is_lit)
+Style sprite_floor_style(const SpriteSource *source, bool is_lit)
 {
     if (!is_lit) {
         return palette_memory(source->palette);
@@ -43,60 +43,60 @@ static uint16_t foe_flags(const Palette *palette, const Foe *foe)
            (foe->actor.role != ROLE_NONE ? STYLE_UNDERLINE : 0);
 }
 
-Cell tile_foe_glyph(const Palette *palette, const Foe *foe)
+Cell sprite_foe_glyph(const Palette *palette, const Foe *foe)
 {
     Style style = palette_color(palette, foe->look.color);
     style.flags = foe_flags(palette, foe);
     return (Cell){palette_glyph(palette, &foe->look), style};
 }
 
-static void lay_look(Layers *layers, const Palette *palette, TileKind kind, const Look *look)
+static void lay_look(Layers *layers, const Palette *palette, SpriteKind kind, const Look *look)
 {
     layers->kind = kind;
     layers->glyph = palette_glyph(palette, look);
     layers->color = look->color;
 }
 
-static void lay_terrain(Layers *layers, const TileSource *source, Spot spot)
+static void lay_terrain(Layers *layers, const SpriteSource *source, Spot spot)
 {
     const Palette *palette = source->palette;
     const TerrainDef *terrain = &source->view->terrain[spot.terrain];
     bool is_lit = spot.known != KNOWN_REMEMBERED;
     bool is_landmark = terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE);
-    lay_look(layers, palette, is_landmark ? TILE_LANDMARK : TILE_FEATURE, &terrain->def.look);
+    lay_look(layers, palette, is_landmark ? SPRITE_LANDMARK : SPRITE_FEATURE, &terrain->def.look);
     layers->ground = is_lit ? terrain->background : COLOR_NONE;
 
     if (terrain->def.look.glyph == WALL_GLYPH) {
         bool is_ascii = palette->charset == CHARSET_ASCII;
-        *layers = (Layers){.kind = TILE_WALL, .color = source->view->stratum.color};
+        *layers = (Layers){.kind = SPRITE_WALL, .color = source->view->stratum.color};
         layers->glyph = layers->mark = is_ascii ? WALL_GLYPH : is_lit ? L'█' : L'░';
     } else if (terrain->def.look.glyph == FLOOR_GLYPH) {
-        layers->kind = TILE_BARE;
+        layers->kind = SPRITE_BARE;
         layers->glyph = palette->charset == CHARSET_ASCII ? FLOOR_GLYPH : L'·';
         layers->color = source->view->floor_color;
     } else if ((terrain->flags & TERRAIN_SHRINE) && source->view->shrine == SHRINE_SPENT) {
         layers->color = COLOR_GREY;
     }
     layers->mark_color = layers->color;
-    layers->flags = is_lit && (layers->kind != TILE_WALL || layers->glyph == WALL_GLYPH)
+    layers->flags = is_lit && (layers->kind != SPRITE_WALL || layers->glyph == WALL_GLYPH)
                         ? lit_flags(palette)
                         : 0;
 }
 
-static void lay_cloud(Layers *layers, const TileSource *source, Spot spot)
+static void lay_cloud(Layers *layers, const SpriteSource *source, Spot spot)
 {
     const TerrainDef *cloud = &source->view->terrain[spot.cloud];
-    if (layers->kind != TILE_LANDMARK) {
-        lay_look(layers, source->palette, TILE_FEATURE, &cloud->def.look);
+    if (layers->kind != SPRITE_LANDMARK) {
+        lay_look(layers, source->palette, SPRITE_FEATURE, &cloud->def.look);
     }
     layers->mark = palette_glyph(source->palette, &cloud->def.look);
     layers->mark_color = cloud->def.look.color;
     layers->ground = cloud->background;
 }
 
-static void lay_foe(Layers *layers, const TileSource *source, const Foe *foe)
+static void lay_foe(Layers *layers, const SpriteSource *source, const Foe *foe)
 {
-    lay_look(layers, source->palette, TILE_FOE, &foe->look);
+    lay_look(layers, source->palette, SPRITE_FOE, &foe->look);
     layers->flags = foe_flags(source->palette, foe);
     layers->mark = layout_arrow(source->layout, foe->actor.facing);
     bool is_asleep = foe->actor.awareness == AWARENESS_ASLEEP;
@@ -108,7 +108,7 @@ static void lay_foe(Layers *layers, const TileSource *source, const Foe *foe)
 
 static void lay_wash(Layers *layers, Wash wash, uint32_t mark)
 {
-    if (layers->kind == TILE_WALL) {
+    if (layers->kind == SPRITE_WALL) {
         layers->glyph = WALL_GLYPH;
         layers->mark = WALL_GLYPH;
     }
@@ -121,10 +121,10 @@ static void lay_wash(Layers *layers, Wash wash, uint32_t mark)
 }
 
 /* Their facing is shown only while a shield makes it matter. */
-static void lay_player(Layers *layers, const TileSource *source)
+static void lay_player(Layers *layers, const SpriteSource *source)
 {
     const View *view = source->view;
-    lay_look(layers, source->palette, TILE_PLAYER, &(Look){.glyph = '@', .color = COLOR_SNOW});
+    lay_look(layers, source->palette, SPRITE_PLAYER, &(Look){.glyph = '@', .color = COLOR_SNOW});
     layers->flags = source->palette->lean ? 0 : STYLE_BOLD;
     if (view->foe_count > 0 && actor_stat(&view->player, STAT_BLOCK) > 0) {
         layers->mark = layout_arrow(source->layout, view->player.facing);
@@ -132,32 +132,32 @@ static void lay_player(Layers *layers, const TileSource *source)
     }
     for (int i = 0; i < view->foe_count; i++) {
         if (view->foes[i].follows) {
-            lay_wash(layers, WASH_THREAT, TILE_FOLLOWED);
+            lay_wash(layers, WASH_THREAT, SIGN_FOLLOWED);
         }
     }
 }
 
-static void lay_occupants(Layers *layers, const TileSource *source, Hex hex, Known known)
+static void lay_occupants(Layers *layers, const SpriteSource *source, Hex hex, Known known)
 {
     const View *view = source->view;
-    const KnownItem *item = layers->kind == TILE_WALL ? NULL : view_item_at(view, hex);
+    const KnownItem *item = layers->kind == SPRITE_WALL ? NULL : view_item_at(view, hex);
     const Foe *foe = known >= KNOWN_SHOWN ? view_foe_at(view, hex) : NULL;
     if (hex_equal(hex, view->player.at)) {
         lay_player(layers, source);
     } else if (foe) {
         lay_foe(layers, source, foe);
-    } else if (item && layers->kind == TILE_LANDMARK) {
+    } else if (item && layers->kind == SPRITE_LANDMARK) {
         layers->mark = palette_glyph(source->palette, &item->look);
         layers->mark_color = item->look.color;
     } else if (item) {
-        lay_look(layers, source->palette, TILE_ITEM, &item->look);
+        lay_look(layers, source->palette, SPRITE_ITEM, &item->look);
     }
 }
 
 static void lay_threat(Layers *layers, const Mark *mark)
 {
     if (mark && mark->delay <= 1) {
-        lay_wash(layers, WASH_THREAT, TILE_THREAT);
+        lay_wash(layers, WASH_THREAT, SIGN_THREAT);
     } else if (mark && !layers->is_washed) {
         lay_wash(layers, WASH_LATER, (uint32_t)('0' + int_min(mark->delay, 9)));
     }
@@ -178,15 +178,15 @@ static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
 {
     bool is_threatened = layers->is_washed;
     if (overlay->aim && hexlist_has(&overlay->aim->area, hex)) {
-        lay_wash(layers, WASH_AREA, is_threatened ? 0 : TILE_AREA);
+        lay_wash(layers, WASH_AREA, is_threatened ? 0 : SIGN_AREA);
     } else if ((overlay->aim && hexlist_has(&overlay->aim->path, hex)) ||
                is_on_route(overlay, hex)) {
-        lay_wash(layers, WASH_PATH, is_threatened ? 0 : TILE_PATH);
+        lay_wash(layers, WASH_PATH, is_threatened ? 0 : SIGN_PATH);
     }
     for (int i = 0; i < overlay->choice_count; i++) {
         if (hex_equal(overlay->choices[i].at, hex)) {
             lay_wash(layers, is_threatened ? WASH_THREAT : WASH_CURSOR, 0);
-            bool keeps_glyph = layers->kind > TILE_BARE && !is_threatened;
+            bool keeps_glyph = layers->kind > SPRITE_BARE && !is_threatened;
             *(keeps_glyph ? &layers->mark : &layers->glyph) = overlay->choices[i].label;
             layers->color = layers->mark_color = COLOR_NONE;
         }
@@ -203,7 +203,7 @@ static Style resolve(const Palette *palette, const Layers *layers, Color color, 
                              : palette_on_ground(palette, color, layers->ground);
 }
 
-Tile tile_at(const TileSource *source, Hex hex)
+Sprite sprite_at(const SpriteSource *source, Hex hex)
 {
     Spot spot = view_spot(source->view, hex);
     Layers layers = {.glyph = ' '};
@@ -218,20 +218,20 @@ Tile tile_at(const TileSource *source, Hex hex)
         lay_threat(&layers, view_mark_at(source->view, hex));
     }
     lay_overlay(&layers, source->overlay, hex);
-    if (layers.kind == TILE_UNKNOWN && !layers.is_washed) {
-        return tile_blank();
+    if (layers.kind == SPRITE_UNKNOWN && !layers.is_washed) {
+        return sprite_blank();
     }
 
     /* Items and landmarks keep their colours out of sight, since they are what one goes back for.
      */
-    Tile tile = {.kind = layers.kind, .is_lit = spot.known >= KNOWN_SHOWN};
-    bool is_dimmed = !tile.is_lit && layers.kind < TILE_ITEM;
-    tile.glyph = (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, is_dimmed)};
-    tile.glyph.style.flags |= layers.flags;
-    tile.mark = tile.glyph;
-    if (layers.kind != TILE_WALL || layers.is_washed) {
-        tile.mark.style = resolve(source->palette, &layers, layers.mark_color, is_dimmed);
-        tile.mark.character = layers.mark ? layers.mark : ' ';
+    Sprite sprite = {.kind = layers.kind, .is_lit = spot.known >= KNOWN_SHOWN};
+    bool is_dimmed = !sprite.is_lit && layers.kind < SPRITE_ITEM;
+    sprite.glyph = (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, is_dimmed)};
+    sprite.glyph.style.flags |= layers.flags;
+    sprite.mark = sprite.glyph;
+    if (layers.kind != SPRITE_WALL || layers.is_washed) {
+        sprite.mark.style = resolve(source->palette, &layers, layers.mark_color, is_dimmed);
+        sprite.mark.character = layers.mark ? layers.mark : ' ';
     }
-    return tile;
+    return sprite;
 }

@@ -1,0 +1,33 @@
+#include "support/picture.h"
+#include "support/test.h"
+
+static const Grid GRIDS[] = {
+    {12, 9, OUTLINE_DIAMOND},
+    {40, 36, OUTLINE_DIAMOND},
+    {70, 18, OUTLINE_RING},
+    {GRID_MAX_SIDE, 100, OUTLINE_DIAMOND},
+};
+
+TEST_EACH(the_whole_level_fits_and_a_click_finds_what_is_shown, COUNT_OF(GRIDS) * LAYOUT_COUNT)
+{
+    Grid grid = GRIDS[nth / LAYOUT_COUNT];
+    Picture *picture = picture_new(grid, (Layout)(nth % LAYOUT_COUNT));
+    Canvas *canvas = &picture->canvas;
+    const Hex corners[] = {
+        {0, 0}, {grid.width - 1, 0}, {0, grid.height - 1}, {grid.width - 1, grid.height - 1}};
+    for (int i = 0; i < COUNT_OF(corners); i++) {
+        Spot *spot = &picture->view.spots[grid_index(&grid, corners[i])];
+        spot->terrain = PICTURE_EXIT;
+        picture->showing.overlay = (Overlay){.has_cursor = true, .cursor = corners[i]};
+        canvas_reset(canvas, 80, 24, CHARSET_UNICODE);
+        overview_draw(&picture->display, &picture->showing, canvas);
+
+        Hex clicked;
+        ck_assert_uint_eq(canvas_get(canvas, canvas->cursor).character, '>');
+        ck_assert(
+            overview_hex(&picture->display, &picture->view, canvas, canvas->cursor, &clicked));
+        ck_assert(hex_equal(clicked, corners[i]));
+        ck_assert_int_eq(picture_count(picture, canvas_bounds(canvas), '@'), 1);
+        spot->terrain = PICTURE_FLOOR;
+    }
+}
