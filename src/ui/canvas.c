@@ -192,7 +192,7 @@ static const char *line_end(const char *text, int width)
     const char *at = text;
     for (int used = 0; *at != '\0' && *at != '\n';) {
         Letter letter = read_letter(at);
-        last_blank = letter.character == ' ' && at > text ? at : last_blank;
+        last_blank = letter.character == ' ' && at > text && at[-1] != ' ' ? at : last_blank;
         used += letter.width;
         if (used > width && at > text) {
             return last_blank ? last_blank : at;
