@@ -23,7 +23,7 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_PLAY,       /* `command`: answer with ui_played() or ui_refused() */
     REQUEST_QUIT,       /* save and exit; also when the last screen closes with no run under it */
-    REQUEST_NEW_RUN,    /* `kit`: the old run is over by then. Answer with ui_begin() */
+    REQUEST_NEW_RUN,    /* `kit`, `daily`: the old run is over. Answer with ui_begin() */
     REQUEST_LAST_TURNS, /* answer with ui_show_film(), or ui_notice() if that cannot be */
     REQUEST_SCORES,     /* answer with ui_show_scores() */
     REQUEST_LIVE_GAMES, /* answer with ui_show_live_games() */
@@ -38,6 +38,7 @@ typedef struct {
     RequestKind kind;
     Command command;
     DefId kit;
+    bool daily;
     int row;
     const char *name; /* lasts until the next key */
 } Request;
@@ -82,11 +83,11 @@ void ui_read_hints(Ui *ui, Source source);
 void ui_write_hints(const Ui *ui, Buffer *out);
 
 /* Opens on the map of a run, new or resumed, closing all else. The view is read in place, and must
- * last until the next ui_begin() has returned, or until ui_free(). */
+ * last for as long as the Ui is given keys or drawn. */
 void ui_begin(Ui *ui, const View *view);
 
-/* The view has changed, by these events; or it has not, and why. */
-void ui_played(Ui *ui, const Events *events);
+/* The view has changed; or it has not, and why. */
+void ui_played(Ui *ui);
 void ui_refused(Ui *ui, Refusal refusal);
 
 /* The compass of the present view, for the recording. NULL in the midst of travel. */

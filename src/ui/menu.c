@@ -1,0 +1,122 @@
+/* The menu of every command, the options page, and past messages. */
+#include "ui/modes.h"
+#include "ui/option.h"
+
+/* What has no key comes first: the game itself, then the rest in the order of the help. */
+static const Topic MENU_ORDER[] = {TOPIC_GAME, TOPIC_KNOWING, TOPIC_ACTING, TOPIC_GOING};
+
+static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    Sheet *sheet = &panel->body;
+    panel->title = "Menu";
+    panel->width = 30;
+    panel_hint(panel, "Enter", "choose");
+    panel_hint(panel, "Esc", "back");
+    sheet_add(sheet, (Row){ROW_CHOICE, "Back to the game", .key = "Esc", .value = VERB_MENU});
+    for (int i = 0; i < COUNT_OF(MENU_ORDER); i++) {
+        for (Verb verb = 0; verb < VERB_MENU; verb++) {
+            const VerbInfo *info = verb_info(verb);
+            uint32_t code = keymap_key(&ui->keymap, verb, 0);
+            if (info->topic == MENU_ORDER[i] && ui_offers(ui, verb)) {
+                sheet_add(sheet, (Row){ROW_CHOICE, info->label,
+                                       .key = sheet_text(sheet, "%s", keyname_of(code).text),
+                                       .hotkey = code, .value = (int)verb});
+            }
+        }
+    }
+}
+
+static void pick_verb(Ui *ui, Screen *screen, int verb)
+{
+    (void)screen;
+    ui_close(ui);
+    if (verb != VERB_MENU) {
+        ui_do(ui, (Verb)verb);
+    }
+}
+
+const Mode MODE_MENU = {.fill = fill_menu, .pick = pick_verb};
+
+static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    panel->title = "Options";
+    panel->width = 44;
+    panel->detail_rows = 3;
+    panel_hint(panel, "Enter", "or Left, Right: change");
+    panel_hint(panel, "Esc", "back");
+    for (Option option = 0; option < OPTION_COUNT; option++) {
+        const OptionInfo *info = option_info(option);
+        sheet_add(&panel->body, (Row){ROW_CHOICE, info->label, .value = (int)option,
+                                      .aside = info->choices[option_get(&ui->settings, option)]});
+    }
+}
+
+static void describe_option(Ui *ui, const Screen *screen, int option, Sheet *detail)
+{
+    (void)ui;
+    (void)screen;
+    sheet_prose(detail, INK_PLAIN, option_info((Option)option)->help);
+}
+
+static void turn_option(Ui *ui, Option option, int way)
+{
+    Settings settings = ui->settings;
+    int value = option_get(&settings, option) + way;
+    option_set(&settings, option, floor_mod(value, option_info(option)->choice_count));
+    if (settings.hints && !ui->settings.hints) {
+        ui->tips_seen = 0;
+        ui->chores.save_hints = true;
+    }
+    ui_change_settings(ui, &settings);
+}
+
+static void pick_option(Ui *ui, Screen *screen, int option)
+{
+    (void)screen;
+    turn_option(ui, (Option)option, 1);
+}
+
+static bool press_options(Ui *ui, Screen *screen, Input input)
+{
+    int way = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
+    if (way != 0) {
+        turn_option(ui, (Option)screen->mark.choice, way);
+    }
+    return way != 0;
+}
+
+const Mode MODE_OPTIONS = {
+    .fill = fill_options, .press = press_options, .describe = describe_option, .pick = pick_option};
+
+static void add_messages(Sheet *sheet, const Log *log)
+{
+    static const Ink INKS[TONE_COUNT] = {INK_PLAIN, INK_GOOD, INK_WARNING, INK_HARM};
+    int turn = -1;
+    for (int age = log_count(log) - 1; age >= 0; age--) {
+        const Message *message = log_message(log, age);
+        Row row = {.text = message->text, .ink = INKS[message->tone]};
+        row.key = message->turn == turn ? "" : sheet_text(sheet, "%d", message->turn);
+        if (message->repeats > 1) {
+            row.text = sheet_text(sheet, "%s (×%d)", message->text, message->repeats);
+        }
+        sheet_add(sheet, row);
+        turn = message->turn;
+    }
+}
+
+static void fill_messages(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    panel->title = "Messages, by turn";
+    panel->width = PANEL_WIDE;
+    panel_hint(panel, "Up Down", "scroll");
+    panel_hint(panel, "Esc", "back");
+    add_messages(&panel->body, &ui_shown_view(ui)->log);
+    if (panel->body.count == 0) {
+        sheet_prose(&panel->body, INK_FAINT, "Nothing has happened yet.");
+    }
+}
+
+const Mode MODE_MESSAGES = {.fill = fill_messages};

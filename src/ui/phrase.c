@@ -1,0 +1,192 @@
+#include "ui/phrase.h"
+
+#include <ctype.h>
+
+void phrase_count(int count, const char *one, const char *many, Buffer *out)
+{
+    buffer_printf(out, "%d %s", count, count == 1 ? one : many);
+}
+
+void phrase_capital(const char *text, Buffer *out)
+{
+    if (*text) {
+        buffer_printf(out, "%c%s", *text & 0x80 ? *text : toupper(*text), text + 1);
+    }
+}
+
+void phrase_place(const View *view, Layout layout, Hex hex, Buffer *out)
+{
+    Hex offset = grid_offset(&view->grid, view->player.at, hex);
+    if (hex_length(offset) == 0) {
+        buffer_add_text(out, "here");
+        return;
+    }
+    phrase_count(hex_length(offset), "hex", "hexes", out);
+    buffer_printf(out, " away at %d o'clock", layout_hour(layout, offset));
+}
+
+static void phrase_ground(const View *view, Hex hex, Buffer *out)
+{
+    static const char *const SHRINES[] = {"", " (guarded)", " (open)", " (spent)"};
+    Spot spot = view_spot(view, hex);
+    if (spot.cloud != NO_CLOUD) {
+        buffer_printf(out, "%s over ", view->terrain[spot.cloud].def.look.name);
+    }
+    const TerrainDef *terrain = &view->terrain[spot.terrain];
+    buffer_add_text(out, terrain->def.look.name);
+    if (terrain->flags & TERRAIN_SHRINE) {
+        buffer_add_text(out, SHRINES[view->shrine]);
+    } else if (terrain->flags & TERRAIN_EXIT && view->exit_sealed) {
+        buffer_add_text(out, " (sealed)");
+    }
+}
+
+static void phrase_item(const KnownItem *item, Buffer *out)
+{
+    buffer_add_text(out, item->look.name);
+    if (item->floor.item.count > 1) {
+        buffer_printf(out, " (%d)", item->floor.item.count);
+    }
+}
+
+void phrase_thing(const View *view, Hex hex, Buffer *out)
+{
+    const Foe *foe = view_foe_at(view, hex);
+    const KnownItem *item = view_item_at(view, hex);
+    if (view_spot(view, hex).known == KNOWN_NOT) {
+        buffer_add_text(out, "unexplored");
+    } else if (foe) {
+        buffer_add_text(out, foe->look.name);
+    } else if (item) {
+        phrase_item(item, out);
+    } else {
+        phrase_ground(view, hex, out);
+    }
+}
+
+void phrase_hex(const View *view, Layout layout, Hex hex, Buffer *out)
+{
+    char name[HEX_NAME_SIZE];
+    hex_name(hex, name);
+    buffer_printf(out, "%s, ", name);
+    phrase_place(view, layout, hex, out);
+    buffer_add_text(out, hex_equal(hex, view->player.at) ? ": you, on " : ": ");
+    phrase_thing(view, hex, out);
+
+    Spot spot = view_spot(view, hex);
+    const KnownItem *item = view_item_at(view, hex);
+    bool has_foe = view_foe_at(view, hex) != NULL;
+    if (has_foe && item) {
+        buffer_add_text(out, ", over ");
+        phrase_item(item, out);
+    }
+    if ((has_foe || item) && (spot.terrain != TERRAIN_ID_FLOOR || spot.cloud != NO_CLOUD)) {
+        buffer_add_text(out, ", on ");
+        phrase_ground(view, hex, out);
+    }
+    buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
+}
+
+static void phrase_next_act(const Foe *foe, Buffer *out)
+{
+    static const char *const MOODS[AWARENESS_COUNT] = {
+        [AWARENESS_ASLEEP] = "It is asleep",
+        [AWARENESS_WATCHING] = "It is on watch, and has not seen you",
+        [AWARENESS_WANDERING] = "It is wandering, and has not seen you",
+        [AWARENESS_HUNTING] = "It is hunting you, but cannot strike next turn",
+    };
+    if (!foe->verb) {
+        buffer_add_text(out, MOODS[foe->actor.awareness]);
+        return;
+    }
+    buffer_printf(out, "Next it will %s", foe->verb);
+    if (foe->damage > 0) {
+        buffer_printf(out, " for %d", foe->damage);
+    }
+    if (foe->follows) {
+        buffer_add_text(out, ", wherever you step");
+    } else if (foe->attacks) {
+        buffer_add_text(out, foe->aims_at_you ? ", where you stand" : ", but not where you stand");
+    }
+}
+
+void phrase_foe(const Foe *foe, Layout layout, Buffer *out)
+{
+    static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
+    const Actor *actor = &foe->actor;
+    buffer_printf(out, "Life %d/%d, facing %s%s", actor->life, actor_stat(actor, STAT_LIFE),
+                  layout_direction_name(layout, actor->facing), ROLES[actor->role]);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (actor_is(actor, status)) {
+            buffer_printf(out, ", %s", status_name(status));
+        }
+    }
+    buffer_add_text(out, ". ");
+    phrase_next_act(foe, out);
+    buffer_add_char(out, '.');
+}
+
+void phrase_odds(Odds odds, Buffer *out)
+{
+    if (odds.bumps == 0 && odds.weapon_steps == 0) {
+        buffer_add_text(out, "You cannot hurt it face to face");
+    } else {
+        buffer_add_text(out, "You kill it in ");
+    }
+    if (odds.weapon_steps > 0) {
+        phrase_count(odds.weapon_steps, "weapon step", "weapon steps", out);
+        buffer_add_text(out, odds.bumps > 0 ? " or " : "");
+    }
+    if (odds.bumps > 0) {
+        phrase_count(odds.bumps, "bump", "bumps", out);
+    }
+    if (odds.its_blows > 0) {
+        buffer_add_text(out, "; it kills you in ");
+        phrase_count(odds.its_blows, "blow.", "blows.", out);
+    } else {
+        buffer_add_text(out, "; it deals no blows.");
+    }
+}
+
+void phrase_mark(const Mark *mark, Buffer *out)
+{
+    buffer_add_text(out, "It will be hit");
+    if (mark->damage > 0) {
+        buffer_printf(out, " for %d", mark->damage);
+    }
+    if (mark->delay > 1) {
+        buffer_printf(out, " in %d turns", mark->delay);
+    } else {
+        buffer_add_text(out, " next turn");
+    }
+    buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
+}
+
+static void phrase_deed(Preview preview, Buffer *out)
+{
+    phrase_capital(preview.verb ? preview.verb : "step", out);
+    if (preview.kills > 1) {
+        buffer_printf(out, ", killing %d", preview.kills);
+    } else if (preview.kills == 1 && preview.victim) {
+        buffer_printf(out, ", killing the %s", preview.victim);
+    } else if (preview.dealt > 0) {
+        buffer_printf(out, ", for %d damage", preview.dealt);
+    }
+}
+
+void phrase_preview(Preview preview, Buffer *out)
+{
+    if (preview.refusal != REFUSAL_NONE) {
+        buffer_add_text(out, refusal_words(preview.refusal));
+        return;
+    }
+    phrase_deed(preview, out);
+    if (preview.fatal) {
+        buffer_add_text(out, ". You would die");
+    } else if (preview.harm > 0) {
+        buffer_printf(out, ". You lose %d life", preview.harm);
+    } else {
+        buffer_add_text(out, preview.afflicted ? ". You are caught" : ". You are unhurt");
+    }
+    buffer_add_text(out, preview.unsure ? ", as far as you can see." : ".");
+}

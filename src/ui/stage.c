@@ -1,0 +1,100 @@
+/* Drawing the open screens. */
+#include "base/text.h"
+#include "ui/modes.h"
+
+void stage_hint(Stage *stage, const char *key, const char *label)
+{
+    int next = stage->showing.hint_count;
+    if (next < COUNT_OF(stage->hints)) {
+        text_copy(stage->hint_keys[next].text, sizeof(KeyName), key);
+        stage->hints[next] = (KeyHint){stage->hint_keys[next].text, label};
+        stage->showing.hint_count++;
+    }
+}
+
+void stage_verb(Stage *stage, const Ui *ui, Verb verb, const char *label)
+{
+    if (keymap_key(&ui->keymap, verb, 0) != NO_KEY) {
+        stage_hint(stage, ui_key_name(ui, verb).text, label);
+    }
+}
+
+void stage_panel_verb(Panel *panel, const Ui *ui, Verb verb, const char *label)
+{
+    if (keymap_key(&ui->keymap, verb, 0) != NO_KEY) {
+        panel_hint(panel, sheet_text(&panel->body, "%s", ui_key_name(ui, verb).text), label);
+    }
+}
+
+/* The compass follows the pad that the player uses, where that has one character for a step. */
+static void name_compass_keys(const Ui *ui, Stage *stage)
+{
+    for (int step = 0; step <= COMPASS_WAIT; step++) {
+        Verb verb = step == COMPASS_WAIT
+                        ? VERB_WAIT
+                        : (Verb)layout_heading(ui->display.layout, (Direction)step);
+        uint32_t code = keymap_key(&ui->keymap, verb, ui->pad);
+        if (!key_is_text(code)) {
+            code = keymap_key(&ui->keymap, verb, 0);
+        }
+        stage->compass_keys[step] = keyname_of(code);
+        bool fits = canvas_text_width(stage->compass_keys[step].text) == 1;
+        stage->showing.keys[step] = fits ? stage->compass_keys[step].text : NULL;
+    }
+}
+
+static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
+{
+    Stage stage = {.showing = {.view = ui->view, .overlay.flash_frame = ui->flash_frame}};
+    Showing *showing = &stage.showing;
+    showing->hints = stage.hints;
+    name_compass_keys(ui, &stage);
+    screen->mode->show(ui, screen, &stage);
+    if (showing->view == ui->view) {
+        showing->compass = ui_compass(ui);
+    }
+    if (screen != ui_top(ui)) {
+        showing->hint_count = 0;
+    } else {
+        if (ui->note.length > 0) {
+            buffer_printf(&stage.note, "%s%s", stage.note.length ? "\n" : "", ui->note.bytes);
+            showing->note_tone =
+                stage.note.length > ui->note.length ? showing->note_tone : ui->note_tone;
+        }
+        showing->note = stage.note.length ? stage.note.bytes : NULL;
+        showing->prompt = stage.prompt.length ? stage.prompt.bytes : NULL;
+    }
+    if (stage.whole_level) {
+        overview_draw(&ui->display, showing, canvas);
+    } else {
+        display_draw(&ui->display, showing, canvas);
+    }
+    buffer_free(&stage.note);
+    buffer_free(&stage.prompt);
+}
+
+static void draw_panel(Ui *ui, Screen *screen, Canvas *canvas)
+{
+    Panel panel = {0};
+    screen->mode->fill(ui, screen, &panel);
+    const Row *selected = panel_selected(&panel, screen->mark);
+    if (selected && screen->mode->describe) {
+        screen->mode->describe(ui, screen, selected->value, &panel.detail);
+    }
+    panel_draw(&panel, &ui->display, &screen->mark, buffer_text(&ui->note), canvas);
+    panel_free(&panel);
+}
+
+void stage_draw(Ui *ui, Canvas *canvas)
+{
+    int level = ui->depth - 1;
+    while (level >= 0 && !ui->screens[level].mode->show) {
+        level--;
+    }
+    if (level >= 0) {
+        draw_map(ui, &ui->screens[level], canvas);
+    }
+    if (level < ui->depth - 1) {
+        draw_panel(ui, ui_top(ui), canvas);
+    }
+}
