@@ -40,4 +40,12 @@ void record_close(RecordReader *reader);
 /* After RECORD_BAD, which sets `error` and `record->line`, reading may go on with the next line. */
 RecordResult record_next(RecordReader *reader, Record *record, Error *error);
 
+/* Sets the record's value and comment from what follows a key's '=', cutting `text` in place. It is
+ * for formats that mix settings with other lines. The error has no file or line. */
+bool record_read_value(char *text, Record *record, Error *error);
+
+/* Spells a name as keys and sections come: in lower case, with single blanks and none at the ends.
+ */
+void record_tidy_name(char *name);
+
 #endif

@@ -10,6 +10,11 @@ enum {
     TERRAIN_MAX = 250, /* so that a hex's terrain fits a byte */
     MONSTER_MAX_ATTACKS = 6,
     DEPTH_MAX = 99,
+    ID_MAX = 40,
+    NAME_MAX_LENGTH = 30, /* bytes of a name or a verb */
+    QUANTITIES_MAX = 18,  /* entries in one list */
+    QUANTITY_MAX = 99,
+    PLAN_MAX_PLACEMENTS = 400,
     NOTE_MAX = 11, /* characters of ItemDef.note */
 };
 
@@ -18,6 +23,7 @@ typedef struct {
     const char *id; /* permanent, in lower case */
     Look look;
     const char *text; /* prose with no numbers in it: those come from content/describe.h */
+    const char *const *aliases; /* retired ids that now mean this one, ending in NULL */
 } Def;
 
 /* What a kind of creature, a worn item or a boon gives. */

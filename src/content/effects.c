@@ -1,0 +1,72 @@
+#include "content/effects.h"
+
+#include <stddef.h>
+
+#include "hex/shape.h"
+
+enum {
+    MOST = 99,
+    FURTHEST = SHAPE_MAX_SIZE,
+};
+
+#define HARMS true
+#define SPARES false
+
+const EffectInfo EFFECTS[EFFECT_COUNT] = {
+    [EFFECT_DAMAGE] = {"damage", SCOPE_CREATURES, HARMS, 1, MOST, "[take|takes] # damage",
+                       SUBJECT_NONE},
+    [EFFECT_PIERCE] = {"pierce", SCOPE_CREATURES, HARMS, 1, MOST, "[take|takes] # piercing damage",
+                       SUBJECT_NONE},
+    [EFFECT_SCORCH] = {"scorch", SCOPE_CREATURES, HARMS, 1, MOST, "[take|takes] # fire damage",
+                       SUBJECT_NONE},
+    [EFFECT_DRAIN] = {"drain", SCOPE_CREATURES, HARMS, 1, MOST,
+                      "[lose|loses] # life to the attacker", SUBJECT_NONE},
+    [EFFECT_HEAL] = {"heal", SCOPE_CREATURES, SPARES, 1, MOST, "[regain|regains] # life",
+                     SUBJECT_NONE},
+    [EFFECT_BREATH] = {"breath", SCOPE_CREATURES, SPARES, 1, 9, "[regain|regains] # breath",
+                       SUBJECT_NONE},
+    [EFFECT_WIND] = {"wind", SCOPE_CREATURES, HARMS, 1, 9, "[lose|loses] # breath", SUBJECT_NONE},
+    [EFFECT_STATUS] = {NULL, SCOPE_CREATURES, SPARES, 1, MOST, "[are|is] $ for # {turn|turns}",
+                       SUBJECT_NONE},
+    [EFFECT_CURE] = {"cure", SCOPE_CREATURES, SPARES, 0, 0, "[are|is] cured of all ills",
+                     SUBJECT_NONE},
+    [EFFECT_SHOVE] = {"shove", SCOPE_CREATURES, HARMS, 1, FURTHEST, "[are|is] shoved # {hex|hexes}",
+                      SUBJECT_NONE},
+    [EFFECT_PULL] = {"pull", SCOPE_CREATURES, HARMS, 1, FURTHEST, "[are|is] pulled # {hex|hexes}",
+                     SUBJECT_NONE},
+    [EFFECT_SWAP] = {"swap", SCOPE_CREATURES, HARMS, 0, 0, "[change|changes] places with &",
+                     SUBJECT_NONE},
+    [EFFECT_SPIN] = {"spin", SCOPE_CREATURES, SPARES, -3, 3,
+                     "[are|is] spun # {hexside|hexsides} <clockwise|anticlockwise>", SUBJECT_NONE},
+    [EFFECT_INTERRUPT] = {"interrupt", SCOPE_CREATURES, SPARES, 0, 0,
+                          "[drop|drops] any declared attack", SUBJECT_NONE},
+    [EFFECT_SLEEP] = {"sleep", SCOPE_CREATURES, SPARES, 0, 0,
+                      "[fall|falls] asleep (keepers do not)", SUBJECT_NONE},
+    [EFFECT_PERISH] = {"perish", SCOPE_CREATURES, HARMS, 0, 0, "[die|dies]", SUBJECT_NONE},
+    [EFFECT_RAISE] = {"raise", SCOPE_CREATURES, SPARES, -9, 9,
+                      "<[gain|gains]|[lose|loses]> # $ for good", SUBJECT_STAT},
+    [EFFECT_RECHARGE] = {"recharge", SCOPE_CREATURES, SPARES, 1, 9,
+                         "[gain|gains] # {charge|charges} in each wand, bow and sling",
+                         SUBJECT_NONE},
+    [EFFECT_RECALL] = {"recall", SCOPE_CREATURES, HARMS, 0, 0,
+                       "[go|goes] back to the level's entrance", SUBJECT_NONE},
+    [EFFECT_ADVANCE] = {"advance", SCOPE_ACTOR, SPARES, 1, FURTHEST,
+                        "[advance|advances] # {hex|hexes}", SUBJECT_NONE},
+    [EFFECT_CHARGE] = {"charge", SCOPE_ACTOR, SPARES, 1, FURTHEST,
+                       "[charge|charges] # {hex|hexes}, heedless of walls and edges", SUBJECT_NONE},
+    [EFFECT_RECOIL] = {"recoil", SCOPE_ACTOR, SPARES, 1, FURTHEST,
+                       "[spring|springs] back # {hex|hexes}", SUBJECT_NONE},
+    [EFFECT_LEAP] = {"leap", SCOPE_ACTOR, SPARES, 0, 0, "[leap|leaps] to the target", SUBJECT_NONE},
+    [EFFECT_LAY] = {"lay", SCOPE_PLACE, HARMS, 0, 0, "$ covers @", SUBJECT_TERRAIN},
+    [EFFECT_DIG] = {"dig", SCOPE_PLACE, SPARES, 0, 0, "walls crumble in @", SUBJECT_NONE},
+    [EFFECT_ROTATE] =
+        {"rotate", SCOPE_PLACE, HARMS, -3, 3,
+         "everything in @ is carried # {sixth|sixths} of a turn <clockwise|anticlockwise>",
+         SUBJECT_NONE},
+    [EFFECT_SUMMON] = {"summon", SCOPE_PLACE, SPARES, 1, 6, "# $ {appears|appear} in @",
+                       SUBJECT_MONSTER},
+    [EFFECT_NOISE] = {"noise", SCOPE_PLACE, SPARES, 1, 30,
+                      "the noise draws monsters from # {hex|hexes} around", SUBJECT_NONE},
+    [EFFECT_REVEAL] = {"reveal", SCOPE_PLACE, SPARES, 0, 0, "you learn the plan of the level",
+                       SUBJECT_NONE},
+};
