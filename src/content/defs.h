@@ -15,6 +15,7 @@ enum {
     QUANTITIES_MAX = 18,  /* entries in one list */
     QUANTITY_MAX = 99,
     PLAN_MAX_PLACEMENTS = 400,
+    VAULT_MAX_SIDE = 15,
     NOTE_MAX = 11, /* characters of ItemDef.note */
 };
 

@@ -13,10 +13,11 @@ typedef enum {
     VOICE_NONE, /* terrain */
 } Voice;
 
-/* All the rules of a monster, item, boon, kit or terrain. Its prose, Def.text, is not included. */
+/* All the rules of a monster, item, boon, kit or terrain. Its prose, Def.text, is not included.
+ * The statuses that they name are explained at the end. */
 void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out);
 
-/* One line: "Gore: deals 4 damage along a lane of 5 hexes, then it charges up to 5 hexes." */
+/* One line: "Hack: anyone in the hex ahead takes 2 damage; then it advances 1 hex." */
 void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out);
 
 /* One line: "Burning: takes 1 damage a turn..." */

@@ -280,11 +280,7 @@ bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultD
                      Error *error)
 {
     Form form = {.content = content, .arena = arena};
-    if (!read_file(form, source, PLAN_OPEN, vault, error)) {
-        return false;
-    }
-    return vault->plan.grid.outline != OUTLINE_RING ||
-           error_at(error, source.name, 0, "a vault cannot wrap");
+    return read_file(form, source, PLAN_OPEN, vault, error);
 }
 
 void plan_write(const Grid *grid, const char glyphs[], Buffer *out)

@@ -74,7 +74,8 @@ enum {
     ENRAGED_BONUS = 2,
     COLLISION_DAMAGE = 2, /* to both sides */
     PUSH_COST = 1,
-    CRASH_TURNS = 3, /* stunned, after a charge into a wall */
+    STEALTH_HEXES = 2, /* for each point */
+    CRASH_TURNS = 3,   /* stunned, after a charge into a wall */
 };
 
 static inline bool stats_have(const Stats *stats, Trait trait)

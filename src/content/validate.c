@@ -165,14 +165,58 @@ static bool check_kit(const Case *subject)
     return obeys(subject, rules, COUNT_OF(rules));
 }
 
-static bool any_cloud(const Content *content, Quantities terrain)
+static bool can_be_scattered(const Content *content, Quantities terrain)
 {
     for (int i = 0; i < terrain.count; i++) {
-        if (is_cloud(content, terrain.entries[i].def)) {
-            return true;
+        DefId id = terrain.entries[i].def;
+        if (is_cloud(content, id) || content->terrain[id].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
+            return false;
         }
     }
-    return false;
+    return true;
+}
+
+static int count_hexes(const Content *content, const Plan *plan, unsigned flags)
+{
+    int count = 0;
+    for (int i = 0; i < grid_size(&plan->grid); i++) {
+        count += plan->terrain[i] != PLAN_OPEN && content->terrain[plan->terrain[i]].flags & flags;
+    }
+    return count;
+}
+
+static int count_keepers(const Plan *plan)
+{
+    int count = 0;
+    for (int i = 0; i < plan->placement_count; i++) {
+        count += plan->placements[i].kind == PLACE_KEEPER;
+    }
+    return count;
+}
+
+static bool is_arena(const Content *content, DefId vault)
+{
+    const Plan *plan = &content->vaults[vault].plan;
+    return count_hexes(content, plan, TERRAIN_EXIT) == 1 && count_keepers(plan) == 1;
+}
+
+static bool check_vault(const Case *subject)
+{
+    const VaultDef *vault = &subject->content->vaults[subject->id];
+    const Plan *plan = &vault->plan;
+    if (plan->grid.width > VAULT_MAX_SIDE || plan->grid.height > VAULT_MAX_SIDE) {
+        error_set(subject->error, "the vault is larger than the limit of %d by %d hexes",
+                  VAULT_MAX_SIDE, VAULT_MAX_SIDE);
+        return block_blame(&subject->blocks[subject->id], NULL, subject->error);
+    }
+    int landmarks =
+        count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
+    const Rule rules[] = {
+        {plan->grid.outline == OUTLINE_RING, NULL, "a vault cannot wrap"},
+        {vault->rarity.weight > 0 && landmarks > 0, NULL,
+         "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
 }
 
 static bool drops_crown(const Content *content, DefId monster)
@@ -209,14 +253,16 @@ static bool check_stratum(const Case *subject)
 {
     const Content *content = subject->content;
     const StratumDef *stratum = &content->strata[subject->id];
+    const char *const misplaced = "clouds, exits and shrines cannot be scattered about";
     const Rule rules[] = {
         {(stratum->keeper == NO_DEF) != (stratum->arena == NO_DEF), "keeper",
          "'keeper' and 'arena' go together"},
         {stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
          "keeper", "the last stratum needs a keeper that drops a crown"},
-        {any_cloud(content, stratum->patches), "patches", "a patch must be ground, not a cloud"},
-        {any_cloud(content, stratum->features), "features",
-         "a feature must be ground, not a cloud"},
+        {stratum->arena != NO_DEF && !is_arena(content, stratum->arena), "arena",
+         "an arena needs exactly one '>' and one keeper"},
+        {!can_be_scattered(content, stratum->patches), "patches", misplaced},
+        {!can_be_scattered(content, stratum->features), "features", misplaced},
     };
     return fits_among_strata(subject) && obeys(subject, rules, COUNT_OF(rules));
 }
@@ -238,7 +284,7 @@ static bool check_aliases(const Case *subject, DefKind kind)
 
 static bool (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
     [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
-    [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum,
+    [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
 };
 
 bool validate_content(const Content *content, const Blocks *blocks, Error *error)

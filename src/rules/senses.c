@@ -4,7 +4,6 @@
 
 enum {
     SLEEPER_RANGE = 3,
-    STEALTH_HEXES = 2,
     SHOUT_RADIUS = 4,
     ENCHANTED_SLEEP = 8, /* turns in which only a blow wakes it */
 };
