@@ -18,9 +18,9 @@ static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
     const Actor *player = turn->player;
     if (is_falling(turn, player)) {
         if (cause.actor && cause.actor != player) {
-            buffer_printf(story, "The %s sent you into a chasm.", cause.name);
+            buffer_printf(story, "The %s sends you into a chasm.", cause.name);
         } else {
-            buffer_add_text(story, "You fell into a chasm.");
+            buffer_add_text(story, "You fall into a chasm.");
         }
         return;
     }

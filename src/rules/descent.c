@@ -123,7 +123,7 @@ static int gather_followers(Turn *turn, Actor followers[DIRECTION_COUNT])
 static void escape(Turn *turn)
 {
     World *world = turn->world;
-    const char *story = world->practice ? "You found the way out."
+    const char *story = world->practice ? "You find the way out."
                         : world->hero.crowned
                             ? "You leave by the barrow's own gate, with its crown."
                             : "You leave by the barrow's own gate.";

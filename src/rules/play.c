@@ -58,7 +58,7 @@ Refusal play_check(Turn *turn, Command command)
 static void give_up(Ending *ending)
 {
     ending->outcome = OUTCOME_GAVE_UP;
-    text_copy(ending->story, sizeof ending->story, "You gave up the descent.");
+    text_copy(ending->story, sizeof ending->story, "You give up the descent.");
 }
 
 static void carry_out(Turn *turn, Command command)

@@ -1,0 +1,90 @@
+#include "foresee/foresee.h"
+#include "support/props.h"
+#include "support/test.h"
+
+static Foresight *foresight;
+
+static Compass compass_of(const Game *game)
+{
+    Compass compass;
+    foresee_free(foresight);
+    foresight = foresee_new(game->world.content);
+    foresee_begin(foresight, &game->view);
+    foresee_compass(foresight, &compass);
+    return compass;
+}
+
+TEST(the_compass_tells_what_each_step_does_and_costs)
+{
+    Game *game = stage("carry = lunger\n"
+                       "  # . # # #\n"
+                       " G . @ . N\n"
+                       "# . . . #\n");
+    scene_play(game, ".");
+    uint64_t before = game_hash(game);
+    Compass compass = compass_of(game);
+    const Preview *lunge = &compass.steps[DIRECTION_E];
+    ck_assert_str_eq(lunge->verb, "jab");
+    ck_assert_str_eq(lunge->victim, "gnat");
+    ck_assert(lunge->kills == 1 && lunge->harm == 4 && lunge->breath == 0 && !lunge->unsure);
+    ck_assert_int_eq(compass.steps[DIRECTION_SE].harm, 0);
+    ck_assert_int_eq(compass.steps[DIRECTION_NE].refusal, REFUSAL_BLOCKED);
+    ck_assert_int_eq(compass.steps[COMPASS_WAIT].harm, 4);
+    ck_assert(game_hash(game) == before);
+}
+
+TEST(a_shove_off_an_edge_is_known_to_be_fatal)
+{
+    Game *game = stage("B . @ :\n");
+    scene_play(game, ".");
+    Compass compass = compass_of(game);
+    ck_assert(compass.steps[COMPASS_WAIT].fatal);
+}
+
+TEST(a_preview_knows_nothing_of_what_is_out_of_sight)
+{
+    const char *const levels[] = {"f = monster post hunting on fungus\n@ f . .",
+                                  "f = monster post hunting on fungus\n@ f P ."};
+    for (int i = 0; i < COUNT_OF(levels); i++) {
+        compass_of(stage(levels[i]));
+        Preview push = foresee_command(foresight, (Command){.kind = COMMAND_PUSH});
+        ck_assert(push.unsure && push.dealt == 0);
+    }
+}
+
+TEST(the_previewed_path_is_the_one_flown)
+{
+    Game *game = stage("carry = stone\n"
+                       "@ . P . P\n");
+    compass_of(game);
+    Command command = {.kind = COMMAND_THROW, .target = {4, 0}};
+    Aim aim;
+    ck_assert_int_eq(foresee_aim(foresight, command, &aim), REFUSAL_NONE);
+    ck_assert(aim.area.count == 1 && hex_equal(aim.area.hexes[0], (Hex){2, 0}));
+    scene_do(game, command);
+    ck_assert_int_eq(game->view.flash_count, aim.path.count);
+    for (int i = 0; i < aim.path.count; i++) {
+        ck_assert(hex_equal(game->view.flashes[i].at, aim.path.hexes[i]));
+    }
+}
+
+TEST(the_odds_count_blows_face_to_face)
+{
+    Game *game = stage("carry = lunger, lid\n"
+                       "@ . T\n");
+    compass_of(game);
+    Odds odds = foresee_odds(foresight, stage_foe(game, 0)->id);
+    ck_assert_int_eq(odds.weapon_steps, 13);
+    ck_assert_int_eq(odds.its_blows, game->view.player.life);
+}
+
+TEST(looking_ahead_goes_on_from_the_ply_before)
+{
+    compass_of(stage("@ . T\n"));
+    Command wait = {.kind = COMMAND_WAIT};
+    int danger[DIRECTION_COUNT + 1];
+    ck_assert_int_eq(foresee_try(foresight, 0, wait).preview.harm, 0);
+    foresee_danger(foresight, 0, danger);
+    ck_assert(danger[COMPASS_WAIT] == 3 && danger[DIRECTION_E] == -1);
+    ck_assert_int_eq(foresee_try(foresight, 1, wait).preview.harm, 3);
+}

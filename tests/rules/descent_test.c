@@ -1,0 +1,75 @@
+#include "support/props.h"
+#include "support/test.h"
+
+TEST(a_shrine_gives_one_of_three_boons_once_its_guardian_falls)
+{
+    Game *game = stage("g = monster gnat hunting guardian\n"
+                       "@ _ g\n");
+    Command choose = {.kind = COMMAND_CHOOSE, .slot = 2};
+    scene_play(game, "l");
+    ck_assert_int_eq(game_play(game, choose), REFUSAL_SHRINE_GUARDED);
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.offer_count, SHRINE_CHOICES);
+    DefId offered = game->view.offer[2];
+    scene_play(game, "hl");
+    scene_do(game, choose);
+    ck_assert_int_eq(game->view.hero.boons[0], offered);
+    ck_assert_int_eq(game_play(game, choose), REFUSAL_NO_SHRINE);
+}
+
+TEST(the_way_on_is_sealed_while_its_keeper_lives)
+{
+    Game *game = stage("@ > N\n");
+    stage_foe(game, 0)->role = ROLE_KEEPER;
+    scene_play(game, "l");
+    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_DESCEND}), REFUSAL_KEEPER_LIVES);
+    scene_play(game, "l>");
+    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
+}
+
+TEST(the_last_gate_opens_only_to_the_crown)
+{
+    Game *game = stage("c = item crown\n"
+                       "@ > c\n");
+    game->world.practice = false;
+    game->world.depth = game->world.content->last_depth;
+    scene_play(game, "l");
+    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_DESCEND}), REFUSAL_NO_CROWN);
+    scene_play(game, "lh>");
+    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
+}
+
+TEST(foes_beside_the_player_follow_them_down)
+{
+    Game *game = stage("@ > T . . . S\n");
+    game->world.practice = false;
+    stage_foe(game, 0)->life = 7;
+    scene_play(game, "l>");
+    ck_assert_int_eq(game->view.depth, 2);
+    ck_assert_int_eq(game->view.foe_count, 1);
+    ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 7);
+    ck_assert_ptr_null(scene_monster(game, "sweeper", 0));
+}
+
+TEST(lingering_brings_a_warning_and_then_the_waker)
+{
+    Game *game = game_new(scene_content(), 1, 0);
+    const StratumDef *stratum = content_stratum(scene_content(), 1);
+    for (int i = 1; i < game->world.actor_count; i++) {
+        world_lift_actor(&game->world, &game->world.actors[i]);
+    }
+    game->world.actor_count = 1;
+    int warned = 0;
+    while (game->world.actor_count == 1 && game->world.turn < 2 * stratum->patience) {
+        warned += game->view.stirring;
+        scene_play(game, ".");
+    }
+    ck_assert_int_eq(game->world.turn, stratum->patience + 2);
+    ck_assert_int_ge(warned, 50);
+    ck_assert_int_eq(stage_foe(game, 0)->def, stratum->waker);
+    for (int i = 0; i < 100 && scene_wounds(&game->view.player) == 0; i++) {
+        scene_play(game, ".");
+    }
+    ck_assert_int_gt(scene_wounds(&game->view.player), 0);
+    game_free(game);
+}

@@ -1,0 +1,119 @@
+/* Properties of whole games, played by seeded commands that are often nonsense. */
+#include <string.h>
+
+#include "support/scene.h"
+#include "support/test.h"
+#include "world/check.h"
+
+enum {
+    GAMES = 12,
+    COMMANDS = 300
+};
+
+static Command any_command(Rng *rng, const Game *game)
+{
+    Command command = {.kind = COMMAND_STEP};
+    if (rng_percent(rng, 35)) {
+        command.kind = (CommandKind)rng_below(rng, COMMAND_KIND_COUNT + 1);
+    }
+    command.kind = command.kind == COMMAND_GIVE_UP ? COMMAND_WAIT : command.kind;
+    command.direction = (Direction)rng_below(rng, DIRECTION_COUNT + 1);
+    command.slot = rng_between(rng, -1, 6);
+    command.target.x = game->view.player.at.x + rng_between(rng, -4, 4);
+    command.target.y = game->view.player.at.y + rng_between(rng, -4, 4);
+    return command;
+}
+
+/* Game n starts at depth n + 1. */
+static Game *start(int nth)
+{
+    Game *game = game_new(scene_content(), (uint64_t)nth, nth % scene_content()->counts[DEF_KIT]);
+    while (game->world.depth <= nth) {
+        for (int i = 1; i < game->world.actor_count; i++) {
+            game->world.actors[i].role = ROLE_NONE;
+        }
+        level_set_terrain(&game->world.level, game->view.player.at, TERRAIN_ID_EXIT);
+        scene_play(game, ">");
+    }
+    return game;
+}
+
+static uint64_t hash_view(const View *view)
+{
+    View *flat = memcpy(memory_new(1, sizeof *view), view, sizeof *view);
+    flat->spots = NULL;
+    uint64_t hash = hash_bytes(0, flat, sizeof *flat);
+    free(flat);
+    return hash_bytes(hash, view->spots, (size_t)grid_size(&view->grid) * sizeof(Spot));
+}
+
+TEST_EACH(a_refused_command_changes_nothing, GAMES)
+{
+    Rng rng = rng_stream((uint64_t)nth, 7);
+    Game *game = start(nth);
+    int refused = 0;
+    for (int i = 0; i < COMMANDS; i++) {
+        uint64_t world = game_hash(game);
+        uint64_t view = hash_view(&game->view);
+        Error error;
+        if (game_play(game, any_command(&rng, game)) != REFUSAL_NONE) {
+            REQUIRE(game_hash(game) == world && hash_view(&game->view) == view, "command %d", i);
+            refused++;
+        }
+        REQUIRE(world_check(&game->world, &error), "command %d: %s", i, error.text);
+    }
+    ck_assert_int_gt(refused, 20);
+    game_free(game);
+}
+
+/* Changes all that the player cannot see, and every monster's thoughts. */
+static void scramble(Game *game, Rng *rng)
+{
+    World *world = &game->world;
+    const View *view = &game->view;
+    world->rng.state++;
+    for (int i = 1; i < world->actor_count; i++) {
+        Actor *monster = &world->actors[i];
+        monster->goal.x = rng_below(rng, 20);
+        monster->patience = rng_below(rng, 20);
+        if (!view_foe(view, monster->id) && monster->intent.attack == NO_ATTACK) {
+            monster->life = 1;
+            monster->facing = direction_turn(monster->facing, 1);
+            monster->awareness = AWARENESS_HUNTING;
+        }
+    }
+    for (int i = 0; i < world->item_count; i++) {
+        if (view_spot(view, world->items[i].at).known != KNOWN_SEEN) {
+            world->items[i].item = (Item){.def = 0, .count = 1};
+        }
+    }
+    for (int i = 0; i < grid_size(&view->grid); i++) {
+        Hex hex = grid_hex(&view->grid, i);
+        if (grid_distance(&view->grid, hex, view->player.at) > 15 && rng_percent(rng, 20) &&
+            level_tile(&world->level, hex).terrain <= TERRAIN_ID_FLOOR) {
+            level_set_terrain(&world->level, hex, TERRAIN_ID_WATER);
+        }
+    }
+}
+
+TEST_EACH(hidden_state_never_changes_the_view, GAMES)
+{
+    Rng rng = rng_stream((uint64_t)nth, 8);
+    Game *game = start(nth);
+    World *truth = memory_new(1, sizeof *truth);
+    Error error;
+    for (int i = 0; i < COMMANDS / 3; i++) {
+        game_play(game, any_command(&rng, game));
+        REQUIRE(game_resume(game, &error), "%s", error.text);
+        uint64_t before = hash_view(&game->view);
+        world_copy(truth, &game->world);
+        scramble(game, &rng);
+        REQUIRE(game_hash(game) != world_hash(truth), "nothing was changed");
+        REQUIRE(game_resume(game, &error), "%s", error.text);
+        REQUIRE(hash_view(&game->view) == before, "command %d", i);
+        world_copy(&game->world, truth);
+    }
+    world_release(truth);
+    free(truth);
+    game_free(game);
+}

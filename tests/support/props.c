@@ -1,0 +1,85 @@
+#include "support/props.h"
+
+#include <string.h>
+
+#include "base/buffer.h"
+#include "support/test.h"
+
+#define MONSTER(id, lines) "[monster " id "]\nglyph = x\ncolor = grey\ntext = A prop.\n" lines "\n"
+#define ITEM(id, kind, lines) \
+    "[item " id "]\nkind = " kind "\ncolor = grey\ntext = A prop.\nweight = 0\n" lines "\n"
+
+static const char *const DATA[] = {
+    MONSTER("post", "life = 50\nmind = rooted"),
+    MONSTER("anvil", "life = 50\nmind = rooted\ntraits = heavy\narmour = 1\nblock = 2"),
+    MONSTER("gnat", "life = 1\nmind = rooted"),
+    MONSTER("thug", "life = 50\ntraits = hands\nattack hit = lane 1: damage 3 / self: advance 1"),
+    MONSTER("sweeper", "life = 50\nattack sweep = arc 1: damage 2"),
+    MONSTER("gunner", "life = 50\nmind = rooted\nattack shoot = lane 6: damage 4"),
+    MONSTER("lamp", "life = 50\nmind = rooted\nattack sear = beam 7: damage 1"),
+    MONSTER("bull", "life = 50\nattack gore = lane 4: damage 1, shove 1 / self: charge 4"),
+    MONSTER("witch",
+            "life = 50\nmind = rooted\nattack curse = range 3, follows / target: damage 2"),
+    MONSTER("mortar", "life = 50\nmind = rooted\n"
+                      "attack shell = range 6, fuse 2, cooldown 9 / disc 1: damage 5"),
+    MONSTER("queen", "life = 50\nmind = rooted\nattack spawn = own ring 1: summon gnat 1"),
+    MONSTER("stinker", "life = 50\nmind = rooted\non turn stink = own ring 1: damage 1"),
+    ITEM("lunger", "weapon", "on lunge jab = cost 1 / target: damage 4"),
+    ITEM("circler", "weapon", "on circle cut = cost 1 / target: damage 4"),
+    ITEM("lasher", "weapon", "on retreat lash = cost 1 / target: damage 4"),
+    ITEM("lid", "shield", "block = 2"),
+    ITEM("padding", "armour", "life = 5"),
+    ITEM("stone", "missile", "lands = yes\nthrow pelt = range 5 / target: damage 3"),
+    ITEM("torch", "missile", "throw burn = range 5 / target: lay fire"),
+    ITEM("whirl", "scroll", "use read = own ring 1: rotate 1"),
+};
+
+static const char LEGEND[] = "P = monster post hunting\n"
+                             "A = monster anvil hunting\n"
+                             "N = monster gnat hunting\n"
+                             "T = monster thug hunting\n"
+                             "S = monster sweeper hunting\n"
+                             "G = monster gunner hunting\n"
+                             "L = monster lamp hunting\n"
+                             "B = monster bull hunting\n"
+                             "W = monster witch hunting\n"
+                             "M = monster mortar hunting\n"
+                             "Q = monster queen hunting\n"
+                             "K = monster stinker hunting\n";
+
+Game *stage(const char *level)
+{
+    Buffer data = {0};
+    Buffer text = {0};
+    for (int i = 0; i < COUNT_OF(DATA); i++) {
+        buffer_add_text(&data, DATA[i]);
+    }
+    buffer_printf(&text, "%s%s", LEGEND, level);
+    Game *game = scene_with(buffer_text(&data), buffer_text(&text));
+    buffer_free(&data);
+    buffer_free(&text);
+    return game;
+}
+
+Actor *stage_foe(Game *game, int nth)
+{
+    REQUIRE(nth + 1 < game->world.actor_count, "there is no monster number %d", nth);
+    return &game->world.actors[nth + 1];
+}
+
+bool stands_at(const Actor *actor, int x, int y)
+{
+    return hex_equal(actor->at, (Hex){x, y});
+}
+
+bool was_told(const Game *game, const char *sentence)
+{
+    for (int i = 0; i < game->events.count; i++) {
+        char words[MESSAGE_SIZE];
+        event_words(&game->events.list[i], words, sizeof words);
+        if (strcmp(words, sentence) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
