@@ -1,14 +1,14 @@
 #include "support/props.h"
 #include "support/test.h"
 
-#define BESIDE_A_POST "    . . . . .\n"
-"   . . . . .\n"
-    "  . . @ P .\n"
-    " . . . . .\n"
+#define BESIDE_A_POST \
+    "   . . . . .\n"  \
+    "  . . . . .\n"   \
+    " . . @ P .\n"    \
     ". . . . .\n"
 
-    /* By key: toward the foe, round it, three away, and round it. */
-    static const char *const KEYS[] = {"l", "n", "b", "h", "y", "u"};
+/* By key: toward the foe, round it, three away, and round it. */
+static const char *const KEYS[] = {"l", "n", "b", "h", "y", "u"};
 
 TEST_EACH(the_two_steps_round_a_foe_are_circling, DIRECTION_COUNT)
 {
