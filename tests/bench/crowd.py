@@ -55,7 +55,7 @@ def play_alone(seed: int, count: int) -> list[str]:
         for key in keys_for(seed, count):
             session.send(key, cap=0.05)
         session.send()
-        return session.progress()
+    return session.progress()
 
 
 def listen(selector: selectors.BaseSelector, until: float) -> None:
@@ -125,5 +125,5 @@ def measure(count: int, keys: int) -> Crowd:
                 turns.append(living[-1].progress())
             on_their_turn += all(turn == expected[player.seed] for turn in turns)
         give_up_together(living)
-        return Crowd([ms for player in players for ms in player.ms if ms], on_their_turn,
-                     count_whole_scores(shared, [player.name for player in players]))
+        whole_scores = count_whole_scores(shared, [player.name for player in players])
+    return Crowd([ms for player in players for ms in player.ms if ms], on_their_turn, whole_scores)

@@ -406,6 +406,11 @@ void pty_signal(Pty *pty, int signal_number)
     }
 }
 
+void pty_stall(Pty *pty)
+{
+    REQUIRE(tcflow(pty->slave, TCOOFF) == 0, "cannot stall the terminal");
+}
+
 void pty_hang_up(Pty *pty)
 {
     if (pty->master >= 0) {

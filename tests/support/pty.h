@@ -84,6 +84,9 @@ bool pty_is_restored(Pty *pty);
 int pty_pid(const Pty *pty);
 void pty_signal(Pty *pty, int signal_number);
 
+/* Makes every write to the terminal block, as a dead connection does. */
+void pty_stall(Pty *pty);
+
 /* Closes the terminal, as a dropped connection does. */
 void pty_hang_up(Pty *pty);
 

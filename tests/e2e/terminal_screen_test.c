@@ -1,0 +1,155 @@
+/* What reaches the screen: colours, characters, sizes and repainting. */
+#include <string.h>
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "support/pty.h"
+#include "support/test.h"
+
+static const char POOL[] = "g = monster ghoul asleep\n"
+                           "#########\n#..~~...#\n#.@~~..g#\n#.....>.#\n#########\n";
+
+typedef struct {
+    Pigment highest;
+    bool is_ascii;
+} Survey;
+
+static Survey survey(Pty *game)
+{
+    Survey found = {.is_ascii = true};
+    for (int i = 0; i < 80 * 24; i++) {
+        Style style = pty_cell(game, (Point){i % 80, i / 80}).style;
+        found.highest = (Pigment)int_max(found.highest, int_max(style.fore, style.back));
+    }
+    for (const char *byte = pty_output(game, NULL); *byte != '\0'; byte++) {
+        found.is_ascii &= !(*byte & 0x80);
+    }
+    return found;
+}
+
+static const struct {
+    const char *variable, *flag;
+    int least, most; /* of the highest colour's Pigment */
+    bool is_ascii;
+} LOOKS[] = {
+    {"TERM=xterm-256color", NULL, 17, 256, false},
+    {"TERM=tmux-256color", NULL, 17, 256, false},
+    {"TERM=xterm-ghostty-99", NULL, 17, 256, false},
+    {"TERM", NULL, 17, 256, false},
+    {"TERM=xterm-16color", NULL, 9, 16, false},
+    {"TERM=screen", NULL, 1, 8, false},
+    {"TERM=putty", NULL, 1, 8, false},
+    {"TERM=rxvt", NULL, 1, 8, false},
+    {"TERM=linux", NULL, 1, 8, false},
+    {"TERM=vt100", NULL, 0, 0, false},
+    {"NO_COLOR=1", NULL, 0, 0, false},
+    {"LANG=C", NULL, 17, 256, true},
+    {"LANG=xx_XX.UTF-8", NULL, 17, 256, true},
+    {NULL, "--color=16", 9, 16, false},
+    {NULL, "--color=none", 0, 0, false},
+    {NULL, "--ascii", 17, 256, true},
+    {NULL, "--lean", 0, 8, true},
+};
+
+TEST_EACH(the_map_is_drawn_with_what_the_terminal_has, COUNT_OF(LOOKS))
+{
+    Pty *game = pty_practice(
+        POOL, (PtySetup){.args = PTY_ARGS(LOOKS[nth].flag), .env = PTY_ARGS(LOOKS[nth].variable)});
+    Survey found = survey(game);
+    ck_assert_int_ge(found.highest, LOOKS[nth].least);
+    ck_assert_int_le(found.highest, LOOKS[nth].most);
+    ck_assert_int_eq(found.is_ascii, LOOKS[nth].is_ascii);
+    ck_assert_uint_eq(pty_cell(game, pty_cursor(game)).character, '@');
+    pty_expect(game, found.is_ascii ? "@ ~ ~ . . g" : " · · g");
+}
+
+TEST(a_direct_colour_terminal_is_sent_the_shade_not_its_number)
+{
+    Pty *game = pty_practice(POOL, (PtySetup){.env = PTY_ARGS("TERM=xterm-direct")});
+    ck_assert(strstr(pty_output(game, NULL), "38:2::175:135:95m"));
+}
+
+TEST(a_dumb_terminal_is_refused_in_one_line)
+{
+    Pty *game = pty_start((PtySetup){.env = PTY_ARGS("TERM=dumb")});
+    ck_assert_int_eq(pty_wait(game), 1);
+    const char *output = pty_output(game, NULL);
+    ck_assert(strstr(output, "'dumb'") && !strchr(output, '\033'));
+    ck_assert_ptr_eq(strchr(output, '\n'), strrchr(output, '\n'));
+    ck_assert(pty_is_restored(game));
+}
+
+static Pigment title_color(Pty *game)
+{
+    return pty_cell(game, pty_find(game, "Practice")).style.fore;
+}
+
+TEST(a_pale_background_is_learnt_from_colorfgbg_or_from_a_late_answer)
+{
+    Pigment pale = title_color(pty_practice(POOL, (PtySetup){.env = PTY_ARGS("COLORFGBG=0;15")}));
+    Pty *game = pty_practice(POOL, (PtySetup){0});
+    int turn = pty_number(game, "Turn ");
+    ck_assert(strstr(pty_output(game, NULL), "\033]11;?"));
+    ck_assert_int_ne(title_color(game), pale);
+    pty_keys(game, "\033]11;rgb:ffff/ffff/ffff\033\\");
+    ck_assert_int_eq(title_color(game), pale);
+    ck_assert_int_eq(pty_number(game, "Turn "), turn);
+}
+
+/* The owner's own description of a terminal is used; a visitor's is not, by any route. */
+TEST(a_visitor_cannot_choose_which_terminfo_file_is_read)
+{
+    char terminfo[600];
+    char dirs[600];
+    char climbing[600];
+    const char *source = pty_file("odd.ti", "odd|with no cup,\n\tcols#80,\n");
+    text_format(terminfo, sizeof terminfo, "TERMINFO=%s", pty_home());
+    text_format(dirs, sizeof dirs, "TERMINFO_DIRS=%s", pty_home());
+    text_format(climbing, sizeof climbing, "TERM=../../..%s/o/odd", pty_home());
+    Pty *tic = pty_start((PtySetup){.program = "tic", .args = PTY_ARGS("-o", pty_home(), source)});
+    ck_assert_int_eq(pty_wait(tic), 0);
+    ck_assert_int_eq(pty_wait(pty_start((PtySetup){.env = PTY_ARGS("TERM=odd", terminfo)})), 1);
+
+    const char *const *environments[] = {PTY_ARGS("TERM=odd", terminfo, dirs), PTY_ARGS(climbing)};
+    for (int i = 0; i < COUNT_OF(environments); i++) {
+        Pty *game = pty_start((PtySetup){
+            .args = PTY_ARGS("--server", "--name", "guest", "--shared", pty_home()),
+            .env = environments[i],
+        });
+        pty_expect(game, "Turn ");
+        pty_close(game);
+    }
+}
+
+/* The map, the inventory, help, the menu, looking, and the whole level. */
+static const char *const SCREENS[] = {"", "i", "?", "\033", ";", "m"};
+
+TEST_EACH(any_screen_comes_back_after_any_size_and_after_ctrl_l, COUNT_OF(SCREENS))
+{
+    Pty *game = pty_practice(POOL, (PtySetup){.env = PTY_ARGS("LINES=10", "COLUMNS=30")});
+    pty_keys(game, SCREENS[nth]);
+    Buffer before = {0};
+    buffer_add_text(&before, pty_screen(game));
+
+    pty_resize(game, 132, 60);
+    pty_resize(game, 50, 20);
+    pty_resize(game, 20, 4);
+    pty_expect(game, "50x20");
+    pty_resize(game, 2, 2);
+    pty_resize(game, 80, 24);
+    ck_assert_str_eq(pty_screen(game), buffer_text(&before));
+
+    size_t sent = 0;
+    pty_output(game, &sent);
+    pty_keys(game, "\f");
+    ck_assert(strstr(pty_output(game, NULL) + sent, "\033[2J"));
+    ck_assert_str_eq(pty_screen(game), buffer_text(&before));
+    buffer_free(&before);
+}
+
+TEST(keys_typed_ahead_do_not_put_off_drawing)
+{
+    Pty *game = pty_practice(POOL, (PtySetup){0});
+    pty_keys(game, "i\033[200~a paste that has not ended");
+    pty_expect(game, "Inventory");
+}
