@@ -10,7 +10,7 @@
 typedef struct {
     bool seen;        /* with the player's own eyes, not on a map */
     bool passed;      /* they have stood here, and left whatever is here now */
-    bool swept;     /* terrain beside it acts every turn, as a turntable's hub does */
+    bool swept;       /* terrain beside it acts every turn, as a turntable's hub does */
     uint16_t items;   /* how many lay here when it was last seen */
     int barred_until; /* the turn by which a cloud or a monster that was here should be gone */
 } Note;

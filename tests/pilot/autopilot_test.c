@@ -1,0 +1,292 @@
+#include "pilot/autopilot.h"
+
+#include <string.h>
+
+#include "gen/gen.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+static const char DATA[] =
+    "[monster moth]\nname = moth\nglyph = m\ncolor = grey\ntext = Harmless.\n"
+    "life = 3\nmind = rooted\n"
+    "[monster biter]\nname = biter\nglyph = b\ncolor = grey\ntext = Bites.\n"
+    "life = 3\nattack bite = lane 1: damage 2\n";
+
+static const Errand EXPLORE = {.kind = ERRAND_EXPLORE};
+static const Errand WAY_ON = {.kind = ERRAND_WAY_ON};
+static const Errand RUN_EAST = {.kind = ERRAND_RUN, .direction = DIRECTION_E};
+
+static Autopilot *pilot;
+static Game *game;
+
+static void begin(const char *level)
+{
+    game = scene_with(DATA, level);
+    autopilot_free(pilot);
+    pilot = autopilot_new();
+}
+
+static Errand travel_to(int x, int y)
+{
+    return (Errand){.kind = ERRAND_TRAVEL, .goal = {x, y}};
+}
+
+static Halt go(Errand errand)
+{
+    Command command;
+    Halt halt;
+    autopilot_start(pilot, &game->view, errand);
+    while ((halt = autopilot_next(pilot, &game->view, &command)) == HALT_NONE) {
+        REQUIRE(game_play(game, command) == REFUSAL_NONE, "refused on turn %d", game->view.turn);
+        autopilot_observe(pilot, &game->view);
+    }
+    return halt;
+}
+
+static void explore_all(void)
+{
+    for (int errands = 0; go(EXPLORE) != HALT_EXPLORED; errands++) {
+        REQUIRE(errands < 100, "it keeps stopping: %s", autopilot_words(pilot));
+    }
+}
+
+static void expect_at(int x, int y)
+{
+    Hex at = game->view.player.at;
+    ck_assert_msg(hex_equal(at, (Hex){x, y}), "at %d,%d: %s", at.x, at.y, autopilot_words(pilot));
+}
+
+static void expect_words(const char *part)
+{
+    ck_assert_msg(strstr(autopilot_words(pilot), part), "said: %s", autopilot_words(pilot));
+}
+
+static bool is_known(int x, int y)
+{
+    return view_spot(&game->view, (Hex){x, y}).known != KNOWN_NOT;
+}
+
+TEST(exploring_opens_doors_and_says_when_it_is_done)
+{
+    begin("@..+....+...\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+    ck_assert(is_known(11, 0));
+    expect_words("All is explored");
+}
+
+TEST(exploring_stops_once_for_the_way_on_and_once_for_the_shrine)
+{
+    begin("@.........>....._..........\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_NEWS);
+    expect_at(3, 0);
+    ck_assert_int_eq(go(EXPLORE), HALT_NEWS);
+    expect_words("shrine");
+    ck_assert_int_eq(go(EXPLORE), HALT_ARRIVED);
+    ck_assert_int_gt(game->view.offer_count, 0);
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+}
+
+TEST(exploring_collects_consumables_but_not_what_was_dropped)
+{
+    begin("! = item mending_flask\n!.@...!\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+    int slot = scene_slot(game, "mending_flask");
+    ck_assert_int_eq(game->view.hero.pack[slot].count, 2);
+    scene_do(game, (Command){.kind = COMMAND_DROP, .slot = slot});
+    autopilot_observe(pilot, &game->view);
+    scene_play(game, "h");
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+    ck_assert_int_eq(game->view.item_count, 1);
+}
+
+TEST(exploring_stops_on_seeing_gear_then_on_it_then_leaves_it)
+{
+    begin("s = item sabre\n@........s..........\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_NEWS);
+    expect_words("sabre");
+    ck_assert_int_eq(go(EXPLORE), HALT_ARRIVED);
+    expect_at(9, 0);
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+}
+
+TEST(a_new_foe_stops_it_and_a_hunting_one_forbids_exploring)
+{
+    begin("b = monster biter\n@..........b\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_FOE);
+    expect_at(4, 0);
+    scene_play(game, "l.");
+    int turn = game->view.turn;
+    ck_assert_int_eq(go(EXPLORE), HALT_FOE);
+    expect_words("biter is hunting");
+    ck_assert_int_eq(game->view.turn, turn);
+}
+
+TEST(a_hunted_player_travels_a_step_at_a_time)
+{
+    begin("b = monster biter\n>...@...b\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(go(WAY_ON), HALT_FOE);
+    expect_at(3, 0);
+}
+
+TEST(it_will_not_choose_a_step_off_a_marked_hex)
+{
+    begin("b = monster biter\n>...@b\n");
+    while (!view_mark_at(&game->view, game->view.player.at)) {
+        scene_play(game, ".");
+    }
+    ck_assert_int_eq(go(WAY_ON), HALT_DANGER);
+    expect_at(4, 0);
+}
+
+TEST(a_harmless_monster_is_walked_round)
+{
+    begin("m = monster moth\n@..m........\n............\n");
+    explore_all();
+    ck_assert(is_known(11, 1));
+    ck_assert_int_eq(scene_wounds(scene_monster(game, "moth", 0)), 0);
+}
+
+TEST(a_monster_across_a_chasm_does_not_block_it)
+{
+    begin("b = monster "
+          "biter\n@...............\n::::::::::::::::\n::::::::::::::::\n...b............\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_monster(game, "biter", 0)->awareness, AWARENESS_HUNTING);
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+    ck_assert(is_known(15, 0));
+}
+
+TEST(it_does_not_swing_between_two_blocked_ways)
+{
+    begin("m = monster moth\n........m.........@.........m........\n");
+    explore_all();
+    expect_words("lies past");
+    ck_assert_int_lt(game->view.turn, 100);
+}
+
+TEST(it_goes_round_traps_water_and_turntables)
+{
+    begin("@.^.~.%..\n.........\n.........\n");
+    ck_assert_int_eq(go(travel_to(8, 0)), HALT_ARRIVED);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    ck_assert_int_le(game->view.turn, 11);
+}
+
+TEST(it_wades_when_there_is_no_dry_way)
+{
+    begin("@.~~.>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_ARRIVED);
+    expect_at(5, 0);
+}
+
+TEST(it_stops_short_of_a_trap_that_bars_the_only_way)
+{
+    begin("@..^.>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_NO_ROUTE);
+    expect_at(2, 0);
+    expect_words("spike");
+}
+
+TEST(an_unknown_way_on_is_not_travelled_to)
+{
+    begin("@.+>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_NO_ROUTE);
+    expect_words("not found");
+}
+
+TEST(travel_heads_for_a_hex_that_is_not_yet_known)
+{
+    begin("@...................\n");
+    ck_assert_int_eq(go(travel_to(19, 0)), HALT_ARRIVED);
+    ck_assert_int_eq(game->view.turn, 20);
+}
+
+TEST(the_route_shown_is_the_route_taken_across_the_seam)
+{
+    begin("wrap = yes\n.@..................\n");
+    HexList route;
+    ck_assert(autopilot_route(pilot, &game->view, (Hex){17, 0}, &route));
+    ck_assert_int_eq(route.count, 4);
+    ck_assert(hex_equal(route.hexes[1], (Hex){19, 0}));
+    ck_assert_int_eq(go(travel_to(17, 0)), HALT_ARRIVED);
+    ck_assert_int_eq(game->view.turn, 5);
+}
+
+TEST(a_run_round_a_ring_ends_where_it_began)
+{
+    begin("wrap = yes\n.@..................\n");
+    ck_assert_int_eq(go(RUN_EAST), HALT_ARRIVED);
+    ck_assert_int_eq(game->view.turn, 21);
+}
+
+TEST(a_run_follows_bends_and_stops_at_a_fork)
+{
+    begin("@..######\n"
+          "###.#####\n"
+          "####...##\n"
+          "####.####\n");
+    go(RUN_EAST);
+    expect_at(4, 2);
+}
+
+TEST(a_run_along_a_wall_stops_at_an_opening)
+{
+    begin("@.........\n"
+          "..........\n");
+    go(RUN_EAST);
+    expect_at(9, 0);
+    begin("#####.####\n"
+          "@.........\n"
+          "..........\n");
+    go(RUN_EAST);
+    expect_at(5, 1);
+}
+
+TEST(a_zigzag_run_alternates)
+{
+    begin("@....\n.....\n.....\n.....\n.....\n");
+    go((Errand){.kind = ERRAND_RUN, .direction = DIRECTION_SE, .zigzag = 1});
+    expect_at(2, 4);
+}
+
+TEST(a_run_stops_before_water_and_will_not_start_into_a_trap)
+{
+    begin("^@...~..\n");
+    ck_assert_int_eq(go((Errand){.kind = ERRAND_RUN, .direction = DIRECTION_W}), HALT_NO_ROUTE);
+    go(RUN_EAST);
+    expect_at(4, 0);
+}
+
+static void begin_empty_level(uint64_t seed, int depth)
+{
+    game = game_new(scene_content(), seed, 0);
+    World *world = &game->world;
+    world->depth = depth;
+    gen_level(world);
+    for (int i = 1; i < world->actor_count; i++) {
+        world_lift_actor(world, &world->actors[i]);
+    }
+    world->actor_count = 1;
+    world->waker_turn = 0;
+    view_reset(&game->view, world->level.grid);
+    Error error;
+    REQUIRE(game_resume(game, &error), "%s", error.text);
+    pilot = autopilot_new();
+}
+
+TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
+{
+    begin_empty_level((uint64_t)nth, 1 + nth % scene_content()->last_depth);
+    explore_all();
+    int walkable = 0;
+    for (int i = 0; i < grid_size(&game->view.grid); i++) {
+        walkable += !(game->world.level.tiles[i].flags & (TERRAIN_SOLID | TERRAIN_CHASM));
+    }
+    ck_assert_int_lt(game->view.turn, walkable);
+    while (go(WAY_ON) != HALT_ARRIVED) {
+        REQUIRE(!strstr(autopilot_words(pilot), "way"), "%s", autopilot_words(pilot));
+    }
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    game_free(game);
+}

@@ -1,0 +1,24 @@
+# make balance   the bots' figures and the search for a free dance; fails if a target is missed
+# make soak      many levels, then many games under ASan and UBSan, checked each turn
+
+BALANCE_SEEDS ?= 500
+DANCE_STARTS ?= 2
+SOAK_GAMES ?= 2000
+PILOT_TOOLS := $(addprefix $(BUILD)/tests/pilot/,balance dance soak)
+
+.PHONY: balance balance-bots balance-dance soak soak-games
+balance: balance-bots balance-dance
+soak: soak-levels soak-games
+
+balance-bots: $(BUILD)/tests/pilot/balance
+	@$< $(BALANCE_SEEDS)
+
+balance-dance: $(BUILD)/tests/pilot/dance
+	@$< $(DANCE_STARTS)
+
+soak-games:
+	@$(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/pilot/soak
+	@$(BUILD)/sanitize/tests/pilot/soak $(SOAK_GAMES)
+
+$(PILOT_TOOLS): %: %.o $(SUPPORT) $(LIBRARY)
+	@$(LINK) -o $@ $^ $(LIBS)
