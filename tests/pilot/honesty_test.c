@@ -6,13 +6,13 @@
 TEST(previews_and_marks_are_true_in_varied_games_and_seldom_unsure)
 {
     Honesty honesty = honesty_start(scene_content());
-    for (int nth = 0; nth < 30; nth++) {
-        BoutSetup setup = bout_varied(scene_content(), nth);
+    for (int game = 0; game < 30; game++) {
+        BoutSetup setup = bout_varied(scene_content(), game);
         setup.honesty = &honesty;
         setup.last_turn = 300;
         Bout bout;
         Error error;
-        REQUIRE(bout_play(scene_content(), setup, &bout, &error), "game %d: %s", nth, error.text);
+        REQUIRE(bout_play(scene_content(), setup, &bout, &error), "game %d: %s", game, error.text);
     }
     ck_assert_int_gt(honesty.harmful, 1000);
     ck_assert_int_gt(honesty.unmarked, 1000);
