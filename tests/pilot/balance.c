@@ -4,7 +4,7 @@
 #include <time.h>
 
 #include "base/text.h"
-#include "support/bout.h"
+#include "support/match.h"
 
 enum {
     MOST_SEEDS = 1000000,
@@ -26,33 +26,33 @@ typedef struct {
     clock_t winning_time, longest_time;
 } Tally;
 
-static void count_death(Tally *tally, const Bout *bout)
+static void count_death(Tally *tally, const Match *match)
 {
     int at = 0;
-    while (at < tally->cause_count && strcmp(tally->causes[at].name, bout->ending.cause) != 0) {
+    while (at < tally->cause_count && strcmp(tally->causes[at].name, match->ending.cause) != 0) {
         at++;
     }
     at = int_min(at, DEF_MAX - 1);
     tally->cause_count = int_max(tally->cause_count, at + 1);
-    text_copy(tally->causes[at].name, sizeof tally->causes[at].name, bout->ending.cause);
+    text_copy(tally->causes[at].name, sizeof tally->causes[at].name, match->ending.cause);
     tally->causes[at].deaths++;
-    tally->depth_deaths[bout->depth]++;
+    tally->depth_deaths[match->depth]++;
     tally->deaths++;
 }
 
-static void count(Tally *tally, const Bout *bout, clock_t time)
+static void count(Tally *tally, const Match *match, clock_t time)
 {
     tally->games++;
-    tally->kit_games[bout->kit]++;
-    tally->past_first += bout->depth > 1;
+    tally->kit_games[match->kit]++;
+    tally->past_first += match->depth > 1;
     tally->longest_time = time > tally->longest_time ? time : tally->longest_time;
-    if (bout->ending.outcome == OUTCOME_WON) {
+    if (match->ending.outcome == OUTCOME_WON) {
         tally->wins++;
-        tally->kit_wins[bout->kit]++;
-        tally->winning_turns += bout->turns;
+        tally->kit_wins[match->kit]++;
+        tally->winning_turns += match->turns;
         tally->winning_time += time;
-    } else if (bout->ending.outcome == OUTCOME_DIED) {
-        count_death(tally, bout);
+    } else if (match->ending.outcome == OUTCOME_DIED) {
+        count_death(tally, match);
     } else {
         tally->stuck++;
     }
@@ -69,16 +69,16 @@ static int by_deaths(const void *a, const void *b)
 static void play(const Content *content, BotStyle style, int first, int seeds, Tally *tally)
 {
     for (int seed = first; seed < first + seeds; seed++) {
-        Bout bout;
+        Match match;
         Error error;
         clock_t start = clock();
-        if (!bout_play(content, (BoutSetup){.seed = (uint64_t)seed, .style = style}, &bout,
-                       &error)) {
+        if (!match_play(content, (MatchSetup){.seed = (uint64_t)seed, .style = style}, &match,
+                        &error)) {
             printf("%s\n", error.text);
-        } else if (bout.stuck) {
-            printf("seed %d is stuck on depth %d\n", seed, bout.depth);
+        } else if (match.stuck) {
+            printf("seed %d is stuck on depth %d\n", seed, match.depth);
         }
-        count(tally, &bout, clock() - start);
+        count(tally, &match, clock() - start);
     }
     qsort(tally->causes, (size_t)tally->cause_count, sizeof(Cause), by_deaths);
 }

@@ -1,5 +1,5 @@
 /* Previews and marks never lie. `make soak` holds many more games to the same checks. */
-#include "support/bout.h"
+#include "support/match.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -7,12 +7,13 @@ TEST(previews_and_marks_are_true_in_varied_games_and_seldom_unsure)
 {
     Honesty honesty = honesty_start(scene_content());
     for (int game = 0; game < 30; game++) {
-        BoutSetup setup = bout_varied(scene_content(), game);
+        MatchSetup setup = match_varied(scene_content(), game);
         setup.honesty = &honesty;
         setup.last_turn = 300;
-        Bout bout;
+        Match match;
         Error error;
-        REQUIRE(bout_play(scene_content(), setup, &bout, &error), "game %d: %s", game, error.text);
+        REQUIRE(match_play(scene_content(), setup, &match, &error), "game %d: %s", game,
+                error.text);
     }
     ck_assert_int_gt(honesty.harmful, 1000);
     ck_assert_int_gt(honesty.unmarked, 1000);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 
 #include "base/text.h"
-#include "support/bout.h"
+#include "support/match.h"
 
 enum {
     MOST_GAMES = 10000000
@@ -28,14 +28,14 @@ int main(int argc, char **argv)
     long turns = 0;
     int failures = 0;
     for (int nth = first; nth < first + games; nth++) {
-        BoutSetup setup = bout_varied(content, nth);
+        MatchSetup setup = match_varied(content, nth);
         setup.honesty = &honesty;
-        Bout bout;
-        if (!bout_play(content, setup, &bout, &error)) {
+        Match match;
+        if (!match_play(content, setup, &match, &error)) {
             fprintf(stderr, "game %d: %s\n", nth, error.text);
             failures++;
         }
-        turns += bout.turns;
+        turns += match.turns;
     }
     printf("games=%d turns=%ld previews=%ld unsure=%ld failures=%d\n", games, turns, honesty.tried,
            honesty.unsure, failures);

@@ -1,4 +1,4 @@
-#include "support/bout.h"
+#include "support/match.h"
 
 #include <inttypes.h>
 
@@ -11,7 +11,7 @@ enum {
     HARDY_LIFE = 300,
     HARDY_BOONS = 6,
     RANDOM_COMMANDS = 1500,
-    STREAM_OF_BOUT = 1000,
+    STREAM_OF_MATCH = 1000,
 };
 
 /* Brings the view up to date with a world that was changed behind the rules' back. */
@@ -23,7 +23,7 @@ static void refresh(Game *game)
     }
 }
 
-Game *bout_game_at(const Content *content, uint64_t seed, int depth)
+Game *match_game_at(const Content *content, uint64_t seed, int depth)
 {
     Game *game = game_new(content, seed, (DefId)(seed % (uint64_t)content->counts[DEF_KIT]));
     if (depth > 1) {
@@ -75,7 +75,7 @@ static Command random_command(const View *view, Rng *rng)
     return command;
 }
 
-static bool play_checked(Game *game, Command command, const BoutSetup *setup, Error *error)
+static bool play_checked(Game *game, Command command, const MatchSetup *setup, Error *error)
 {
     if (setup->honesty && !honesty_check(setup->honesty, game, command, error)) {
         return false;
@@ -87,17 +87,17 @@ static bool play_checked(Game *game, Command command, const BoutSetup *setup, Er
     return !setup->honesty || world_check(&game->world, error);
 }
 
-static bool goes_on(const Game *game, const BoutSetup *setup, int commands)
+static bool goes_on(const Game *game, const MatchSetup *setup, int commands)
 {
     return game->view.ending.outcome == OUTCOME_PLAYING &&
            (setup->last_turn == 0 || game->view.turn < setup->last_turn) &&
            (setup->random_commands == 0 || commands < setup->random_commands);
 }
 
-bool bout_play(const Content *content, BoutSetup setup, Bout *bout, Error *error)
+bool match_play(const Content *content, MatchSetup setup, Match *match, Error *error)
 {
-    Rng rng = rng_stream(setup.seed, STREAM_OF_BOUT);
-    Game *game = bout_game_at(content, setup.seed, setup.depth);
+    Rng rng = rng_stream(setup.seed, STREAM_OF_MATCH);
+    Game *game = match_game_at(content, setup.seed, setup.depth);
     const View *view = &game->view;
     if (setup.hardy) {
         make_hardy(game, &rng);
@@ -119,16 +119,16 @@ bool bout_play(const Content *content, BoutSetup setup, Bout *bout, Error *error
         error_set(error, "seed %" PRIu64 ", depth %d, turn %d: %s", setup.seed, view->depth,
                   view->turn, cause.text);
     }
-    *bout = (Bout){view->ending, stuck, view->hero.kit, view->depth, view->turn, game_hash(game)};
+    *match = (Match){view->ending, stuck, view->hero.kit, view->depth, view->turn, game_hash(game)};
     bot_free(bot);
     game_free(game);
     return sound;
 }
 
-BoutSetup bout_varied(const Content *content, int nth)
+MatchSetup match_varied(const Content *content, int nth)
 {
-    Rng rng = rng_stream((uint64_t)nth, STREAM_OF_BOUT + 1);
-    BoutSetup setup = {.seed = (uint64_t)nth / 2};
+    Rng rng = rng_stream((uint64_t)nth, STREAM_OF_MATCH + 1);
+    MatchSetup setup = {.seed = (uint64_t)nth / 2};
     setup.style = (BotStyle)rng_below(&rng, BOT_STYLE_COUNT);
     setup.random_commands = nth % 2 == 0 ? 0 : RANDOM_COMMANDS;
     setup.depth = rng_between(&rng, 1, content->last_depth);

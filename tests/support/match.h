@@ -1,6 +1,6 @@
 /* Whole games played by a bot or at random, for tests, balancing and the soak. */
-#ifndef HEXBARROW_SUPPORT_BOUT_H
-#define HEXBARROW_SUPPORT_BOUT_H
+#ifndef HEXBARROW_SUPPORT_MATCH_H
+#define HEXBARROW_SUPPORT_MATCH_H
 
 #include "pilot/bot.h"
 #include "support/honesty.h"
@@ -13,7 +13,7 @@ typedef struct {
     bool hardy;          /* with great life, a full pack and some boons, so as to meet everything */
     int last_turn;       /* if not 0, it stops there */
     Honesty *honesty; /* if not NULL, previews and the world's invariants are checked each turn */
-} BoutSetup;
+} MatchSetup;
 
 typedef struct {
     Ending ending; /* OUTCOME_PLAYING if it was stuck or stopped */
@@ -21,15 +21,15 @@ typedef struct {
     DefId kit;
     int depth, turns;
     uint64_t hash;
-} Bout;
+} Match;
 
 /* False, with the seed and turn, if a check fails or a bot's command is refused. */
-bool bout_play(const Content *content, BoutSetup setup, Bout *bout, Error *error);
+bool match_play(const Content *content, MatchSetup setup, Match *match, Error *error);
 
 /* The nth of a varied series: bots and random commands by turns, from every depth, some hardy. */
-BoutSetup bout_varied(const Content *content, int nth);
+MatchSetup match_varied(const Content *content, int nth);
 
 /* A new run that starts at a depth. */
-Game *bout_game_at(const Content *content, uint64_t seed, int depth);
+Game *match_game_at(const Content *content, uint64_t seed, int depth);
 
 #endif
