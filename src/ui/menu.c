@@ -1,6 +1,6 @@
 /* The menu of every command, the options page, and past messages. */
 #include "ui/modes.h"
-#include "ui/option.h"
+#include "ui/preference.h"
 
 /* What has no key comes first: the game itself, then the rest in the order of the help. */
 static const Topic MENU_ORDER[] = {TOPIC_GAME, TOPIC_KNOWING, TOPIC_ACTING, TOPIC_GOING};
@@ -46,25 +46,27 @@ static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
     panel->detail_rows = 3;
     panel_hint(panel, "Enter", "or Left, Right: change");
     panel_hint(panel, "Esc", "back");
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const OptionInfo *info = option_info(option);
-        sheet_add(&panel->body, (Row){ROW_CHOICE, info->label, .value = (int)option,
-                                      .aside = info->choices[option_get(&ui->settings, option)]});
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        const PreferenceInfo *info = preference_info(preference);
+        sheet_add(&panel->body,
+                  (Row){ROW_CHOICE, info->label, .value = (int)preference,
+                        .aside = info->choices[preference_get(&ui->settings, preference)]});
     }
 }
 
-static void describe_option(Ui *ui, const Screen *screen, int option, Sheet *detail)
+static void describe_option(Ui *ui, const Screen *screen, int preference, Sheet *detail)
 {
     (void)ui;
     (void)screen;
-    sheet_prose(detail, INK_PLAIN, option_info((Option)option)->help);
+    sheet_prose(detail, INK_PLAIN, preference_info((Preference)preference)->help);
 }
 
-static void turn_option(Ui *ui, Option option, int way)
+static void turn_option(Ui *ui, Preference preference, int way)
 {
     Settings settings = ui->settings;
-    int value = option_get(&settings, option) + way;
-    option_set(&settings, option, floor_mod(value, option_info(option)->choice_count));
+    int value = preference_get(&settings, preference) + way;
+    preference_set(&settings, preference,
+                   floor_mod(value, preference_info(preference)->choice_count));
     if (settings.hints && !ui->settings.hints) {
         ui->tips_seen = 0;
         ui->chores.save_hints = true;
@@ -72,17 +74,17 @@ static void turn_option(Ui *ui, Option option, int way)
     ui_change_settings(ui, &settings);
 }
 
-static void pick_option(Ui *ui, Screen *screen, int option)
+static void pick_option(Ui *ui, Screen *screen, int preference)
 {
     (void)screen;
-    turn_option(ui, (Option)option, 1);
+    turn_option(ui, (Preference)preference, 1);
 }
 
 static bool press_options(Ui *ui, Screen *screen, Input input)
 {
     int way = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
     if (way != 0) {
-        turn_option(ui, (Option)screen->mark.choice, way);
+        turn_option(ui, (Preference)screen->mark.choice, way);
     }
     return way != 0;
 }

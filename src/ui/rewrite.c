@@ -3,17 +3,17 @@
 
 #include "base/record.h"
 #include "base/text.h"
-#include "ui/option.h"
+#include "ui/preference.h"
 #include "ui/settings.h"
 
-/* Where an option is in the file, or would go. */
+/* Where a preference is in the file, or would go. */
 typedef struct {
     int line;         /* its own, or 0 */
     int section_line; /* the last that its section uses, or 0 */
     size_t comment_length;
 } Place;
 
-static Place find_place(Source source, const OptionInfo *info)
+static Place find_place(Source source, const PreferenceInfo *info)
 {
     Place place = {0};
     RecordReader *reader = record_open(source);
@@ -84,7 +84,8 @@ static void replace_value(Source source, Place place, const char *value, Buffer 
     buffer_add(out, source.bytes + end, source.length - end);
 }
 
-static void set_option(Source source, const OptionInfo *info, const char *value, Buffer *out)
+static void set_preference(Source source, const PreferenceInfo *info, const char *value,
+                           Buffer *out)
 {
     Place place = find_place(source, info);
     const char *ending = ending_at(source, skip_to(source, 0, "\r\n"));
@@ -109,13 +110,13 @@ void settings_rewrite(Source old, const Settings *before, const Settings *after,
 {
     Buffer text = {0};
     buffer_add(&text, old.length ? old.bytes : "", old.length);
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        int value = option_get(after, option);
-        if (value != option_get(before, option)) {
-            const OptionInfo *info = option_info(option);
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        int value = preference_get(after, preference);
+        if (value != preference_get(before, preference)) {
+            const PreferenceInfo *info = preference_info(preference);
             Source source = {old.name, buffer_text(&text), text.length};
             Buffer changed = {0};
-            set_option(source, info, info->choices[value], &changed);
+            set_preference(source, info, info->choices[value], &changed);
             buffer_free(&text);
             text = changed;
         }

@@ -5,7 +5,7 @@
 #include "base/record.h"
 #include "base/text.h"
 #include "ui/keyname.h"
-#include "ui/option.h"
+#include "ui/preference.h"
 
 static const char *const SECTIONS[] = {"display", "interface", "keys"};
 
@@ -97,46 +97,46 @@ static bool read_binding(Reading *reading, Verb verb, Error *error)
     return true;
 }
 
-static bool read_choice(const Reading *reading, Option option, Error *error)
+static bool read_choice(const Reading *reading, Preference preference, Error *error)
 {
-    const OptionInfo *info = option_info(option);
+    const PreferenceInfo *info = preference_info(preference);
     const char *text = reading->record.value;
     int value = 0;
-    if (!option_read(option, text, &value)) {
+    if (!preference_read(preference, text, &value)) {
         return refuse_name(reading, info->name, text,
                            text_nearest(text, info->choices, info->choice_count), error);
     }
-    option_set(reading->settings, option, value);
+    preference_set(reading->settings, preference, value);
     return true;
 }
 
 static bool read_value(Reading *reading, Error *error)
 {
     const Record *record = &reading->record;
-    const char *names[OPTION_COUNT + VERB_COUNT] = {0};
+    const char *names[PREFERENCE_COUNT + VERB_COUNT] = {0};
     const char *home = NULL;
-    for (Option option = 0; option < OPTION_COUNT; option++) {
-        const OptionInfo *info = option_info(option);
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        const PreferenceInfo *info = preference_info(preference);
         if (text_same(info->section, record->section) || !*record->section) {
-            names[option] = info->name;
+            names[preference] = info->name;
         }
         if (text_same(info->name, record->key) && !text_same(info->section, record->section)) {
             home = info->section;
         }
     }
     for (Verb verb = 0; verb < VERB_COUNT && text_same(record->section, "keys"); verb++) {
-        names[OPTION_COUNT + verb] = verb_info(verb)->name;
+        names[PREFERENCE_COUNT + verb] = verb_info(verb)->name;
     }
     int found = text_find(record->key, names, COUNT_OF(names));
-    if (found >= OPTION_COUNT) {
-        return read_binding(reading, (Verb)(found - OPTION_COUNT), error);
+    if (found >= PREFERENCE_COUNT) {
+        return read_binding(reading, (Verb)(found - PREFERENCE_COUNT), error);
     }
     if (home) {
         return error_at(error, reading->file, record->line, "'%s' belongs under [%s]", record->key,
                         home);
     }
     if (found >= 0) {
-        return read_choice(reading, (Option)found, error);
+        return read_choice(reading, (Preference)found, error);
     }
     return refuse_name(reading, "setting", record->key,
                        text_nearest(record->key, names, COUNT_OF(names)), error);
