@@ -57,22 +57,44 @@ static Phrase step_tag(const Palette *palette, const Preview *step)
     return tag;
 }
 
-/* What a step does, in words; nothing for one that only moves. */
+/* The same, leaving out what it does to foes. */
+static Phrase step_cost(const Palette *palette, Preview step)
+{
+    step.dealt = step.kills = 0;
+    return step_tag(palette, &step);
+}
+
+/* "barrow boar" is "boar" where room is short. */
+static const char *short_name(const char *name)
+{
+    enum {
+        ROOM = 7
+    };
+    const char *last_word = name ? strrchr(name, ' ') : NULL;
+    return !name ? "foe" : last_word && strlen(name) > ROOM ? last_word + 1 : name;
+}
+
+/* What a step does, in words; nothing for one that only moves. Foes may hurt each other while the
+ * player does nothing to them. */
 static Phrase step_deed(const Showing *showing, int index)
 {
     const Preview *step = &showing->compass->steps[index];
-    bool waits = index == COMPASS_WAIT;
-    const char *verb = step->verb ? step->verb : waits ? "wait" : "step";
-    const char *victim = step->victim ? step->victim : "";
+    const char *victim = short_name(step->victim);
+    bool is_notable = step->harm > 0 || step->afflicted || step->breath > 0;
     Phrase deed = {.ink = step->dealt > 0 || step->kills > 0 ? INK_GOOD : INK_PLAIN};
     if (step->kills > 1) {
-        text_format(deed.text, sizeof deed.text, "%s kills %d", verb, step->kills);
+        text_format(deed.text, sizeof deed.text, "%s%skills %d", step->verb ? step->verb : "",
+                    step->verb ? " " : "", step->kills);
+    } else if (step->kills == 1 && step->verb) {
+        text_format(deed.text, sizeof deed.text, "%s kills %s", step->verb, victim);
     } else if (step->kills == 1) {
-        text_format(deed.text, sizeof deed.text, "%s kills %s", verb, victim);
+        text_format(deed.text, sizeof deed.text, "%s dies", victim);
+    } else if (step->dealt > 0 && step->verb) {
+        text_format(deed.text, sizeof deed.text, "%s %d %s", step->verb, step->dealt, victim);
     } else if (step->dealt > 0) {
-        text_format(deed.text, sizeof deed.text, "%s %d %s", verb, step->dealt, victim);
-    } else if (step->verb || (waits && (step->harm > 0 || step->afflicted || step->breath > 0))) {
-        text_copy(deed.text, sizeof deed.text, verb);
+        text_format(deed.text, sizeof deed.text, "%s takes %d", victim, step->dealt);
+    } else if (step->verb || (index == COMPASS_WAIT && is_notable)) {
+        text_copy(deed.text, sizeof deed.text, step->verb ? step->verb : "wait");
     }
     return deed;
 }
@@ -107,11 +129,11 @@ static void write_deed(const Display *display, const Showing *showing,
     if (preview->breath != 0) {
         pen_write_right(pen, INK_BREATH, "%+d●", preview->breath);
     }
-    pen_write(pen, deeds[step].ink, "%s ", deeds[step].text);
-    if (step == COMPASS_WAIT && step_ink(preview) > INK_GOOD) {
-        Phrase tag = step_tag(&display->palette, preview);
-        pen_write(pen, tag.ink, "%s", tag.text);
+    if (step == COMPASS_WAIT) { /* which has no place in the rose */
+        Phrase cost = step_cost(&display->palette, *preview);
+        pen_write_right(pen, cost.ink, "%s", cost.text);
     }
+    pen_write(pen, deeds[step].ink, "%s", deeds[step].text);
 }
 
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */
@@ -176,11 +198,8 @@ void compass_write_line(const Display *display, const Showing *showing, Pen *pen
     for (int i = 0; showing->compass && i < STEP_COUNT; i++) {
         int step = i == COMPASS_WAIT ? i : (int)direction_turn(DIRECTION_W, i);
         const Preview *preview = &showing->compass->steps[step];
-        Preview cost = *preview;
-        if (cost.harm > 0) { /* there is no room for both, and the harm matters more */
-            cost.dealt = cost.kills = 0;
-        }
-        Phrase tag = step_tag(&display->palette, &cost);
+        Phrase tag = preview->harm > 0 ? step_cost(&display->palette, *preview)
+                                       : step_tag(&display->palette, preview);
         entries[i].ink = tag.ink;
         text_format(entries[i].text, sizeof entries[i].text, "%s%s%s",
                     step_key(display, showing, step).text, tag.text[0] ? ":" : "",

@@ -89,8 +89,8 @@ typedef enum {
 static Cell side_between(const Easel *easel, const Sprite *left, const Sprite *right, Slope slope)
 {
     static const uint32_t LINES[] = {'/', '\\'};
-    static const uint32_t LEFT_PARTS[] = {L'▘', L'▖'};
-    static const uint32_t RIGHT_PARTS[] = {L'▗', L'▝'};
+    static const uint32_t LEFT_PARTS[] = {L'▛', L'▙'};
+    static const uint32_t RIGHT_PARTS[] = {L'▟', L'▜'};
     Pigment left_fill = 0;
     Pigment right_fill = 0;
     bool has_left = is_filled(left, &left_fill);
@@ -98,10 +98,11 @@ static Cell side_between(const Easel *easel, const Sprite *left, const Sprite *r
     bool has_blocks = easel->source->palette->charset == CHARSET_UNICODE;
 
     if (left->kind == SPRITE_WALL && right->kind == SPRITE_WALL) {
-        return left->is_lit ? right->glyph : left->glyph;
+        return left->is_lit ? left->glyph : right->glyph;
     }
     if (has_left && has_right && left_fill == right_fill) {
-        return (Cell){LINES[slope], {.fore = right->mark.style.fore, .back = right_fill}};
+        bool is_wall = left->kind == SPRITE_WALL || right->kind == SPRITE_WALL;
+        return (Cell){is_wall ? ' ' : LINES[slope], {right->mark.style.fore, right_fill, 0}};
     }
     if (has_blocks && has_left && (is_solid(left) || !has_right)) {
         return (Cell){LEFT_PARTS[slope], {.fore = left_fill, .back = right_fill}};
@@ -120,11 +121,13 @@ static Cell lower_half(const Easel *easel, const Sprite *sprite, Point at)
     if (sprite->kind == SPRITE_WALL) {
         return sprite->glyph;
     }
-    if (sprite->mark.style.back != 0 || (sprite->mark.style.flags & STYLE_REVERSE)) {
-        return (Cell){'_', sprite->mark.style};
+    Style ground = sprite->mark.style;
+    bool is_plain = ground.back == 0 && !(ground.flags & STYLE_REVERSE);
+    Sprite below = is_plain && sprite->is_lit ? sprite_blank()
+                                              : sprite_under(easel, (Point){at.column, at.row + 1});
+    if (!is_plain) {
+        return (Cell){below.mark.style.back == ground.back ? '_' : ' ', ground};
     }
-    Sprite below =
-        sprite->is_lit ? sprite_blank() : sprite_under(easel, (Point){at.column, at.row + 1});
     bool has_side = is_open(sprite) || is_open(&below);
     return has_side ? (Cell){'_', line_style(easel, sprite, &below)} : (Cell){.character = ' '};
 }

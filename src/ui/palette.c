@@ -19,35 +19,40 @@ typedef struct {
     int16_t rich[3];  /* of 256 */
     int16_t basic[3]; /* of 16; with 8, BRIGHT is dropped */
     int16_t ground;   /* of 256, dark enough to lie under any glyph */
+    int16_t stone;    /* of 256, muted enough to cover much of the screen */
 } Shades;
 
 static const Shades SHADES[COLOR_COUNT] = {
-    [COLOR_NONE] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, 236},
-    [COLOR_SNOW] = {{OWN, 231, 16}, {OWN, BRIGHT + WHITE, BLACK}, 240},
-    [COLOR_BONE] = {{144, 187, 101}, {OWN, WHITE, OWN}, 239},
-    [COLOR_GREY] = {{246, 248, 242}, {OWN, WHITE, OWN}, 237},
-    [COLOR_SLATE] = {{103, 103, 60}, {CYAN, BRIGHT + BLUE, BLUE}, 235},
-    [COLOR_SCARLET] = {{203, 203, 160}, {BRIGHT + RED, BRIGHT + RED, RED}, 88},
-    [COLOR_RUST] = {{167, 167, 124}, {RED, RED, RED}, 94},
-    [COLOR_ORANGE] = {{208, 208, 166}, {BRIGHT + RED, BRIGHT + RED, RED}, 130},
-    [COLOR_GOLD] = {{172, 220, 130}, {YELLOW, BRIGHT + YELLOW, RED}, 94},
-    [COLOR_LEMON] = {{142, 227, 100}, {YELLOW, BRIGHT + YELLOW, GREEN}, 58},
-    [COLOR_SAND] = {{137, 137, 137}, {YELLOW, YELLOW, OWN}, 94},
-    [COLOR_BROWN] = {{130, 130, 94}, {YELLOW, YELLOW, RED}, 94},
-    [COLOR_LIME] = {{70, 118, 28}, {GREEN, BRIGHT + GREEN, GREEN}, 22},
-    [COLOR_LEAF] = {{71, 71, 28}, {GREEN, GREEN, GREEN}, 22},
-    [COLOR_MOSS] = {{65, 65, 65}, {GREEN, GREEN, GREEN}, 22},
-    [COLOR_TEAL] = {{37, 37, 30}, {CYAN, CYAN, BLUE}, 23},
-    [COLOR_ICE] = {{74, 159, 31}, {CYAN, BRIGHT + CYAN, BLUE}, 24},
-    [COLOR_SKY] = {{39, 75, 26}, {CYAN, BRIGHT + CYAN, BLUE}, 25},
-    [COLOR_NAVY] = {{63, 63, 19}, {BRIGHT + BLUE, BRIGHT + BLUE, BLUE}, 18},
-    [COLOR_VIOLET] = {{135, 141, 92}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 54},
-    [COLOR_PLUM] = {{133, 133, 90}, {MAGENTA, MAGENTA, MAGENTA}, 53},
-    [COLOR_PINK] = {{205, 212, 162}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 89},
+    [COLOR_NONE] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, 236, 244},
+    [COLOR_SNOW] = {{OWN, 231, 16}, {OWN, BRIGHT + WHITE, BLACK}, 240, 247},
+    [COLOR_BONE] = {{144, 187, 101}, {OWN, WHITE, OWN}, 101, 144},
+    [COLOR_GREY] = {{246, 248, 242}, {OWN, WHITE, OWN}, 237, 244},
+    [COLOR_SLATE] = {{103, 103, 60}, {CYAN, BRIGHT + BLUE, BLUE}, 235, 60},
+    [COLOR_SCARLET] = {{203, 203, 160}, {BRIGHT + RED, BRIGHT + RED, RED}, 88, 131},
+    [COLOR_RUST] = {{167, 167, 124}, {RED, RED, RED}, 94, 95},
+    [COLOR_ORANGE] = {{208, 208, 166}, {BRIGHT + RED, BRIGHT + RED, RED}, 130, 173},
+    [COLOR_GOLD] = {{172, 220, 130}, {YELLOW, BRIGHT + YELLOW, RED}, 94, 136},
+    [COLOR_LEMON] = {{142, 227, 100}, {YELLOW, BRIGHT + YELLOW, GREEN}, 58, 143},
+    [COLOR_SAND] = {{137, 137, 137}, {YELLOW, YELLOW, OWN}, 94, 137},
+    [COLOR_BROWN] = {{130, 130, 94}, {YELLOW, YELLOW, RED}, 94, 101},
+    [COLOR_LIME] = {{70, 118, 28}, {GREEN, BRIGHT + GREEN, GREEN}, 22, 107},
+    [COLOR_LEAF] = {{71, 71, 28}, {GREEN, GREEN, GREEN}, 22, 71},
+    [COLOR_MOSS] = {{65, 65, 65}, {GREEN, GREEN, GREEN}, 22, 65},
+    [COLOR_TEAL] = {{37, 37, 30}, {CYAN, CYAN, BLUE}, 23, 66},
+    [COLOR_ICE] = {{74, 159, 31}, {CYAN, BRIGHT + CYAN, BLUE}, 24, 109},
+    [COLOR_SKY] = {{39, 75, 26}, {CYAN, BRIGHT + CYAN, BLUE}, 25, 67},
+    [COLOR_NAVY] = {{63, 63, 19}, {BRIGHT + BLUE, BRIGHT + BLUE, BLUE}, 18, 61},
+    [COLOR_VIOLET] = {{135, 141, 92}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 54, 97},
+    [COLOR_PLUM] = {{133, 133, 90}, {MAGENTA, MAGENTA, MAGENTA}, 53, 96},
+    [COLOR_PINK] = {{205, 212, 162}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 89, 132},
 };
 
-static const Shades FAINT = {{244, 245, 242}, {BRIGHT + BLACK, BRIGHT + BLACK, BRIGHT + BLACK}, 0};
-static const Shades MEMORY = {{242, 241, 247}, {BRIGHT + BLACK, BRIGHT + BLACK, BRIGHT + BLACK}, 0};
+enum {
+    GREY = BRIGHT + BLACK
+};
+static const Shades FAINT = {.rich = {244, 245, 242}, .basic = {GREY, GREY, GREY}};
+static const Shades MEMORY = {.rich = {243, 243, 245}, .basic = {GREY, GREY, GREY}};
+static const Shades SHADOW = {.rich = {239, 238, 251}, .basic = {GREY, GREY, GREY}};
 
 /* For eyes that confuse red with green, greens turn to blues and reds to oranges. */
 static const Color TOLD_APART[COLOR_COUNT] = {
@@ -109,7 +114,7 @@ static bool is_colorless(const Palette *palette)
 /* With eight colours, grey would be black and bright blue too dark to read. */
 static int among_eight(int number)
 {
-    return number == BRIGHT + BLACK ? OWN : number == BRIGHT + BLUE ? CYAN : number % BRIGHT;
+    return number == GREY ? OWN : number == BRIGHT + BLUE ? CYAN : number % BRIGHT;
 }
 
 static Style shade(const Palette *palette, const Shades *shades)
@@ -137,6 +142,29 @@ Style palette_memory(const Palette *palette)
     return shade(palette, &MEMORY);
 }
 
+Style palette_shadow(const Palette *palette)
+{
+    return shade(palette, &SHADOW);
+}
+
+Style palette_on_shadow(const Palette *palette)
+{
+    Style style = palette_memory(palette);
+    if (palette->colors == COLORS_256) {
+        style.fore = pigment(palette->backdrop == BACKDROP_PALE ? 240 : 250);
+        style.back = palette_shadow(palette).fore;
+    }
+    return style;
+}
+
+Style palette_stone(const Palette *palette, Color color)
+{
+    if (palette->colors != COLORS_256) {
+        return palette_color(palette, color);
+    }
+    return (Style){.fore = pigment(shades_of(palette, color)->stone)};
+}
+
 Style palette_ink(const Palette *palette, Ink ink)
 {
     static const struct {
@@ -153,7 +181,7 @@ Style palette_ink(const Palette *palette, Ink ink)
         [INK_BREATH] = {COLOR_SKY, 0, 0},
     };
     if (ink == INK_FAINT || ink == INK_BORDER) {
-        return shade(palette, ink == INK_FAINT ? &FAINT : &MEMORY);
+        return shade(palette, ink == INK_FAINT ? &FAINT : &SHADOW);
     }
     if (palette->lean) {
         return (Style){.flags = INKS[ink].flags & STYLE_REVERSE};

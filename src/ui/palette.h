@@ -72,8 +72,13 @@ Style palette_color(const Palette *palette, Color color);
 /* The character that stands for a thing. */
 uint32_t palette_glyph(const Palette *palette, const Look *look);
 
-/* Terrain that is out of sight. */
+/* Walls and floors, which are quieter than what stands among them: in sight, and out of it. */
+Style palette_stone(const Palette *palette, Color color);
+Style palette_shadow(const Palette *palette);
+
+/* Other terrain that is out of sight: open, and solid. */
 Style palette_memory(const Palette *palette);
+Style palette_on_shadow(const Palette *palette);
 
 /* A glyph on coloured ground, such as water. */
 Style palette_on_ground(const Palette *palette, Color color, Color ground);

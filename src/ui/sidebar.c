@@ -151,7 +151,8 @@ static void leave_gap_if_room(Column *column, int lines_needed)
 void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas)
 {
     enum {
-        GEAR_LINES = ITEM_CHARM + 1
+        GEAR_LINES = ITEM_CHARM + 1,
+        GAPS = 2, /* above and below the roster */
     };
     const View *view = showing->view;
     Column column = {&display->palette, canvas, rect};
@@ -159,12 +160,13 @@ void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Can
     draw_vitals(view, &column);
 
     int foe_lines = 2 * view->foe_count;
-    int spare = column.left.height - foe_lines;
+    int spare = column.left.height - foe_lines - GAPS;
     bool has_room_for_weapon = column.left.height > view->foe_count;
     if (rect.height > FRAME_FULL_ROWS) {
         leave_gap_if_room(&column, foe_lines + GEAR_LINES);
     }
     draw_gear(view, int_max(spare, has_room_for_weapon), &column);
+    column.left.height -= column.left.height > foe_lines;
     leave_gap_if_room(&column, foe_lines);
     roster_draw(display, view, column.left, canvas);
 }

@@ -29,9 +29,9 @@ static uint16_t lit_flags(const Palette *palette)
 Style sprite_floor_style(const SpriteSource *source, bool is_lit)
 {
     if (!is_lit) {
-        return palette_memory(source->palette);
+        return palette_shadow(source->palette);
     }
-    Style style = palette_color(source->palette, source->view->floor_color);
+    Style style = palette_stone(source->palette, source->view->floor_color);
     style.flags = lit_flags(source->palette);
     return style;
 }
@@ -57,30 +57,44 @@ static void lay_look(Layers *layers, const Palette *palette, SpriteKind kind, co
     layers->color = look->color;
 }
 
-static void lay_terrain(Layers *layers, const SpriteSource *source, Spot spot)
+/* A remembered wall is stippled, unless there is a grey dark enough to tell it from a lit one. */
+static void lay_wall(Layers *layers, const SpriteSource *source, bool is_lit)
 {
     const Palette *palette = source->palette;
-    const TerrainDef *terrain = &source->view->terrain[spot.terrain];
-    bool is_lit = spot.known != KNOWN_REMEMBERED;
-    bool is_landmark = terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE);
-    lay_look(layers, palette, is_landmark ? SPRITE_LANDMARK : SPRITE_FEATURE, &terrain->def.look);
-    layers->ground = is_lit ? terrain->background : COLOR_NONE;
+    *layers = (Layers){.kind = SPRITE_WALL, .color = source->view->stratum.color};
+    if (palette->charset == CHARSET_ASCII) {
+        layers->glyph = WALL_GLYPH;
+        layers->flags = is_lit ? lit_flags(palette) : 0;
+    } else {
+        layers->glyph = is_lit || palette->colors == COLORS_256 ? L'█' : L'▒';
+    }
+}
 
-    if (terrain->def.look.glyph == WALL_GLYPH) {
-        bool is_ascii = palette->charset == CHARSET_ASCII;
-        *layers = (Layers){.kind = SPRITE_WALL, .color = source->view->stratum.color};
-        layers->glyph = layers->mark = is_ascii ? WALL_GLYPH : is_lit ? L'█' : L'░';
-    } else if (terrain->def.look.glyph == FLOOR_GLYPH) {
+/* Whatever blocks a step fills its hex, and so does a chasm, so that neither passes for floor. */
+static void lay_terrain(Layers *layers, const SpriteSource *source, Spot spot)
+{
+    const TerrainDef *terrain = &source->view->terrain[spot.terrain];
+    const Look *look = &terrain->def.look;
+    bool is_lit = spot.known != KNOWN_REMEMBERED;
+    if (look->glyph == WALL_GLYPH) {
+        lay_wall(layers, source, is_lit);
+        return;
+    }
+    bool is_landmark = terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE);
+    lay_look(layers, source->palette, is_landmark ? SPRITE_LANDMARK : SPRITE_FEATURE, look);
+    layers->flags = is_lit ? lit_flags(source->palette) : 0;
+    layers->ground = is_lit ? terrain->background : COLOR_NONE;
+    if (look->glyph == FLOOR_GLYPH) {
         layers->kind = SPRITE_BARE;
-        layers->glyph = palette->charset == CHARSET_ASCII ? FLOOR_GLYPH : L'·';
         layers->color = source->view->floor_color;
+    } else if ((terrain->flags & TERRAIN_SOLID) && layers->ground == COLOR_NONE) {
+        layers->ground = look->color;
+    } else if (terrain->flags & TERRAIN_CHASM) {
+        layers->mark = layers->glyph;
     } else if ((terrain->flags & TERRAIN_SHRINE) && source->view->shrine == SHRINE_SPENT) {
         layers->color = COLOR_GREY;
     }
     layers->mark_color = layers->color;
-    layers->flags = is_lit && (layers->kind != SPRITE_WALL || layers->glyph == WALL_GLYPH)
-                        ? lit_flags(palette)
-                        : 0;
 }
 
 static void lay_cloud(Layers *layers, const SpriteSource *source, Spot spot)
@@ -196,11 +210,19 @@ static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
     }
 }
 
-static Style resolve(const Palette *palette, const Layers *layers, Color color, bool is_dimmed)
+/* Items and landmarks keep their colours out of sight, since they are what one goes back for. */
+static Style resolve(const Palette *palette, const Layers *layers, Color color, bool is_lit)
 {
-    return layers->is_washed ? palette_on_wash(palette, color, layers->wash)
-           : is_dimmed       ? palette_memory(palette)
-                             : palette_on_ground(palette, color, layers->ground);
+    if (layers->is_washed) {
+        return palette_on_wash(palette, color, layers->wash);
+    }
+    if (layers->kind <= SPRITE_WALL && layers->ground == COLOR_NONE) {
+        return is_lit ? palette_stone(palette, color) : palette_shadow(palette);
+    }
+    if (is_lit || layers->kind >= SPRITE_ITEM) {
+        return palette_on_ground(palette, color, layers->ground);
+    }
+    return layers->ground != COLOR_NONE ? palette_on_shadow(palette) : palette_memory(palette);
 }
 
 Sprite sprite_at(const SpriteSource *source, Hex hex)
@@ -222,15 +244,13 @@ Sprite sprite_at(const SpriteSource *source, Hex hex)
         return sprite_blank();
     }
 
-    /* Items and landmarks keep their colours out of sight, since they are what one goes back for.
-     */
     Sprite sprite = {.kind = layers.kind, .is_lit = spot.known >= KNOWN_SHOWN};
-    bool is_dimmed = !sprite.is_lit && layers.kind < SPRITE_ITEM;
-    sprite.glyph = (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, is_dimmed)};
+    sprite.glyph =
+        (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, sprite.is_lit)};
     sprite.glyph.style.flags |= layers.flags;
     sprite.mark = sprite.glyph;
     if (layers.kind != SPRITE_WALL || layers.is_washed) {
-        sprite.mark.style = resolve(source->palette, &layers, layers.mark_color, is_dimmed);
+        sprite.mark.style = resolve(source->palette, &layers, layers.mark_color, sprite.is_lit);
         sprite.mark.character = layers.mark ? layers.mark : ' ';
     }
     return sprite;

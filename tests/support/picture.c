@@ -8,7 +8,7 @@
 
 static const TerrainDef TERRAIN[] = {
     [PICTURE_WALL] = {.def.look = {"wall", '#'}, .flags = TERRAIN_SOLID | TERRAIN_OPAQUE},
-    [PICTURE_FLOOR] = {.def.look = {"floor", '.'}},
+    [PICTURE_FLOOR] = {.def.look = {"floor", '.', L'·'}},
     [PICTURE_EXIT] = {.def.look = {"way on", '>', 0, COLOR_SNOW}, .flags = TERRAIN_EXIT},
 };
 

@@ -51,7 +51,7 @@ TEST(the_compass_tells_each_steps_deed_and_cost_in_characters)
     picture_expect(picture, "-4 h   @   l kill");
     picture_expect(picture, "! b   n ?");
     picture_expect(picture, "l lunge kills rat     -1●");
-    picture_expect(picture, ". wait -3             +1●");
+    picture_expect(picture, ". wait             -3 +1●");
 }
 
 TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_COUNT)
