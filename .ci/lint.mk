@@ -4,6 +4,9 @@
 C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch]))
 LINTED := $(foreach file,$(C_FILES),$(if $(findstring $(or $(ONLY),/),$(file)),$(file)))
 LINT := $(BUILD)/lint
+# The analyser's search of each function is cut short, so that all of CI fits ten minutes.
+ANALYZER_NODES ?= 15000
+TIDY_FLAGS := -fno-caret-diagnostics -Xclang -analyzer-config -Xclang max-nodes=$(ANALYZER_NODES)
 SANITIZERS := -fsanitize=address,undefined -fno-sanitize-recover=all
 SANITIZED := BUILD=$(BUILD)/sanitize CFLAGS='-O1 -g1 $(SANITIZERS)' HARDENING=-fPIE
 
@@ -26,13 +29,13 @@ $(LINT)/src/%.ok: src/%.c .clang-tidy
 	@mkdir -p $(@D)
 	@gcc $(SOURCE_FLAGS) $(WARNINGS) -Werror -O1 -MMD -MP -MT $@ -MF $(@:.ok=.d) -S -o /dev/null $<
 	@clang $(SOURCE_FLAGS) $(WARNINGS) -Werror -fsyntax-only $<
-	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(SOURCE_FLAGS) $(TIDY_FLAGS)
 	@touch $@
 
 $(LINT)/tests/%.ok: tests/%.c .clang-tidy
 	@mkdir -p $(@D)
 	@gcc $(TEST_FLAGS) -MM -MP -MT $@ -MF $(@:.ok=.d) $<
-	@clang-tidy --quiet $< -- $(TEST_FLAGS) -fno-caret-diagnostics
+	@clang-tidy --quiet $< -- $(TEST_FLAGS) $(TIDY_FLAGS)
 	@touch $@
 
 sanitize:

@@ -137,7 +137,7 @@ static bool stagger(Turn *turn, Actor *victim, Cause cause, const char *how)
     }
     victim->now.staggered = true;
     if (!actor_is_player(victim)) {
-        senses_alert(turn, victim, cause.actor == turn->player ? turn->player->at : victim->at);
+        senses_alert(turn, victim, cause_place(cause, victim));
     } else if (cause.actor != victim) {
         turn->result.afflicted = true;
         turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = how});

@@ -9,6 +9,11 @@ Cause cause_of(const Use *use)
     return (Cause){use->actor, use->action->owner->name, use->actor ? use->action->verb : NULL};
 }
 
+Hex cause_place(Cause cause, const Actor *victim)
+{
+    return cause.actor && actor_is_player(cause.actor) ? cause.actor->at : victim->at;
+}
+
 bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature)
 {
     return hex_is_ahead(turn_offset(turn, creature->at, hex), direction_opposite(creature->facing));
@@ -155,7 +160,7 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
     }
     victim->life -= amount;
     if (!actor_is_player(victim)) {
-        senses_alert(turn, victim, cause.actor == turn->player ? turn->player->at : victim->at);
+        senses_alert(turn, victim, cause_place(cause, victim));
     }
 }
 

@@ -13,6 +13,9 @@ typedef struct {
 
 Cause cause_of(const Use *use);
 
+/* Where a monster goes looking: to the player if it was their doing, else nowhere. */
+Hex cause_place(Cause cause, const Actor *victim);
+
 /* What an effect would take off the victim, after every bonus and defence but a ward. */
 int wound_damage(Turn *turn, const Impact *impact, const Effect *effect);
 
