@@ -3,7 +3,8 @@
 #include "hex/sight.h"
 
 enum {
-    ELBOW_ROOM = 2, /* hexes about the focus that are always in the window */
+    ELBOW_ROOM = 3, /* hexes about the focus that are kept in the window */
+    SLACK = 2,      /* hexes more that must fit, or it would jump at every other step */
 };
 
 /* The two axes are treated alike, one at a time. */
@@ -65,6 +66,13 @@ static void want_if_room(const Camera *camera, Box *wanted, Box more)
     }
 }
 
+/* Whether the window is tall enough for all within a radius. It is always wide enough. */
+static bool fits_down(const Camera *camera, int radius)
+{
+    Box box = box_about(camera->layout, camera->focus, radius);
+    return span_length(box.spans[AXIS_DOWN]) <= camera->window.height;
+}
+
 static Box with_all_in_sight(const Camera *camera, const View *view, Box box)
 {
     for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
@@ -78,11 +86,20 @@ static Box with_all_in_sight(const Camera *camera, const View *view, Box box)
     return box;
 }
 
+static Box elbow_room(const Camera *camera)
+{
+    int radius = ELBOW_ROOM;
+    while (radius > 1 && !fits_down(camera, radius + SLACK)) {
+        radius--;
+    }
+    return box_about(camera->layout, camera->focus, radius);
+}
+
 /* What should be in the window: the focus; then the foes; then, if the window is large enough to
  * hold it without jumping at every step, all that is in sight. */
 static Box wanted_box(const Camera *camera, const View *view)
 {
-    Box wanted = box_about(camera->layout, camera->focus, ELBOW_ROOM);
+    Box wanted = elbow_room(camera);
     if (!hex_equal(grid_normalise(&view->grid, camera->focus), view->player.at)) {
         return wanted;
     }
@@ -91,8 +108,7 @@ static Box wanted_box(const Camera *camera, const View *view)
         box_include(&more, camera->layout, nearest_image(camera, view->foes[i].actor.at));
         want_if_room(camera, &wanted, more);
     }
-    Box reach = box_about(camera->layout, camera->focus, SIGHT_RADIUS);
-    if (span_length(reach.spans[AXIS_DOWN]) <= camera->window.height) {
+    if (fits_down(camera, SIGHT_RADIUS)) {
         want_if_room(camera, &wanted, with_all_in_sight(camera, view, wanted));
     }
     return wanted;

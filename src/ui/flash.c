@@ -26,7 +26,7 @@ bool flash_cell(const Palette *palette, const Flash *flash, int frame, Cell *cel
     if (frame == 0 || age < 0 || age >= (flash->missile ? 1 : BLAST_FRAMES)) {
         return false;
     }
-    cell->character = flash->missile ? L'•' : age == 0 ? L'▓' : L'░';
+    cell->character = flash->missile ? L'●' : age == 0 ? L'▓' : L'░';
     cell->style = palette_color(palette, flash->color);
     return true;
 }

@@ -39,6 +39,18 @@ static int line_start(const Log *log, int newest, int width)
     return age;
 }
 
+/* Where the old cannot be dimmed, the new are bold. */
+static Style message_style(const Palette *palette, const View *view, const Message *message)
+{
+    Style old = palette_ink(palette, INK_FAINT);
+    if (message->turn != view->turn) {
+        return old;
+    }
+    Style style = palette_tone(palette, message->tone);
+    style.flags |= old.fore == 0 && !palette->lean ? STYLE_BOLD : 0;
+    return style;
+}
+
 /* Draws the messages from `oldest` to `newest` at the foot of `rect`. Returns the lines taken. */
 static int draw_line(const Palette *palette, const View *view, int oldest, int newest, Rect rect,
                      Canvas *canvas)
@@ -46,8 +58,7 @@ static int draw_line(const Palette *palette, const View *view, int oldest, int n
     int lines = 1;
     for (int age = oldest; age >= newest; age--) {
         const Message *message = log_message(&view->log, age);
-        Style style = message->turn == view->turn ? palette_tone(palette, message->tone)
-                                                  : palette_ink(palette, INK_FAINT);
+        Style style = message_style(palette, view, message);
         char words[WORDS_SIZE];
         message_words(message, words);
         lines = int_max(canvas_wrap_height(words, rect.width), 1);

@@ -128,7 +128,8 @@ static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *
         Hex hex;
         Sprite sprite;
         pick(plan, source, at, &hex, &sprite);
-        Cell cell = sprite.kind >= SPRITE_FEATURE ? sprite.glyph : shrunk_ground(plan, source, at);
+        bool stands_out = sprite.kind > SPRITE_FEATURE || sprite.glyph.style.back != 0;
+        Cell cell = stands_out ? sprite.glyph : shrunk_ground(plan, source, at);
         canvas_put(canvas, at, cell.character, cell.style);
     }
 }

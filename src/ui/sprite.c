@@ -26,12 +26,18 @@ static uint16_t lit_flags(const Palette *palette)
     return palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
 }
 
+/* Sixteen colours have a grey for what is remembered, but no tint quiet enough for a floor. */
+static Color floor_color(const SpriteSource *source)
+{
+    return source->palette->colors == COLORS_16 ? COLOR_NONE : source->view->floor_color;
+}
+
 Style sprite_floor_style(const SpriteSource *source, bool is_lit)
 {
     if (!is_lit) {
         return palette_shadow(source->palette);
     }
-    Style style = palette_stone(source->palette, source->view->floor_color);
+    Style style = palette_stone(source->palette, floor_color(source));
     style.flags = lit_flags(source->palette);
     return style;
 }
@@ -57,7 +63,8 @@ static void lay_look(Layers *layers, const Palette *palette, SpriteKind kind, co
     layers->color = look->color;
 }
 
-/* A remembered wall is stippled, unless there is a grey dark enough to tell it from a lit one. */
+/* A remembered wall is stippled, unless there is a grey dark enough to tell it from a lit one.
+ * With no colour none is solid, which leaves that to threats. */
 static void lay_wall(Layers *layers, const SpriteSource *source, bool is_lit)
 {
     const Palette *palette = source->palette;
@@ -66,7 +73,8 @@ static void lay_wall(Layers *layers, const SpriteSource *source, bool is_lit)
         layers->glyph = WALL_GLYPH;
         layers->flags = is_lit ? lit_flags(palette) : 0;
     } else {
-        layers->glyph = is_lit || palette->colors == COLORS_256 ? L'█' : L'▒';
+        uint32_t lit = palette->colors == COLORS_NONE ? L'▒' : L'█';
+        layers->glyph = is_lit || palette->colors == COLORS_256 ? lit : L'░';
     }
 }
 
@@ -86,7 +94,8 @@ static void lay_terrain(Layers *layers, const SpriteSource *source, Spot spot)
     layers->ground = is_lit ? terrain->background : COLOR_NONE;
     if (look->glyph == FLOOR_GLYPH) {
         layers->kind = SPRITE_BARE;
-        layers->color = source->view->floor_color;
+        layers->color = floor_color(source);
+        layers->glyph = is_lit && source->palette->colors == COLORS_NONE ? L'∙' : layers->glyph;
     } else if ((terrain->flags & TERRAIN_SOLID) && layers->ground == COLOR_NONE) {
         layers->ground = look->color;
     } else if (terrain->flags & TERRAIN_CHASM) {

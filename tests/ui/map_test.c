@@ -177,7 +177,7 @@ TEST(a_missile_flies_a_hex_a_frame_and_a_blow_is_not_animated)
     ck_assert_int_eq(flash_frames(view), 4);
     picture->showing.overlay.flash_frame = 3;
     picture_draw(picture, 80, 24);
-    picture_expect(picture, "@ · · • ·");
+    picture_expect(picture, "@ · · ● ·");
 }
 
 TEST(a_diagram_marks_what_an_attack_strikes)
