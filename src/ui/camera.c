@@ -92,7 +92,16 @@ static Box elbow_room(const Camera *camera)
     while (radius > 1 && !fits_down(camera, radius + SLACK)) {
         radius--;
     }
-    return box_about(camera->layout, camera->focus, radius);
+    HexList near;
+    shape_disc(radius, &near);
+    Box box = box_about(camera->layout, camera->focus, 0);
+    for (int i = 0; i < near.count; i++) {
+        Hex hex = hex_add(camera->focus, near.hexes[i]);
+        if (grid_contains(&camera->grid, hex)) {
+            box_include(&box, camera->layout, hex);
+        }
+    }
+    return box;
 }
 
 /* What should be in the window: the focus; then the foes; then, if the window is large enough to

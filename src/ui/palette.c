@@ -181,7 +181,7 @@ Style palette_ink(const Palette *palette, Ink ink)
         [INK_BREATH] = {COLOR_SKY, 0, 0},
     };
     if (ink == INK_FAINT || ink == INK_BORDER) {
-        return shade(palette, ink == INK_FAINT ? &FAINT : &SHADOW);
+        return shade(palette, ink == INK_FAINT ? &FAINT : &MEMORY);
     }
     if (palette->lean) {
         return (Style){.flags = INKS[ink].flags & STYLE_REVERSE};
