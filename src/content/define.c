@@ -64,16 +64,24 @@ bool define_start(Content *content, DefKind kind, const Block *block, Def *def, 
            block_blame(block, ALIASES, error);
 }
 
+static bool starts_with_word(const char *text, const char *word)
+{
+    while (*word && *text == *word) {
+        text++;
+        word++;
+    }
+    return *word == '\0' && (*text == ' ' || *text == '\0');
+}
+
 /* The trigger that a key starts with: TRIGGER_BUMP for any "on", and TRIGGER_COUNT for a field. */
 static Trigger family_of(const char *key)
 {
-    Words words = words_of(key, NULL);
-    int chosen =
-        text_find(words.word, TRIGGER_NAMES + TRIGGER_ATTACK, TRIGGER_COUNT - TRIGGER_ATTACK);
-    if (chosen >= 0) {
-        return (Trigger)(TRIGGER_ATTACK + chosen);
+    for (Trigger trigger = TRIGGER_ATTACK; trigger < TRIGGER_COUNT; trigger++) {
+        if (starts_with_word(key, TRIGGER_NAMES[trigger])) {
+            return trigger;
+        }
     }
-    return words_take(&words, "on") ? TRIGGER_BUMP : TRIGGER_COUNT;
+    return starts_with_word(key, "on") ? TRIGGER_BUMP : TRIGGER_COUNT;
 }
 
 /* "on circle cut", "attack claw", "throw". */

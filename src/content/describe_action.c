@@ -1,6 +1,8 @@
 /* An action is one sentence: its occasion, its options in brackets, then a clause for each area. */
 #include "content/describe.h"
 
+#include <string.h>
+
 #include "content/effects.h"
 #include "content/names.h"
 #include "content/phrase.h"
@@ -62,15 +64,16 @@ static const char *const CONDITIONS[CONDITION_COUNT] = {
     [CONDITION_WET] = "if [the foe is|you are] in water",
 };
 
-/* For a size of 1, and for more. The place is where a round shape lies, or a pointed one points. */
-static const char *const SHAPES[SHAPE_COUNT][2] = {
-    [SHAPE_LANE] = {"the hex @", "a lane of # hexes @"},
-    [SHAPE_BEAM] = {"the hex @", "a beam of # hexes @"},
-    [SHAPE_STAR] = {"all six lanes for 1 hex", "all six lanes for # hexes"},
-    [SHAPE_ARC] = {"the three hexes @", "an arc # hexes @"},
-    [SHAPE_WEDGE] = {"the hex @", "a cone of # hexes @"},
-    [SHAPE_RING] = {"the six hexes round @", "the ring # hexes from @"},
-    [SHAPE_DISC] = {"the area within 1 hex of @", "the area within # hexes of @"},
+/* The place is where a round shape lies, or a pointed one points. */
+static const char *const SHAPES[SHAPE_COUNT] = {
+    [SHAPE_HEX] = "on @",
+    [SHAPE_LANE] = "{on the hex|on the lane for # hexes} @",
+    [SHAPE_BEAM] = "in a beam that runs # {hex|hexes} @",
+    [SHAPE_STAR] = "on any of the six lanes within # {hex|hexes}",
+    [SHAPE_ARC] = "{on the three hexes|on the arc # hexes} @",
+    [SHAPE_WEDGE] = "in a cone that spreads # {hex|hexes} @",
+    [SHAPE_RING] = "{beside|exactly # hexes from} @",
+    [SHAPE_DISC] = "within # {hex|hexes} of @",
 };
 
 static const char *const BEARINGS[DIRECTION_COUNT] = {
@@ -122,7 +125,7 @@ static Occasion occasion_of(const Action *action)
 {
     Occasion occasion = OCCASIONS[action->trigger];
     if (action->trigger == TRIGGER_ATTACK && action->range == 0) {
-        occasion.who = "whoever is in the hex ahead";
+        occasion.who = "whoever is on the hex ahead";
         occasion.where = "the hex ahead";
     }
     return occasion;
@@ -130,24 +133,20 @@ static Occasion occasion_of(const Action *action)
 
 static void add_place(const Sentence *sentence, const Area *area, Buffer *out)
 {
-    const char *actor = about_actor(sentence, 0).actor;
-    const char *target = occasion_of(sentence->action).where;
+    Phrase phrase = about_actor(sentence, area->size);
+    phrase.noun = BEARINGS[floor_mod(area->turn, DIRECTION_COUNT)];
+    phrase.place = occasion_of(sentence->action).where;
     bool own = area->anchor == ANCHOR_SELF;
+    const char *wording = own ? "$" : area->turn == 0 ? "beyond @" : "$ from @";
     if (area->shape == SHAPE_HEX) {
-        buffer_add_text(out, !own ? target : sentence->voice == VOICE_YOU ? "your hex" : "its hex");
-        return;
+        wording = own ? "[your|its] hex" : "@";
+    } else if (area->shape == SHAPE_RING || area->shape == SHAPE_DISC) {
+        wording = own ? "&" : "@";
     }
     Buffer place = {0};
-    if (area->shape == SHAPE_RING || area->shape == SHAPE_DISC) {
-        buffer_add_text(&place, own ? actor : target);
-    } else if (!own && area->turn == 0) {
-        buffer_printf(&place, "beyond %s", target);
-    } else {
-        buffer_printf(&place, "%s%s%s", BEARINGS[floor_mod(area->turn, DIRECTION_COUNT)],
-                      own ? "" : " from ", own ? "" : target);
-    }
-    phrase_add(out, SHAPES[area->shape][area->size > 1],
-               (Phrase){.amount = area->size, .place = buffer_text(&place)});
+    phrase_add(&place, wording, phrase);
+    phrase.place = buffer_text(&place);
+    phrase_add(out, SHAPES[area->shape], phrase);
     buffer_free(&place);
 }
 
@@ -155,9 +154,9 @@ static void add_place(const Sentence *sentence, const Area *area, Buffer *out)
 static bool add_subject(const Sentence *sentence, const Part *part, const char *place)
 {
     static const char *const WHOM[] = {
-        [WHOM_ALL] = "anyone in @",
-        [WHOM_FOES] = "[each foe|anyone but its allies] in @",
-        [WHOM_ALLIES] = "each ally in @",
+        [WHOM_ALL] = "anyone @",
+        [WHOM_FOES] = "[each foe|anyone but its allies] @",
+        [WHOM_ALLIES] = "each ally @",
     };
     Phrase phrase = about_actor(sentence, 0);
     phrase.place = place;
@@ -200,11 +199,26 @@ static bool is_on_creatures(const Effect *effect)
     return EFFECTS[effect->kind].scope != SCOPE_PLACE;
 }
 
-/* First what befalls the creatures in the area, then what befalls the place. */
-static void add_part(const Sentence *sentence, const Part *part)
+/* How many parts from the first on differ only in where they are, and so share a clause. */
+static int count_alike(const Part parts[], int count)
+{
+    int alike = 1;
+    while (alike < count && parts->area.shape != SHAPE_HEX &&
+           parts[alike].area.shape != SHAPE_HEX && parts[alike].area.whom == parts->area.whom &&
+           memcmp(parts[alike].effects, parts->effects, sizeof parts->effects) == 0) {
+        alike++;
+    }
+    return alike;
+}
+
+/* First what befalls the creatures in the areas of `alike` parts, then what befalls the place. */
+static void add_clause(const Sentence *sentence, const Part *part, int alike)
 {
     Buffer place = {0};
-    add_place(sentence, &part->area, &place);
+    for (int i = 0; i < alike; i++) {
+        buffer_add_text(&place, i == 0 ? "" : i == alike - 1 ? " or " : ", ");
+        add_place(sentence, &part[i].area, &place);
+    }
     Phrase phrase = about_actor(sentence, 0);
     phrase.place = buffer_text(&place);
     int count = 0;
@@ -222,7 +236,8 @@ static void add_part(const Sentence *sentence, const Part *part)
     for (int i = 0; i < part->effect_count; i++) {
         if (!is_on_creatures(&part->effects[i])) {
             buffer_add_text(sentence->out, count > 0 ? ", and " : "");
-            phrase.place = count++ > 0 ? "that place" : phrase.place;
+            phrase.you = sentence->voice == VOICE_YOU;
+            phrase.place = count++ > 0 ? "there" : phrase.place;
             add_effect(sentence, &part->effects[i], phrase);
         }
     }
@@ -239,10 +254,11 @@ void describe_action(const Content *content, const Action *action, Voice voice, 
         phrase_add(out, OCCASIONS[action->trigger].occasion, about_actor(&sentence, 0));
     }
     add_options(&sentence);
-    for (int i = 0; i < action->part_count; i++) {
+    for (int i = 0, alike = 0; i < action->part_count; i += alike) {
         const Part *part = &action->parts[i];
+        alike = count_alike(part, action->part_count - i);
         buffer_add_text(out, i == 0 ? "" : part_is_on_self(part) ? "; then " : "; ");
-        add_part(&sentence, part);
+        add_clause(&sentence, part, alike);
     }
     phrase_end_line(out, start);
 }

@@ -23,24 +23,21 @@ static void add_plural(Buffer *out, const char *noun)
     buffer_add_text(out, ENDINGS[rule][1]);
 }
 
-/* Adds one side of the choice that starts at `open`, and returns where that choice ends. */
-static const char *add_choice(Buffer *out, const char *open, const Phrase *phrase)
+static bool takes_first(char open, const Phrase *phrase)
 {
-    const char *bar = open + strcspn(open, "|");
-    const char *close = bar + strcspn(bar, "]}>");
-    bool first = *open == '['   ? phrase->you
-                 : *open == '{' ? abs(phrase->amount) == 1
-                                : phrase->amount > 0;
-    const char *start = (first ? open : bar) + 1;
-    buffer_add(out, start, (size_t)((first ? bar : close) - start));
-    return close;
+    if (open == '[') {
+        return phrase->you;
+    }
+    return open == '{' ? abs(phrase->amount) == 1 : phrase->amount > 0;
 }
 
 void phrase_add(Buffer *out, const char *template, Phrase phrase)
 {
     for (const char *next = template; *next; next++) {
         if (strchr("[{<", *next)) {
-            next = add_choice(out, next, &phrase);
+            next += takes_first(*next, &phrase) ? 0 : strcspn(next, "|");
+        } else if (strchr("|]}>", *next)) {
+            next += strcspn(next, "]}>");
         } else if (*next == '#') {
             buffer_printf(out, "%d", abs(phrase.amount));
         } else if (*next == '%' && phrase.amount != 1) {

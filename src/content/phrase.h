@@ -6,7 +6,9 @@
  *     #              is the amount, without its sign
  *     $ and %        are the noun, and the noun in the number that the amount calls for
  *     &              is the actor
- *     @              is the place */
+ *     @              is the place
+ *
+ * A choice may hold the other marks, but not another choice. */
 #ifndef HEXBARROW_CONTENT_PHRASE_H
 #define HEXBARROW_CONTENT_PHRASE_H
 

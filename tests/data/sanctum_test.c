@@ -1,0 +1,133 @@
+/* How each monster of the sanctum is fought. */
+#include <string.h>
+
+#include "support/tactic.h"
+
+TACTIC(reflection, takes_the_opposite_step)
+{
+    tactic_scene("@ . . . . . M");
+    tactic_play("u");
+    ck_assert(tactic_is_at(tactic_foe(), 6, 1));
+    tactic_play("l");
+    ck_assert(tactic_is_at(tactic_foe(), 5, 1));
+}
+
+TACTIC(beam_eye, shoots_round_a_mirror)
+{
+    tactic_scene("E = monster beam_eye hunting\n"
+         "  . . \\ . . E\n"
+         " . . . . . .\n"
+         ". . @ . . .");
+    tactic_foe()->statuses[STATUS_HELD] = 9;
+    tactic_await("sear");
+    ck_assert(!strchr(tactic_safe_keys(), '.'));
+    ck_assert(strchr(tactic_safe_keys(), 'l'));
+}
+
+TACTIC(royal_guard, is_open_only_after_its_swing)
+{
+    tactic_scene("@ M");
+    tactic_play("l");
+    ck_assert_int_eq(scene_wounds(tactic_foe()), 0);
+    ck_assert_str_eq(tactic_declared(), "cleave");
+    ck_assert_int_eq(tactic_play("hl"), 0);
+    ck_assert_int_gt(scene_wounds(tactic_foe()), 0);
+}
+
+TACTIC(drake, is_escaped_at_its_mouth)
+{
+    tactic_scene("@ . . M");
+    tactic_play(".");
+    ck_assert_int_eq(tactic_play("lu"), 0);
+    ck_assert(tactic_has_terrain(0, 0, "fire"));
+}
+
+TACTIC(shade, changes_places_when_wounded)
+{
+    tactic_scene("@ M");
+    tactic_play("l");
+    ck_assert(tactic_is_at(tactic_player(), 1, 0));
+    ck_assert(tactic_is_at(tactic_foe(), 0, 0));
+}
+
+TACTIC(hexer, is_dodged_by_standing_still)
+{
+    tactic_scene("@ . . . M");
+    tactic_await("hex");
+    ck_assert_str_eq(tactic_safe_keys(), ".");
+}
+
+TACTIC(golem, pounds_its_friends_while_you_walk_clear)
+{
+    tactic_scene("@ M D");
+    tactic_play(".");
+    ck_assert_int_eq(tactic_play("hh"), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    tactic_scene("@ M");
+    tactic_play(".");
+    ck_assert_int_gt(tactic_play("hu"), 0);
+}
+
+TACTIC(lich, drains_whoever_stays_in_range)
+{
+    tactic_scene("@ . . M");
+    tactic_await("drain");
+    ck_assert_str_eq(tactic_safe_keys(), "bhy");
+    tactic_foe()->life = 1;
+    ck_assert_int_gt(tactic_play("u"), 0);
+    ck_assert_int_gt(tactic_foe()->life, 1);
+}
+
+TACTIC(executioner, beheads_only_the_shackled)
+{
+    tactic_scene("@ M");
+    tactic_await("shackle");
+    tactic_play(".");
+    ck_assert_str_eq(tactic_declared(), "behead");
+    ck_assert_str_eq(tactic_safe_keys(), "");
+    ck_assert_int_eq(tactic_play("pl"), 0);
+    tactic_scene("@ M");
+    tactic_await("shackle");
+    tactic_play("u");
+    tactic_await("hew");
+}
+
+TACTIC(phoenix, leaves_fire_and_then_an_ember)
+{
+    tactic_scene("@ . . . M");
+    tactic_await("scorch");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert(tactic_has_terrain(0, 0, "fire"));
+    tactic_scene("@ M");
+    tactic_foe()->life = 1;
+    tactic_play("l");
+    ck_assert(tactic_find("ember"));
+}
+
+TACTIC(ember, hatches_unless_it_is_stamped_out)
+{
+    tactic_scene("@ . . M");
+    tactic_await("hatch");
+    ck_assert(!tactic_find("phoenix"));
+    tactic_play(".");
+    ck_assert(tactic_find("phoenix"));
+    ck_assert(!tactic_find("ember"));
+}
+
+TACTIC(hollow_king, calls_help_when_hale_and_burns_when_wounded)
+{
+    tactic_scene("@ M");
+    tactic_await("smite");
+    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
+    tactic_await("cleave");
+    tactic_await("condemn");
+    ck_assert_str_eq(tactic_safe_keys(), ".");
+    ck_assert_int_eq(tactic_play("."), 0);
+    ck_assert_str_eq(tactic_declared(), "call his court");
+    tactic_scene("@ M");
+    tactic_await("condemn");
+    tactic_foe()->life = 1;
+    tactic_play("...");
+    ck_assert(tactic_has_terrain(0, 0, "fire"));
+    ck_assert(!tactic_find("shade"));
+}

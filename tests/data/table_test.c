@@ -1,0 +1,173 @@
+/* What must hold of the built-in content as a whole. */
+#include <glob.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "content/describe.h"
+#include "support/tactic.h"
+
+enum {
+    MONSTER_NAME_MAX = 14, /* what the sidebar has room for */
+    GEAR_NAME_MAX = 12,
+};
+
+static int count_items(ItemKind kind)
+{
+    const Content *content = scene_content();
+    int count = 0;
+    for (DefId id = 0; id < content->counts[DEF_ITEM]; id++) {
+        count += content->items[id].kind == kind;
+    }
+    return count;
+}
+
+TEST(the_barrow_is_fully_stocked)
+{
+    const Content *content = scene_content();
+    ck_assert_int_ge(content->counts[DEF_MONSTER], 44);
+    ck_assert_int_ge(content->counts[DEF_ITEM], 70);
+    ck_assert_int_ge(count_items(ITEM_WEAPON), 10);
+    ck_assert_int_ge(content->counts[DEF_BOON], 30);
+    ck_assert_int_ge(content->counts[DEF_TERRAIN], 14);
+    ck_assert_int_ge(content->counts[DEF_VAULT], 30);
+    ck_assert_int_ge(content->counts[DEF_KIT], 4);
+    for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
+        ck_assert(content->monsters[content->strata[id].keeper].unique);
+    }
+}
+
+static Buffer read_scene_tests(void)
+{
+    Buffer text = {0};
+    glob_t found;
+    ck_assert_int_eq(glob("tests/data/*_test.c", 0, NULL, &found), 0);
+    for (size_t i = 0; i < found.gl_pathc; i++) {
+        FILE *file = fopen(found.gl_pathv[i], "r");
+        REQUIRE(file, "cannot read %s", found.gl_pathv[i]);
+        for (char line[256]; fgets(line, sizeof line, file);) {
+            buffer_add_text(&text, line);
+        }
+        fclose(file);
+    }
+    globfree(&found);
+    return text;
+}
+
+TEST(each_monster_weapon_and_boon_has_a_scene_test)
+{
+    const Content *content = scene_content();
+    Buffer tests = read_scene_tests();
+    for (DefKind kind = DEF_MONSTER; kind <= DEF_BOON; kind++) {
+        for (DefId id = 0; id < content->counts[kind]; id++) {
+            char call[64];
+            text_format(call, sizeof call, "\nTACTIC(%s,", content_def(content, kind, id)->id);
+            bool exempt = kind == DEF_ITEM && content->items[id].kind != ITEM_WEAPON;
+            REQUIRE(exempt || strstr(buffer_text(&tests), call), "tests/data lacks %s ...)", call);
+        }
+    }
+    buffer_free(&tests);
+}
+
+TEST(everything_has_prose_without_figures_and_a_name_that_fits)
+{
+    const Content *content = scene_content();
+    for (DefKind kind = DEF_TERRAIN; kind <= DEF_KIT; kind++) {
+        for (DefId id = 0; id < content->counts[kind]; id++) {
+            const Def *def = content_def(content, kind, id);
+            bool worn = kind == DEF_ITEM && item_kind_is_worn(content->items[id].kind);
+            size_t room = kind == DEF_MONSTER ? MONSTER_NAME_MAX : worn ? GEAR_NAME_MAX : 20;
+            REQUIRE(*def->text && !strpbrk(def->text, "0123456789"), "%s: its text", def->id);
+            REQUIRE(strlen(def->look.name) <= room, "%s: its name is too long", def->id);
+            REQUIRE(!worn || *content->items[id].note, "%s has no note", def->id);
+        }
+    }
+}
+
+/* Its rules in words, with the numbers left out. */
+static Buffer outline(DefKind kind, DefId id)
+{
+    Buffer text = {0};
+    describe_def(scene_content(), kind, id, &text);
+    size_t kept = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        if (text.bytes[i] < '0' || text.bytes[i] > '9') {
+            text.bytes[kept++] = text.bytes[i];
+        }
+    }
+    buffer_cut(&text, kept);
+    return text;
+}
+
+TEST(no_item_or_boon_is_another_with_other_numbers)
+{
+    const Content *content = scene_content();
+    for (DefKind kind = DEF_ITEM; kind <= DEF_BOON; kind++) {
+        Buffer outlines[DEF_MAX];
+        int count = content->counts[kind];
+        for (DefId id = 0; id < count; id++) {
+            outlines[id] = outline(kind, id);
+            for (DefId other = 0; other < id; other++) {
+                REQUIRE(strcmp(buffer_text(&outlines[id]), buffer_text(&outlines[other])) != 0,
+                        "%s is like %s", content_def(content, kind, id)->id,
+                        content_def(content, kind, other)->id);
+            }
+        }
+        for (DefId id = 0; id < count; id++) {
+            buffer_free(&outlines[id]);
+        }
+    }
+}
+
+TEST(every_depth_has_several_groups_and_no_two_monsters_there_look_alike)
+{
+    const Content *content = scene_content();
+    for (int depth = 1; depth <= content->last_depth; depth++) {
+        const MonsterDef *by_glyph[128] = {0};
+        int groups = 0;
+        for (DefId id = 0; id < content->counts[DEF_GROUP]; id++) {
+            const GroupDef *group = &content->groups[id];
+            if (depth < group->rarity.first_depth || depth > group->rarity.last_depth) {
+                continue;
+            }
+            groups++;
+            for (int i = 0; i < group->monsters.count; i++) {
+                const MonsterDef *monster = &content->monsters[group->monsters.entries[i].def];
+                const MonsterDef **known = &by_glyph[(int)monster->def.look.glyph];
+                REQUIRE(!*known || *known == monster, "depth %d: %s looks like %s", depth,
+                        monster->def.id, (*known)->def.id);
+                *known = monster;
+            }
+        }
+        REQUIRE(groups >= 5, "depth %d has only %d groups", depth, groups);
+    }
+}
+
+static bool marks_the_player(const MonsterDef *monster)
+{
+    for (int i = 0; i < monster->attack_count; i++) {
+        if (monster->attacks[i].follows) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The answers to attacks that follow the player are in the scenes of their owners. */
+TEST_EACH(on_open_floor_every_marked_hex_can_be_left_in_time, 3)
+{
+    static const char *const OPENINGS[] = {"@ M", "@ . . M", " . . M\n@ . ."};
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+        if (marks_the_player(&content->monsters[id])) {
+            continue;
+        }
+        tactic_subject(content->monsters[id].def.id);
+        tactic_scene(OPENINGS[nth]);
+        for (int turn = 1; turn <= 6; turn++) {
+            char key[2] = "";
+            REQUIRE(tactic_can_evade(2, key), "%s: turn %d", content->monsters[id].def.id, turn);
+            tactic_play(key);
+        }
+    }
+}

@@ -1,0 +1,134 @@
+/* Which step each weapon rewards. */
+#include "support/tactic.h"
+
+TACTIC(spear, runs_through_a_file_on_a_lunge)
+{
+    tactic_scene("@ . D D");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+}
+
+TACTIC(sabre, cuts_on_a_circle_and_not_on_a_retreat)
+{
+    tactic_scene("@ D");
+    tactic_play("u");
+    int wounds = scene_wounds(tactic_dummy(0));
+    ck_assert_int_gt(wounds, 0);
+    tactic_play("u");
+    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), wounds);
+}
+
+TACTIC(axe, sweeps_three_hexes)
+{
+    tactic_scene("  . D .\n"
+         " @ . D\n"
+         ". . D");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(2)), 0);
+}
+
+TACTIC(maul, knocks_back_into_range_of_the_next_swing)
+{
+    tactic_scene("@ . D");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_eq(tactic_range(tactic_dummy(0)), 2);
+}
+
+TACTIC(dagger, is_best_from_behind)
+{
+    tactic_scene("@ D");
+    tactic_play("u");
+    int from_ahead = scene_wounds(tactic_dummy(0));
+    tactic_scene("B = monster dummy hunting facing e\n"
+         "@ B");
+    tactic_play("u");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 2 * from_ahead);
+}
+
+TACTIC(whip, strikes_on_a_retreat)
+{
+    tactic_scene("@ D");
+    tactic_play("u");
+    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), 0);
+    tactic_play("u");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(halberd, strikes_all_at_two_hexes_on_a_wait)
+{
+    tactic_scene("D . @ D D");
+    tactic_play(".");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_eq(scene_wounds(tactic_dummy(1)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(2)), 0);
+}
+
+TACTIC(flail, hits_all_round_on_a_circle)
+{
+    tactic_scene(" D . D\n"
+         ". @ D");
+    tactic_play("u");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(2)), 0);
+}
+
+TACTIC(rapier, passes_a_shield_and_springs_back)
+{
+    tactic_scene("s = monster shieldbearer hunting\n"
+         "@ . s");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_find("shieldbearer")), 0);
+    ck_assert(tactic_is_at(tactic_player(), 0, 0));
+}
+
+TACTIC(quarterstaff, turns_an_attack_on_those_behind)
+{
+    tactic_scene("g = monster ghoul hunting\n"
+         "@ g D");
+    tactic_play(".");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(scythe, mows_a_swathe_on_a_retreat)
+{
+    tactic_scene("  . D\n"
+         " @ D\n"
+         ". D");
+    tactic_play("h");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(2)), 0);
+}
+
+TACTIC(firebrand, sets_a_foe_alight)
+{
+    tactic_scene("@ D");
+    tactic_play("u");
+    ck_assert(actor_is(tactic_dummy(0), STATUS_BURNING));
+}
+
+TACTIC(war_lance, sets_up_its_own_next_lunge)
+{
+    tactic_scene("@ . D . D");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+    ck_assert_int_eq(tactic_range(tactic_dummy(0)), 2);
+}
+
+TACTIC(barrow_blade, answers_every_step)
+{
+    tactic_scene("@ . D");
+    tactic_play("l");
+    int wounds = scene_wounds(tactic_dummy(0));
+    ck_assert_int_gt(wounds, 0);
+    tactic_play("u");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), wounds);
+    wounds = scene_wounds(tactic_dummy(0));
+    tactic_play(".u");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), wounds);
+}
