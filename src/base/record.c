@@ -153,21 +153,28 @@ static bool remember_key(RecordReader *reader, Error *error)
     return true;
 }
 
+static bool refuse_long_key(Error *error)
+{
+    return error_set(error, "the key is longer than the limit of %d characters", RECORD_MAX_NAME);
+}
+
 static bool read_setting(RecordReader *reader, Record *record, Error *error)
 {
     char *line = reader->lines.text;
     size_t key_length = strcspn(line, "=:");
-    if (line[key_length] && key_length > RECORD_MAX_NAME) {
-        return error_set(error, "the key is longer than the limit of %d characters",
-                         RECORD_MAX_NAME);
-    }
     char head[HEAD_SIZE];
-    text_copy(head, key_length + 2 < sizeof head ? key_length + 2 : sizeof head, line);
+    text_copy(head, sizeof head, line);
     reader->key[0] = '\0';
-    if (!line[key_length] || ini_parse_string(head, keep_key, reader) != 0 || !reader->key[0]) {
+    if (line[key_length] && key_length >= strlen(head)) {
+        return refuse_long_key(error);
+    }
+    if (ini_parse_string(head, keep_key, reader) != 0 || !reader->key[0]) {
         return error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);
     }
     record_tidy_name(reader->key);
+    if (strlen(reader->key) > RECORD_MAX_NAME) {
+        return refuse_long_key(error);
+    }
     record->key = reader->key;
     return record_read_value(line + key_length + 1, record, error) && remember_key(reader, error);
 }

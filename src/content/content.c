@@ -63,12 +63,16 @@ static bool define_all(Content *content, const Blocks *blocks, Buffer *actions, 
                 return false;
             }
         }
+        /* At once, or a fault in terrain would be blamed on the first vault to use it. */
+        if (kind != DEF_STRATUM && !validate_kind(content, blocks, kind, error)) {
+            return false;
+        }
     }
     content->actions = (void *)arena_text(&content->arena, buffer_text(actions), actions->length);
     for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
         content->last_depth = int_max(content->last_depth, content->strata[id].last_depth);
     }
-    return true;
+    return validate_kind(content, blocks, DEF_STRATUM, error);
 }
 
 Content *content_load(const Source extra[], int extra_count, Error *error)
@@ -80,7 +84,7 @@ Content *content_load(const Source extra[], int extra_count, Error *error)
     bool loaded =
         gather(content, &blocks, EMBEDDED_DATA, EMBEDDED_DATA_COUNT, ORIGIN_BUILT_IN, error) &&
         gather(content, &blocks, extra, extra_count, ORIGIN_EXTRA, error) &&
-        define_all(content, &blocks, &actions, error) && validate_content(content, &blocks, error);
+        define_all(content, &blocks, &actions, error);
     buffer_free(&actions);
     blocks_free(&blocks);
     if (!loaded) {

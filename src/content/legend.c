@@ -1,5 +1,6 @@
 #include "content/legend.h"
 
+#include "base/text.h"
 #include "content/names.h"
 #include "content/words.h"
 
@@ -37,28 +38,74 @@ static bool read_item(Words *words, const Content *content, Placement *placement
            words_number(words, "its count", 1, single ? 1 : QUANTITY_MAX, &placement->count);
 }
 
-/* One of the words that may follow a monster, a group or the keeper. */
-static bool read_bearing(Words *words, Legend *legend)
+typedef enum {
+    DETAIL_GROUND,
+    DETAIL_FACING,
+    DETAIL_AWARENESS,
+    DETAIL_ROLE,
+    DETAIL_COUNT,
+} Detail;
+
+/* DETAIL_COUNT if the word starts none. */
+static Detail detail_of(const char *word)
+{
+    if (text_find(word, AWARENESS_NAMES, AWARENESS_COUNT) >= 0) {
+        return DETAIL_AWARENESS;
+    }
+    if (text_find(word, ROLE_NAMES, ROLE_COUNT) >= 0) {
+        return DETAIL_ROLE;
+    }
+    return text_same(word, "on")       ? DETAIL_GROUND
+           : text_same(word, "facing") ? DETAIL_FACING
+                                       : DETAIL_COUNT;
+}
+
+static bool read_detail(Words *words, const Content *content, Detail detail, Legend *legend)
 {
     static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
                                       "guardian", "keeper",   "facing",    "on"};
     Placement *placement = &legend->placement;
-    int index = words_take_any(words, CHOICES("awareness", AWARENESS_NAMES));
-    if (index >= 0) {
-        placement->awareness = (Awareness)index;
+    int facing = DIRECTION_E;
+    switch (detail) {
+    case DETAIL_GROUND:
+        words_skip(words);
+        return read_ground(words, content, legend);
+    case DETAIL_FACING:
+        words_skip(words);
+        legend->faced = words_choice(words, CHOICES("direction", DIRECTION_NAMES), &facing);
+        placement->facing = (Direction)facing;
+        return legend->faced;
+    case DETAIL_AWARENESS:
+        placement->awareness = (Awareness)words_take_any(words, CHOICES("", AWARENESS_NAMES));
         return true;
-    }
-    index = words_take_any(words, CHOICES("role", ROLE_NAMES));
-    if (index >= 0) {
-        placement->role = (Role)index;
+    case DETAIL_ROLE:
+        placement->role = (Role)words_take_any(words, CHOICES("", ROLE_NAMES));
         return true;
-    }
-    if (!words_take(words, "facing")) {
+    default:
         return words_unknown(words->word, CHOICES("word", ALL), words->error);
     }
-    legend->faced = words_choice(words, CHOICES("direction", DIRECTION_NAMES), &index);
-    placement->facing = legend->faced ? (Direction)index : DIRECTION_E;
-    return legend->faced;
+}
+
+/* They come in any order, each at most once. Only the ground applies to what is not alive. */
+static bool read_details(Words *words, const Content *content, Legend *legend)
+{
+    PlaceKind kind = legend->placement.kind;
+    bool alive = kind == PLACE_MONSTER || kind == PLACE_GROUP || kind == PLACE_KEEPER;
+    unsigned given = 0;
+    for (words_take(words, ","); !words_are_done(words); words_take(words, ",")) {
+        Detail detail = detail_of(words->word);
+        if (!alive && detail != DETAIL_GROUND) {
+            return words_end(words);
+        }
+        if (given & 1U << detail) {
+            return error_set(words->error, "'%s' clashes with an earlier word", words->word);
+        }
+        given |= 1U << detail;
+        if (!read_detail(words, content, detail, legend)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 static bool check_footing(const Content *content, const Legend *legend, Error *error)
@@ -97,14 +144,5 @@ bool legend_read(const Content *content, const char *value, Legend *legend, Erro
         (kind == PLACE_ITEM && !read_item(&words, content, placement))) {
         return false;
     }
-    bool alive = kind == PLACE_MONSTER || kind == PLACE_GROUP || kind == PLACE_KEEPER;
-    while (!words_are_done(&words)) {
-        bool read = words_take(&words, "on") ? read_ground(&words, content, legend)
-                    : alive ? words_take(&words, ",") || read_bearing(&words, legend)
-                            : words_end(&words);
-        if (!read) {
-            return false;
-        }
-    }
-    return check_footing(content, legend, error);
+    return read_details(&words, content, legend) && check_footing(content, legend, error);
 }

@@ -287,14 +287,12 @@ static bool (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
     [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
 };
 
-bool validate_content(const Content *content, const Blocks *blocks, Error *error)
+bool validate_kind(const Content *content, const Blocks *blocks, DefKind kind, Error *error)
 {
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        for (DefId id = 0; id < content->counts[kind]; id++) {
-            Case subject = {content, blocks->lists[kind], id, error};
-            if (!check_aliases(&subject, kind) || (CHECKS[kind] && !CHECKS[kind](&subject))) {
-                return false;
-            }
+    for (DefId id = 0; id < content->counts[kind]; id++) {
+        Case subject = {content, blocks->lists[kind], id, error};
+        if (!check_aliases(&subject, kind) || (CHECKS[kind] && !CHECKS[kind](&subject))) {
+            return false;
         }
     }
     return true;

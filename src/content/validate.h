@@ -4,6 +4,7 @@
 
 #include "content/blocks.h"
 
-bool validate_content(const Content *content, const Blocks *blocks, Error *error);
+/* Checks one kind once it has been read. Strata need the vaults to have been read too. */
+bool validate_kind(const Content *content, const Blocks *blocks, DefKind kind, Error *error);
 
 #endif

@@ -16,7 +16,7 @@ TACTIC(bloodlust, carries_one_kill_into_the_next)
 TACTIC(momentum, makes_steps_free_after_a_kill)
 {
     tactic_scene("carry = sabre\n"
-         "D @ D");
+                 "D @ D");
     tactic_dummy(0)->life = 1;
     tactic_play("h");
     tactic_player()->breath = 0;
@@ -27,8 +27,8 @@ TACTIC(momentum, makes_steps_free_after_a_kill)
 TACTIC(dread, scatters_those_beside_the_victim)
 {
     tactic_scene("g = monster ghoul hunting\n"
-         " g .\n"
-         "@ D");
+                 " g .\n"
+                 "@ D");
     tactic_play(".");
     tactic_dummy(0)->life = 1;
     ck_assert_int_eq(tactic_play("l"), 0);
@@ -45,7 +45,7 @@ TACTIC(funeral_pyre, lights_those_beside_the_victim)
 TACTIC(vanishing, hides_you_from_archers)
 {
     tactic_scene("a = monster bone_archer hunting\n"
-         "D @ . . . a");
+                 "D @ . . . a");
     tactic_dummy(0)->life = 1;
     ck_assert_int_eq(tactic_play("h."), 0);
     ck_assert(actor_is(tactic_player(), STATUS_HIDDEN));
@@ -54,11 +54,11 @@ TACTIC(vanishing, hides_you_from_archers)
 TACTIC(matador, strengthens_the_blow_after_a_dodge)
 {
     tactic_without("t = monster troll hunting\n"
-                 "@ t");
+                   "@ t");
     tactic_play(".ub");
     int plain = scene_wounds(tactic_find("troll"));
     tactic_scene("t = monster troll hunting\n"
-         "@ t");
+                 "@ t");
     tactic_play(".ub");
     ck_assert_int_gt(scene_wounds(tactic_find("troll")), plain);
 }
@@ -66,7 +66,7 @@ TACTIC(matador, strengthens_the_blow_after_a_dodge)
 TACTIC(tripwire, stuns_what_lunges_after_you)
 {
     tactic_scene("s = monster skeleton hunting\n"
-         "@ s");
+                 "@ s");
     tactic_play(".u");
     ck_assert(actor_is(tactic_find("skeleton"), STATUS_STUNNED));
 }
@@ -74,13 +74,13 @@ TACTIC(tripwire, stuns_what_lunges_after_you)
 TACTIC(riposte, answers_a_blocked_blow)
 {
     tactic_without("carry = buckler\n"
-                 "s = monster skeleton hunting\n"
-                 "@ s");
+                   "s = monster skeleton hunting\n"
+                   "@ s");
     tactic_play("..");
     int plain = scene_wounds(tactic_find("skeleton"));
     tactic_scene("carry = buckler\n"
-         "s = monster skeleton hunting\n"
-         "@ s");
+                 "s = monster skeleton hunting\n"
+                 "@ s");
     tactic_play("..");
     ck_assert_int_gt(scene_wounds(tactic_find("skeleton")), plain);
 }
@@ -88,12 +88,12 @@ TACTIC(riposte, answers_a_blocked_blow)
 TACTIC(second_wind, turns_a_wound_into_breath)
 {
     tactic_without("t = monster troll hunting\n"
-                 "@ t");
+                   "@ t");
     tactic_player()->breath = 0;
     tactic_play("ll");
     int plain = tactic_player()->breath;
     tactic_scene("t = monster troll hunting\n"
-         "@ t");
+                 "@ t");
     tactic_player()->breath = 0;
     tactic_play("ll");
     ck_assert_int_gt(tactic_player()->breath, plain);
@@ -102,11 +102,11 @@ TACTIC(second_wind, turns_a_wound_into_breath)
 TACTIC(soft_step, gets_closer_to_a_sleeper)
 {
     tactic_without("s = monster skeleton asleep\n"
-                 "@ . . s");
+                   "@ . . s");
     tactic_play("l");
     ck_assert_int_eq(tactic_find("skeleton")->awareness, AWARENESS_HUNTING);
     tactic_scene("s = monster skeleton asleep\n"
-         "@ . . s");
+                 "@ . . s");
     tactic_play("l");
     ck_assert_int_eq(tactic_find("skeleton")->awareness, AWARENESS_ASLEEP);
 }
@@ -114,11 +114,11 @@ TACTIC(soft_step, gets_closer_to_a_sleeper)
 TACTIC(strong_arm, throws_harder)
 {
     tactic_without("carry = javelin\n"
-                 "@ . . D");
+                   "@ . . D");
     tactic_item(COMMAND_THROW, "javelin", 3);
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = javelin\n"
-         "@ . . D");
+                 "@ . . D");
     tactic_item(COMMAND_THROW, "javelin", 3);
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }
@@ -126,11 +126,11 @@ TACTIC(strong_arm, throws_harder)
 TACTIC(grenadier, widens_a_blast)
 {
     tactic_without("carry = firebomb\n"
-                 "@ . . . . . D");
+                   "@ . . . . . D");
     tactic_item(COMMAND_THROW, "firebomb", 4);
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = firebomb\n"
-         "@ . . . . . D");
+                 "@ . . . . . D");
     tactic_item(COMMAND_THROW, "firebomb", 4);
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }
@@ -138,8 +138,8 @@ TACTIC(grenadier, widens_a_blast)
 TACTIC(pinning_shot, holds_its_target)
 {
     tactic_scene("carry = javelin\n"
-         "t = monster troll hunting\n"
-         "@ . . t");
+                 "t = monster troll hunting\n"
+                 "@ . . t");
     tactic_item(COMMAND_THROW, "javelin", 3);
     ck_assert_int_eq(tactic_range(tactic_find("troll")), 3);
 }
@@ -147,7 +147,7 @@ TACTIC(pinning_shot, holds_its_target)
 TACTIC(fading_shot, steps_back_from_a_throw)
 {
     tactic_scene("carry = javelin\n"
-         "@ . D");
+                 "@ . D");
     tactic_item(COMMAND_THROW, "javelin", 2);
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
     ck_assert(tactic_is_at(tactic_player(), -1, 0));
@@ -156,8 +156,8 @@ TACTIC(fading_shot, steps_back_from_a_throw)
 TACTIC(bold_toast, covers_a_drink)
 {
     tactic_scene("carry = fury_flask\n"
-         "s = monster skeleton hunting\n"
-         "@ s");
+                 "s = monster skeleton hunting\n"
+                 "@ s");
     tactic_play(".");
     tactic_item(COMMAND_USE, "fury_flask", 0);
     ck_assert_int_eq(scene_wounds(tactic_player()), 0);
@@ -166,12 +166,12 @@ TACTIC(bold_toast, covers_a_drink)
 TACTIC(herb_lore, makes_a_flask_go_further)
 {
     tactic_without("carry = mending_flask\n"
-                 "@");
+                   "@");
     tactic_player()->life = 1;
     tactic_item(COMMAND_USE, "mending_flask", 0);
     int plain = tactic_player()->life;
     tactic_scene("carry = mending_flask\n"
-         "@");
+                 "@");
     tactic_player()->life = 1;
     tactic_item(COMMAND_USE, "mending_flask", 0);
     ck_assert_int_gt(tactic_player()->life, plain);

@@ -34,7 +34,7 @@ TACTIC(parting_kick, makes_a_blow_of_a_retreat)
 TACTIC(set_feet, wastes_the_first_blow)
 {
     tactic_scene("s = monster skeleton hunting\n"
-         "@ . s");
+                 "@ . s");
     ck_assert_int_eq(tactic_play(".."), 0);
     ck_assert_int_gt(tactic_play("."), 0);
 }
@@ -60,11 +60,11 @@ TACTIC(elbow_room, clears_a_crowd)
 TACTIC(deep_lungs, pays_for_another_step)
 {
     tactic_without("carry = sabre\n"
-                 "@ D");
+                   "@ D");
     tactic_play("ulnbhyul");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-         "@ D");
+                 "@ D");
     tactic_play("ulnbhyul");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }
@@ -72,11 +72,11 @@ TACTIC(deep_lungs, pays_for_another_step)
 TACTIC(keen_edge, deepens_a_weapon_step)
 {
     tactic_without("carry = sabre\n"
-                 "@ D");
+                   "@ D");
     tactic_play("u");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-         "@ D");
+                 "@ D");
     tactic_play("u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }
@@ -84,7 +84,7 @@ TACTIC(keen_edge, deepens_a_weapon_step)
 TACTIC(serration, opens_a_wound)
 {
     tactic_scene("carry = sabre\n"
-         "@ D");
+                 "@ D");
     tactic_play("u");
     ck_assert(actor_is(tactic_dummy(0), STATUS_BLEEDING));
 }
@@ -92,8 +92,8 @@ TACTIC(serration, opens_a_wound)
 TACTIC(kindling, lights_the_moss_under_a_foe)
 {
     tactic_scene("carry = sabre\n"
-         "m = monster dummy hunting on grass\n"
-         "@ m");
+                 "m = monster dummy hunting on grass\n"
+                 "@ m");
     tactic_play("u");
     ck_assert(tactic_has_terrain(1, 0, "fire"));
 }
@@ -101,7 +101,7 @@ TACTIC(kindling, lights_the_moss_under_a_foe)
 TACTIC(wildfire, leaps_from_a_burning_foe)
 {
     tactic_scene("carry = sabre\n"
-         "@ D D");
+                 "@ D D");
     tactic_play("u");
     ck_assert_int_eq(scene_wounds(tactic_dummy(1)), 0);
     tactic_dummy(0)->statuses[STATUS_BURNING] = 3;
@@ -112,8 +112,8 @@ TACTIC(wildfire, leaps_from_a_burning_foe)
 TACTIC(heavy_hand, carries_an_attack_out_of_reach)
 {
     tactic_scene("carry = sabre\n"
-         "g = monster ghoul hunting\n"
-         "@ g");
+                 "g = monster ghoul hunting\n"
+                 "@ g");
     tactic_play(".");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert_int_eq(tactic_range(tactic_find("ghoul")), 2);
@@ -122,8 +122,8 @@ TACTIC(heavy_hand, carries_an_attack_out_of_reach)
 TACTIC(hamstring, stops_the_pursuit)
 {
     tactic_scene("carry = whip\n"
-         "g = monster ghoul hunting\n"
-         "@ g");
+                 "g = monster ghoul hunting\n"
+                 "@ g");
     tactic_play(".h");
     ck_assert_int_eq(tactic_range(tactic_find("ghoul")), 2);
 }
@@ -131,8 +131,8 @@ TACTIC(hamstring, stops_the_pursuit)
 TACTIC(wrong_foot, turns_an_arc_away)
 {
     tactic_scene("carry = sabre\n"
-         "g = monster ghoul hunting\n"
-         "@ g");
+                 "g = monster ghoul hunting\n"
+                 "@ g");
     tactic_play(".");
     ck_assert_int_eq(tactic_play("n"), 0);
 }
@@ -140,11 +140,11 @@ TACTIC(wrong_foot, turns_an_arc_away)
 TACTIC(overreach, hits_what_stands_behind)
 {
     tactic_without("carry = barrow_blade\n"
-                 "@ . D . D");
+                   "@ . D . D");
     tactic_play("l");
     int plain = scene_wounds(tactic_dummy(1));
     tactic_scene("carry = barrow_blade\n"
-         "@ . D . D");
+                 "@ . D . D");
     tactic_play("l");
     ck_assert_int_gt(scene_wounds(tactic_dummy(1)), plain);
 }
@@ -152,12 +152,12 @@ TACTIC(overreach, hits_what_stands_behind)
 TACTIC(mercy_stroke, finishes_the_helpless)
 {
     tactic_without("carry = sabre\n"
-                 "@ D");
+                   "@ D");
     tactic_dummy(0)->statuses[STATUS_HELD] = 3;
     tactic_play("u");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-         "@ D");
+                 "@ D");
     tactic_dummy(0)->statuses[STATUS_HELD] = 3;
     tactic_play("u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
@@ -166,12 +166,12 @@ TACTIC(mercy_stroke, finishes_the_helpless)
 TACTIC(last_stand, strengthens_the_wounded)
 {
     tactic_without("carry = sabre\n"
-                 "@ D");
+                   "@ D");
     tactic_player()->life = 1;
     tactic_play("u");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-         "@ D");
+                 "@ D");
     tactic_player()->life = 1;
     tactic_play("u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
@@ -180,11 +180,11 @@ TACTIC(last_stand, strengthens_the_wounded)
 TACTIC(cutthroat, rewards_a_turned_back)
 {
     tactic_without("B = monster dummy hunting facing e\n"
-                 "@ B");
+                   "@ B");
     tactic_play("l");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("B = monster dummy hunting facing e\n"
-         "@ B");
+                 "@ B");
     tactic_play("l");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }
@@ -220,7 +220,7 @@ TACTIC(bonebreaker, makes_walls_harder)
 TACTIC(concussion, cancels_an_attack)
 {
     tactic_scene("g = monster ghoul hunting\n"
-         "@ g #");
+                 "@ g #");
     tactic_play(".");
     ck_assert_int_eq(tactic_play("pl"), 0);
 }
@@ -228,7 +228,7 @@ TACTIC(concussion, cancels_an_attack)
 TACTIC(off_balance, opens_a_guard)
 {
     tactic_scene("s = monster shieldbearer hunting\n"
-         "@ s #");
+                 "@ s #");
     tactic_play("pl");
     int wounds = scene_wounds(tactic_find("shieldbearer"));
     ck_assert(actor_is(tactic_find("shieldbearer"), STATUS_EXPOSED));
@@ -239,11 +239,11 @@ TACTIC(off_balance, opens_a_guard)
 TACTIC(skittles, hurts_the_bystanders)
 {
     tactic_without(" . D .\n"
-                 "@ D #");
+                   "@ D #");
     tactic_play("pl");
     int plain = scene_wounds(tactic_dummy(0));
     tactic_scene(" . D .\n"
-         "@ D #");
+                 "@ D #");
     tactic_play("pl");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
 }

@@ -6,9 +6,9 @@
 TACTIC(eel, drags_you_into_the_water_to_shock_you)
 {
     tactic_scene("E = monster eel hunting on water\n"
-         "@ ~ E");
+                 "@ ~ E");
     tactic_await("drag");
-    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
+    ck_assert_str_eq(tactic_safe_keys(), "nbhyu");
     ck_assert_int_gt(tactic_play("."), 0);
     ck_assert(tactic_is_at(tactic_player(), 1, 0));
     tactic_await("shock");

@@ -20,7 +20,7 @@ TACTIC(ram, kicks_whoever_gets_behind_it)
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert_int_eq(tactic_range(tactic_foe()), 2);
     tactic_scene("R = monster ram hunting facing e\n"
-         "@ R");
+                 "@ R");
     tactic_play(".");
     ck_assert_str_eq(tactic_declared(), "kick");
 }

@@ -15,9 +15,9 @@ TACTIC(reflection, takes_the_opposite_step)
 TACTIC(beam_eye, shoots_round_a_mirror)
 {
     tactic_scene("E = monster beam_eye hunting\n"
-         "  . . \\ . . E\n"
-         " . . . . . .\n"
-         ". . @ . . .");
+                 "  . . \\ . . E\n"
+                 " . . . . . .\n"
+                 ". . @ . . .");
     tactic_foe()->statuses[STATUS_HELD] = 9;
     tactic_await("sear");
     ck_assert(!strchr(tactic_safe_keys(), '.'));

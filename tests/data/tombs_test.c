@@ -9,7 +9,7 @@ TACTIC(rat, bites_harder_beside_a_friend)
     tactic_await("nip");
     int alone = tactic_play(".");
     tactic_scene(" . D\n"
-         "@ M");
+                 "@ M");
     tactic_await("maul");
     ck_assert_int_gt(tactic_play("."), alone);
 }
@@ -102,7 +102,7 @@ TACTIC(pikeman, cannot_reach_inside_its_pike)
 TACTIC(bloat, bursts_among_its_friends)
 {
     tactic_scene("carry = javelin\n"
-         "@ . M D");
+                 "@ . M D");
     tactic_item(COMMAND_THROW, "javelin", 2);
     ck_assert(!tactic_find("bloat"));
     ck_assert_int_eq(scene_wounds(tactic_dummy(0)), 0);
@@ -136,10 +136,10 @@ TACTIC(sexton, goes_aside_back_still_and_rests)
 TACTIC(barrow_wight, comes_through_walls_but_can_be_outwalked)
 {
     tactic_scene("    . . # .\n"
-         "   . . # .\n"
-         "  @ . # M\n"
-         " . . # .\n"
-         ". . # .");
+                 "   . . # .\n"
+                 "  @ . # M\n"
+                 " . . # .\n"
+                 ". . # .");
     tactic_await("wither");
     ck_assert_int_eq(tactic_range(tactic_foe()), 1);
     ck_assert_int_eq(tactic_play("hhhhhh"), 0);

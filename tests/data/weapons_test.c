@@ -22,8 +22,8 @@ TACTIC(sabre, cuts_on_a_circle_and_not_on_a_retreat)
 TACTIC(axe, sweeps_three_hexes)
 {
     tactic_scene("  . D .\n"
-         " @ . D\n"
-         ". . D");
+                 " @ . D\n"
+                 ". . D");
     tactic_play("l");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
     ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
@@ -44,7 +44,7 @@ TACTIC(dagger, is_best_from_behind)
     tactic_play("u");
     int from_ahead = scene_wounds(tactic_dummy(0));
     tactic_scene("B = monster dummy hunting facing e\n"
-         "@ B");
+                 "@ B");
     tactic_play("u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 2 * from_ahead);
 }
@@ -70,7 +70,7 @@ TACTIC(halberd, strikes_all_at_two_hexes_on_a_wait)
 TACTIC(flail, hits_all_round_on_a_circle)
 {
     tactic_scene(" D . D\n"
-         ". @ D");
+                 ". @ D");
     tactic_play("u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
     ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
@@ -80,7 +80,7 @@ TACTIC(flail, hits_all_round_on_a_circle)
 TACTIC(rapier, passes_a_shield_and_springs_back)
 {
     tactic_scene("s = monster shieldbearer hunting\n"
-         "@ . s");
+                 "@ . s");
     tactic_play("l");
     ck_assert_int_gt(scene_wounds(tactic_find("shieldbearer")), 0);
     ck_assert(tactic_is_at(tactic_player(), 0, 0));
@@ -89,7 +89,7 @@ TACTIC(rapier, passes_a_shield_and_springs_back)
 TACTIC(quarterstaff, turns_an_attack_on_those_behind)
 {
     tactic_scene("g = monster ghoul hunting\n"
-         "@ g D");
+                 "@ g D");
     tactic_play(".");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
@@ -98,8 +98,8 @@ TACTIC(quarterstaff, turns_an_attack_on_those_behind)
 TACTIC(scythe, mows_a_swathe_on_a_retreat)
 {
     tactic_scene("  . D\n"
-         " @ D\n"
-         ". D");
+                 " @ D\n"
+                 ". D");
     tactic_play("h");
     ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
     ck_assert_int_gt(scene_wounds(tactic_dummy(2)), 0);

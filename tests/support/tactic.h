@@ -19,7 +19,7 @@
     static void show_##id##_##rule(void); \
     TEST(id##_##rule)                     \
     {                                     \
-        tactic_subject(#id);                \
+        tactic_subject(#id);              \
         show_##id##_##rule();             \
     }                                     \
     static void show_##id##_##rule(void)
