@@ -1,0 +1,202 @@
+#include "app/console.h"
+
+#include <poll.h>
+#include <stdio.h>
+#include <string.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "app/preferences.h"
+#include "base/text.h"
+
+static const int64_t NEVER = INT64_MAX;
+
+static int64_t now_ms(void)
+{
+    struct timespec now;
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+/* When a wait ends; a negative one never does. */
+static int64_t deadline_after(int ms)
+{
+    return ms < 0 ? NEVER : now_ms() + ms;
+}
+
+static int timeout_until(int64_t deadline)
+{
+    return deadline == NEVER ? TERM_FOREVER : int_max(0, (int)(deadline - now_ms()));
+}
+
+static int64_t earlier(int64_t a, int64_t b)
+{
+    return a < b ? a : b;
+}
+
+static void fit_window(Console *console)
+{
+    Rect window = term_bounds(console->terminal);
+    ui_resize(console->ui, window.width, window.height, term_abilities(console->terminal));
+}
+
+bool console_is_possible(Error *error)
+{
+    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+           error_set(error, "standard input and output must be a terminal; with ssh, use -t");
+}
+
+bool console_open(Console *console, const Options *options, const Player *player, unsigned offers,
+                  Error *error)
+{
+    if (console->terminal) {
+        ui_free(console->ui);
+        buffer_cut(&console->complaints, 0);
+    } else if (console_is_possible(error)) {
+        TermUser user = options_have(options, OPTION_SERVER) ? TERM_VISITOR : TERM_OWNER;
+        console->terminal = term_open(user, error);
+    }
+    if (!console->terminal) {
+        return false;
+    }
+    console->player = player;
+    console->idle_limit = options_int(options, OPTION_IDLE_LIMIT);
+    console->ui = preferences_load(options, player, offers, &console->complaints);
+    fit_window(console);
+    console->saved = *ui_settings(console->ui);
+    term_use_mouse(console->terminal, console->saved.mouse);
+    console_stir(console);
+    return true;
+}
+
+/* A terminal at the end of a dead link would keep a writer waiting for ever. */
+static bool takes_output(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&output, 1, 0) == 1 && output.revents == POLLOUT;
+}
+
+void console_close(Console *console, const char *farewell)
+{
+    if (!console->terminal) {
+        return;
+    }
+    term_close(console->terminal);
+    if (console->idled && takes_output()) {
+        printf("Closed after %d idle second%s.\n", console->idle_limit,
+               console->idle_limit == 1 ? "" : "s");
+    }
+    if (farewell && takes_output()) {
+        puts(farewell);
+    }
+    ui_free(console->ui);
+    canvas_free(&console->canvas);
+    buffer_free(&console->complaints);
+    *console = (Console){0};
+}
+
+void console_complain(Console *console)
+{
+    if (console->complaints.length > 0) {
+        ui_notice(console->ui, TONE_WARNING, buffer_text(&console->complaints));
+        buffer_free(&console->complaints);
+    }
+}
+
+static void repeat_warning(Console *console)
+{
+    if (console->warning.text[0]) {
+        ui_notice(console->ui, TONE_HARM, console->warning.text);
+    }
+}
+
+bool console_warn(Console *console, const char *warning)
+{
+    if (strcmp(console->warning.text, warning) == 0) {
+        return false;
+    }
+    text_copy(console->warning.text, sizeof console->warning.text, warning);
+    repeat_warning(console);
+    return true;
+}
+
+static Chores draw(Console *console)
+{
+    Chores chores = ui_draw(console->ui, &console->canvas);
+    /* Before the screen is sent, so that no key pressed in answer to it is dropped. */
+    if (chores.drop_keys) {
+        term_drop_keys(console->terminal);
+    }
+    term_show(console->terminal, &console->canvas);
+    console->wake_ms = deadline_after(chores.wake_ms);
+    return chores;
+}
+
+static void save_settings(Console *console)
+{
+    Error error;
+    term_use_mouse(console->terminal, ui_settings(console->ui)->mouse);
+    if (!preferences_save_settings(console->player, console->ui, &console->saved, &error)) {
+        Error notice;
+        error_set(&notice, "That setting will last only until you quit. %s", error.text);
+        ui_notice(console->ui, TONE_WARNING, notice.text);
+        draw(console);
+    }
+}
+
+void console_show(Console *console)
+{
+    Chores chores = draw(console);
+    if (console->player && chores.save_hints) {
+        Error ignored; /* at worst, hints are shown again */
+        preferences_save_hints(console->player, console->ui, &ignored);
+    }
+    if (console->player && chores.save_settings) {
+        save_settings(console);
+    }
+}
+
+static Request take_key(Console *console, Key key)
+{
+    if (key.code == KEYCODE_RESIZE) {
+        fit_window(console);
+        return (Request){.kind = REQUEST_NONE};
+    }
+    console_stir(console);
+    Request request = ui_key(console->ui, key);
+    repeat_warning(console);
+    return request;
+}
+
+bool console_wait(Console *console, int timeout_ms, Request *request)
+{
+    int64_t idle_ms = console->idle_limit ? console->active_ms + console->idle_limit * 1000 : NEVER;
+    int64_t deadline = earlier(earlier(idle_ms, console->wake_ms), deadline_after(timeout_ms));
+    Key key;
+    TermEvent event = term_wait(console->terminal, timeout_until(deadline), TERM_NO_FILE, &key);
+    console->idled = event == TERM_TIMEOUT && now_ms() >= idle_ms;
+    if (event == TERM_ENDED || console->idled) {
+        *request = (Request){.kind = REQUEST_QUIT};
+    } else if (event == TERM_KEY) {
+        *request = take_key(console, key);
+    } else if (now_ms() >= console->wake_ms) {
+        *request = ui_wake(console->ui);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+Request console_answer(Console *console)
+{
+    Request request;
+    do {
+        console_show(console);
+    } while (!console_wait(console, TERM_FOREVER, &request) || request.kind == REQUEST_NONE);
+    return request;
+}
+
+void console_stir(Console *console)
+{
+    console->active_ms = now_ms();
+}

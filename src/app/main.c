@@ -1,0 +1,28 @@
+#include <stdlib.h>
+
+#include "app/subcommands.h"
+#include "term/signals.h"
+
+static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Error *) = {
+    [SUBCOMMAND_PLAY] = subcommand_play,   [SUBCOMMAND_REPLAY] = subcommand_replay,
+    [SUBCOMMAND_WATCH] = subcommand_watch, [SUBCOMMAND_SCORES] = subcommand_scores,
+    [SUBCOMMAND_MAP] = subcommand_map,     [SUBCOMMAND_SIGHT] = subcommand_sight,
+    [SUBCOMMAND_CHECK] = subcommand_check, [SUBCOMMAND_BOT] = subcommand_bot,
+    [SUBCOMMAND_HELP] = subcommand_help,   [SUBCOMMAND_VERSION] = subcommand_version,
+};
+
+int main(int argc, char *argv[])
+{
+    Options options;
+    Error error;
+    signals_ignore_file_limit();
+    if (!options_parse(&options, argc, argv, &error)) {
+        return result_report(RESULT_USAGE, &error);
+    }
+    /* sshd runs the game in place of what a visitor asked for; they should know that it did. */
+    if (options_have(&options, OPTION_SERVER) && getenv("SSH_ORIGINAL_COMMAND")) {
+        error_set(&error, "this server runs no commands; connect without one to play");
+        return result_report(RESULT_FAILED, &error);
+    }
+    return result_report(SUBCOMMAND_RUNNERS[options.subcommand](&options, &error), &error);
+}

@@ -1,0 +1,119 @@
+#include "app/player.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "app/name.h"
+#include "base/text.h"
+
+/* NULL if it is unset, empty or a visitor's. */
+static const char *variable(const Options *options, const char *name)
+{
+    const char *value = options_have(options, OPTION_SERVER) ? NULL : getenv(name);
+    return value && value[0] ? value : NULL;
+}
+
+static const char *login_name(const Options *options)
+{
+    const char *name = variable(options, "USER");
+    if (!name) {
+        name = variable(options, "LOGNAME");
+    }
+    if (!name) {
+        const struct passwd *user = getpwuid(getuid());
+        name = user ? user->pw_name : NULL;
+    }
+    return name && !name_problem(name) ? name : "player";
+}
+
+static const char *home_folder(const Options *options)
+{
+    const char *home = variable(options, "HOME");
+    if (home) {
+        return home;
+    }
+    const struct passwd *user = getpwuid(getuid());
+    return user && user->pw_dir[0] ? user->pw_dir : NULL;
+}
+
+/* The game's folder in an XDG base directory. A relative one is invalid, and is ignored. */
+static bool xdg_folder(const Options *options, const char *name, const char *usual,
+                       char folder[PATH_SIZE], Error *error)
+{
+    char fallback[PATH_SIZE];
+    const char *base = variable(options, name);
+    if (!base || base[0] != '/') {
+        const char *home = home_folder(options);
+        if (!home) {
+            return error_set(error, "this user has no home folder; name one with --home DIR");
+        }
+        path_join(fallback, home, usual);
+        base = fallback;
+    }
+    path_join(folder, base, "hexbarrow");
+    return true;
+}
+
+static bool data_folder(const Options *options, char folder[PATH_SIZE], Error *error)
+{
+    return xdg_folder(options, "XDG_DATA_HOME", ".local/share", folder, error);
+}
+
+/* Sets the player's folder, and `config` to the one that holds config.ini. */
+static bool find_folders(Player *player, const Options *options, char config[PATH_SIZE],
+                         Error *error)
+{
+    const char *home = options_have(options, OPTION_HOME) ? options->text[OPTION_HOME]
+                                                          : variable(options, "HEXBARROW_HOME");
+    if (home) {
+        text_copy(player->folder, PATH_SIZE, home);
+    } else if (options_have(options, OPTION_SERVER)) {
+        if (!player->shared[0] && !data_folder(options, player->shared, error)) {
+            return false;
+        }
+        player_server_folder(player->shared, player->name, player->folder);
+    } else {
+        return data_folder(options, player->folder, error) &&
+               xdg_folder(options, "XDG_CONFIG_HOME", ".config", config, error);
+    }
+    text_copy(config, PATH_SIZE, player->folder);
+    return true;
+}
+
+bool player_find(Player *player, const Options *options, const char *name, Error *error)
+{
+    if (!name) {
+        name =
+            options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : login_name(options);
+    }
+    text_copy(player->name, sizeof player->name, name);
+    text_copy(player->shared, PATH_SIZE,
+              options_have(options, OPTION_SHARED) ? options->text[OPTION_SHARED] : "");
+
+    char config_folder[PATH_SIZE];
+    if (!find_folders(player, options, config_folder, error)) {
+        return false;
+    }
+    /* On a server, --config holds the defaults of all, which no one player may rewrite. */
+    if (options_have(options, OPTION_CONFIG) && !options_have(options, OPTION_SERVER)) {
+        text_copy(player->config, PATH_SIZE, options->text[OPTION_CONFIG]);
+    } else {
+        path_join(player->config, config_folder, "config.ini");
+    }
+    return true;
+}
+
+const char *player_scores_folder(const Player *player)
+{
+    return player->shared[0] ? player->shared : player->folder;
+}
+
+void player_server_folder(const char *shared, const char *name, char folder[PATH_SIZE])
+{
+    char players[PATH_SIZE];
+    char file[PLAYER_NAME_SIZE];
+    path_join(players, shared, PLAYERS_FOLDER);
+    name_as_file(name, file);
+    path_join(folder, players, file);
+}

@@ -1,0 +1,29 @@
+/* One sitting at the game: the loop that draws, saves, waits for a key and carries it out. */
+#ifndef HEXBARROW_APP_SESSION_H
+#define HEXBARROW_APP_SESSION_H
+
+#include "app/theatre.h"
+#include "store/run.h"
+
+/* It has either a stored run or a practice game. Whoever makes it owns its parts. */
+typedef struct {
+    const Options *options;
+    const Content *content;
+    Player player;
+    Console console;
+    Theatre theatre;
+    Run *run;
+    Game *practice;
+} Session;
+
+/* NULL if there is none yet. */
+const Game *session_game(const Session *session);
+
+/* Starts a new stored run. Only the daily one can fail to. */
+bool session_start(Session *session, RunMode mode, DefId kit, Error *error);
+
+/* Plays the session's game, and any that follow it, until the player leaves. They are first shown
+ * `notice`, unless it is "". */
+void session_play(Session *session, const char *notice);
+
+#endif
