@@ -41,6 +41,7 @@ static const char *const TRAITS[TRAIT_COUNT] = {
     [TRAIT_PATTERN] = "[use your|uses its] attacks in order",
     [TRAIT_BRAWNY] = "[push|pushes] without spending breath",
     [TRAIT_RETURNING] = "[catch|catches] again whatever is thrown and does not break",
+    [TRAIT_CUNNING] = "[strike|strikes] where you would step to once you are marked",
 };
 
 /* The amount is MonsterDef.keep. */

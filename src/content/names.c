@@ -12,8 +12,8 @@ const char *const STAT_NAMES[STAT_COUNT] = {
 };
 
 const char *const TRAIT_NAMES[TRAIT_COUNT] = {
-    "flies",     "swims",      "aquatic", "phases", "hands",   "heavy",  "slow",
-    "fireproof", "surefooted", "wary",    "scent",  "pattern", "brawny", "returning",
+    "flies",      "swims", "aquatic", "phases",  "hands",  "heavy",     "slow",    "fireproof",
+    "surefooted", "wary",  "scent",   "pattern", "brawny", "returning", "cunning",
 };
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {

@@ -41,6 +41,7 @@ typedef enum {
     TRAIT_PATTERN,    /* uses its attacks in order, round and round */
     TRAIT_BRAWNY,     /* pushes cost no breath */
     TRAIT_RETURNING,  /* thrown things that would land come back to the hand */
+    TRAIT_CUNNING,    /* once you are marked, it strikes where you would step to */
     TRAIT_COUNT,
 } Trait;
 
