@@ -5,6 +5,7 @@
 #include <time.h>
 
 #include "gen/gen.h"
+#include "hex/path.h"
 #include "rules/game.h"
 
 enum {

@@ -1,0 +1,80 @@
+/* The audit's idea of a harmless route, tried against the real rules. */
+#include "gen/gen.h"
+#include "support/audit.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+enum {
+    LONGEST_WALK = 300
+};
+
+/* A game on a generated level that has been emptied of monsters, and that no waker will visit. */
+static Game *deserted(uint64_t seed, int depth)
+{
+    Game *game = game_new(scene_content(), seed, 0);
+    World *world = &game->world;
+    world->depth = depth;
+    gen_level(world);
+    while (world->actor_count > 1) {
+        world_lift_actor(world, &world->actors[--world->actor_count]);
+    }
+    world->waker_turn = 0;
+    Error error;
+    view_reset(&game->view, world->level.grid);
+    REQUIRE(game_resume(game, &error), "%s", error.text);
+    return game;
+}
+
+static bool is_beside_turntable(const Level *level, Hex hex)
+{
+    bool beside = false;
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        beside |= level_tile(level, hex_step(hex, side)).restless;
+    }
+    return beside;
+}
+
+static int careful_cost(const void *context, Hex hex)
+{
+    const World *world = context;
+    int cost = audit_harmless(world).of(world, hex);
+    return is_beside_turntable(&world->level, hex) ? 20 * cost : cost;
+}
+
+/* On a turntable it waits to be carried round, as walking against one gets nowhere. */
+static void walk_to(Game *game, Paths *paths, Hex goal)
+{
+    World *world = &game->world;
+    const Level *level = &world->level;
+    const Actor *player = world_player(world);
+    for (int turn = 0; !hex_equal(player->at, goal); turn++) {
+        REQUIRE(turn < LONGEST_WALK && paths_find(paths, &level->grid, player->at, goal,
+                                                  (PathCost){careful_cost, world}, PATH_UNREACHED),
+                "(%d, %d) was not reached", goal.x, goal.y);
+        Direction step = paths_first_step(paths, goal);
+        bool waits = actor_is(player, STATUS_HELD) ||
+                     (is_beside_turntable(level, player->at) &&
+                      is_beside_turntable(level, hex_step(player->at, step)));
+        scene_do(game, (Command){.kind = waits ? COMMAND_WAIT : COMMAND_STEP, .direction = step});
+        REQUIRE(scene_wounds(player) == 0, "hurt at (%d, %d)", player->at.x, player->at.y);
+    }
+}
+
+TEST_EACH(every_item_the_shrine_and_the_way_on_can_be_walked_to_unharmed, 12)
+{
+    Game *game = deserted((uint64_t)nth, nth + 1);
+    const World *world = &game->world;
+    Hex goals[FLOOR_ITEM_MAX + 2] = {audit_find(world, TERRAIN_SHRINE),
+                                     audit_find(world, TERRAIN_EXIT)};
+    int count = 2;
+    for (int i = 0; i < world->item_count; i++) {
+        goals[count++] = world->items[i].at;
+    }
+    Paths *paths = paths_new();
+    while (count > 0) {
+        walk_to(game, paths, goals[--count]);
+    }
+    ck_assert(level_is(&world->level, world->actors[0].at, TERRAIN_SHRINE));
+    paths_free(paths);
+    game_free(game);
+}
