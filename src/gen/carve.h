@@ -14,7 +14,8 @@ void carve_caves(Draft *draft);
 /* Land between a shaft and the rock, with a safe way right round the ring. */
 void carve_gallery(Draft *draft);
 
-/* Halls about a middle. The first call makes the draft symmetric and keeps vaults off the middle. */
+/* Halls about a middle. The first call makes the draft symmetric and keeps vaults off the middle.
+ */
 void prepare_sanctum(Draft *draft);
 void carve_sanctum(Draft *draft);
 

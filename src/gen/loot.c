@@ -18,7 +18,8 @@ static DefId pick_item(const World *world, Rng *rng, Grade grade)
     }
     for (int i = 0; i < world->item_count; i++) {
         DefId item = world->items[i].item.def;
-        if (item_kind_is_worn(content->items[item].kind) || content->items[item].kind == ITEM_WAND) {
+        if (item_kind_is_worn(content->items[item].kind) ||
+            content->items[item].kind == ITEM_WAND) {
             weights[item] = 0;
         }
     }
@@ -40,6 +41,7 @@ void loot_put(World *world, DefId item, int count, Hex at)
 {
     if (item != NO_DEF) {
         count = count > 0 ? count : world->content->items[item].count;
-        world_add_item(world, (Item){.def = item, .count = int_clamp(count, 1, ITEM_MAX_COUNT)}, at);
+        world_add_item(world, (Item){.def = item, .count = int_clamp(count, 1, ITEM_MAX_COUNT)},
+                       at);
     }
 }

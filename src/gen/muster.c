@@ -69,7 +69,8 @@ static Site find_post(const World *world, Draft *draft, DefId monster)
 /* Away from the centre, or the next way round that is not into a wall. */
 static Direction lookout(Draft *draft, Site centre, Site post)
 {
-    Direction facing = grid_direction(&draft->grid, draft_hex(draft, centre), draft_hex(draft, post));
+    Direction facing =
+        grid_direction(&draft->grid, draft_hex(draft, centre), draft_hex(draft, post));
     facing = direction_turn(facing, rng_between(&draft->rng, -1, 1));
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         if (!draft_is(draft, draft->spots[post].next[facing], MARK_CLEAR)) {

@@ -26,7 +26,8 @@ static void note_thing(Spacing *spacing, Site site)
     draft_spread(draft, site, (Way){.need = MARK_SAFE}, LONELY - 1);
     for (int i = 0; i < draft->found_count; i++) {
         Site near = draft->found[i];
-        spacing->crowding[near] = int_max(spacing->crowding[near], LONELY - draft->spots[near].steps);
+        spacing->crowding[near] =
+            int_max(spacing->crowding[near], LONELY - draft->spots[near].steps);
     }
 }
 
@@ -40,7 +41,8 @@ static Site find_lonely(Spacing *spacing, const World *world, int samples,
         Site site = spacing->order[spacing->next];
         spacing->next = (spacing->next + 1) % draft->size;
         if (suits(world, draft, site)) {
-            best = best == NO_SITE || spacing->crowding[site] < spacing->crowding[best] ? site : best;
+            best =
+                best == NO_SITE || spacing->crowding[site] < spacing->crowding[best] ? site : best;
             samples--;
         }
     }

@@ -114,7 +114,8 @@ static bool corners(const Room *room, Hex at)
 
 static bool trefoil(const Room *room, Hex at)
 {
-    bool on_spoke = (at.y == 0 && at.x > 0) || (at.x == 0 && at.y > 0) || (at.x == at.y && at.x <= 0);
+    bool on_spoke =
+        (at.y == 0 && at.x > 0) || (at.x == 0 && at.y > 0) || (at.x == at.y && at.x <= 0);
     return on_spoke && hex_length(at) < inset(room, (Hex){0, 0}) - 1;
 }
 

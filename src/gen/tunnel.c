@@ -268,7 +268,8 @@ static bool is_doorway(const Draft *draft, Site site)
     if (!draft_is(draft, site, MARK_FLOOR) || draft_is(draft, site, MARK_ROOM | MARK_FIXED) ||
         draft_count_around(draft, site, MARK_ROOM) == 0 ||
         draft_count_arcs(draft, site, MARK_SAFE) != 2 ||
-        draft_count_around(draft, site, MARK_WALKABLE) != draft_count_around(draft, site, MARK_OPEN)) {
+        draft_count_around(draft, site, MARK_WALKABLE) !=
+            draft_count_around(draft, site, MARK_OPEN)) {
         return false;
     }
     const Site *next = draft->spots[site].next;

@@ -113,7 +113,8 @@ static DefId stamped_terrain(Draft *draft, const Stamp *stamp, int index)
     const Content *content = draft->content;
     DefId terrain = stamp->vault->plan.terrain[index];
     unsigned flags = content->terrain[terrain].flags;
-    bool is_arena = vault_has_keeper(draft) && stamp->vault - content->vaults == draft->stratum->arena;
+    bool is_arena =
+        vault_has_keeper(draft) && stamp->vault - content->vaults == draft->stratum->arena;
     if (flags & TERRAIN_EXIT && is_arena && draft->exit == NO_SITE) {
         draft->exit = site_of(draft, stamp, index);
     }
@@ -214,7 +215,8 @@ static int vault_weight(const Draft *draft, DefId vault)
     }
     Rng run = rng_stream(draft->seed, FAVOUR_STREAMS + (uint64_t)vault);
     int deepest = int_max(draft->depth, int_min(rarity->last_depth, draft->content->last_depth));
-    return rng_between(&run, rarity->first_depth, deepest) == draft->depth ? weight * FAVOUR : weight;
+    return rng_between(&run, rarity->first_depth, deepest) == draft->depth ? weight * FAVOUR
+                                                                           : weight;
 }
 
 void vault_stamp_all(Draft *draft)

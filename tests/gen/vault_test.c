@@ -137,7 +137,8 @@ static int read_orientation(Hex javelins)
         const Actor *ghoul = world_actor_at(&world, level_step(&world.level, javelins, side));
         if (ghoul && ghoul->def == content_find(world.content, DEF_MONSTER, "ghoul")) {
             int hand = direction_difference(ghoul->facing, direction_opposite(side));
-            const TerrainDef *ahead = level_ground(&world.level, hex_step(ghoul->at, ghoul->facing));
+            const TerrainDef *ahead =
+                level_ground(&world.level, hex_step(ghoul->at, ghoul->facing));
             ck_assert_int_eq(abs(hand), 2);
             ck_assert_int_eq(ahead->bend, hand / 2);
             return (int)ghoul->facing + (hand < 0 ? DIRECTION_COUNT : 0);
@@ -150,7 +151,8 @@ static int read_orientation(Hex javelins)
 TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, 4)
 {
     Error error;
-    Content *content = content_load(&(Source){"lopsided.level", LOPSIDED, strlen(LOPSIDED)}, 1, &error);
+    Content *content =
+        content_load(&(Source){"lopsided.level", LOPSIDED, strlen(LOPSIDED)}, 1, &error);
     REQUIRE(content, "%s", error.text);
     unsigned seen = 0;
     for (uint64_t seed = 0; seen != (1U << VAULT_ORIENTATIONS) - 1; seed++) {

@@ -53,7 +53,8 @@ static int count_terrain(const World *world, unsigned flags)
 Hex audit_find(const World *world, unsigned flags)
 {
     int index = 0;
-    while (index < grid_size(&world->level.grid) - 1 && !(world->level.tiles[index].flags & flags)) {
+    while (index < grid_size(&world->level.grid) - 1 &&
+           !(world->level.tiles[index].flags & flags)) {
         index++;
     }
     return grid_hex(&world->level.grid, index);
@@ -147,8 +148,9 @@ static const char *check_lap(const World *world, Paths *paths)
                   OUTLINE_DIAMOND};
     Hex from = {LAP_MARGIN, world->arrival.y};
     Hex to = {LAP_MARGIN + grid->width, world->arrival.y};
-    bool fine = grid->outline != OUTLINE_RING ||
-                paths_find(paths, &strip, from, to, (PathCost){unrolled_cost, world}, PATH_UNREACHED);
+    bool fine =
+        grid->outline != OUTLINE_RING ||
+        paths_find(paths, &strip, from, to, (PathCost){unrolled_cost, world}, PATH_UNREACHED);
     return fine ? NULL : "there is no way round the ring";
 }
 
