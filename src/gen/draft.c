@@ -45,24 +45,24 @@ void draft_shape(Draft *draft, Grid grid)
 {
     draft->grid = grid;
     draft->size = grid_size(&grid);
-    draft->spots = memory_new((size_t)draft->size + 1, sizeof(Spot));
+    draft->plots = memory_new((size_t)draft->size + 1, sizeof(Plot));
     draft->found = memory_new((size_t)draft->size + 1, sizeof(Site));
     for (Site site = 0; site <= draft->size; site++) {
-        Spot *spot = &draft->spots[site];
+        Plot *plot = &draft->plots[site];
         Hex hex = draft_hex(draft, site);
         bool inside = grid_contains(&grid, hex);
-        *spot = (Spot){.steps = UNREACHED, .twin = site};
-        spot->marks = draft->terrain_marks[TERRAIN_ID_WALL];
+        *plot = (Plot){.steps = UNREACHED, .twin = site};
+        plot->marks = draft->terrain_marks[TERRAIN_ID_WALL];
         for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-            spot->next[side] = inside ? draft_site(draft, hex_step(hex, side)) : draft->size;
-            spot->marks |= spot->next[side] == draft->size ? RIM_MARKS : 0;
+            plot->next[side] = inside ? draft_site(draft, hex_step(hex, side)) : draft->size;
+            plot->marks |= plot->next[side] == draft->size ? RIM_MARKS : 0;
         }
     }
 }
 
 void draft_release(Draft *draft)
 {
-    free(draft->spots);
+    free(draft->plots);
     free(draft->found);
     paths_free(draft->paths);
 }
@@ -75,7 +75,7 @@ void draft_make_symmetric(Draft *draft)
         Hex hex = draft_hex(draft, site);
         if (grid_contains(&draft->grid, hex)) {
             Hex turned = hex_rotate(hex_subtract(hex, middle), 1);
-            draft->spots[site].twin = draft_site(draft, hex_add(middle, turned));
+            draft->plots[site].twin = draft_site(draft, hex_add(middle, turned));
         }
     }
 }
@@ -84,14 +84,14 @@ int draft_count_around(const Draft *draft, Site site, unsigned marks)
 {
     int count = 0;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
-        count += draft_is(draft, draft->spots[site].next[side], marks);
+        count += draft_is(draft, draft->plots[site].next[side], marks);
     }
     return count;
 }
 
 int draft_count_arcs(const Draft *draft, Site site, unsigned marks)
 {
-    const Site *next = draft->spots[site].next;
+    const Site *next = draft->plots[site].next;
     int arcs = 0;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         arcs += draft_is(draft, next[side], marks) &&
@@ -110,7 +110,7 @@ bool draft_would_ignite(const Draft *draft, Site site, DefId terrain)
 {
     const TerrainDef *here = &draft->content->terrain[terrain];
     for (int side = 0; side < DIRECTION_COUNT; side++) {
-        const TerrainDef *there = draft_ground(draft, draft->spots[site].next[side]);
+        const TerrainDef *there = draft_ground(draft, draft->plots[site].next[side]);
         if (ground_ignites(here, there) || ground_ignites(there, here)) {
             return true;
         }
@@ -120,9 +120,9 @@ bool draft_would_ignite(const Draft *draft, Site site, DefId terrain)
 
 void draft_put(Draft *draft, Site site, DefId terrain)
 {
-    Spot *spot = &draft->spots[site];
-    spot->terrain = (uint8_t)terrain;
-    spot->marks = (uint16_t)((spot->marks & ~TERRAIN_MARKS) | draft->terrain_marks[terrain]);
+    Plot *plot = &draft->plots[site];
+    plot->terrain = (uint8_t)terrain;
+    plot->marks = (uint16_t)((plot->marks & ~TERRAIN_MARKS) | draft->terrain_marks[terrain]);
 }
 
 void draft_paint(Draft *draft, Site site, DefId terrain)
@@ -132,7 +132,7 @@ void draft_paint(Draft *draft, Site site, DefId terrain)
         if (!draft_is(draft, twin, MARK_FIXED)) {
             draft_put(draft, twin, terrain);
         }
-        twin = draft->spots[twin].twin;
+        twin = draft->plots[twin].twin;
     } while (twin != site);
 }
 
@@ -140,8 +140,8 @@ void draft_mark(Draft *draft, Site site, unsigned marks)
 {
     Site twin = site;
     do {
-        draft->spots[twin].marks |= (uint16_t)marks;
-        twin = draft->spots[twin].twin;
+        draft->plots[twin].marks |= (uint16_t)marks;
+        twin = draft->plots[twin].twin;
     } while (twin != site);
 }
 
@@ -155,18 +155,18 @@ void draft_mark_disc(Draft *draft, Site centre, int radius, unsigned marks)
 
 void draft_spread(Draft *draft, Site source, Way way, int limit)
 {
-    Spot *spots = draft->spots;
+    Plot *plots = draft->plots;
     Site *found = draft->found;
     for (int i = 0; i < draft->found_count; i++) {
-        spots[found[i]].steps = UNREACHED;
+        plots[found[i]].steps = UNREACHED;
     }
     int count = 0;
     found[count++] = source;
-    spots[source].steps = 0;
-    for (int i = 0; i < count && spots[found[i]].steps < limit; i++) {
-        const Spot *from = &spots[found[i]];
+    plots[source].steps = 0;
+    for (int i = 0; i < count && plots[found[i]].steps < limit; i++) {
+        const Plot *from = &plots[found[i]];
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            Spot *to = &spots[from->next[side]];
+            Plot *to = &plots[from->next[side]];
             if (to->steps == UNREACHED && (to->marks & (way.need | way.shun)) == way.need) {
                 to->steps = from->steps + 1;
                 found[count++] = from->next[side];

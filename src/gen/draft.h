@@ -10,7 +10,7 @@
 #include "hex/path.h"
 #include "world/world.h"
 
-/* An index into Draft.spots. All that is outside the grid is the one site Draft.size. */
+/* An index into Draft.plots. All that is outside the grid is the one site Draft.size. */
 typedef int Site;
 
 enum {
@@ -36,7 +36,7 @@ typedef enum {
     MARK_UNEASY = 1 << 11,  /* within the reach of terrain that acts each turn */
     MARK_WATCHED = 1 << 12, /* too near a vault's monsters for the start */
     MARK_CALM = 1 << 13,    /* too near the start for a monster */
-} Mark;
+} SiteMark;
 
 typedef struct {
     uint8_t terrain;
@@ -44,7 +44,7 @@ typedef struct {
     int steps; /* from the source of the latest draft_spread, or UNREACHED */
     Site twin; /* a sixth of a turn round a symmetric level; in any other, itself */
     Site next[DIRECTION_COUNT];
-} Spot;
+} Plot;
 
 /* Where a vault lies. */
 typedef struct {
@@ -62,7 +62,7 @@ typedef struct {
 
     Grid grid;
     int size;
-    Spot *spots;
+    Plot *plots;
     bool symmetric;
     Site start, exit, shrine; /* NO_SITE until chosen */
     int stamp_count;
@@ -101,12 +101,12 @@ static inline Hex draft_middle(const Draft *draft)
 /* Whether a site has any of these marks. */
 static inline bool draft_is(const Draft *draft, Site site, unsigned marks)
 {
-    return (draft->spots[site].marks & marks) != 0;
+    return (draft->plots[site].marks & marks) != 0;
 }
 
 static inline const TerrainDef *draft_ground(const Draft *draft, Site site)
 {
-    return &draft->content->terrain[draft->spots[site].terrain];
+    return &draft->content->terrain[draft->plots[site].terrain];
 }
 
 /* How many of its neighbours have any of these marks. */

@@ -42,7 +42,7 @@ void dress_settle(Draft *draft)
             continue;
         }
         for (int i = 0; i < draft->found_count; i++) {
-            draft->spots[draft->found[i]].marks |= MARK_UNEASY;
+            draft->plots[draft->found[i]].marks |= MARK_UNEASY;
         }
     }
 }
@@ -72,7 +72,7 @@ static bool suits(Draft *draft, Site site, DefId terrain, int clearance)
             draft_would_ignite(draft, twin, terrain) || !has_clearance(draft, twin, clearance)) {
             return false;
         }
-        twin = draft->spots[twin].twin;
+        twin = draft->plots[twin].twin;
     } while (twin != site);
     return true;
 }

@@ -11,7 +11,7 @@ enum {
     SHAFT_ROWS = 3, /* along the top, that no chunk covers */
     HEXES_PER_CHUNK = 30,
     HEXES_PER_BUTTRESS = 130,
-    HEXES_PER_CHAPEL = 300,
+    HEXES_PER_CHAPEL = 600,
     CHAPEL_TRIES = 12,
     EROSIONS = 2,
 };
@@ -23,7 +23,6 @@ static Hex random_hex(Draft *draft, int top, int bottom)
     return (Hex){x, y};
 }
 
-/* Chunks keep off the chapels, which are marked as taken. */
 static void drop_chunk(Draft *draft, Hex centre, int size, DefId terrain)
 {
     HexList chunk;
@@ -51,7 +50,7 @@ static void add_chapel(Draft *draft)
 {
     for (int i = 0; i < CHAPEL_TRIES; i++) {
         Room room = room_random(&draft->rng, 3);
-        room.centre = random_hex(draft, draft->grid.height - 7, draft->grid.height - 5);
+        room.centre = random_hex(draft, draft->grid.height * 2 / 3, draft->grid.height - 5);
         if (room_fits(draft, &room)) {
             room_dig(draft, &room);
             room_furnish(draft, &room, DECOR_TOMB);

@@ -7,7 +7,7 @@ static void commit(const Draft *draft, World *world)
 {
     world_clear_level(world, draft->grid);
     for (Site site = 0; site < draft->size; site++) {
-        DefId terrain = draft->spots[site].terrain;
+        DefId terrain = draft->plots[site].terrain;
         Hex hex = draft_hex(draft, site);
         int lasts = world->content->terrain[terrain].lasts;
         if (lasts > 0) {

@@ -2,7 +2,7 @@
 
 static bool allows(const Draft *draft, Way way, Site site)
 {
-    return (draft->spots[site].marks & (way.need | way.shun)) == way.need;
+    return (draft->plots[site].marks & (way.need | way.shun)) == way.need;
 }
 
 /* A drunkard's walk with a brush of three hexes, which leaves no thin threads. */
@@ -13,7 +13,7 @@ void growth_blob(Draft *draft, Site seed, Way way, int size, HexList *blob)
     Site at = seed;
     for (int step = 0; step < 2 * size && blob->count < size; step++) {
         int side = rng_below(&draft->rng, DIRECTION_COUNT);
-        const Site *next = draft->spots[at].next;
+        const Site *next = draft->plots[at].next;
         Site brush[] = {next[side], next[(side + 1) % DIRECTION_COUNT]};
         for (int i = 0; i < COUNT_OF(brush); i++) {
             if (!allows(draft, way, brush[i])) {
@@ -31,14 +31,14 @@ static DefId eroded(const Draft *draft, Site site)
 {
     int around = draft_count_around(draft, site, MARK_FLOOR);
     if (!draft_is(draft, site, MARK_FLOOR)) {
-        return around >= 4 ? TERRAIN_ID_FLOOR : draft->spots[site].terrain;
+        return around >= 4 ? TERRAIN_ID_FLOOR : draft->plots[site].terrain;
     }
     if (around >= 3) {
         return TERRAIN_ID_FLOOR;
     }
     int chasms = 0;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
-        chasms += draft->spots[draft->spots[site].next[side]].terrain == TERRAIN_ID_CHASM;
+        chasms += draft->plots[draft->plots[site].next[side]].terrain == TERRAIN_ID_CHASM;
     }
     return 2 * chasms >= DIRECTION_COUNT - around ? TERRAIN_ID_CHASM : TERRAIN_ID_WALL;
 }

@@ -7,12 +7,12 @@ enum {
     LONGEST_SIGHT_LINE = 10, /* hexes that a segment within sight can cross */
     SHORT_WALK = 6,
     JITTER = 6,      /* steps of distance that chance may outweigh */
-    ROOMINESS = 20,  /* steps that a neighbour of plain floor is worth */
+    ROOMINESS = 4,  /* steps that a neighbour of plain floor is worth */
     UNSUITED = 1000, /* steps that a site is marked down for being unsuitable */
 };
 
 /* Marks sites one by one: what is near to one twin is not near to the others. */
-static void mark_surroundings(Draft *draft, Site centre, Mark mark)
+static void mark_surroundings(Draft *draft, Site centre, SiteMark mark)
 {
     Hex eye = draft_hex(draft, centre);
     draft_spread(draft, centre, (Way){.need = MARK_CLEAR}, LONGEST_SIGHT_LINE - 1);
@@ -21,12 +21,12 @@ static void mark_surroundings(Draft *draft, Site centre, Mark mark)
             continue;
         }
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            draft->spots[draft->spots[draft->found[i]].next[side]].marks |= (uint16_t)mark;
+            draft->plots[draft->plots[draft->found[i]].next[side]].marks |= (uint16_t)mark;
         }
     }
     draft_spread(draft, centre, (Way){.need = MARK_WALKABLE}, SHORT_WALK);
     for (int i = 0; i < draft->found_count; i++) {
-        draft->spots[draft->found[i]].marks |= (uint16_t)mark;
+        draft->plots[draft->found[i]].marks |= (uint16_t)mark;
     }
 }
 
@@ -49,7 +49,7 @@ static void measure_from(Draft *draft, Site source, int remoteness[])
     draft_spread(draft, source, (Way){.need = MARK_SAFE}, draft->size);
     for (int i = 0; i < draft->found_count; i++) {
         Site site = draft->found[i];
-        remoteness[site] = int_min(remoteness[site], draft->spots[site].steps);
+        remoteness[site] = int_min(remoteness[site], draft->plots[site].steps);
     }
 }
 
@@ -67,7 +67,7 @@ static Site choose(Draft *draft, const int remoteness[], unsigned shun)
         int score = remoteness[site] + rng_below(&draft->rng, JITTER);
         score += ROOMINESS * draft_count_around(draft, site, MARK_FLOOR);
         score -= draft_is(draft, site, shun) || !draft_is(draft, site, MARK_FLOOR) ? UNSUITED : 0;
-        score -= ROOMINESS * draft_count_around(draft, site, MARK_FIXED | MARK_UNEASY);
+        score -= draft_count_around(draft, site, MARK_RIM | MARK_VAULT | MARK_UNEASY) > 0 ? UNSUITED / 2 : 0;
         if (score > best_score) {
             best = site;
             best_score = score;

@@ -19,8 +19,8 @@ typedef struct {
 static const Style STYLES[GENERATOR_COUNT] = {
     [GENERATOR_TOMBS] = {{41, 31, OUTLINE_DIAMOND}, NULL, carve_tombs, 14, 60},
     [GENERATOR_CAVES] = {{39, 39, OUTLINE_HEXAGON}, NULL, carve_caves, 18, 0},
-    [GENERATOR_GALLERY] = {{66, 20, OUTLINE_RING}, NULL, carve_gallery, 16, 0},
-    [GENERATOR_SANCTUM] = {{41, 41, OUTLINE_HEXAGON}, prepare_sanctum, carve_sanctum, 16, 50},
+    [GENERATOR_GALLERY] = {{66, 20, OUTLINE_RING}, NULL, carve_gallery, 14, 0},
+    [GENERATOR_SANCTUM] = {{41, 41, OUTLINE_HEXAGON}, prepare_sanctum, carve_sanctum, 10, 50},
 };
 
 /* A side stays odd or even, as a hexagon needs a middle hex. */

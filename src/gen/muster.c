@@ -73,7 +73,7 @@ static Direction lookout(Draft *draft, Site centre, Site post)
         grid_direction(&draft->grid, draft_hex(draft, centre), draft_hex(draft, post));
     facing = direction_turn(facing, rng_between(&draft->rng, -1, 1));
     for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (!draft_is(draft, draft->spots[post].next[facing], MARK_CLEAR)) {
+        if (!draft_is(draft, draft->plots[post].next[facing], MARK_CLEAR)) {
             facing = direction_turn(facing, 1);
         }
     }
@@ -114,7 +114,7 @@ static int count_water(const World *world, const Draft *draft)
     int count = 0;
     for (int i = 0; i < draft->found_count; i++) {
         Site site = draft->found[i];
-        count += draft->spots[site].steps <= GROUP_SPREAD && is_wet(draft, site) &&
+        count += draft->plots[site].steps <= GROUP_SPREAD && is_wet(draft, site) &&
                  is_vacant(world, draft, site);
     }
     return count;

@@ -27,7 +27,7 @@ static void note_thing(Spacing *spacing, Site site)
     for (int i = 0; i < draft->found_count; i++) {
         Site near = draft->found[i];
         spacing->crowding[near] =
-            int_max(spacing->crowding[near], LONELY - draft->spots[near].steps);
+            int_max(spacing->crowding[near], LONELY - draft->plots[near].steps);
     }
 }
 
@@ -55,8 +55,8 @@ static Site find_lonely(Spacing *spacing, const World *world, int samples,
 static bool suits_group(const World *world, const Draft *draft, Site site)
 {
     return draft_is(draft, site, MARK_OPEN) &&
-           !draft_is(draft, site, MARK_CALM | MARK_FIXED | MARK_UNEASY) &&
-           draft_count_around(draft, site, MARK_OPEN) >= 5 &&
+           !draft_is(draft, site, MARK_CALM | MARK_VAULT | MARK_UNEASY) &&
+           draft_count_around(draft, site, MARK_OPEN) >= 4 &&
            !world_is_occupied(world, draft_hex(draft, site));
 }
 

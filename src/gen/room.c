@@ -38,7 +38,7 @@ Room room_random(Rng *rng, int girth)
 
 static bool meets_twin(const Draft *draft, const Room *room, Site site)
 {
-    Hex twin = draft_hex(draft, draft->spots[site].twin);
+    Hex twin = draft_hex(draft, draft->plots[site].twin);
     return draft->symmetric && inset(room, hex_subtract(twin, room->centre)) >= -1;
 }
 
@@ -69,7 +69,8 @@ void room_dig(Draft *draft, const Room *room)
         if (inset(room, at) >= 0) {
             draft_paint(draft, site, TERRAIN_ID_FLOOR);
             draft_mark(draft, site, MARK_ROOM | MARK_TAKEN);
-        } else if (inset(room, at) == -1) {
+        } else if (inset(room, at) == -1 && !draft_is(draft, site, MARK_TAKEN)) {
+            draft_paint(draft, site, TERRAIN_ID_WALL);
             draft_mark(draft, site, MARK_TAKEN);
         }
     }
@@ -79,7 +80,8 @@ void room_dig(Draft *draft, const Room *room)
 
 static bool centre(const Room *room, Hex at)
 {
-    return inset(room, at) == inset(room, (Hex){0, 0}) && hex_length(at) == 0;
+    (void)room;
+    return hex_length(at) == 0;
 }
 
 static bool heart(const Room *room, Hex at)
@@ -131,29 +133,31 @@ typedef struct {
 } Furnishing;
 
 static const Furnishing FURNISHINGS[] = {
-    {DECOR_TOMB, 1, 2, {{centre, "floor"}}},
+    {DECOR_TOMB, 2, 2, {{centre, "floor"}}},
     {DECOR_TOMB, 2, 2, {{centre, "pillar"}}},
-    {DECOR_TOMB, 2, 3, {{aisles, "pillar"}}},
     {DECOR_TOMB, 2, 2, {{centre, "brazier"}}},
-    {DECOR_TOMB, 2, 2, {{spine, "wall"}}},
-    {DECOR_TOMB, 3, 9, {{corners, "pillar"}}},
-    {DECOR_TOMB, 3, 9, {{corners, "pillar"}, {centre, "brazier"}}},
-    {DECOR_TOMB, 3, 9, {{grid_of_posts, "pillar"}}},
-    {DECOR_TOMB, 3, 3, {{heart, "wall"}}},
+    {DECOR_TOMB, 2, 2, {{spine, "grass"}, {centre, "pillar"}}},
+    {DECOR_TOMB, 2, 3, {{aisles, "pillar"}}},
+    {DECOR_TOMB, 3, 3, {{spine, "wall"}}},
+    {DECOR_TOMB, 3, 3, {{spine, "chasm"}}},
     {DECOR_TOMB, 3, 3, {{heart, "water"}, {centre, "pillar"}}},
-    {DECOR_TOMB, 3, 9, {{spine, "chasm"}, {corners, "pillar"}}},
-    {DECOR_TOMB, 3, 9, {{trefoil, "wall"}}},
+    {DECOR_TOMB, 3, 9, {{corners, "pillar"}}},
+    {DECOR_TOMB, 3, 9, {{grid_of_posts, "pillar"}}},
     {DECOR_TOMB, 3, 9, {{heart, "grass"}, {corners, "pillar"}}},
-    {DECOR_SANCTUM, 1, 1, {{centre, "floor"}}},
-    {DECOR_SANCTUM, 2, 2, {{centre, "turntable"}}},
-    {DECOR_SANCTUM, 2, 2, {{aisles, "mirror_left"}}},
-    {DECOR_SANCTUM, 2, 2, {{aisles, "mirror_right"}}},
-    {DECOR_SANCTUM, 2, 2, {{aisles, "brazier"}}},
-    {DECOR_SANCTUM, 3, 9, {{corners, "pillar"}, {centre, "turntable"}}},
-    {DECOR_SANCTUM, 3, 9, {{corners, "mirror_right"}, {centre, "brazier"}}},
-    {DECOR_SANCTUM, 3, 9, {{corners, "mirror_left"}, {centre, "turntable"}}},
-    {DECOR_SANCTUM, 3, 9, {{corners, "brazier"}, {spine, "chasm"}}},
-    {DECOR_SANCTUM, 3, 9, {{grid_of_posts, "pillar"}, {centre, "fire_vent"}}},
+    {DECOR_TOMB, 4, 9, {{corners, "pillar"}, {centre, "brazier"}}},
+    {DECOR_TOMB, 4, 9, {{corners, "pillar"}, {spine, "chasm"}}},
+    {DECOR_TOMB, 4, 9, {{trefoil, "wall"}}},
+    {DECOR_SANCTUM, 2, 2, {{centre, "floor"}}},
+    {DECOR_SANCTUM, 2, 3, {{centre, "turntable"}}},
+    {DECOR_SANCTUM, 2, 2, {{centre, "mirror_left"}}},
+    {DECOR_SANCTUM, 2, 3, {{aisles, "brazier"}}},
+    {DECOR_SANCTUM, 3, 3, {{corners, "mirror_right"}}},
+    {DECOR_SANCTUM, 3, 3, {{corners, "pillar"}}},
+    {DECOR_SANCTUM, 3, 3, {{spine, "chasm"}}},
+    {DECOR_SANCTUM, 4, 9, {{corners, "pillar"}, {centre, "turntable"}}},
+    {DECOR_SANCTUM, 4, 9, {{corners, "mirror_left"}, {centre, "turntable"}}},
+    {DECOR_SANCTUM, 4, 9, {{corners, "mirror_right"}, {centre, "brazier"}}},
+    {DECOR_SANCTUM, 4, 9, {{corners, "brazier"}, {centre, "turntable"}}},
 };
 
 static void add_layer(Draft *draft, const Room *room, const Layer *layer)

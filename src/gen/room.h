@@ -26,6 +26,7 @@ Room room_random(Rng *rng, int girth);
 /* Whether it would leave a wall between itself and other rooms, its own twins included. */
 bool room_fits(const Draft *draft, const Room *room);
 
+/* Lays its floor, and a wall round it where there is not one already. */
 void room_dig(Draft *draft, const Room *room);
 
 /* Adds pillars, a pool or the like. The hexes along the walls stay open. */

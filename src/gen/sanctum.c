@@ -3,6 +3,7 @@
 #include "gen/carve.h"
 
 #include "gen/room.h"
+#include "gen/tunnel.h"
 #include "hex/shape.h"
 
 enum {
@@ -44,17 +45,37 @@ static void add_cloister(Draft *draft)
     draft_paint(draft, ring_site(draft, radius, radius - post), draft_terrain(draft, "pillar"));
 }
 
-/* Tries a chamber on each hex of one side of each ring, from the cloister outward. */
-static void add_chambers(Draft *draft, int girth)
+static void try_chamber(Draft *draft, Room room, int radius, int nth)
+{
+    room.centre = draft_hex(draft, ring_site(draft, radius, nth));
+    if (room_fits(draft, &room)) {
+        room_dig(draft, &room);
+        room_furnish(draft, &room, DECOR_SANCTUM);
+        tunnel_between(draft, room.centre, draft_hex(draft, ring_site(draft, CLOISTER_OUTER,
+                                                                      nth * CLOISTER_OUTER / radius)));
+    }
+}
+
+/* A chamber on a line from the middle through a corner or a side is its own mirror image, which
+ * is the more stately, so those places are tried first. */
+static void add_axial_chambers(Draft *draft, int girth)
+{
+    int length = girth + rng_below(&draft->rng, 2);
+    Room on_corner = {.x = length, .y = girth, .z = length};
+    Room on_side = {.x = girth, .y = length, .z = length};
+    for (int radius = draft->grid.width / 2; radius > CLOISTER_OUTER; radius--) {
+        try_chamber(draft, on_corner, radius, 0);
+        if (radius % 2 == 0) {
+            try_chamber(draft, on_side, radius, radius / 2);
+        }
+    }
+}
+
+static void add_other_chambers(Draft *draft, int girth)
 {
     for (int radius = CLOISTER_OUTER + 2; radius < draft->grid.width / 2; radius++) {
         for (int nth = 0; nth < radius; nth++) {
-            Room room = room_random(&draft->rng, girth);
-            room.centre = draft_hex(draft, ring_site(draft, radius, nth));
-            if (room_fits(draft, &room)) {
-                room_dig(draft, &room);
-                room_furnish(draft, &room, DECOR_SANCTUM);
-            }
+            try_chamber(draft, room_random(&draft->rng, girth), radius, nth);
         }
     }
 }
@@ -65,7 +86,8 @@ void carve_sanctum(Draft *draft)
     room_dig(draft, &hall);
     room_furnish(draft, &hall, DECOR_SANCTUM);
     add_cloister(draft);
-    for (int girth = 3; girth >= 1; girth--) {
-        add_chambers(draft, girth);
+    for (int girth = rng_between(&draft->rng, 3, 4); girth >= 2; girth--) {
+        add_axial_chambers(draft, girth);
     }
+    add_other_chambers(draft, 2);
 }

@@ -46,8 +46,8 @@ static bool is_waste(const Draft *draft, Site site)
 /* Opens one of the two hexes that touch both `site` and its neighbour on `side`. */
 static void widen(Draft *draft, Site site, Direction side)
 {
-    Site left = draft->spots[site].next[direction_turn(side, -1)];
-    Site right = draft->spots[site].next[direction_turn(side, 1)];
+    Site left = draft->plots[site].next[direction_turn(side, -1)];
+    Site right = draft->plots[site].next[direction_turn(side, 1)];
     if (draft_is(draft, left, MARK_SAFE) || draft_is(draft, right, MARK_SAFE)) {
         return;
     }
@@ -152,7 +152,7 @@ static void fill_cranny(Draft *draft)
         Site site = draft->found[i];
         bool over_chasm = false;
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            over_chasm |= draft->spots[draft->spots[site].next[side]].terrain == TERRAIN_ID_CHASM;
+            over_chasm |= draft->plots[draft->plots[site].next[side]].terrain == TERRAIN_ID_CHASM;
         }
         draft_paint(draft, site, over_chasm ? TERRAIN_ID_CHASM : TERRAIN_ID_WALL);
     }
@@ -164,7 +164,7 @@ static void fill_crannies(Draft *draft)
         /* A hex with six safe neighbours is in no cranny, nor is any beside it. */
         if (draft_is(draft, site, MARK_SAFE) && draft_count_around(draft, site, MARK_SAFE) <= 2) {
             draft_spread(draft, site, (Way){.need = MARK_SAFE}, SMALLEST_CAVE / 2 + 1);
-            if (draft->spots[draft->found[draft->found_count - 1]].steps <= SMALLEST_CAVE / 2 &&
+            if (draft->plots[draft->found[draft->found_count - 1]].steps <= SMALLEST_CAVE / 2 &&
                 is_cranny(draft)) {
                 fill_cranny(draft);
             }
@@ -182,7 +182,7 @@ static bool claim_region(Draft *draft, Site site, unsigned shun, int region[], i
     region[site] = number;
     for (int i = 0; i < count; i++) {
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            Site next = draft->spots[queue[i]].next[side];
+            Site next = draft->plots[queue[i]].next[side];
             if (region[next] == 0 && draft_is(draft, next, MARK_SAFE) &&
                 !draft_is(draft, next, shun)) {
                 region[next] = number;
@@ -229,7 +229,7 @@ static void try_shortcut(Draft *draft, Site from, Direction side, int length, in
 {
     Site route[LONGEST_SHORTCUT + 2] = {from};
     for (int i = 1; i <= length + 1; i++) {
-        route[i] = draft->spots[route[i - 1]].next[side];
+        route[i] = draft->plots[route[i - 1]].next[side];
         if (i <= length && !is_waste(draft, route[i])) {
             return;
         }
@@ -241,7 +241,7 @@ static void try_shortcut(Draft *draft, Site from, Direction side, int length, in
     if (draft->found[0] != from) {
         draft_spread(draft, from, (Way){.need = MARK_SAFE}, detour + 2 * (length - 1));
     }
-    if (draft->spots[to].steps == UNREACHED) {
+    if (draft->plots[to].steps == UNREACHED) {
         dig_stretch(draft, route, length + 2);
         draft_spread(draft, to, (Way){0}, 0);
     }
@@ -272,10 +272,10 @@ static bool is_doorway(const Draft *draft, Site site)
             draft_count_around(draft, site, MARK_OPEN)) {
         return false;
     }
-    const Site *next = draft->spots[site].next;
+    const Site *next = draft->plots[site].next;
     for (int side = 0; side < DIRECTION_COUNT / 2; side++) {
-        if (draft->spots[next[side]].terrain == TERRAIN_ID_WALL &&
-            draft->spots[next[side + DIRECTION_COUNT / 2]].terrain == TERRAIN_ID_WALL) {
+        if (draft->plots[next[side]].terrain == TERRAIN_ID_WALL &&
+            draft->plots[next[side + DIRECTION_COUNT / 2]].terrain == TERRAIN_ID_WALL) {
             return true;
         }
     }
@@ -285,9 +285,9 @@ static bool is_doorway(const Draft *draft, Site site)
 /* Of a site and its twins, whether this is the one that comes first. */
 static bool is_first_twin(const Draft *draft, Site site)
 {
-    Site twin = draft->spots[site].twin;
+    Site twin = draft->plots[site].twin;
     while (twin > site) {
-        twin = draft->spots[twin].twin;
+        twin = draft->plots[twin].twin;
     }
     return twin == site;
 }
@@ -309,7 +309,7 @@ void tunnel_fill_pockets(Draft *draft)
 {
     draft_spread(draft, draft->start, (Way){.need = MARK_WALKABLE}, draft->size);
     for (Site site = 0; site < draft->size; site++) {
-        if (draft_is(draft, site, MARK_WALKABLE) && draft->spots[site].steps == UNREACHED) {
+        if (draft_is(draft, site, MARK_WALKABLE) && draft->plots[site].steps == UNREACHED) {
             draft_put(draft, site, TERRAIN_ID_WALL);
         }
     }

@@ -51,7 +51,7 @@ static bool has_porch_room(const Draft *draft, Site site)
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         Site ahead = site;
         for (int i = 0; i < PORCH_DEPTH; i++) {
-            ahead = draft->spots[ahead].next[side];
+            ahead = draft->plots[ahead].next[side];
         }
         if (draft_is(draft, ahead, MARK_RIM)) {
             return false;
@@ -128,8 +128,10 @@ static DefId stamped_terrain(Draft *draft, const Stamp *stamp, int index)
 static void give_footing(Draft *draft, const Placement *placement)
 {
     Site site = draft_site(draft, placement->at);
-    if (placement->kind == PLACE_MONSTER) {
-        const Stats *stats = &draft->content->monsters[placement->def].perks.stats;
+    DefId monster = placement->kind == PLACE_MONSTER ? placement->def : NO_DEF;
+    monster = placement->kind == PLACE_KEEPER ? draft->stratum->keeper : monster;
+    if (monster != NO_DEF) {
+        const Stats *stats = &draft->content->monsters[monster].perks.stats;
         unsigned flags = draft_ground(draft, site)->flags;
         if (stats_have(stats, TRAIT_AQUATIC) && !(flags & TERRAIN_WET)) {
             draft_put(draft, site, TERRAIN_ID_WATER);
@@ -166,14 +168,24 @@ static void stamp_vault(Draft *draft, const Stamp *stamp)
     draft->stamps[draft->stamp_count++] = *stamp;
 }
 
+/* Whether a hex is on a line of the sanctum's mirror symmetry, and `nearest` or more from its
+ * middle. It is then as far from its twins. */
+static bool is_on_axis(const Draft *draft, Hex hex, int nearest)
+{
+    Hex offset = hex_subtract(hex, draft_middle(draft));
+    int x = abs(offset.x);
+    int y = abs(offset.y);
+    int z = abs(offset.x - offset.y);
+    return (x == y || y == z || z == x) && hex_length(offset) >= nearest;
+}
+
 /* Each orientation is tried everywhere before the next, so that none is crowded out. */
 static bool stamp_anywhere(Draft *draft, const VaultDef *vault)
 {
     if (!is_affordable(draft, vault, draft->symmetric ? DIRECTION_COUNT : 1)) {
         return false;
     }
-    /* A hex is as far from its twin as it is from the middle. */
-    int nearest = draft->symmetric ? 2 * radius_of(vault) + VAULT_GAP : 0;
+    int nearest = 2 * radius_of(vault) + VAULT_GAP;
     int first = rng_below(&draft->rng, VAULT_ORIENTATIONS);
     Site *order = draft_shuffled(draft);
     bool found = false;
@@ -183,7 +195,7 @@ static bool stamp_anywhere(Draft *draft, const VaultDef *vault)
         stamp.orientation = (first + i / draft->size) % VAULT_ORIENTATIONS;
         stamp.centre = draft_hex(draft, site);
         found = !draft_is(draft, site, MARK_RESERVED) &&
-                hex_distance(stamp.centre, draft_middle(draft)) >= nearest &&
+                (!draft->symmetric || is_on_axis(draft, stamp.centre, nearest)) &&
                 fits(draft, &stamp, MARK_RESERVED);
     }
     free(order);
@@ -247,7 +259,7 @@ void vault_open_porches(Draft *draft)
             continue;
         }
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            Site outside = draft->spots[site].next[side];
+            Site outside = draft->plots[site].next[side];
             if (!draft_is(draft, outside, MARK_SAFE)) {
                 draft_paint(draft, outside, TERRAIN_ID_FLOOR);
             }

@@ -5,7 +5,7 @@
 #include "world/check.h"
 
 enum {
-    SHORTEST_CROSSING = 16, /* steps from the start to the way on */
+    SHORTEST_CROSSING = 14, /* steps from the start to the way on */
     GUARD_RANGE = 8,
     LAP_MARGIN = 30,
 };
@@ -248,6 +248,9 @@ static const char *check_landmarks(const World *world, Paths *paths)
     }
     if (!is_guarded(world, audit_find(world, TERRAIN_SHRINE), ROLE_GUARDIAN)) {
         return "the shrine has no guardians";
+    }
+    if (world->actor_count - 1 - world_count_role(world, ROLE_GUARDIAN) < content_stratum(world->content, world->depth)->groups) {
+        return "groups are missing";
     }
     return any_pair(world, sets_alight) ? "something will catch fire by itself" : NULL;
 }
