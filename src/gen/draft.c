@@ -136,6 +136,18 @@ void draft_paint(Draft *draft, Site site, DefId terrain)
     } while (twin != site);
 }
 
+void draft_overrule(Draft *draft, Site site, DefId terrain)
+{
+    DefId before = draft->plots[site].terrain;
+    Site twin = site;
+    do {
+        if (draft->plots[twin].terrain == before) {
+            draft_put(draft, twin, terrain);
+        }
+        twin = draft->plots[twin].twin;
+    } while (twin != site);
+}
+
 void draft_mark(Draft *draft, Site site, unsigned marks)
 {
     Site twin = site;

@@ -34,8 +34,10 @@ typedef enum {
     MARK_ROOM = 1 << 9,
     MARK_TAKEN = 1 << 10,   /* no further room may cover it */
     MARK_UNEASY = 1 << 11,  /* within the reach of terrain that acts each turn */
-    MARK_WATCHED = 1 << 12, /* too near a vault's monsters for the start */
-    MARK_CALM = 1 << 13,    /* too near the start for a monster */
+    MARK_KEPT = 1 << 12,    /* not to be dressed */
+    MARK_GOAL = 1 << 13,    /* a vault has an item or the way on there */
+    MARK_WATCHED = 1 << 14, /* too near a vault's monsters for the start */
+    MARK_CALM = 1 << 15,    /* too near the start for a monster */
 } SiteMark;
 
 typedef struct {
@@ -123,6 +125,9 @@ bool draft_would_ignite(const Draft *draft, Site site, DefId terrain);
 
 /* Sets the terrain of a site and its twins, except where it is fixed. */
 void draft_paint(Draft *draft, Site site, DefId terrain);
+
+/* Sets the terrain of a site, fixed or not, and of those twins that are like it. */
+void draft_overrule(Draft *draft, Site site, DefId terrain);
 
 /* Sets the terrain of this site alone, fixed or not. */
 void draft_put(Draft *draft, Site site, DefId terrain);

@@ -11,22 +11,25 @@ enum {
 /* Whether all within `radius` of a site, itself aside, is safe and at ease. */
 static bool has_clearance(Draft *draft, Site site, int radius)
 {
-    draft_spread(draft, site, (Way){.need = MARK_OPEN, .shun = MARK_UNEASY}, radius);
+    draft_spread(draft, site, (Way){.need = MARK_OPEN, .shun = MARK_UNEASY | MARK_GOAL}, radius);
     return draft->found_count == 1 + 3 * radius * (radius + 1);
 }
 
-/* What acts harmlessly needs its reach clear. What harms needs a way round that as well. */
+/* Terrain that acts on its neighbours needs them clear, and a way round them as well. */
 static int clearance_needed(const TerrainDef *terrain)
 {
     int reach = ground_reach(terrain);
-    return reach > 0 && terrain->flags & TERRAIN_HARMFUL ? reach + 1 : reach;
+    return reach > 0 ? reach + 1 : 0;
 }
 
+/* Marks the reach of the terrain on this one site, and keeps the way round it. */
 static void mark_reach(Draft *draft, Site site)
 {
-    int reach = ground_reach(draft_ground(draft, site));
-    if (reach > 0) {
-        draft_mark_disc(draft, site, reach, MARK_UNEASY | MARK_FIXED);
+    int clearance = clearance_needed(draft_ground(draft, site));
+    draft_spread(draft, site, (Way){0}, clearance);
+    for (int i = 0; i < draft->found_count && clearance > 0; i++) {
+        Plot *plot = &draft->plots[draft->found[i]];
+        plot->marks |= plot->steps < clearance ? MARK_UNEASY | MARK_KEPT : MARK_KEPT;
     }
 }
 
@@ -37,19 +40,17 @@ void dress_settle(Draft *draft)
         if (needed == 0) {
             continue;
         }
-        if (!has_clearance(draft, site, needed)) {
-            draft_put(draft, site, TERRAIN_ID_FLOOR);
-            continue;
-        }
-        for (int i = 0; i < draft->found_count; i++) {
-            draft->plots[draft->found[i]].marks |= MARK_UNEASY;
+        if (has_clearance(draft, site, needed)) {
+            mark_reach(draft, site);
+        } else {
+            draft_overrule(draft, site, TERRAIN_ID_FLOOR);
         }
     }
 }
 
 static bool is_bare(const Draft *draft, Site site)
 {
-    return draft_is(draft, site, MARK_FLOOR) && !draft_is(draft, site, MARK_FIXED | MARK_UNEASY);
+    return draft_is(draft, site, MARK_FLOOR) && !draft_is(draft, site, MARK_FIXED | MARK_KEPT);
 }
 
 /* Whether the safe hexes beside a site stay joined without it. So do all others, then. */
@@ -84,7 +85,9 @@ static bool try_feature(Draft *draft, Site site, DefId terrain)
         return false;
     }
     draft_paint(draft, site, terrain);
-    mark_reach(draft, site);
+    for (int i = 0; i < DIRECTION_COUNT; i++, site = draft->plots[site].twin) {
+        mark_reach(draft, site);
+    }
     return true;
 }
 

@@ -4,8 +4,8 @@
 
 #include "gen/draft.h"
 
-/* Takes away terrain that acts on its neighbours, such as a turntable, wherever it could bar a
- * route or carry someone into harm, and marks the reach of the rest as uneasy. */
+/* Takes away terrain that acts on its neighbours, such as a turntable, unless there is a safe
+ * way round its reach, and marks the reach of the rest as uneasy. */
 void dress_settle(Draft *draft);
 
 /* Lays the stratum's features and patches on plain floor, never so as to part two safe hexes. */

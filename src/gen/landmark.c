@@ -1,33 +1,47 @@
 #include "gen/landmark.h"
 
+#include <limits.h>
+
 #include "gen/vault.h"
 #include "hex/sight.h"
 
 enum {
     LONGEST_SIGHT_LINE = 10, /* hexes that a segment within sight can cross */
     SHORT_WALK = 6,
-    JITTER = 6,      /* steps of distance that chance may outweigh */
-    ROOMINESS = 4,  /* steps that a neighbour of plain floor is worth */
-    UNSUITED = 1000, /* steps that a site is marked down for being unsuitable */
+    CALM_RADIUS = SIGHT_RADIUS + 1,
+    /* A site's score is in steps of remoteness. */
+    JITTER = 6,
+    ROOMINESS = 4, /* for each neighbour of plain floor */
+    FAR_ENOUGH = 14,
+    TOO_NEAR = 100,
+    CRAMPED = 300,
+    UNSUITED = 1000,
 };
 
 /* Marks sites one by one: what is near to one twin is not near to the others. */
-static void mark_surroundings(Draft *draft, Site centre, SiteMark mark)
+static void mark_found(Draft *draft, SiteMark mark)
 {
-    Hex eye = draft_hex(draft, centre);
-    draft_spread(draft, centre, (Way){.need = MARK_CLEAR}, LONGEST_SIGHT_LINE - 1);
-    for (int i = 0; i < draft->found_count; i++) {
-        if (grid_distance(&draft->grid, eye, draft_hex(draft, draft->found[i])) > SIGHT_RADIUS) {
-            continue;
-        }
-        for (int side = 0; side < DIRECTION_COUNT; side++) {
-            draft->plots[draft->plots[draft->found[i]].next[side]].marks |= (uint16_t)mark;
-        }
-    }
-    draft_spread(draft, centre, (Way){.need = MARK_WALKABLE}, SHORT_WALK);
     for (int i = 0; i < draft->found_count; i++) {
         draft->plots[draft->found[i]].marks |= (uint16_t)mark;
     }
+}
+
+/* Whatever is in sight lies beside a hex that light could flow to. All is within CALM_RADIUS. */
+static void mark_calm(Draft *draft)
+{
+    Hex eye = draft_hex(draft, draft->start);
+    draft_spread(draft, draft->start, (Way){.need = MARK_CLEAR}, LONGEST_SIGHT_LINE - 1);
+    for (int i = 0; i < draft->found_count; i++) {
+        Site site = draft->found[i];
+        if (grid_distance(&draft->grid, eye, draft_hex(draft, site)) >= CALM_RADIUS) {
+            continue;
+        }
+        for (int side = 0; side < DIRECTION_COUNT; side++) {
+            draft->plots[draft->plots[site].next[side]].marks |= MARK_CALM;
+        }
+    }
+    draft_spread(draft, draft->start, (Way){.need = MARK_WALKABLE}, SHORT_WALK);
+    mark_found(draft, MARK_CALM);
 }
 
 static void mark_watched(Draft *draft)
@@ -37,7 +51,8 @@ static void mark_watched(Draft *draft)
             Placement placement = vault_placement(draft, stamp, i);
             if (placement.kind == PLACE_MONSTER || placement.kind == PLACE_GROUP ||
                 placement.kind == PLACE_KEEPER) {
-                mark_surroundings(draft, draft_site(draft, placement.at), MARK_WATCHED);
+                draft_spread(draft, draft_site(draft, placement.at), (Way){0}, CALM_RADIUS);
+                mark_found(draft, MARK_WATCHED);
             }
         }
     }
@@ -53,21 +68,33 @@ static void measure_from(Draft *draft, Site source, int remoteness[])
     }
 }
 
+static int site_score(const Draft *draft, Site site, int remoteness, unsigned shun)
+{
+    int score = remoteness + ROOMINESS * draft_count_around(draft, site, MARK_FLOOR);
+    if (remoteness < FAR_ENOUGH) {
+        score -= TOO_NEAR;
+    }
+    if (draft_count_around(draft, site, MARK_RIM | MARK_VAULT) > 0) {
+        score -= CRAMPED;
+    }
+    if (draft_is(draft, site, shun | MARK_VAULT) || !draft_is(draft, site, MARK_FLOOR)) {
+        score -= UNSUITED;
+    }
+    return score;
+}
+
 /* The remotest roomy site of those just measured, if possible without the marks in `shun`. */
 static Site choose(Draft *draft, const int remoteness[], unsigned shun)
 {
-    shun |= MARK_FIXED | MARK_UNEASY;
     Site best = draft->found[0];
-    int best_score = -draft->size * UNSUITED;
+    int best_score = INT_MIN;
     for (int i = 0; i < draft->found_count; i++) {
         Site site = draft->found[i];
-        if (remoteness[site] == 0) {
+        if (remoteness[site] == 0 || draft_is(draft, site, MARK_UNEASY)) {
             continue;
         }
-        int score = remoteness[site] + rng_below(&draft->rng, JITTER);
-        score += ROOMINESS * draft_count_around(draft, site, MARK_FLOOR);
-        score -= draft_is(draft, site, shun) || !draft_is(draft, site, MARK_FLOOR) ? UNSUITED : 0;
-        score -= draft_count_around(draft, site, MARK_RIM | MARK_VAULT | MARK_UNEASY) > 0 ? UNSUITED / 2 : 0;
+        int score =
+            site_score(draft, site, remoteness[site], shun) + rng_below(&draft->rng, JITTER);
         if (score > best_score) {
             best = site;
             best_score = score;
@@ -106,26 +133,26 @@ void landmark_choose_all(Draft *draft)
 {
     int *remoteness = memory_new((size_t)draft->size, sizeof(int));
     mark_watched(draft);
+    forget_distances(draft, remoteness);
+    measure_from(draft, draft->exit == NO_SITE ? any_safe_site(draft) : draft->exit, remoteness);
+    draft->start = choose(draft, remoteness, MARK_WATCHED);
+    set_apart(draft, draft->start);
+
+    forget_distances(draft, remoteness);
+    measure_from(draft, draft->start, remoteness);
     if (draft->exit == NO_SITE) {
-        forget_distances(draft, remoteness);
-        measure_from(draft, any_safe_site(draft), remoteness);
         draft->exit = choose(draft, remoteness, 0);
     }
     set_apart(draft, draft->exit);
 
-    forget_distances(draft, remoteness);
+    mark_calm(draft);
     measure_from(draft, draft->exit, remoteness);
-    draft->start = choose(draft, remoteness, MARK_WATCHED);
-    set_apart(draft, draft->start);
-    mark_surroundings(draft, draft->start, MARK_CALM);
-
-    measure_from(draft, draft->start, remoteness);
     draft->shrine = choose(draft, remoteness, MARK_CALM);
     set_apart(draft, draft->shrine);
-    /* Clearing the shrine's ground may have opened a new line of sight. */
-    mark_surroundings(draft, draft->start, MARK_CALM);
+    free(remoteness);
 
+    /* Clearing the shrine's ground may have opened new lines of sight. */
+    mark_calm(draft);
     draft_put(draft, draft->exit, TERRAIN_ID_EXIT);
     draft_put(draft, draft->shrine, TERRAIN_ID_SHRINE);
-    free(remoteness);
 }

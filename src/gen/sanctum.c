@@ -10,6 +10,7 @@ enum {
     HALL_RADIUS = 5,
     CLOISTER_INNER = HALL_RADIUS + 2,
     CLOISTER_OUTER = CLOISTER_INNER + 2,
+    OUTER_RINGS = 8,
 };
 
 void prepare_sanctum(Draft *draft)
@@ -26,7 +27,7 @@ static Site ring_site(const Draft *draft, int radius, int nth)
 /* Three hexes wide, with posts down the middle, and mirrors or fire at the corners. */
 static void add_cloister(Draft *draft)
 {
-    static const char *const CORNERS[] = {"mirror_left", "mirror_right", "brazier", "turntable"};
+    static const char *const CORNERS[] = {"mirror_left", "mirror_right", "brazier"};
     for (int radius = CLOISTER_INNER; radius <= CLOISTER_OUTER + 1; radius++) {
         for (int nth = 0; nth < radius; nth++) {
             Site site = ring_site(draft, radius, nth);
@@ -45,14 +46,28 @@ static void add_cloister(Draft *draft)
     draft_paint(draft, ring_site(draft, radius, radius - post), draft_terrain(draft, "pillar"));
 }
 
-static void try_chamber(Draft *draft, Room room, int radius, int nth)
+static bool try_chamber(Draft *draft, Room room, Site centre)
 {
-    room.centre = draft_hex(draft, ring_site(draft, radius, nth));
-    if (room_fits(draft, &room)) {
-        room_dig(draft, &room);
-        room_furnish(draft, &room, DECOR_SANCTUM);
-        tunnel_between(draft, room.centre, draft_hex(draft, ring_site(draft, CLOISTER_OUTER,
-                                                                      nth * CLOISTER_OUTER / radius)));
+    room.centre = draft_hex(draft, centre);
+    if (!room_fits(draft, &room)) {
+        return false;
+    }
+    room_dig(draft, &room);
+    room_furnish(draft, &room, DECOR_SANCTUM);
+    return true;
+}
+
+/* Tries a chamber at the nth hex of a ring. One by the rim is joined to its twins, which makes an
+ * outer round, and is given a way to the cloister. */
+static void try_grand_chamber(Draft *draft, Room room, int radius, int nth)
+{
+    Site site = ring_site(draft, radius, nth);
+    Hex centre = draft_hex(draft, site);
+    if (try_chamber(draft, room, site) && radius > draft->grid.width / 2 - OUTER_RINGS) {
+        Site inward = ring_site(draft, CLOISTER_OUTER, nth * CLOISTER_OUTER / radius);
+        tunnel_between(draft, centre, draft_hex(draft, draft->plots[site].twin),
+                       CLOISTER_OUTER + 2);
+        tunnel_between(draft, centre, draft_hex(draft, inward), 0);
     }
 }
 
@@ -64,9 +79,9 @@ static void add_axial_chambers(Draft *draft, int girth)
     Room on_corner = {.x = length, .y = girth, .z = length};
     Room on_side = {.x = girth, .y = length, .z = length};
     for (int radius = draft->grid.width / 2; radius > CLOISTER_OUTER; radius--) {
-        try_chamber(draft, on_corner, radius, 0);
+        try_grand_chamber(draft, on_corner, radius, 0);
         if (radius % 2 == 0) {
-            try_chamber(draft, on_side, radius, radius / 2);
+            try_grand_chamber(draft, on_side, radius, radius / 2);
         }
     }
 }
@@ -75,7 +90,7 @@ static void add_other_chambers(Draft *draft, int girth)
 {
     for (int radius = CLOISTER_OUTER + 2; radius < draft->grid.width / 2; radius++) {
         for (int nth = 0; nth < radius; nth++) {
-            try_chamber(draft, room_random(&draft->rng, girth), radius, nth);
+            try_chamber(draft, room_random(&draft->rng, girth), ring_site(draft, radius, nth));
         }
     }
 }

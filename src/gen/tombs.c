@@ -10,8 +10,8 @@
 enum {
     SMALLEST_ROOM = 19, /* hexes */
     FURTHEST = 13,      /* between the centres of joined rooms */
-    TRIES = 14,         /* from each room, for each girth */
-    APART_CHANCE = 20,  /* that a room is set back, down a corridor */
+
+    APART_CHANCE = 20, /* that a room is set back, down a corridor */
     SET_BACK = 3,
 };
 
@@ -26,21 +26,22 @@ static void add_room(Draft *draft, Tombs *tombs, const Room *room)
     tombs->rooms[tombs->count++] = *room;
 }
 
-static void add_first_room(Draft *draft, Tombs *tombs)
+/* Puts up to `count` rooms wherever they fit, with no corridors. */
+static void scatter_rooms(Draft *draft, Tombs *tombs, int girth, int count)
 {
     Site *order = draft_shuffled(draft);
-    Room room = room_random(&draft->rng, 4);
-    for (int i = 0; i < draft->size && tombs->count == 0; i++) {
+    for (int i = 0; i < draft->size && count > 0; i++) {
+        if (draft_is(draft, order[i], MARK_TAKEN)) {
+            continue;
+        }
+        Room room = room_random(&draft->rng, girth);
         room.centre = draft_hex(draft, order[i]);
         if (room_fits(draft, &room)) {
             add_room(draft, tombs, &room);
+            count--;
         }
     }
     free(order);
-    if (tombs->count == 0) {
-        room = room_hexagon(draft_middle(draft), 4);
-        add_room(draft, tombs, &room);
-    }
 }
 
 static void try_room_beside(Draft *draft, Tombs *tombs, Hex parent, int girth)
@@ -53,8 +54,18 @@ static void try_room_beside(Draft *draft, Tombs *tombs, Hex parent, int girth)
         room.centre = hex_add(parent, slide.at);
         if (room_fits(draft, &room) && spare-- == 0) {
             add_room(draft, tombs, &room);
-            tunnel_between(draft, parent, room.centre);
+            tunnel_between(draft, parent, room.centre, 0);
             return;
+        }
+    }
+}
+
+/* New rooms become parents in their turn. */
+static void grow_rooms(Draft *draft, Tombs *tombs, int girth, int tries)
+{
+    for (int parent = 0; parent < tombs->count; parent++) {
+        for (int i = 0; i < tries; i++) {
+            try_room_beside(draft, tombs, tombs->rooms[parent].centre, girth);
         }
     }
 }
@@ -62,15 +73,11 @@ static void try_room_beside(Draft *draft, Tombs *tombs, Hex parent, int girth)
 void carve_tombs(Draft *draft)
 {
     Tombs tombs = {.rooms = memory_new((size_t)draft->size / SMALLEST_ROOM + 1, sizeof(Room))};
-    add_first_room(draft, &tombs);
-    for (int girth = 3; girth >= 2; girth--) {
-        int tries = girth == 3 ? TRIES / 2 : TRIES * 2;
-        for (int parent = 0; parent < tombs.count; parent++) {
-            for (int i = 0; i < tries; i++) {
-                try_room_beside(draft, &tombs, tombs.rooms[parent].centre, girth);
-            }
-        }
-    }
+    scatter_rooms(draft, &tombs, 4, 1);
+    grow_rooms(draft, &tombs, 3, 10);
+    scatter_rooms(draft, &tombs, 3, 2);
+    grow_rooms(draft, &tombs, 2, 16);
+    scatter_rooms(draft, &tombs, 2, draft->size);
     for (int i = 0; i < tombs.count; i++) {
         room_furnish(draft, &tombs.rooms[i], DECOR_TOMB);
     }

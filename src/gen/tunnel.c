@@ -6,7 +6,7 @@ enum {
     COST_FURNITURE = 30,
     COST_BREACH = 1000,
     LONGEST_DOORWAY = 2, /* a longer passage is widened */
-    LONGEST_SHORTCUT = 4,
+    LONGEST_SHORTCUT = 6,
     SMALLEST_CAVE = 7,
     RING_MARGIN = 8, /* columns that a lap may stray behind its start or past its end */
 };
@@ -15,6 +15,7 @@ enum {
 typedef struct {
     const Draft *draft;
     unsigned shun;     /* marks that it may not cross */
+    int keep_off;      /* it stays at least this far from the middle */
     int shift;         /* added to x */
     const int *region; /* for each site; 0 until it is known */
     int own_region;
@@ -25,7 +26,8 @@ static int digging_cost(const void *context, Hex hex)
     const Survey *survey = context;
     const Draft *draft = survey->draft;
     Site site = draft_site(draft, (Hex){hex.x + survey->shift, hex.y});
-    if (draft_is(draft, site, survey->shun)) {
+    if (draft_is(draft, site, survey->shun) ||
+        hex_distance(hex, draft_middle(draft)) < survey->keep_off) {
         return PATH_BLOCKED;
     }
     if (draft_is(draft, site, MARK_SAFE)) {
@@ -61,8 +63,7 @@ static void widen(Draft *draft, Site site, Direction side)
 static void dig_stretch(Draft *draft, const Site route[], int count)
 {
     for (int i = 1; i < count - 1; i++) {
-        draft_paint(draft, route[i], TERRAIN_ID_FLOOR);
-        draft_put(draft, route[i], TERRAIN_ID_FLOOR);
+        draft_overrule(draft, route[i], TERRAIN_ID_FLOOR);
     }
     for (int i = 0; i < count - 1 && count - 2 > LONGEST_DOORWAY; i++) {
         Hex from = draft_hex(draft, route[i]);
@@ -92,9 +93,9 @@ static void dig_route(Draft *draft, Hex end, int shift)
     free(stretch);
 }
 
-void tunnel_between(Draft *draft, Hex from, Hex to)
+void tunnel_between(Draft *draft, Hex from, Hex to, int keep_off)
 {
-    Survey survey = {.draft = draft, .shun = MARK_FIXED};
+    Survey survey = {.draft = draft, .shun = MARK_FIXED, .keep_off = keep_off};
     if (paths_find(draft->paths, &draft->grid, from, to, (PathCost){digging_cost, &survey},
                    PATH_UNREACHED)) {
         dig_route(draft, to, 0);
@@ -224,26 +225,44 @@ void tunnel_join_all(Draft *draft)
     free(order);
 }
 
-/* Digs straight from a site through `length` hexes of waste, if that saves a long walk. */
-static void try_shortcut(Draft *draft, Site from, Direction side, int length, int detour)
+static int walking_cost(const void *draft, Hex hex)
 {
-    Site route[LONGEST_SHORTCUT + 2] = {from};
-    for (int i = 1; i <= length + 1; i++) {
-        route[i] = draft->plots[route[i - 1]].next[side];
-        if (i <= length && !is_waste(draft, route[i])) {
-            return;
-        }
+    return draft_is(draft, draft_site(draft, hex), MARK_SAFE) ? 1 : PATH_BLOCKED;
+}
+
+static bool is_mouth(const Draft *draft, Site site)
+{
+    return draft_is(draft, site, MARK_OPEN) && !draft_is(draft, site, MARK_FIXED);
+}
+
+/* A straight line through waste from one open site to another. */
+typedef struct {
+    int length; /* of the waste */
+    Site route[LONGEST_SHORTCUT + 2];
+} Shortcut;
+
+/* Whether there is one from `from` toward `side`. */
+static bool find_shortcut(const Draft *draft, Site from, int side, Shortcut *cut)
+{
+    cut->length = 0;
+    cut->route[0] = from;
+    Site at = draft->plots[from].next[side];
+    while (cut->length < LONGEST_SHORTCUT && is_waste(draft, at)) {
+        cut->route[++cut->length] = at;
+        at = draft->plots[at].next[side];
     }
-    Site to = route[length + 1];
-    if (!draft_is(draft, to, MARK_OPEN) || draft_is(draft, to, MARK_FIXED)) {
-        return;
-    }
-    if (draft->found[0] != from) {
-        draft_spread(draft, from, (Way){.need = MARK_SAFE}, detour + 2 * (length - 1));
-    }
-    if (draft->plots[to].steps == UNREACHED) {
-        dig_stretch(draft, route, length + 2);
-        draft_spread(draft, to, (Way){0}, 0);
+    cut->route[cut->length + 1] = at;
+    return cut->length > 0 && is_mouth(draft, at);
+}
+
+/* The longer it is, the more walking it must save. */
+static void dig_if_worthwhile(Draft *draft, const Shortcut *cut, int detour)
+{
+    Hex from = draft_hex(draft, cut->route[0]);
+    Hex to = draft_hex(draft, cut->route[cut->length + 1]);
+    if (!paths_find(draft->paths, &draft->grid, from, to, (PathCost){walking_cost, draft},
+                    detour + cut->length)) {
+        dig_stretch(draft, cut->route, cut->length + 2);
     }
 }
 
@@ -252,10 +271,10 @@ void tunnel_add_loops(Draft *draft, int detour)
     Site *order = draft_shuffled(draft);
     for (int length = 1; length <= LONGEST_SHORTCUT; length++) {
         for (int i = 0; i < draft->size; i++) {
-            Site site = order[i];
-            if (draft_is(draft, site, MARK_OPEN) && !draft_is(draft, site, MARK_FIXED)) {
-                try_shortcut(draft, site, (Direction)((i + length) % DIRECTION_COUNT), length,
-                             detour);
+            Shortcut cut;
+            if (is_mouth(draft, order[i]) &&
+                find_shortcut(draft, order[i], i % DIRECTION_COUNT, &cut) && cut.length == length) {
+                dig_if_worthwhile(draft, &cut, detour);
             }
         }
     }

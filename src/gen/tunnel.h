@@ -5,8 +5,9 @@
 
 #include "gen/draft.h"
 
-/* Digs the cheapest way between two hexes that avoids the vaults, if there is one. */
-void tunnel_between(Draft *draft, Hex from, Hex to);
+/* Digs the cheapest way between two hexes that avoids the vaults and stays at least `keep_off`
+ * from the middle, if there is one. */
+void tunnel_between(Draft *draft, Hex from, Hex to, int keep_off);
 
 /* Makes sure of a safe way right round a ring. */
 void tunnel_round_ring(Draft *draft);

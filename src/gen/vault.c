@@ -117,6 +117,7 @@ static DefId stamped_terrain(Draft *draft, const Stamp *stamp, int index)
         vault_has_keeper(draft) && stamp->vault - content->vaults == draft->stratum->arena;
     if (flags & TERRAIN_EXIT && is_arena && draft->exit == NO_SITE) {
         draft->exit = site_of(draft, stamp, index);
+        draft_mark(draft, draft->exit, MARK_GOAL);
     }
     if (flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
         return TERRAIN_ID_FLOOR;
@@ -124,26 +125,29 @@ static DefId stamped_terrain(Draft *draft, const Stamp *stamp, int index)
     return is_mirrored(stamp) ? ground_reflected(content, terrain) : terrain;
 }
 
+static DefId monster_of(const Draft *draft, const Placement *placement)
+{
+    if (placement->kind == PLACE_KEEPER) {
+        return draft->stratum->keeper;
+    }
+    return placement->kind == PLACE_MONSTER ? placement->def : NO_DEF;
+}
+
 /* Nothing is left where it could not be reached, or could not live. */
 static void give_footing(Draft *draft, const Placement *placement)
 {
     Site site = draft_site(draft, placement->at);
-    DefId monster = placement->kind == PLACE_MONSTER ? placement->def : NO_DEF;
-    monster = placement->kind == PLACE_KEEPER ? draft->stratum->keeper : monster;
-    if (monster != NO_DEF) {
-        const Stats *stats = &draft->content->monsters[monster].perks.stats;
-        unsigned flags = draft_ground(draft, site)->flags;
-        if (stats_have(stats, TRAIT_AQUATIC) && !(flags & TERRAIN_WET)) {
-            draft_put(draft, site, TERRAIN_ID_WATER);
-            return;
-        }
-        if (draft_is(draft, site, MARK_WALKABLE) ||
-            (stats_have(stats, TRAIT_FLIES) && flags & TERRAIN_CHASM)) {
-            return;
-        }
-    }
-    if (!draft_is(draft, site, MARK_OPEN)) {
+    unsigned flags = draft_ground(draft, site)->flags;
+    bool open = draft_is(draft, site, MARK_OPEN);
+    DefId monster = monster_of(draft, placement);
+    Stats stats = monster == NO_DEF ? (Stats){0} : draft->content->monsters[monster].perks.stats;
+    if (stats_have(&stats, TRAIT_AQUATIC) && !(open && flags & TERRAIN_WET)) {
+        draft_put(draft, site, TERRAIN_ID_WATER);
+    } else if (!open && !(stats_have(&stats, TRAIT_FLIES) && flags & TERRAIN_CHASM)) {
         draft_put(draft, site, TERRAIN_ID_FLOOR);
+    }
+    if (monster == NO_DEF) {
+        draft_mark(draft, site, MARK_GOAL);
     }
 }
 

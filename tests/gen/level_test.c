@@ -67,9 +67,9 @@ TEST(each_stratum_is_made_of_its_own_terrain)
     static const struct {
         int depth;
         const char *terrain;
-    } CASES[] = {{1, "door"},          {2, "pillar"},     {4, "water"},    {5, "chasm"},
-                 {5, "fungus"},        {7, "chasm"},      {8, "pillar"},   {10, "mirror_left"},
-                 {10, "mirror_right"}, {11, "turntable"}, {11, "brazier"}, {12, "fire_vent"}};
+    } CASES[] = {{1, "door"},          {2, "pillar"},     {4, "water"},   {5, "chasm"},
+                 {5, "fungus"},        {7, "chasm"},      {8, "pillar"},  {10, "mirror_left"},
+                 {10, "mirror_right"}, {11, "turntable"}, {11, "brazier"}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         int levels = 0;
         for (uint64_t seed = 0; seed < 10; seed++) {

@@ -25,23 +25,6 @@ static Game *deserted(uint64_t seed, int depth)
     return game;
 }
 
-static bool is_beside_turntable(const Level *level, Hex hex)
-{
-    bool beside = false;
-    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-        beside |= level_tile(level, hex_step(hex, side)).restless;
-    }
-    return beside;
-}
-
-static int careful_cost(const void *context, Hex hex)
-{
-    const World *world = context;
-    int cost = audit_harmless(world).of(world, hex);
-    return is_beside_turntable(&world->level, hex) ? 20 * cost : cost;
-}
-
-/* On a turntable it waits to be carried round, as walking against one gets nowhere. */
 static void walk_to(Game *game, Paths *paths, Hex goal)
 {
     World *world = &game->world;
@@ -49,12 +32,10 @@ static void walk_to(Game *game, Paths *paths, Hex goal)
     const Actor *player = world_player(world);
     for (int turn = 0; !hex_equal(player->at, goal); turn++) {
         REQUIRE(turn < LONGEST_WALK && paths_find(paths, &level->grid, player->at, goal,
-                                                  (PathCost){careful_cost, world}, PATH_UNREACHED),
+                                                  audit_harmless(world), PATH_UNREACHED),
                 "(%d, %d) was not reached", goal.x, goal.y);
         Direction step = paths_first_step(paths, goal);
-        bool waits = actor_is(player, STATUS_HELD) ||
-                     (is_beside_turntable(level, player->at) &&
-                      is_beside_turntable(level, hex_step(player->at, step)));
+        bool waits = actor_is(player, STATUS_HELD);
         scene_do(game, (Command){.kind = waits ? COMMAND_WAIT : COMMAND_STEP, .direction = step});
         REQUIRE(scene_wounds(player) == 0, "hurt at (%d, %d)", player->at.x, player->at.y);
     }

@@ -31,9 +31,15 @@ static int walking_cost(const void *world, Hex hex)
     return flags_once_open(world, hex) & (TERRAIN_SOLID | TERRAIN_CHASM) ? PATH_BLOCKED : 1;
 }
 
-static int harmless_cost(const void *world, Hex hex)
+/* Terrain that acts every turn, such as a turntable, is given a wide berth. */
+static int harmless_cost(const void *context, Hex hex)
 {
-    return flags_once_open(world, hex) & TERRAIN_HARMFUL ? PATH_BLOCKED : walking_cost(world, hex);
+    const World *world = context;
+    bool harmful = flags_once_open(world, hex) & TERRAIN_HARMFUL;
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE && world->level.restless > 0; side++) {
+        harmful |= level_tile(&world->level, hex_step(hex, side)).restless;
+    }
+    return harmful ? PATH_BLOCKED : walking_cost(world, hex);
 }
 
 PathCost audit_harmless(const World *world)
@@ -81,12 +87,10 @@ static bool touches_outside(const World *world, Hex hex, Hex next)
     return !grid_contains(&world->level.grid, hex) || !grid_contains(&world->level.grid, next);
 }
 
-/* Whoever rides a turntable can get off at any of its six hexes, so long as all are harmless. */
 static bool turns_into_harm(const World *world, Hex hex, Hex next)
 {
-    return level_tile(&world->level, hex).restless && level_is(&world->level, hex, TERRAIN_SOLID) &&
-           (level_is(&world->level, next, TERRAIN_SOLID) ||
-            harmless_cost(world, next) == PATH_BLOCKED);
+    return level_tile(&world->level, hex).restless &&
+           level_is(&world->level, next, TERRAIN_SOLID | TERRAIN_HARMFUL);
 }
 
 static bool sets_alight(const World *world, Hex hex, Hex next)
@@ -249,7 +253,8 @@ static const char *check_landmarks(const World *world, Paths *paths)
     if (!is_guarded(world, audit_find(world, TERRAIN_SHRINE), ROLE_GUARDIAN)) {
         return "the shrine has no guardians";
     }
-    if (world->actor_count - 1 - world_count_role(world, ROLE_GUARDIAN) < content_stratum(world->content, world->depth)->groups) {
+    if (world->actor_count - 1 - world_count_role(world, ROLE_GUARDIAN) <
+        content_stratum(world->content, world->depth)->groups) {
         return "groups are missing";
     }
     return any_pair(world, sets_alight) ? "something will catch fire by itself" : NULL;
