@@ -86,7 +86,8 @@ static void require_sound(uint64_t seed)
 /* These change only with a generator, and then RULES_VERSION must be raised. */
 TEST_EACH(a_seed_gives_the_same_terrain_on_every_machine, GENERATOR_COUNT)
 {
-    static const uint64_t GOLDEN[] = {0, 0, 0, 0};
+    static const uint64_t GOLDEN[] = {2855131824471868040U, 12200936426104581928U,
+                                      12221868909343802314U, 8758775430186866348U};
     start_bare(nth);
     add_vault(3, TERRAIN_ID_WATER);
     dress("fungus", "spikes", 2);

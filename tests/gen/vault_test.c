@@ -98,6 +98,41 @@ TEST_EACH(every_vault_is_placed_as_drawn_in_each_of_its_strata, 4)
     }
 }
 
+/* With one vault a level, and no other to choose, it need not wait its turn. */
+static void require_all_orientations(const VaultDef *vault, const StratumDef *home)
+{
+    Content content = *scene_content();
+    StratumDef stratum = *home;
+    bool is_arena = vault->rarity.weight == 0;
+    stratum.arena = is_arena ? 0 : NO_DEF;
+    stratum.first_depth = 1;
+    content.strata = &stratum;
+    content.vaults = vault;
+    content.counts[DEF_STRATUM] = content.counts[DEF_VAULT] = 1;
+    int depth = is_arena ? stratum.last_depth : vault->rarity.first_depth;
+    unsigned seen = 0;
+    for (uint64_t seed = 0; seen != (1U << VAULT_ORIENTATIONS) - 1; seed++) {
+        Draft draft = lay_out(&content, seed, depth);
+        REQUIRE(seed < MOST_SEEDS && draft.stamp_count == 1, "%s does not fit", vault->def.id);
+        require_as_drawn(&draft, &draft.stamps[0]);
+        seen |= 1U << draft.stamps[0].orientation;
+        draft_release(&draft);
+    }
+}
+
+TEST_EACH(every_vault_and_arena_fits_in_all_twelve_orientations, 4)
+{
+    const Content *content = scene_content();
+    const StratumDef *stratum = content_stratum(content, 3 * nth + 1);
+    for (DefId id = 0; id < content->counts[DEF_VAULT]; id++) {
+        const Rarity *rarity = &content->vaults[id].rarity;
+        if (id == stratum->arena ||
+            (rarity->weight > 0 && content_stratum(content, rarity->first_depth) == stratum)) {
+            require_all_orientations(&content->vaults[id], stratum);
+        }
+    }
+}
+
 TEST_EACH(the_way_on_is_in_the_keepers_arena, 4)
 {
     for (uint64_t seed = 0; seed < 10; seed++) {
