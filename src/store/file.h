@@ -2,6 +2,8 @@
 #ifndef HEXBARROW_STORE_FILE_H
 #define HEXBARROW_STORE_FILE_H
 
+#include <stdint.h>
+
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
@@ -51,10 +53,24 @@ void path_join(char path[PATH_SIZE], const char *folder, const char *name);
 /* Words errno as the error of `path`, and returns false. */
 bool file_error(Error *error, const char *path);
 
+/* Appends up to the end of the file. False, with errno set, on failure or past `limit` bytes. */
+bool file_read_rest(int descriptor, size_t limit, Buffer *out);
+
 /* Returns how much was written: if that is less than `length`, errno says why. */
 size_t file_write(int descriptor, const void *bytes, size_t length);
 
-/* Waits until the names in a folder have reached the disk. */
+/* Wait until a file's contents, or the names in a folder, have reached the disk. */
+bool file_sync(int descriptor);
 bool folder_sync(const char *path, Error *error);
+
+/* 0 is no limit. */
+typedef struct {
+    int files;
+    int64_t bytes;
+} Quota;
+
+/* Of the files whose names start with `prefix`, keeps the last that fit the quota, and the one
+ * whose path is `spared`. */
+void folder_prune(const char *path, const char *prefix, Quota quota, const char *spared);
 
 #endif

@@ -22,4 +22,8 @@ typedef enum {
 /* Sets `descriptor`, which holds the lock until it is closed, or to -1. `evict` may be NULL. */
 LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Error *error);
 
+/* Waits a few seconds at most for the lock on a whole file, open for writing. False, with errno
+ * set, if it does not come. The lock ends when the process closes any descriptor of that file. */
+bool lock_wait(int descriptor);
+
 #endif

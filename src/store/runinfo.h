@@ -5,6 +5,8 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+#include "view/command.h"
+
 enum {
     RUN_ID_SIZE = 32,
     PLAYER_NAME_SIZE = 128,
@@ -25,8 +27,26 @@ typedef struct {
     bool modified;           /* some of it was played with changed data */
     uint64_t started, ended; /* in seconds since 1970; `ended` is 0 until then */
     int steps;               /* commands carried out */
+    Command latest; /* the last of them */
     uint64_t salt;           /* of the recorded hashes; not 0 if the seed is secret */
     uint64_t recorded;       /* the size of its recording */
 } RunInfo;
+
+/* Starts one now, with an id of its own. */
+RunInfo runinfo_new(const char *name, RunMode mode);
+
+/* Gives it a salt that cannot be guessed. */
+void runinfo_make_secret(RunInfo *info);
+
+/* What a recording holds of a state's hash. Without the salt, it says nothing of the seed. */
+uint64_t runinfo_hash(uint64_t salt, uint64_t state);
+
+/* Whether an id has the form that runinfo_new gives, and so is safe as the name of a file. */
+bool runinfo_is_id(const char *id);
+
+uint64_t runinfo_now(void);
+
+/* "20261225-123757", in UTC. */
+void runinfo_stamp(uint64_t seconds, char stamp[RUN_ID_SIZE]);
 
 #endif
