@@ -99,8 +99,7 @@ bool folder_sync(const char *path, Error *error)
     return done;
 }
 
-/* Writes the folder that `path` is in, and returns the name that it has there. */
-static const char *split_path(const char *path, char folder[PATH_SIZE])
+const char *path_split(const char *path, char folder[PATH_SIZE])
 {
     const char *slash = strrchr(path, '/');
     if (!slash) {
@@ -180,7 +179,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
     char *real = realpath(path, NULL);
     text_copy(resolved, sizeof resolved, real ? real : path);
     free(real);
-    text_format(draft_name, sizeof draft_name, ".%s.new", split_path(resolved, folder));
+    text_format(draft_name, sizeof draft_name, ".%s.new", path_split(resolved, folder));
     path_join(draft, folder, draft_name);
     if (!folder_make(folder, error)) {
         return false;

@@ -48,6 +48,9 @@ void listing_free(Listing *listing);
 /* Writes "folder/name". A result that does not fit is a path that no file can have. */
 void path_join(char path[PATH_SIZE], const char *folder, const char *name);
 
+/* Writes the folder that `path` is in, and returns the name that it has there. */
+const char *path_split(const char *path, char folder[PATH_SIZE]);
+
 /* For the rest of store/. */
 
 /* Words errno as the error of `path`, and returns false. */

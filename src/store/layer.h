@@ -12,7 +12,10 @@ typedef struct {
     size_t offset, stride;
 } Layer;
 
-#define LAYER(key, Struct, member) {key, offsetof(Struct, member), sizeof(Struct)}
+#define LAYER(key, Struct, member)                    \
+    {                                                 \
+        key, offsetof(Struct, member), sizeof(Struct) \
+    }
 
 /* Adds a cell for the hexes that differ from `before`, unless none does. NULL is all zeroes. */
 void layer_write(const Layer *layer, const void *hexes, const void *before, int count, Buffer *out);

@@ -43,6 +43,11 @@ bool lock_wait(int descriptor)
     return true;
 }
 
+void lock_release(int descriptor)
+{
+    fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
+}
+
 /* The file holds the name of the holder's machine, since a folder may be shared between several
  * and a process number means something on only one. */
 static void name_this_host(char host[HOST_SIZE])

@@ -25,5 +25,6 @@ LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Erro
 /* Waits a few seconds at most for the lock on a whole file, open for writing. False, with errno
  * set, if it does not come. The lock ends when the process closes any descriptor of that file. */
 bool lock_wait(int descriptor);
+void lock_release(int descriptor);
 
 #endif

@@ -94,6 +94,16 @@ void row_seal(Buffer *out, size_t start)
     buffer_add(out, seal, sizeof seal);
 }
 
+void row_pad(Buffer *out, size_t size)
+{
+    char blanks[256];
+    memset(blanks, '\n', sizeof blanks);
+    while (out->length + SEAL_LENGTH < size) {
+        size_t lacking = size - SEAL_LENGTH - out->length;
+        buffer_add(out, blanks, lacking < sizeof blanks ? lacking : sizeof blanks);
+    }
+}
+
 bool row_is_sealed(const char *text, size_t length)
 {
     if (length < SEAL_LENGTH) {

@@ -21,13 +21,16 @@ void row_add_int(Buffer *out, int number);
 void row_add_u64(Buffer *out, uint64_t number);
 void row_end(Buffer *out);
 
-/* Ends a run of rows with one that holds the CRC-32 of all from `start` on. */
+/* Ends a run of rows with a seal: a row that holds the CRC-32 of all from `start` on. */
 void row_seal(Buffer *out, size_t start);
 
-/* Whether the text ends with such a row, and it is right. */
+/* Adds blank lines until, once sealed, there will be `size` bytes or more. */
+void row_pad(Buffer *out, size_t size);
+
+/* Whether the text ends with a seal, and it is right. */
 bool row_is_sealed(const char *text, size_t length);
 
-/* The length of the text up to the end of its first such row; 0 if there is none. */
+/* The length of the text up to the end of its first seal; 0 if there is none. */
 size_t row_sealed_length(const char *text, size_t length);
 
 typedef struct {

@@ -57,5 +57,5 @@ uint64_t runinfo_hash(uint64_t salt, uint64_t state)
 
 bool runinfo_is_id(const char *id)
 {
-    return *id && strspn(id, "0123456789abcdef-") == strlen(id);
+    return strlen(id) == RUN_ID_LENGTH && strspn(id, "0123456789abcdef-") == RUN_ID_LENGTH;
 }

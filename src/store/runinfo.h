@@ -8,6 +8,7 @@
 #include "view/command.h"
 
 enum {
+    RUN_ID_LENGTH = 24,
     RUN_ID_SIZE = 32,
     PLAYER_NAME_SIZE = 128,
 };
@@ -27,7 +28,7 @@ typedef struct {
     bool modified;           /* some of it was played with changed data */
     uint64_t started, ended; /* in seconds since 1970; `ended` is 0 until then */
     int steps;               /* commands carried out */
-    Command latest; /* the last of them */
+    Command latest;          /* the last of them */
     uint64_t salt;           /* of the recorded hashes; not 0 if the seed is secret */
     uint64_t recorded;       /* the size of its recording */
 } RunInfo;

@@ -10,18 +10,18 @@
 #include "store/row.h"
 
 typedef enum {
-    COLUMN_INT,      /* from `low` to `high` */
-    COLUMN_U64,      /* uint64_t */
-    COLUMN_BOOL,     /* "1" */
-    COLUMN_NAME,     /* an enum, by its name */
-    COLUMN_FLAGS,    /* a bit for each name: "solid,opaque" */
-    COLUMN_TALLY,    /* an array of uint8_t or int16_t, one for each name: "held:1,burning:3" */
-    COLUMN_HEX,      /* "4,12" */
-    COLUMN_GLYPH,    /* a char */
-    COLUMN_TEXT,     /* an array of char */
-    COLUMN_STRING,   /* a pointer to text, which may be NULL */
-    COLUMN_DEF,      /* a DefId of kind `low`, by its id; NO_DEF if the data lacks it */
-    COLUMN_ACTION,   /* the same for one of Content.actions */
+    COLUMN_INT,    /* from `low` to `high` */
+    COLUMN_U64,    /* uint64_t */
+    COLUMN_BOOL,   /* "1" */
+    COLUMN_NAME,   /* an enum, by its name */
+    COLUMN_FLAGS,  /* a bit for each name: "solid,opaque" */
+    COLUMN_TALLY,  /* an array of uint8_t or int16_t, one for each name: "held:1,burning:3" */
+    COLUMN_HEX,    /* "4,12" */
+    COLUMN_GLYPH,  /* a char */
+    COLUMN_TEXT,   /* an array of char */
+    COLUMN_STRING, /* a pointer to text, which may be NULL */
+    COLUMN_DEF,    /* a DefId of kind `low`, by its id; NO_DEF if the data lacks it */
+    COLUMN_ACTION, /* the same for one of Content.actions */
     COLUMN_TYPE_COUNT,
 } ColumnType;
 
@@ -45,14 +45,19 @@ typedef struct {
     int count;
 } Table;
 
-#define TABLE_OF(...) \
-    {(const Column[]){__VA_ARGS__}, COUNT_OF(((const Column[]){__VA_ARGS__}))}
+/* Takes a braced list of columns. */
+#define TABLE_OF(...)                                                         \
+    {                                                                         \
+        (const Column[]) __VA_ARGS__, COUNT_OF(((const Column[])__VA_ARGS__)) \
+    }
 
 /* What some types of column need. Either may be NULL if the table has no such column. */
 typedef struct {
     const Content *content; /* for definitions and actions */
     Arena *strings;         /* owns the strings that are read */
 } TableContext;
+
+#define NO_CONTEXT ((TableContext){NULL, NULL})
 
 /* Adds cells to the row being written. */
 void table_write(const Table *table, const void *object, const Content *content, Buffer *out);
