@@ -81,10 +81,17 @@ static Awareness random_awareness(Rng *rng)
     return roll < ASLEEP_PERCENT + WATCHING_PERCENT ? AWARENESS_WATCHING : AWARENESS_WANDERING;
 }
 
+/* Where no keeper does, the first group watches the way on, so that running for it is no escape. */
 static void add_groups(World *world, Spacing *spacing)
 {
     Draft *draft = spacing->draft;
-    for (int i = 0; i < draft->stratum->groups; i++) {
+    int left = draft->stratum->groups;
+    if (left > 0 && !vault_has_keeper(draft)) {
+        muster_group(world, draft, draft->exit, AWARENESS_WATCHING, ROLE_NONE);
+        note_thing(spacing, draft->exit);
+        left--;
+    }
+    for (; left > 0; left--) {
         Site site = find_lonely(spacing, world, GROUP_SAMPLES, suits_group);
         if (site != NO_SITE) {
             muster_group(world, draft, site, random_awareness(&draft->rng), ROLE_NONE);

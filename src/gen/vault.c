@@ -143,6 +143,7 @@ static void give_footing(Draft *draft, const Placement *placement)
     Stats stats = monster == NO_DEF ? (Stats){0} : draft->content->monsters[monster].perks.stats;
     if (stats_have(&stats, TRAIT_AQUATIC) && !(open && flags & TERRAIN_WET)) {
         draft_put(draft, site, TERRAIN_ID_WATER);
+        draft->exit = site == draft->exit ? NO_SITE : draft->exit;
     } else if (!open && !(stats_have(&stats, TRAIT_FLIES) && flags & TERRAIN_CHASM)) {
         draft_put(draft, site, TERRAIN_ID_FLOOR);
     }

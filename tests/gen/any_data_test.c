@@ -144,6 +144,16 @@ TEST_EACH(an_aquatic_keeper_is_given_water, GENERATOR_COUNT)
     ck_assert(level_is(&world.level, world.actors[1].at, TERRAIN_WET));
 }
 
+TEST(the_way_on_moves_aside_for_an_aquatic_monster_placed_on_it)
+{
+    start_bare(GENERATOR_TOMBS);
+    place(add_vault(5, TERRAIN_ID_FLOOR), PLACE_MONSTER, find(DEF_MONSTER, "eel"), (Hex){0, 0});
+    data.terrain[0][0] = TERRAIN_ID_EXIT;
+    data.stratum.arena = 0;
+    require_sound(1);
+    ck_assert_int_eq(world.actor_count, 3);
+}
+
 TEST_EACH(no_amount_of_harmful_terrain_cuts_a_route, GENERATOR_COUNT)
 {
     start_bare(nth);

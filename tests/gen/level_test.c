@@ -235,6 +235,18 @@ TEST(groups_sleep_watch_and_wander_and_face_every_way)
     }
 }
 
+TEST_EACH(something_awake_stands_by_the_way_on, DEPTHS)
+{
+    const Level *level = generate(5, nth + 1);
+    Hex exit = audit_find(&world, TERRAIN_EXIT);
+    int sentries = 0;
+    for (int i = 1; i < world.actor_count; i++) {
+        sentries += world.actors[i].awareness == AWARENESS_WATCHING &&
+                    grid_distance(&level->grid, world.actors[i].at, exit) <= 4;
+    }
+    ck_assert_int_gt(sentries, 0);
+}
+
 TEST(every_monster_of_a_group_can_be_met)
 {
     const Content *content = scene_content();
