@@ -13,19 +13,20 @@ static Point centre(Hex hex)
     return (Point){3 * (hex.x - hex.y), hex.x + hex.y};
 }
 
-/* A corner on the true segment is left of the one that was shifted right, and the reverse. */
-static bool corner_is_left(const Line *line, Direction corner)
+/* Negative if the point is left of the segment, on a screen. */
+static int cross(Point end, Point point)
 {
-    Point end = centre(line->end);
-    Point middle = centre(line->at);
-    int cross = end.column * (middle.row + CORNERS[corner].row) -
-                end.row * (middle.column + CORNERS[corner].column);
-    return cross < 0 || (cross == 0 && line->side == LINE_RIGHT);
+    return end.column * point.row - end.row * point.column;
 }
 
 Line line_start(Hex end, LineSide side)
 {
-    return (Line){.end = end, .side = side};
+    Line line = {.end = end};
+    for (int i = 0; i <= DIRECTION_COUNT; i++) {
+        /* A corner on the true segment is left of the one that was shifted right. */
+        line.corners[i] = cross(centre(end), CORNERS[i % DIRECTION_COUNT]) - (side == LINE_RIGHT);
+    }
+    return line;
 }
 
 /* The segment leaves a hex by the one hexside that starts on its left and ends on its right. */
@@ -34,9 +35,11 @@ bool line_next(Line *line)
     if (hex_equal(line->at, line->end)) {
         return false;
     }
+    int middle = cross(centre(line->end), centre(line->at));
     Direction side = DIRECTION_E;
-    while (!corner_is_left(line, side) || corner_is_left(line, direction_turn(side, 1))) {
-        side = direction_turn(side, 1);
+    while (side < DIRECTION_NE &&
+           !(middle + line->corners[side] < 0 && middle + line->corners[side + 1] >= 0)) {
+        side++;
     }
     line->at = hex_step(line->at, side);
     return true;

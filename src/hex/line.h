@@ -13,8 +13,8 @@ typedef enum {
 /* A walk from the origin to `end`, one neighbour at a time. */
 typedef struct {
     Hex end;
-    LineSide side;
     Hex at;
+    int corners[DIRECTION_COUNT + 1]; /* how far right of its centre each corner of a hex is */
 } Line;
 
 Line line_start(Hex end, LineSide side);

@@ -38,8 +38,16 @@ static void add_spread(Direction direction, int radius, int spread, HexList *out
 
 static void add_ring(int radius, HexList *out)
 {
-    for (int i = 0; i < int_max(DIRECTION_COUNT * radius, 1); i++) {
-        hexlist_add(out, shape_ring_hex(radius, i));
+    Hex hex = {radius, 0};
+    for (Direction spoke = DIRECTION_E; spoke <= DIRECTION_NE; spoke++) {
+        Hex along = hex_unit(direction_turn(spoke, 2));
+        for (int i = 0; i < radius; i++) {
+            hexlist_add(out, hex);
+            hex = hex_add(hex, along);
+        }
+    }
+    if (radius == 0) {
+        hexlist_add(out, hex);
     }
 }
 

@@ -35,7 +35,8 @@ static void cover_part(const Turn *turn, const Use *use, const Part *part, Cover
             cover->allies_hit += marked;
             cover->allies_helped += helps;
         } else if (marked && turn_distance(turn, hex, turn->player->at) == 1) {
-            cover->escapes += !hexset_has(&turn->tools->marked, hex);
+            cover->escapes += !hexset_has(&turn->tools->marked, hex) &&
+                              !level_is(turn->level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
         }
     }
 }
@@ -78,38 +79,65 @@ static Use use_from(const Turn *turn, const Action *attack, Actor *monster, Hex 
     return use;
 }
 
-/* How good an attack is facing that way, or INT_MIN if it does not fit. */
+/* A cunning monster leaves a hex that is already marked to others, and cuts off an escape. */
+static bool cuts_off(const Turn *turn, const Use *use)
+{
+    return actor_has(use->actor, TRAIT_CUNNING) && !use->action->follows &&
+           hexset_has(&turn->tools->marked, turn->player->at) && threat_is_harmful(use);
+}
+
+/* How good an attack is as it is aimed, or INT_MIN if it does not fit. */
 static int weigh(const Turn *turn, const Use *use)
 {
     Cover cover = cover_of(turn, use);
-    bool needs_player = !targets_player(use->action) && threat_is_harmful(use);
-    if ((needs_player && !cover.player) ||
-        (cover.wants_allies && !cover.player && cover.allies_helped == 0) ||
+    bool at_player = targets_player(use->action)
+                         ? hex_equal(use->target, turn->player->at) &&
+                               turn_distance(turn, use->from, use->target) <= reach_of(use)
+                         : cover.player || !threat_is_harmful(use);
+    bool of_use = at_player || (cover.escapes > 0 && cuts_off(turn, use));
+    if (!of_use || (cover.wants_allies && !cover.player && cover.allies_helped == 0) ||
         (cover.allies_hit > 0 && actor_has(use->actor, TRAIT_WARY))) {
         return INT_MIN;
     }
-    return cover.escapes - 2 * cover.allies_hit;
+    return 2 * cover.escapes + cover.player - 4 * cover.allies_hit;
 }
 
-/* Turns a use to the best direction that is within `sides` of the monster's facing. */
-static bool aim(const Turn *turn, Use *use, int sides)
+/* The nth way to aim an attack, the plainest first. Returns false if there is no such way. */
+static bool nth_aim(const Turn *turn, Use *use, int nth)
 {
     static const int TOWARD_PLAYER_FIRST[] = {0, 1, -1, 2, -2, 3};
-    if (turn_distance(turn, use->from, turn->player->at) > reach_of(use) ||
+    if (!targets_player(use->action)) {
+        if (nth == DIRECTION_COUNT) {
+            return false;
+        }
+        use->direction = direction_turn(use->direction, TOWARD_PLAYER_FIRST[nth]);
+        use->target = level_step(turn->level, use->from, use->direction);
+        return true;
+    }
+    if (nth == 0 || !cuts_off(turn, use)) {
+        return nth == 0;
+    }
+    use->target = level_step(turn->level, use->target, (Direction)(nth - 1));
+    use->direction = turn_direction(turn, use->from, use->target);
+    int distance = turn_distance(turn, use->from, use->target);
+    return distance > 0 && distance <= reach_of(use) &&
+           sight_between(&turn->level->clear, use->from, use->target);
+}
+
+/* Turns a use at the player into the best aim that is within `sides` of the monster's facing. */
+static bool aim(const Turn *turn, Use *use, int sides)
+{
+    if (turn_distance(turn, use->from, turn->player->at) > reach_of(use) + cuts_off(turn, use) ||
         !condition_holds(turn, use)) {
         return false;
     }
-    bool targeted = targets_player(use->action);
-    Use candidate = *use;
-    Direction toward = use->direction;
+    const Use plain = *use;
     int best = INT_MIN;
-    for (int i = 0; i < (targeted ? 1 : DIRECTION_COUNT); i++) {
-        candidate.direction = direction_turn(toward, TOWARD_PLAYER_FIRST[i]);
-        if (abs(direction_difference(use->actor->facing, candidate.direction)) > sides) {
+    for (int nth = 0; nth <= DIRECTION_COUNT; nth++) {
+        Use candidate = plain;
+        if (!nth_aim(turn, &candidate, nth) ||
+            abs(direction_difference(use->actor->facing, candidate.direction)) > sides) {
             continue;
-        }
-        if (!targeted) {
-            candidate.target = level_step(turn->level, use->from, candidate.direction);
         }
         int worth = weigh(turn, &candidate);
         if (worth > best) {

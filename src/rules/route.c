@@ -13,18 +13,33 @@ enum {
 
 enum {
     ROUTE_LIMIT = 60, /* four times as much for one that follows a scent */
+    MELEE_RADIUS = 2,
+    FLANKING_RANGE = 9,
     WANDER_TURN_CHANCE = 20,
 };
 
 typedef struct {
     const Turn *turn;
     const Actor *monster;
+    Hex goal;
 } Walker;
 
 bool route_can_open(const Turn *turn, const Actor *monster, Hex hex)
 {
     return actor_has(monster, TRAIT_HANDS) && !actor_has(monster, TRAIT_PHASES) &&
            level_ground(turn->level, hex)->opens != NO_DEF;
+}
+
+/* Those who stand about the goal will still be there, and are worth a long way round. Any other
+ * will have moved on, unless it is the very next step. */
+static int creature_detour(const Walker *walker, Hex hex)
+{
+    Hex from = walker->monster->at;
+    if (turn_distance(walker->turn, hex, walker->goal) <= MELEE_RADIUS &&
+        turn_distance(walker->turn, from, walker->goal) <= FLANKING_RANGE) {
+        return DETOUR_CREATURE;
+    }
+    return turn_distance(walker->turn, hex, from) == 1;
 }
 
 static int route_cost(const void *context, Hex hex)
@@ -43,7 +58,7 @@ static int route_cost(const void *context, Hex hex)
                       : !motion_can_step(turn, monster, hex)) {
         return PATH_BLOCKED;
     }
-    return 1 + (tile.occupant ? DETOUR_CREATURE : 0) +
+    return 1 + (tile.occupant ? creature_detour(walker, hex) : 0) +
            (terrain_harms(turn->level, monster, hex) ? DETOUR_HARM : 0) +
            (terrain_slows(turn->level, monster, hex) ? DETOUR_WATER : 0);
 }
@@ -62,14 +77,27 @@ bool route_step(Turn *turn, Actor *monster, Direction direction)
     return true;
 }
 
+static bool is_hemmed_in(const Turn *turn, const Actor *monster, Hex goal)
+{
+    Direction toward = turn_direction(turn, monster->at, goal);
+    for (int sides = -1; sides <= 1; sides++) {
+        if (!world_is_occupied(turn->world, hex_step(monster->at, direction_turn(toward, sides)))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+/* One at the back of a crowd waits, which also keeps the cost of a crowd in step with its size. */
 bool route_find(Turn *turn, Actor *monster, Hex goal, Direction *first)
 {
-    Walker walker = {turn, monster};
+    Walker walker = {turn, monster, goal};
     Paths *paths = turn->tools->paths;
     int limit = ROUTE_LIMIT * (actor_has(monster, TRAIT_SCENT) ? 4 : 1);
     goal = grid_normalise(&turn->level->grid, goal);
-    if (hex_equal(monster->at, goal) || !paths_find(paths, &turn->level->grid, monster->at, goal,
-                                                    (PathCost){route_cost, &walker}, limit)) {
+    if (hex_equal(monster->at, goal) || is_hemmed_in(turn, monster, goal) ||
+        !paths_find(paths, &turn->level->grid, monster->at, goal, (PathCost){route_cost, &walker},
+                    limit)) {
         return false;
     }
     *first = paths_first_step(paths, goal);

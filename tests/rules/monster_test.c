@@ -76,3 +76,20 @@ TEST(a_summoner_keeps_only_a_few)
     scene_play(game, "............");
     ck_assert_int_eq(game->world.actor_count, 2 + 4);
 }
+
+TEST(a_cunning_foe_cuts_off_an_escape_once_the_player_is_marked)
+{
+    Game *game = stage("f = monster fox hunting\n"
+                       "  . . . .\n"
+                       " T @ f .\n"
+                       ". . . .\n");
+    scene_play(game, ".");
+    ck_assert(game->view.foes[0].aims_at_you && !game->view.foes[1].aims_at_you);
+    ck_assert_int_eq(game->view.mark_count, 2);
+    ck_assert_int_eq(hex_distance(game->view.marks[1].at, game->view.player.at), 1);
+
+    game = stage("f = monster fox hunting\n"
+                 ". @ f .\n");
+    scene_play(game, ".");
+    ck_assert(game->view.foes[0].aims_at_you);
+}

@@ -14,6 +14,7 @@ static const char *const DATA[] = {
     MONSTER("anvil", "life = 50\nmind = rooted\ntraits = heavy\narmour = 1\nblock = 2"),
     MONSTER("gnat", "life = 1\nmind = rooted"),
     MONSTER("thug", "life = 50\ntraits = hands\nattack hit = lane 1: damage 3 / self: advance 1"),
+    MONSTER("fox", "life = 50\ntraits = cunning\nattack nip = lane 1: damage 1"),
     MONSTER("sweeper", "life = 50\nattack sweep = arc 1: damage 2"),
     MONSTER("gunner", "life = 50\nmind = rooted\nattack shoot = lane 6: damage 4"),
     MONSTER("lamp", "life = 50\nmind = rooted\nattack sear = beam 7: damage 1"),
