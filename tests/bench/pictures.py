@@ -82,7 +82,7 @@ def best_picture(view: str) -> str:
     best, picture = 0.0, ""
     for seed in range(1, SEEDS + 1):
         with tempfile.TemporaryDirectory() as home:
-            Path(home, "config.ini").write_text("[play]\nhints = no\n")
+            Path(home, "config.ini").write_text("[interface]\nhints = no\n")
             with Session(game, home, seed) as session:
                 session.start()
                 for _ in range(KEYS):
