@@ -29,7 +29,7 @@ static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
         verb_third_person(cause.verb, verb, sizeof verb);
         buffer_printf(story, "The %s %s you for %d", cause.name, verb, blow);
     } else {
-        buffer_printf(story, "You take %d from %s", blow, cause.name);
+        buffer_printf(story, "You take %d (%s)", blow, cause.name);
     }
     buffer_printf(story, ", with %d life left.", player->life);
     if (turn->result.harm > blow) {

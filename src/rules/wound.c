@@ -6,7 +6,8 @@
 
 Cause cause_of(const Use *use)
 {
-    return (Cause){use->actor, use->action->owner->name, use->actor ? use->action->verb : NULL};
+    bool is_blow = use->actor && use->origin != ORIGIN_CONSUMED;
+    return (Cause){use->actor, use->action->owner->name, is_blow ? use->action->verb : NULL};
 }
 
 Hex cause_place(Cause cause, const Actor *victim)
@@ -87,7 +88,7 @@ static void report_blow(Turn *turn, const Impact *impact, int damage)
 {
     Cause cause = cause_of(impact->use);
     Event event = {.verb = cause.verb, .text = cause.name, .amount = damage};
-    if (cause.actor && cause.actor != impact->victim) {
+    if (cause.verb && cause.actor != impact->victim) {
         event.kind = damage > 0 ? EVENT_BLOW : EVENT_BLOCKED;
         turn_report(turn, cause.actor, impact->victim, event);
     } else if (damage > 0) {
