@@ -6,6 +6,7 @@
 enum {
     WORDS_SIZE = MESSAGE_SIZE + 16,
     HINT_GAP = 2,
+    LINGER_TURNS = 8, /* for which an old message stays */
 };
 
 static void message_words(const Message *message, char words[WORDS_SIZE])
@@ -79,8 +80,8 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
     Point corner = {rect.left + rect.width - 1, rect.top};
     bool has_lines = rect.height > 0;
     int age = 0;
-    while (age < log_count(log) && rect.height > 0 &&
-           (!palette->lean || log_message(log, age)->turn == view->turn)) {
+    int oldest_turn = view->turn - (palette->lean ? 0 : LINGER_TURNS);
+    while (age < log_count(log) && rect.height > 0 && log_message(log, age)->turn >= oldest_turn) {
         int oldest = line_start(log, age, rect.width - 1);
         rect.height -= draw_line(palette, view, oldest, age, rect, canvas);
         age = oldest + 1;

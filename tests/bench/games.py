@@ -10,7 +10,7 @@ HERE = Path(__file__).resolve().parent
 BINARY = os.path.abspath(os.environ.get("HEXBARROW", "build/hexbarrow"))
 
 RESUME = Game(
-    (BINARY,), r"(?s)(?=.*@).*Turn \d", prompts={r"Enter": "\r"}, moves="yuhlbn",
+    (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn",
     dead=r"You die", counter=r"Turn \d+", env={"HEXBARROW_HOME": "{home}"})
 
 

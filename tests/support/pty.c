@@ -241,6 +241,13 @@ static bool is_asleep(pid_t pid)
     return name_end && (name_end[2] == 'S' || name_end[2] == 'T');
 }
 
+/* The program, and the job that it has in the foreground if it is a shell. */
+static bool all_asleep(const Pty *pty)
+{
+    pid_t job = tcgetpgrp(pty->master);
+    return is_asleep(pty->pid) && (job <= 0 || job == pty->pid || is_asleep(job));
+}
+
 /* The order matters: asleep after the keys were taken, and nothing written since. */
 static bool is_settled(Pty *pty)
 {
@@ -248,8 +255,7 @@ static bool is_settled(Pty *pty)
         return !pump(pty, 0);
     }
     bool keys_wait = poll(&(struct pollfd){.fd = pty->slave, .events = POLLIN}, 1, 0) > 0;
-    return !keys_wait && is_asleep(pty->pid) && !pump(pty, 0) && is_asleep(pty->pid) &&
-           !pump(pty, 0);
+    return !keys_wait && all_asleep(pty) && !pump(pty, 0) && all_asleep(pty) && !pump(pty, 0);
 }
 
 void pty_settle(Pty *pty)

@@ -51,7 +51,7 @@ TEST(a_busy_turns_messages_share_lines_and_a_repeat_is_counted)
 TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    log_add(&picture->view.log, 1, TONE_PLAIN, "You open the door.");
+    log_add(&picture->view.log, picture->view.turn - 1, TONE_PLAIN, "You open the door.");
     picture->showing.note = "A wall.";
     picture_draw(picture, 80, 24);
     picture_expect(picture, "You open the door.");
