@@ -109,36 +109,43 @@ static bool read_action_key(const Owner *owner, const char *key, Action *action,
     return true;
 }
 
-/* Reads the block's actions of one family, in their order, into a new array. */
-static bool read_actions(const Owner *owner, const Block *block, Trigger family,
-                         const Action **actions, int *count, Error *error)
+static bool read_action(const Owner *owner, const Entry *entry, Action *action, Error *error)
+{
+    *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
+    buffer_add(owner->index, &action, sizeof(Action *));
+    Words words = words_of(entry->value, error);
+    return read_action_key(owner, entry->key, action, error) &&
+           grammar_read_action(&words, owner->content, action);
+}
+
+static bool has_room(Trigger family, int count, Error *error)
 {
     int most = family == TRIGGER_BUMP     ? MAX_PERK_ACTIONS
                : family == TRIGGER_ATTACK ? MONSTER_MAX_ATTACKS
                                           : 1;
-    const Entry *entries[MAX_PERK_ACTIONS];
-    *count = 0;
+    return count < most || error_set(error, "more than the limit of %d '%s' actions", most,
+                                     family == TRIGGER_BUMP ? "on" : TRIGGER_NAMES[family]);
+}
+
+/* Reads the block's actions of one family, in their order, into a new array. */
+static bool read_actions(const Owner *owner, const Block *block, Trigger family,
+                         const Action **actions, int *count, Error *error)
+{
+    size_t total = 0;
     for (const Entry *entry = block->entries; entry; entry = entry->next) {
-        if (family_of(entry->key) != family) {
-            continue;
-        }
-        if (*count == most) {
-            error_set(error, "more than the limit of %d '%s' actions", most,
-                      family == TRIGGER_BUMP ? "on" : TRIGGER_NAMES[family]);
-            return block_blame(block, entry->key, error);
-        }
-        entries[(*count)++] = entry;
+        total += family_of(entry->key) == family;
     }
-    Action *list = *count ? arena_new(&owner->content->arena, (size_t)*count, sizeof *list) : NULL;
+    *count = 0;
+    if (total == 0) {
+        return true;
+    }
+    Action *list = arena_new(&owner->content->arena, total, sizeof *list);
     *actions = list;
-    for (int i = 0; i < *count; i++) {
-        Action *action = &list[i];
-        *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
-        buffer_add(owner->index, &action, sizeof(Action *));
-        Words words = words_of(entries[i]->value, error);
-        if (!read_action_key(owner, entries[i]->key, action, error) ||
-            !grammar_read_action(&words, owner->content, action)) {
-            return block_blame(block, entries[i]->key, error);
+    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+        if (family_of(entry->key) == family &&
+            !(has_room(family, *count, error) &&
+              read_action(owner, entry, &list[(*count)++], error))) {
+            return block_blame(block, entry->key, error);
         }
     }
     return true;

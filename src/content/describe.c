@@ -20,8 +20,7 @@ static const char *const STATS[STAT_COUNT] = {
     [STAT_BLAST] = "the blasts and cones of [your|its] items reach # {hex|hexes} further",
     [STAT_DURATION] = "statuses that & [put|puts] on others last # {turn|turns} longer",
     [STAT_HEALING] = "items and the way down heal & by # <more|less>",
-    [STAT_STEALTH] = "monsters <must come # hexes closer to see or hear &|see and hear & from # "
-                     "hexes further off>",
+    [STAT_STEALTH] = "the range at which monsters see and hear & <falls|grows> by # hexes",
     [STAT_SPEED] = "& [move|moves] # hexes a turn",
     [STAT_AGILITY] = "beside you, it can turn # hexsides a turn",
 };

@@ -102,7 +102,7 @@ static void add_options(const Sentence *sentence)
         int amount;
         const char *wording;
     } options[] = {
-        {action->condition, CONDITIONS[action->condition]},
+        {action->condition != CONDITION_NONE, CONDITIONS[action->condition]},
         {action->cost, "# breath"},
         {action->range, "range #"},
         {action->lobbed, "over heads"},

@@ -111,47 +111,25 @@ static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 #define PLAYER_TRIGGERS ((ON(WAKE) - 1) | ON(TURN))
 #define ITEM_TRIGGERS (PLAYER_TRIGGERS | ON(USE) | ON(THROW) | ON(FIRE))
 #define FIELDS(table) .fields = (table), .field_count = COUNT_OF(table)
+#define TYPE(type, plain) .size = sizeof(type), .defaults = &(plain)
+#define PERKS(type, allowed) .perks = offsetof(type, perks), .triggers = (allowed)
+#define RARITY(type) .rarity = offsetof(type, rarity)
 
 const Schema SCHEMAS[DEF_KIND_COUNT] = {
-    [DEF_TERRAIN] = {sizeof(TerrainDef),
-                     offsetof(TerrainDef, perks),
-                     0,
-                     &PLAIN_TERRAIN,
-                     {"glyph"},
-                     TERRAIN_TRIGGERS,
-                     FIELDS(TERRAIN_FIELDS)},
-    [DEF_MONSTER] = {sizeof(MonsterDef),
-                     offsetof(MonsterDef, perks),
-                     0,
-                     &PLAIN_MONSTER,
-                     {"glyph", "life"},
-                     MONSTER_TRIGGERS,
-                     FIELDS(MONSTER_FIELDS)},
-    [DEF_ITEM] = {sizeof(ItemDef),
-                  offsetof(ItemDef, perks),
-                  offsetof(ItemDef, rarity),
-                  &PLAIN_ITEM,
-                  {"kind"},
-                  ITEM_TRIGGERS,
-                  FIELDS(ITEM_FIELDS)},
-    [DEF_BOON] = {sizeof(BoonDef), offsetof(BoonDef, perks), offsetof(BoonDef, rarity), &PLAIN_BOON,
-                  .triggers = PLAYER_TRIGGERS},
-    [DEF_KIT] = {sizeof(KitDef),
-                 offsetof(KitDef, perks),
-                 0,
-                 &PLAIN_KIT,
-                 {"life"},
-                 PLAYER_TRIGGERS,
-                 FIELDS(KIT_FIELDS)},
-    [DEF_GROUP] = {sizeof(GroupDef),
-                   0,
-                   offsetof(GroupDef, rarity),
-                   &PLAIN_GROUP,
-                   {"monsters"},
-                   FIELDS(GROUP_FIELDS)},
-    [DEF_STRATUM] =
-        {sizeof(StratumDef), 0, 0, &PLAIN_STRATUM, {"depths", "generator"}, FIELDS(STRATUM_FIELDS)},
-    [DEF_VAULT] = {sizeof(VaultDef), 0, offsetof(VaultDef, rarity), .defaults = &PLAIN_VAULT},
+    [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN), FIELDS(TERRAIN_FIELDS),
+                     PERKS(TerrainDef, TERRAIN_TRIGGERS), .required = {"glyph"}},
+    [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER), FIELDS(MONSTER_FIELDS),
+                     PERKS(MonsterDef, MONSTER_TRIGGERS), .required = {"glyph", "life"}},
+    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM), FIELDS(ITEM_FIELDS), PERKS(ItemDef, ITEM_TRIGGERS),
+                  RARITY(ItemDef), .required = {"kind"}},
+    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON), PERKS(BoonDef, PLAYER_TRIGGERS), RARITY(BoonDef)},
+    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT), FIELDS(KIT_FIELDS), PERKS(KitDef, PLAYER_TRIGGERS),
+                 .required = {"life"}},
+    [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP), FIELDS(GROUP_FIELDS), RARITY(GroupDef),
+                   .required = {"monsters"}},
+    [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM), FIELDS(STRATUM_FIELDS),
+                     .required = {"depths", "generator"}},
+    [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT), RARITY(VaultDef)},
 };
 
 void schema_fill_form(Form *form, DefKind kind, Def *def)

@@ -15,8 +15,8 @@ typedef struct {
     const void *defaults;
     const char *required[5]; /* keys, ending in NULL */
     uint32_t triggers;       /* a bit for each Trigger that it may have */
-    const Field *fields;
     int field_count;
+    const Field *fields;
 } Schema;
 
 extern const Schema SCHEMAS[DEF_KIND_COUNT];
