@@ -85,7 +85,7 @@ TEST(the_example_vault_holds_the_imp_and_the_sickle)
 TEST(the_example_imp_attacks_as_it_is_defined)
 {
     Pty *game = run_example(2);
-    pty_expect(game, "sickle");
+    pty_expect(game, "Sickle");
     pty_keys(game, ".");
     pty_expect(game, "Turn 2");
     pty_keys(game, ".");
