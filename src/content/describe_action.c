@@ -67,7 +67,7 @@ static const char *const CONDITIONS[CONDITION_COUNT] = {
 /* The place is where a round shape lies, or a pointed one points. */
 static const char *const SHAPES[SHAPE_COUNT] = {
     [SHAPE_HEX] = "on @",
-    [SHAPE_LANE] = "{on the hex|on the lane for # hexes} @",
+    [SHAPE_LANE] = "{on the hex|in a line of # hexes} @",
     [SHAPE_BEAM] = "in a beam that runs # {hex|hexes} @",
     [SHAPE_STAR] = "on any of the six lanes within # {hex|hexes}",
     [SHAPE_ARC] = "{on the three hexes|on the arc # hexes} @",

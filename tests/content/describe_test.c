@@ -18,7 +18,7 @@ static const struct {
      "It moves 2 hexes a turn.\n"
      "It flies and opens doors.\n"
      "When it dies (lands 2 turns later): 2 pikemen appear beside its hex.\n"
-     "Gore (1 turn to recover): anyone on the lane for 4 hexes ahead takes 3 damage and is shoved "
+     "Gore (1 turn to recover): anyone in a line of 4 hexes ahead takes 3 damage and is shoved "
      "1 hex; then it advances 2 hexes.\n"},
     {DEF_ITEM,
      "[item x]\nkind = weapon\nbreath = -1\n"

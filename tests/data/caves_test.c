@@ -18,7 +18,7 @@ TACTIC(eel, drags_you_into_the_water_to_shock_you)
 TACTIC(toad, reels_you_in_over_what_lies_between)
 {
     tactic_scene("@ ^ . . M");
-    tactic_await("tongue");
+    tactic_await("lash");
     ck_assert_str_eq(tactic_safe_keys(), "nbyu");
     tactic_play(".");
     ck_assert(tactic_is_at(tactic_player(), 1, 0));
@@ -45,7 +45,7 @@ TACTIC(leech, follows_a_circle_and_heals_on_blood)
 {
     tactic_scene("@ M");
     tactic_play("l");
-    ck_assert_str_eq(tactic_declared(), "suck");
+    ck_assert_str_eq(tactic_declared(), "bleed");
     ck_assert_str_eq(tactic_safe_keys(), "bhy");
     int wounds = scene_wounds(tactic_foe());
     ck_assert_int_gt(tactic_play("u"), 0);
@@ -76,7 +76,7 @@ TACTIC(spitter, needs_two_steps_to_escape)
 TACTIC(puffball, covers_the_lanes_and_then_rests)
 {
     tactic_scene("@ . M");
-    tactic_await("dust");
+    tactic_await("choke");
     ck_assert_str_eq(tactic_safe_keys(), "nbyu");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert_str_eq(tactic_declared(), "");

@@ -117,12 +117,12 @@ TACTIC(wisp, changes_places_with_whoever_stands_still)
 TACTIC(wheelwright, goes_out_in_round_and_rests)
 {
     tactic_scene("@ M");
-    tactic_await("spoke");
+    tactic_await("impale");
     ck_assert_str_eq(tactic_safe_keys(), "by");
     ck_assert_int_eq(tactic_play("y"), 0);
-    ck_assert_str_eq(tactic_declared(), "rim");
+    ck_assert_str_eq(tactic_declared(), "grind");
     ck_assert_int_eq(tactic_play("l"), 0);
-    ck_assert_str_eq(tactic_declared(), "crank");
+    ck_assert_str_eq(tactic_declared(), "crank the floor round");
     ck_assert_int_eq(tactic_play("b"), 0);
     ck_assert(tactic_is_at(tactic_player(), 0, -1));
     ck_assert_int_eq(tactic_play("."), 0);

@@ -78,6 +78,15 @@ TACTIC(lich, drains_whoever_stays_in_range)
     ck_assert_int_gt(tactic_foe()->life, 1);
 }
 
+TACTIC(lich, loses_its_spell_when_wounded)
+{
+    tactic_scene("carry = javelin\n"
+                 "@ . . M");
+    tactic_await("drain");
+    tactic_item(COMMAND_THROW, "javelin", tactic_range(tactic_foe()));
+    ck_assert_int_eq(scene_wounds(tactic_player()), 0);
+}
+
 TACTIC(executioner, beheads_only_the_shackled)
 {
     tactic_scene("@ M");

@@ -94,7 +94,7 @@ TACTIC(bat, lands_on_the_hex_that_you_left)
 TACTIC(pikeman, cannot_reach_inside_its_pike)
 {
     tactic_scene("@ . M");
-    tactic_await("pike");
+    tactic_await("prod");
     ck_assert_str_eq(tactic_safe_keys(), "lbhy");
     ck_assert_int_eq(tactic_play("l"), 0);
 }
@@ -122,7 +122,7 @@ TACTIC(cultist, raises_the_dead_from_a_distance)
 TACTIC(sexton, goes_aside_back_still_and_rests)
 {
     tactic_scene("@ M");
-    tactic_await("spade");
+    tactic_await("jab");
     ck_assert_int_eq(tactic_play("u"), 0);
     tactic_await("scythe");
     ck_assert(!strchr(tactic_safe_keys(), '.'));
