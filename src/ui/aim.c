@@ -1,7 +1,7 @@
 /* Choosing where to throw or fire. */
 #include "ui/cursor.h"
 #include "ui/modes.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 #include "ui/sights.h"
 
 static Command aimed_at(Command command, Hex target)
@@ -53,9 +53,9 @@ static void show_aim(Ui *ui, const Screen *screen, Stage *stage)
     foresee_aim(ui_foresight(ui), command, &stage->aim);
     stage->showing.overlay.aim = &stage->aim;
     cursor_show(screen, stage);
-    phrase_hex(ui->view, ui->display.layout, screen->cursor, &stage->note);
+    narrate_hex(ui->view, ui->display.layout, screen->cursor, &stage->note);
     buffer_add_char(&stage->note, '\n');
-    phrase_preview(preview, &stage->note);
+    narrate_preview(preview, &stage->note);
     if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
         stage->showing.note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
     }

@@ -36,6 +36,11 @@ static void add_rules(Sheet *sheet)
              "Beside a foe, one step goes into it, two go round it and three go away. Each weapon "
              "makes some steps into strong blows; a plain bump is the weakest. The compass in the "
              "sidebar says what each step would do and cost.");
+    add_rule(sheet, "Signs",
+             "On the map, * marks a hex that is hit next, and a digit one that is hit in so many "
+             "turns; × beside you is an attack that will follow you. An arrow is the way a monster "
+             "faces. On the compass, -3 is life that you would lose, ! is other harm, # is a "
+             "blocked way, and ? reaches what you cannot see.");
     add_rule(sheet, "Breath",
              "Weapon steps and pushes cost breath. One comes back for a wait, for a kill, and for "
              "each turn in which no foe in sight hunts you.");

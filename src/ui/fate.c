@@ -1,7 +1,7 @@
 /* The turning points of a run: its kit, its boons and its end. */
 #include "ui/lore.h"
 #include "ui/modes.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 
 /* No key that steps picks anything here, since the player may still be walking. */
 static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
@@ -125,9 +125,9 @@ static void add_summary(Sheet *sheet, const View *view)
     }
     Buffer text = {0};
     buffer_printf(&text, "You reached depth %d in ", view->depth);
-    phrase_count(view->turn, "turn, with ", "turns, with ", &text);
-    phrase_count(kills, "kill and ", "kills and ", &text);
-    phrase_count(view->hero.boon_count, "boon.", "boons.", &text);
+    narrate_count(view->turn, "turn, with ", "turns, with ", &text);
+    narrate_count(kills, "kill and ", "kills and ", &text);
+    narrate_count(view->hero.boon_count, "boon.", "boons.", &text);
     sheet_prose(sheet, INK_PLAIN, buffer_text(&text));
     buffer_free(&text);
 }

@@ -101,9 +101,9 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
     if (roomy) {
         sheet_gap(sheet);
         sheet_prose(sheet, INK_PLAIN,
-                    "Marked hexes are hit right after your next act. Moving is attacking: the "
-                    "compass says what each step would do and cost. The codex has the rules. Click "
-                    "to step or travel; right-click to look.");
+                    "Hexes marked * are hit right after your next act. Moving is attacking: the "
+                    "compass says what each step would do, and the life it would cost. The codex "
+                    "has the rules. Click to step or travel; right-click to look.");
     }
 }
 

@@ -1,7 +1,10 @@
 /* Finding out what is in sight: a hex at a time, or all of it as sentences. */
+#include <string.h>
+
+#include "content/describe.h"
 #include "ui/cursor.h"
 #include "ui/modes.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 #include "ui/sights.h"
 
 void look_open(Ui *ui, Hex at)
@@ -14,10 +17,26 @@ void look_open(Ui *ui, Hex at)
 static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
 {
     buffer_add_char(out, ' ');
-    phrase_foe(foe, ui->display.layout, out);
+    narrate_foe(foe, ui->display.layout, out);
     if (view == ui->view && !ui_run_is_over(ui)) {
         buffer_add_char(out, ' ');
-        phrase_odds(foresee_odds(ui_foresight(ui), foe->actor.id), out);
+        narrate_odds(foresee_odds(ui_foresight(ui), foe->actor.id), out);
+    }
+}
+
+/* The first line of the rules of an item, or of ground that is more than floor or wall. */
+static void add_gist(const View *view, Hex hex, Buffer *out)
+{
+    const KnownItem *item = view_item_at(view, hex);
+    Spot spot = view_spot(view, hex);
+    DefId terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+    if (item || terrain > TERRAIN_ID_FLOOR) {
+        Buffer rules = {0};
+        describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
+                     item ? item->floor.item.def : terrain, &rules);
+        const char *text = buffer_text(&rules);
+        buffer_printf(out, " %.*s", (int)strcspn(text, "\n"), text);
+        buffer_free(&rules);
     }
 }
 
@@ -27,13 +46,15 @@ static void show_look(Ui *ui, const Screen *screen, Stage *stage)
     const Foe *foe = view_foe_at(view, screen->cursor);
     const Mark *mark = view_mark_at(view, screen->cursor);
     cursor_show(screen, stage);
-    phrase_hex(view, ui->display.layout, screen->cursor, &stage->note);
+    narrate_hex(view, ui->display.layout, screen->cursor, &stage->note);
     if (foe) {
         add_foe(ui, view, foe, &stage->note);
+    } else {
+        add_gist(view, screen->cursor, &stage->note);
     }
     if (mark) {
         buffer_add_text(&stage->note, " This hex is marked. ");
-        phrase_mark(mark, &stage->note);
+        narrate_mark(mark, &stage->note);
     }
     buffer_add_text(&stage->prompt, "Look:");
     stage_hint(stage, "Tab", "next");
@@ -93,16 +114,16 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
     Buffer line = {0};
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
-    phrase_thing(view, hex, &thing);
-    phrase_capital(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing), &line);
+    narrate_thing(view, hex, &thing);
+    narrate_capital(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing), &line);
     buffer_add_text(&line, ", ");
-    phrase_place(view, ui->display.layout, hex, &line);
+    narrate_place(view, ui->display.layout, hex, &line);
     buffer_printf(&line, ", on %s.", name);
     if (kind == SIGHTS_FOES) {
         add_foe(ui, view, view_foe_at(view, hex), &line);
     } else if (kind == SIGHTS_MARKS) {
         buffer_add_char(&line, ' ');
-        phrase_mark(view_mark_at(view, hex), &line);
+        narrate_mark(view_mark_at(view, hex), &line);
     }
     sheet_prose(sheet, INK_PLAIN, buffer_text(&line));
     buffer_free(&thing);
@@ -135,7 +156,7 @@ static void survey_steps(Ui *ui, Sheet *sheet)
         Buffer line = {0};
         buffer_printf(&line, "Key %s, %s: ", ui_key_name(ui, verb).text,
                       waits ? "here" : layout_direction_name(layout, (Direction)step));
-        phrase_preview(preview, &line);
+        narrate_preview(preview, &line);
         sheet_prose(sheet, INK_PLAIN, buffer_text(&line));
         buffer_free(&line);
     }

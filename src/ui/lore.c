@@ -4,7 +4,7 @@
 
 #include "content/describe.h"
 #include "content/names.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 
 enum {
     SAMPLE_RANGE = 3 /* how far off a diagram puts the target of what has a range */
@@ -13,7 +13,7 @@ enum {
 const char *lore_title(Sheet *sheet, const char *name)
 {
     Buffer title = {0};
-    phrase_capital(name, &title);
+    narrate_capital(name, &title);
     const char *text = sheet_text(sheet, "%s", buffer_text(&title));
     buffer_free(&title);
     return text;
@@ -81,8 +81,13 @@ static const Diagram *make_diagram(Sheet *sheet, const Action *action, const Loo
     if (struck->count == 0) {
         return NULL;
     }
+    static const Look YOU = {"you", '@', .color = COLOR_SNOW};
+    static const Look FOE = {"foe", 'f', .color = COLOR_SNOW};
     Diagram *diagram = arena_new(&sheet->arena, 1, sizeof *diagram);
-    *diagram = (Diagram){.attacker = attacker, .struck = struck};
+    *diagram = (Diagram){attacker, struck, .victim_at = target};
+    if (hex_length(target) > 0 && hexlist_has(struck, target)) {
+        diagram->victim = attacker ? &YOU : &FOE;
+    }
     return diagram;
 }
 

@@ -64,7 +64,7 @@ static Rect place_box(Rect window, int width, int height)
 static Geometry measure(const Panel *panel, const Display *display, Rect window)
 {
     int room = window.width - 2 * SIDE;
-    int width = panel->width + 2 * SIDE >= room ? room : panel->width; /* leave no slivers of map */
+    int width = panel->width + SIDE >= room ? room : panel->width; /* leave no slivers of map */
     bool beside = panel->list_width && width >= panel->list_width + DIVIDER + NARROWEST_DETAIL;
     int body_width = beside ? panel->list_width : width;
     int lines = sheet_line_of(&panel->body, display, body_width, panel->body.count);
@@ -194,12 +194,27 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
     return (Point){body.left + int_min(column, body.width), body.top + line};
 }
 
+/* Half a sidebar or half a message is worse than none. */
+static void clear_around(Rect box, Canvas *canvas)
+{
+    Frame frame = frame_for(canvas->columns, canvas->rows);
+    const Rect parts[] = {rect_inset(frame.sidebar, -2, 0), frame.messages};
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        Rect part = parts[i];
+        if (box.left < part.left + part.width && part.left < box.left + box.width &&
+            box.top < part.top + part.height && part.top < box.top + box.height) {
+            canvas_fill(canvas, part, ' ', (Style){0});
+        }
+    }
+}
+
 void panel_draw(const Panel *panel, const Display *display, Bookmark *mark, const char *note,
                 Canvas *canvas)
 {
     const Palette *palette = &display->palette;
     Geometry geometry = measure(panel, display, canvas_bounds(canvas));
     settle(panel, display, &geometry, mark);
+    clear_around(geometry.box, canvas);
     canvas_box(canvas, geometry.box, palette_ink(palette, INK_BORDER), panel->title,
                palette_ink(palette, INK_TITLE));
     draw_tabs(panel, palette, &geometry, mark->tab, canvas);

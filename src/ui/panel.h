@@ -10,7 +10,7 @@ enum {
     PANEL_MAX_HINTS = 6,
     PANEL_MAX_TABS = 5,
     PANEL_WIDE = 76, /* what 80 columns have room for */
-    PANEL_PAGE = 50, /* what their map has room for */
+    PANEL_PAGE = 49, /* what their map has room for */
 };
 
 /* Built afresh for each key and each drawing. A zeroed Panel is empty. */

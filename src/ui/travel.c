@@ -1,7 +1,7 @@
 /* Choosing where to travel: by cursor, on the map or the whole level; by name; or from a list. */
 #include "ui/cursor.h"
 #include "ui/modes.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 #include "ui/sights.h"
 
 static const Mode MODE_HEX_NAME;
@@ -26,7 +26,7 @@ static void show_route(Ui *ui, const Screen *screen, Stage *stage)
     const View *view = ui_shown_view(ui);
     stage->showing.view = view;
     cursor_show(screen, stage);
-    phrase_hex(view, ui->display.layout, screen->cursor, &stage->note);
+    narrate_hex(view, ui->display.layout, screen->cursor, &stage->note);
     if (!can_travel(ui)) {
         stage_hint(stage, "Tab", "next");
         stage_hint(stage, "Esc", "back");
@@ -61,16 +61,14 @@ static bool press_travel(Ui *ui, Screen *screen, Input input)
 {
     HexList places;
     sights_list(ui_shown_view(ui), SIGHTS_PLACES, &places);
-    bool closes = input.verb == VERB_OVERVIEW && screen->mode == &MODE_OVERVIEW;
+    bool travels = can_travel(ui);
     if (input.verb == VERB_DESCEND) {
         find_way_on(ui, screen, &places);
-    } else if (!can_travel(ui) || closes) {
-        return cursor_move(ui, screen, input, &places);
-    } else if (cursor_confirmed(ui, screen, input)) {
+    } else if (travels && input.verb != VERB_OVERVIEW && cursor_confirmed(ui, screen, input)) {
         travel_to(ui, screen->cursor);
-    } else if (input.key.code == '#') {
+    } else if (travels && input.key.code == '#') {
         ui_open(ui, &MODE_HEX_NAME);
-    } else if (input.verb == VERB_SURVEY) {
+    } else if (travels && input.verb == VERB_SURVEY) {
         ui_open(ui, &MODE_PLACES);
     } else {
         return cursor_move(ui, screen, input, &places);
@@ -169,8 +167,8 @@ static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
         const KnownItem *item = view_item_at(view, hex);
         Buffer thing = {0};
         Buffer place = {0};
-        phrase_thing(view, hex, &thing);
-        phrase_place(view, ui->display.layout, hex, &place);
+        narrate_thing(view, hex, &thing);
+        narrate_place(view, ui->display.layout, hex, &place);
         sheet_add(sheet, (Row){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
                                .look = item ? &item->look
                                             : &view->terrain[view_spot(view, hex).terrain].def.look,

@@ -109,25 +109,25 @@ static void go_to_end(Ui *ui, int way)
 /* Each calls its function with its amount, or opens a screen, or else leaves. */
 static const struct {
     uint32_t keys[3];
+    int amount;
     const char *label;
     void (*act)(Ui *ui, int amount);
-    int amount;
     const Mode *opens;
 } CONTROLS[] = {
-    {{' ', 'p'}, "Pause, or play", .act = toggle_pause},
-    {{KEYCODE_RIGHT, '.'}, "A step forward", .act = step, 1},
-    {{KEYCODE_LEFT, ','}, "A step back", .act = step, -1},
-    {{KEYCODE_PAGE_DOWN}, "Fifty steps forward", .act = step, LEAP},
-    {{KEYCODE_PAGE_UP}, "Fifty steps back", .act = step, -LEAP},
-    {{'+', KEYCODE_UP, '='}, "Faster", .act = change_speed, 1},
-    {{'-', KEYCODE_DOWN}, "Slower", .act = change_speed, -1},
-    {{'>'}, "The next level", .act = change_level, 1},
-    {{'<'}, "The level before", .act = change_level, -1},
-    {{KEYCODE_HOME}, "The start", .act = go_to_end, -1},
-    {{KEYCODE_END}, "The end, or live", .act = go_to_end, 1},
-    {{'t'}, "Jump to a turn", .opens = &MODE_JUMP_TO_TURN},
-    {{'d'}, "Jump to a depth", .opens = &MODE_JUMP_TO_DEPTH},
-    {{'?'}, "These keys", .opens = &MODE_VIEWER_HELP},
+    {{' ', 'p'}, 0, "Pause, or play", .act = toggle_pause},
+    {{KEYCODE_RIGHT, '.'}, 1, "A step forward", .act = step},
+    {{KEYCODE_LEFT, ','}, -1, "A step back", .act = step},
+    {{KEYCODE_PAGE_DOWN}, LEAP, "Fifty steps forward", .act = step},
+    {{KEYCODE_PAGE_UP}, -LEAP, "Fifty steps back", .act = step},
+    {{'+', KEYCODE_UP, '='}, 1, "Faster", .act = change_speed},
+    {{'-', KEYCODE_DOWN}, -1, "Slower", .act = change_speed},
+    {{'>'}, 1, "The next level", .act = change_level},
+    {{'<'}, -1, "The level before", .act = change_level},
+    {{KEYCODE_HOME}, -1, "The start", .act = go_to_end},
+    {{KEYCODE_END}, 1, "The end, or live", .act = go_to_end},
+    {{'t'}, 0, "Jump to a turn", .opens = &MODE_JUMP_TO_TURN},
+    {{'d'}, 0, "Jump to a depth", .opens = &MODE_JUMP_TO_DEPTH},
+    {{'?'}, 0, "These keys", .opens = &MODE_VIEWER_HELP},
     {{'q', KEYCODE_ESCAPE}, .label = "Leave"},
 };
 

@@ -1,7 +1,7 @@
 /* From the eight ways that keys point to the six that can be stepped. */
 #include "ui/cursor.h"
 #include "ui/modes.h"
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 
 /* How good a hex is to zigzag onto. */
 typedef enum {
@@ -82,7 +82,7 @@ static void offer(Ui *ui, Stage *stage, Command command, Heading key_heading)
     buffer_printf(&stage->note, "%s%s (%s): ", stage->note.length ? "\n" : "",
                   keyname_of(code).text,
                   layout_direction_name(ui->display.layout, command.direction));
-    phrase_preview(foresee_command(ui_foresight(ui), command), &stage->note);
+    narrate_preview(foresee_command(ui_foresight(ui), command), &stage->note);
 }
 
 /* The keys that pick between the two sides of a fork lie across it. */

@@ -33,7 +33,6 @@ const TourStop TOUR[TOUR_LENGTH] = {
     {"\033k\r", "Run which way", "@"},
     {"h", "offers one boon", ""},
     {"ll.", "would be fatal", "@"},
-    {"ll.\r", "You have died", "run"},
-    {"b>", "Victory", "run"},
-    {"b>\r", "choose a kit", "Warden"},
+    {"ll.\r", "You have died", "Look at the map"},
+    {"b>", "Victory", "Look at the map"},
 };

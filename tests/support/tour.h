@@ -10,7 +10,7 @@ typedef struct {
 } TourStop;
 
 enum {
-    TOUR_LENGTH = 27
+    TOUR_LENGTH = 26
 };
 
 extern const char TOUR_LEVEL[];

@@ -14,7 +14,7 @@ static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = non
 
 static Desk *visit(const char *config, int stop)
 {
-    Desk *desk = desk_offering(OFFER_NEW_RUN, config, TOUR_LEVEL);
+    Desk *desk = desk_offering(0, config, TOUR_LEVEL);
     desk_type(desk, TOUR[stop].keys);
     return desk;
 }
@@ -112,7 +112,7 @@ TEST(the_codex_lists_only_what_has_been_met_and_draws_its_attack)
     desk_expect_no(desk, "slayer");
     desk_type(desk, "\r");
     desk_expect(desk, "· ·*");
-    desk_expect(desk, "· g ·*");
+    desk_expect(desk, "· g @*");
 }
 
 static int count_of(const Desk *desk, uint32_t character)

@@ -168,7 +168,7 @@ TEST(the_compass_and_the_help_show_the_keys_in_force)
     desk_type(desk, "?");
     desk_expect(desk, "j e l");
     desk_expect(desk, "F7 Explore");
-    desk_expect(desk, "u Use, equip, drop");
+    desk_expect(desk, "u Your inventory");
 }
 
 static const char *const REWRITES[][2] = {

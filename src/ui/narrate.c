@@ -1,31 +1,31 @@
-#include "ui/phrase.h"
+#include "ui/narrate.h"
 
 #include <ctype.h>
 
-void phrase_count(int count, const char *one, const char *many, Buffer *out)
+void narrate_count(int count, const char *one, const char *many, Buffer *out)
 {
     buffer_printf(out, "%d %s", count, count == 1 ? one : many);
 }
 
-void phrase_capital(const char *text, Buffer *out)
+void narrate_capital(const char *text, Buffer *out)
 {
     if (*text) {
         buffer_printf(out, "%c%s", *text & 0x80 ? *text : toupper(*text), text + 1);
     }
 }
 
-void phrase_place(const View *view, Layout layout, Hex hex, Buffer *out)
+void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out)
 {
     Hex offset = grid_offset(&view->grid, view->player.at, hex);
     if (hex_length(offset) == 0) {
         buffer_add_text(out, "here");
         return;
     }
-    phrase_count(hex_length(offset), "hex", "hexes", out);
+    narrate_count(hex_length(offset), "hex", "hexes", out);
     buffer_printf(out, " away at %d o'clock", layout_hour(layout, offset));
 }
 
-static void phrase_ground(const View *view, Hex hex, Buffer *out)
+static void narrate_ground(const View *view, Hex hex, Buffer *out)
 {
     static const char *const SHRINES[] = {"", " (guarded)", " (open)", " (spent)"};
     Spot spot = view_spot(view, hex);
@@ -41,7 +41,7 @@ static void phrase_ground(const View *view, Hex hex, Buffer *out)
     }
 }
 
-static void phrase_item(const KnownItem *item, Buffer *out)
+static void narrate_item(const KnownItem *item, Buffer *out)
 {
     buffer_add_text(out, item->look.name);
     if (item->floor.item.count > 1) {
@@ -49,7 +49,7 @@ static void phrase_item(const KnownItem *item, Buffer *out)
     }
 }
 
-void phrase_thing(const View *view, Hex hex, Buffer *out)
+void narrate_thing(const View *view, Hex hex, Buffer *out)
 {
     const Foe *foe = view_foe_at(view, hex);
     const KnownItem *item = view_item_at(view, hex);
@@ -58,36 +58,36 @@ void phrase_thing(const View *view, Hex hex, Buffer *out)
     } else if (foe) {
         buffer_add_text(out, foe->look.name);
     } else if (item) {
-        phrase_item(item, out);
+        narrate_item(item, out);
     } else {
-        phrase_ground(view, hex, out);
+        narrate_ground(view, hex, out);
     }
 }
 
-void phrase_hex(const View *view, Layout layout, Hex hex, Buffer *out)
+void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
 {
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
     buffer_printf(out, "%s, ", name);
-    phrase_place(view, layout, hex, out);
+    narrate_place(view, layout, hex, out);
     buffer_add_text(out, hex_equal(hex, view->player.at) ? ": you, on " : ": ");
-    phrase_thing(view, hex, out);
+    narrate_thing(view, hex, out);
 
     Spot spot = view_spot(view, hex);
     const KnownItem *item = view_item_at(view, hex);
     bool has_foe = view_foe_at(view, hex) != NULL;
     if (has_foe && item) {
         buffer_add_text(out, ", over ");
-        phrase_item(item, out);
+        narrate_item(item, out);
     }
     if ((has_foe || item) && (spot.terrain != TERRAIN_ID_FLOOR || spot.cloud != NO_CLOUD)) {
         buffer_add_text(out, ", on ");
-        phrase_ground(view, hex, out);
+        narrate_ground(view, hex, out);
     }
     buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
 }
 
-static void phrase_next_act(const Foe *foe, Buffer *out)
+static void narrate_next_act(const Foe *foe, Buffer *out)
 {
     static const char *const MOODS[AWARENESS_COUNT] = {
         [AWARENESS_ASLEEP] = "It is asleep",
@@ -110,7 +110,7 @@ static void phrase_next_act(const Foe *foe, Buffer *out)
     }
 }
 
-void phrase_foe(const Foe *foe, Layout layout, Buffer *out)
+void narrate_foe(const Foe *foe, Layout layout, Buffer *out)
 {
     static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
     const Actor *actor = &foe->actor;
@@ -122,11 +122,11 @@ void phrase_foe(const Foe *foe, Layout layout, Buffer *out)
         }
     }
     buffer_add_text(out, ". ");
-    phrase_next_act(foe, out);
+    narrate_next_act(foe, out);
     buffer_add_char(out, '.');
 }
 
-void phrase_odds(Odds odds, Buffer *out)
+void narrate_odds(Odds odds, Buffer *out)
 {
     if (odds.bumps == 0 && odds.weapon_steps == 0) {
         buffer_add_text(out, "You cannot hurt it face to face");
@@ -134,21 +134,21 @@ void phrase_odds(Odds odds, Buffer *out)
         buffer_add_text(out, "You kill it in ");
     }
     if (odds.weapon_steps > 0) {
-        phrase_count(odds.weapon_steps, "weapon step", "weapon steps", out);
+        narrate_count(odds.weapon_steps, "weapon step", "weapon steps", out);
         buffer_add_text(out, odds.bumps > 0 ? " or " : "");
     }
     if (odds.bumps > 0) {
-        phrase_count(odds.bumps, "bump", "bumps", out);
+        narrate_count(odds.bumps, "bump", "bumps", out);
     }
     if (odds.its_blows > 0) {
         buffer_add_text(out, "; it kills you in ");
-        phrase_count(odds.its_blows, "blow.", "blows.", out);
+        narrate_count(odds.its_blows, "blow.", "blows.", out);
     } else {
         buffer_add_text(out, "; it deals no blows.");
     }
 }
 
-void phrase_mark(const Mark *mark, Buffer *out)
+void narrate_mark(const Mark *mark, Buffer *out)
 {
     buffer_add_text(out, "It will be hit");
     if (mark->damage > 0) {
@@ -162,9 +162,9 @@ void phrase_mark(const Mark *mark, Buffer *out)
     buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
 }
 
-static void phrase_deed(Preview preview, Buffer *out)
+static void narrate_deed(Preview preview, Buffer *out)
 {
-    phrase_capital(preview.verb ? preview.verb : "step", out);
+    narrate_capital(preview.verb ? preview.verb : "step", out);
     if (preview.kills > 1) {
         buffer_printf(out, ", killing %d", preview.kills);
     } else if (preview.kills == 1 && preview.victim) {
@@ -174,13 +174,13 @@ static void phrase_deed(Preview preview, Buffer *out)
     }
 }
 
-void phrase_preview(Preview preview, Buffer *out)
+void narrate_preview(Preview preview, Buffer *out)
 {
     if (preview.refusal != REFUSAL_NONE) {
         buffer_add_text(out, refusal_words(preview.refusal));
         return;
     }
-    phrase_deed(preview, out);
+    narrate_deed(preview, out);
     if (preview.fatal) {
         buffer_add_text(out, ". You would die");
     } else if (preview.harm > 0) {
