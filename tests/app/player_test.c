@@ -1,0 +1,48 @@
+#include "app/player.h"
+
+#include <pwd.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+#include "support/test.h"
+
+static void expect_in_the_users_own_home(const Options *options, const char *path)
+{
+    const struct passwd *user = getpwuid(getuid());
+    char expected[PATH_SIZE];
+    path_join(expected, user ? user->pw_dir : "", path);
+    Player player;
+    Error error;
+    ck_assert_int_eq(player_find(&player, options, "Ada", &error), user != NULL);
+    if (user) {
+        ck_assert_str_eq(player.folder, expected);
+    }
+}
+
+TEST(with_an_empty_or_missing_home_the_password_database_is_asked)
+{
+    unsetenv("HEXBARROW_HOME");
+    unsetenv("XDG_DATA_HOME");
+    setenv("HOME", "", true);
+    expect_in_the_users_own_home(&(Options){0}, ".local/share/hexbarrow");
+    unsetenv("HOME");
+    expect_in_the_users_own_home(&(Options){0}, ".local/share/hexbarrow");
+}
+
+TEST(a_server_with_no_folder_named_heeds_no_variable)
+{
+    setenv("HOME", "/a", true);
+    setenv("HEXBARROW_HOME", "/b", true);
+    setenv("XDG_DATA_HOME", "/c", true);
+    expect_in_the_users_own_home(&(Options){.text[OPTION_SERVER] = ""},
+                                 ".local/share/hexbarrow/players/ada");
+}
+
+TEST(a_login_name_that_is_unsafe_is_not_used)
+{
+    Player player;
+    Error error;
+    setenv("USER", "a\tb", true);
+    ck_assert(player_find(&player, &(Options){.text[OPTION_HOME] = "home"}, NULL, &error));
+    ck_assert_str_eq(player.name, "player");
+}

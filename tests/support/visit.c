@@ -1,0 +1,54 @@
+#include "support/visit.h"
+
+#include "base/text.h"
+#include "support/test.h"
+
+Pty *visit_start(PtySetup setup)
+{
+    Pty *game = pty_start(setup);
+    pty_expect(game, "Turn ");
+    return game;
+}
+
+void visit_expect_turn(Pty *game, int turn)
+{
+    char text[24];
+    text_format(text, sizeof text, "Turn %d", turn);
+    pty_expect(game, text);
+    ck_assert_int_eq(pty_number(game, "Turn "), turn);
+}
+
+void visit_wait_until(Pty *game, int turn)
+{
+    for (int next = pty_number(game, "Turn ") + 1; next <= turn; next++) {
+        pty_send(game, ".");
+        visit_expect_turn(game, next);
+    }
+}
+
+void visit_choose(Pty *game, const char *label)
+{
+    pty_expect(game, label);
+    pty_click(game, pty_find(game, label));
+}
+
+void visit_menu(Pty *game, const char *label)
+{
+    pty_send(game, "\033");
+    pty_expect(game, "Back to the game");
+    visit_choose(game, label);
+}
+
+void visit_give_up(Pty *game)
+{
+    visit_menu(game, "Give up");
+    pty_expect(game, "Give up this run?");
+    pty_send(game, "\r");
+    pty_expect(game, "You have given up");
+}
+
+void visit_leave(Pty *game)
+{
+    pty_send(game, "S");
+    ck_assert_int_eq(pty_wait(game), 0);
+}
