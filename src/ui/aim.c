@@ -1,4 +1,5 @@
 /* Choosing where to throw or fire. */
+#include "hex/sight.h"
 #include "ui/cursor.h"
 #include "ui/modes.h"
 #include "ui/narrate.h"
@@ -56,6 +57,11 @@ static void show_aim(Ui *ui, const Screen *screen, Stage *stage)
     narrate_hex(ui->view, ui->display.layout, screen->cursor, &stage->note);
     buffer_add_char(&stage->note, '\n');
     narrate_preview(preview, &stage->note);
+    if (preview.refusal == REFUSAL_OUT_OF_RANGE) {
+        int range = arms_action(ui->view, command.slot, command.kind)->range +
+                    actor_stat(&ui->view->player, STAT_REACH);
+        buffer_printf(&stage->note, " It reaches %d.", int_min(range, SIGHT_RADIUS));
+    }
     if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
         stage->showing.note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
     }

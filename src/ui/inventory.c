@@ -173,7 +173,11 @@ void arms_open(Ui *ui, CommandKind kind)
 static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
 {
     CommandKind kind = screen->command.kind;
-    shape_panel(panel, kind == COMMAND_FIRE ? "Fire what?" : "Throw what?", "or a letter: aim");
+    panel->title = kind == COMMAND_FIRE ? "Fire what?" : "Throw what?";
+    panel->width = 44;
+    panel->detail_rows = 3;
+    panel_hint(panel, "Enter", "or a letter: aim");
+    panel_hint(panel, "Esc", "back");
     for (int slot = 0; slot < ui->view->hero.item_count; slot++) {
         if (is_ready(ui->view, slot, kind)) {
             add_item(&panel->body, ui->view, slot);
@@ -181,9 +185,15 @@ static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
     }
 }
 
+static void describe_arms(Ui *ui, const Screen *screen, int slot, Sheet *detail)
+{
+    (void)screen;
+    lore_add_rules(detail, ui->view->content, DEF_ITEM, ui->view->hero.pack[slot].def);
+}
+
 static void pick_arms(Ui *ui, Screen *screen, int slot)
 {
     aim_open(ui, screen->command.kind, slot);
 }
 
-const Mode MODE_ARMS = {.fill = fill_arms, .describe = describe_slot, .pick = pick_arms};
+const Mode MODE_ARMS = {.fill = fill_arms, .describe = describe_arms, .pick = pick_arms};

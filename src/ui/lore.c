@@ -42,41 +42,55 @@ static void shape_offsets(Area area, Direction direction, HexList *out)
     }
 }
 
-/* The hexes of an area on open ground, made from the origin toward the east. */
-static void add_area(Area area, Hex target, HexList *struck)
+/* A typical use of an action on open ground, by someone who starts at the origin. */
+typedef struct {
+    Hex from; /* where they act: footwork is a step away */
+    Direction direction;
+    Hex target;
+} Sample;
+
+static Sample sample_of(const Action *action)
 {
-    Hex anchor = area.anchor == ANCHOR_TARGET ? target : (Hex){0, 0};
+    switch (action->trigger) {
+    case TRIGGER_LUNGE:
+    case TRIGGER_APPROACH:
+        return (Sample){hex_unit(DIRECTION_E), DIRECTION_E, {2, 0}};
+    case TRIGGER_CIRCLE:
+        return (Sample){hex_unit(DIRECTION_NE), DIRECTION_NE, {1, 0}};
+    case TRIGGER_RETREAT:
+        return (Sample){hex_unit(DIRECTION_W), DIRECTION_W, {1, 0}};
+    case TRIGGER_BRACE:
+        return (Sample){.target = {2, 0}};
+    case TRIGGER_BUMP:
+    case TRIGGER_ATTACK:
+        return (Sample){.target = {int_clamp(action->range, 1, SAMPLE_RANGE), 0}};
+    default:
+        return (Sample){.target = {int_min(action->range, SAMPLE_RANGE), 0}};
+    }
+}
+
+static void add_area(Area area, Sample sample, HexList *struck)
+{
+    Hex anchor = area.anchor == ANCHOR_TARGET ? sample.target : sample.from;
     for (int arm = 0; arm < (area.shape == SHAPE_STAR ? DIRECTION_COUNT : 1); arm++) {
         HexList offsets;
-        shape_offsets(area, direction_turn(DIRECTION_E, area.turn + arm), &offsets);
+        shape_offsets(area, direction_turn(sample.direction, area.turn + arm), &offsets);
         for (int i = 0; i < offsets.count; i++) {
             Hex hex = hex_add(anchor, offsets.hexes[i]);
-            if (hex_length(hex) > 0 && !hexlist_has(struck, hex)) {
+            if (!hex_equal(hex, sample.from) && !hexlist_has(struck, hex)) {
                 hexlist_add(struck, hex);
             }
         }
     }
 }
 
-static int sample_distance(const Action *action)
-{
-    if (action->range > 0) {
-        return int_min(action->range, SAMPLE_RANGE);
-    }
-    if (action->trigger == TRIGGER_RETREAT || action->trigger == TRIGGER_BRACE) {
-        return 2;
-    }
-    bool at_a_foe = action->trigger < TRIGGER_STEP || action->trigger == TRIGGER_ATTACK;
-    return at_a_foe ? 1 : 0;
-}
-
 /* NULL for an action that touches no hex but its owner's. */
 static const Diagram *make_diagram(Sheet *sheet, const Action *action, const Look *attacker)
 {
     HexList *struck = arena_new(&sheet->arena, 1, sizeof *struck);
-    Hex target = hex_scale(hex_unit(DIRECTION_E), sample_distance(action));
+    Sample sample = sample_of(action);
     for (int i = 0; i < action->part_count; i++) {
-        add_area(action->parts[i].area, target, struck);
+        add_area(action->parts[i].area, sample, struck);
     }
     if (struck->count == 0) {
         return NULL;
@@ -84,8 +98,9 @@ static const Diagram *make_diagram(Sheet *sheet, const Action *action, const Loo
     static const Look YOU = {"you", '@', .color = COLOR_SNOW};
     static const Look FOE = {"foe", 'f', .color = COLOR_SNOW};
     Diagram *diagram = arena_new(&sheet->arena, 1, sizeof *diagram);
-    *diagram = (Diagram){attacker, struck, .victim_at = target};
-    if (hex_length(target) > 0 && hexlist_has(struck, target)) {
+    *diagram = (Diagram){attacker, struck, .victim_at = sample.target};
+    if (action->trigger < TRIGGER_STEP ||
+        (hex_length(sample.target) > 0 && hexlist_has(struck, sample.target))) {
         diagram->victim = attacker ? &YOU : &FOE;
     }
     return diagram;

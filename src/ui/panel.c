@@ -52,9 +52,9 @@ static int tab_count(const Panel *panel)
 }
 
 /* Over the middle of the map if it fits there, so that the sidebar and messages stay in view. */
-static Rect place_box(Rect window, int width, int height)
+static Rect place_box(const Panel *panel, Rect window, int width, int height)
 {
-    Rect map = frame_for(window.width, window.height).map;
+    Rect map = panel->alone ? window : frame_for(window.width, window.height).map;
     Rect across = width <= map.width ? map : window;
     Rect down = height <= map.height ? map : window;
     return (Rect){across.left + (across.width - width) / 2, down.top + (down.height - height) / 2,
@@ -74,7 +74,7 @@ static Geometry measure(const Panel *panel, const Display *display, Rect window)
     int height = int_min(beside ? int_max(lines, panel->detail_rows) : lines + below, most);
 
     Geometry geometry = {.lines = lines};
-    geometry.box = place_box(window, width + 2 * SIDE, height + tab_rows + 2);
+    geometry.box = place_box(panel, window, width + 2 * SIDE, height + tab_rows + 2);
     Rect inside = rect_inset(geometry.box, SIDE, 1);
     geometry.tabs = (Rect){inside.left, inside.top, width, tab_rows ? 1 : 0};
     geometry.body = (Rect){inside.left, inside.top + tab_rows, body_width, height};
@@ -194,10 +194,13 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
     return (Point){body.left + int_min(column, body.width), body.top + line};
 }
 
-/* Half a sidebar or half a message is worse than none. */
+/* Half a sidebar, half a message or the rim of a map is worse than none. */
 static void clear_around(Rect box, Canvas *canvas)
 {
     Frame frame = frame_for(canvas->columns, canvas->rows);
+    if (box.width == canvas->columns) {
+        canvas_fill(canvas, frame.map, ' ', (Style){0});
+    }
     const Rect parts[] = {rect_inset(frame.sidebar, -2, 0), frame.messages};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         Rect part = parts[i];

@@ -20,6 +20,7 @@ typedef struct {
     int list_width;  /* of the body, where the detail has room to go beside it; 0 to go below */
     int detail_rows; /* kept for the detail, so that the box does not change size; 0 for none */
     bool typing;     /* the cursor goes after the last row's text */
+    bool alone;      /* there is no map under it */
     const char *tabs[PANEL_MAX_TABS];
     KeyHint hints[PANEL_MAX_HINTS];
     Sheet body, detail;

@@ -136,7 +136,8 @@ static void draw_row(const Row *row, Parts parts, const Display *display, int to
     }
     if (row->aside) {
         Point at = {page->columns - canvas_text_width(row->aside), top};
-        canvas_text(page, at, page->columns, palette_ink(palette, INK_FAINT), row->aside);
+        canvas_text(page, at, page->columns, row->look ? palette_ink(palette, INK_FAINT) : style,
+                    row->aside);
     }
     if (row->beside) {
         Point at = {page->columns / 2, top};

@@ -73,10 +73,17 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
     buffer_free(&stage.prompt);
 }
 
-static void draw_panel(Ui *ui, Screen *screen, Canvas *canvas)
+Panel stage_panel(Ui *ui)
 {
     Panel panel = {0};
-    screen->mode->fill(ui, screen, &panel);
+    ui_top(ui)->mode->fill(ui, ui_top(ui), &panel);
+    panel.alone = !ui_shown_view(ui);
+    return panel;
+}
+
+static void draw_panel(Ui *ui, Screen *screen, Canvas *canvas)
+{
+    Panel panel = stage_panel(ui);
     const Row *selected = panel_selected(&panel, screen->mark);
     if (selected && screen->mode->describe) {
         screen->mode->describe(ui, screen, selected->value, &panel.detail);

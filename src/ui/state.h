@@ -151,6 +151,9 @@ bool ui_type(Ui *ui, uint32_t code, int longest);
 /* In ui/stage.c. Draws the highest screen that is on the map, and over it the top panel. */
 void stage_draw(Ui *ui, Canvas *canvas);
 
+/* The panel of the top screen, which is the caller's to free. */
+Panel stage_panel(Ui *ui);
+
 /* Each adds a hint to the bottom line; the second only if the verb has a key. */
 void stage_hint(Stage *stage, const char *key, const char *label);
 void stage_verb(Stage *stage, const Ui *ui, Verb verb, const char *label);

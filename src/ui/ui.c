@@ -115,7 +115,7 @@ void ui_notice(Ui *ui, Tone tone, const char *text)
 {
     size_t length = strlen(text);
     length -= length > 0 && text[length - 1] == '\n';
-    if (length == 0) {
+    if (length == 0 || strstr(buffer_text(&ui->note), text)) {
         return;
     }
     if (ui->note.length > 0) {
@@ -182,8 +182,7 @@ static void cancel(Ui *ui, const Mode *mode)
 
 static bool press_panel(Ui *ui, Screen *screen, Input input)
 {
-    Panel panel = {0};
-    screen->mode->fill(ui, screen, &panel);
+    Panel panel = stage_panel(ui);
     PanelEvent event = panel_press(&panel, &ui->display, ui->window, &screen->mark, input);
     int value = event == PANEL_PICKED ? panel_selected(&panel, screen->mark)->value : 0;
     panel_free(&panel);

@@ -93,7 +93,7 @@ void ui_refused(Ui *ui, Refusal refusal);
 /* The compass of the present view, for the recording. NULL in the midst of travel. */
 const Compass *ui_compass(Ui *ui);
 
-/* Adds lines to the message area, where they stay until the next key. */
+/* Adds lines to the message area, unless they are there already. They stay until the next key. */
 void ui_notice(Ui *ui, Tone tone, const char *text);
 
 /* Lines for the last screen of a run that is over: its score, its seed, where its files are. */

@@ -118,7 +118,7 @@ TEST(a_shot_that_cannot_be_made_says_why_and_keeps_aiming)
     Desk *desk = desk_open(RANGE);
     int turn = desk_turn(desk);
     desk_type(desk, "tlll\r");
-    desk_expect(desk, refusal_words(REFUSAL_OUT_OF_RANGE));
+    desk_expect(desk, "out of range. It reaches 5.");
     ck_assert_int_eq(desk_turn(desk), turn);
     desk_type(desk, "hhh\r");
     ck_assert_int_eq(wounds(desk, "biter"), 3);
