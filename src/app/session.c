@@ -64,11 +64,17 @@ static void play_command(Session *session, Command command)
     ui_played(session->console.ui);
 }
 
+static void begin(Session *session)
+{
+    session->theatre.own_run = session->run ? run_info(session->run) : NULL;
+    ui_begin(session->console.ui, &session_game(session)->view);
+}
+
 static void start_again(Session *session, Request request)
 {
     Error error;
     if (session_start(session, request.daily ? RUN_DAILY : RUN_RANDOM, request.kit, &error)) {
-        ui_begin(session->console.ui, &session_game(session)->view);
+        begin(session);
     } else {
         ui_notice(session->console.ui, TONE_WARNING, error.text);
     }
@@ -126,7 +132,7 @@ static void show_and_save(Session *session)
 
 void session_play(Session *session, const char *notice)
 {
-    ui_begin(session->console.ui, &session_game(session)->view);
+    begin(session);
     console_complain(&session->console);
     if (notice[0]) {
         ui_notice(session->console.ui, TONE_WARNING, notice);

@@ -1,6 +1,7 @@
 #include "app/theatre.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     /* Looking often costs one system call, and unlike inotify works on a network's files too. */
@@ -72,7 +73,16 @@ bool theatre_find_games(Theatre *theatre, const char *shared, Error *error)
 {
     theatre->followed = NULL;
     live_list_free(&theatre->games);
-    return live_list(shared, &theatre->games, error);
+    bool found = live_list(shared, &theatre->games, error);
+    LiveGames *list = &theatre->games;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        if (!theatre->own_run || !strstr(list->games[i].recording, theatre->own_run->id)) {
+            list->games[kept++] = list->games[i];
+        }
+    }
+    list->count = kept;
+    return found;
 }
 
 void theatre_list_games(Theatre *theatre)

@@ -8,9 +8,10 @@
 #include "store/live.h"
 #include "store/recording.h"
 
-/* Zeroed but for `console`, it shows nothing. */
+/* Zeroed but for its first two fields, it shows nothing. */
 typedef struct {
     Console *console;
+    const RunInfo *own_run; /* left out of the live games; may be NULL */
     LiveGames games;
     Recording *recording;
     const LiveGame *followed; /* one of `games`, or NULL */
