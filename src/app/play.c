@@ -81,20 +81,22 @@ static RunMode chosen_mode(const Options *options)
 }
 
 /* REQUEST_YES to start a new run, REQUEST_NO to go on with the saved one, or REQUEST_QUIT. */
-static RequestKind decide(Session *session, LoadResult loaded, const char *notice)
+static RequestKind decide(Session *session, LoadResult loaded)
 {
-    Error question;
     if (loaded == LOAD_NOTHING) {
         return REQUEST_YES;
     }
     if (loaded == LOAD_UNUSABLE) {
-        error_set(&question, "%s Set it aside, and start a new run?", notice);
-        ui_ask(session->console.ui, question.text, "start anew", "leave");
+        ui_ask(session->console.ui,
+               "Your saved run is damaged, or is from a newer release. Set it aside unchanged, "
+               "and start a new run?",
+               "start anew", "leave");
         return console_answer(&session->console).kind == REQUEST_YES ? REQUEST_YES : REQUEST_QUIT;
     }
     if (!chooses_run(session->options)) {
         return REQUEST_NO;
     }
+    Error question;
     const View *view = &session_game(session)->view;
     error_set(&question, "You have a saved run: %s, on depth %d, at turn %d. Replace it?",
               view->kit_name, view->depth, view->turn);
@@ -109,13 +111,13 @@ static bool resume_or_start(Session *session, DefId kit, Error *error)
     LoadResult loaded = run_load(session->run, &notice);
     /* A visitor has no flags with which to start anew, so they are always asked. */
     if (loaded == LOAD_UNUSABLE && !chooses_run(options) && !options_have(options, OPTION_SERVER)) {
-        return error_set(error, "%s To set it aside and start anew: hexbarrow --kit %s",
-                         notice.text, session->content->kits[kit].def.id);
+        return error_set(error, "%s. To have it set aside: hexbarrow --kit %s", notice.text,
+                         session->content->kits[kit].def.id);
     }
     if (!open_console(session, OFFER_LAST_TURNS | OFFER_NEW_RUN, error)) {
         return false;
     }
-    RequestKind answer = decide(session, loaded, notice.text);
+    RequestKind answer = decide(session, loaded);
     if (answer == REQUEST_YES && !session_start(session, chosen_mode(options), kit, error)) {
         return false;
     }
