@@ -85,9 +85,11 @@ static bool try_feature(Draft *draft, Site site, DefId terrain)
         return false;
     }
     draft_paint(draft, site, terrain);
-    for (int i = 0; i < DIRECTION_COUNT; i++, site = draft->plots[site].twin) {
-        mark_reach(draft, site);
-    }
+    Site twin = site;
+    do {
+        mark_reach(draft, twin);
+        twin = draft->plots[twin].twin;
+    } while (twin != site);
     return true;
 }
 

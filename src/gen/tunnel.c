@@ -7,7 +7,8 @@ enum {
     COST_BREACH = 1000,
     LONGEST_DOORWAY = 2, /* a longer passage is widened */
     LONGEST_SHORTCUT = 6,
-    SMALLEST_CAVE = 7,
+    SMALLEST_CAVE = 7, /* hexes */
+    CRANNY_DEPTH = 3,
     RING_MARGIN = 8, /* columns that a lap may stray behind its start or past its end */
 };
 
@@ -159,16 +160,17 @@ static void fill_cranny(Draft *draft)
     }
 }
 
+/* Every region that small has a tip: a hex with two safe neighbours or fewer. */
 static void fill_crannies(Draft *draft)
 {
     for (Site site = 0; site < draft->size; site++) {
-        /* A hex with six safe neighbours is in no cranny, nor is any beside it. */
-        if (draft_is(draft, site, MARK_SAFE) && draft_count_around(draft, site, MARK_SAFE) <= 2) {
-            draft_spread(draft, site, (Way){.need = MARK_SAFE}, SMALLEST_CAVE / 2 + 1);
-            if (draft->plots[draft->found[draft->found_count - 1]].steps <= SMALLEST_CAVE / 2 &&
-                is_cranny(draft)) {
-                fill_cranny(draft);
-            }
+        if (!draft_is(draft, site, MARK_SAFE) || draft_count_around(draft, site, MARK_SAFE) > 2) {
+            continue;
+        }
+        draft_spread(draft, site, (Way){.need = MARK_SAFE}, CRANNY_DEPTH + 1);
+        bool found_all = draft->plots[draft->found[draft->found_count - 1]].steps <= CRANNY_DEPTH;
+        if (found_all && is_cranny(draft)) {
+            fill_cranny(draft);
         }
     }
 }

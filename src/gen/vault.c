@@ -155,16 +155,23 @@ static void give_footing(Draft *draft, const Placement *placement)
 static void stamp_vault(Draft *draft, const Stamp *stamp)
 {
     const Plan *plan = &stamp->vault->plan;
-    bool alone = hex_equal(stamp->centre, draft_middle(draft));
+    /* An arena in the middle of a symmetric level is its own twin, and is built just as drawn. */
+    bool is_central = hex_equal(stamp->centre, draft_middle(draft));
     for (int i = 0; i < grid_size(&plan->grid); i++) {
         if (plan->terrain[i] == PLAN_OPEN) {
             continue;
         }
         Site site = site_of(draft, stamp, i);
-        (alone ? draft_put : draft_paint)(draft, site, stamped_terrain(draft, stamp, i));
+        DefId terrain = stamped_terrain(draft, stamp, i);
+        if (is_central) {
+            draft_put(draft, site, terrain);
+        } else {
+            draft_paint(draft, site, terrain);
+        }
         draft_mark(draft, site, MARK_FIXED | MARK_VAULT);
         draft_mark_disc(draft, site, VAULT_GAP, MARK_RESERVED);
-        draft_mark_disc(draft, site, draft_is(draft, site, MARK_WALKABLE), MARK_TAKEN);
+        /* Rooms may share its walls, but keep off its ways in. */
+        draft_mark_disc(draft, site, draft_is(draft, site, MARK_WALKABLE) ? 1 : 0, MARK_TAKEN);
     }
     for (int i = 0; i < plan->placement_count; i++) {
         Placement placement = vault_placement(draft, stamp, i);
