@@ -30,7 +30,9 @@ static bool publish(const char *path, const char *offer, Error *error)
     }
     bool stands = link(draft, path) == 0 || errno == EEXIST || file_error(error, path);
     unlink(draft);
-    return stands;
+    char folder[PATH_SIZE];
+    path_split(path, folder);
+    return stands && folder_sync(folder, error);
 }
 
 bool pact_make(const char *path, const char *offer, char line[PACT_SIZE], Error *error)

@@ -4,7 +4,7 @@
 #include <string.h>
 
 enum {
-    /* Looking often costs one system call, and unlike inotify works on a network's files too. */
+    /* Looking costs a few system calls. inotify would allow a server only 128 spectators. */
     LOOK_MS = 50,
     LOOK_FOR_RETURN_MS = 1000,
 };
