@@ -1,4 +1,6 @@
 /* The turning points of a run: its kit, its boons and its end. */
+#include <string.h>
+
 #include "ui/lore.h"
 #include "ui/modes.h"
 #include "ui/narrate.h"
@@ -10,19 +12,21 @@ static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
     const View *view = ui->view;
     panel->title = "The shrine offers one boon";
     panel->width = PANEL_PAGE;
-    panel->detail_rows = 9;
+    panel->detail_rows = 7;
     panel_hint(panel, "Enter", "take it");
     panel_hint(panel, "Esc", "decide later");
     for (int i = 0; i < view->offer_count; i++) {
-        const char *name = view->content->boons[view->offer[i]].def.look.name;
-        sheet_add(&panel->body, (Row){ROW_CHOICE, lore_title(&panel->body, name), .value = i});
+        const Def *boon = &view->content->boons[view->offer[i]].def;
+        sheet_add(&panel->body, (Row){ROW_CHOICE, lore_title(&panel->body, boon->look.name),
+                                      .ink = INK_STRONG, .value = i});
+        sheet_add(&panel->body, (Row){ROW_PROSE, boon->text, .key = ""});
     }
 }
 
 static void describe_boon(Ui *ui, const Screen *screen, int choice, Sheet *detail)
 {
     (void)screen;
-    lore_add(detail, ui->view, DEF_BOON, ui->view->offer[choice]);
+    lore_add_illustrated_rules(detail, ui->view->content, DEF_BOON, ui->view->offer[choice]);
 }
 
 static void pick_boon(Ui *ui, Screen *screen, int choice)
@@ -172,9 +176,15 @@ static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
     sheet_prose(sheet, ENDINGS[view->ending.outcome].ink, view->ending.story);
     sheet_gap(sheet);
     add_summary(sheet, view);
-    sheet_prose(sheet, INK_PLAIN, buffer_text(&ui->epilogue));
+    const char *epilogue = buffer_text(&ui->epilogue);
+    int headline = (int)strcspn(epilogue, "\n");
+    sheet_prose(sheet, INK_STRONG, sheet_text(sheet, "%.*s", headline, epilogue));
     sheet_gap(sheet);
     add_sequels(ui, sheet);
+    if (epilogue[headline]) {
+        sheet_gap(sheet);
+        sheet_prose(sheet, INK_FAINT, epilogue + headline + 1);
+    }
 }
 
 static void pick_sequel(Ui *ui, Screen *screen, int value)

@@ -49,7 +49,7 @@ static void fill_scores(Ui *ui, const Screen *screen, Panel *panel)
     const ScoreRow *rows = scores_of(ui, screen, &count);
     panel->title = "Scores";
     panel->width = PANEL_WIDE;
-    panel->detail_rows = count > 0 ? 3 : 0;
+    panel->detail_rows = count > 0 ? 2 : 0;
     panel->tabs[0] = "Best runs";
     panel->tabs[1] =
         sheet_text(sheet, "Your history: %d won of %d", ui->scores.own_wins, ui->scores.own_runs);
@@ -75,9 +75,9 @@ static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detai
     int count = 0;
     const ScoreRow *row = &scores_of(ui, screen, &count)[index];
     sheet_prose(detail, INK_PLAIN,
-                sheet_text(detail, "%s the %s, %s at depth %d on turn %d, for %d points. %s",
-                           row->name, row->kit, row->fate, row->depth, row->turns, row->points,
-                           row->date));
+                sheet_text(detail, "%s: %s the %s, %s at depth %d on turn %d, for %d points.",
+                           row->date, row->name, row->kit, row->fate, row->depth, row->turns,
+                           row->points));
 }
 
 const Mode MODE_SCORES = {.fill = fill_scores, .describe = describe_score};

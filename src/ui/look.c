@@ -17,7 +17,7 @@ void look_open(Ui *ui, Hex at)
 static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
 {
     buffer_add_char(out, ' ');
-    narrate_foe(foe, ui->display.layout, out);
+    narrate_foe(view, ui->display.layout, foe, out);
     if (view == ui->view && !ui_run_is_over(ui)) {
         buffer_add_char(out, ' ');
         narrate_odds(foresee_odds(ui_foresight(ui), foe->actor.id), out);

@@ -49,6 +49,12 @@ typedef struct {
     Hex target;
 } Sample;
 
+static bool has_victim(const Action *action)
+{
+    return action->trigger <= TRIGGER_BRACE || action->trigger == TRIGGER_ATTACK ||
+           (action->trigger >= TRIGGER_PUSH && action->trigger <= TRIGGER_BLOCK);
+}
+
 static Sample sample_of(const Action *action)
 {
     switch (action->trigger) {
@@ -61,11 +67,13 @@ static Sample sample_of(const Action *action)
         return (Sample){hex_unit(DIRECTION_W), DIRECTION_W, {1, 0}};
     case TRIGGER_BRACE:
         return (Sample){.target = {2, 0}};
-    case TRIGGER_BUMP:
-    case TRIGGER_ATTACK:
-        return (Sample){.target = {int_clamp(action->range, 1, SAMPLE_RANGE), 0}};
+    case TRIGGER_STEP:
+    case TRIGGER_DODGE:
+        return (Sample){.target = {-1, 0}};
+    case TRIGGER_SHOOT:
+        return (Sample){.target = {SAMPLE_RANGE, 0}};
     default:
-        return (Sample){.target = {int_min(action->range, SAMPLE_RANGE), 0}};
+        return (Sample){.target = {int_clamp(action->range, has_victim(action), SAMPLE_RANGE), 0}};
     }
 }
 
@@ -99,8 +107,7 @@ static const Diagram *make_diagram(Sheet *sheet, const Action *action, const Loo
     static const Look FOE = {"foe", 'f', .color = COLOR_SNOW};
     Diagram *diagram = arena_new(&sheet->arena, 1, sizeof *diagram);
     *diagram = (Diagram){attacker, struck, .victim_at = sample.target};
-    if (action->trigger < TRIGGER_STEP ||
-        (hex_length(sample.target) > 0 && hexlist_has(struck, sample.target))) {
+    if (has_victim(action) || action->range > 0) {
         diagram->victim = attacker ? &YOU : &FOE;
     }
     return diagram;
@@ -123,7 +130,7 @@ static const Action *action_of_line(const Content *content, const Def *def, Voic
     return found;
 }
 
-static void add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id)
 {
     const Def *def = content_def(content, kind, id);
     Voice voice = kind == DEF_MONSTER ? VOICE_IT : kind == DEF_TERRAIN ? VOICE_NONE : VOICE_YOU;
@@ -180,7 +187,7 @@ void lore_add(Sheet *sheet, const View *view, DefKind kind, DefId id)
 {
     sheet_prose(sheet, INK_STRONG, content_def(view->content, kind, id)->text);
     sheet_gap(sheet);
-    add_illustrated_rules(sheet, view->content, kind, id);
+    lore_add_illustrated_rules(sheet, view->content, kind, id);
     if (kind == DEF_ITEM) {
         add_comparison(sheet, view, id);
     }

@@ -9,7 +9,8 @@
  * compared with that. */
 void lore_add(Sheet *sheet, const View *view, DefKind kind, DefId id);
 
-/* Its rules alone, with no diagrams: for where there is little room. */
+/* Its rules alone, with diagrams or without: for where there is less room. */
+void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 void lore_add_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 
 /* A name with a capital, lasting as long as the sheet. */

@@ -87,7 +87,7 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
     buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
 }
 
-static void narrate_next_act(const Foe *foe, Buffer *out)
+static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
 {
     static const char *const MOODS[AWARENESS_COUNT] = {
         [AWARENESS_ASLEEP] = "It is asleep",
@@ -101,7 +101,8 @@ static void narrate_next_act(const Foe *foe, Buffer *out)
     }
     buffer_printf(out, "Next it will %s", foe->verb);
     if (foe->damage > 0) {
-        buffer_printf(out, " for %d", foe->damage);
+        bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
+        buffer_printf(out, " for %d%s", foe->damage, guarded ? " before shield and armour" : "");
     }
     if (foe->follows) {
         buffer_add_text(out, ", wherever you step");
@@ -110,7 +111,7 @@ static void narrate_next_act(const Foe *foe, Buffer *out)
     }
 }
 
-void narrate_foe(const Foe *foe, Layout layout, Buffer *out)
+void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
 {
     static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
     const Actor *actor = &foe->actor;
@@ -122,7 +123,7 @@ void narrate_foe(const Foe *foe, Layout layout, Buffer *out)
         }
     }
     buffer_add_text(out, ". ");
-    narrate_next_act(foe, out);
+    narrate_next_act(&view->player, foe, out);
     buffer_add_char(out, '.');
 }
 
@@ -181,6 +182,9 @@ void narrate_preview(Preview preview, Buffer *out)
         return;
     }
     narrate_deed(preview, out);
+    if (preview.breath < 0) {
+        buffer_printf(out, ", using %d breath", -preview.breath);
+    }
     if (preview.fatal) {
         buffer_add_text(out, ". You would die");
     } else if (preview.harm > 0) {

@@ -24,7 +24,7 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
 /* The rest are whole sentences. */
 
 /* A monster's life, facing and next act. */
-void narrate_foe(const Foe *foe, Layout layout, Buffer *out);
+void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out);
 
 /* How many blows each side needs. */
 void narrate_odds(Odds odds, Buffer *out);

@@ -5,7 +5,7 @@ enum {
     TAB_ROWS = 2,
     DIVIDER = 3,
     NARROWEST_DETAIL = 34,
-    FEWEST_LIST_ROWS = 6,
+    FEWEST_LIST_ROWS = 9,
     WHEEL_LINES = 3,
 };
 
@@ -89,7 +89,8 @@ static Geometry measure(const Panel *panel, const Display *display, Rect window)
     return geometry;
 }
 
-/* Scrolls no further than the text goes, and so that the selected row shows. */
+/* Scrolls no further than the text goes, and so that the selected row shows, with the text
+ * before the first choice or after the last. */
 static void settle(const Panel *panel, const Display *display, const Geometry *geometry,
                    Bookmark *mark)
 {
@@ -99,7 +100,9 @@ static void settle(const Panel *panel, const Display *display, const Geometry *g
     if (row >= 0) {
         int line = sheet_line_of(&panel->body, display, geometry->body.width, row);
         int least = line - height + 1;
-        mark->scroll = int_clamp(mark->choice == 0 ? 0 : mark->scroll, least, line);
+        bool is_last = mark->choice == sheet_choice_count(&panel->body) - 1;
+        int wanted = mark->choice == 0 ? 0 : is_last ? geometry->lines : mark->scroll;
+        mark->scroll = int_clamp(wanted, least, line);
     }
     mark->scroll = int_clamp(mark->scroll, 0, int_max(geometry->lines - height, 0));
 }

@@ -8,7 +8,7 @@
 
 /* Where a preference is in the file, or would go. */
 typedef struct {
-    int line;         /* its own, or 0 */
+    int line;         /* its own, or 0; of several the last, which is the one that counts */
     int section_line; /* the last that its section uses, or 0 */
     size_t comment_length;
 } Place;
@@ -20,11 +20,13 @@ static Place find_place(Source source, const PreferenceInfo *info)
     Record record;
     Error error;
     RecordResult result;
-    while (!place.line && (result = record_next(reader, &record, &error)) != RECORD_END) {
+    while ((result = record_next(reader, &record, &error)) != RECORD_END) {
         if (result != RECORD_BAD && text_same(record.section, info->section)) {
             place.section_line = record.line;
-            place.line = text_same(record.key, info->name) ? record.line : 0;
-            place.comment_length = strlen(record.comment);
+            if (text_same(record.key, info->name)) {
+                place.line = record.line;
+                place.comment_length = strlen(record.comment);
+            }
         }
     }
     record_close(reader);
@@ -80,7 +82,8 @@ static void replace_value(Source source, Place place, const char *value, Buffer 
         start++;
     }
     buffer_add(out, source.bytes, start);
-    buffer_printf(out, "%s%s", start == end ? " " : "", value);
+    buffer_printf(out, "%s%s%s", start == end ? " " : "", value,
+                  is_one_of(source, end, "#;") ? " " : "");
     buffer_add(out, source.bytes + end, source.length - end);
 }
 

@@ -96,7 +96,7 @@ const Compass *ui_compass(Ui *ui);
 /* Adds lines to the message area, unless they are there already. They stay until the next key. */
 void ui_notice(Ui *ui, Tone tone, const char *text);
 
-/* Lines for the last screen of a run that is over: its score, its seed, where its files are. */
+/* Lines for the last screen of a run that is over: first its score, then where its files are. */
 void ui_set_epilogue(Ui *ui, const char *text);
 
 /* Each of the rest opens a screen, with or without a run under it. */

@@ -62,9 +62,11 @@ static void show_walk(Ui *ui, const Screen *screen, Stage *stage)
         return;
     }
     add_hints(ui, stage);
-    if (screen->mode == &MODE_WALK && screen == ui_top(ui) && ui->note.length == 0) {
+    bool quiet = ui->note.length == 0;
+    if (screen->mode == &MODE_WALK && screen == ui_top(ui) &&
+        (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &stage->note);
-        stage->showing.note_tone = TONE_GOOD;
+        stage->showing.note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
     }
 }
 

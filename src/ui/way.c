@@ -15,6 +15,9 @@ static Footing footing(const View *view, Direction direction)
 {
     Hex hex = grid_step(&view->grid, view->player.at, direction);
     unsigned flags = view_flags(view, hex);
+    if (view_foe_at(view, hex)) {
+        return FOOTING_HARMFUL;
+    }
     if (flags & TERRAIN_SOLID) {
         bool opens = view->terrain[view_spot(view, hex).terrain].opens != NO_DEF;
         return opens ? FOOTING_AWKWARD : FOOTING_NONE;
@@ -45,9 +48,9 @@ void way_go(Ui *ui, CommandKind kind, Input input)
     Heading heading = (Heading)input.verb;
     Direction steps[2];
     Command command = {.kind = kind, .direction = zigzag(ui, heading)};
-    bool is_guess = layout_steps(ui->display.layout, heading, steps) == 2;
-    if (is_guess && (kind == COMMAND_PUSH || ui->view->foe_count > 0 ||
-                     footing(ui->view, command.direction) == FOOTING_HARMFUL)) {
+    Footing best = footing(ui->view, command.direction);
+    bool matters = kind == COMMAND_PUSH || ui->view->foe_count > 0 || best == FOOTING_HARMFUL;
+    if (layout_steps(ui->display.layout, heading, steps) == 2 && matters && best != FOOTING_NONE) {
         ui_close_all(ui);
         Screen *fork = ui_open(ui, &MODE_FORK);
         fork->command = command;

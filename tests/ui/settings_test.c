@@ -1,6 +1,7 @@
 /* config.ini: reading it, its mistakes, key bindings, and rewriting it. */
 #include <string.h>
 
+#include "base/rng.h"
 #include "base/text.h"
 #include "support/desk.h"
 #include "support/test.h"
@@ -216,4 +217,55 @@ TEST(whatever_the_options_page_sets_reads_back)
         ck_assert_int_eq(preference_get(&read, preference), value);
     }
     buffer_free(&out);
+}
+
+TEST(a_setting_is_kept_whatever_jumble_the_file_holds)
+{
+    static const char *const PIECES[] = {
+        "[display]",
+        "[keys]",
+        "[",
+        "]",
+        "view",
+        "VIEW",
+        "=",
+        " = ",
+        ":",
+        "auto",
+        " ",
+        "\t",
+        "#",
+        " ;",
+        "\"",
+        "'",
+        "\n",
+        "\n",
+        "\n",
+        "\r",
+        "\r\n",
+        "\xff",
+        "\n[display]\nview=",
+        "\nview = ",
+    };
+    Rng rng = rng_stream(1, 0);
+    Settings before = settings_default();
+    Settings after = before;
+    after.view = VIEW_HONEYCOMB;
+    Buffer old = {0};
+    Buffer out = {0};
+    Buffer complaints = {0};
+    for (int round = 0; round < 3000; round++) {
+        buffer_cut(&old, 0);
+        buffer_cut(&out, 0);
+        for (int left = rng_below(&rng, 14); left > 0; left--) {
+            buffer_add_text(&old, PIECES[rng_below(&rng, COUNT_OF(PIECES))]);
+        }
+        settings_rewrite(source_of(buffer_text(&old)), &before, &after, &out);
+        Settings read = before;
+        settings_read(&read, source_of(buffer_text(&out)), &complaints);
+        REQUIRE(read.view == VIEW_HONEYCOMB, "<%s> became <%s>", old.bytes, out.bytes);
+    }
+    buffer_free(&old);
+    buffer_free(&out);
+    buffer_free(&complaints);
 }

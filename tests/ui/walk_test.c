@@ -117,6 +117,14 @@ TEST_EACH(with_a_foe_in_sight_the_next_key_picks_between_two_hexes, COUNT_OF(FOR
     desk_expect_at(desk, FORKS[nth].end.x, FORKS[nth].end.y);
 }
 
+TEST(between_two_walls_there_is_nothing_to_pick)
+{
+    Desk *desk = desk_open("D = monster dummy\n# # # #\n# @ . D\n");
+    desk_press(desk, KEYCODE_UP);
+    desk_expect_no(desk, "Which of the two");
+    desk_expect(desk, refusal_words(REFUSAL_BLOCKED));
+}
+
 TEST(both_hexes_of_a_fork_are_labelled_with_keys_of_the_pad_in_use)
 {
     Desk *desk = desk_open(WATCHED);
