@@ -4,13 +4,17 @@
 
 enum {
     SLEEPER_RANGE = 3,
+    LEAST_WAKING_RANGE = 3, /* no stealth fools open eyes that are nearer than this */
+    FIGHT_NOISE = 4,
+    LEAST_FIGHT_NOISE = 2,
     SHOUT_RADIUS = 4,
     ENCHANTED_SLEEP = 8, /* turns in which only a blow wakes it */
 };
 
-int senses_range(const Turn *turn, int distance)
+/* A distance at which the player is noticed or heard, less their stealth. */
+static int range_of(const Turn *turn, int usual, int least)
 {
-    return distance - STEALTH_HEXES * actor_stat(turn->player, STAT_STEALTH);
+    return int_max(usual - STEALTH_HEXES * actor_stat(turn->player, STAT_STEALTH), least);
 }
 
 bool senses_sees_player(Turn *turn, const Actor *monster)
@@ -25,8 +29,8 @@ static bool notices_player(Turn *turn, const Actor *monster)
 {
     Hex offset = turn_offset(turn, monster->at, turn->player->at);
     int range = monster->awareness == AWARENESS_ASLEEP
-                    ? senses_range(turn, SLEEPER_RANGE)
-                    : int_max(senses_range(turn, SIGHT_RADIUS), 1);
+                    ? range_of(turn, SLEEPER_RANGE, 0)
+                    : range_of(turn, SIGHT_RADIUS, LEAST_WAKING_RANGE);
     return hex_length(offset) <= range && hex_is_ahead(offset, monster->facing) &&
            senses_sees_player(turn, monster);
 }
@@ -45,6 +49,19 @@ void senses_alert(Turn *turn, Actor *monster, Hex toward)
         monster->now.roused = true;
         turn_report(turn, monster, NULL, (Event){.kind = EVENT_NOTICED});
         action_trigger_at(turn, monster, TRIGGER_WAKE, turn->player);
+    }
+}
+
+static void carry(Turn *turn, Hex at, int radius, int radius_through_walls)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        int distance = turn_distance(turn, at, monster->at);
+        if (distance <= radius && monster->life > 0 && !sleeps_deeply(monster) &&
+            (distance <= radius_through_walls ||
+             sight_between(&turn->level->clear, at, monster->at))) {
+            senses_alert(turn, monster, at);
+        }
     }
 }
 
@@ -68,7 +85,7 @@ void senses_update(Turn *turn, Actor *monster)
         monster->patience--;
     } else if (notices_player(turn, monster)) {
         senses_alert(turn, monster, turn->player->at);
-        senses_sound(turn, monster->at, SHOUT_RADIUS);
+        carry(turn, monster->at, SHOUT_RADIUS, SHOUT_RADIUS / 2);
     }
 }
 
@@ -80,21 +97,9 @@ void senses_sleep(Turn *turn, Actor *monster)
     turn_report(turn, NULL, monster, (Event){.kind = EVENT_SLEPT});
 }
 
-static void carry(Turn *turn, Hex at, int radius, int radius_through_walls)
+void senses_hear_fight(Turn *turn, Hex at)
 {
-    for (int i = 1; i < turn->world->actor_count; i++) {
-        Actor *monster = &turn->world->actors[i];
-        int distance = turn_distance(turn, at, monster->at);
-        if (distance <= radius && monster->life > 0 && !sleeps_deeply(monster) &&
-            (distance <= radius_through_walls ||
-             sight_between(&turn->level->clear, at, monster->at))) {
-            senses_alert(turn, monster, at);
-        }
-    }
-}
-
-void senses_sound(Turn *turn, Hex at, int radius)
-{
+    int radius = range_of(turn, FIGHT_NOISE, LEAST_FIGHT_NOISE);
     carry(turn, at, radius, radius / 2);
 }
 

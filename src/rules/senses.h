@@ -6,7 +6,6 @@
 
 enum {
     SENSES_PATIENCE = 15, /* turns that a monster looks for a player whom it has lost */
-    FIGHT_NOISE = 4,      /* hexes that the player's blows carry */
 };
 
 /* Whether a monster that is looking for the player has them in sight. */
@@ -20,14 +19,11 @@ void senses_alert(Turn *turn, Actor *monster, Hex toward);
 
 void senses_sleep(Turn *turn, Actor *monster);
 
-/* A sound that walls halve. The player's stealth has already been taken off `radius`. */
-void senses_sound(Turn *turn, Hex at, int radius);
+/* The sound of the player's blow. Stealth shortens it, and walls halve it. */
+void senses_hear_fight(Turn *turn, Hex at);
 
 /* A din that carries through walls. */
 void senses_din(Turn *turn, Hex at, int radius);
-
-/* A distance at which the player is noticed or heard, less their stealth. */
-int senses_range(const Turn *turn, int distance);
 
 /* Whether a foe in sight is hunting the player. */
 bool senses_player_is_hunted(Turn *turn);

@@ -102,7 +102,7 @@ static void give_away_player(Turn *turn, const Actor *victim, bool was_unaware)
 {
     turn->player->statuses[STATUS_HIDDEN] = 0;
     if (victim->life > 0 || !was_unaware) {
-        senses_sound(turn, victim->at, senses_range(turn, FIGHT_NOISE));
+        senses_hear_fight(turn, victim->at);
     }
 }
 

@@ -93,3 +93,14 @@ TEST(a_cunning_foe_cuts_off_an_escape_once_the_player_is_marked)
     scene_play(game, ".");
     ck_assert(game->view.foes[0].aims_at_you);
 }
+
+TEST(no_stealth_hides_a_fight_or_fools_open_eyes_close_by)
+{
+    Game *game = stage("e = monster post watching facing e\n"
+                       "z = monster post asleep facing e\n"
+                       "e . . @ P . z\n");
+    world_player(&game->world)->stats.values[STAT_STEALTH] = 9;
+    scene_play(game, "l");
+    ck_assert_int_eq(stage_foe(game, 0)->awareness, AWARENESS_HUNTING);
+    ck_assert_int_eq(stage_foe(game, 2)->awareness, AWARENESS_HUNTING);
+}
