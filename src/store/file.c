@@ -26,7 +26,8 @@ static FileResult open_failure(Error *error, const char *path)
 
 void path_join(char path[PATH_SIZE], const char *folder, const char *name)
 {
-    if (snprintf(path, PATH_SIZE, "%s/%s", folder, name) >= PATH_SIZE) {
+    const char *slash = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
+    if (snprintf(path, PATH_SIZE, "%s%s%s", folder, slash, name) >= PATH_SIZE) {
         path[0] = '\0';
     }
 }

@@ -110,12 +110,14 @@ static void squeeze(Recorder *recorder, int flush)
     buffer_cut(&recorder->gathered, 0);
 }
 
-void recorder_end_segment(Recorder *recorder)
+bool recorder_end_segment(Recorder *recorder)
 {
-    if (recorder->in_segment) {
-        squeeze(recorder, Z_FINISH);
-        recorder->in_segment = false;
+    if (!recorder->in_segment) {
+        return false;
     }
+    squeeze(recorder, Z_FINISH);
+    recorder->in_segment = false;
+    return true;
 }
 
 static void write_origin(const Game *game, const RunInfo *info, Buffer *out)

@@ -24,8 +24,9 @@ void recorder_add(Recorder *recorder, const Game *game, const RunInfo *info, Rec
  * written is kept for the next try, up to a limit. */
 bool recorder_flush(Recorder *recorder, const Compass *compass, Error *error);
 
-/* Ends the segment, so that the file is good gzip after the next flush. More frames may follow. */
-void recorder_end_segment(Recorder *recorder);
+/* Ends the segment, so that the file is good gzip after the next flush. More frames may follow.
+ * False if none was begun. */
+bool recorder_end_segment(Recorder *recorder);
 
 /* Waits until what was flushed has reached the disk. */
 bool recorder_sync(Recorder *recorder, Error *error);

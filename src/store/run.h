@@ -24,7 +24,7 @@ typedef struct {
     const char *name;   /* the player's, for scores and spectators */
     LockEvict *evict;   /* to take over from another process; NULL to be refused by one */
     int kept_runs;      /* older recordings and morgue files are deleted; 0 keeps all */
-    int64_t kept_bytes; /* the same, beyond this many bytes of recordings; 0 for no limit */
+    int64_t kept_bytes; /* about the most that they take, the current ones too; 0 for no limit */
 } RunSetup;
 
 /* Takes the lock. NULL only if another process holds it; the error then names --take-over. */

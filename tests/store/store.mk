@@ -1,0 +1,1 @@
+$(BUILD)/tests/store/fault_test: TEST_LDFLAGS += -Wl,--wrap=write,--wrap=fsync,--wrap=rename,--wrap=unlink
