@@ -2,8 +2,10 @@
 
 #include <arpa/inet.h>
 #include <grp.h>
+#include <signal.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/prctl.h>
 #include <sys/socket.h>
 #include <unistd.h>
 
@@ -150,6 +152,8 @@ static void become_host(void)
     if (getuid() == 0 && (setgroups(0, NULL) != 0 || setgid(NOBODY) != 0 || setuid(NOBODY) != 0)) {
         _exit(EXIT_FAILURE);
     }
+    /* A test that fails clears nothing away, and sshd takes a hang-up as a cue to restart. */
+    prctl(PR_SET_PDEATHSIG, SIGKILL);
     Buffer text = {0};
     buffer_printf(&text, "play:*:%u:%u::%s:/bin/sh\nnobody:*:%u:%u::/:/bin/false\n", getuid(),
                   getgid(), pty_home(), getuid(), getgid());

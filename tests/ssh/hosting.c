@@ -57,6 +57,7 @@ TEST(each_key_is_its_own_player_and_can_watch_another)
     visit_wait_until(ada, 2);
     Pty *bob = first_visit(&host, RECIPE_ANYONE, "bob");
     visit_menu(bob, "Watch");
+    pty_expect(bob, "Live games");
     visit_choose(bob, "ada");
     visit_expect_turn(bob, 2);
     visit_wait_until(ada, 3);

@@ -21,7 +21,7 @@ void visit_expect_turn(Pty *game, int turn)
 void visit_wait_until(Pty *game, int turn)
 {
     for (int next = pty_number(game, "Turn ") + 1; next <= turn; next++) {
-        pty_send(game, ".");
+        pty_send(game, next % 2 ? "." : "s"); /* when a foe appears, a repeated key is ignored */
         visit_expect_turn(game, next);
     }
 }
