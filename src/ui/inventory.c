@@ -33,13 +33,42 @@ static const char *count_words(Sheet *sheet, const View *view, int slot)
     return item.count > 1 ? sheet_text(sheet, "×%d", item.count) : "";
 }
 
-static void add_item(Sheet *sheet, const View *view, int slot)
+static bool is_ready(const View *view, int slot, CommandKind kind)
 {
-    char letter = (char)('a' + slot);
-    sheet_add(sheet,
-              (Row){ROW_CHOICE, view->pack_looks[slot].name, .key = sheet_text(sheet, "%c", letter),
-                    .hotkey = (uint32_t)letter, .look = &view->pack_looks[slot],
-                    .aside = count_words(sheet, view, slot), .value = slot});
+    return arms_action(view, slot, kind) && view->hero.pack[slot].count > 0;
+}
+
+/* A letter that moves through a list, or closes it, must not also pick from it. */
+static bool is_taken(const Ui *ui, uint32_t letter)
+{
+    Input input = keymap_read(&ui->keymap, (Key){.code = letter});
+    return input_along(input, HEADING_DOWN) != 0 || input.verb == VERB_INVENTORY ||
+           input_cancels(input);
+}
+
+static uint32_t letter_of(const Ui *ui, int slot)
+{
+    for (uint32_t letter = 'a'; letter <= 'z'; letter++) {
+        if (!is_taken(ui, letter) && slot-- == 0) {
+            return letter;
+        }
+    }
+    return NO_KEY;
+}
+
+static Row lettered(Sheet *sheet, uint32_t letter, const char *text, int value)
+{
+    return (Row){ROW_CHOICE, text, .key = sheet_text(sheet, "%s", keyname_of(letter).text),
+                 .hotkey = letter, .value = value};
+}
+
+static void add_item(Sheet *sheet, const Ui *ui, int slot)
+{
+    const View *view = ui->view;
+    Row row = lettered(sheet, letter_of(ui, slot), view->pack_looks[slot].name, slot);
+    row.look = &view->pack_looks[slot];
+    row.aside = count_words(sheet, view, slot);
+    sheet_add(sheet, row);
 }
 
 static void shape_panel(Panel *panel, const char *title, const char *enter)
@@ -71,7 +100,7 @@ static void fill_inventory(Ui *ui, const Screen *screen, Panel *panel)
     shape_panel(panel, "Inventory", "or a letter: use, equip, drop");
     panel_hint(panel, sheet_text(&panel->body, "%d/%d", hero->item_count, PACK_SIZE), "carried");
     for (int slot = 0; slot < hero->item_count; slot++) {
-        add_item(&panel->body, ui->view, slot);
+        add_item(&panel->body, ui, slot);
     }
 }
 
@@ -83,31 +112,31 @@ static void pick_slot(Ui *ui, Screen *screen, int slot)
 
 const Mode MODE_INVENTORY = {.fill = fill_inventory, .describe = describe_slot, .pick = pick_slot};
 
-static void add_deed(Sheet *sheet, char letter, const char *verb, int deed)
+static void add_deed(Sheet *sheet, const Ui *ui, uint32_t letter, const char *verb, int deed)
 {
-    sheet_add(sheet,
-              (Row){ROW_CHOICE, lore_title(sheet, verb), .key = sheet_text(sheet, "%c", letter),
-                    .hotkey = (uint32_t)letter, .value = deed});
+    sheet_add(sheet, lettered(sheet, is_taken(ui, letter) ? NO_KEY : letter,
+                              lore_title(sheet, verb), deed));
 }
 
 /* The first is what the item is for, so that Enter does it. */
-static void add_deeds(Sheet *sheet, const View *view, int slot)
+static void add_deeds(Sheet *sheet, const Ui *ui, int slot)
 {
+    const View *view = ui->view;
     const ItemDef *def = def_in(view, slot);
     if (item_kind_is_worn(def->kind)) {
         const char *equip = def->kind == ITEM_WEAPON ? "wield" : "wear";
-        add_deed(sheet, 'e', view->hero.pack[slot].worn ? "put away" : equip, COMMAND_EQUIP);
+        add_deed(sheet, ui, 'e', view->hero.pack[slot].worn ? "put away" : equip, COMMAND_EQUIP);
     }
     if (def->use) {
-        add_deed(sheet, 'u', def->use->verb, COMMAND_USE);
+        add_deed(sheet, ui, 'u', def->use->verb, COMMAND_USE);
     }
-    if (def->fire) {
-        add_deed(sheet, 'f', "fire", COMMAND_FIRE);
+    if (is_ready(view, slot, COMMAND_FIRE)) {
+        add_deed(sheet, ui, 'f', "fire", COMMAND_FIRE);
     }
     if (def->throw) {
-        add_deed(sheet, 't', "throw", COMMAND_THROW);
+        add_deed(sheet, ui, 't', "throw", COMMAND_THROW);
     }
-    add_deed(sheet, 'd', "drop", COMMAND_DROP);
+    add_deed(sheet, ui, 'd', "drop", COMMAND_DROP);
 }
 
 static void fill_item(Ui *ui, const Screen *screen, Panel *panel)
@@ -115,9 +144,9 @@ static void fill_item(Ui *ui, const Screen *screen, Panel *panel)
     int slot = screen->command.slot;
     shape_panel(panel, lore_title(&panel->body, ui->view->pack_looks[slot].name), "do it");
     if (!ui_run_is_over(ui)) {
-        add_deeds(&panel->body, ui->view, slot);
+        add_deeds(&panel->body, ui, slot);
     }
-    add_deed(&panel->body, '?', "full description", DEED_READ_MORE);
+    add_deed(&panel->body, ui, '?', "full description", DEED_READ_MORE);
 }
 
 static void describe_item(Ui *ui, const Screen *screen, int deed, Sheet *detail)
@@ -139,11 +168,6 @@ static void pick_deed(Ui *ui, Screen *screen, int deed)
 }
 
 static const Mode MODE_ITEM = {.fill = fill_item, .describe = describe_item, .pick = pick_deed};
-
-static bool is_ready(const View *view, int slot, CommandKind kind)
-{
-    return arms_action(view, slot, kind) && view->hero.pack[slot].count > 0;
-}
 
 void arms_open(Ui *ui, CommandKind kind)
 {
@@ -180,7 +204,7 @@ static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "back");
     for (int slot = 0; slot < ui->view->hero.item_count; slot++) {
         if (is_ready(ui->view, slot, kind)) {
-            add_item(&panel->body, ui->view, slot);
+            add_item(&panel->body, ui, slot);
         }
     }
 }

@@ -62,3 +62,16 @@ TEST(of_several_things_to_throw_the_last_is_offered_first)
     ck_assert_int_eq(count_of(desk, "dart"), 1);
     ck_assert_int_eq(count_of(desk, "javelin"), 1);
 }
+
+TEST(no_item_has_a_letter_that_moves_through_the_list_or_closes_it)
+{
+    Desk *desk =
+        desk_open("carry = pike, cudgel, dart, rod, spear, sabre, axe, maul, dagger, whip, "
+                  "potion\n@ .\n");
+    desk_type(desk, "ijjk");
+    desk_expect(desk, "Stout.");
+    desk_type(desk, "i");
+    desk_expect_no(desk, "Inventory");
+    desk_type(desk, "in");
+    desk_expect(desk, "u Drink");
+}
