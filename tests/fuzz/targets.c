@@ -1,0 +1,185 @@
+#include "fuzz/targets.h"
+
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+#include <zlib.h>
+
+#include "content/plan.h"
+#include "foresee/foresee.h"
+#include "store/file.h"
+#include "store/frame_rows.h"
+#include "store/morgue.h"
+#include "store/snapshot.h"
+#include "store/verify.h"
+#include "support/glimpse.h"
+#include "ui/settings.h"
+#include "world/check.h"
+
+enum {
+    COMMANDS = 16,
+    FRAMES_DRAWN = 3,
+};
+
+static void insist(bool holds, const char *promise, const Error *error)
+{
+    if (!holds) {
+        fprintf(stderr, "broken promise: %s: %s\n", promise, error->text);
+        abort();
+    }
+}
+
+static const Content *built_in(void)
+{
+    static Content *content;
+    Error error = {""};
+    content = content ? content : content_load(NULL, 0, &error);
+    insist(content, "the built-in data loads", &error);
+    return content;
+}
+
+static Command some_command(const View *view, Rng *rng)
+{
+    Command command = {.kind = COMMAND_STEP, .target = view->player.at};
+    if (rng_percent(rng, 50)) {
+        command.kind = (CommandKind)rng_below(rng, COMMAND_GIVE_UP);
+    }
+    command.direction = (Direction)rng_below(rng, DIRECTION_COUNT);
+    command.slot = rng_below(rng, view->hero.item_count + 1);
+    command.target = hex_add(command.target, hex_scale(hex_unit(command.direction), 2));
+    return command;
+}
+
+static void expect_it_saves(const Game *game)
+{
+    RunInfo info = {.id = "20260101-000000-0123abcd"};
+    Buffer text = {0};
+    Snapshot again;
+    Error error = {""};
+    snapshot_write(game, &info, 1, 0, &text);
+    insist(snapshot_read(game->world.content, text.bytes, text.length, &again, &error),
+           "what is saved loads", &error);
+    insist(game_hash(again.game) == game_hash(game), "what is saved loads unchanged", &error);
+    Score score = score_of(game, &info);
+    morgue_write(&game->view, &score, &text);
+    game_free(again.game);
+    buffer_free(&text);
+}
+
+static void play_and_free(Game *game)
+{
+    Rng rng = rng_stream(game_hash(game), 0);
+    Error error = {""};
+    for (int i = 0; i < COMMANDS; i++) {
+        game_play(game, some_command(&game->view, &rng));
+        insist(world_check(&game->world, &error), "a sound world stays sound", &error);
+    }
+    Compass compass;
+    Foresight *foresight = foresee_new(game->world.content);
+    foresee_begin(foresight, &game->view);
+    foresee_compass(foresight, &compass);
+    glimpse(&game->view, &compass);
+    foresee_free(foresight);
+    expect_it_saves(game);
+    game_free(game);
+}
+
+/* The checksum's verdict is ignored, so that what lies behind it is reached. */
+static void feed_save(Source input)
+{
+    uint64_t sequence = 0;
+    Snapshot snapshot;
+    Error error;
+    snapshot_examine(input.bytes, input.length, &sequence);
+    if (snapshot_read(built_in(), input.bytes, input.length, &snapshot, &error)) {
+        play_and_free(snapshot.game);
+    }
+}
+
+/* Makes a recording of any text, with every seal put right. */
+static void write_resealed(Source input, int descriptor)
+{
+    Buffer text = {0};
+    for (size_t start = 0, length; start < input.length; start += length) {
+        const char *frame = input.bytes + start;
+        length = row_sealed_length(frame, input.length - start);
+        size_t kept = length > 0 ? length - strlen("seal\tcrc32=01234567\n") : input.length - start;
+        length = length > 0 ? length : kept;
+        buffer_add(&text, frame, kept);
+        row_seal(&text, text.length - kept);
+    }
+    gzFile file = gzdopen(dup(descriptor), "w0");
+    gzwrite(file, buffer_text(&text), (unsigned)text.length);
+    gzclose(file);
+    buffer_free(&text);
+}
+
+/* An input that starts as gzip does is taken as it is. */
+static void feed_recording(Source input)
+{
+    char path[] = "/tmp/hexbarrow-fuzz-XXXXXX";
+    Error error = {""};
+    int descriptor = mkstemp(path);
+    insist(descriptor >= 0, "there is a scratch file", &error);
+    if (input.length > 0 && input.bytes[0] == (char)SEGMENT_MARK[0]) {
+        file_write(descriptor, input.bytes, input.length);
+    } else {
+        write_resealed(input, descriptor);
+    }
+    close(descriptor);
+    Recording *recording = recording_open(path, &error);
+    unlink(path);
+    if (recording) {
+        for (int i = FRAMES_DRAWN; i > 0; i--) {
+            Frame frame = recording_frame(recording, recording_count(recording) * i / FRAMES_DRAWN);
+            glimpse(frame.view, frame.compass);
+        }
+        verify_recording(recording, built_in(), &error);
+        recording_close(recording);
+    }
+}
+
+static void feed_level(Source input)
+{
+    Arena arena = {0};
+    Plan plan;
+    Error error;
+    if (plan_read(built_in(), input, &arena, &plan, &error)) {
+        play_and_free(game_practice(built_in(), 1, 0, &plan));
+    }
+    arena_free(&arena);
+}
+
+/* An input with no section is tried as a vault. The last kit may be one that it defines. */
+static void feed_data(Source input)
+{
+    Error error;
+    input.name = memchr(input.bytes, '[', input.length) ? "fuzz.ini" : "fuzz.level";
+    Content *content = content_load(&input, 1, &error);
+    if (content) {
+        play_and_free(game_new(content, input.length, content->counts[DEF_KIT] - 1));
+        content_free(content);
+    }
+}
+
+static void feed_config(Source input)
+{
+    Settings before = settings_default();
+    Buffer complaints = {0}, rewritten = {0};
+    settings_read(&before, input, &complaints);
+    Settings after = before, found = settings_default();
+    after.mouse = !before.mouse;
+    after.view = before.view == VIEW_COMPACT ? VIEW_HONEYCOMB : VIEW_COMPACT;
+    settings_rewrite(input, &before, &after, &rewritten);
+    settings_read(&found, (Source){input.name, buffer_text(&rewritten), rewritten.length},
+                  &complaints);
+    insist(found.mouse == after.mouse && found.view == after.view, "a changed setting is kept",
+           &(Error){""});
+    buffer_free(&complaints);
+    buffer_free(&rewritten);
+}
+
+const FuzzTarget FUZZ_TARGETS[] = {
+    {"save", feed_save}, {"recording", feed_recording}, {"level", feed_level},
+    {"data", feed_data}, {"config", feed_config},
+};

@@ -1,0 +1,107 @@
+/* bench FOLDER: what storage adds to a key, and how large its files are, over the games of a bot.
+ */
+#include <stdio.h>
+#include <sys/stat.h>
+#include <time.h>
+
+#include "foresee/foresee.h"
+#include "pilot/bot.h"
+#include "store/file.h"
+#include "store/run.h"
+
+enum {
+    GAMES = 5,
+    KEYS_MAX = 100000,
+    HOUR_OF_KEYS = 6000,
+};
+
+typedef struct {
+    int keys;
+    long rules[KEYS_MAX], recording[KEYS_MAX], checkpoint[KEYS_MAX]; /* nanoseconds */
+    long recorded_bytes, largest_save;
+} Figures;
+
+static long now(void)
+{
+    struct timespec time;
+    clock_gettime(CLOCK_MONOTONIC, &time);
+    return time.tv_sec * 1000000000L + time.tv_nsec;
+}
+
+static long size_of(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : 0;
+}
+
+/* A twin that is not stored shows how much of run_play is the rules. */
+static void play(Run *run, const Content *content, const char *slot, int seed, Figures *figures)
+{
+    run_start(run, &(RunStart){.seed = (uint64_t)seed});
+    Game *twin = game_new(content, (uint64_t)seed, 0);
+    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Foresight *foresight = foresee_new(content);
+    Command command;
+    while (figures->keys < KEYS_MAX && twin->view.ending.outcome == OUTCOME_PLAYING &&
+           bot_choose(bot, &twin->view, &command)) {
+        int key = figures->keys++;
+        Compass compass;
+        Error error;
+        long start = now();
+        game_play(twin, command);
+        figures->rules[key] = now() - start;
+        foresee_begin(foresight, &twin->view);
+        foresee_compass(foresight, &compass);
+        start = now();
+        run_play(run, command);
+        figures->recording[key] = now() - start - figures->rules[key];
+        start = now();
+        run_checkpoint(run, &compass, &error);
+        figures->checkpoint[key] = now() - start;
+        long size = size_of(slot);
+        figures->largest_save = size > figures->largest_save ? size : figures->largest_save;
+    }
+    figures->recorded_bytes += size_of(run_recording_path(run));
+    foresee_free(foresight);
+    bot_free(bot);
+    game_free(twin);
+}
+
+static int compare_times(const void *a, const void *b)
+{
+    return (*(const long *)a > *(const long *)b) - (*(const long *)a < *(const long *)b);
+}
+
+static void report(const char *what, long times[], int count)
+{
+    qsort(times, (size_t)count, sizeof *times, compare_times);
+    printf("%-34s median %4ld us, 90th percentile %4ld us\n", what, times[count / 2] / 1000,
+           times[count * 9 / 10] / 1000);
+}
+
+int main(int argc, char **argv)
+{
+    static Figures figures;
+    Error error = {"usage: bench FOLDER"};
+    Content *content = argc == 2 ? content_load(NULL, 0, &error) : NULL;
+    RunSetup setup = {.content = content, .folder = argv[argc - 1], .name = "bot"};
+    Run *run = content ? run_open(&setup, &error) : NULL;
+    if (!run || run_load(run, &error) == LOAD_UNUSABLE) {
+        fprintf(stderr, "%s\n", error.text);
+        return 1;
+    }
+    char slot[PATH_SIZE];
+    path_join(slot, setup.folder, "save/slot-a.sav");
+    for (int seed = 1; seed <= GAMES; seed++) {
+        play(run, content, slot, seed, &figures);
+    }
+    report("the rules, for comparison", figures.rules, figures.keys);
+    report("making a frame, before drawing", figures.recording, figures.keys);
+    report("saving and recording, after it", figures.checkpoint, figures.keys);
+    printf("%d keys; largest save %ld bytes; recording %ld bytes for each %d keys\n", figures.keys,
+           figures.largest_save, figures.recorded_bytes * HOUR_OF_KEYS / int_max(figures.keys, 1),
+           HOUR_OF_KEYS);
+    bool closed = run_close(run, &error);
+    content_free(content);
+    return closed ? 0 : 1;
+}

@@ -1,0 +1,65 @@
+#include "support/facts.h"
+
+#include <inttypes.h>
+
+enum {
+    FRAME_STRIDE = 25
+};
+
+static void add_memory(const View *view, Buffer *out)
+{
+    int known = 0;
+    for (int i = 0; i < grid_size(&view->grid); i++) {
+        known += view->spots[i].known != KNOWN_NOT;
+    }
+    buffer_printf(out, "depth %d, turn %d, at %d,%d, %d hexes known; message %d: %s\n", view->depth,
+                  view->turn, view->player.at.x, view->player.at.y, known, view->log.total,
+                  view->log.total > 0 ? log_message(&view->log, 0)->text : "");
+}
+
+void facts_of_game(const Game *game, Buffer *out)
+{
+    const World *world = &game->world;
+    buffer_printf(out, "seed %" PRIu64 ", stream %" PRIu64 ", %d by %d, %d boons, %d hazards\n",
+                  world->seed, world->rng.state, world->level.grid.width, world->level.grid.height,
+                  world->hero.boon_count, world->hazard_count);
+    buffer_printf(out, "depth %d, turn %d, %d messages\n", world->depth, world->turn,
+                  game->view.log.total);
+    for (int i = 0; i < world->actor_count; i++) {
+        const Actor *actor = &world->actors[i];
+        buffer_printf(out, "creature %d at %d,%d facing %d\n", actor->id, actor->at.x, actor->at.y,
+                      (int)actor->facing);
+    }
+    for (int i = 0; i < world->item_count; i++) {
+        buffer_printf(out, "item at %d,%d\n", world->items[i].at.x, world->items[i].at.y);
+    }
+    for (int slot = 0; slot < world->hero.item_count; slot++) {
+        buffer_printf(out, "slot %d holds %d\n", slot, world->hero.pack[slot].count);
+    }
+}
+
+void facts_of_recording(Recording *recording, Buffer *out)
+{
+    buffer_printf(out, "%d frames of %s\n", recording_count(recording), recording_name(recording));
+    for (int i = recording_count(recording) - 1; i >= 0; i -= FRAME_STRIDE) {
+        Frame frame = recording_frame(recording, i);
+        const View *view = frame.view;
+        add_memory(view, out);
+        buffer_printf(out, "  life %d, %d marks, %s compass", view->player.life, view->mark_count,
+                      frame.compass ? "a" : "no");
+        for (int foe = 0; foe < view->foe_count; foe++) {
+            buffer_printf(out, ", %c %s", view->foes[foe].look.glyph, view->foes[foe].look.name);
+        }
+        buffer_add_char(out, '\n');
+    }
+}
+
+void facts_of_scores(const Scores *scores, Buffer *out)
+{
+    for (int i = 0; i < scores->best_count; i++) {
+        const Score *score = &scores->best[i];
+        buffer_printf(out, "%d points: %s, %s, %s on depth %d, turn %d, at %" PRIu64 "\n",
+                      score->points, score->run.name, score->kit, score->death, score->depth,
+                      score->turns, score->run.ended);
+    }
+}

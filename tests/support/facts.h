@@ -1,0 +1,16 @@
+/* What a fixture holds, in words that no change of rules or data should alter. The release that
+ * makes a fixture writes these down, and later ones must still find them in it. So the wording
+ * never changes either. */
+#ifndef HEXBARROW_SUPPORT_FACTS_H
+#define HEXBARROW_SUPPORT_FACTS_H
+
+#include "base/buffer.h"
+#include "rules/game.h"
+#include "store/recording.h"
+#include "store/scores.h"
+
+void facts_of_game(const Game *game, Buffer *out);
+void facts_of_recording(Recording *recording, Buffer *out);
+void facts_of_scores(const Scores *scores, Buffer *out);
+
+#endif
