@@ -2,7 +2,7 @@
 #include "ui/modes.h"
 #include "ui/preference.h"
 
-/* What has no key comes first: the game itself, then the rest in the order of the help. */
+/* The game itself comes first, since much of that has no key. */
 static const Topic MENU_ORDER[] = {TOPIC_GAME, TOPIC_KNOWING, TOPIC_ACTING, TOPIC_GOING};
 
 static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)

@@ -1,5 +1,5 @@
-/* Every screen, by the file that makes it, with the functions that open those that need more than
- * ui_open(). */
+/* The screens, by the file that makes each, with the functions that open those that need more than
+ * ui_open(). A screen that only one other leads to is private to that one's file. */
 #ifndef HEXBARROW_UI_MODES_H
 #define HEXBARROW_UI_MODES_H
 

@@ -43,6 +43,19 @@ static void name_compass_keys(const Ui *ui, Stage *stage)
     }
 }
 
+/* What has been said since the last key goes under the screen's own note, in that note's tone. */
+static void add_words(const Ui *ui, Stage *stage)
+{
+    if (stage->note.length == 0) {
+        stage->showing.note_tone = ui->note_tone;
+    } else if (ui->note.length > 0) {
+        buffer_add_char(&stage->note, '\n');
+    }
+    buffer_add_text(&stage->note, buffer_text(&ui->note));
+    stage->showing.note = stage->note.length ? stage->note.bytes : NULL;
+    stage->showing.prompt = stage->prompt.length ? stage->prompt.bytes : NULL;
+}
+
 static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     Stage stage = {.showing = {.view = ui->view, .overlay.flash_frame = ui->flash_frame}};
@@ -56,13 +69,7 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
     if (screen != ui_top(ui)) {
         showing->hint_count = 0;
     } else {
-        if (ui->note.length > 0) {
-            buffer_printf(&stage.note, "%s%s", stage.note.length ? "\n" : "", ui->note.bytes);
-            showing->note_tone =
-                stage.note.length > ui->note.length ? showing->note_tone : ui->note_tone;
-        }
-        showing->note = stage.note.length ? stage.note.bytes : NULL;
-        showing->prompt = stage.prompt.length ? stage.prompt.bytes : NULL;
+        add_words(ui, &stage);
     }
     if (stage.whole_level) {
         overview_draw(&ui->display, showing, canvas);
