@@ -1,8 +1,11 @@
 #include "store/layer.h"
 
+#include <string.h>
+
 enum {
     BASE = 26,
     SKIP = -1,
+    BLOCK = 32,
 };
 
 static void add_run(Buffer *out, int length, int value)
@@ -16,32 +19,51 @@ static void add_run(Buffer *out, int length, int value)
     buffer_add_char(out, (char)(value == SKIP ? '-' : 'a' + value % BASE));
 }
 
+/* The first hex from `at` on whose byte is not `value`. */
+static size_t end_of_run(const Layer *layer, const uint8_t *hexes, size_t at, size_t end,
+                         uint8_t value)
+{
+    while (at < end && hexes[at * layer->stride + layer->offset] == value) {
+        at++;
+    }
+    return at;
+}
+
+/* The first hex from `at` on whose byte has changed. Most of a level has not, so whole blocks are
+ * passed over where they can be. */
+static size_t next_change(const Layer *layer, const uint8_t *hexes, const uint8_t *before,
+                          size_t at, size_t end)
+{
+    if (!before) {
+        return end_of_run(layer, hexes, at, end, 0);
+    }
+    while (at < end) {
+        size_t start = at * layer->stride;
+        if (at % BLOCK == 0 && at + BLOCK <= end &&
+            memcmp(hexes + start, before + start, BLOCK * layer->stride) == 0) {
+            at += BLOCK;
+        } else if (hexes[start + layer->offset] == before[start + layer->offset]) {
+            at++;
+        } else {
+            break;
+        }
+    }
+    return at;
+}
+
 void layer_write(const Layer *layer, const void *hexes, const void *before, int count, Buffer *out)
 {
-    static const uint8_t ZERO = 0;
-    const uint8_t *now = (const uint8_t *)hexes + layer->offset;
-    const uint8_t *old = before ? (const uint8_t *)before + layer->offset : &ZERO;
-    size_t stride = layer->stride, old_stride = before ? stride : 0;
-    size_t end = (size_t)count;
-
-    for (size_t written = 0, i = 0;; written = i) {
-        while (i < end && now[i * stride] == old[i * old_stride]) {
-            i++;
-        }
-        if (i == end) {
-            return;
-        }
+    const size_t end = (size_t)count;
+    for (size_t written = 0, at; (at = next_change(layer, hexes, before, written, end)) < end;) {
+        uint8_t value = ((const uint8_t *)hexes)[at * layer->stride + layer->offset];
         if (written == 0) {
             row_key(out, layer->key);
         }
-        if (i > written) {
-            add_run(out, (int)(i - written), SKIP);
+        if (at > written) {
+            add_run(out, (int)(at - written), SKIP);
         }
-        size_t start = i;
-        while (i < end && now[i * stride] == now[start * stride]) {
-            i++;
-        }
-        add_run(out, (int)(i - start), now[start * stride]);
+        written = end_of_run(layer, hexes, at, end, value);
+        add_run(out, (int)(written - at), value);
     }
 }
 

@@ -127,7 +127,7 @@ static void join(Presence *presence, const char *shared, const char *player)
     unlink(path);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
-        presence->path = memcpy(memory_new(strlen(path) + 1, 1), path, strlen(path));
+        text_copy(presence->path, sizeof presence->path, path);
         presence->descriptor = descriptor;
     } else if (descriptor >= 0) {
         close(descriptor);
@@ -136,10 +136,10 @@ static void join(Presence *presence, const char *shared, const char *player)
 
 void live_announce(Presence *presence, const char *shared, const char *player, const LiveGame *game)
 {
-    if (!presence->path) {
+    if (!*presence->path) {
         join(presence, shared, player);
     }
-    if (presence->path && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
+    if (*presence->path && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
         Buffer text = {0};
         format_begin(&LIVE_FORMAT, &text);
         table_write(&LIVE_TABLE, game, NULL, &text);
@@ -152,10 +152,9 @@ void live_announce(Presence *presence, const char *shared, const char *player, c
 
 void live_withdraw(Presence *presence)
 {
-    if (presence->path) {
+    if (*presence->path) {
         unlink(presence->path);
         close(presence->descriptor);
-        free(presence->path);
-        *presence = (Presence){0};
+        presence->path[0] = '\0';
     }
 }

@@ -30,7 +30,7 @@ bool live_is_playing(const LiveGame *game);
 
 /* The player's side, which store/run.h looks after. A zeroed Presence is not listed. */
 typedef struct {
-    char *path;
+    char path[PATH_SIZE];
     int descriptor;
 } Presence;
 

@@ -7,7 +7,7 @@
 
 typedef enum {
     EVICT_ASK,   /* have it save and exit, waking it if it is stopped */
-    EVICT_FORCE, /* it did not, in time: kill it, which loses nothing that it has drawn */
+    EVICT_FORCE, /* it did not, in time: kill it, which loses only the key in flight */
 } Eviction;
 
 /* Signals the holder, a process of this machine. `pid` is positive. */

@@ -26,7 +26,7 @@ enum {
 };
 
 struct Recorder {
-    char *path;
+    const char *path;
     int descriptor; /* -1 until the first write */
     uint64_t size, limit;
     bool in_segment, in_frame;
@@ -44,7 +44,7 @@ Recorder *recorder_new(const char *path, int64_t limit)
 {
     const int64_t most = RECORDING_MAX_BYTES - LAST_FRAMES_ROOM;
     Recorder *recorder = memory_new(1, sizeof *recorder);
-    recorder->path = memcpy(memory_new(strlen(path) + 1, 1), path, strlen(path));
+    recorder->path = path;
     recorder->descriptor = -1;
     recorder->limit = (uint64_t)(limit > 0 && limit < most ? limit : most);
     struct stat status;
@@ -64,7 +64,6 @@ void recorder_free(Recorder *recorder)
     frame_writer_reset(&recorder->frames);
     buffer_free(&recorder->gathered);
     buffer_free(&recorder->unwritten);
-    free(recorder->path);
     free(recorder);
 }
 

@@ -8,8 +8,8 @@
 
 typedef struct Recorder Recorder;
 
-/* It will append to `path`, and stop taking frames once that has `limit` bytes; 0 for as many as
- * can be read. It touches no file until there is something to write. */
+/* It will append to `path`, which must outlive it, and stop taking frames once that has `limit`
+ * bytes; 0 for as many as can be read. It touches no file until there is something to write. */
 Recorder *recorder_new(const char *path, int64_t limit);
 void recorder_free(Recorder *recorder);
 

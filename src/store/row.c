@@ -10,6 +10,7 @@
 #define SEAL_START "seal\tcrc32="
 
 enum {
+    KEY_MAX = 30,
     SEAL_START_LENGTH = sizeof SEAL_START - 1,
     SEAL_DIGITS = 8,
     SEAL_LENGTH = SEAL_START_LENGTH + SEAL_DIGITS + 1,
@@ -24,11 +25,16 @@ void row_begin(Buffer *out, const char *tag)
 
 void row_key(Buffer *out, const char *key)
 {
+    char cell[KEY_MAX + 2];
+    size_t length = 0;
     if (out->length > 0 && out->bytes[out->length - 1] != '\n') {
-        buffer_add_char(out, '\t');
+        cell[length++] = '\t';
     }
-    buffer_add_text(out, key);
-    buffer_add_char(out, '=');
+    while (*key && length <= KEY_MAX) {
+        cell[length++] = *key++;
+    }
+    cell[length++] = '=';
+    buffer_add(out, cell, length);
 }
 
 static bool is_plain(char character)

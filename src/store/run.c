@@ -79,7 +79,7 @@ static void tell(Error *notice, const char *words, const char *detail)
 static void resume(Run *run, const Snapshot *snapshot, Error *notice)
 {
     if (snapshot->lacks_its_data) {
-        tell(notice, "This run was played with other --data: quit now to leave it as it was.", "");
+        tell(notice, "This run was saved under other --data. Quit now to leave it as it was.", "");
     }
     if (*snapshot->lost) {
         tell(notice, "Gone from the data, and so from the run: ", snapshot->lost);
@@ -231,7 +231,7 @@ static void announce(Run *run)
     LiveGame game = {.depth = view->depth, .turn = view->turn, .recording = run->recording_path};
     text_copy(game.name, sizeof game.name, run->info.name);
     live_announce(&run->presence, run->setup.shared, run->folder, &game);
-    run->announced = run->presence.path != NULL;
+    run->announced = run->presence.path[0] != '\0';
 }
 
 bool run_checkpoint(Run *run, const Compass *compass, Error *error)

@@ -2,6 +2,10 @@
 
 #include <inttypes.h>
 
+#include "app/account.h"
+#include "app/seed.h"
+#include "store/live.h"
+
 enum {
     FRAME_STRIDE = 25
 };
@@ -62,4 +66,24 @@ void facts_of_scores(const Scores *scores, Buffer *out)
                       score->points, score->run.name, score->kit, score->death, score->depth,
                       score->turns, score->run.ended);
     }
+}
+
+void facts_of_shared(const char *folder, Buffer *out)
+{
+    Error error;
+    char name[PACT_SIZE];
+    uint64_t seed = 0;
+    LiveGames live;
+    if (account_find(folder, FIXTURE_KEY, name, &error) == FILE_READ) {
+        buffer_printf(out, "the key plays as %s\n", name);
+    }
+    if (seed_daily(folder, FIXTURE_DATE, &seed, &error)) {
+        buffer_printf(out, "the daily seed is %" PRIu64 "\n", seed);
+    }
+    live_list(folder, &live, &error);
+    for (int i = 0; i < live.count; i++) {
+        buffer_printf(out, "%s is playing on turn %d, recorded in %s\n", live.games[i].name,
+                      live.games[i].turn, live.games[i].recording);
+    }
+    live_list_free(&live);
 }

@@ -9,8 +9,14 @@
 #include "store/recording.h"
 #include "store/scores.h"
 
+#define FIXTURE_KEY "fixture"
+#define FIXTURE_DATE ((Date){"2026-01-01"})
+
 void facts_of_game(const Game *game, Buffer *out);
 void facts_of_recording(Recording *recording, Buffer *out);
 void facts_of_scores(const Scores *scores, Buffer *out);
+
+/* The account of FIXTURE_KEY, the seed of FIXTURE_DATE, and the live games. */
+void facts_of_shared(const char *folder, Buffer *out);
 
 #endif
