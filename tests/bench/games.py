@@ -11,7 +11,7 @@ BINARY = os.path.abspath(os.environ.get("HEXBARROW", "build/hexbarrow"))
 
 RESUME = Game(
     (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn",
-    dead=r"You die", counter=r"Turn \d+", env={"HEXBARROW_HOME": "{home}"})
+    dead="You have died", counter=r"Turn \d+", env={"HEXBARROW_HOME": "{home}"})
 
 
 def hexbarrow(*flags: str) -> Game:
