@@ -1,15 +1,16 @@
-/* A canvas, copied to ncurses. */
+/* A canvas, put on the terminal. ncurses draws whole screens, and whatever term/patch.h cannot. */
 #ifndef HEXBARROW_TERM_PAINT_H
 #define HEXBARROW_TERM_PAINT_H
 
 #include "term/environment.h"
+#include "term/patch.h"
 
 typedef struct {
-    int colors;  /* 0, 8, 16 or 256 */
-    bool is_rgb; /* colours from 8 up are 0xRRGGBB, not numbers */
-    Charset charset;
-    bool is_console;
-    Canvas shown; /* what ncurses has been given */
+    Medium medium;
+    Patcher *patcher; /* may be NULL */
+    Canvas shown;     /* empty if what is on the screen is not known */
+    bool is_patched;  /* since ncurses last drew, so that it does not know either */
+    Buffer patch;
 } Painter;
 
 /* ncurses has been started. */

@@ -49,12 +49,11 @@ static int64_t now_ms(void)
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-/* For what terminfo does not describe. ncurses has nothing buffered between refreshes. */
+/* For what terminfo does not describe. */
 static void send_sequence(const Terminal *terminal, const char *sequence)
 {
     if (terminal->environment.takes_modes) {
-        while (write(STDOUT_FILENO, sequence, strlen(sequence)) < 0 && errno == EINTR) {
-        }
+        medium_write(sequence, strlen(sequence));
     }
 }
 
@@ -94,6 +93,7 @@ static void leave_screen(Terminal *terminal)
         send_sequence(terminal, MOUSE_OFF);
     }
     send_sequence(terminal, PASTE_OFF);
+    mvcur(-1, -1, LINES - 1, 0); /* ncurses may not know where the cursor is */
     endwin();
 }
 
@@ -124,7 +124,6 @@ Terminal *term_open(TermUser user, Error *error)
     noecho();
     nonl();
     typeahead(-1);
-    idlok(stdscr, TRUE);
 
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->user = user;
@@ -136,7 +135,7 @@ Terminal *term_open(TermUser user, Error *error)
     terminal->keyboard.decoder.backdrop = environment.backdrop;
     fit_window(terminal);
     take_screen(terminal);
-    if (environment.takes_questions && terminal->painter.colors > 0) {
+    if (environment.takes_questions && terminal->painter.medium.colors > 0) {
         send_sequence(terminal, ASK_BACKGROUND);
     }
     return terminal;
@@ -160,7 +159,7 @@ void term_close(Terminal *terminal)
 Abilities term_abilities(const Terminal *terminal)
 {
     return (Abilities){
-        .colors = terminal->painter.colors,
+        .colors = terminal->painter.medium.colors,
         .charset = terminal->environment.charset,
         .backdrop = terminal->keyboard.decoder.backdrop,
     };

@@ -98,6 +98,13 @@ static inline Rect canvas_bounds(const Canvas *canvas)
     return (Rect){0, 0, canvas->columns, canvas->rows};
 }
 
+/* The cursor, or the nearest cell to it. The canvas is not empty. */
+static inline Point canvas_cursor(const Canvas *canvas)
+{
+    return (Point){int_clamp(canvas->cursor.column, 0, canvas->columns - 1),
+                   int_clamp(canvas->cursor.row, 0, canvas->rows - 1)};
+}
+
 /* A blank if it is outside. */
 Cell canvas_get(const Canvas *canvas, Point at);
 

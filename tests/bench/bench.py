@@ -112,6 +112,7 @@ def main() -> None:
             print(f"{name} is left out: {game.command[0]} is missing", file=sys.stderr)
         elif any(part in name.lower() for part in options.only.lower().split(",")):
             names.append(name)
+    os.sync()  # or the pages of a binary that has just been built would count as dirty
     costs = measure_games(names, options.seeds, options.keys)
     print_targets(costs, options.sight)
     print_costs(costs)
