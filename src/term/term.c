@@ -12,11 +12,14 @@
 #include <unistd.h>
 
 #include "base/memory.h"
+#include "base/text.h"
 #include "term/keyboard.h"
 #include "term/paint.h"
 #include "term/signals.h"
 
 enum {
+    USUAL_COLUMNS = 80,
+    USUAL_ROWS = 24,
     /* A window costs memory by its area, and a visitor can claim any size. */
     VISITOR_MAX_COLUMNS = 400,
     VISITOR_MAX_ROWS = 150,
@@ -57,19 +60,33 @@ static void send_sequence(const Terminal *terminal, const char *sequence)
     }
 }
 
-static void fit_window(Terminal *terminal)
+static void set_number(const char *name, int number)
+{
+    char text[16];
+    text_format(text, sizeof text, "%d", number);
+    setenv(name, text, true);
+}
+
+/* ncurses believes LINES and COLUMNS above all else, so they are kept true and within bounds. */
+static Rect measure_window(TermUser user)
 {
     struct winsize size;
-    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0) {
-        bool is_visitor = terminal->user == TERM_VISITOR;
-        resize_term(int_min(size.ws_row, is_visitor ? VISITOR_MAX_ROWS : CANVAS_MAX_SIDE),
-                    int_min(size.ws_col, is_visitor ? VISITOR_MAX_COLUMNS : CANVAS_MAX_SIDE));
+    if (ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) != 0 || size.ws_col == 0 || size.ws_row == 0) {
+        size = (struct winsize){.ws_col = USUAL_COLUMNS, .ws_row = USUAL_ROWS};
     }
+    Rect window = {
+        .width = int_min(size.ws_col, user == TERM_VISITOR ? VISITOR_MAX_COLUMNS : CANVAS_MAX_SIDE),
+        .height = int_min(size.ws_row, user == TERM_VISITOR ? VISITOR_MAX_ROWS : CANVAS_MAX_SIDE),
+    };
+    set_number("COLUMNS", window.width);
+    set_number("LINES", window.height);
+    return window;
 }
 
 static void start_afresh(Terminal *terminal)
 {
-    fit_window(terminal);
+    Rect window = measure_window(terminal->user);
+    resize_term(window.height, window.width);
     painter_forget(&terminal->painter);
     terminal->has_changed = true;
 }
@@ -113,7 +130,7 @@ Terminal *term_open(TermUser user, Error *error)
         error_set(error, "cannot watch for signals: %s", strerror(errno));
         return NULL;
     }
-    use_env(FALSE);
+    measure_window(user);
     SCREEN *screen = newterm(environment.type, stdout, stdin);
     if (!screen) {
         signals_release();
@@ -133,7 +150,6 @@ Terminal *term_open(TermUser user, Error *error)
     terminal->painter = painter_start(&environment);
     terminal->keyboard.escape_ms = environment.escape_ms;
     terminal->keyboard.decoder.backdrop = environment.backdrop;
-    fit_window(terminal);
     take_screen(terminal);
     if (environment.takes_questions && terminal->painter.medium.colors > 0) {
         send_sequence(terminal, ASK_BACKGROUND);

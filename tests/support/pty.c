@@ -194,7 +194,10 @@ static void require(Pty *pty, bool holds, const char *complaint, const char *tex
 
 static time_t deadline(void)
 {
-    return time(NULL) + DEADLINE_SECONDS;
+    int seconds = DEADLINE_SECONDS;
+    const char *chosen = getenv("PTY_DEADLINE");
+    text_to_int(chosen ? chosen : "", 1, 1000, &seconds);
+    return time(NULL) + seconds;
 }
 
 bool pty_is_running(Pty *pty)

@@ -6,6 +6,7 @@
  *     pty_expect(game, "Inventory");
  *
  * Nothing waits for a fixed time. A wait that is not met fails the test, and prints the screen.
+ * PTY_DEADLINE=3 in the environment makes that take 3 seconds rather than 60.
  * Processes and scratch files are cleared away when the test ends. */
 #ifndef HEXBARROW_SUPPORT_PTY_H
 #define HEXBARROW_SUPPORT_PTY_H
