@@ -173,7 +173,7 @@ bool console_wait(Console *console, int timeout_ms, Request *request)
     int64_t idle_ms = console->idle_limit ? console->active_ms + console->idle_limit * 1000 : NEVER;
     int64_t deadline = earlier(earlier(idle_ms, console->wake_ms), deadline_after(timeout_ms));
     Key key;
-    TermEvent event = term_wait(console->terminal, timeout_until(deadline), TERM_NO_FILE, &key);
+    TermEvent event = term_wait(console->terminal, timeout_until(deadline), &key);
     console->idled = event == TERM_TIMEOUT && now_ms() >= idle_ms;
     if (event == TERM_ENDED || console->idled) {
         *request = (Request){.kind = REQUEST_QUIT};

@@ -30,6 +30,7 @@ static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1006l\033[?1000l";
+static const char SCROLL_WHOLE[] = "\033[r"; /* ncurses confines scrolling to its old size */
 static const char ASK_BACKGROUND[] = "\033]11;?\033\\";
 
 struct Terminal {
@@ -87,6 +88,7 @@ static void start_afresh(Terminal *terminal)
 {
     Rect window = measure_window(terminal->user);
     resize_term(window.height, window.width);
+    send_sequence(terminal, SCROLL_WHOLE);
     painter_forget(&terminal->painter);
     terminal->has_changed = true;
 }
@@ -262,39 +264,28 @@ static bool heed_key(Terminal *terminal, Key key)
     return true;
 }
 
-typedef enum {
-    WOKE_TO_NOTHING,
-    WOKE_TO_NEWS, /* bytes have been read, or a signal has come */
-    WOKE_TO_OTHER_FILE,
-} Waking;
-
-static Waking sleep_until(Terminal *terminal, int64_t deadline_ms, int other_file)
+/* Returns true if bytes have been read or a signal has come, and false at the deadline. */
+static bool sleep_until(Terminal *terminal, int64_t deadline_ms)
 {
-    struct pollfd files[] = {
+    struct pollfd keys_and_signals[] = {
         {.fd = STDIN_FILENO, .events = POLLIN},
         {.fd = terminal->signal_file, .events = POLLIN},
-        {.fd = other_file, .events = POLLIN},
     };
     int64_t left = deadline_ms - now_ms();
     int timeout = left > INT_MAX ? -1 : left < 0 ? 0 : (int)left;
-    int ready = poll(files, COUNT_OF(files), timeout);
+    int ready = poll(keys_and_signals, COUNT_OF(keys_and_signals), timeout);
     if (ready <= 0) {
         terminal->has_ended |= ready < 0 && errno != EINTR;
-        return ready == 0 ? WOKE_TO_NOTHING : WOKE_TO_NEWS;
-    }
-    if (files[1].revents) {
+    } else if (keys_and_signals[1].revents) {
         signals_acknowledge();
-    } else if (files[0].revents & POLLIN) {
-        terminal->has_ended |= !keyboard_read(&terminal->keyboard, now_ms());
-    } else if (files[0].revents) {
-        terminal->has_ended = true;
     } else {
-        return WOKE_TO_OTHER_FILE;
+        bool has_keys = keys_and_signals[0].revents & POLLIN;
+        terminal->has_ended |= !has_keys || !keyboard_read(&terminal->keyboard, now_ms());
     }
-    return WOKE_TO_NEWS;
+    return ready != 0;
 }
 
-TermEvent term_wait(Terminal *terminal, int timeout_ms, int other_file, Key *key)
+TermEvent term_wait(Terminal *terminal, int timeout_ms, Key *key)
 {
     Keyboard *keyboard = &terminal->keyboard;
     int64_t deadline = timeout_ms < 0 ? INT64_MAX : now_ms() + timeout_ms;
@@ -315,14 +306,11 @@ TermEvent term_wait(Terminal *terminal, int timeout_ms, int other_file, Key *key
             return TERM_KEY;
         }
         int64_t key_due = keyboard_deadline(keyboard);
-        Waking waking = sleep_until(terminal, key_due < deadline ? key_due : deadline, other_file);
-        if (waking == WOKE_TO_NEWS) {
+        if (sleep_until(terminal, key_due < deadline ? key_due : deadline)) {
             continue;
         }
-        if (now_ms() >= key_due && decoder_expire(&keyboard->decoder, key)) {
-            return TERM_KEY;
-        }
-        return waking == WOKE_TO_OTHER_FILE ? TERM_READABLE : TERM_TIMEOUT;
+        return key_due <= deadline && decoder_expire(&keyboard->decoder, key) ? TERM_KEY
+                                                                              : TERM_TIMEOUT;
     }
 }
 
@@ -335,6 +323,5 @@ void term_drop_keys(Terminal *terminal)
         while (!terminal->has_ended && keyboard_next(&terminal->keyboard, &key)) {
             heed_key(terminal, key);
         }
-    } while (!terminal->has_ended && reads++ < DROP_MAX_READS &&
-             sleep_until(terminal, 0, TERM_NO_FILE) == WOKE_TO_NEWS);
+    } while (!terminal->has_ended && reads++ < DROP_MAX_READS && sleep_until(terminal, 0));
 }

@@ -32,19 +32,18 @@ void term_use_mouse(Terminal *terminal, bool wanted);
 void term_show(Terminal *terminal, const Canvas *canvas);
 
 enum {
-    TERM_FOREVER = -1,
-    TERM_NO_FILE = -1,
+    TERM_FOREVER = -1
 };
 
 typedef enum {
     TERM_KEY,
     TERM_TIMEOUT,
-    TERM_READABLE, /* the other file is ready */
+
     TERM_ENDED, /* hang-up, end of input, Ctrl-C, SIGTERM: save and exit. It never stops coming */
 } TermEvent;
 
 /* Sleeps, with no wake-ups, until one of those happens. A timeout of 0 only looks. */
-TermEvent term_wait(Terminal *terminal, int timeout_ms, int other_file, Key *key);
+TermEvent term_wait(Terminal *terminal, int timeout_ms, Key *key);
 
 /* Forgets the keys that have been typed but not yet returned. */
 void term_drop_keys(Terminal *terminal);

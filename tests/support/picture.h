@@ -8,6 +8,7 @@ enum {
     PICTURE_WALL,
     PICTURE_FLOOR,
     PICTURE_EXIT,
+    PICTURE_FIRE,
 };
 
 typedef struct {

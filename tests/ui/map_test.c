@@ -82,6 +82,14 @@ TEST(seen_remembered_and_unknown_differ_in_every_mode_but_lean)
     }
 }
 
+TEST_EACH(a_cloud_fills_its_hex_so_that_it_differs_from_ground_of_the_same_glyph, LAYOUT_COUNT)
+{
+    Picture *picture = picture_new(LEVEL, (Layout)nth);
+    picture_spot(picture, (Hex){1, 0})->cloud = PICTURE_FIRE;
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "^^");
+}
+
 TEST(a_foes_facing_is_an_arrow_beside_it)
 {
     for (int n = 0; n < DIRECTION_COUNT * LAYOUT_COUNT; n++) {
