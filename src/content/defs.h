@@ -56,7 +56,7 @@ typedef enum {
     TERRAIN_CHASM = 1 << 2,   /* kills whatever is forced in and cannot fly */
     TERRAIN_SLOWS = 1 << 3,   /* whatever enters is held for a turn */
     TERRAIN_WET = 1 << 4,     /* ends burning, and no fire lasts on it */
-    TERRAIN_HOT = 1 << 5,     /* sets neighbouring terrain that `burns` alight */
+    TERRAIN_HOT = 1 << 5,     /* a cloud lights terrain that `burns`; a solid, what hits it */
     TERRAIN_TRAP = 1 << 6,    /* its "on enter" spares the sure-footed */
     TERRAIN_SPREADS = 1 << 7, /* a cloud that drifts into its neighbours, thinning */
     TERRAIN_EXIT = 1 << 8,

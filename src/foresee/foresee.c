@@ -73,7 +73,8 @@ static Refusal check(const Foresight *foresight, Turn *turn, Command command)
     return refusal;
 }
 
-/* Of an attacker out of sight, only the marks are known. */
+/* Of an attacker out of sight, only the marks are known. They do not say whether armour will help,
+ * so the worst is supposed. */
 static void land_unseen(Turn *turn, const View *view)
 {
     for (int i = 0; i < view->mark_count; i++) {
@@ -84,7 +85,8 @@ static void land_unseen(Turn *turn, const View *view)
         }
         turn->result.unsure = true;
         if (mark->unseen_damage > 0) {
-            int damage = int_max(mark->unseen_damage - actor_stat(victim, STAT_ARMOUR), 1);
+            int damage =
+                mark->unseen_damage + (actor_is(victim, STATUS_EXPOSED) ? EXPOSED_BONUS : 0);
             wound_lose(turn, victim, damage, (Cause){.name = "something unseen"});
         }
     }

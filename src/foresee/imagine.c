@@ -30,7 +30,9 @@ static void imagine_actors(World *world, const View *view)
         Actor *monster = &world->actors[world->actor_count++];
         *monster = view->foes[i].actor;
         monster->goal = view->player.at;
-        monster->patience = monster->awareness == AWARENESS_HUNTING ? SENSES_PATIENCE : 0;
+        if (monster->awareness == AWARENESS_HUNTING) {
+            monster->patience = SENSES_PATIENCE;
+        }
         world->next_id = monster->id + 1;
     }
     world_derive(world);

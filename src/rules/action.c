@@ -132,15 +132,26 @@ void action_do_part(Turn *turn, const Use *use, const Part *part)
     effect_on_area(turn, use, part, &hexes);
 }
 
-/* What a monster does unprovoked must be marked before it lands, whatever the data says. */
+/* Whether a monster could hit the player with this, though they did nothing to it. The target of a
+ * step is the hex just left, where nobody is. */
+static bool is_unprovoked_blow(const Use *use)
+{
+    Trigger trigger = use->action->trigger;
+    bool unprovoked = trigger == TRIGGER_TURN || trigger == TRIGGER_WAKE;
+    for (int i = 0; i < use->action->part_count && use->side == SIDE_MONSTERS; i++) {
+        const Part *part = &use->action->parts[i];
+        bool stamps = trigger == TRIGGER_STEP && part->area.shape != SHAPE_HEX;
+        if ((unprovoked || stamps) && threat_is_marked(use, part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Such a blow must be marked before it lands, whatever the data says. */
 static int fuse_of(const Use *use)
 {
-    const Action *action = use->action;
-    bool unprovoked = action->trigger == TRIGGER_TURN || action->trigger == TRIGGER_WAKE;
-    if (action->fuse == 0 && unprovoked && use->side == SIDE_MONSTERS && threat_is_harmful(use)) {
-        return 1;
-    }
-    return action->fuse;
+    return int_max(use->action->fuse, is_unprovoked_blow(use) ? 1 : 0);
 }
 
 static void light(World *world, const Use *use, int fuse)

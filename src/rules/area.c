@@ -10,11 +10,13 @@ static bool digs(const Part *part)
     return false;
 }
 
-static int size_of(const Use *use, const Area *area)
+/* It goes by the trigger, as an item's blast on a fuse has neither actor nor origin. */
+static int size_of(const Turn *turn, const Use *use, const Area *area)
 {
-    bool from_item = use->origin == ORIGIN_CONSUMED || use->origin == ORIGIN_MISSILE;
+    Trigger trigger = use->action->trigger;
+    bool from_item = trigger == TRIGGER_USE || trigger == TRIGGER_THROW || trigger == TRIGGER_FIRE;
     bool swells = area->shape == SHAPE_DISC || area->shape == SHAPE_WEDGE;
-    int bonus = from_item && swells && use->actor ? actor_stat(use->actor, STAT_BLAST) : 0;
+    int bonus = from_item && swells ? actor_stat(turn->player, STAT_BLAST) : 0;
     return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
 }
 
@@ -77,6 +79,7 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     const Level *level = turn->level;
     Hex middle = grid_normalise(&level->grid, area_middle(use, part));
     Direction direction = direction_turn(use->direction, part->area.turn);
+    int size = size_of(turn, use, &part->area);
     out->count = 0;
     switch (part->area.shape) {
     case SHAPE_LANE:
@@ -89,16 +92,16 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
         }
         return;
     case SHAPE_ARC:
-        shape_arc(direction, size_of(use, &part->area), out);
+        shape_arc(direction, size, out);
         break;
     case SHAPE_WEDGE:
-        shape_wedge(direction, size_of(use, &part->area), out);
+        shape_wedge(direction, size, out);
         break;
     case SHAPE_RING:
-        shape_ring(size_of(use, &part->area), out);
+        shape_ring(size, out);
         break;
     case SHAPE_DISC:
-        shape_disc(size_of(use, &part->area), out);
+        shape_disc(size, out);
         break;
     case SHAPE_HEX:
     case SHAPE_COUNT:

@@ -34,7 +34,7 @@ static void cover_part(const Turn *turn, const Use *use, const Part *part, Cover
         } else if (there && there != use->actor && area_affects(use, part, there)) {
             cover->allies_hit += marked;
             cover->allies_helped += helps;
-        } else if (marked && turn_distance(turn, hex, turn->player->at) == 1) {
+        } else if (marked && turn_is_beside_player(turn, hex)) {
             cover->escapes += !hexset_has(&turn->tools->marked, hex) &&
                               !level_is(turn->level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
         }
@@ -193,6 +193,14 @@ bool attack_reaches_from(Turn *turn, Actor *monster, Hex from)
     return false;
 }
 
+/* A foe at arm's length is always about to strike, and so is one that has just struck, unless it
+ * goes through a pattern. Saying so each turn would drown the rest. */
+static bool is_news(const Turn *turn, const Actor *monster, const Action *attack)
+{
+    bool repeats = monster->now.struck && !actor_has(monster, TRAIT_PATTERN);
+    return attack->fuse > 0 || (!repeats && !turn_is_beside_player(turn, monster->at));
+}
+
 static void declare(Turn *turn, Actor *monster, int attack, const Use *use)
 {
     const Action *action = use->action;
@@ -201,13 +209,11 @@ static void declare(Turn *turn, Actor *monster, int attack, const Use *use)
     threat_note(turn, use);
     if (action->fuse > 0) {
         monster->cooldowns[attack] = (uint8_t)int_min(action->cooldown + action->fuse, UINT8_MAX);
-        turn_report(turn, monster, NULL, (Event){.kind = EVENT_ACTED, .verb = action->verb});
         action_queue(turn, *use);
-        return;
+    } else {
+        monster->intent = (Intent){attack, turn_offset(turn, monster->at, use->target)};
     }
-    monster->intent = (Intent){attack, turn_offset(turn, monster->at, use->target)};
-    /* A foe at arm's length is always about to strike; saying so each turn would drown the rest. */
-    if (turn_distance(turn, monster->at, turn->player->at) > 1) {
+    if (is_news(turn, monster, action)) {
         turn_report(turn, monster, NULL, (Event){.kind = EVENT_DECLARED, .text = action->verb});
     }
 }

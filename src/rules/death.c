@@ -13,6 +13,20 @@ static bool is_falling(const Turn *turn, const Actor *actor)
     return level_is(turn->level, actor->at, TERRAIN_CHASM) && !actor_flies(actor);
 }
 
+/* What kept the player from dodging, striking first or taking less. */
+static void tell_handicaps(const Actor *player, Buffer *story)
+{
+    static const Status HANDICAPS[] = {STATUS_HELD, STATUS_STUNNED, STATUS_EXPOSED};
+    for (int i = 0; i < COUNT_OF(HANDICAPS); i++) {
+        if (actor_is(player, HANDICAPS[i]) && !(player->now.fresh >> HANDICAPS[i] & 1)) {
+            buffer_printf(story, " You were %s.", status_name(HANDICAPS[i]));
+        }
+    }
+    if (player->breath == 0) {
+        buffer_add_text(story, " You were out of breath.");
+    }
+}
+
 static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
 {
     const Actor *player = turn->player;
@@ -29,15 +43,13 @@ static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
         verb_third_person(cause.verb, verb, sizeof verb);
         buffer_printf(story, "The %s %s you for %d", cause.name, verb, blow);
     } else {
-        buffer_printf(story, "You take %d (%s)", blow, cause.name);
+        buffer_printf(story, "You take %d from the %s", blow, cause.name);
     }
-    buffer_printf(story, ", with %d life left.", player->life);
+    buffer_printf(story, "; you had %d life left.", player->life);
     if (turn->result.harm > blow) {
-        buffer_printf(story, " That turn costs you %d in all.", turn->result.harm);
+        buffer_printf(story, " That turn cost you %d in all.", turn->result.harm);
     }
-    if (player->breath == 0) {
-        buffer_add_text(story, " You are out of breath.");
-    }
+    tell_handicaps(player, story);
 }
 
 static void end_run(Turn *turn, int blow, Cause cause)
@@ -55,7 +67,7 @@ static void end_run(Turn *turn, int blow, Cause cause)
 static void remove_monster(Turn *turn, Actor *monster)
 {
     monster->life = 0;
-    monster->intent.attack = NO_ATTACK;
+    actor_drop_intent(monster);
     world_lift_actor(turn->world, monster);
 }
 
@@ -89,8 +101,10 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
         action_trigger(turn, monster, TRIGGER_DEATH, monster->at);
     }
     if (def->drops != NO_DEF) {
-        Item item = {.def = def->drops, .count = turn->world->content->items[def->drops].count};
-        pack_let_fall(turn, item, monster->at);
+        const ItemDef *item = &turn->world->content->items[def->drops];
+        turn_report(turn, monster, NULL,
+                    (Event){.kind = EVENT_DROPPED, .text = item->def.look.name});
+        pack_let_fall(turn, (Item){.def = def->drops, .count = item->count}, monster->at);
     }
     if (def->unique) {
         dismiss_summons(turn, monster);

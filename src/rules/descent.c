@@ -23,13 +23,10 @@ static bool is_last_level(const World *world)
     return world->practice || world->depth >= world->content->last_depth;
 }
 
+/* No Content is loaded whose last keeper drops no crown. */
 static bool needs_crown(const World *world)
 {
-    const Content *content = world->content;
-    DefId keeper = stratum_of(world)->keeper;
-    DefId prize = keeper == NO_DEF ? NO_DEF : content->monsters[keeper].drops;
-    return !world->practice && is_last_level(world) && prize != NO_DEF &&
-           content->items[prize].kind == ITEM_CROWN;
+    return !world->practice && is_last_level(world);
 }
 
 Refusal descent_seal(const World *world)
@@ -75,7 +72,7 @@ static int walk_cost(const void *context, Hex hex)
 {
     const Level *level = ((const Opening *)context)->turn->level;
     bool shut = level_is(level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
-    return shut && level_ground(level, hex)->opens == NO_DEF ? PATH_BLOCKED : 1;
+    return shut && !level_can_open(level, hex) ? PATH_BLOCKED : 1;
 }
 
 static bool is_opening(const void *context, Hex hex)
@@ -99,10 +96,7 @@ static Actor *send_after_player(Turn *turn, DefId def, int distance)
     }
     Actor *monster = world_add_monster(turn->world, def, at);
     if (monster) {
-        monster->awareness = AWARENESS_HUNTING;
-        monster->facing = turn_direction(turn, at, turn->player->at);
-        monster->goal = turn->player->at;
-        monster->patience = SENSES_PATIENCE;
+        senses_set_on_player(turn, monster);
     }
     return monster;
 }
@@ -122,14 +116,12 @@ static int gather_followers(Turn *turn, Actor followers[DIRECTION_COUNT])
 
 static void escape(Turn *turn)
 {
-    World *world = turn->world;
-    const char *story = world->practice ? "You find the way out."
-                        : world->hero.crowned
-                            ? "You leave by the barrow's own gate, with its crown."
-                            : "You leave by the barrow's own gate.";
-    world->ending.outcome = OUTCOME_WON;
-    text_copy(world->ending.story, sizeof world->ending.story, story);
+    Ending *ending = &turn->world->ending;
     turn_tell(turn, (Event){.kind = EVENT_ESCAPED});
+    ending->outcome = OUTCOME_WON;
+    text_copy(ending->story, sizeof ending->story,
+              turn->world->practice ? "You find the way out."
+                                    : "You leave by the barrow's own gate, with its crown.");
 }
 
 void descent_go(Turn *turn)

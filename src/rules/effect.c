@@ -112,7 +112,7 @@ static void spin(const Hit *hit)
 
 static void interrupt(const Hit *hit)
 {
-    hit->victim->intent.attack = NO_ATTACK;
+    actor_drop_intent(hit->victim);
 }
 
 static void lull(const Hit *hit)
@@ -212,12 +212,17 @@ static int count_summons(const World *world, ActorId summoner)
 }
 
 /* What a summoned monster summons counts against the first summoner, so nothing breeds for ever. */
+static ActorId first_summoner(const Actor *actor)
+{
+    if (!actor) {
+        return NO_ACTOR;
+    }
+    return actor->summoner != NO_ACTOR ? actor->summoner : actor->id;
+}
+
 static void summon(const Sweep *sweep)
 {
-    const Actor *actor = sweep->use->actor;
-    ActorId summoner = !actor                        ? NO_ACTOR
-                       : actor->summoner != NO_ACTOR ? actor->summoner
-                                                     : actor->id;
+    ActorId summoner = first_summoner(sweep->use->actor);
     int room = int_max(SUMMONS_KEPT, 2 * sweep->effect.amount) -
                count_summons(sweep->turn->world, summoner);
     int left = int_min(sweep->effect.amount, room);
@@ -230,9 +235,7 @@ static void summon(const Sweep *sweep)
                              : NULL;
         if (monster) {
             monster->summoner = summoner;
-            monster->facing = turn_direction(sweep->turn, hex, sweep->turn->player->at);
-            monster->awareness = AWARENESS_HUNTING;
-            monster->patience = SENSES_PATIENCE;
+            senses_set_on_player(sweep->turn, monster);
             monster->now.roused = true;
             turn_report(sweep->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
             left--;

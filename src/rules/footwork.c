@@ -7,8 +7,9 @@
 #include "rules/terrain.h"
 
 enum {
-    CLOSE_HEXES = 18
-}; /* within two of the player */
+    CLOSE = 2, /* hexes: footwork reaches no foe further off */
+    CLOSE_HEXES = 3 * CLOSE * (CLOSE + 1),
+};
 
 /* How one act of the player's stands to the foes close by. */
 typedef struct {
@@ -41,14 +42,14 @@ static unsigned classify_step(Hex foe, Direction direction)
 static Stance survey(Turn *turn, Command command)
 {
     Stance stance = {.direction = command.direction};
-    for (int radius = 1; radius <= 2; radius++) {
+    for (int radius = 1; radius <= CLOSE; radius++) {
         for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
             Hex offset = shape_ring_hex(radius, i);
             Actor *foe = world_actor_at(turn->world, hex_add(turn->player->at, offset));
             if (!foe || !turn_sees(turn, foe->at)) {
                 continue;
             }
-            unsigned braced = radius == 2 ? bit(TRIGGER_BRACE) : 0;
+            unsigned braced = radius == CLOSE ? bit(TRIGGER_BRACE) : 0;
             stance.foes[stance.count].foe = foe;
             stance.foes[stance.count++].triggers =
                 command.kind == COMMAND_WAIT ? braced : classify_step(offset, command.direction);
@@ -57,53 +58,62 @@ static Stance survey(Turn *turn, Command command)
     return stance;
 }
 
+/* The foes of a stance that an action is made at. */
+typedef struct {
+    int count;
+    const Actor *list[CLOSE_HEXES];
+} Quarries;
+
+static Quarries find_quarries(const Turn *turn, const Stance *stance, const Action *action)
+{
+    Quarries quarries = {0};
+    for (int i = 0; i < stance->count; i++) {
+        if (stance->foes[i].triggers & bit(action->trigger)) {
+            Use use = action_use(turn, action, turn->player, stance->foes[i].foe->at);
+            if (condition_holds(turn, &use)) {
+                quarries.list[quarries.count++] = stance->foes[i].foe;
+            }
+        }
+    }
+    return quarries;
+}
+
 /* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
 static bool try_action(Turn *turn, const Stance *stance, const Action *action, Origin origin)
 {
+    Actor *player = turn->player;
+    Quarries quarries = find_quarries(turn, stance, action);
+    if (quarries.count == 0 || !breath_suffices(player, action->cost)) {
+        return false;
+    }
+    breath_spend(player, action->cost);
+    turn->world->hero.foe = quarries.list[0]->id;
+    turn->result.verb = turn->result.verb ? turn->result.verb : action->verb;
+
     bool for_each = action->parts[0].area.anchor == ANCHOR_TARGET;
-    bool used = false;
-    for (int i = 0; i < stance->count && breath_suffices(turn->player, action->cost); i++) {
-        Actor *foe = stance->foes[i].foe;
-        if (!(stance->foes[i].triggers & bit(action->trigger))) {
-            continue;
-        }
-        Use use = action_use(turn, action, turn->player, foe->at);
-        if (!condition_holds(turn, &use)) {
-            continue;
-        }
+    for (int i = 0; i < (for_each ? quarries.count : 1); i++) {
+        Use use = action_use(turn, action, player, quarries.list[i]->at);
         use.origin = origin;
-        use.quarry = for_each ? foe : NULL;
-        use.direction =
-            for_each || action->trigger == TRIGGER_BRACE ? use.direction : stance->direction;
-        if (for_each || !used) {
-            action_queue(turn, use);
+        if (for_each) {
+            use.quarry = quarries.list[i];
+        } else if (action->trigger != TRIGGER_BRACE) {
+            use.direction = stance->direction;
         }
-        if (!used) {
-            turn->world->hero.foe = foe->id;
-        }
-        used = true;
+        action_queue(turn, use);
     }
-    if (used) {
-        breath_spend(turn->player, action->cost);
-        turn->result.verb = turn->result.verb ? turn->result.verb : action->verb;
+    for (int i = 0; i < quarries.count && origin == ORIGIN_WEAPON; i++) {
+        action_trigger_at(turn, player, TRIGGER_STRIKE, quarries.list[i]);
     }
-    return used;
+    return true;
 }
 
 /* A weapon does one thing at a time: the first of its actions that fits. */
 static bool try_weapon(Turn *turn, const Stance *stance, const Perks *weapon)
 {
     for (int i = 0; i < weapon->action_count; i++) {
-        const Action *action = &weapon->actions[i];
-        if (!try_action(turn, stance, action, ORIGIN_WEAPON)) {
-            continue;
+        if (try_action(turn, stance, &weapon->actions[i], ORIGIN_WEAPON)) {
+            return true;
         }
-        for (int j = 0; j < stance->count; j++) {
-            if (stance->foes[j].triggers & bit(action->trigger)) {
-                action_trigger_at(turn, turn->player, TRIGGER_STRIKE, stance->foes[j].foe);
-            }
-        }
-        return true;
     }
     return false;
 }
@@ -156,15 +166,10 @@ static void bump(Turn *turn, Actor *foe, Direction direction)
     action_resolve(turn);
 }
 
-static bool is_shut_door(const Turn *turn, Hex hex)
-{
-    return level_ground(turn->level, hex)->opens != NO_DEF;
-}
-
 Refusal footwork_check_step(Turn *turn, Command command)
 {
     Hex next = level_step(turn->level, turn->player->at, command.direction);
-    if (world_is_occupied(turn->world, next) || is_shut_door(turn, next)) {
+    if (world_is_occupied(turn->world, next) || level_can_open(turn->level, next)) {
         return REFUSAL_NONE;
     }
     if (!motion_fits(turn->level, turn->player, next)) {
@@ -184,7 +189,7 @@ void footwork_step(Turn *turn, Command command)
     player->facing = command.direction;
     if (foe) {
         bump(turn, foe, command.direction);
-    } else if (is_shut_door(turn, next)) {
+    } else if (level_can_open(turn->level, next)) {
         turn->result.verb = "open";
         terrain_open(turn, player, next);
     } else {
@@ -261,17 +266,29 @@ static bool is_fighting(Turn *turn, const Actor *foe)
 }
 
 /* The foe last struck while it is in sight, else the nearest that is close and hunting. */
+static const Actor *foe_to_face(Turn *turn)
+{
+    const Actor *last = world_actor(turn->world, turn->world->hero.foe);
+    if (is_fighting(turn, last)) {
+        return last;
+    }
+    for (int radius = 1; radius <= CLOSE; radius++) {
+        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
+            Hex hex = hex_add(turn->player->at, shape_ring_hex(radius, i));
+            const Actor *foe = world_actor_at(turn->world, hex);
+            if (is_fighting(turn, foe)) {
+                return foe;
+            }
+        }
+    }
+    return NULL;
+}
+
 void footwork_face_foe(Turn *turn)
 {
-    Actor *player = turn->player;
-    const Actor *foe = world_actor(turn->world, turn->world->hero.foe);
-    for (int i = 0; i < CLOSE_HEXES && !is_fighting(turn, foe); i++) {
-        Hex offset = i < DIRECTION_COUNT ? shape_ring_hex(1, i) : shape_ring_hex(2, i);
-        foe = world_actor_at(turn->world, hex_add(player->at, offset));
-    }
-    bool fighting = foe && is_fighting(turn, foe);
-    turn->world->hero.foe = fighting ? foe->id : NO_ACTOR;
-    if (fighting) {
-        player->facing = turn_direction(turn, player->at, foe->at);
+    const Actor *foe = foe_to_face(turn);
+    turn->world->hero.foe = foe ? foe->id : NO_ACTOR;
+    if (foe) {
+        turn->player->facing = turn_direction(turn, turn->player->at, foe->at);
     }
 }

@@ -26,12 +26,12 @@ static void gather_attacks(Turn *turn, Volley *volley)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         Actor *monster = &turn->world->actors[i];
-        if (monster->intent.attack == NO_ATTACK) {
+        if (!actor_has_intent(monster)) {
             continue;
         }
         Use use = threat_of_monster(turn, monster);
         monster->cooldowns[monster->intent.attack] = (uint8_t)use.action->cooldown;
-        monster->intent = (Intent){.attack = NO_ATTACK};
+        actor_drop_intent(monster);
         monster->now.struck = true;
         if (has_lost_its_mark(turn, &use)) {
             turn_report(turn, monster, NULL, (Event){.kind = EVENT_MISSED});
@@ -65,13 +65,13 @@ static void add_impact(Tools *tools, Volley *volley, Impact impact)
     tools->impacts[volley->impact_count++] = impact;
 }
 
-static void find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
+/* Returns whether the part strikes the hex that the player began the turn on. */
+static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
 {
     HexList hexes;
     area_hexes(turn, use, part, &hexes);
     action_flash(turn, use, part, &hexes);
     bool marked = threat_is_marked(use, part);
-    volley->struck_hex_left |= marked && hexlist_has(&hexes, turn->player_start);
     for (int i = 0; i < hexes.count; i++) {
         Actor *victim = world_actor_at(turn->world, hexes.hexes[i]);
         if (victim && area_affects(use, part, victim)) {
@@ -79,20 +79,28 @@ static void find_victims(Turn *turn, Volley *volley, const Use *use, const Part 
             add_impact(turn->tools, volley, (Impact){use, part, victim, victim->at});
         }
     }
+    return marked && hexlist_has(&hexes, turn->player_start);
 }
 
+/* A miss is told only if the player foiled the attack, by a step or a shove. */
 static void aim(Turn *turn, Volley *volley, const Use *use)
 {
     int impacts_before = volley->impact_count;
+    bool at_player = false;
     for (int i = 0; i < use->action->part_count; i++) {
         if (!area_is_own_body(use, &use->action->parts[i])) {
-            find_victims(turn, volley, use, &use->action->parts[i]);
+            at_player |= find_victims(turn, volley, use, &use->action->parts[i]);
         }
     }
-    if (use->actor && !threat_is_harmful(use)) {
+    volley->struck_hex_left |= at_player;
+    if (!use->actor) {
+        return;
+    }
+    bool foiled = at_player || use->actor->now.staggered;
+    if (!threat_is_harmful(use)) {
         turn_report(turn, use->actor, NULL,
                     (Event){.kind = EVENT_ACTED, .verb = use->action->verb});
-    } else if (use->actor && volley->impact_count == impacts_before) {
+    } else if (foiled && volley->impact_count == impacts_before) {
         turn_report(turn, use->actor, NULL, (Event){.kind = EVENT_MISSED});
     }
 }
@@ -156,5 +164,16 @@ void landing_resolve(Turn *turn)
     if (volley.struck_hex_left && turn->player->now.stepped && !turn->player->now.hit) {
         action_trigger(turn, turn->player, TRIGGER_DODGE, turn->player_start);
         action_resolve(turn);
+    }
+}
+
+void landing_drop_unseen(Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (actor_has_intent(monster) && threat_of_monster(turn, monster).action->follows &&
+            !turn_sees(turn, monster->at)) {
+            actor_drop_intent(monster);
+        }
     }
 }

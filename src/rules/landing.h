@@ -8,4 +8,8 @@
  * and no attacker is spared by dying. Then they land in order, and then the attackers move. */
 void landing_resolve(Turn *turn);
 
+/* At the end of a turn. An attack that follows the player shows only on its owner, so it is
+ * dropped if smoke or a turning floor has put them out of sight. */
+void landing_drop_unseen(Turn *turn);
+
 #endif

@@ -14,14 +14,21 @@ enum {
     WORTH_MARKED = -25,
     WORTH_WATER = -4,
     WORTH_STAYING = 1,
+    WORTH_ROUTE = WORTH_HEX + 2, /* of the first step of a way round */
+};
+
+enum {
     NEAR = 3, /* further off than this, one that wants to close simply takes the best route */
+    CLOSEST_SHOT = 2,  /* a shooter that lacks a shot comes no nearer than this for one */
+    LAST_PATIENCE = 3, /* turns in hand on the way to a goal, for water and doors */
+    ALLY_RANGE = 4,    /* it gives no thought to allies further off */
 };
 
 typedef struct {
     Turn *turn;
     Actor *monster;
     int keep;
-    const Actor *ally; /* the nearest, or NULL */
+    const Actor *ally; /* the nearest that is hunting, or NULL */
 } Thought;
 
 static int to_player(const Thought *thought, Hex hex)
@@ -101,13 +108,14 @@ static int worth_of_ground(const Thought *thought, Hex hex)
 {
     const Turn *turn = thought->turn;
     bool moves = !hex_equal(hex, thought->monster->at);
-    return (terrain_harms(turn->level, thought->monster, hex) ? WORTH_HARM : 0) +
-           (hexset_has(&turn->tools->marked, hex) ? WORTH_MARKED : 0) +
+    bool harms = moves ? terrain_harms(turn->level, thought->monster, hex)
+                       : terrain_keeps_harming(turn->level, thought->monster);
+    return (harms ? WORTH_HARM : 0) + (hexset_has(&turn->tools->marked, hex) ? WORTH_MARKED : 0) +
            (moves && terrain_slows(turn->level, thought->monster, hex) ? WORTH_WATER : 0);
 }
 
 /* Steps to the best of the six hexes about it, unless its own is as good. `favoured` is the first
- * step of its route, if it has one, which is worth a little more than a hex gained. */
+ * step of its route, if it has one. */
 static bool step_to_best(const Thought *thought, Worth *worth, const Direction *favoured)
 {
     Turn *turn = thought->turn;
@@ -122,13 +130,43 @@ static bool step_to_best(const Thought *thought, Worth *worth, const Direction *
             continue;
         }
         int value = worth(thought, hex) + worth_of_ground(thought, hex);
-        value += favoured && *favoured == direction ? WORTH_HEX + 2 : 0;
+        value += favoured && *favoured == direction ? WORTH_ROUTE : 0;
         if (value > best) {
             best = value;
             chosen = (int)direction;
         }
     }
     return chosen >= 0 && route_step(turn, monster, (Direction)chosen);
+}
+
+/* Whether one safe step would bring an attack to bear. */
+static bool is_a_step_from_reach(const Thought *thought)
+{
+    Turn *turn = thought->turn;
+    Actor *monster = thought->monster;
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Hex hex = level_step(turn->level, monster->at, direction);
+        if (motion_can_step(turn, monster, hex) && !terrain_harms(turn->level, monster, hex) &&
+            attack_reaches_from(turn, monster, hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* On a way round, the hex that looks best may be a dead end, and the way may be over a trap. So it
+ * keeps to the route until it has something better to do. */
+static bool keeps_to_route(const Thought *thought, Hex next)
+{
+    Turn *turn = thought->turn;
+    Actor *monster = thought->monster;
+    if (!motion_can_step(turn, monster, next) ||
+        terrain_will_soon_clear(turn->level, monster, next) ||
+        attack_reaches_from(turn, monster, monster->at)) {
+        return false;
+    }
+    return to_player(thought, monster->at) > NEAR ||
+           (!hexset_has(&turn->tools->marked, next) && !is_a_step_from_reach(thought));
 }
 
 /* Beside the player it stands and turns, unless the ground is worse than the fight. */
@@ -139,8 +177,8 @@ static bool close_in(const Thought *thought, Worth *worth)
     int distance = to_player(thought, monster->at);
     if (distance == 1) {
         bool settled =
-            worth_of_ground(thought, monster->at) > WORTH_HARM &&
-            (worth_of_reach(thought, monster->at) > 0 || !attack_is_ready(turn, monster));
+            !terrain_keeps_harming(turn->level, monster) &&
+            (attack_reaches_from(turn, monster, monster->at) || !attack_is_ready(turn, monster));
         return !settled && step_to_best(thought, worth, NULL);
     }
     Direction first;
@@ -149,9 +187,7 @@ static bool close_in(const Thought *thought, Worth *worth)
     }
     Hex next = level_step(turn->level, monster->at, first);
     bool straight = paths_distance(turn->tools->paths, turn->player->at) == distance;
-    if (route_can_open(turn, monster, next) ||
-        (!straight && distance > NEAR && worth_of_reach(thought, monster->at) == 0 &&
-         motion_can_step(turn, monster, next))) {
+    if (route_can_open(turn, monster, next) || (!straight && keeps_to_route(thought, next))) {
         return route_step(turn, monster, first);
     }
     return step_to_best(thought, worth, straight ? NULL : &first);
@@ -167,11 +203,22 @@ static bool flank(const Thought *thought)
     return close_in(thought, worth_to_flanker);
 }
 
+static bool is_too_far(const Thought *thought)
+{
+    return to_player(thought, thought->monster->at) > thought->keep + 1;
+}
+
+/* With no shot to be had within a step it closes, as the lanes lie nearer together there. */
 static bool shoot(const Thought *thought)
 {
-    bool far = to_player(thought, thought->monster->at) > thought->keep + 1;
-    return far ? close_in(thought, worth_to_shooter)
-               : step_to_best(thought, worth_to_shooter, NULL);
+    if (is_too_far(thought)) {
+        return close_in(thought, worth_to_shooter);
+    }
+    Hex here = thought->monster->at;
+    bool holds_off = to_player(thought, here) <= CLOSEST_SHOT ||
+                     attack_reaches_from(thought->turn, thought->monster, here) ||
+                     is_a_step_from_reach(thought);
+    return holds_off ? step_to_best(thought, worth_to_shooter, NULL) : hunt(thought);
 }
 
 static bool skirmish(const Thought *thought)
@@ -183,8 +230,7 @@ static bool skirmish(const Thought *thought)
 
 static bool orbit(const Thought *thought)
 {
-    bool far = to_player(thought, thought->monster->at) > thought->keep + 1;
-    return far ? hunt(thought) : step_to_best(thought, worth_to_orbiter, NULL);
+    return is_too_far(thought) ? hunt(thought) : step_to_best(thought, worth_to_orbiter, NULL);
 }
 
 static bool escort(const Thought *thought)
@@ -226,23 +272,39 @@ static bool (*const MINDS[MIND_COUNT])(const Thought *thought) = {
     [MIND_LURKER] = lurk,
 };
 
-/* The nearest other monster within a few hexes. An escort passes over its own kind. */
+/* An escort passes over its own kind. */
 static const Actor *nearest_ally(Turn *turn, const Actor *monster, Mind mind)
 {
     if (mind != MIND_FLANKER && mind != MIND_ESCORT && mind != MIND_COWARD) {
         return NULL;
     }
-    for (int radius = 1; radius <= NEAR + 1; radius++) {
+    for (int radius = 1; radius <= ALLY_RANGE; radius++) {
         for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
             const Actor *other =
                 world_actor_at(turn->world, hex_add(monster->at, shape_ring_hex(radius, i)));
-            if (other && !actor_is_player(other) &&
+            if (other && !actor_is_player(other) && other->awareness == AWARENESS_HUNTING &&
                 !(mind == MIND_ESCORT && turn_def(turn, other)->mind == MIND_ESCORT)) {
                 return other;
             }
         }
     }
     return NULL;
+}
+
+/* It goes to where it last knew the player to be, however long that takes, and then casts about
+ * until its patience runs out. */
+static bool search(Turn *turn, Actor *monster)
+{
+    if (hex_equal(monster->at, monster->goal)) {
+        bool stepped = route_wander(turn, monster);
+        monster->goal = monster->at;
+        return stepped;
+    }
+    bool stepped = route_follow(turn, monster, monster->goal);
+    if (stepped) {
+        monster->patience = int_max(monster->patience, LAST_PATIENCE);
+    }
+    return stepped;
 }
 
 bool mind_step(Turn *turn, Actor *monster)
@@ -257,7 +319,7 @@ bool mind_step(Turn *turn, Actor *monster)
         return step_to_best(&thought, worth_in_flight, NULL);
     }
     if (!senses_sees_player(turn, monster)) {
-        return def->mind != MIND_LURKER && route_follow(turn, monster, monster->goal);
+        return def->mind != MIND_LURKER && search(turn, monster);
     }
     return MINDS[def->mind](&thought);
 }

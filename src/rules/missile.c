@@ -133,7 +133,8 @@ void missile_loose(Turn *turn, Command command)
     if (!lands || !actor_has(player, TRAIT_RETURNING)) {
         pack_spend(turn->world, command.slot);
         if (lands && !level_is(turn->level, use.target, TERRAIN_CHASM)) {
-            pack_let_fall(turn, one, use.target);
+            bool rebounds = level_is(turn->level, use.target, TERRAIN_SOLID) && path.count == 1;
+            pack_let_fall(turn, one, rebounds ? player->at : use.target);
         }
     }
     action_queue(turn, use);

@@ -13,11 +13,6 @@ enum {
     POST_RADIUS = 2,
 };
 
-static bool is_beside_player(const Turn *turn, const Actor *monster)
-{
-    return turn_distance(turn, monster->at, turn->player->at) == 1;
-}
-
 static bool can_move(const Turn *turn, const Actor *monster)
 {
     return monster->life > 0 && !actor_is(monster, STATUS_HELD) && !monster->now.mired &&
@@ -32,7 +27,8 @@ static void roam(Turn *turn, Actor *monster)
     unsigned kind = monster->role == ROLE_GUARDIAN ? TERRAIN_SHRINE : TERRAIN_EXIT;
     if (monster->role == ROLE_NONE || !level_find(turn->level, kind, &post)) {
         route_wander(turn, monster);
-    } else if (turn_distance(turn, left, post) <= POST_RADIUS) {
+    } else if (turn_distance(turn, left, post) <= POST_RADIUS &&
+               !level_is(turn->level, left, TERRAIN_SOLID)) {
         monster->awareness = AWARENESS_WATCHING;
     } else if (route_follow(turn, monster, post)) {
         monster->facing = turn_direction(turn, left, monster->at);
@@ -74,7 +70,7 @@ static void turn_to_player(const Turn *turn, Actor *monster, int sides)
 /* In a close fight it turns slowly, which is what lets the player gain its flank. */
 static void hunt(Turn *turn, Actor *monster)
 {
-    bool was_beside = is_beside_player(turn, monster);
+    bool was_beside = turn_is_beside_player(turn, monster->at);
     bool off_balance = monster->now.roused || monster->now.staggered;
     if (!off_balance && !monster->now.struck) {
         move(turn, monster);
@@ -84,7 +80,7 @@ static void hunt(Turn *turn, Actor *monster)
         return;
     }
     monster->goal = turn->player->at;
-    bool close = was_beside && is_beside_player(turn, monster);
+    bool close = was_beside && turn_is_beside_player(turn, monster->at);
     int sides = close ? int_max(1 + actor_stat(monster, STAT_AGILITY), 0) : DIRECTION_COUNT;
     if (off_balance || actor_is(monster, STATUS_AFRAID) || !attack_declare(turn, monster, sides)) {
         turn_to_player(turn, monster, sides);

@@ -5,6 +5,10 @@
 #include "rules/status.h"
 #include "rules/terrain.h"
 
+enum {
+    SINGED_TURNS = 3 /* burning, after a crash into something hot */
+};
+
 bool motion_fits(const Level *level, const Actor *actor, Hex hex)
 {
     return !level_is(level, hex, TERRAIN_SOLID) ||
@@ -130,7 +134,7 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
 }
 
 /* Returns false if the creature cannot be moved. */
-static bool stagger(Turn *turn, Actor *victim, Cause cause, const char *how)
+static bool stagger(Turn *turn, Actor *victim, Cause cause)
 {
     if (actor_has(victim, TRAIT_HEAVY) || victim->life <= 0) {
         return false;
@@ -138,14 +142,19 @@ static bool stagger(Turn *turn, Actor *victim, Cause cause, const char *how)
     victim->now.staggered = true;
     if (!actor_is_player(victim)) {
         senses_alert(turn, victim, cause_place(cause, victim));
-    } else if (cause.actor != victim) {
-        turn->result.afflicted = true;
-        turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = how});
     }
     return true;
 }
 
-/* Both sides of a collision are hurt. */
+static void tell_moved(Turn *turn, const Actor *victim, Cause cause, const char *how)
+{
+    if (actor_is_player(victim) && cause.actor != victim) {
+        turn->result.afflicted = true;
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = how});
+    }
+}
+
+/* Both sides of a collision are hurt, and a hot obstacle sets the victim alight. */
 static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
 {
     Actor *other = world_actor_at(turn->world, next);
@@ -159,6 +168,8 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
     wound_lose(turn, victim, damage, cause);
     if (other) {
         wound_lose(turn, other, damage, cause);
+    } else if (victim->life > 0 && level_is(turn->level, next, TERRAIN_HOT)) {
+        status_inflict(turn, victim, STATUS_BURNING, SINGED_TURNS);
     }
     if (cause.actor == turn->player && victim != turn->player) {
         action_trigger_at(turn, turn->player, TRIGGER_COLLIDE, victim);
@@ -168,10 +179,13 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
 /* A shove stops at the first obstacle. */
 void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, Cause cause)
 {
-    if (!stagger(turn, victim, cause, "knocked back")) {
+    if (!stagger(turn, victim, cause)) {
         return;
     }
     int moved = slide(turn, victim, direction, distance, has_room);
+    if (moved > 0) {
+        tell_moved(turn, victim, cause, "knocked back");
+    }
     if (was_stopped_short(turn, victim, moved, distance)) {
         collide(turn, victim, level_step(turn->level, victim->at, direction), cause);
     }
@@ -183,7 +197,7 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
 /* A pull stops at an obstacle too, but gently. */
 void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause cause)
 {
-    if (!stagger(turn, victim, cause, "dragged in")) {
+    if (!stagger(turn, victim, cause)) {
         return;
     }
     Hex left = victim->at;
@@ -195,6 +209,7 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
         }
     }
     if (!hex_equal(victim->at, left)) {
+        tell_moved(turn, victim, cause, "dragged in");
         terrain_enter(turn, victim, direction, cause);
     }
 }
@@ -204,9 +219,10 @@ void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause)
     Hex here = actor->at;
     Hex there = victim->at;
     if (actor == victim || actor->life <= 0 || !motion_can_stand(turn->level, actor, there) ||
-        !motion_fits(turn->level, victim, here) || !stagger(turn, victim, cause, "swapped")) {
+        !motion_fits(turn->level, victim, here) || !stagger(turn, victim, cause)) {
         return;
     }
+    tell_moved(turn, victim, cause, "swapped");
     world_lift_actor(turn->world, victim);
     world_move_actor(turn->world, actor, there);
     world_move_actor(turn->world, victim, here);

@@ -114,8 +114,8 @@ static void see_foes(Turn *turn)
         Foe *foe = &view->foes[view->foe_count++];
         *foe = (Foe){.actor = *monster, .look = turn_def(turn, monster)->def.look};
         foe->actor.goal = (Hex){0, 0};
-        foe->actor.patience = 0;
-        if (monster->intent.attack != NO_ATTACK) {
+        foe->actor.patience = monster->awareness == AWARENESS_ASLEEP ? monster->patience : 0;
+        if (actor_has_intent(monster)) {
             see_intent(turn, monster, foe);
         }
         view->journal.met[DEF_MONSTER][monster->def] = true;

@@ -18,7 +18,8 @@ static const ItemDef *def_of(const Turn *turn, Item item)
 static void tell_of(Turn *turn, EventKind kind, Item item)
 {
     const ItemDef *def = def_of(turn, item);
-    turn_tell(turn, (Event){.kind = kind, .text = def->def.look.name, .amount = item.count});
+    turn_report(turn, turn->player, NULL,
+                (Event){.kind = kind, .text = def->def.look.name, .amount = item.count});
 }
 
 void pack_refresh(World *world)
@@ -83,7 +84,8 @@ void pack_spend(World *world, int slot)
     }
 }
 
-static int any_hex(const void *level, Hex hex)
+/* What falls on a hex that cannot bear it would sooner cross a chasm than a wall. */
+static int cost_to_roll(const void *level, Hex hex)
 {
     return level_is(level, hex, TERRAIN_SOLID) ? 3 : 1;
 }
@@ -97,9 +99,9 @@ static bool bears_items(const void *level, Hex hex)
 void pack_let_fall(Turn *turn, Item item, Hex at)
 {
     const Level *level = turn->level;
-    bool found =
-        bears_items(level, at) || paths_find_nearest(turn->tools->paths, &level->grid, at,
-                                                     (PathCost){any_hex, level}, bears_items, &at);
+    bool found = bears_items(level, at) ||
+                 paths_find_nearest(turn->tools->paths, &level->grid, at,
+                                    (PathCost){cost_to_roll, level}, bears_items, &at);
     if (!(found && world_add_item(turn->world, item, at)) &&
         def_of(turn, item)->kind == ITEM_CROWN) {
         pack_give(turn->world, item);
@@ -176,7 +178,7 @@ void pack_take(Turn *turn)
     Item old = take_out(world, swap_slot(turn, item));
     tell_of(turn, EVENT_DROPPED, old);
     pick_up(turn, index);
-    world_add_item(world, old, turn->player->at);
+    world_add_item_beneath(world, old, turn->player->at);
 }
 
 Refusal pack_check_use(Turn *turn, Command command)
@@ -246,10 +248,11 @@ Refusal pack_check_drop(Turn *turn, Command command)
     return room ? REFUSAL_NONE : REFUSAL_FLOOR_FULL;
 }
 
+/* It goes under what is there, as it is often dropped to make room for that. */
 void pack_drop(Turn *turn, Command command)
 {
     Item item = take_out(turn->world, command.slot);
-    world_add_item(turn->world, item, turn->player->at);
+    world_add_item_beneath(turn->world, item, turn->player->at);
     tell_of(turn, EVENT_DROPPED, item);
     pack_refresh(turn->world);
 }

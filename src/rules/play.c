@@ -7,6 +7,7 @@
 #include "rules/descent.h"
 #include "rules/footwork.h"
 #include "rules/landing.h"
+#include "rules/landslip.h"
 #include "rules/missile.h"
 #include "rules/monster.h"
 #include "rules/pack.h"
@@ -142,6 +143,8 @@ static void end_turn(Turn *turn)
     if (!turn_run_is_over(turn)) {
         terrain_tick(turn);
         descent_tick(turn);
+        landslip_tick(turn);
+        landing_drop_unseen(turn);
     }
 }
 
@@ -176,7 +179,7 @@ static bool is_quiet(Turn *turn)
         return false;
     }
     for (int i = 1; i < turn->world->actor_count; i++) {
-        if (turn->world->actors[i].intent.attack != NO_ATTACK) {
+        if (actor_has_intent(&turn->world->actors[i])) {
             return false;
         }
     }

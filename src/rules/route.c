@@ -12,7 +12,8 @@ enum {
 };
 
 enum {
-    ROUTE_LIMIT = 60, /* four times as much for one that follows a scent */
+    ROUTE_LIMIT = 60,
+    LONG_ROUTE_LIMIT = 240, /* for one that follows a scent, or has a post to go back to */
     MELEE_RADIUS = 2,
     FLANKING_RANGE = 9,
     WANDER_TURN_CHANCE = 20,
@@ -27,7 +28,7 @@ typedef struct {
 bool route_can_open(const Turn *turn, const Actor *monster, Hex hex)
 {
     return actor_has(monster, TRAIT_HANDS) && !actor_has(monster, TRAIT_PHASES) &&
-           level_ground(turn->level, hex)->opens != NO_DEF;
+           level_can_open(turn->level, hex);
 }
 
 /* Those who stand about the goal will still be there, and are worth a long way round. Any other
@@ -93,7 +94,8 @@ bool route_find(Turn *turn, Actor *monster, Hex goal, Direction *first)
 {
     Walker walker = {turn, monster, goal};
     Paths *paths = turn->tools->paths;
-    int limit = ROUTE_LIMIT * (actor_has(monster, TRAIT_SCENT) ? 4 : 1);
+    bool dogged = actor_has(monster, TRAIT_SCENT) || monster->role != ROLE_NONE;
+    int limit = dogged ? LONG_ROUTE_LIMIT : ROUTE_LIMIT;
     goal = grid_normalise(&turn->level->grid, goal);
     if (hex_equal(monster->at, goal) || is_hemmed_in(turn, monster, goal) ||
         !paths_find(paths, &turn->level->grid, monster->at, goal, (PathCost){route_cost, &walker},

@@ -20,8 +20,7 @@ static int range_of(const Turn *turn, int usual, int least)
 bool senses_sees_player(Turn *turn, const Actor *monster)
 {
     return turn_sees(turn, monster->at) &&
-           (!actor_is(turn->player, STATUS_HIDDEN) ||
-            turn_distance(turn, monster->at, turn->player->at) == 1);
+           (!actor_is(turn->player, STATUS_HIDDEN) || turn_is_beside_player(turn, monster->at));
 }
 
 /* One that is not hunting sees only what is ahead of it. */
@@ -50,6 +49,14 @@ void senses_alert(Turn *turn, Actor *monster, Hex toward)
         turn_report(turn, monster, NULL, (Event){.kind = EVENT_NOTICED});
         action_trigger_at(turn, monster, TRIGGER_WAKE, turn->player);
     }
+}
+
+void senses_set_on_player(const Turn *turn, Actor *monster)
+{
+    monster->awareness = AWARENESS_HUNTING;
+    monster->facing = turn_direction(turn, monster->at, turn->player->at);
+    monster->goal = turn->player->at;
+    monster->patience = SENSES_PATIENCE;
 }
 
 static void carry(Turn *turn, Hex at, int radius, int radius_through_walls)
@@ -93,7 +100,7 @@ void senses_sleep(Turn *turn, Actor *monster)
 {
     monster->awareness = AWARENESS_ASLEEP;
     monster->patience = ENCHANTED_SLEEP;
-    monster->intent.attack = NO_ATTACK;
+    actor_drop_intent(monster);
     turn_report(turn, NULL, monster, (Event){.kind = EVENT_SLEPT});
 }
 

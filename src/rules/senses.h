@@ -17,6 +17,9 @@ void senses_update(Turn *turn, Actor *monster);
 /* Sets a monster hunting toward a hex. One that was not loses its next act. */
 void senses_alert(Turn *turn, Actor *monster, Hex toward);
 
+/* A monster that has just come onto the level faces the player, and hunts them. */
+void senses_set_on_player(const Turn *turn, Actor *monster);
+
 void senses_sleep(Turn *turn, Actor *monster);
 
 /* The sound of the player's blow. Stealth shortens it, and walls halve it. */

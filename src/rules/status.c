@@ -30,7 +30,7 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
         actor->now.fresh |= (uint16_t)(1U << status);
     }
     if (status == STATUS_STUNNED || status == STATUS_AFRAID) {
-        actor->intent.attack = NO_ATTACK;
+        actor_drop_intent(actor);
     }
     turn->result.afflicted |= actor_is_player(actor) && status_is_harmful(status);
 }

@@ -6,6 +6,7 @@
 
 enum {
     THINNING = 3,                    /* turns that a cloud loses in drifting a hex */
+    SOON = 4,                        /* turns */
     ACTIVE_RANGE = 2 * SIGHT_RADIUS, /* terrain further from the player than this does not act */
 };
 
@@ -23,11 +24,34 @@ static bool kind_harms(const Level *level, const Actor *actor, DefId terrain)
            !is_spared(actor, &level->defs[terrain]);
 }
 
+static bool has_harmful_cloud(const Level *level, const Actor *actor, Tile tile)
+{
+    return tile.cloud != NO_CLOUD && kind_harms(level, actor, tile.cloud);
+}
+
+static bool is_trap(const Level *level, DefId terrain)
+{
+    return level->defs[terrain].flags & TERRAIN_TRAP;
+}
+
 bool terrain_harms(const Level *level, const Actor *actor, Hex hex)
 {
     Tile tile = level_tile(level, hex);
     return (tile.flags & (TERRAIN_HARMFUL | TERRAIN_CHASM)) &&
-           (kind_harms(level, actor, tile.terrain) || kind_harms(level, actor, tile.cloud));
+           (kind_harms(level, actor, tile.terrain) || has_harmful_cloud(level, actor, tile));
+}
+
+bool terrain_keeps_harming(const Level *level, const Actor *actor)
+{
+    Tile tile = level_tile(level, actor->at);
+    return (kind_harms(level, actor, tile.terrain) && !is_trap(level, tile.terrain)) ||
+           (has_harmful_cloud(level, actor, tile) && !is_trap(level, tile.cloud));
+}
+
+bool terrain_will_soon_clear(const Level *level, const Actor *actor, Hex hex)
+{
+    Tile tile = level_tile(level, hex);
+    return has_harmful_cloud(level, actor, tile) && tile.cloud_turns <= SOON;
 }
 
 bool terrain_slows(const Level *level, const Actor *actor, Hex hex)
@@ -182,6 +206,15 @@ typedef struct {
     Tile tile;
 } Snapshot;
 
+static void take_turn(Turn *turn, Snapshot hex)
+{
+    action_trigger_terrain(turn, hex.tile.terrain, TRIGGER_TURN, hex.at, DIRECTION_E);
+    if (hex.tile.cloud != NO_CLOUD) {
+        action_trigger_terrain(turn, hex.tile.cloud, TRIGGER_TURN, hex.at, DIRECTION_E);
+    }
+    action_resolve(turn);
+}
+
 /* Every hex goes by how things stood before any changed, so that fire runs a hex a turn in all
  * six directions alike. */
 void terrain_tick(Turn *turn)
@@ -207,9 +240,7 @@ void terrain_tick(Turn *turn)
             spread_cloud(turn, before[i].at, before[i].tile);
         }
         if (turn_distance(turn, before[i].at, turn->player->at) <= ACTIVE_RANGE) {
-            action_trigger_terrain(turn, before[i].tile.terrain, TRIGGER_TURN, before[i].at,
-                                   DIRECTION_E);
-            action_resolve(turn);
+            take_turn(turn, before[i]);
         }
     }
     free(before);

@@ -7,6 +7,12 @@
 /* Whether a hex would hurt this creature. */
 bool terrain_harms(const Level *level, const Actor *actor, Hex hex);
 
+/* Whether its own hex would hurt it for staying, as fire does and a sprung trap does not. */
+bool terrain_keeps_harming(const Level *level, const Actor *actor);
+
+/* Whether a hex has a cloud that would hurt it, but is worth waiting out. */
+bool terrain_will_soon_clear(const Level *level, const Actor *actor, Hex hex);
+
 /* Whether it would be held there for a turn. */
 bool terrain_slows(const Level *level, const Actor *actor, Hex hex);
 

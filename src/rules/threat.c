@@ -85,7 +85,7 @@ void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat)
     Visitor visitor = {visit, context};
     for (int i = 1; i < world->actor_count; i++) {
         Actor *monster = &world->actors[i];
-        if (monster->intent.attack == NO_ATTACK) {
+        if (!actor_has_intent(monster)) {
             continue;
         }
         Use use = threat_of_monster(turn, monster);

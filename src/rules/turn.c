@@ -76,7 +76,7 @@ void turn_rely_on(Turn *turn, Hex hex)
 void turn_tell(Turn *turn, Event event)
 {
     Events *events = turn->events;
-    if (events) {
+    if (events && !turn_run_is_over(turn)) {
         events->count = int_min(events->count + 1, EVENT_MAX);
         events->list[events->count - 1] = event;
     }

@@ -105,6 +105,11 @@ static inline Direction turn_direction(const Turn *turn, Hex from, Hex to)
     return grid_direction(&turn->level->grid, from, to);
 }
 
+static inline bool turn_is_beside_player(const Turn *turn, Hex hex)
+{
+    return turn_distance(turn, hex, turn->player->at) == 1;
+}
+
 static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
 {
     return &turn->world->content->monsters[monster->def];
@@ -121,7 +126,7 @@ void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
 /* Notes that the result depends on what is on a hex, which the player may not have known. */
 void turn_rely_on(Turn *turn, Hex hex);
 
-/* Tells the player of something that they perceive wherever it is. */
+/* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);
 
 /* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */

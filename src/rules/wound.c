@@ -84,9 +84,13 @@ int wound_damage(Turn *turn, const Impact *impact, const Effect *effect)
                                       : damage;
 }
 
+/* The player feels their own blow land out of sight, but not another's. */
 static void report_blow(Turn *turn, const Impact *impact, int damage)
 {
     Cause cause = cause_of(impact->use);
+    if (cause.actor != turn->player && !turn_sees(turn, impact->victim->at)) {
+        return;
+    }
     Event event = {.verb = cause.verb, .text = cause.name, .amount = damage};
     if (cause.verb && cause.actor != impact->victim) {
         event.kind = damage > 0 ? EVENT_BLOW : EVENT_BLOCKED;
@@ -116,12 +120,14 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
     }
     if (damage > 0 && actor_is(victim, STATUS_WARDED)) {
         victim->statuses[STATUS_WARDED] = 0;
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_WARDED});
         damage = 0;
+    } else {
+        report_blow(turn, impact, damage);
     }
 
     int lost = int_min(damage, victim->life);
     bool was_unaware = victim->awareness != AWARENESS_HUNTING;
-    report_blow(turn, impact, damage);
     wound_lose(turn, victim, damage, cause_of(impact->use));
     if (attacker && attacker != victim) {
         if (damage > 0 && victim->life > 0) {
@@ -167,11 +173,11 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
 
 void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause)
 {
-    if (victim->life > 0) {
+    if (victim->life > 0 && (actor_is_player(victim) || amount >= victim->life)) {
         turn_report(turn, NULL, victim,
                     (Event){.kind = EVENT_HURT, .text = cause.name, .amount = amount});
-        wound_lose(turn, victim, amount, cause);
     }
+    wound_lose(turn, victim, amount, cause);
 }
 
 void wound_heal(Turn *turn, Actor *actor, int amount)

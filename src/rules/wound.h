@@ -1,4 +1,4 @@
-/* Blows, healing and death. There are no dice in any of it. */
+/* Blows and healing. There are no dice in any of it. */
 #ifndef HEXBARROW_RULES_WOUND_H
 #define HEXBARROW_RULES_WOUND_H
 
@@ -13,7 +13,7 @@ typedef struct {
 
 Cause cause_of(const Use *use);
 
-/* Where a monster goes looking: to the player if it was their doing, else nowhere. */
+/* Where a hurt monster goes looking: to the player if it was their doing, else where it is. */
 Hex cause_place(Cause cause, const Actor *victim);
 
 /* What an effect would take off the victim, after every bonus and defence but a ward. */
@@ -25,7 +25,7 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect);
 /* Takes life past all defence, and kills at 0. The caller has told of it. */
 void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause);
 
-/* The same, and tells of it. */
+/* The same for a lingering hurt, which is told if it is the player's or if it kills. */
 void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause);
 
 void wound_heal(Turn *turn, Actor *actor, int amount);

@@ -36,15 +36,20 @@ typedef struct {
     int next_attack;                        /* its place in a pattern */
     Intent intent;
 
-    /* Its own thoughts, which are blank in the view. */
+    /* Its own thoughts, which are blank in the view, but for the turns of an enchanted sleep. */
     Hex goal;     /* where it last knew the player to be, or where it is wandering to */
-    int patience; /* turns before it gives up on that */
+    int patience; /* turns before it gives up on that; asleep, before noise can wake it */
 
     Stats stats; /* derived from its definition, or from the Hero */
 
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
-        bool stepped, struck, staggered, roused, mired, hit;
+        bool stepped;   /* it moved of its own will */
+        bool struck;    /* its declared attack came due */
+        bool staggered; /* it was shoved, pulled or swapped */
+        bool roused;    /* it began to hunt */
+        bool mired;     /* it will be held next turn, by water or its own slowness */
+        bool hit;       /* a marked attack caught it */
         uint16_t fresh; /* a bit for each Status gained since its act began */
     } now;
 } Actor;
@@ -88,6 +93,16 @@ static inline bool actor_is(const Actor *actor, Status status)
 static inline int actor_stat(const Actor *actor, Stat stat)
 {
     return actor->stats.values[stat];
+}
+
+static inline bool actor_has_intent(const Actor *actor)
+{
+    return actor->intent.attack != NO_ATTACK;
+}
+
+static inline void actor_drop_intent(Actor *actor)
+{
+    actor->intent = (Intent){.attack = NO_ATTACK};
 }
 
 static inline bool actor_flies(const Actor *actor)

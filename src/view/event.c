@@ -5,12 +5,12 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
-/* In a pattern, $A and $B are `who` and `whom`, $T is the text, $N the amount, and $X the amount
- * if it is over 1. $V is the verb; it agrees with the party last named, as does a word in braces.
- */
+/* In a pattern, $A and $B are `who` and `whom`, $P is `whom` as an owner, $T is the text, $N the
+ * amount, and $X the amount if it is over 1. $V is the verb; it agrees with the party last named,
+ * as does a word in braces. */
 typedef struct {
     const char *pattern;
-    Tone about_you; /* when the party last named is the player */
+    Tone about_you; /* when `whom`, or the party last named, is the player */
     Tone otherwise;
 } Wording;
 
@@ -20,8 +20,9 @@ static const Wording WORDINGS[EVENT_KIND_COUNT] = {
     [EVENT_BLOCKED] = {"$A $V $B, to no effect.", TONE_GOOD, TONE_WARNING},
     [EVENT_MISSED] = {"$A {miss}.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_HURT] = {"$B {take} $N ($T).", TONE_HARM, TONE_PLAIN},
-    [EVENT_CRASHED] = {"$B {hit} the $T for $N.", TONE_HARM, TONE_PLAIN},
-    [EVENT_COLLIDED] = {"$A and $B collide, for $N each.", TONE_HARM, TONE_PLAIN},
+    [EVENT_WARDED] = {"$P ward takes the blow.", TONE_GOOD, TONE_WARNING},
+    [EVENT_CRASHED] = {"$B {crash} into the $T, and {take} $N.", TONE_HARM, TONE_PLAIN},
+    [EVENT_COLLIDED] = {"$B {crash} into $A, for $N each.", TONE_HARM, TONE_PLAIN},
     [EVENT_DIED] = {"$B {die}.", TONE_HARM, TONE_GOOD},
     [EVENT_FELL] = {"$B {fall} into the dark.", TONE_HARM, TONE_GOOD},
     [EVENT_HEALED] = {"$B {regain} $N life.", TONE_GOOD, TONE_WARNING},
@@ -41,7 +42,7 @@ static const Wording WORDINGS[EVENT_KIND_COUNT] = {
     [EVENT_FOUND] = {"Here: $T.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_NO_ROOM] = {"Your pack has no room for the $T.", TONE_WARNING, TONE_WARNING},
     [EVENT_TOOK] = {"You take the $T$X.", TONE_GOOD, TONE_GOOD},
-    [EVENT_DROPPED] = {"You drop the $T.", TONE_PLAIN, TONE_PLAIN},
+    [EVENT_DROPPED] = {"$A {drop} the $T.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_WORE] = {"You ready the $T.", TONE_GOOD, TONE_GOOD},
     [EVENT_REMOVED] = {"You put away the $T.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_USED] = {"$A $V the $T.", TONE_PLAIN, TONE_PLAIN},
@@ -57,6 +58,8 @@ static const Wording WORDINGS[EVENT_KIND_COUNT] = {
     [EVENT_STIRRING] = {"Something stirs in the walls. Do not linger here.", TONE_WARNING,
                         TONE_WARNING},
     [EVENT_WOKEN] = {"You stayed too long: the $T has your scent.", TONE_HARM, TONE_HARM},
+    [EVENT_LANDSLIP] = {"The barrow shifts, and a way opens where there was none.", TONE_GOOD,
+                        TONE_GOOD},
     [EVENT_ESCAPED] = {"You climb out into the daylight.", TONE_GOOD, TONE_GOOD},
 };
 
@@ -82,69 +85,97 @@ void verb_third_person(const char *verb, char *out, size_t size)
     text_format(out, size, "%.*s%s%s", (int)length, verb, suffix, rest);
 }
 
-static void add_verb(Buffer *sentence, const char *verb, const Party *subject)
+typedef struct {
+    const Event *event;
+    const Party *subject; /* the party last named, or NULL */
+    Buffer text;
+} Sentence;
+
+static bool is_you(const Party *party)
 {
-    bool you = subject->id == PLAYER_ID;
+    return party && party->id == PLAYER_ID;
+}
+
+static void add_verb(Sentence *sentence, const char *verb)
+{
+    bool you = is_you(sentence->subject);
     char word[64];
     if (strcmp(verb, "be") == 0) {
-        buffer_add_text(sentence, you ? "are" : "is");
+        buffer_add_text(&sentence->text, you ? "are" : "is");
     } else if (you) {
-        buffer_add_text(sentence, verb);
+        buffer_add_text(&sentence->text, verb);
     } else {
         verb_third_person(verb, word, sizeof word);
-        buffer_add_text(sentence, word);
+        buffer_add_text(&sentence->text, word);
     }
 }
 
-static void add_party(Buffer *sentence, const Party *party)
+static void add_party(Sentence *sentence, const Party *party)
 {
-    if (party->id == PLAYER_ID) {
-        buffer_add_text(sentence, "you");
+    const Party *before = sentence->subject;
+    if (is_you(party)) {
+        buffer_add_text(&sentence->text, "you");
     } else if (party->id == NO_ACTOR) {
-        buffer_add_text(sentence, "something");
+        buffer_add_text(&sentence->text, "something");
     } else {
-        buffer_printf(sentence, "the %s", party->name);
+        bool second = before && before->id != NO_ACTOR && before->def == party->def;
+        buffer_printf(&sentence->text, "%s %s", second ? "another" : "the", party->name);
     }
+    sentence->subject = party;
 }
 
-static void add_field(Buffer *sentence, char field, const Event *event, const Party **subject)
+static void add_field(Sentence *sentence, char field)
 {
-    if (field == 'A' || field == 'B') {
-        *subject = field == 'A' ? &event->who : &event->whom;
-        add_party(sentence, *subject);
-    } else if (field == 'V') {
-        add_verb(sentence, event->verb, *subject);
-    } else if (field == 'T') {
-        buffer_add_text(sentence, event->text);
-    } else if (field == 'N') {
-        buffer_printf(sentence, "%d", event->amount);
-    } else if (event->amount > 1) {
-        buffer_printf(sentence, " (%d)", event->amount);
+    const Event *event = sentence->event;
+    switch (field) {
+    case 'A':
+        add_party(sentence, &event->who);
+        break;
+    case 'B':
+        add_party(sentence, &event->whom);
+        break;
+    case 'P':
+        add_party(sentence, &event->whom);
+        buffer_add_text(&sentence->text, is_you(&event->whom) ? "r" : "'s");
+        break;
+    case 'V':
+        add_verb(sentence, event->verb);
+        break;
+    case 'T':
+        buffer_add_text(&sentence->text, event->text);
+        break;
+    case 'N':
+        buffer_printf(&sentence->text, "%d", event->amount);
+        break;
+    default:
+        if (event->amount > 1) {
+            buffer_printf(&sentence->text, " (%d)", event->amount);
+        }
     }
 }
 
 Tone event_words(const Event *event, char *out, size_t size)
 {
     const Wording *wording = &WORDINGS[event->kind];
-    const Party *subject = &event->who;
-    Buffer sentence = {0};
+    Sentence sentence = {.event = event};
     for (const char *next = wording->pattern; *next; next++) {
         if (*next == '$') {
-            add_field(&sentence, *++next, event, &subject);
+            add_field(&sentence, *++next);
         } else if (*next == '{') {
             char verb[16];
             int length = (int)strcspn(++next, "}");
             text_format(verb, sizeof verb, "%.*s", length, next);
-            add_verb(&sentence, verb, subject);
+            add_verb(&sentence, verb);
             next += length;
         } else {
-            buffer_add_char(&sentence, *next);
+            buffer_add_char(&sentence.text, *next);
         }
     }
-    text_copy(out, size, buffer_text(&sentence));
-    buffer_free(&sentence);
+    text_copy(out, size, buffer_text(&sentence.text));
+    buffer_free(&sentence.text);
     if (out[0] >= 'a' && out[0] <= 'z') {
         out[0] = (char)(out[0] - 'a' + 'A');
     }
-    return subject->id == PLAYER_ID ? wording->about_you : wording->otherwise;
+    bool about_you = is_you(&event->whom) || is_you(sentence.subject);
+    return about_you ? wording->about_you : wording->otherwise;
 }

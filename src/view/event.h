@@ -13,6 +13,7 @@ typedef enum {
     EVENT_BLOCKED,  /* who, verb, whom: it did nothing */
     EVENT_MISSED,   /* who, verb */
     EVENT_HURT,     /* whom, amount, by text: terrain, a status, a blast */
+    EVENT_WARDED,   /* whom: their ward took a blow */
     EVENT_CRASHED,  /* whom, amount, into text */
     EVENT_COLLIDED, /* whom, amount, into who */
     EVENT_DIED,     /* whom */
@@ -34,7 +35,7 @@ typedef enum {
     EVENT_FOUND,    /* text: an item underfoot */
     EVENT_NO_ROOM,  /* text */
     EVENT_TOOK,     /* text, amount */
-    EVENT_DROPPED,  /* text */
+    EVENT_DROPPED,  /* who, text */
     EVENT_WORE,     /* text */
     EVENT_REMOVED,  /* text */
     EVENT_USED,     /* verb, text */
@@ -47,6 +48,7 @@ typedef enum {
     EVENT_CROWNED,
     EVENT_STIRRING,
     EVENT_WOKEN, /* text: the waker */
+    EVENT_LANDSLIP,
     EVENT_ESCAPED,
     EVENT_KIND_COUNT,
 } EventKind;

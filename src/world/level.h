@@ -57,6 +57,12 @@ static inline bool level_is(const Level *level, Hex hex, unsigned flags)
     return (level_tile(level, hex).flags & flags) != 0;
 }
 
+/* Whether a hex is a closed door. */
+static inline bool level_can_open(const Level *level, Hex hex)
+{
+    return level_ground(level, hex)->opens != NO_DEF;
+}
+
 static inline Hex level_step(const Level *level, Hex from, Direction direction)
 {
     return grid_step(&level->grid, from, direction);

@@ -144,6 +144,17 @@ bool world_add_item(World *world, Item item, Hex at)
     return true;
 }
 
+bool world_add_item_beneath(World *world, Item item, Hex at)
+{
+    if (!world_add_item(world, item, at)) {
+        return false;
+    }
+    FloorItem added = world->items[world->item_count - 1];
+    memmove(&world->items[1], &world->items[0], (size_t)(world->item_count - 1) * sizeof added);
+    world->items[0] = added;
+    return true;
+}
+
 void world_remove_item(World *world, int index)
 {
     world->item_count--;

@@ -75,11 +75,12 @@ void world_lift_actor(World *world, const Actor *actor);
 /* Forgets dead monsters. */
 void world_sweep(World *world);
 
-/* False if the level is full. */
+/* Puts an item on top of those on a hex, or under them. False if the level is full. */
 bool world_add_item(World *world, Item item, Hex at);
+bool world_add_item_beneath(World *world, Item item, Hex at);
 void world_remove_item(World *world, int index);
 
-/* The index of the item that was last put on a hex, or -1. */
+/* The index of the top item on a hex, or -1. */
 int world_item_at(const World *world, Hex hex);
 
 /* Living monsters with that role. */

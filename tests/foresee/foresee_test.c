@@ -88,3 +88,43 @@ TEST(looking_ahead_goes_on_from_the_ply_before)
     ck_assert(danger[COMPASS_WAIT] == 3 && danger[DIRECTION_E] == -1);
     ck_assert_int_eq(foresee_try(foresight, 1, wait).preview.harm, 3);
 }
+
+TEST(a_preview_knows_that_the_din_of_a_fight_does_not_break_an_enchanted_sleep)
+{
+    Game *game = stage("carry = mower, lullaby\n"
+                       " P .\n"
+                       "@ P\n");
+    scene_do(game, (Command){.kind = COMMAND_USE, .slot = scene_slot(game, "lullaby")});
+    Preview promised = compass_of(game).steps[DIRECTION_E];
+    scene_play(game, "l");
+    ck_assert_int_eq(promised.dealt, game->result.dealt);
+}
+
+TEST(a_blast_on_a_fuse_is_as_wide_as_it_was_aimed)
+{
+    Game *game = stage("carry = keg, funnel\n"
+                       "@ . . . . . . .\n");
+    compass_of(game);
+    Command command = {.kind = COMMAND_THROW, .slot = scene_slot(game, "keg"), .target = {4, 0}};
+    Aim aim;
+    ck_assert_int_eq(foresee_aim(foresight, command, &aim), REFUSAL_NONE);
+    scene_do(game, command);
+    ck_assert_int_eq(aim.area.count, 5);
+    ck_assert_int_eq(game->view.mark_count, 5);
+}
+
+TEST(an_unseen_blow_is_taken_at_its_worst)
+{
+    Game *game = stage("@ . G\n");
+    Actor *player = world_player(&game->world);
+    player->life = 4 + EXPOSED_BONUS;
+    player->statuses[STATUS_EXPOSED] = 9;
+    scene_play(game, ".");
+    level_set_terrain(&game->world.level, (Hex){1, 0},
+                      content_find(game->world.content, DEF_TERRAIN, "fungus"));
+    Error error;
+    ck_assert(game_resume(game, &error) && game->view.foe_count == 0);
+    ck_assert(compass_of(game).steps[COMPASS_WAIT].fatal);
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_DIED);
+}

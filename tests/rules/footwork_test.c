@@ -91,3 +91,15 @@ TEST(a_door_pushed_shut_hides_what_is_beyond)
     ck_assert_int_eq(game->view.foe_count, 1);
     ck_assert(stands_at(&game->view.player, 0, 0));
 }
+
+TEST(only_a_foe_that_the_weapon_went_for_counts_as_struck)
+{
+    Game *game = stage("carry = knifer, barb\n"
+                       "z = monster post asleep facing e\n"
+                       "  . z .\n"
+                       " . @ .\n"
+                       ". . P\n");
+    scene_play(game, "l");
+    ck_assert_int_gt(scene_wounds(stage_foe(game, 0)), 2);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 0);
+}

@@ -75,7 +75,9 @@ static void scramble(Game *game, Rng *rng)
     for (int i = 1; i < world->actor_count; i++) {
         Actor *monster = &world->actors[i];
         monster->goal.x = rng_below(rng, 20);
-        monster->patience = rng_below(rng, 20);
+        if (monster->awareness != AWARENESS_ASLEEP) {
+            monster->patience = rng_below(rng, 20);
+        }
         if (!view_foe(view, monster->id) && monster->intent.attack == NO_ATTACK) {
             monster->life = 1;
             monster->facing = direction_turn(monster->facing, 1);

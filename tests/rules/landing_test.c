@@ -105,3 +105,64 @@ TEST(what_a_monster_does_each_turn_is_marked_before_it_lands)
     scene_play(game, ".");
     ck_assert_int_eq(scene_wounds(&game->view.player), 1);
 }
+
+TEST(what_a_monster_does_as_it_steps_is_marked_before_it_lands)
+{
+    Game *game = stage("s = monster stomper hunting\n"
+                       "@ . s\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    ck_assert_ptr_nonnull(view_mark_at(&game->view, game->view.player.at));
+}
+
+TEST(an_attack_that_follows_is_dropped_once_its_owner_is_hidden)
+{
+    Game *game = stage("@ . . W\n"
+                       ". . # .\n"
+                       ". . . .\n");
+    DefId smoke = content_find(game->world.content, DEF_TERRAIN, "smoke");
+    level_set_cloud(&game->world.level, (Hex){1, 1}, smoke, 4);
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.foe_count, 0);
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.foe_count, 1);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+}
+
+TEST(a_miss_is_told_only_if_the_player_dodged_it)
+{
+    Game *game = stage("f = monster fox hunting\n"
+                       "  . . . .\n"
+                       " T @ f .\n"
+                       ". . . .\n");
+    scene_play(game, "..");
+    ck_assert(!was_told(game, "The fox misses."));
+
+    game = stage("T @ .\n");
+    scene_play(game, ".l");
+    ck_assert(was_told(game, "The thug misses."));
+}
+
+TEST(an_attack_that_is_only_repeated_is_not_announced_again)
+{
+    Game *game = stage("@ . . G\n");
+    scene_play(game, ".");
+    ck_assert(was_told(game, "The gunner is about to shoot."));
+    scene_play(game, ".");
+    ck_assert(!was_told(game, "The gunner is about to shoot."));
+}
+
+TEST(a_lit_fuse_is_told_as_a_threat_and_not_as_a_deed)
+{
+    Game *game = stage("@ . . M\n");
+    scene_play(game, ".");
+    ck_assert(was_told(game, "The mortar is about to shell."));
+}
+
+TEST(a_blow_on_a_monster_out_of_sight_is_not_told)
+{
+    Game *game = stage("P \" @ G\n");
+    scene_play(game, "..");
+    ck_assert_int_gt(scene_wounds(stage_foe(game, 0)), 0);
+    ck_assert(!was_told(game, "The gunner shoots something for 4."));
+}

@@ -43,3 +43,12 @@ TEST(a_throw_must_be_in_sight_and_range)
     ck_assert_int_eq(game_play(game, throw_at(8, 0)), REFUSAL_OUT_OF_RANGE);
     ck_assert_int_eq(game_play(game, throw_at(2, 0)), REFUSAL_OWN_HEX);
 }
+
+TEST_EACH(what_is_thrown_at_a_wall_never_lands_behind_it, 2)
+{
+    Game *game = stage("carry = stone\n"
+                       "@ # .\n");
+    world_move_actor(&game->world, world_player(&game->world), (Hex){2 * nth, 0});
+    scene_do(game, (Command){.kind = COMMAND_THROW, .target = {1, 0}});
+    ck_assert(hex_equal(game->world.items[0].at, game->view.player.at));
+}

@@ -65,3 +65,21 @@ TEST(what_cannot_be_carried_round_holds_up_what_is_behind_it)
     scene_do(game, (Command){.kind = COMMAND_USE, .slot = 0});
     ck_assert(stands_at(stage_foe(game, 0), 1, 0) && stands_at(stage_foe(game, 1), 2, 1));
 }
+
+TEST(one_who_does_not_move_is_not_said_to_be_dragged)
+{
+    Game *game = stage("f = monster fisher hunting\n"
+                       "@ . f\n");
+    scene_play(game, "..");
+    ck_assert(was_told(game, "You are dragged in.") && game->result.afflicted);
+    scene_play(game, ".");
+    ck_assert(!was_told(game, "You are dragged in.") && !game->result.afflicted);
+}
+
+TEST(whatever_is_shoved_into_a_brazier_catches_fire)
+{
+    Game *game = stage("@ P &\n");
+    scene_play(game, "pl");
+    ck_assert(was_told(game, "The post crashes into the brazier, and takes 2."));
+    ck_assert(actor_is(stage_foe(game, 0), STATUS_BURNING));
+}

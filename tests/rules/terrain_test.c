@@ -59,3 +59,14 @@ TEST(a_monster_goes_round_a_trap_but_can_be_pushed_into_it)
     scene_play(game, "pl");
     ck_assert_int_gt(scene_wounds(stage_foe(game, 0)), 0);
 }
+
+TEST(a_cloud_acts_each_turn_as_ground_does)
+{
+    Game *game =
+        scene_with("[terrain balm]\nglyph = b\nlasts = 9\non turn = target: heal 1\n", "@");
+    DefId balm = content_find(game->world.content, DEF_TERRAIN, "balm");
+    level_set_cloud(&game->world.level, game->view.player.at, balm, 9);
+    world_player(&game->world)->life = 1;
+    scene_play(game, "..");
+    ck_assert_int_eq(game->view.player.life, 3);
+}

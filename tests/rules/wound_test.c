@@ -38,7 +38,7 @@ TEST(a_death_is_explained_and_final)
     scene_play(game, "..");
     ck_assert_int_eq(game->view.ending.outcome, OUTCOME_DIED);
     ck_assert_str_eq(game->view.ending.cause, "thug");
-    ck_assert_str_eq(game->view.ending.story, "The thug hits you for 3, with 2 life left.");
+    ck_assert_str_eq(game->view.ending.story, "The thug hits you for 3; you had 2 life left.");
     ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_WAIT}), REFUSAL_RUN_OVER);
 }
 
@@ -50,4 +50,53 @@ TEST(gear_that_adds_life_heals_nothing)
     scene_do(game, toggle);
     scene_do(game, toggle);
     ck_assert_int_eq(scene_wounds(&game->view.player), 5);
+}
+
+TEST(a_death_by_no_blow_names_its_cause_and_what_hampered_the_player)
+{
+    Game *game = stage("@ . . M\n");
+    scene_play(game, ".");
+    world_player(&game->world)->life = 4;
+    world_player(&game->world)->statuses[STATUS_HELD] = 9;
+    scene_play(game, "..");
+    ck_assert_str_eq(game->view.ending.story,
+                     "You take 5 from the mortar; you had 4 life left. You were held.");
+}
+
+TEST(nothing_is_told_after_the_players_death)
+{
+    Game *game = stage("P @ B\n");
+    scene_play(game, ".");
+    world_player(&game->world)->life = 2;
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, ".");
+    ck_assert_str_eq(log_message(&game->view.log, 0)->text, "You die.");
+}
+
+TEST(a_ward_that_is_spent_says_so)
+{
+    Game *game = stage("@ . . M\n");
+    world_player(&game->world)->statuses[STATUS_WARDED] = 9;
+    scene_play(game, "...");
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    ck_assert(was_told(game, "Your ward takes the blow."));
+}
+
+TEST(what_a_monster_drops_is_told)
+{
+    Game *game = stage("m = monster miser hunting\n"
+                       "@ m\n");
+    scene_play(game, "l");
+    ck_assert(was_told(game, "The miser drops the stone."));
+}
+
+TEST(a_monsters_burning_is_told_only_when_it_kills)
+{
+    Game *game = stage("@ . P\n");
+    stage_foe(game, 0)->life = 2;
+    stage_foe(game, 0)->statuses[STATUS_BURNING] = 2;
+    scene_play(game, ".");
+    ck_assert_int_eq(game->events.count, 0);
+    scene_play(game, ".");
+    ck_assert(was_told(game, "The post takes 1 (burning)."));
 }

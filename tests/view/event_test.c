@@ -55,3 +55,17 @@ TEST(the_log_folds_repeats_and_keeps_the_newest)
     ck_assert_int_eq(log_message(&log, 0)->turn, 999);
     ck_assert_str_eq(log_message(&log, 1)->text, "even");
 }
+
+TEST(a_second_monster_of_one_kind_is_another)
+{
+    expect((Event){EVENT_BLOW, GHOUL, {3, 0, "ghoul"}, "claw", NULL, 3}, TONE_PLAIN,
+           "The ghoul claws another ghoul for 3.");
+}
+
+TEST(a_collision_is_harm_to_the_player_on_either_side_of_it)
+{
+    expect((Event){EVENT_COLLIDED, GHOUL, YOU, NULL, NULL, 2}, TONE_HARM,
+           "You crash into the ghoul, for 2 each.");
+    expect((Event){EVENT_COLLIDED, YOU, GHOUL, NULL, NULL, 2}, TONE_HARM,
+           "The ghoul crashes into you, for 2 each.");
+}
