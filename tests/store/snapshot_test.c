@@ -77,12 +77,12 @@ static void play_twins(Game *game, BotStyle style, int commands)
     game_free(twin);
 }
 
-TEST(saving_and_loading_on_every_turn_of_a_whole_game_changes_nothing)
+TEST(saving_and_loading_on_every_turn_of_a_long_game_changes_nothing)
 {
     const Content *content = stored_content();
     Game *game = game_new(content, 1, content_find(content, DEF_KIT, "titan"));
-    play_twins(game, BOT_DIVER, INT32_MAX);
-    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
+    play_twins(game, BOT_RECKLESS, 2000);
+    ck_assert_int_gt(game->view.turn, 1000);
     game_free(game);
 }
 

@@ -18,21 +18,27 @@ bench-store: $(STORE_TOOLS)/bench
 	@rm -rf $<.home
 	@$< $<.home
 
-$(STORE_TOOLS)/kill_soak $(STORE_TOOLS)/bench: %: %.o $(SUPPORT) $(LIBRARY)
+$(addprefix $(STORE_TOOLS)/,kill_soak bench rerun): %: %.o $(SUPPORT) $(LIBRARY)
 	@$(LINK) -o $@ $^ $(TEST_LIBS)
 
-# Each build plays the same games, and the game itself then verifies each build's recordings.
+# The usual build records whole games. Each of the four verifies those, and has its own bots
+# play the start of the same games: whole ones would take too long at -O0.
 check-determinism: $(BUILDS:%=%/hashes) $(GAME)
-	@for build in $(BUILDS); do \
-		diff $< $$build/hashes || { echo "$$build differs from $(<D)"; exit 1; }; \
-		for recording in $$build/home/recordings/*; do \
-			$(GAME) replay --verify $$recording >/dev/null || exit 1; \
-		done; \
+	@for hashes in $(filter %/hashes,$^); do diff -u $< $$hashes || exit 1; done
+	@for recording in $(BUILD)/determinism/*/home/recordings/*; do \
+		$(GAME) replay --verify $$recording >/dev/null || exit 1; \
 	done
-	@echo "$(notdir $(BUILDS)) agree on every turn of:"; cat $<
+	@echo "$(notdir $(BUILDS)) agree:"; cat $<
 
-$(BUILD)/determinism/%/hashes: $(RERUN_SOURCES) $(BUILD)/data.c $(wildcard src/*/*.h)
+$(BUILD)/determinism/whole/games: $(STORE_TOOLS)/rerun
 	@rm -rf $(@D) && mkdir -p $(@D)
-	@echo "  CC  $(@D)/rerun"
-	@$(subst -O, -O,$*) $(SOURCE_FLAGS) -o $(@D)/rerun $(filter %.c,$^) $(LIBS)
-	@$(@D)/rerun $(@D)/home $(DETERMINISM_GAMES) >$@
+	@$< $(@D)/home $(DETERMINISM_GAMES) 100000 >$@
+
+$(BUILD)/determinism/%/rerun: $(RERUN_SOURCES) $(BUILD)/data.c $(wildcard src/*/*.h)
+	@mkdir -p $(@D)
+	@echo "  CC  $@"
+	@$(subst -O, -O,$*) $(SOURCE_FLAGS) -o $@ $(filter %.c,$^) $(LIBS)
+
+$(BUILD)/determinism/%/hashes: $(BUILD)/determinism/%/rerun $(BUILD)/determinism/whole/games
+	@rm -rf $(@D)/home
+	@$< $(@D)/home $(DETERMINISM_GAMES) 200 $(BUILD)/determinism/whole/home/recordings/* >$@
