@@ -7,6 +7,7 @@ enum {
     CHASE_LIMIT = 25, /* turns without hurting a monster, after which it is left alone */
     SHUN_TURNS = 120,
     AMBUSH_RANGE = 4,
+    TIRING_IDLE = 20,
     DAWDLE_LIMIT = BOT_LEVEL_PATIENCE / 3,
 };
 
@@ -53,6 +54,9 @@ void agenda_observe(Agenda *agenda, const View *view)
             quarry->chased = 0;
             agenda->idle = 0;
         }
+    }
+    if (agenda->idle > TIRING_IDLE && view->foe_count > 0) {
+        chart_tire(&agenda->chart);
     }
 }
 

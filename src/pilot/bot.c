@@ -9,8 +9,15 @@ const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {"careful", "reckless", "di
 
 enum {
     RECKLESS_DRINKS_AT = 35, /* per cent of its life */
-    WAYPOINT_COST = 5 * CHART_STEP,
-    MAP_MARGIN = 4 * CHART_STEP,
+    STALKING_RANGE = 4,      /* within which its steps about an unaware foe are chosen with care */
+    WAYPOINT_RANGE = 4,
+    MAP_MARGIN = 3 * CHART_STEP,
+};
+
+/* When care has long achieved nothing, any bot charges, whatever that costs. */
+enum {
+    DESPERATE_IDLE = 250,
+    DESPERATE_COMMANDS = BOT_LEVEL_PATIENCE / 2,
 };
 
 struct Bot {
@@ -76,6 +83,16 @@ static int map_cost(const void *context, Hex hex)
     return chart_ground_cost(context, hex);
 }
 
+static int stakes_of(const View *view)
+{
+    int life = 0;
+    for (int i = 0; i < view->foe_count; i++) {
+        const Actor *foe = &view->foes[i].actor;
+        life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
+    }
+    return int_clamp(life * 100 / view->player.life, 30, 150);
+}
+
 /* Maps only as far as a waypoint on the route, which is all that a short search can reach. */
 static Judge make_judge(Bot *bot, const View *view, Goal goal)
 {
@@ -83,7 +100,7 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
     Hex waypoint = goal.at;
     int limit = MAP_MARGIN;
     while (goal.purpose != PURPOSE_NONE &&
-           grid_distance(&view->grid, waypoint, view->player.at) > 5) {
+           grid_distance(&view->grid, waypoint, view->player.at) > WAYPOINT_RANGE) {
         waypoint = paths_previous(chart->paths, waypoint);
     }
     for (Hex hex = waypoint; !hex_equal(hex, view->player.at);) {
@@ -93,7 +110,7 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
     paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart}, limit);
     int idle = int_min(int_max(bot->agenda.idle - 6, 0), 60);
     int pull = goal.purpose == PURPOSE_FIGHT ? 5 : goal.purpose == PURPOSE_LEAVE ? 25 : 12;
-    return (Judge){view, bot->map, limit, pull + idle, 100 + 8 * idle};
+    return (Judge){view, bot->map, limit, pull + idle, 100 + 8 * idle, stakes_of(view)};
 }
 
 static bool is_hunted(const View *view)
@@ -104,6 +121,16 @@ static bool is_hunted(const View *view)
         }
     }
     return view->mark_count > 0;
+}
+
+static bool has_foe_near(const View *view)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (grid_distance(&view->grid, view->player.at, view->foes[i].actor.at) <= STALKING_RANGE) {
+            return true;
+        }
+    }
+    return false;
 }
 
 static Command play_carefully(Bot *bot, const View *view)
@@ -118,7 +145,7 @@ static Command play_carefully(Bot *bot, const View *view)
     command = walk(bot, view, goal);
     Hex next = hex_step(view->player.at, command.direction);
     if (command.kind == COMMAND_DESCEND ||
-        (!in_peril && view->foe_count == 0 && !chart_is_harmful(&bot->agenda.chart, next))) {
+        (!in_peril && !has_foe_near(view) && !chart_is_harmful(&bot->agenda.chart, next))) {
         return command;
     }
     Judge judge = make_judge(bot, view, goal);
@@ -132,7 +159,8 @@ bool bot_choose(Bot *bot, const View *view, Command *command)
     if (bot->agenda.commands > BOT_LEVEL_PATIENCE) {
         return false;
     }
-    *command =
-        bot->agenda.style == BOT_RECKLESS ? play_recklessly(bot, view) : play_carefully(bot, view);
+    bool desperate = bot->agenda.idle > DESPERATE_IDLE || bot->agenda.commands > DESPERATE_COMMANDS;
+    *command = bot->agenda.style == BOT_RECKLESS || desperate ? play_recklessly(bot, view)
+                                                              : play_carefully(bot, view);
     return true;
 }

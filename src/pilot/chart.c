@@ -11,7 +11,8 @@ enum {
     COST_MACHINE = 6 * CHART_STEP,
     COST_BESIDE_FOE = 4 * CHART_STEP,
     COST_OBSTACLE = 10 * CHART_STEP,
-    COST_HARM = 40 * CHART_STEP,
+    COST_TOLL_MAX = 25 * CHART_STEP,
+    COST_HARM = 40 * CHART_STEP, /* more than all that harmless ground can cost */
 };
 
 typedef struct {
@@ -181,10 +182,16 @@ bool chart_forget_obstacles(Chart *chart)
     return forgot;
 }
 
+void chart_tire(Chart *chart)
+{
+    Note *note = note_at(chart, chart->view->player.at);
+    note->toll = (uint8_t)int_min(note->toll + CHART_STEP, COST_TOLL_MAX);
+}
+
 static bool ground_is_harmful(const View *view, const TerrainDef *ground)
 {
     bool spared = (ground->flags & TERRAIN_TRAP) && actor_has(&view->player, TRAIT_SUREFOOTED);
-    return (ground->flags & TERRAIN_HARMFUL) && !spared;
+    return (ground->flags & TERRAIN_HARMFUL) && !spared && !actor_flies(&view->player);
 }
 
 bool chart_is_harmful(const Chart *chart, Hex hex)
@@ -196,8 +203,9 @@ bool chart_is_harmful(const Chart *chart, Hex hex)
 
 static bool slows(const Actor *player, const TerrainDef *ground)
 {
-    return (ground->flags & TERRAIN_SLOWS) && !actor_flies(player) &&
-           !actor_has(player, TRAIT_SWIMS) && !actor_has(player, TRAIT_SUREFOOTED);
+    bool swims = actor_has(player, TRAIT_SWIMS) || actor_has(player, TRAIT_AQUATIC);
+    bool spared = ground->flags & TERRAIN_WET ? swims : actor_has(player, TRAIT_SUREFOOTED);
+    return (ground->flags & TERRAIN_SLOWS) && !spared && !actor_flies(player);
 }
 
 /* Ground that does something, such as turning or ringing a bell, is best left alone. */
@@ -206,13 +214,15 @@ int chart_ground_cost(const Chart *chart, Hex hex)
     const View *view = chart->view;
     Spot spot = view_spot(view, hex);
     const TerrainDef *ground = &view->terrain[spot.terrain];
-    if (spot.known == KNOWN_NOT || (ground->flags & TERRAIN_CHASM) ||
+    bool chasm = ground->flags & TERRAIN_CHASM;
+    if (spot.known == KNOWN_NOT || (chasm && !actor_flies(&view->player)) ||
         ((ground->flags & TERRAIN_SOLID) && ground->opens == NO_DEF)) {
         return PATH_BLOCKED;
     }
-    return CHART_STEP + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
-           (slows(&view->player, ground) ? COST_SLOW : 0) +
-           (ground->perks.action_count > 0 || note_at(chart, hex)->swept ? COST_MACHINE : 0) +
+    const Note *note = note_at(chart, hex);
+    return CHART_STEP + note->toll + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
+           (chasm || slows(&view->player, ground) ? COST_SLOW : 0) +
+           (ground->perks.action_count > 0 || note->swept ? COST_MACHINE : 0) +
            (ground_is_harmful(view, ground) ? COST_HARM : 0);
 }
 
@@ -288,6 +298,9 @@ Hex chart_find_closest(Chart *chart, Hex goal)
 
 bool chart_is_frontier(const Chart *chart, Hex hex)
 {
+    if (view_flags(chart->view, hex) & TERRAIN_CHASM) {
+        return false;
+    }
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         int index = grid_index(&chart->grid, hex_step(hex, direction));
         if (index != GRID_OUTSIDE && chart->view->spots[index].known == KNOWN_NOT) {

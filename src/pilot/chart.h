@@ -11,6 +11,7 @@ typedef struct {
     bool seen;        /* with the player's own eyes, not on a map */
     bool passed;      /* they have stood here, and left whatever is here now */
     bool swept;       /* terrain beside it acts every turn, as a turntable's hub does */
+    uint8_t toll;     /* added to its cost by chart_tire */
     uint16_t items;   /* how many lay here when it was last seen */
     int barred_until; /* the turn by which a cloud or a monster that was here should be gone */
 } Note;
@@ -42,6 +43,10 @@ void chart_release(Chart *chart);
 
 /* Assumes that the obstacles out of sight have gone. Returns false if there were none. */
 bool chart_forget_obstacles(Chart *chart);
+
+/* Makes the player's hex a little dearer, so that a walker who is getting nowhere will in the end
+ * try another way. */
+void chart_tire(Chart *chart);
 
 /* Whether a hex would hurt the player, by its ground or its cloud. */
 bool chart_is_harmful(const Chart *chart, Hex hex);

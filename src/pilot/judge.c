@@ -5,9 +5,9 @@
 enum {
     WORTH_OF_BREATH = 22,
     WORTH_OF_EXIT = 6,  /* each unmarked hex to step to */
-    BURDEN_OF_FOE = 90, /* for being alive */
-    BURDEN_OF_LIFE = 28,
-    BURDEN_OF_ALARM = 30,
+    BURDEN_OF_FOE = 75, /* for being alive */
+    BURDEN_OF_LIFE = 22,
+    BURDEN_OF_ALARM = 6,
     BURDEN_OF_CROWD = 25, /* each foe beside the player, after the first */
     LOW_LIFE = 14,
     STATUS_HORIZON = 4, /* turns of a status that count */
@@ -30,7 +30,7 @@ static int life_worth(int life)
     return WORTH_OF_LIFE * life - 8 * lack * lack;
 }
 
-static int player_worth(const Actor *player, const int danger[])
+static int player_worth(const Judge *judge, const Actor *player, const int danger[])
 {
     int least = danger[COMPASS_WAIT];
     int exits = 0;
@@ -38,10 +38,12 @@ static int player_worth(const Actor *player, const int danger[])
         least = danger[i] < 0 ? least : int_min(least, danger[i]);
         exits += danger[i] == 0;
     }
+    least = least > 0 ? int_max(least - actor_stat(player, STAT_ARMOUR), 1) : 0;
     int worth = (life_worth(player->life) + 2 * life_worth(player->life - least)) / 3 +
                 WORTH_OF_BREATH * player->breath + WORTH_OF_EXIT * int_min(exits, 3);
     for (Status status = 0; status < STATUS_COUNT; status++) {
-        worth += STATUS_WORTH[status].own * int_min(player->statuses[status], STATUS_HORIZON);
+        int own = STATUS_WORTH[status].own * int_min(player->statuses[status], STATUS_HORIZON);
+        worth += own > 0 ? own * judge->stakes / 100 : own;
     }
     return least >= player->life ? worth + JUDGE_DEATH / 100 : worth;
 }
@@ -53,7 +55,7 @@ static int foe_burden(const Judge *judge, const Actor *foe)
     for (Status status = 0; status < STATUS_COUNT; status++) {
         relief += STATUS_WORTH[status].foe * int_min(foe->statuses[status], STATUS_HORIZON);
     }
-    burden -= int_min(relief, burden * 2 / 3);
+    burden -= int_min(relief * judge->stakes / 100, burden * 2 / 3);
     if (foe->summoner != NO_ACTOR) {
         burden /= 2;
     }
@@ -71,7 +73,7 @@ int judge_forecast(const Judge *judge, const Forecast *forecast, const int dange
         return JUDGE_DEATH;
     }
     const Actor *player = forecast->player;
-    int worth = player_worth(player, danger) - place_burden(judge, player->at);
+    int worth = player_worth(judge, player, danger) - place_burden(judge, player->at);
     int beside = 0;
     for (int i = 0; i < forecast->foe_count; i++) {
         const Actor *foe = &forecast->foes[i];

@@ -13,8 +13,9 @@ typedef struct {
     const View *view;
     const Paths *map; /* distances from where the bot wants to be */
     int map_limit;
-    int pull; /* the worth of each unit of that distance */
-    int zeal; /* the percentage by which harm to foes is weighed */
+    int pull;   /* the worth of each unit of that distance */
+    int zeal;   /* the percentage by which harm to foes is weighed */
+    int stakes; /* that by which a passing advantage is: more in a bigger fight */
 } Judge;
 
 /* `danger` is from foresee_danger. */

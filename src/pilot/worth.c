@@ -1,5 +1,11 @@
 #include "pilot/worth.h"
 
+enum {
+    PRICE_OF_THROW = 33, /* of something that can be picked up again */
+    PRICE_OF_CHARGE = 130,
+    PRICE_OF_SUPPLY = 220,
+};
+
 static const int STAT_WORTH[STAT_COUNT] = {
     [STAT_LIFE] = 14,     [STAT_BREATH] = 45,    [STAT_BUMP] = 45,    [STAT_POWER] = 60,
     [STAT_BACKSTAB] = 15, [STAT_MISSILE] = 15,   [STAT_ARMOUR] = 110, [STAT_BLOCK] = 40,
@@ -92,7 +98,7 @@ int worth_of_supply(const ItemDef *item)
         return int_min(healing, 20) * WORTH_OF_LIFE * 3 / 2;
     }
     if (item->lands) {
-        return WORTH_OF_LIFE / 3;
+        return PRICE_OF_THROW;
     }
-    return item->kind == ITEM_WAND ? WORTH_OF_LIFE : WORTH_OF_LIFE * 3 / 2;
+    return item->kind == ITEM_WAND ? PRICE_OF_CHARGE : PRICE_OF_SUPPLY;
 }

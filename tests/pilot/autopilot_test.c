@@ -180,6 +180,14 @@ TEST(it_wades_when_there_is_no_dry_way)
     expect_at(5, 0);
 }
 
+TEST(only_a_flier_travels_over_a_chasm)
+{
+    begin("@.::.>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_NO_ROUTE);
+    begin("carry = raven_quill\n@.::.>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_ARRIVED);
+}
+
 TEST(it_stops_short_of_a_trap_that_bars_the_only_way)
 {
     begin("@..^.>\n");
@@ -283,7 +291,7 @@ TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
     for (int i = 0; i < grid_size(&game->view.grid); i++) {
         walkable += !(game->world.level.tiles[i].flags & (TERRAIN_SOLID | TERRAIN_CHASM));
     }
-    ck_assert_int_lt(game->view.turn, walkable);
+    ck_assert_int_lt(game->view.turn, walkable * 2 / 3);
     while (go(WAY_ON) != HALT_ARRIVED) {
         REQUIRE(!strstr(autopilot_words(pilot), "way"), "%s", autopilot_words(pilot));
     }
