@@ -15,7 +15,7 @@ fuzzer:
 $(FUZZ_RUNS): fuzz-%: fuzzer
 	@sh tests/fuzz/seed $* $(FUZZ)/corpus/$*
 	FUZZ_TARGET=$* $(FUZZ)/tests/fuzz/fuzzer -max_total_time=$(FUZZ_SECONDS) -timeout=20 \
-		-verbosity=0 -print_funcs=0 -print_final_stats=1 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$*
+		-verbosity=0 -print_funcs=0 -len_control=0 -print_final_stats=1 -artifact_prefix=$(FUZZ)/$*- $(FUZZ)/corpus/$*
 
 $(BUILD)/tests/fuzz/fuzzer: %: %.o $(addprefix $(BUILD)/tests/,fuzz/targets.o support/glimpse.o) $(LIBRARY)
 	@$(LINK) -fsanitize=fuzzer -o $@ $^ $(LIBS)

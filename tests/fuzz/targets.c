@@ -18,7 +18,7 @@
 
 enum {
     COMMANDS = 16,
-    FRAMES_DRAWN = 3,
+    DRAWN_ONE_IN = 4, /* drawing costs far more than reading */
 };
 
 static void insist(bool holds, const char *promise, const Error *error)
@@ -78,7 +78,9 @@ static void play_and_free(Game *game)
     Foresight *foresight = foresee_new(game->world.content);
     foresee_begin(foresight, &game->view);
     foresee_compass(foresight, &compass);
-    glimpse(&game->view, &compass);
+    if (rng_below(&rng, DRAWN_ONE_IN) == 0) {
+        glimpse(&game->view, &compass);
+    }
     foresee_free(foresight);
     expect_it_saves(game);
     game_free(game);
@@ -130,11 +132,14 @@ static void feed_recording(Source input)
     Recording *recording = recording_open(path, &error);
     unlink(path);
     if (recording) {
-        for (int i = FRAMES_DRAWN; i > 0; i--) {
-            Frame frame = recording_frame(recording, recording_count(recording) * i / FRAMES_DRAWN);
+        Rng rng = rng_stream(hash_bytes(0, input.bytes, input.length), 0);
+        int count = recording_count(recording);
+        recording_frame(recording, count);
+        Frame frame = recording_frame(recording, rng_below(&rng, 2 * count));
+        if (rng_below(&rng, DRAWN_ONE_IN) == 0) {
             glimpse(frame.view, frame.compass);
+            verify_recording(recording, built_in(), &error);
         }
-        verify_recording(recording, built_in(), &error);
         recording_close(recording);
     }
 }

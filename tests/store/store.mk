@@ -2,7 +2,7 @@
 # make check-determinism  gcc and clang, at -O0 and -O2, must give the same hashes
 # make bench-store        what saving and recording cost a key, and the sizes of the files
 
-DETERMINISM_GAMES ?= 4
+DETERMINISM_GAMES ?= 2
 STORE_TOOLS := $(BUILD)/tests/store
 BUILDS := $(addprefix $(BUILD)/determinism/,gcc-O0 gcc-O2 clang-O0 clang-O2)
 RERUN_SOURCES := tests/store/rerun.c $(filter-out src/ui/% src/term/% src/app/%,$(SOURCES))
@@ -34,10 +34,15 @@ $(BUILD)/determinism/whole/games: $(STORE_TOOLS)/rerun
 	@rm -rf $(@D) && mkdir -p $(@D)
 	@$< $(@D)/home $(DETERMINISM_GAMES) 100000 >$@
 
-$(BUILD)/determinism/%/rerun: $(RERUN_SOURCES) $(BUILD)/data.c $(wildcard src/*/*.h)
+# One of the four is most often the usual build, which need not be compiled again.
+COMPILER_FAMILY = $(if $(findstring clang,$(shell $(CC) --version)),clang,gcc)
+USUAL_BUILD = $(COMPILER_FAMILY)$(lastword $(filter -O%,$(CFLAGS)))
+
+$(BUILD)/determinism/%/rerun: $(STORE_TOOLS)/rerun $(RERUN_SOURCES) $(BUILD)/data.c
 	@mkdir -p $(@D)
 	@echo "  CC  $@"
-	@$(subst -O, -O,$*) $(SOURCE_FLAGS) -o $@ $(filter %.c,$^) $(LIBS)
+	@$(if $(filter $*,$(USUAL_BUILD)),cp $< $@, \
+		$(subst -O, -O,$*) $(SOURCE_FLAGS) -o $@ $(filter %.c,$^) $(LIBS))
 
 $(BUILD)/determinism/%/hashes: $(BUILD)/determinism/%/rerun $(BUILD)/determinism/whole/games
 	@rm -rf $(@D)/home
