@@ -82,6 +82,7 @@ static bool prune(Run *run, Error *error)
         folder_prune(folder, "", (Quota){quota.files, quota.bytes / MORGUE_SHARE},
                      run->morgue_path);
         folder_prune(run->save_folder, SAVES_KEPT_PREFIX, (Quota){KEPT_COPIES, 0}, "");
+        folder_prune(run->save_folder, SAVES_SHELVED_PREFIX, (Quota){KEPT_COPIES, 0}, "");
     }
     return true;
 }

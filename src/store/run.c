@@ -1,5 +1,6 @@
 #include "store/run.h"
 
+#include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
@@ -50,8 +51,10 @@ static void adopt_game(Run *run, Game *game, const RunInfo *info)
     char name[64];
     run->game = game;
     run->info = *info;
-    run->info.modified |= run->setup.content->modified;
-    text_copy(run->info.name, sizeof run->info.name, run->setup.name);
+    if (!is_over(run)) {
+        run->info.modified |= run->setup.content->modified;
+        text_copy(run->info.name, sizeof run->info.name, run->setup.name);
+    }
     text_format(name, sizeof name, "recordings/%s.hbr", info->id);
     path_join(run->recording_path, run->folder, name);
     text_format(name, sizeof name, "morgue/%s.txt", info->id);
@@ -68,6 +71,42 @@ static bool conclude(Run *run, Error *error)
     bool done = duties_do(run, error);
     live_withdraw(&run->presence);
     return done;
+}
+
+static unsigned scoring(void)
+{
+    return duty_bit(DUTY_SCORE) | duty_bit(DUTY_MORGUE);
+}
+
+/* A run that is over but not scored, as on a full disk, waits on a shelf for a later launch. */
+static void put_away(Run *run)
+{
+    Error ignored;
+    if ((run->due & scoring()) && run->lock >= 0) {
+        saves_shelve(&run->saves, run->info.id, &ignored);
+    }
+    drop_game(run);
+}
+
+static void score_shelved(Run *run)
+{
+    Listing listing;
+    Error ignored;
+    bool going = folder_list(run->save_folder, &listing, &ignored) == FILE_READ && run->lock >= 0;
+    for (int i = 0; going && i < listing.count; i++) {
+        char path[PATH_SIZE];
+        Snapshot snapshot;
+        path_join(path, run->save_folder, listing.names[i]);
+        if (strncmp(listing.names[i], SAVES_SHELVED_PREFIX, strlen(SAVES_SHELVED_PREFIX)) != 0 ||
+            !saves_load_shelved(&run->saves, path, run->setup.content, &snapshot)) {
+            continue;
+        }
+        adopt_game(run, snapshot.game, &snapshot.info);
+        run->due = is_over(run) ? scoring() : 0;
+        going = duties_do(run, &ignored) && unlink(path) == 0;
+        drop_game(run);
+    }
+    listing_free(&listing);
 }
 
 static void tell(Error *notice, const char *words, const char *detail)
@@ -93,7 +132,7 @@ static void resume(Run *run, const Snapshot *snapshot, Error *notice)
         run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT);
     }
     /* A kill may have come before it was written, and a read-only folder is best found at once. */
-    if (run->saves.loaded != COPY_DURABLE || saves_any_unusable(&run->saves) || run->lock < 0 ||
+    if (run->saves.latest != COPY_DURABLE || saves_any_unusable(&run->saves) || run->lock < 0 ||
         access(run->save_folder, W_OK) != 0) {
         run->due |= duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
     }
@@ -117,7 +156,7 @@ static LoadResult take_up(Run *run, const Snapshot *snapshot, Error *notice)
         resume(run, snapshot, notice);
         return LOAD_RESUMED;
     }
-    drop_game(run);
+    put_away(run);
     return LOAD_NOTHING;
 }
 
@@ -126,6 +165,7 @@ LoadResult run_load(Run *run, Error *notice)
     Snapshot snapshot;
     Error cause;
     *notice = (Error){""};
+    score_shelved(run);
     SavesResult result = saves_load(&run->saves, run->setup.content, &snapshot, &cause);
     if (result == SAVES_NONE) {
         return LOAD_NOTHING;
@@ -159,7 +199,7 @@ static void abandon(Run *run)
     if (is_over(run)) {
         duties_do(run, &ignored);
     }
-    drop_game(run);
+    put_away(run);
 }
 
 void run_start(Run *run, const RunStart *start)

@@ -98,7 +98,7 @@ SavesResult saves_load(Saves *saves, const Content *content, Snapshot *snapshot,
         } else if (load_copy(saves, copy, content, snapshot, error)) {
             found[COPY_DURABLE].whole = false;
             saves->next_slot = other_slot(newest(found));
-            saves->loaded = copy;
+            saves->latest = copy;
             return SAVES_LOADED;
         }
         found[copy].whole = false;
@@ -158,8 +158,8 @@ bool saves_move_aside(Saves *saves, Error *error)
 bool saves_keep_loaded(Saves *saves, Error *error)
 {
     char aside[PATH_SIZE];
-    name_aside(saves, saves->loaded, "old-data", aside);
-    FileResult result = read_copy(saves, saves->loaded, error);
+    name_aside(saves, saves->latest, "old-data", aside);
+    FileResult result = read_copy(saves, saves->latest, error);
     return result == FILE_MISSING ||
            (result == FILE_READ && file_replace(aside, saves->text.bytes, saves->text.length,
                                                 FILE_DURABLE | FILE_PRIVATE, error));
@@ -194,6 +194,7 @@ bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error
         return false;
     }
     saves->slot_size = saves->text.length;
+    saves->latest = saves->next_slot;
     saves->next_slot = other_slot(saves->next_slot);
     return true;
 }
@@ -203,27 +204,55 @@ bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Er
     char path[PATH_SIZE];
     path_join(path, saves->folder, COPY_NAMES[COPY_DURABLE]);
     snapshot_write(game, info, ++saves->sequence, 0, &saves->text);
-    return saves_move_aside(saves, error) &&
-           file_replace(path, saves->text.bytes, saves->text.length, FILE_DURABLE | FILE_PRIVATE,
-                        error);
+    if (!saves_move_aside(saves, error) ||
+        !file_replace(path, saves->text.bytes, saves->text.length, FILE_DURABLE | FILE_PRIVATE,
+                      error)) {
+        return false;
+    }
+    saves->latest = COPY_DURABLE;
+    return true;
 }
 
-/* Oldest first, so that whatever a kill leaves still says that the run is over. */
-bool saves_remove(Saves *saves, Error *error)
+bool saves_load_shelved(Saves *saves, const char *path, const Content *content, Snapshot *snapshot)
 {
-    const Copy order[] = {saves->next_slot, other_slot(saves->next_slot), COPY_DURABLE};
+    const Buffer *text = &saves->text;
+    Error ignored;
+    uint64_t sequence = 0;
+    return file_read(path, SNAPSHOT_MAX_BYTES, &saves->text, &ignored) == FILE_READ &&
+           snapshot_examine(text->bytes, text->length, &sequence) == SNAPSHOT_WHOLE &&
+           snapshot_read(content, text->bytes, text->length, snapshot, &ignored);
+}
+
+/* The latest copy goes last, so that whatever a kill leaves still says that the run is over. It is
+ * renamed to `shelf`, unless that is NULL. */
+static bool clear(Saves *saves, const char *shelf, Error *error)
+{
     if (!saves_move_aside(saves, error)) {
         return false;
     }
-    for (int i = 0; i < COUNT_OF(order); i++) {
+    for (int i = 1; i <= COPY_COUNT; i++) {
         char path[PATH_SIZE];
-        path_join(path, saves->folder, COPY_NAMES[order[i]]);
-        if (unlink(path) != 0 && errno != ENOENT) {
+        path_join(path, saves->folder, COPY_NAMES[((int)saves->latest + i) % COPY_COUNT]);
+        int status = i == COPY_COUNT && shelf ? rename(path, shelf) : unlink(path);
+        if (status != 0 && errno != ENOENT) {
             return file_error(error, path);
         }
     }
     saves->slot_size = 0;
     return folder_sync(saves->folder, error);
+}
+
+bool saves_remove(Saves *saves, Error *error)
+{
+    return clear(saves, NULL, error);
+}
+
+bool saves_shelve(Saves *saves, const char *id, Error *error)
+{
+    char name[64], shelf[PATH_SIZE];
+    text_format(name, sizeof name, SAVES_SHELVED_PREFIX "%s", id);
+    path_join(shelf, saves->folder, name);
+    return clear(saves, shelf, error);
 }
 
 void saves_release(Saves *saves)

@@ -8,6 +8,7 @@
 
 /* How the names of files that were set aside start. */
 #define SAVES_KEPT_PREFIX "kept-"
+#define SAVES_SHELVED_PREFIX "ended-"
 
 typedef enum {
     COPY_SLOT_A,
@@ -20,7 +21,7 @@ typedef enum {
 typedef struct {
     const char *folder;
     uint64_t sequence;         /* the highest that was read or written */
-    Copy loaded;               /* the one that saves_load chose */
+    Copy latest;               /* the one that was last loaded or written */
     Copy next_slot;            /* the one that is not the newest */
     size_t slot_size;          /* that of the longer slot */
     bool unusable[COPY_COUNT]; /* it must be moved aside, never written over */
@@ -54,6 +55,10 @@ bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Er
 
 /* Durably removes the copies of a run that is over. */
 bool saves_remove(Saves *saves, Error *error);
+
+/* The same for one that could not be scored, whose latest copy is kept under another name. */
+bool saves_shelve(Saves *saves, const char *id, Error *error);
+bool saves_load_shelved(Saves *saves, const char *path, const Content *content, Snapshot *snapshot);
 
 void saves_release(Saves *saves);
 

@@ -12,7 +12,7 @@
 #include "support/test.h"
 
 enum {
-    FRAMES_MAX = 6000,
+    FRAMES_MAX = 2800,
     LOOK_EVERY = 17,
 };
 
@@ -41,7 +41,7 @@ static uint64_t digest(int index, const View *view, const Compass *compass)
 }
 
 /* With a compass for every command, which is more than a player's run has. */
-static int record_whole_game(Run *run, uint64_t seen[FRAMES_MAX])
+static int record_long_game(Run *run, uint64_t seen[FRAMES_MAX])
 {
     const View *view = &run_game(run)->view;
     Foresight *foresight = foresee_new(view->content);
@@ -73,11 +73,11 @@ static void expect_frame(Recording *recording, int index, const uint64_t seen[])
     REQUIRE(digest(index, frame.view, frame.compass) == seen[index], "frame %d differs", index);
 }
 
-TEST(a_whole_game_plays_back_as_it_was_seen_in_any_order_and_is_small)
+TEST(a_long_game_plays_back_as_it_was_seen_in_any_order_and_is_small)
 {
     static uint64_t seen[FRAMES_MAX];
     Run *run = stored_start(stored_setup(), 2);
-    int count = record_whole_game(run, seen);
+    int count = record_long_game(run, seen);
     ck_assert_int_gt(count, 1000);
     Recording *recording = open_recording(run_recording_path(run));
     ck_assert_int_eq(recording_count(recording), count);

@@ -216,6 +216,29 @@ TEST(a_score_that_cannot_be_written_is_added_at_the_next_launch)
     ck_assert_int_eq(stored_score_count(pty_home()), 1);
 }
 
+TEST_EACH(nor_is_it_lost_if_another_run_starts_first, 2)
+{
+    Error error;
+    Run *run = stored_start(stored_setup(), 1);
+    ck_assert(folder_make(stored_path("xlogfile"), &error));
+    run_play(run, (Command){.kind = COMMAND_GIVE_UP});
+    if (nth == 1) {
+        run_close(run, &error);
+        run = stored_open(stored_setup(), LOAD_NOTHING, &error);
+        expect_says(&error, "Cannot save the score");
+    }
+    run_start(run, &(RunStart){.seed = 2});
+    stored_do(run, COMMAND_WAIT);
+    stored_close(run);
+
+    ck_assert_int_eq(rmdir(stored_path("xlogfile")), 0);
+    run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    ck_assert_uint_eq(run_game(run)->world.seed, 2);
+    stored_close(run);
+    ck_assert_int_eq(stored_score_count(pty_home()), 1);
+    ck_assert_int_eq(stored_count_files(stored_path("save"), SAVES_SHELVED_PREFIX), 0);
+}
+
 TEST(a_run_resumed_without_its_data_says_so_and_loses_nothing)
 {
     play_and_quit();
