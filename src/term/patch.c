@@ -93,7 +93,7 @@ static void set_style(Patcher *patcher, Style next)
         send(patcher, CAN_RESET, 1);
         now = (Style){0};
     }
-    int added = next.flags & ~now.flags;
+    uint32_t added = next.flags & ~now.flags;
     send(patcher, CAN_BOLD, (added & STYLE_BOLD) != 0);
     send(patcher, CAN_REVERSE, (added & STYLE_REVERSE) != 0);
     send(patcher, CAN_UNDERLINE, (added & STYLE_UNDERLINE) != 0);
@@ -104,7 +104,7 @@ static void set_style(Patcher *patcher, Style next)
 
 static bool leaves_blanks_empty(Style style)
 {
-    return style.back == 0 && (style.flags & ~STYLE_BOLD) == 0;
+    return style.back == 0 && (style.flags | STYLE_BOLD) == STYLE_BOLD;
 }
 
 static bool is_empty(Cell cell)
@@ -144,7 +144,7 @@ static bool can_write_across(const Patcher *patcher, Point to)
     bool can = to.row == patcher->at.row && gap >= 0 && gap <= SHORT_HOP;
     for (Point at = patcher->at; can && at.column < to.column; at.column++) {
         Cell cell = canvas_get(patcher->wanted, at);
-        can = suits_style(patcher, cell) && (cell.character < 0x80 || gap == 1);
+        can = suits_style(patcher, cell) && cell.character != CELL_COVERED && cell.character < 0x80;
     }
     return can;
 }
@@ -232,24 +232,40 @@ static Round round_of(Cell cell)
                               : ROUND_PLAIN;
 }
 
+static bool has_wide_character(const Cell *cells, int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (cells[i].character == CELL_COVERED) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Most of the screen is as it was, so it is first compared in runs. A wide character matters if
+ * either of its cells is in one, so one cell more is looked at. */
 static bool find_changes(Patcher *patcher)
 {
-    int width = patcher->wanted->columns;
+    enum {
+        RUN = 16
+    };
+    const Cell *old = patcher->shown->cells;
+    const Cell *cells = patcher->wanted->cells;
+    int total = patcher->wanted->columns * patcher->wanted->rows;
     buffer_cut(&patcher->changed, 0);
-    for (int start = 0; start < width * patcher->wanted->rows; start += width) {
-        bool differs = false;
-        bool has_wide = false;
-        for (int i = start; i < start + width; i++) {
-            Cell old = patcher->shown->cells[i];
-            Cell cell = patcher->wanted->cells[i];
-            has_wide |= old.character == CELL_COVERED || cell.character == CELL_COVERED;
-            if (!look_alike(old, cell)) {
-                buffer_add(&patcher->changed, &i, sizeof i);
-                differs = true;
-            }
+    for (int start = 0; start < total; start += RUN) {
+        int count = int_min(RUN, total - start);
+        if (memcmp(&old[start], &cells[start], (size_t)count * sizeof(Cell)) == 0) {
+            continue;
         }
-        if (differs && has_wide) {
+        int reach = int_min(RUN + 1, total - start);
+        if (has_wide_character(&old[start], reach) || has_wide_character(&cells[start], reach)) {
             return false;
+        }
+        for (int i = start; i < start + count; i++) {
+            if (!look_alike(old[i], cells[i])) {
+                buffer_add(&patcher->changed, &i, sizeof i);
+            }
         }
     }
     return true;

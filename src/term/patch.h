@@ -17,7 +17,7 @@ Patcher *patcher_new(Medium medium);
 void patcher_free(Patcher *patcher);
 
 /* Adds to `out` what makes a terminal that shows `shown` show `wanted`, and updates `shown`. Both
- * are the window's size. Returns false, having done nothing, if a row that differs has a wide
+ * are the window's size. Returns false, having done nothing, if a change is near a wide
  * character. */
 bool patcher_patch(Patcher *patcher, Canvas *shown, const Canvas *wanted, Buffer *out);
 

@@ -206,12 +206,22 @@ Point camera_cell(const Camera *camera, Hex hex)
     return (Point){cell.column + camera->shift.column, cell.row + camera->shift.row};
 }
 
-bool camera_owner(const Camera *camera, Point cell, Hex *hex)
+Hex camera_image(const Camera *camera, Point cell)
 {
     Point on_plane = {cell.column - camera->shift.column, cell.row - camera->shift.row};
-    Hex image = layout_hex(camera->layout, on_plane);
-    *hex = grid_normalise(&camera->grid, image);
+    return layout_hex(camera->layout, on_plane);
+}
+
+bool camera_draws(const Camera *camera, Hex image)
+{
     return grid_contains(&camera->grid, image) && hex_equal(nearest_image(camera, image), image);
+}
+
+bool camera_owner(const Camera *camera, Point cell, Hex *hex)
+{
+    Hex image = camera_image(camera, cell);
+    *hex = grid_normalise(&camera->grid, image);
+    return camera_draws(camera, image);
 }
 
 bool camera_hex(const Camera *camera, Point cell, Hex *hex)

@@ -29,6 +29,11 @@ bool camera_hex(const Camera *camera, Point cell, Hex *hex);
 /* The same, as if the window had no edges. */
 bool camera_owner(const Camera *camera, Point cell, Hex *hex);
 
+/* The two halves of that: which hex of the endless plane is at a cell, and whether that image of a
+ * hex is the one that is drawn. */
+Hex camera_image(const Camera *camera, Point cell);
+bool camera_draws(const Camera *camera, Hex image);
+
 /* Whether a hex's glyph and mark are both in the window. */
 bool camera_shows(const Camera *camera, Hex hex);
 

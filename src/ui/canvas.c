@@ -167,8 +167,9 @@ int canvas_text_width(const char *text)
 
 int canvas_text(Canvas *canvas, Point at, int width, Style style, const char *text)
 {
-    bool is_cut = width > 0 && canvas_text_width(text) > width;
-    int used = put_letters(canvas, at, width - is_cut, style, text, text + strlen(text));
+    size_t size = strlen(text);
+    bool is_cut = width > 0 && size > (size_t)width && canvas_text_width(text) > width;
+    int used = put_letters(canvas, at, width - is_cut, style, text, text + size);
     if (is_cut) {
         canvas_put(canvas, (Point){at.column + used++, at.row}, L'…', style);
     }

@@ -45,7 +45,7 @@ typedef enum {
 /* A zeroed Style is the terminal's plain text. ui/palette.h makes the others. */
 typedef struct {
     Pigment fore, back;
-    uint16_t flags;
+    uint32_t flags;
 } Style;
 
 static inline bool style_equal(Style a, Style b)
@@ -58,6 +58,7 @@ enum {
     CANVAS_MAX_SIDE = 1000,
 };
 
+/* It has no padding, so runs of cells can be compared with memcmp. */
 typedef struct {
     uint32_t character;
     Style style;

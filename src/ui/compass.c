@@ -133,7 +133,7 @@ static void write_deed(const Display *display, const Showing *showing,
         Phrase cost = step_cost(&display->palette, *preview);
         pen_write_right(pen, cost.ink, "%s", cost.text);
     }
-    pen_write(pen, deeds[step].ink, "%s", deeds[step].text);
+    pen_text(pen, deeds[step].ink, deeds[step].text);
 }
 
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */
@@ -208,7 +208,7 @@ void compass_write_line(const Display *display, const Showing *showing, Pen *pen
     }
     int gap = int_clamp((pen_room(pen) - width) / DIRECTION_COUNT, 1, 3);
     for (int i = 0; showing->compass && i < STEP_COUNT; i++) {
-        pen_write(pen, entries[i].ink, "%s", entries[i].text);
+        pen_text(pen, entries[i].ink, entries[i].text);
         pen_skip(pen, gap);
     }
 }

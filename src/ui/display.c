@@ -12,6 +12,7 @@ enum {
 static void draw_status(const Display *display, const Showing *showing, Frame frame, Canvas *canvas)
 {
     if (frame.kind == FRAME_FOLDED) {
+        canvas_fill(canvas, frame.sidebar, ' ', (Style){0}); /* a note may have pushed it up */
         sidebar_draw_folded(display, showing, frame.sidebar, canvas);
         return;
     }
@@ -52,7 +53,6 @@ void display_draw(Display *display, const Showing *showing, Canvas *canvas)
              canvas);
 
     Rect note = make_room_for_note(showing, &frame);
-    canvas_fill(canvas, frame.sidebar, ' ', (Style){0});
     draw_status(display, showing, frame, canvas);
     messages_draw(palette, view, frame.messages, canvas);
     messages_draw_note(palette, showing, note, canvas);

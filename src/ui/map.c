@@ -29,28 +29,29 @@ static Sprite sprite_under(const Easel *easel, Point cell)
     return camera_owner(easel->camera, cell, &hex) ? sprite_at(easel->source, hex) : sprite_blank();
 }
 
-static bool is_blank(const Sprite *sprite)
-{
-    return sprite->kind == SPRITE_UNKNOWN && style_equal(sprite->glyph.style, (Style){0});
-}
-
 /* The cells of whichever hex is at a place on the canvas. */
 static Rect cells_under(const Camera *camera, Point cell)
 {
-    Point on_plane = {cell.column - camera->shift.column, cell.row - camera->shift.row};
-    Rect cells = layout_cells(camera->layout, layout_hex(camera->layout, on_plane));
+    Rect cells = layout_cells(camera->layout, camera_image(camera, cell));
     cells.left += camera->shift.column;
     cells.top += camera->shift.row;
     return cells;
 }
 
+/* Most of a window is unknown, and only an overlay can put anything there. */
 static void draw_compact_row(const Easel *easel, int row)
 {
-    Rect window = easel->camera->window;
-    Point at = {cells_under(easel->camera, (Point){window.left, row}).left, row};
-    for (; at.column < window.left + window.width; at.column += SQUARE_WIDTH) {
-        Sprite sprite = sprite_under(easel, at);
-        if (!is_blank(&sprite)) {
+    const Camera *camera = easel->camera;
+    const Overlay *overlay = easel->source->overlay;
+    bool has_overlay =
+        overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
+    Point at = {cells_under(camera, (Point){camera->window.left, row}).left, row};
+    int end = camera->window.left + camera->window.width;
+    for (Hex image = camera_image(camera, at); at.column < end;
+         at.column += SQUARE_WIDTH, image.x++) {
+        bool is_known = view_spot(easel->source->view, image).known != KNOWN_NOT;
+        if ((is_known || has_overlay) && camera_draws(camera, image)) {
+            Sprite sprite = sprite_at(easel->source, grid_normalise(&camera->grid, image));
             put(easel, at, sprite.glyph);
             put(easel, (Point){at.column + 1, row}, sprite.mark);
         }

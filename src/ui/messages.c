@@ -109,14 +109,15 @@ void messages_draw_hints(const Palette *palette, const Showing *showing, Rect re
 {
     Pen pen = pen_on_line(canvas, palette, rect, 0);
     if (showing->prompt && showing->prompt[0] != '\0') {
-        pen_write(&pen, INK_STRONG, "%s", showing->prompt);
+        pen_text(&pen, INK_STRONG, showing->prompt);
         pen_skip(&pen, HINT_GAP);
     }
     for (int i = 0; i < showing->hint_count; i++) {
         const KeyHint *hint = &showing->hints[i];
         if (canvas_text_width(hint->key) + 1 + canvas_text_width(hint->label) <= pen_room(&pen)) {
-            pen_write(&pen, INK_KEY, "%s ", hint->key);
-            pen_write(&pen, INK_FAINT, "%s", hint->label);
+            pen_text(&pen, INK_KEY, hint->key);
+            pen_skip(&pen, 1);
+            pen_text(&pen, INK_FAINT, hint->label);
             pen_skip(&pen, HINT_GAP);
         }
     }

@@ -153,7 +153,7 @@ void overview_draw(const Display *display, const Showing *showing, Canvas *canva
 
     Pen pen = pen_on_line(canvas, palette, canvas_bounds(canvas), 0);
     pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", view->depth, view->turn);
-    pen_write(&pen, INK_TITLE, "The whole level");
+    pen_text(&pen, INK_TITLE, "The whole level");
     int note_rows = int_min(messages_note_height(showing, canvas->columns), frame.messages.height);
     Rect note = {0, frame.hints.top - note_rows, canvas->columns, note_rows};
     messages_draw_note(palette, showing, note, canvas);

@@ -17,6 +17,12 @@ int pen_room(const Pen *pen)
     return pen->margin - pen->at.column;
 }
 
+void pen_text(Pen *pen, Ink ink, const char *text)
+{
+    Style style = palette_ink(pen->palette, ink);
+    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), style, text));
+}
+
 void pen_write(Pen *pen, Ink ink, const char *format, ...)
 {
     char text[TEXT_SIZE];
@@ -24,8 +30,7 @@ void pen_write(Pen *pen, Ink ink, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    Style style = palette_ink(pen->palette, ink);
-    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), style, text));
+    pen_text(pen, ink, text);
 }
 
 void pen_cell(Pen *pen, Cell cell)

@@ -59,7 +59,7 @@ static void write_intent(const Foe *foe, Pen *pen)
     if (!foe->verb) {
         bool is_stunned =
             actor_is(&foe->actor, STATUS_STUNNED) || actor_is(&foe->actor, STATUS_AFRAID);
-        pen_write(pen, INK_FAINT, "%s", is_stunned ? "" : AWARENESSES[foe->actor.awareness].word);
+        pen_text(pen, INK_FAINT, is_stunned ? "" : AWARENESSES[foe->actor.awareness].word);
         return;
     }
     char verb[48];

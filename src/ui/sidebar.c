@@ -44,7 +44,7 @@ static void write_life(const Actor *player, int width, Pen *pen)
     char figures[32];
     text_format(figures, sizeof figures, "%d/%d%s", life, most, wash == WASH_DYING ? "!" : "");
     if (pen->palette->lean) {
-        pen_write(pen, INK_PLAIN, "%s", figures);
+        pen_text(pen, INK_PLAIN, figures);
         return;
     }
     int length = (int)strlen(figures);
@@ -70,7 +70,7 @@ static void write_breath(const Actor *player, Pen *pen)
         return;
     }
     for (int i = 0; i < most; i++) {
-        pen_write(pen, INK_BREATH, "%s", i < player->breath ? "●" : "○");
+        pen_text(pen, INK_BREATH, i < player->breath ? "●" : "○");
     }
 }
 
@@ -114,10 +114,10 @@ static void draw_vitals(const View *view, Column *column)
     pen = next_line(column);
     pen_write(&pen, INK_PLAIN, "Depth %-5d Turn %d", view->depth, view->turn);
     pen = next_line(column);
-    pen_write(&pen, INK_PLAIN, "Life   ");
+    pen_text(&pen, INK_PLAIN, "Life   ");
     write_life(&view->player, pen_room(&pen) - 1, &pen);
     pen = next_line(column);
-    pen_write(&pen, INK_PLAIN, "Breath ");
+    pen_text(&pen, INK_PLAIN, "Breath ");
     write_breath(&view->player, &pen);
     write_omen(view, &pen);
     draw_statuses(&view->player, column);
@@ -177,7 +177,7 @@ void sidebar_draw_folded(const Display *display, const Showing *showing, Rect re
     Column column = {&display->palette, canvas, rect};
     Pen pen = next_line(&column);
     pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->depth, view->turn);
-    pen_write(&pen, INK_PLAIN, "Life ");
+    pen_text(&pen, INK_PLAIN, "Life ");
     write_life(&view->player, FOLDED_BAR_WIDTH, &pen);
     pen_skip(&pen, 1);
     write_breath(&view->player, &pen);

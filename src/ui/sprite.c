@@ -10,7 +10,7 @@ typedef struct {
     SpriteKind kind;
     uint32_t glyph, mark;
     Color color, mark_color, ground;
-    uint16_t flags;
+    uint32_t flags;
     bool is_washed;
     Wash wash;
 } Layers;
@@ -21,7 +21,7 @@ Sprite sprite_blank(void)
 }
 
 /* With too few colours to dim what is remembered, what is in sight is bold instead. */
-static uint16_t lit_flags(const Palette *palette)
+static uint32_t lit_flags(const Palette *palette)
 {
     return palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
 }
@@ -42,7 +42,7 @@ Style sprite_floor_style(const SpriteSource *source, bool is_lit)
     return style;
 }
 
-static uint16_t foe_flags(const Palette *palette, const Foe *foe)
+static uint32_t foe_flags(const Palette *palette, const Foe *foe)
 {
     bool is_hunting = foe->actor.awareness == AWARENESS_HUNTING;
     return (is_hunting && !palette->lean ? STYLE_BOLD : 0) |

@@ -1,8 +1,8 @@
 #include "ui/tips.h"
 
 #include "base/text.h"
+#include "hex/sight.h"
 #include "ui/modes.h"
-#include "ui/sights.h"
 
 /* Each of these writes its hint and returns true if now is the moment for it. */
 
@@ -94,11 +94,12 @@ static bool tip_gear(Ui *ui, Buffer *out)
 
 static bool sees(const View *view, TerrainFlag flag)
 {
-    HexList landmarks;
-    sights_list(view, SIGHTS_LANDMARKS, &landmarks);
-    for (int i = 0; i < landmarks.count; i++) {
-        if (view_flags(view, landmarks.hexes[i]) & flag) {
-            return true;
+    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
+        for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
+            Spot spot = view_spot(view, hex_add(view->player.at, (Hex){x, y}));
+            if (spot.known != KNOWN_NOT && view->terrain[spot.terrain].flags & flag) {
+                return true;
+            }
         }
     }
     return false;

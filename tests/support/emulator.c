@@ -93,7 +93,7 @@ Cell emulator_cell(const Emulator *emulator, Point at)
     uint32_t character = cell.chars[0] == UINT32_MAX ? CELL_COVERED
                          : cell.chars[0] == 0        ? ' '
                                                      : cell.chars[0];
-    return (Cell){character, {pigment_of(&cell.fg), pigment_of(&cell.bg), (uint16_t)flags}};
+    return (Cell){character, {pigment_of(&cell.fg), pigment_of(&cell.bg), (uint32_t)flags}};
 }
 
 void emulator_text(const Emulator *emulator, Buffer *out)

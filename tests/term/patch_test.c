@@ -35,7 +35,7 @@ static void scribble(Rng *rng, int colors)
     Style style = {0};
     style.fore = (Pigment)(rng_percent(rng, 60) ? rng_below(rng, colors + 1) : 0);
     style.back = (Pigment)(rng_percent(rng, 20) ? rng_below(rng, colors + 1) : 0);
-    style.flags = (uint16_t)(rng_percent(rng, 30) ? rng_below(rng, 8) : 0);
+    style.flags = (uint32_t)(rng_percent(rng, 30) ? rng_below(rng, 8) : 0);
     for (int strokes = rng_between(rng, 1, 4); strokes > 0; strokes--) {
         Rect rect = {.height = 1};
         rect.left = rng_below(rng, COLUMNS);
