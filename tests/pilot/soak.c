@@ -1,5 +1,5 @@
 /* soak GAMES [FIRST]: plays varied games, half of them by random commands, checking the world's
- * invariants and the truth of previews and marks on every turn. */
+ * invariants and the truth of previews and marks on every turn, and that no bot gets stuck. */
 #include <stdio.h>
 
 #include "base/text.h"
@@ -33,6 +33,10 @@ int main(int argc, char **argv)
         Match match;
         if (!match_play(content, setup, &match, &error)) {
             fprintf(stderr, "game %d: %s\n", nth, error.text);
+            failures++;
+        } else if (match.stuck) {
+            fprintf(stderr, "game %d: the %s bot is stuck on depth %d\n", nth,
+                    BOT_STYLE_NAMES[setup.style], match.depth);
             failures++;
         }
         turns += match.turns;
