@@ -81,10 +81,12 @@ bool preferences_save_settings(const Player *player, const Ui *ui, Settings *sav
     Buffer old = {0};
     Buffer new = {0};
     bool written = file_read(player->config, SOURCE_MAX_BYTES, &old, error) != FILE_FAILED;
-    if (written) {
-        settings_rewrite(source_of(player->config, &old), saved, ui_settings(ui), &new);
-        written = file_replace(player->config, buffer_text(&new), new.length, FILE_DURABLE, error);
+    if (written &&
+        !settings_rewrite(source_of(player->config, &old), saved, ui_settings(ui), &new)) {
+        written = error_at(error, player->config, 0, "it cannot be read, so it is left as it is");
     }
+    written =
+        written && file_replace(player->config, buffer_text(&new), new.length, FILE_DURABLE, error);
     if (written) {
         *saved = *ui_settings(ui);
     }

@@ -109,7 +109,23 @@ static void set_preference(Source source, const PreferenceInfo *info, const char
     }
 }
 
-void settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out)
+static bool has_the_changes(Source source, const Settings *before, const Settings *after)
+{
+    Settings found = *before;
+    Buffer complaints = {0};
+    settings_read(&found, source, &complaints);
+    buffer_free(&complaints);
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        int value = preference_get(after, preference);
+        if (value != preference_get(before, preference) &&
+            value != preference_get(&found, preference)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out)
 {
     Buffer text = {0};
     buffer_add(&text, old.length ? old.bytes : "", old.length);
@@ -125,5 +141,7 @@ void settings_rewrite(Source old, const Settings *before, const Settings *after,
         }
     }
     buffer_add(out, buffer_text(&text), text.length);
+    bool kept = has_the_changes((Source){old.name, buffer_text(&text), text.length}, before, after);
     buffer_free(&text);
+    return kept;
 }

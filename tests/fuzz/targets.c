@@ -175,10 +175,12 @@ static void feed_config(Source input)
     Settings after = before, found = settings_default();
     after.mouse = !before.mouse;
     after.view = before.view == VIEW_COMPACT ? VIEW_HONEYCOMB : VIEW_COMPACT;
-    settings_rewrite(input, &before, &after, &rewritten);
+    bool accepted = settings_rewrite(input, &before, &after, &rewritten);
     settings_read(&found, (Source){input.name, buffer_text(&rewritten), rewritten.length},
                   &complaints);
-    insist(found.mouse == after.mouse && found.view == after.view, "a changed setting is kept",
+    bool kept = found.mouse == after.mouse && found.view == after.view;
+    bool utf16 = input.length >= 2 && (unsigned char)input.bytes[0] >= 0xFE;
+    insist(accepted ? kept : utf16, "a changed setting is kept, or the file is left alone",
            &(Error){""});
     buffer_free(&complaints);
     buffer_free(&rewritten);
