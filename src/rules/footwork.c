@@ -191,6 +191,7 @@ void footwork_step(Turn *turn, Command command)
         bump(turn, foe, command.direction);
     } else if (level_can_open(turn->level, next)) {
         turn->result.verb = "open";
+        turn_rely_on(turn, hex_step(next, command.direction));
         terrain_open(turn, player, next);
     } else {
         Stance stance = survey(turn, command);

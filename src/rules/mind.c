@@ -12,6 +12,7 @@ enum {
     WORTH_REACH = 35,
     WORTH_HARM = -100,
     WORTH_MARKED = -25,
+    WORTH_SWEPT = -15,
     WORTH_WATER = -4,
     WORTH_STAYING = 1,
     WORTH_ROUTE = WORTH_HEX + 2, /* of the first step of a way round */
@@ -111,6 +112,7 @@ static int worth_of_ground(const Thought *thought, Hex hex)
     bool harms = moves ? terrain_harms(turn->level, thought->monster, hex)
                        : terrain_keeps_harming(turn->level, thought->monster);
     return (harms ? WORTH_HARM : 0) + (hexset_has(&turn->tools->marked, hex) ? WORTH_MARKED : 0) +
+           (terrain_sweeps(turn->level, thought->monster, hex) ? WORTH_SWEPT : 0) +
            (moves && terrain_slows(turn->level, thought->monster, hex) ? WORTH_WATER : 0);
 }
 
@@ -139,6 +141,11 @@ static bool step_to_best(const Thought *thought, Worth *worth, const Direction *
     return chosen >= 0 && route_step(turn, monster, (Direction)chosen);
 }
 
+static bool has_reach(const Thought *thought)
+{
+    return attack_reaches_from(thought->turn, thought->monster, thought->monster->at);
+}
+
 /* Whether one safe step would bring an attack to bear. */
 static bool is_a_step_from_reach(const Thought *thought)
 {
@@ -161,8 +168,7 @@ static bool keeps_to_route(const Thought *thought, Hex next)
     Turn *turn = thought->turn;
     Actor *monster = thought->monster;
     if (!motion_can_step(turn, monster, next) ||
-        terrain_will_soon_clear(turn->level, monster, next) ||
-        attack_reaches_from(turn, monster, monster->at)) {
+        terrain_will_soon_clear(turn->level, monster, next) || has_reach(thought)) {
         return false;
     }
     return to_player(thought, monster->at) > NEAR ||
@@ -176,9 +182,8 @@ static bool close_in(const Thought *thought, Worth *worth)
     Actor *monster = thought->monster;
     int distance = to_player(thought, monster->at);
     if (distance == 1) {
-        bool settled =
-            !terrain_keeps_harming(turn->level, monster) &&
-            (attack_reaches_from(turn, monster, monster->at) || !attack_is_ready(turn, monster));
+        bool settled = !terrain_keeps_harming(turn->level, monster) &&
+                       (has_reach(thought) || !attack_is_ready(turn, monster));
         return !settled && step_to_best(thought, worth, NULL);
     }
     Direction first;
@@ -208,17 +213,15 @@ static bool is_too_far(const Thought *thought)
     return to_player(thought, thought->monster->at) > thought->keep + 1;
 }
 
-/* With no shot to be had within a step it closes, as the lanes lie nearer together there. */
+/* For want of a shot it closes, as the lanes lie nearer together there. */
 static bool shoot(const Thought *thought)
 {
-    if (is_too_far(thought)) {
-        return close_in(thought, worth_to_shooter);
+    if (to_player(thought, thought->monster->at) > CLOSEST_SHOT && !has_reach(thought) &&
+        !is_a_step_from_reach(thought)) {
+        return hunt(thought);
     }
-    Hex here = thought->monster->at;
-    bool holds_off = to_player(thought, here) <= CLOSEST_SHOT ||
-                     attack_reaches_from(thought->turn, thought->monster, here) ||
-                     is_a_step_from_reach(thought);
-    return holds_off ? step_to_best(thought, worth_to_shooter, NULL) : hunt(thought);
+    return is_too_far(thought) ? close_in(thought, worth_to_shooter)
+                               : step_to_best(thought, worth_to_shooter, NULL);
 }
 
 static bool skirmish(const Thought *thought)
@@ -239,9 +242,11 @@ static bool escort(const Thought *thought)
     return busy ? hunt(thought) : step_to_best(thought, worth_to_escort, NULL);
 }
 
+/* It comes as near as it must to be of use. */
 static bool cower(const Thought *thought)
 {
-    return step_to_best(thought, worth_to_coward, NULL);
+    bool idle = to_player(thought, thought->monster->at) > thought->keep && !has_reach(thought);
+    return idle ? hunt(thought) : step_to_best(thought, worth_to_coward, NULL);
 }
 
 static bool stalk(const Thought *thought)

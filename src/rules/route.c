@@ -7,6 +7,7 @@
 enum {
     DETOUR_DOOR = 1,
     DETOUR_WATER = 1,
+    DETOUR_SWEPT = 3, /* against a turning floor, a step gets nowhere */
     DETOUR_CREATURE = 4,
     DETOUR_HARM = 12,
 };
@@ -49,17 +50,18 @@ static int route_cost(const void *context, Hex hex)
     const Turn *turn = walker->turn;
     const Actor *monster = walker->monster;
     Tile tile = level_tile(turn->level, hex);
+    int cost = 1 + (terrain_sweeps(turn->level, monster, hex) ? DETOUR_SWEPT : 0);
     if (tile.flags == 0 && !tile.occupant && !actor_has(monster, TRAIT_AQUATIC)) {
-        return 1;
+        return cost;
     }
     if (route_can_open(turn, monster, hex)) {
-        return 1 + DETOUR_DOOR;
+        return cost + DETOUR_DOOR;
     }
     if (tile.occupant ? !motion_can_stand(turn->level, monster, hex)
                       : !motion_can_step(turn, monster, hex)) {
         return PATH_BLOCKED;
     }
-    return 1 + (tile.occupant ? creature_detour(walker, hex) : 0) +
+    return cost + (tile.occupant ? creature_detour(walker, hex) : 0) +
            (terrain_harms(turn->level, monster, hex) ? DETOUR_HARM : 0) +
            (terrain_slows(turn->level, monster, hex) ? DETOUR_WATER : 0);
 }

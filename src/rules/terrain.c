@@ -63,6 +63,20 @@ bool terrain_slows(const Level *level, const Actor *actor, Hex hex)
     return level_is(level, hex, TERRAIN_WET) ? !swims : !actor_has(actor, TRAIT_SUREFOOTED);
 }
 
+bool terrain_sweeps(const Level *level, const Actor *actor, Hex hex)
+{
+    if (level->restless == 0 || actor_has(actor, TRAIT_HEAVY)) {
+        return false;
+    }
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Tile beside = level_tile(level, hex_step(hex, direction));
+        if (beside.restless && (beside.flags & TERRAIN_SOLID)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static void trigger_hex(Turn *turn, const Actor *actor, Trigger trigger, Direction direction)
 {
     Tile tile = level_tile(turn->level, actor->at);

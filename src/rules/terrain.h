@@ -16,6 +16,9 @@ bool terrain_will_soon_clear(const Level *level, const Actor *actor, Hex hex);
 /* Whether it would be held there for a turn. */
 bool terrain_slows(const Level *level, const Actor *actor, Hex hex);
 
+/* Whether it would be beside machinery there, such as a turntable, and light enough to be moved. */
+bool terrain_sweeps(const Level *level, const Actor *actor, Hex hex);
+
 /* A creature has come to rest on a new hex, going `direction`. */
 void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover);
 

@@ -128,3 +128,14 @@ TEST(an_unseen_blow_is_taken_at_its_worst)
     scene_play(game, ".");
     ck_assert_int_eq(game->view.ending.outcome, OUTCOME_DIED);
 }
+
+TEST(opening_a_door_promises_nothing_of_what_is_behind_it)
+{
+    Game *game = stage("d = monster dragon hunting\n"
+                       "@ ' . d\n");
+    scene_play(game, ".pl");
+    Preview promised = compass_of(game).steps[DIRECTION_E];
+    scene_play(game, "l");
+    ck_assert_int_eq(game->result.harm, 5);
+    ck_assert(promised.unsure);
+}

@@ -91,3 +91,24 @@ TEST(a_guardian_takes_up_its_post_where_it_can_be_found)
     scene_play(game, "........");
     ck_assert(!level_is(&game->world.level, stage_foe(game, 0)->at, TERRAIN_SOLID));
 }
+
+TEST_EACH(a_hunter_does_not_walk_for_ever_against_a_turning_floor, DIRECTION_COUNT)
+{
+    Game *game = stage(". . . . . . . .\n"
+                       ". . . . . . . .\n"
+                       ". . . . . . . .\n"
+                       "T . . % . . @ .\n"
+                       ". . . . . . . .\n"
+                       ". . . . . . . .\n");
+    world_move_actor(&game->world, stage_foe(game, 0), hex_step((Hex){3, 3}, (Direction)nth));
+    ck_assert(is_marked_within(game, 8));
+}
+
+TEST(a_coward_that_cannot_reach_the_player_comes_round)
+{
+    Game *game = stage("c = monster craven hunting\n"
+                       "c : : : @\n"
+                       ". : : : .\n"
+                       ". . . . .\n");
+    ck_assert(is_marked_within(game, 8));
+}
