@@ -2,6 +2,7 @@
  * legend may come after the rows that use it. */
 #include "content/plan.h"
 
+#include <ctype.h>
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
@@ -23,6 +24,7 @@ typedef struct {
     Plan *plan;
     bool wrap;
     int first_row_line;
+    int comment_line; /* the first that looks like a '#' comment, or 0 */
     int setting_count;
     struct {
         char key[16];
@@ -171,6 +173,21 @@ static char *squeeze(char *row)
     return row;
 }
 
+/* A '#' and a blank, and then a word: a row that is spaced out has no two letters together. */
+static bool looks_like_comment(const char *line)
+{
+    line += strspn(line, " ");
+    if (strncmp(line, "# ", 2) != 0 || line[1 + strspn(line + 1, " ")] == '=') {
+        return false;
+    }
+    for (; *line && *line != ';'; line++) {
+        if (isalpha((unsigned char)line[0]) && isalpha((unsigned char)line[1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* `on_setting` may be NULL. */
 static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, LineVisitor *on_row,
                         Error *error)
@@ -179,6 +196,9 @@ static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, 
     LineResult result;
     while ((result = lines_next(&reader->lines, error)) == LINE_READ) {
         char *line = reader->lines.text;
+        if (reader->comment_line == 0 && looks_like_comment(line)) {
+            reader->comment_line = reader->lines.number;
+        }
         bool fine = line[strcspn(line, "=;")] == '='
                         ? !on_setting || on_setting(reader, line, error)
                         : !*squeeze(line) || on_row(reader, line, error);
@@ -260,6 +280,10 @@ static bool read_file(Form form, Source source, uint8_t open_ground, VaultDef *v
         make_room(reader);
         read = visit_lines(reader, source, NULL, read_row, error);
         face_the_start(reader);
+    }
+    if (!read && reader->comment_line > 0) {
+        error_at(error, source.name, reader->comment_line,
+                 "'#' is a wall; a comment starts with ';'");
     }
     free(reader);
     return read;

@@ -60,6 +60,11 @@ static bool is_cloud(const Content *content, DefId terrain)
     return terrain != NO_DEF && content->terrain[terrain].lasts > 0;
 }
 
+static bool bars_the_way(const Content *content, DefId terrain)
+{
+    return terrain != NO_DEF && content->terrain[terrain].flags & (TERRAIN_SOLID | TERRAIN_CHASM);
+}
+
 static bool keeps_its_part(const Case *subject)
 {
     const TerrainDef *terrain = &subject->content->terrain[subject->id];
@@ -102,8 +107,8 @@ static bool check_terrain(const Case *subject)
     const unsigned ground_only = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE;
     const char *const not_ground = "terrain can only turn into ground, not into a cloud";
     bool cloud = terrain->lasts > 0;
-    bool trodden_solid = terrain->trodden != NO_DEF &&
-                         content->terrain[terrain->trodden].flags & (TERRAIN_SOLID | TERRAIN_CHASM);
+    bool changes = terrain->opens != NO_DEF || terrain->shuts != NO_DEF ||
+                   terrain->burns != NO_DEF || terrain->trodden != NO_DEF;
     const Rule rules[] = {
         {!cloud && strchr("?-=;", terrain->def.look.glyph), "glyph",
          "level files have other uses for the glyphs ? - = and ;"},
@@ -117,7 +122,12 @@ static bool check_terrain(const Case *subject)
         {is_cloud(content, terrain->shuts), "shuts", not_ground},
         {is_cloud(content, terrain->burns), "burns", not_ground},
         {is_cloud(content, terrain->trodden), "trodden", not_ground},
-        {trodden_solid, "trodden", "trodden ground must still bear whoever trod on it"},
+        {bars_the_way(content, terrain->trodden), "trodden",
+         "trodden ground must still bear whoever trod on it"},
+        {bars_the_way(content, terrain->burns) && !bars_the_way(content, subject->id), "burns",
+         "what burns must not leave a wall or a chasm where there was none"},
+        {changes && terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE), "flags",
+         "a way on or a shrine cannot turn into anything else"},
     };
     return (subject->id >= TERRAIN_ID_COUNT || keeps_its_part(subject)) &&
            obeys(subject, rules, COUNT_OF(rules)) && has_own_glyph(subject);

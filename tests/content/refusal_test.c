@@ -36,6 +36,10 @@ static const char *const BAD_DATA[][2] = {
     {"[monster imp]\nglyph = *", "2: the glyph '*' is kept for threat marks"},
     {"[monster imp]\nglyph = ab", "2: glyph must be one ASCII character"},
 
+    {MUD "flags = exit\nburns = ash", "3: a way on or a shrine cannot turn into anything else"},
+    {MUD "flags = shrine\ntrodden = ash", "3: a way on or a shrine cannot turn into anything else"},
+    {MUD "burns = wall", "3: what burns must not leave a wall or a chasm where there was none"},
+
     {JAB, "4: an action needs an area and an effect"},
     {JAB "lain 1: damage 1", "4: unknown area 'lain'; the nearest is 'lane'"},
     {JAB "lane: damage 1", "4: lane must be a whole number from 1 to 7, not ':'"},
