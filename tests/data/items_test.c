@@ -1,4 +1,5 @@
 /* The items whose use is more than their description says. */
+#include "hex/sight.h"
 #include "support/tactic.h"
 
 TACTIC(stone_flask, covers_a_turn_with_no_safe_hex)
@@ -164,4 +165,181 @@ TACTIC(gong_shield, throws_back_a_crowd)
                  "@ s");
     tactic_play("..");
     ck_assert_int_eq(tactic_range(tactic_find("skeleton")), 2);
+}
+
+TACTIC(vigour_flask, raises_life_for_good)
+{
+    tactic_scene("@");
+    int most = actor_stat(tactic_player(), STAT_LIFE);
+    tactic_item(COMMAND_USE, "vigour_flask", 0);
+    ck_assert_int_gt(actor_stat(tactic_player(), STAT_LIFE), most);
+    ck_assert_int_eq(scene_wounds(tactic_player()), 0);
+}
+
+TACTIC(mountain_air, fills_deeper_lungs)
+{
+    tactic_scene("@");
+    int most = tactic_player()->breath;
+    tactic_player()->breath = 0;
+    tactic_item(COMMAND_USE, "mountain_air", 0);
+    ck_assert_int_gt(tactic_player()->breath, most);
+}
+
+TACTIC(quicksilver, makes_pushes_free)
+{
+    tactic_scene("@ D #");
+    tactic_item(COMMAND_USE, "quicksilver", 0);
+    tactic_play("plpl");
+    ck_assert_int_eq(tactic_player()->breath, actor_stat(tactic_player(), STAT_BREATH));
+}
+
+TACTIC(ghost_flask, hides_you_in_an_archers_lane)
+{
+    tactic_scene("a = monster bone_archer watching\n"
+                 "@ . . . a");
+    tactic_item(COMMAND_USE, "ghost_flask", 0);
+    tactic_play("..");
+    ck_assert_int_eq(tactic_find("bone_archer")->awareness, AWARENESS_WATCHING);
+}
+
+TACTIC(rot_flask, wears_down_what_cannot_move)
+{
+    tactic_scene("@ . . . . D");
+    tactic_item(COMMAND_THROW, "rot_flask", 5);
+    int at_once = scene_wounds(tactic_dummy(0));
+    tactic_play("..");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), at_once);
+}
+
+TACTIC(spring_flask, puts_out_a_fire)
+{
+    Game *game = tactic_scene("@");
+    Hex fire = hex_add(tactic_player()->at, (Hex){3, 0});
+    level_set_cloud(&game->world.level, fire, TERRAIN_ID_FIRE, 9);
+    tactic_item(COMMAND_THROW, "spring_flask", 3);
+    ck_assert(tactic_has_terrain(3, 0, "water"));
+    ck_assert(!level_is(&game->world.level, fire, TERRAIN_HOT));
+}
+
+TACTIC(map_scroll, shows_what_is_out_of_sight)
+{
+    Game *game = tactic_scene("@");
+    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_NOT);
+    tactic_item(COMMAND_USE, "map_scroll", 0);
+    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_REMEMBERED);
+}
+
+TACTIC(recall_scroll, takes_you_back_to_where_you_came_in)
+{
+    tactic_scene("@");
+    tactic_play("lllnn");
+    tactic_item(COMMAND_USE, "recall_scroll", 0);
+    ck_assert(tactic_is_at(tactic_player(), 0, 0));
+}
+
+TACTIC(terror_scroll, puts_a_foe_to_flight)
+{
+    tactic_scene("g = monster ghoul hunting\n"
+                 "@ g");
+    tactic_play(".");
+    tactic_item(COMMAND_USE, "terror_scroll", 0);
+    ck_assert_int_eq(scene_wounds(tactic_player()), 0);
+    ck_assert_int_gt(tactic_range(tactic_find("ghoul")), 1);
+}
+
+TACTIC(roots_scroll, lets_you_walk_away)
+{
+    tactic_scene("g = monster ghoul hunting\n"
+                 "@ . . g");
+    tactic_item(COMMAND_USE, "roots_scroll", 0);
+    tactic_play("hh");
+    ck_assert(tactic_is_at(tactic_find("ghoul"), 3, 0));
+}
+
+TACTIC(pyre_scroll, rings_you_with_fire_but_spares_what_is_inside)
+{
+    tactic_scene("D @ . D");
+    tactic_item(COMMAND_USE, "pyre_scroll", 0);
+    ck_assert_int_eq(scene_wounds(tactic_player()) + scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
+}
+
+TACTIC(charging_scroll, refills_a_wand)
+{
+    Game *game = tactic_without("carry = charging_scroll, sling\n@");
+    tactic_item(COMMAND_USE, "charging_scroll", 0);
+    ck_assert_int_gt(game->view.hero.pack[scene_slot(game, "sling")].count, 1);
+}
+
+TACTIC(whetting_scroll, raises_power_for_good)
+{
+    tactic_scene("@");
+    tactic_item(COMMAND_USE, "whetting_scroll", 0);
+    ck_assert_int_gt(actor_stat(tactic_player(), STAT_POWER), 0);
+}
+
+TACTIC(ruin_scroll, gets_a_blow_past_a_shield)
+{
+    tactic_scene("s = monster shieldbearer hunting\n"
+                 "@ s");
+    tactic_item(COMMAND_USE, "ruin_scroll", 0);
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_find("shieldbearer")), 0);
+}
+
+TACTIC(throwing_knife, bleeds_a_foe_as_it_comes)
+{
+    tactic_scene("t = monster troll hunting\n"
+                 "@ . . . t");
+    tactic_item(COMMAND_THROW, "throwing_knife", 4);
+    ck_assert(actor_is(tactic_find("troll"), STATUS_BLEEDING));
+    ck_assert_int_gt(scene_wounds(tactic_find("troll")), 1);
+}
+
+TACTIC(caltrop_bag, pricks_what_is_pushed_in)
+{
+    tactic_scene("@ D");
+    tactic_item(COMMAND_THROW, "caltrop_bag", 3);
+    tactic_play("pl");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(sleep_dart, takes_one_foe_out_of_a_fight)
+{
+    tactic_scene("D . @ . D");
+    tactic_item(COMMAND_THROW, "sleep_dart", 2);
+    ck_assert_int_eq(tactic_dummy(0)->awareness, AWARENESS_HUNTING);
+    ck_assert_int_eq(tactic_dummy(1)->awareness, AWARENESS_ASLEEP);
+}
+
+TACTIC(longbow, reaches_the_edge_of_sight_for_a_breath)
+{
+    Game *game = tactic_scene("@ . . . . . . D");
+    tactic_item(COMMAND_FIRE, "longbow", SIGHT_RADIUS);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_lt(game->result.breath, 0);
+}
+
+TACTIC(flame_wand, burns_through_a_rank)
+{
+    tactic_scene("@ D D");
+    tactic_item(COMMAND_FIRE, "flame_wand", 1);
+    ck_assert(actor_is(tactic_dummy(0), STATUS_BURNING));
+    ck_assert(actor_is(tactic_dummy(1), STATUS_BURNING));
+}
+
+TACTIC(gale_wand, blows_a_far_foe_off_an_edge)
+{
+    tactic_scene("@ . . D . . :");
+    tactic_item(COMMAND_FIRE, "gale_wand", 3);
+    ck_assert(!tactic_find("dummy"));
+}
+
+TACTIC(leech_wand, heals_what_it_takes)
+{
+    tactic_scene("@ . D");
+    tactic_player()->life = 1;
+    tactic_item(COMMAND_FIRE, "leech_wand", 2);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_eq(tactic_player()->life, 1 + scene_wounds(tactic_dummy(0)));
 }

@@ -1,0 +1,169 @@
+/* Shields, armour and charms. */
+#include "hex/sight.h"
+#include "support/tactic.h"
+
+static const char GHOUL[] = "g = monster ghoul hunting\n"
+                            "@ g";
+
+static int bare_stat(Stat stat)
+{
+    return scene_content()->kits[0].perks.stats.values[stat];
+}
+
+/* What a ghoul's first blow takes off a player who wears the subject, and off one who does not. */
+static void expect_softer_blow(void)
+{
+    tactic_without(GHOUL);
+    int bare = tactic_play("..");
+    tactic_scene(GHOUL);
+    ck_assert_int_lt(tactic_play(".."), bare);
+}
+
+TACTIC(kite_shield, softens_a_blow_but_is_noisy)
+{
+    expect_softer_blow();
+    ck_assert_int_lt(actor_stat(tactic_player(), STAT_STEALTH), 0);
+}
+
+TACTIC(tower_shield, softens_a_blow_but_costs_breath)
+{
+    expect_softer_blow();
+    ck_assert_int_lt(tactic_player()->breath, bare_stat(STAT_BREATH));
+}
+
+TACTIC(spiked_targe, makes_a_push_hurt)
+{
+    tactic_scene("@ D");
+    tactic_play("pl");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(mirror_guard, exposes_whoever_strikes_it)
+{
+    expect_softer_blow();
+    ck_assert(actor_is(tactic_find("ghoul"), STATUS_EXPOSED));
+}
+
+TACTIC(padded_coat, adds_life)
+{
+    tactic_scene("@");
+    ck_assert_int_gt(tactic_player()->life, bare_stat(STAT_LIFE));
+}
+
+TACTIC(chain_mail, softens_a_blow)
+{
+    expect_softer_blow();
+}
+
+TACTIC(tomb_plate, stands_firm_at_an_edge)
+{
+    tactic_scene("b = monster boar hunting\n"
+                 ": @ . b");
+    ck_assert_int_gt(tactic_play(".."), 0);
+    ck_assert(tactic_is_at(tactic_player(), 0, 0));
+}
+
+TACTIC(moth_cloak, passes_a_sentry_at_a_distance)
+{
+    const char *level = "g = monster ghoul watching\n"
+                        "@ . . . . g";
+    tactic_without(level);
+    tactic_play(".");
+    ck_assert_int_eq(tactic_find("ghoul")->awareness, AWARENESS_HUNTING);
+    tactic_scene(level);
+    tactic_play(".");
+    ck_assert_int_eq(tactic_find("ghoul")->awareness, AWARENESS_WATCHING);
+}
+
+TACTIC(drake_hide, stands_in_fire)
+{
+    Game *game = tactic_scene("@");
+    level_set_cloud(&game->world.level, tactic_player()->at, TERRAIN_ID_FIRE, 9);
+    ck_assert_int_eq(tactic_play(".."), 0);
+}
+
+TACTIC(eelskin, crosses_water_at_a_walk)
+{
+    Game *game = tactic_scene("@ ~ ~");
+    tactic_play("lll");
+    ck_assert_int_eq(game->view.turn, 1 + 3);
+}
+
+TACTIC(thorn_mail, pricks_whoever_strikes_it)
+{
+    expect_softer_blow();
+    ck_assert_int_gt(scene_wounds(tactic_find("ghoul")), 0);
+}
+
+TACTIC(dancing_silk, trades_life_for_breath)
+{
+    tactic_scene("@");
+    ck_assert_int_gt(tactic_player()->breath, bare_stat(STAT_BREATH));
+    ck_assert_int_lt(tactic_player()->life, bare_stat(STAT_LIFE));
+}
+
+TACTIC(wolf_tooth, sharpens_a_weapon_step)
+{
+    tactic_without("carry = spear\n@ . D");
+    tactic_play("l");
+    int bare = scene_wounds(tactic_dummy(0));
+    tactic_without("carry = spear, wolf_tooth\n@ . D");
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), bare);
+}
+
+TACTIC(raven_quill, crosses_chasms_and_traps)
+{
+    tactic_scene("@ : ^");
+    ck_assert_int_eq(tactic_play("lll"), 0);
+}
+
+TACTIC(hawk_eye, throws_to_the_edge_of_sight)
+{
+    tactic_without("carry = hawk_eye, javelin\n@ . . . . . . D");
+    tactic_item(COMMAND_THROW, "javelin", SIGHT_RADIUS);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(ram_horn, stuns_only_with_a_wall_to_push_from)
+{
+    tactic_scene("@ D");
+    tactic_play("pl");
+    ck_assert(!actor_is(tactic_dummy(0), STATUS_STUNNED));
+    tactic_scene("# @ D");
+    tactic_play("pl");
+    ck_assert(actor_is(tactic_dummy(0), STATUS_STUNNED));
+}
+
+TACTIC(goat_hoof, springs_no_trap)
+{
+    tactic_scene("@ ^");
+    ck_assert_int_eq(tactic_play("l"), 0);
+}
+
+TACTIC(hourglass, makes_a_hold_last_longer)
+{
+    tactic_without("carry = bolas\n@ . D");
+    tactic_item(COMMAND_THROW, "bolas", 2);
+    int bare = tactic_dummy(0)->statuses[STATUS_HELD];
+    tactic_without("carry = bolas, hourglass\n@ . D");
+    tactic_item(COMMAND_THROW, "bolas", 2);
+    ck_assert_int_gt(tactic_dummy(0)->statuses[STATUS_HELD], bare);
+}
+
+TACTIC(grave_candle, shows_each_level_on_arrival)
+{
+    Game *game = tactic_scene("@");
+    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_REMEMBERED);
+}
+
+TACTIC(saints_bone, wards_only_the_wounded)
+{
+    const char *a_while = "....................";
+    tactic_scene("@");
+    tactic_play(a_while);
+    ck_assert(!actor_is(tactic_player(), STATUS_WARDED));
+    tactic_player()->life = 1;
+    tactic_play(a_while);
+    ck_assert(actor_is(tactic_player(), STATUS_WARDED));
+}
