@@ -66,7 +66,7 @@ TACTIC(tomb_plate, stands_firm_at_an_edge)
 TACTIC(moth_cloak, passes_a_sentry_at_a_distance)
 {
     const char *level = "g = monster ghoul watching\n"
-                        "@ . . . . g";
+                        "@ . . . . . . g";
     tactic_without(level);
     tactic_play(".");
     ck_assert_int_eq(tactic_find("ghoul")->awareness, AWARENESS_HUNTING);
