@@ -13,13 +13,13 @@
 #include "store/frame_rows.h"
 
 enum {
-    /* zlib's state is then about 54 kB, a fifth of its default. */
-    WINDOW_BITS = 13,
+    /* zlib's state is then about 86 kB, a third of its default. */
+    WINDOW_BITS = 14,
     MEMORY_LEVEL = 5,
     GZIP_WRAPPER = 16,
     UNIX_SYSTEM = 3,
     /* A segment is what a reader decodes for a step back, and the most that damage can cost. */
-    SEGMENT_TEXT = 192 << 10,
+    SEGMENT_TEXT = 448 << 10,
     GATHERED_MAX = 16 << 10,
     UNWRITTEN_MAX = 256 << 10,
     LAST_FRAMES_ROOM = 1 << 20,
