@@ -1,31 +1,11 @@
 #include "term/patch.h"
 
-#include <curses.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "base/memory.h"
 #include "base/text.h"
-
-typedef enum {
-    CAN_GO_TO,
-    CAN_GO_DOWN_ONE,
-    CAN_GO_LEFT_ONE,
-    CAN_GO_LEFT,
-    CAN_GO_RIGHT,
-    CAN_CLEAR_TO_END,
-    CAN_RESET,
-    CAN_BOLD,
-    CAN_REVERSE,
-    CAN_UNDERLINE,
-    CAN_COLOR_FORE,
-    CAN_COLOR_BACK,
-    CAPABILITY_COUNT,
-} Capability;
-
-static const char *const TERMINFO_NAMES[CAPABILITY_COUNT] = {
-    "cup", "cud1", "cub1", "cub", "cuf", "el", "sgr0", "bold", "rev", "smul", "setaf", "setab",
-};
+#include "term/speller.h"
 
 enum {
     SHORT_HOP = 3, /* cells, over which a byte each is cheaper than a sequence */
@@ -34,7 +14,7 @@ enum {
 
 struct Patcher {
     Medium medium;
-    const char *capabilities[CAPABILITY_COUNT];
+    Speller *speller;
     Buffer changed; /* of ints: the cells that differ, in reading order */
 
     /* During a patch. */
@@ -47,19 +27,19 @@ struct Patcher {
 
 Patcher *patcher_new(Medium medium)
 {
-    Patcher patcher = {.medium = medium};
-    bool wraps_early = tigetflag("am") > 0 && tigetflag("xenl") <= 0;
-    bool is_fit = !wraps_early && tigetflag("msgr") > 0 && tigetnum("xmc") < 0;
-    for (Capability can = 0; can < (medium.colors ? CAPABILITY_COUNT : CAN_COLOR_FORE); can++) {
-        patcher.capabilities[can] = tigetstr(TERMINFO_NAMES[can]);
-        is_fit = is_fit && patcher.capabilities[can] && !strstr(patcher.capabilities[can], "$<");
+    Speller *speller = speller_new(medium.colors);
+    if (!speller) {
+        return NULL;
     }
-    return is_fit ? memcpy(memory_new(1, sizeof patcher), &patcher, sizeof patcher) : NULL;
+    Patcher *patcher = memory_new(1, sizeof *patcher);
+    *patcher = (Patcher){.medium = medium, .speller = speller};
+    return patcher;
 }
 
 void patcher_free(Patcher *patcher)
 {
     if (patcher) {
+        speller_free(patcher->speller);
         buffer_free(&patcher->changed);
         free(patcher);
     }
@@ -67,15 +47,12 @@ void patcher_free(Patcher *patcher)
 
 static void send(Patcher *patcher, Capability can, int times)
 {
-    for (int i = 0; i < times; i++) {
-        buffer_add_text(patcher->out, patcher->capabilities[can]);
-    }
+    speller_repeat(patcher->speller, can, times, patcher->out);
 }
 
 static void send_with(Patcher *patcher, Capability can, int first, int second)
 {
-    const char *sequence = tiparm(patcher->capabilities[can], first, second);
-    buffer_add_text(patcher->out, sequence ? sequence : "");
+    speller_spell(patcher->speller, can, first, second, patcher->out);
 }
 
 static void send_color(Patcher *patcher, Capability can, Pigment now, Pigment next)

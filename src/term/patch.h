@@ -11,8 +11,7 @@
 
 typedef struct Patcher Patcher;
 
-/* For the current terminfo entry. NULL if that needs delays or other care, which only ncurses
- * knows how to give. */
+/* For the current terminfo entry. NULL if the terminal must be left to ncurses. */
 Patcher *patcher_new(Medium medium);
 void patcher_free(Patcher *patcher);
 

@@ -40,8 +40,11 @@ void canvas_reset(Canvas *canvas, int columns, int rows, Charset charset)
     if (!cells || count != canvas->columns * canvas->rows) {
         cells = memory_resize(cells, (size_t)count + 1, sizeof *cells);
     }
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < int_min(columns, count); i++) {
         cells[i] = BLANK;
+    }
+    for (int row = 1; row < rows; row++) {
+        memcpy(&cells[row * columns], cells, (size_t)columns * sizeof *cells);
     }
     *canvas = (Canvas){.columns = columns, .rows = rows, .charset = charset, .cells = cells};
 }
