@@ -31,6 +31,7 @@ static bool starts_with(const char *text, const char *start)
 static void forget_visitors_settings(void)
 {
     static const char *const NAMES[] = {
+        "HOME",
         "TERMINFO",
         "TERMINFO_DIRS",
         "TERMCAP",

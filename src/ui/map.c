@@ -144,8 +144,7 @@ static void draw_comb_row(const Easel *easel, int row)
         Sprite sprite = sprite_under(easel, at);
         Cell glyph = slope == SLOPE_RISING ? sprite.glyph : lower_half(easel, &sprite, at);
         Cell mark = slope == SLOPE_RISING ? sprite.mark : glyph;
-        if (slope == SLOPE_RISING && sprite.kind == SPRITE_BARE &&
-            !easel->source->overlay->choice_count) {
+        if (slope == SLOPE_RISING && sprite.kind == SPRITE_BARE) {
             glyph.character = ' '; /* its outline is enough */
         }
         put(easel, at, side_between(easel, &left, &sprite, slope));

@@ -196,6 +196,19 @@ static bool is_on_route(const Overlay *overlay, Hex hex)
     return false;
 }
 
+/* Its key goes in whichever cell has less to tell. */
+static void lay_choice(Layers *layers, uint32_t label, bool is_threatened)
+{
+    if (layers->kind > SPRITE_BARE && !is_threatened) {
+        lay_wash(layers, WASH_CURSOR, label);
+        return;
+    }
+    lay_wash(layers, WASH_CURSOR, 0);
+    layers->kind = SPRITE_FEATURE;
+    layers->glyph = label;
+    layers->color = COLOR_NONE;
+}
+
 /* An overlay never hides a threat's mark. */
 static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
 {
@@ -208,10 +221,7 @@ static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
     }
     for (int i = 0; i < overlay->choice_count; i++) {
         if (hex_equal(overlay->choices[i].at, hex)) {
-            lay_wash(layers, is_threatened ? WASH_THREAT : WASH_CURSOR, 0);
-            bool keeps_glyph = layers->kind > SPRITE_BARE && !is_threatened;
-            *(keeps_glyph ? &layers->mark : &layers->glyph) = overlay->choices[i].label;
-            layers->color = layers->mark_color = COLOR_NONE;
+            lay_choice(layers, overlay->choices[i].label, is_threatened);
         }
     }
     if (overlay->has_cursor && hex_equal(overlay->cursor, hex)) {

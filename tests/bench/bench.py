@@ -9,6 +9,7 @@ from collections.abc import Callable, Sequence
 from statistics import mean, median
 
 import crowd
+import descent
 import wire
 from games import GAMES, RESUME
 from wire import Costs
@@ -83,6 +84,11 @@ def print_crowd(players: int, keys: int) -> None:
           figure(median(result.ms)), figure(percentile(result.ms, 0.99))]])
 
 
+def print_descent() -> None:
+    dirty_kb = descent.measure(seed=1)
+    print_table(["Depth", *map(str, dirty_kb)], [["Dirty kB", *map(figure, dirty_kb.values())]])
+
+
 def measure_games(names: list[str], seeds: int, keys: int) -> dict[str, Costs]:
     """The games take turns, so that a change in the machine's load falls on all alike."""
     costs = {name: Costs() for name in names}
@@ -116,6 +122,8 @@ def main() -> None:
     costs = measure_games(names, options.seeds, options.keys)
     print_targets(costs, options.sight)
     print_costs(costs)
+    if OURS in costs:
+        print_descent()
     if options.players:
         print_crowd(options.players, 60)
 

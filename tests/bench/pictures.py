@@ -13,25 +13,24 @@ from games import hexbarrow
 from session import Screen, Session
 
 VIEWS = {"compact": (80, 24), "honeycomb": (108, 38)}
-SEEDS, KEYS = 12, 70
+SEEDS, KEYS = 16, 70
 WIDTH, HEIGHT, MARGIN = 10, 20, 12
 PAPER, INK = "101014", "d8d8d8"
 DARK_BACKGROUND = {"COLORFGBG": "15;0"}
 
-# Drawn as shapes, since few fonts fill their cells: left, top, right, bottom and opacity.
-BLOCKS = {
-    "█": (0, 0, 1, 1, 1), "░": (0, 0, 1, 1, 0.4), "│": (0.45, 0, 0.55, 1, 1),
-    "▘": (0, 0, 0.5, 0.5, 1), "▝": (0.5, 0, 1, 0.5, 1),
-    "▖": (0, 0.5, 0.5, 1, 1), "▗": (0.5, 0.5, 1, 1, 1),
+# Drawn as shapes, since few fonts fill their cells. Each part is left, top, right, bottom.
+UPPER, LOWER, LEFT, RIGHT = (0, 0, 1, 0.5), (0, 0.5, 1, 1), (0, 0, 0.5, 1), (0.5, 0, 1, 1)
+BLOCKS: dict[str, list[tuple[float, float, float, float]]] = {
+    "█": [(0, 0, 1, 1)], "│": [(0.45, 0, 0.55, 1)],
+    "▛": [UPPER, LEFT], "▜": [UPPER, RIGHT], "▙": [LOWER, LEFT], "▟": [LOWER, RIGHT],
 }
 
 
-def rectangle(column: int, row: int, block: str, color: str) -> str:
-    left, top, right, bottom, opacity = BLOCKS[block]
-    faded = f' opacity="{opacity}"' if opacity < 1 else ""
-    return (f'<rect x="{(column + left) * WIDTH:g}" y="{(row + top) * HEIGHT:g}" '
-            f'width="{(right - left) * WIDTH:g}" height="{(bottom - top) * HEIGHT:g}" '
-            f'fill="#{color}"{faded}/>')
+def block_svg(column: int, row: int, block: str, color: str) -> str:
+    path = "".join(f"M{(column + left) * WIDTH:g} {(row + top) * HEIGHT:g}"
+                   f"H{(column + right) * WIDTH:g}V{(row + bottom) * HEIGHT:g}"
+                   f"H{(column + left) * WIDTH:g}z" for left, top, right, bottom in BLOCKS[block])
+    return f'<path d="{path}" fill="#{color}"/>'
 
 
 def cell_svg(cell: Char, column: int, row: int) -> str:
@@ -39,9 +38,9 @@ def cell_svg(cell: Char, column: int, row: int) -> str:
     back = PAPER if cell.bg == "default" else cell.bg
     if cell.reverse:
         fore, back = back, fore
-    svg = "" if back == PAPER else rectangle(column, row, "█", back)
+    svg = "" if back == PAPER else block_svg(column, row, "█", back)
     if cell.data in BLOCKS:
-        return svg + rectangle(column, row, cell.data, fore)
+        return svg + block_svg(column, row, cell.data, fore)
     if cell.data.strip():
         style = ' font-weight="bold"' * cell.bold + ' text-decoration="underline"' * cell.underscore
         svg += (f'<text x="{column * WIDTH}" y="{row * HEIGHT + 15}" fill="#{fore}"{style}>'
@@ -66,7 +65,7 @@ def interest(text: str) -> float:
     """Several kinds of foe, marked hexes, a weapon step to take, and much of the level known."""
     foes = set(re.findall(r"│ (\w)[←-↙]", text))
     return (4 * min(len(foes), 3) + min(text.count("*"), 7) + 4 * ("-1●" in text)
-            + min(text.count("░"), 250) / 30 + min(text.count("█"), 90) / 15)
+            + min(text.count("█") / text.count("\n"), 16) / 2 + 2 * ("≈" in text))
 
 
 def next_key(text: str) -> str:

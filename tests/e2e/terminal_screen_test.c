@@ -99,14 +99,16 @@ TEST(a_pale_background_is_learnt_from_colorfgbg_or_from_a_late_answer)
 /* The owner's own description of a terminal is used; a visitor's is not, by any route. */
 TEST(a_visitor_cannot_choose_which_terminfo_file_is_read)
 {
+    char folder[560];
     char terminfo[600];
     char dirs[600];
     char climbing[600];
     const char *source = pty_file("odd.ti", "odd|with no cup,\n\tcols#80,\n");
-    text_format(terminfo, sizeof terminfo, "TERMINFO=%s", pty_home());
-    text_format(dirs, sizeof dirs, "TERMINFO_DIRS=%s", pty_home());
-    text_format(climbing, sizeof climbing, "TERM=../../..%s/o/odd", pty_home());
-    Pty *tic = pty_start((PtySetup){.program = "tic", .args = PTY_ARGS("-o", pty_home(), source)});
+    text_format(folder, sizeof folder, "%s/.terminfo", pty_home());
+    text_format(terminfo, sizeof terminfo, "TERMINFO=%s", folder);
+    text_format(dirs, sizeof dirs, "TERMINFO_DIRS=%s", folder);
+    text_format(climbing, sizeof climbing, "TERM=../../..%s/o/odd", folder);
+    Pty *tic = pty_start((PtySetup){.program = "tic", .args = PTY_ARGS("-o", folder, source)});
     ck_assert_int_eq(pty_wait(tic), 0);
     ck_assert_int_eq(pty_wait(pty_start((PtySetup){.env = PTY_ARGS("TERM=odd", terminfo)})), 1);
 
@@ -145,6 +147,28 @@ TEST_EACH(any_screen_comes_back_after_any_size_and_after_ctrl_l, COUNT_OF(SCREEN
     ck_assert(strstr(pty_output(game, NULL) + sent, "\033[2J"));
     ck_assert_str_eq(pty_screen(game), buffer_text(&before));
     buffer_free(&before);
+}
+
+/* Steps are sent as patches, and Ctrl-L has ncurses draw the same screen from nothing. */
+TEST_EACH(play_leaves_the_screen_as_a_repaint_would, 3)
+{
+    static const char *const TERMS[] = {"TERM=xterm-256color", "TERM=tmux-256color", "TERM=putty"};
+    Pty *game = pty_start((PtySetup){.args = PTY_ARGS("--seed", "1"), .env = PTY_ARGS(TERMS[nth])});
+    pty_expect(game, "Turn ");
+    for (const char *key = "lllnnbbhi\033vyyukv;"; *key != '\0'; key++) {
+        pty_keys(game, (char[]){*key, '\0'});
+    }
+    static Cell before[80 * 24];
+    for (int i = 0; i < COUNT_OF(before); i++) {
+        before[i] = pty_cell(game, (Point){i % 80, i / 80});
+    }
+    pty_keys(game, "\f");
+    for (int i = 0; i < COUNT_OF(before); i++) {
+        Cell after = pty_cell(game, (Point){i % 80, i / 80});
+        bool same_style = after.character == ' ' ? after.style.back == before[i].style.back
+                                                 : style_equal(after.style, before[i].style);
+        REQUIRE(after.character == before[i].character && same_style, "cell %d differs", i);
+    }
 }
 
 TEST(keys_typed_ahead_do_not_put_off_drawing)
