@@ -29,6 +29,16 @@ bool part_is_harmful(const Part *part)
     return false;
 }
 
+bool part_has_effect(const Part *part, EffectKind kind)
+{
+    for (int i = 0; i < part->effect_count; i++) {
+        if (part->effects[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int part_damage(const Part *part)
 {
     int damage = 0;

@@ -181,6 +181,8 @@ typedef struct {
 /* Whether a creature would rather not be there: such a part of an attack is marked on the map. */
 bool part_is_harmful(const Part *part);
 
+bool part_has_effect(const Part *part, EffectKind kind);
+
 /* The sum of the part's damage, pierce, scorch and drain. */
 int part_damage(const Part *part);
 

@@ -1,6 +1,7 @@
 #include "foresee/foresee.h"
 
 #include "foresee/imagine.h"
+#include "foresee/unexplained.h"
 #include "rules/action.h"
 #include "rules/area.h"
 #include "rules/footwork.h"
@@ -8,12 +9,14 @@
 #include "rules/motion.h"
 #include "rules/play.h"
 #include "rules/threat.h"
+#include "rules/wound.h"
 
 struct Foresight {
     const Content *content;
     const View *view;
     Tools *tools;
     bool imagined;                        /* whether worlds[0] has been made from the view yet */
+    Unexplained unexplained;              /* by worlds[0] */
     World *worlds[FORESEE_MAX_PLIES + 1]; /* before each ply; made when first needed */
 };
 
@@ -53,6 +56,9 @@ static World *world_before(Foresight *foresight, int ply)
     }
     if (ply == 0 && !foresight->imagined) {
         imagine_world(foresight->worlds[0], foresight->content, foresight->view);
+        Turn turn;
+        turn_begin(&turn, foresight->worlds[0], foresight->tools);
+        unexplained_find(&foresight->unexplained, &turn, foresight->view);
         foresight->imagined = true;
     }
     return foresight->worlds[ply];
@@ -73,25 +79,6 @@ static Refusal check(const Foresight *foresight, Turn *turn, Command command)
     return refusal;
 }
 
-/* Of an attacker out of sight, only the marks are known. They do not say whether armour will help,
- * so the worst is supposed. */
-static void land_unseen(Turn *turn, const View *view)
-{
-    for (int i = 0; i < view->mark_count; i++) {
-        const Mark *mark = &view->marks[i];
-        Actor *victim = mark->unseen ? world_actor_at(turn->world, mark->at) : NULL;
-        if (!victim) {
-            continue;
-        }
-        turn->result.unsure = true;
-        if (mark->unseen_damage > 0) {
-            int damage =
-                mark->unseen_damage + (actor_is(victim, STATUS_EXPOSED) ? EXPOSED_BONUS : 0);
-            wound_lose(turn, victim, damage, (Cause){.name = "something unseen"});
-        }
-    }
-}
-
 Forecast foresee_try(Foresight *foresight, int ply, Command command)
 {
     World *world = world_before(foresight, ply);
@@ -108,7 +95,7 @@ Forecast foresee_try(Foresight *foresight, int ply, Command command)
         if (play_is_answered(command)) {
             play_act(&turn, command);
             if (ply == 0) {
-                land_unseen(&turn, foresight->view);
+                unexplained_land(&foresight->unexplained, &turn);
             }
             play_answer(&turn, command);
         }

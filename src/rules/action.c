@@ -34,6 +34,17 @@ static bool is_due(const Turn *turn, const Use *use, Trigger trigger)
            condition_holds(turn, use);
 }
 
+/* Breath is not spent on a blow at one hex, if there is nobody on it. */
+static bool is_worth_its_cost(const Turn *turn, const Use *use)
+{
+    const Action *action = use->action;
+    const Area *area = &action->parts[0].area;
+    bool at_one_foe =
+        action->part_count == 1 && area->shape == SHAPE_HEX && area->whom == WHOM_FOES;
+    return breath_suffices(use->actor, action->cost) &&
+           (action->cost == 0 || !at_one_foe || world_is_occupied(turn->world, use->target));
+}
+
 static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger trigger, Hex target,
                           const Actor *quarry)
 {
@@ -44,7 +55,7 @@ static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger 
         }
         Use use = action_use(turn, action, actor, target);
         use.quarry = quarry;
-        if (is_due(turn, &use, trigger) && breath_suffices(actor, action->cost)) {
+        if (is_due(turn, &use, trigger) && is_worth_its_cost(turn, &use)) {
             breath_spend(actor, action->cost);
             action_queue(turn, use);
         }
@@ -122,9 +133,9 @@ void action_do_part(Turn *turn, const Use *use, const Part *part)
         if (victim && area_affects(use, part, victim)) {
             victims[count++] = victim;
         }
-        if (use->side == SIDE_PLAYER && part_is_harmful(part)) {
-            turn_rely_on(turn, hexes.hexes[i]);
-        }
+    }
+    if (use->side == SIDE_PLAYER && part_is_harmful(part)) {
+        turn_rely_on_all(turn, &hexes);
     }
     for (int i = 0; i < count; i++) {
         effect_on_creature(turn, &(Impact){use, part, victims[i], victims[i]->at});

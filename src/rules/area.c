@@ -1,15 +1,5 @@
 #include "rules/area.h"
 
-static bool digs(const Part *part)
-{
-    for (int i = 0; i < part->effect_count; i++) {
-        if (part->effects[i].kind == EFFECT_DIG) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* It goes by the trigger, as an item's blast on a fuse has neither actor nor origin. */
 static int size_of(const Turn *turn, const Use *use, const Area *area)
 {
@@ -34,7 +24,7 @@ static void add_lane(const Level *level, const Part *part, Hex at, Direction dir
             continue;
         }
         hexlist_add(out, at);
-        if (bend == 0 && level_is(level, at, TERRAIN_SOLID) && !digs(part)) {
+        if (bend == 0 && level_is(level, at, TERRAIN_SOLID) && !part_has_effect(part, EFFECT_DIG)) {
             return;
         }
     }
@@ -67,7 +57,7 @@ static void spread(const Level *level, const Use *use, const Part *part, HexList
         Hex offset = list->hexes[i];
         Hex hex = grid_add(&level->grid, middle, offset);
         if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
-            (digs(part) || !is_sheltered(level, middle, offset))) {
+            (part_has_effect(part, EFFECT_DIG) || !is_sheltered(level, middle, offset))) {
             list->hexes[kept++] = hex;
         }
     }

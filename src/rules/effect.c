@@ -222,6 +222,10 @@ static ActorId first_summoner(const Actor *actor)
 
 static void summon(const Sweep *sweep)
 {
+    /* How many come depends on those out of sight, and one may come where the player dodged from.
+     */
+    sweep->turn->result.unsure |=
+        sweep->turn->player->now.stepped && hexlist_has(sweep->hexes, sweep->turn->player_start);
     ActorId summoner = first_summoner(sweep->use->actor);
     int room = int_max(SUMMONS_KEPT, 2 * sweep->effect.amount) -
                count_summons(sweep->turn->world, summoner);

@@ -42,6 +42,19 @@ static void drop_blocked(Turn *turn, Riders *riders)
     }
 }
 
+/* One that is out of sight could be carried into view, or hold up those who are not. A preview does
+ * not count what befalls monsters at the end of the turn. */
+static void rely_on_floor(Turn *turn, const HexList *hexes, const Riders *riders)
+{
+    if (turn->phase == PHASE_AFTER && !is_rider(riders, turn->player)) {
+        return;
+    }
+    turn_rely_on_all(turn, hexes);
+    for (int i = 0; i < riders->count; i++) {
+        turn_rely_on(turn, riders->list[i].to);
+    }
+}
+
 static void carry_items(Turn *turn, const HexList *hexes, Hex middle, int sides)
 {
     for (int i = 0; i < turn->world->item_count; i++) {
@@ -64,6 +77,7 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
             riders.list[riders.count++] = (Rider){actor, carried(turn, actor->at, middle, sides)};
         }
     }
+    rely_on_floor(turn, hexes, &riders);
     drop_blocked(turn, &riders);
     for (int i = 0; i < riders.count; i++) {
         world_lift_actor(turn->world, riders.list[i].actor);
@@ -75,9 +89,6 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
     carry_items(turn, hexes, middle, sides);
     for (int i = 0; i < riders.count; i++) {
         Actor *actor = riders.list[i].actor;
-        if (actor_is_player(actor)) {
-            turn_rely_on(turn, actor->at);
-        }
         terrain_enter(turn, actor, actor->facing, cause);
     }
 }

@@ -72,6 +72,13 @@ void turn_rely_on(Turn *turn, Hex hex)
     }
 }
 
+void turn_rely_on_all(Turn *turn, const HexList *hexes)
+{
+    for (int i = 0; i < hexes->count; i++) {
+        turn_rely_on(turn, hexes->hexes[i]);
+    }
+}
+
 /* If a turn has too much to tell, its last event is still told: that may be a death. */
 void turn_tell(Turn *turn, Event event)
 {

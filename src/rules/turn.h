@@ -125,6 +125,7 @@ void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
 
 /* Notes that the result depends on what is on a hex, which the player may not have known. */
 void turn_rely_on(Turn *turn, Hex hex);
+void turn_rely_on_all(Turn *turn, const HexList *hexes);
 
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);

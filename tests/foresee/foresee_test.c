@@ -113,6 +113,52 @@ TEST(a_blast_on_a_fuse_is_as_wide_as_it_was_aimed)
     ck_assert_int_eq(game->view.mark_count, 5);
 }
 
+static void hide_all_behind(Game *game, Hex hex)
+{
+    DefId fungus = content_find(game->world.content, DEF_TERRAIN, "fungus");
+    level_set_terrain(&game->world.level, hex, fungus);
+    Error error;
+    ck_assert(game_resume(game, &error) && game->view.foe_count == 0);
+}
+
+TEST(what_comes_of_dodging_an_unseen_blow_is_not_promised)
+{
+    Game *game = stage("@ . G\n"
+                       ". . .\n");
+    scene_play(game, ".");
+    hide_all_behind(game, (Hex){1, 0});
+    ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
+}
+
+TEST(a_shove_that_reaches_out_of_sight_promises_nothing)
+{
+    Game *game = stage("b = monster bellows hunting\n"
+                       "b . @ . \" N P\n");
+    scene_play(game, ".");
+    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
+}
+
+TEST(nor_does_a_floor_that_turns_out_of_sight)
+{
+    Game *game = stage("m = monster miller hunting\n"
+                       "@ . m \" P\n");
+    scene_play(game, ".");
+    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
+}
+
+TEST(a_beam_that_an_unknown_mirror_bends_is_previewed_as_it_is_marked)
+{
+    Game *game = stage("L . . / . .\n"
+                       ". . . . . .\n"
+                       ". . . . . @\n");
+    scene_play(game, ".");
+    game->view.spots[grid_index(&game->view.grid, (Hex){3, 0})] = (Spot){.known = KNOWN_NOT};
+    Compass compass = compass_of(game);
+    ck_assert_int_eq(compass.steps[COMPASS_WAIT].harm, 1);
+    ck_assert(compass.steps[COMPASS_WAIT].unsure);
+    ck_assert_int_eq(compass.steps[DIRECTION_W].harm, 0);
+}
+
 TEST(an_unseen_blow_is_taken_at_its_worst)
 {
     Game *game = stage("@ . G\n");
@@ -120,10 +166,7 @@ TEST(an_unseen_blow_is_taken_at_its_worst)
     player->life = 4 + EXPOSED_BONUS;
     player->statuses[STATUS_EXPOSED] = 9;
     scene_play(game, ".");
-    level_set_terrain(&game->world.level, (Hex){1, 0},
-                      content_find(game->world.content, DEF_TERRAIN, "fungus"));
-    Error error;
-    ck_assert(game_resume(game, &error) && game->view.foe_count == 0);
+    hide_all_behind(game, (Hex){1, 0});
     ck_assert(compass_of(game).steps[COMPASS_WAIT].fatal);
     scene_play(game, ".");
     ck_assert_int_eq(game->view.ending.outcome, OUTCOME_DIED);

@@ -103,3 +103,13 @@ TEST(only_a_foe_that_the_weapon_went_for_counts_as_struck)
     ck_assert_int_gt(scene_wounds(stage_foe(game, 0)), 2);
     ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 0);
 }
+
+TEST(no_breath_is_spent_on_a_foe_that_is_not_there)
+{
+    Game *game = stage("carry = spur\n"
+                       "@ . G\n"
+                       ". . .\n");
+    scene_play(game, ".b");
+    ck_assert(was_told(game, "The gunner misses."));
+    ck_assert_int_eq(game->result.breath, 0);
+}
