@@ -8,6 +8,7 @@ enum {
     SHUN_TURNS = 120,
     AMBUSH_RANGE = 4,
     TIRING_IDLE = 20,
+    HURRIED_DETOUR = 10 * CHART_STEP,
     DAWDLE_LIMIT = BOT_LEVEL_PATIENCE / 3,
 };
 
@@ -171,7 +172,7 @@ static bool plunder(Agenda *agenda, Goal *goal)
 {
     if (agenda->style != BOT_DIVER && is_hurried(agenda)) {
         return visit_safely(agenda, chart_is_open_shrine, goal) &&
-               paths_distance(agenda->chart.paths, goal->at) <= 10 * CHART_STEP;
+               paths_distance(agenda->chart.paths, goal->at) <= HURRIED_DETOUR;
     }
     return agenda->style != BOT_DIVER &&
            (pursue(agenda, is_guardian, goal) || visit_safely(agenda, is_worth_a_visit, goal));

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "foresee/foresee.h"
 #include "pilot/menace.h"
 #include "pilot/stride.h"
 
@@ -13,6 +14,7 @@ enum {
     WEAR_OF_STEP = 8,
     WEAR_LIMIT = 32,
     MARK_ALARM_RANGE = 2,
+    FOOTWORK_RANGE = 2,
 };
 
 struct Autopilot {
@@ -331,6 +333,21 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     return reason;
 }
 
+/* Walking past a monster can be a weapon step. It stops first, and goes on if asked again. */
+static Halt check_footwork(Autopilot *pilot, const View *view, Command command)
+{
+    if (pilot->commands == 0 || menace_distance(view, view->player.at) > FOOTWORK_RANGE) {
+        return HALT_NONE;
+    }
+    Foresight *foresight = foresee_new(view->content);
+    foresee_begin(foresight, view);
+    Preview preview = foresee_command(foresight, command);
+    foresee_free(foresight);
+    return preview.verb && preview.victim
+               ? halt_for(pilot, HALT_FOE, "The next step would strike the", preview.victim, ".")
+               : HALT_NONE;
+}
+
 static Halt add_wear(Autopilot *pilot, const View *view, Command command)
 {
     if (pilot->progress != pilot->chart.progress) {
@@ -352,6 +369,9 @@ Halt autopilot_next(Autopilot *pilot, const View *view, Command *command)
     }
     if (reason == HALT_NONE) {
         reason = choose(pilot, view, command);
+    }
+    if (reason == HALT_NONE) {
+        reason = check_footwork(pilot, view, *command);
     }
     if (reason == HALT_NONE) {
         reason = add_wear(pilot, view, *command);

@@ -6,8 +6,8 @@
  *     }
  *     show autopilot_words(pilot)
  *
- * An errand never attacks, never steps into known harm, and always ends. To stop one early, stop
- * asking. */
+ * An errand never steps into known harm, strikes no blow after its first step, and always ends.
+ * To stop one early, stop asking. */
 #ifndef HEXBARROW_PILOT_AUTOPILOT_H
 #define HEXBARROW_PILOT_AUTOPILOT_H
 

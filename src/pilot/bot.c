@@ -20,6 +20,18 @@ enum {
     DESPERATE_COMMANDS = BOT_LEVEL_PATIENCE / 2,
 };
 
+/* The longer nothing is achieved, the more it will pay to get on, and to hurt something. */
+enum {
+    PATIENT_IDLE = 6,
+    MOST_IMPATIENCE = 60,
+    ZEAL_OF_IMPATIENCE = 8,
+    LEAST_STAKES = 30,
+    MOST_STAKES = 150,
+};
+
+static const int PULL[] = {
+    [PURPOSE_NONE] = 12, [PURPOSE_FIGHT] = 5, [PURPOSE_VISIT] = 12, [PURPOSE_LEAVE] = 25};
+
 struct Bot {
     Agenda agenda;
     Foresight *foresight;
@@ -83,6 +95,7 @@ static int map_cost(const void *context, Hex hex)
     return chart_ground_cost(context, hex);
 }
 
+/* The life of its hunters, as a percentage of its own. */
 static int stakes_of(const View *view)
 {
     int life = 0;
@@ -90,7 +103,7 @@ static int stakes_of(const View *view)
         const Actor *foe = &view->foes[i].actor;
         life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
     }
-    return int_clamp(life * 100 / view->player.life, 30, 150);
+    return int_clamp(life * 100 / view->player.life, LEAST_STAKES, MOST_STAKES);
 }
 
 /* Maps only as far as a waypoint on the route, which is all that a short search can reach. */
@@ -108,9 +121,15 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
         limit += map_cost(chart, hex);
     }
     paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart}, limit);
-    int idle = int_min(int_max(bot->agenda.idle - 6, 0), 60);
-    int pull = goal.purpose == PURPOSE_FIGHT ? 5 : goal.purpose == PURPOSE_LEAVE ? 25 : 12;
-    return (Judge){view, bot->map, limit, pull + idle, 100 + 8 * idle, stakes_of(view)};
+    int impatience = int_clamp(bot->agenda.idle - PATIENT_IDLE, 0, MOST_IMPATIENCE);
+    return (Judge){
+        .view = view,
+        .map = bot->map,
+        .map_limit = limit,
+        .pull = PULL[goal.purpose] + impatience,
+        .zeal = 100 + ZEAL_OF_IMPATIENCE * impatience,
+        .stakes = stakes_of(view),
+    };
 }
 
 static bool is_hunted(const View *view)
@@ -121,16 +140,6 @@ static bool is_hunted(const View *view)
         }
     }
     return view->mark_count > 0;
-}
-
-static bool has_foe_near(const View *view)
-{
-    for (int i = 0; i < view->foe_count; i++) {
-        if (grid_distance(&view->grid, view->player.at, view->foes[i].actor.at) <= STALKING_RANGE) {
-            return true;
-        }
-    }
-    return false;
 }
 
 static Command play_carefully(Bot *bot, const View *view)
@@ -145,7 +154,8 @@ static Command play_carefully(Bot *bot, const View *view)
     command = walk(bot, view, goal);
     Hex next = hex_step(view->player.at, command.direction);
     if (command.kind == COMMAND_DESCEND ||
-        (!in_peril && !has_foe_near(view) && !chart_is_harmful(&bot->agenda.chart, next))) {
+        (!in_peril && menace_distance(view, view->player.at) > STALKING_RANGE &&
+         !chart_is_harmful(&bot->agenda.chart, next))) {
         return command;
     }
     Judge judge = make_judge(bot, view, goal);

@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "hex/sight.h"
+#include "pilot/menace.h"
 
 /* What is added to the cost of a step. */
 enum {
@@ -226,15 +227,6 @@ int chart_ground_cost(const Chart *chart, Hex hex)
            (ground_is_harmful(view, ground) ? COST_HARM : 0);
 }
 
-static int distance_to_foes(const View *view, Hex hex)
-{
-    int nearest = INT_MAX;
-    for (int i = 0; i < view->foe_count; i++) {
-        nearest = int_min(nearest, grid_distance(&view->grid, hex, view->foes[i].actor.at));
-    }
-    return nearest;
-}
-
 int chart_cost(const Chart *chart, Hex hex, Daring daring)
 {
     const View *view = chart->view;
@@ -244,7 +236,7 @@ int chart_cost(const Chart *chart, Hex hex, Daring daring)
     }
     int index = grid_index(&chart->grid, hex);
     bool in_sight = view->spots[index].known == KNOWN_SEEN;
-    int clearance = in_sight ? distance_to_foes(view, hex) : INT_MAX;
+    int clearance = in_sight ? menace_distance(view, hex) : INT_MAX;
     if (clearance == 0 || chart->notes[index].barred_until > view->turn ||
         (in_sight && view_mark_at(view, hex))) {
         return daring == DARING_NONE ? PATH_BLOCKED : cost + COST_OBSTACLE;

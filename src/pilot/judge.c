@@ -10,6 +10,7 @@ enum {
     BURDEN_OF_ALARM = 6,
     BURDEN_OF_CROWD = 25, /* each foe beside the player, after the first */
     LOW_LIFE = 14,
+    DREAD = 8,          /* times the square of the life that it lacks of that */
     STATUS_HORIZON = 4, /* turns of a status that count */
 };
 
@@ -27,7 +28,7 @@ static const struct {
 static int life_worth(int life)
 {
     int lack = int_max(LOW_LIFE - life, 0);
-    return WORTH_OF_LIFE * life - 8 * lack * lack;
+    return WORTH_OF_LIFE * life - DREAD * lack * lack;
 }
 
 static int player_worth(const Judge *judge, const Actor *player, const int danger[])

@@ -1,5 +1,7 @@
 #include "pilot/menace.h"
 
+#include <limits.h>
+
 #include "hex/sight.h"
 
 enum {
@@ -11,6 +13,15 @@ typedef struct {
     const Actor *foe;
     int reach;
 } Approach;
+
+int menace_distance(const View *view, Hex hex)
+{
+    int nearest = INT_MAX;
+    for (int i = 0; i < view->foe_count; i++) {
+        nearest = int_min(nearest, grid_distance(&view->grid, hex, view->foes[i].actor.at));
+    }
+    return nearest;
+}
 
 static int part_reach(const Action *action, const Part *part)
 {

@@ -5,6 +5,9 @@
 #include "hex/path.h"
 #include "view/view.h"
 
+/* From a hex to the nearest monster in sight; INT_MAX if there is none. */
+int menace_distance(const View *view, Hex hex);
+
 /* From how far a kind of monster can harm or summon; 0 if it does neither. */
 int menace_reach(const MonsterDef *def);
 

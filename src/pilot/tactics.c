@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "pilot/menace.h"
 #include "pilot/options.h"
 #include "pilot/worth.h"
 
@@ -81,12 +82,7 @@ static Option best_option(const Search *search, int ply, Options *options, int t
 
 static bool is_close_fight(const View *view)
 {
-    for (int i = 0; i < view->foe_count; i++) {
-        if (grid_distance(&view->grid, view->player.at, view->foes[i].actor.at) <= CLOSE_RANGE) {
-            return true;
-        }
-    }
-    return view->hazard_count > 0;
+    return menace_distance(view, view->player.at) <= CLOSE_RANGE || view->hazard_count > 0;
 }
 
 /* Whether a command costs life, or leaves no unmarked hex for the turn after. */

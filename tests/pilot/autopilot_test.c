@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "gen/gen.h"
+#include "support/match.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -147,6 +147,38 @@ TEST(a_harmless_monster_is_walked_round)
     ck_assert_int_eq(scene_wounds(scene_monster(game, "moth", 0)), 0);
 }
 
+TEST(it_stops_before_a_step_that_would_strike_and_goes_on_if_asked)
+{
+    begin("carry = sabre\nm = monster moth asleep\n@........\n####m####\n");
+    ck_assert_int_eq(go(travel_to(8, 0)), HALT_FOE);
+    expect_words("would strike the moth");
+    ck_assert_int_eq(scene_wounds(scene_monster(game, "moth", 0)), 0);
+    while (go(travel_to(8, 0)) != HALT_ARRIVED) {
+        ck_assert_int_lt(game->view.turn, 12);
+    }
+}
+
+TEST(what_was_seen_only_on_a_map_is_still_explored_for_loot)
+{
+    begin("carry = map_scroll\n! = item mending_flask\n@...+.........!\n");
+    autopilot_observe(pilot, &game->view);
+    scene_do(game, (Command){.kind = COMMAND_USE, .slot = scene_slot(game, "map_scroll")});
+    ck_assert(is_known(14, 0));
+    explore_all();
+    ck_assert_int_eq(game->view.item_count, 0);
+    expect_at(14, 0);
+}
+
+TEST(bleeding_is_waited_out_and_not_walked_off)
+{
+    begin("@....>\n");
+    Error error;
+    world_player(&game->world)->statuses[STATUS_BLEEDING] = 3;
+    ck_assert(game_resume(game, &error));
+    ck_assert_int_eq(go(WAY_ON), HALT_ARRIVED);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+}
+
 TEST(a_monster_across_a_chasm_does_not_block_it)
 {
     begin("b = monster "
@@ -268,10 +300,8 @@ TEST(a_run_stops_before_water_and_will_not_start_into_a_trap)
 
 static void begin_empty_level(uint64_t seed, int depth)
 {
-    game = game_new(scene_content(), seed, 0);
+    game = match_game_at(scene_content(), seed, depth);
     World *world = &game->world;
-    world->depth = depth;
-    gen_level(world);
     for (int i = 1; i < world->actor_count; i++) {
         world_lift_actor(world, &world->actors[i]);
     }
@@ -296,5 +326,32 @@ TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
         REQUIRE(!strstr(autopilot_words(pilot), "way"), "%s", autopilot_words(pilot));
     }
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    game_free(game);
+}
+
+/* A bot deals with whatever an errand stops for, and `go` fails on a refused command. */
+TEST_EACH(among_monsters_every_errand_ends_and_none_is_refused, 12)
+{
+    game = match_game_at(scene_content(), (uint64_t)nth, 1 + nth);
+    pilot = autopilot_new();
+    Bot *bot = bot_new(scene_content(), BOT_CAREFUL);
+    Rng rng = rng_stream((uint64_t)nth, 0);
+    int walked = 0;
+    for (int i = 0; i < 150 && game->view.ending.outcome == OUTCOME_PLAYING; i++) {
+        Errand errand = {.kind = (ErrandKind)rng_below(&rng, ERRAND_WAY_ON + 1)};
+        errand.direction = (Direction)rng_below(&rng, DIRECTION_COUNT);
+        errand.zigzag = rng_between(&rng, -1, 1);
+        errand.goal = grid_hex(&game->view.grid, rng_below(&rng, grid_size(&game->view.grid)));
+        int start = game->view.turn;
+        go(errand);
+        walked += game->view.turn - start;
+        Command command;
+        if (game->view.ending.outcome == OUTCOME_PLAYING &&
+            bot_choose(bot, &game->view, &command)) {
+            game_play(game, command);
+        }
+    }
+    ck_assert_int_gt(walked, 0);
+    bot_free(bot);
     game_free(game);
 }

@@ -2,7 +2,7 @@
 # make soak      many levels, then many games under ASan and UBSan, checked each turn
 
 BALANCE_SEEDS ?= 500
-DANCE_STARTS ?= 2
+DANCE_STARTS ?= 3
 SOAK_GAMES ?= 2000
 PILOT_TOOLS := $(addprefix $(BUILD)/tests/pilot/,balance dance soak)
 
