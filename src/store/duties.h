@@ -41,6 +41,7 @@ struct Run {
     bool untouched;         /* nothing is to be written until a command is played */
     bool announced;         /* the list of live games is up to date */
     bool played;            /* by this process */
+    bool frame_owed;        /* the latest command is not yet recorded */
     bool last_frame_added;
     char folder[PATH_SIZE], save_folder[PATH_SIZE];
     char recording_path[PATH_SIZE], morgue_path[PATH_SIZE];

@@ -240,8 +240,18 @@ const char *run_morgue_path(const Run *run)
     return run->morgue_path;
 }
 
+/* A frame is made as late as it can be, which for a single key is after the screen is drawn. */
+static void add_owed_frame(Run *run)
+{
+    if (run->frame_owed) {
+        recorder_add(run->recorder, run->game, &run->info, RECORD_PLAYED);
+        run->frame_owed = false;
+    }
+}
+
 Refusal run_play(Run *run, Command command)
 {
+    add_owed_frame(run);
     int depth = run->game->world.depth;
     Refusal refusal = game_play(run->game, command);
     if (refusal != REFUSAL_NONE) {
@@ -257,7 +267,7 @@ Refusal run_play(Run *run, Command command)
         conclude(run, &reported_at_checkpoint);
         return REFUSAL_NONE;
     }
-    recorder_add(run->recorder, run->game, &run->info, RECORD_PLAYED);
+    run->frame_owed = true;
     run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT);
     if (run->game->world.depth != depth) {
         run->due |= duty_bit(DUTY_SYNC_RECORD) | duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
@@ -276,6 +286,7 @@ static void announce(Run *run)
 
 bool run_checkpoint(Run *run, const Compass *compass, Error *error)
 {
+    add_owed_frame(run);
     run->compass = compass;
     bool done = duties_do(run, error);
     run->compass = NULL;
@@ -287,6 +298,7 @@ bool run_checkpoint(Run *run, const Compass *compass, Error *error)
 
 bool run_close(Run *run, Error *error)
 {
+    add_owed_frame(run);
     if (run->game && !is_over(run) && (recorder_end_segment(run->recorder) || run->played)) {
         run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SYNC_RECORD) | duty_bit(DUTY_DURABLE);
     }

@@ -17,7 +17,7 @@ enum {
 
 typedef struct {
     int keys;
-    long rules[KEYS_MAX], recording[KEYS_MAX], checkpoint[KEYS_MAX]; /* nanoseconds */
+    long play[KEYS_MAX], checkpoint[KEYS_MAX]; /* nanoseconds */
     long recorded_bytes, largest_save;
 } Figures;
 
@@ -34,27 +34,23 @@ static long size_of(const char *path)
     return stat(path, &status) == 0 ? status.st_size : 0;
 }
 
-/* A twin that is not stored shows how much of run_play is the rules. */
 static void play(Run *run, const Content *content, const char *slot, int seed, Figures *figures)
 {
     run_start(run, &(RunStart){.seed = (uint64_t)seed});
-    Game *twin = game_new(content, (uint64_t)seed, 0);
+    const View *view = &run_game(run)->view;
     Bot *bot = bot_new(content, BOT_CAREFUL);
     Foresight *foresight = foresee_new(content);
     Command command;
-    while (figures->keys < KEYS_MAX && twin->view.ending.outcome == OUTCOME_PLAYING &&
-           bot_choose(bot, &twin->view, &command)) {
+    while (figures->keys < KEYS_MAX && view->ending.outcome == OUTCOME_PLAYING &&
+           bot_choose(bot, view, &command)) {
         int key = figures->keys++;
         Compass compass;
         Error error;
         long start = now();
-        game_play(twin, command);
-        figures->rules[key] = now() - start;
-        foresee_begin(foresight, &twin->view);
-        foresee_compass(foresight, &compass);
-        start = now();
         run_play(run, command);
-        figures->recording[key] = now() - start - figures->rules[key];
+        figures->play[key] = now() - start;
+        foresee_begin(foresight, view);
+        foresee_compass(foresight, &compass);
         start = now();
         run_checkpoint(run, &compass, &error);
         figures->checkpoint[key] = now() - start;
@@ -64,7 +60,6 @@ static void play(Run *run, const Content *content, const char *slot, int seed, F
     figures->recorded_bytes += size_of(run_recording_path(run));
     foresee_free(foresight);
     bot_free(bot);
-    game_free(twin);
 }
 
 static int compare_times(const void *a, const void *b)
@@ -95,8 +90,7 @@ int main(int argc, char **argv)
     for (int seed = 1; seed <= GAMES; seed++) {
         play(run, content, slot, seed, &figures);
     }
-    report("the rules, for comparison", figures.rules, figures.keys);
-    report("making a frame, before drawing", figures.recording, figures.keys);
+    report("playing a command, before drawing", figures.play, figures.keys);
     report("saving and recording, after it", figures.checkpoint, figures.keys);
     printf("%d keys; largest save %ld bytes; recording %ld bytes for each %d keys\n", figures.keys,
            figures.largest_save, figures.recorded_bytes * HOUR_OF_KEYS / int_max(figures.keys, 1),

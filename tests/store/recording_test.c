@@ -187,6 +187,21 @@ TEST(a_spectator_follows_a_growing_file_across_a_resume)
     stored_close(run);
 }
 
+TEST(commands_with_no_checkpoint_between_them_each_get_a_frame)
+{
+    Run *run = stored_start(stored_setup(), 1);
+    for (int i = 0; i < 3; i++) {
+        run_play(run, (Command){.kind = COMMAND_WAIT});
+    }
+    stored_close(run);
+    Recording *recording = open_recording(stored_find_file(stored_path("recordings"), ".hbr"));
+    ck_assert_int_eq(recording_count(recording), 4);
+    for (int i = 0; i < 4; i++) {
+        ck_assert_int_eq(recording_frame(recording, i).view->turn, i + 1);
+    }
+    recording_close(recording);
+}
+
 static void play_and_stop(void)
 {
     stored_play(stored_start(stored_setup(), 1), 10);
