@@ -151,6 +151,8 @@ TEST(it_stops_before_a_step_that_would_strike_and_goes_on_if_asked)
 {
     begin("carry = sabre\nm = monster moth asleep\n@........\n####m####\n");
     ck_assert_int_eq(go(travel_to(8, 0)), HALT_FOE);
+    expect_words("sight the moth");
+    ck_assert_int_eq(go(travel_to(8, 0)), HALT_FOE);
     expect_words("would strike the moth");
     ck_assert_int_eq(scene_wounds(scene_monster(game, "moth", 0)), 0);
     while (go(travel_to(8, 0)) != HALT_ARRIVED) {
