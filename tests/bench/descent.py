@@ -8,10 +8,10 @@ from games import hexbarrow
 from session import Session
 
 KIT = """[kit reaper]
-life = 999
+life = 500
 breath = 3
-bump = 99
-on wait reap = own disc 7 foes: pierce 99
+bump = 20
+on wait reap = own disc 7 foes: pierce 50
 text = For the benchmark.
 """
 MAX_KEYS = 4000
@@ -30,7 +30,7 @@ def measure(seed: int) -> dict[int, int]:
             for nth in range(MAX_KEYS):
                 if depth := re.search(r"Depth (\d+)", session.text()):
                     dirty_kb[int(depth[1])] = session.dirty_kb()
-                if session.shows("You have (escaped|won|died)"):
+                if session.shows("You have (won|died)"):
                     return dirty_kb
                 is_asked = session.shows(r"Enter \w+  .*Esc|offers one boon")
                 session.send("\r" if is_asked else "." if session.shows(FOE) else "o>>"[nth % 3])

@@ -7,7 +7,7 @@ from pathlib import Path
 from session import Game
 
 HERE = Path(__file__).resolve().parent
-BINARY = os.path.abspath(os.environ.get("HEXBARROW", "build/hexbarrow"))
+BINARY = os.path.abspath(os.environ.get("HEXBARROW", HERE.parent.parent / "build/hexbarrow"))
 
 RESUME = Game(
     (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn",
