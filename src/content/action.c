@@ -39,6 +39,15 @@ bool part_has_effect(const Part *part, EffectKind kind)
     return false;
 }
 
+int part_amount(const Part *part, EffectKind kind)
+{
+    int amount = 0;
+    for (int i = 0; i < part->effect_count; i++) {
+        amount += part->effects[i].kind == kind ? part->effects[i].amount : 0;
+    }
+    return amount;
+}
+
 int part_damage(const Part *part)
 {
     int damage = 0;

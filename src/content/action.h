@@ -183,6 +183,9 @@ bool part_is_harmful(const Part *part);
 
 bool part_has_effect(const Part *part, EffectKind kind);
 
+/* The sum of the amounts of its effects of one kind. */
+int part_amount(const Part *part, EffectKind kind);
+
 /* The sum of the part's damage, pierce, scorch and drain. */
 int part_damage(const Part *part);
 

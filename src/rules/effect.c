@@ -83,13 +83,31 @@ static Hex source_of(const Impact *impact)
     return centred ? area_middle(impact->use, impact->part) : impact->use->from;
 }
 
+static Direction shove_direction(const Turn *turn, const Impact *impact)
+{
+    Hex offset = turn_offset(turn, source_of(impact), impact->at);
+    return hex_length(offset) > 0 ? hex_direction(offset) : impact->use->direction;
+}
+
 static void shove(const Hit *hit)
 {
-    Hex offset = turn_offset(hit->turn, source_of(hit->impact), hit->impact->at);
-    Direction direction =
-        hex_length(offset) > 0 ? hex_direction(offset) : hit->impact->use->direction;
     int distance = int_max(hit->effect.amount + bonus(hit->impact, STAT_SHOVE), 1);
-    motion_shove(hit->turn, hit->victim, direction, distance, cause_of(hit->impact->use));
+    motion_shove(hit->turn, hit->victim, shove_direction(hit->turn, hit->impact), distance,
+                 cause_of(hit->impact->use));
+}
+
+void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+{
+    int distance = part_amount(part, EFFECT_SHOVE);
+    for (int i = 0; i < hexes->count && distance > 0; i++) {
+        Hex from = hexes->hexes[i];
+        Hex step = hex_unit(shove_direction(turn, &(Impact){use, part, .at = from}));
+        for (int moved = 1; moved <= distance; moved++) {
+            if (vision_sees(&turn->at_start, hex_add(from, hex_scale(step, moved)))) {
+                turn_rely_on(turn, from);
+            }
+        }
+    }
 }
 
 static void pull(const Hit *hit)

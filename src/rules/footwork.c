@@ -285,11 +285,15 @@ static const Actor *foe_to_face(Turn *turn)
     return NULL;
 }
 
+Direction footwork_facing(Turn *turn)
+{
+    const Actor *foe = foe_to_face(turn);
+    return foe ? turn_direction(turn, turn->player->at, foe->at) : turn->player->facing;
+}
+
 void footwork_face_foe(Turn *turn)
 {
     const Actor *foe = foe_to_face(turn);
+    turn->player->facing = footwork_facing(turn);
     turn->world->hero.foe = foe ? foe->id : NO_ACTOR;
-    if (foe) {
-        turn->player->facing = turn_direction(turn, turn->player->at, foe->at);
-    }
 }

@@ -65,22 +65,13 @@ static void add_impact(Tools *tools, Volley *volley, Impact impact)
     tools->impacts[volley->impact_count++] = impact;
 }
 
-/* Such a part could send a creature that is out of sight into one that is not. */
-static bool moves_others(const Part *part)
-{
-    return part_has_effect(part, EFFECT_SHOVE) || part_has_effect(part, EFFECT_PULL) ||
-           part_has_effect(part, EFFECT_SWAP);
-}
-
 /* Returns whether the part strikes the hex that the player began the turn on. */
 static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
 {
     HexList hexes;
     area_hexes(turn, use, part, &hexes);
     action_flash(turn, use, part, &hexes);
-    if (moves_others(part)) {
-        turn_rely_on_all(turn, &hexes);
-    }
+    effect_rely_on_shoves(turn, use, part, &hexes);
     bool marked = threat_is_marked(use, part);
     for (int i = 0; i < hexes.count; i++) {
         Actor *victim = world_actor_at(turn->world, hexes.hexes[i]);

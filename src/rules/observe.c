@@ -1,8 +1,11 @@
 #include "rules/observe.h"
 
+#include "rules/area.h"
 #include "rules/descent.h"
+#include "rules/footwork.h"
 #include "rules/shrine.h"
 #include "rules/threat.h"
+#include "rules/wound.h"
 
 static Spot *spot_at(View *view, Hex hex)
 {
@@ -87,19 +90,42 @@ static void see_items(Turn *turn)
     }
 }
 
+/* What a part would take off the player if they waited, and so turned to face their foe. */
+static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
+{
+    Turn next;
+    turn_begin(&next, turn->world, turn->tools);
+    Actor player = *next.player;
+    player.facing = footwork_facing(&next);
+    int loss = 0;
+    for (int i = 0; i < part->effect_count; i++) {
+        loss += wound_damage(&next, &(Impact){use, part, &player, player.at}, &part->effects[i]);
+    }
+    return loss;
+}
+
 static void see_intent(const Turn *turn, Actor *monster, Foe *foe)
 {
     Use use = threat_of_monster(turn, monster);
     foe->verb = use.action->verb;
     foe->follows = use.action->follows;
     foe->attacks = threat_is_harmful(&use);
-    foe->aims_at_you = foe->follows && foe->attacks;
+    int worst = 0;
+    int loss = 0;
     for (int i = 0; i < use.action->part_count; i++) {
         const Part *part = &use.action->parts[i];
-        if (threat_is_marked(&use, part)) {
-            foe->damage = int_max(foe->damage, threat_damage(&use, part));
+        if (!threat_is_marked(&use, part)) {
+            continue;
         }
+        HexList hexes;
+        area_hexes(turn, &use, part, &hexes);
+        if (hexlist_has(&hexes, turn->player->at)) {
+            foe->aims_at_you = true;
+            loss += loss_by_staying(turn, &use, part);
+        }
+        worst = int_max(worst, threat_damage(&use, part));
     }
+    foe->damage = foe->aims_at_you ? loss : worst;
 }
 
 static void see_foes(Turn *turn)
@@ -137,14 +163,6 @@ typedef struct {
     const Hazard *last_hazard;
 } Marking;
 
-/* A foe's damage is that of its worst part, until some are known to cover the player. */
-static void note_aim(View *view, const Threat *threat)
-{
-    Foe *foe = &view->foes[view_foe(view, threat->monster->id) - view->foes];
-    foe->damage = (foe->aims_at_you ? foe->damage : 0) + threat->damage;
-    foe->aims_at_you = true;
-}
-
 static void see_threat(void *context, const Threat *threat)
 {
     Marking *marking = context;
@@ -163,9 +181,6 @@ static void see_threat(void *context, const Threat *threat)
     if (threat->hazard && threat->hazard != marking->last_hazard) {
         marking->last_hazard = threat->hazard;
         view->hazards[view->hazard_count++] = *threat->hazard;
-    }
-    if (threat->monster && !unseen && hex_equal(threat->at, turn->player->at)) {
-        note_aim(view, threat);
     }
 }
 

@@ -102,7 +102,8 @@ static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
     buffer_printf(out, "Next it will %s", foe->verb);
     if (foe->damage > 0) {
         bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
-        buffer_printf(out, " for %d%s", foe->damage, guarded ? " before shield and armour" : "");
+        buffer_printf(out, " for %d%s", foe->damage,
+                      guarded && !foe->aims_at_you ? " before shield and armour" : "");
     }
     if (foe->follows) {
         buffer_add_text(out, ", wherever you step");

@@ -39,7 +39,7 @@ typedef struct {
     Actor actor;
     Look look;
     const char *verb; /* of its declared attack, or NULL */
-    int damage;       /* of that attack, before armour */
+    int damage;       /* what it would take off the player, if it aims at them; else its own */
     bool aims_at_you; /* it will hit the player if they stay */
     bool follows;     /* it marks the player, not a hex */
     bool attacks;     /* it is harmful, unlike a summoning */

@@ -130,12 +130,25 @@ TEST(what_comes_of_dodging_an_unseen_blow_is_not_promised)
     ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
 }
 
-TEST(a_shove_that_reaches_out_of_sight_promises_nothing)
+TEST(a_shove_that_could_come_out_of_hiding_promises_nothing)
 {
     Game *game = stage("b = monster bellows hunting\n"
-                       "b . @ . \" N P\n");
-    scene_play(game, ".");
+                       "@ . . . . . .\n"
+                       ". \" . . . . .\n"
+                       ". . . . . . b\n");
+    stage_foe(game, 0)->facing = DIRECTION_W;
+    stage_foe(game, 0)->intent = (Intent){0, hex_unit(DIRECTION_W)};
+    Error error;
+    ck_assert(game_resume(game, &error) && game->view.foe_count == 1);
     ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
+}
+
+TEST(one_that_only_goes_out_of_sight_is_sure)
+{
+    Game *game = stage("b = monster bellows hunting\n"
+                       "b . @ . \" . .\n");
+    scene_play(game, ".");
+    ck_assert(!compass_of(game).steps[COMPASS_WAIT].unsure);
 }
 
 TEST(nor_does_a_floor_that_turns_out_of_sight)

@@ -100,3 +100,14 @@ TEST(a_monsters_burning_is_told_only_when_it_kills)
     scene_play(game, ".");
     ck_assert(was_told(game, "The post takes 1 (burning)."));
 }
+
+TEST(the_damage_shown_for_a_blow_at_the_player_is_what_they_would_lose)
+{
+    Game *game = stage("carry = lid\n"
+                       "G . @ T\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.foes[0].damage, 4);
+    ck_assert_int_eq(game->view.foes[1].damage, 3 - 2);
+    scene_play(game, ".");
+    ck_assert_int_eq(game->result.harm, 4 + 3 - 2);
+}
