@@ -128,6 +128,7 @@ static Chores draw(Console *console)
         term_drop_keys(console->terminal);
     }
     term_show(console->terminal, &console->canvas);
+    console->wake_first = chores.wake_first;
     console->wake_ms = deadline_after(chores.wake_ms);
     return chores;
 }
@@ -170,6 +171,11 @@ static Request take_key(Console *console, Key key)
 
 bool console_wait(Console *console, int timeout_ms, Request *request)
 {
+    if (console->wake_first) {
+        console->wake_first = false;
+        *request = ui_wake(console->ui);
+        return true;
+    }
     int64_t idle_ms = console->idle_limit ? console->active_ms + console->idle_limit * 1000 : NEVER;
     int64_t deadline = earlier(earlier(idle_ms, console->wake_ms), deadline_after(timeout_ms));
     Key key;

@@ -22,7 +22,8 @@ typedef struct {
     Error warning;     /* shown again after every key, unless it is "" */
     int idle_limit;    /* in seconds; 0 for none */
     int64_t active_ms, wake_ms;
-    bool idled; /* the idle limit has been reached */
+    bool wake_first; /* the Ui has work to finish before it takes a key */
+    bool idled;      /* the idle limit has been reached */
 } Console;
 
 /* Whether there is a terminal to open. */

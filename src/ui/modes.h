@@ -9,6 +9,7 @@
 extern const Mode MODE_WALK;     /* walk.c: the main screen */
 extern const Mode MODE_JOURNEY;  /* turn.c: exploring, running or travelling */
 extern const Mode MODE_FATAL;    /* turn.c: asks before a known death */
+extern const Mode MODE_FORSAKE;  /* turn.c: asks before a boon is left behind */
 extern const Mode MODE_FORK;     /* way.c: which of two steps? */
 extern const Mode MODE_PUSH;     /* way.c */
 extern const Mode MODE_RUN;      /* way.c: which way? */

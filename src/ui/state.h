@@ -7,6 +7,7 @@
 
 #include "foresee/foresee.h"
 #include "pilot/autopilot.h"
+#include "ui/guard.h"
 #include "ui/keyname.h"
 #include "ui/panel.h"
 #include "ui/ui.h"
@@ -93,7 +94,8 @@ struct Ui {
     Tone note_tone;
     char entry[ENTRY_SIZE]; /* what is being typed */
     uint32_t last_key;
-    bool guarded; /* `last_key` is taken to be held down, and ignored until there is a lull */
+    Guard guard;
+    Key next_key; /* that came behind one which the guard had kept back; or NO_KEY */
 
     const View *view; /* of the run; NULL if there is none */
     Foresight *foresight;
@@ -133,7 +135,10 @@ bool ui_is_in(const Ui *ui, const Mode *mode);
 /* Says something in the message area, or at the foot of a panel, until the next key. */
 void ui_say(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 
-/* Drops queued keys, and ignores the latest key for as long as it is held down. */
+/* Forgets what has been typed ahead. */
+void ui_drop_keys(Ui *ui);
+
+/* The same, and ignores the latest key for as long as it is held down. */
 void ui_guard(Ui *ui);
 
 /* Puts a change of settings into force, and has it saved. */
@@ -166,7 +171,7 @@ void stage_panel_verb(Panel *panel, const Ui *ui, Verb verb, const char *label);
 /* Ready for the present view. */
 Foresight *ui_foresight(Ui *ui);
 
-/* Goes back to the map and plays a command, asking first if it is known to be fatal. */
+/* Goes back to the map and plays a command, asking first if it would be regretted. */
 void ui_play(Ui *ui, Command command);
 
 /* Goes back to the map and sets off. */

@@ -81,7 +81,7 @@ void ui_begin(Ui *ui, const View *view)
     ui->flash_frame = 0;
     ui->last_target = NO_ACTOR;
     ui->last_shot = NO_DEF;
-    ui->guarded = false;
+    ui->guard = (Guard){0};
     buffer_cut(&ui->epilogue, 0);
     ui->depth = 0;
     ui_open(ui, &MODE_WALK);
@@ -105,7 +105,9 @@ void ui_played(Ui *ui)
     const View *view = ui->view;
     bool failing = view->player.life < ui->before.life && ui_life_is_low(view);
     bool at_shrine = view->offer_count > 0 && ui->before.offer_count == 0;
-    ui->chores.drop_keys |= failing || at_shrine || foe_has_appeared(ui);
+    if (failing || at_shrine || foe_has_appeared(ui)) {
+        ui_drop_keys(ui);
+    }
     take_stock(ui);
     ui_animate(ui);
     if (ui_run_is_over(ui)) {
@@ -137,11 +139,40 @@ static Preview preview_of(Ui *ui, Command command)
     return foresee_command(ui_foresight(ui), command);
 }
 
+static bool knows_open_shrine(const View *view)
+{
+    for (int i = 0; i < grid_size(&view->grid) && view->shrine == SHRINE_OPEN; i++) {
+        Spot spot = view->spots[i];
+        if (spot.known != KNOWN_NOT && view->terrain[spot.terrain].flags & TERRAIN_SHRINE) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool is_last_level(const View *view)
+{
+    return view->practice || view->depth >= view->content->last_depth;
+}
+
+/* What to ask before a command, or NULL. */
+static const Mode *question_for(Ui *ui, Command command)
+{
+    Preview preview = preview_of(ui, command);
+    if (preview.fatal) {
+        return &MODE_FATAL;
+    }
+    bool forsakes_boon = command.kind == COMMAND_DESCEND && preview.refusal == REFUSAL_NONE &&
+                         !is_last_level(ui->view) && knows_open_shrine(ui->view);
+    return forsakes_boon ? &MODE_FORSAKE : NULL;
+}
+
 void ui_play(Ui *ui, Command command)
 {
     ui_close_all(ui);
-    if (preview_of(ui, command).fatal) {
-        ui_open(ui, &MODE_FATAL)->command = command;
+    const Mode *question = question_for(ui, command);
+    if (question) {
+        ui_open(ui, question)->command = command;
         ui_guard(ui);
     } else {
         request_play(ui, command);
@@ -159,7 +190,18 @@ static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
     stage_hint(stage, "Esc", "think again");
 }
 
-static bool press_fatal(Ui *ui, Screen *screen, Input input)
+static void show_forsake(Ui *ui, const Screen *screen, Stage *stage)
+{
+    (void)ui;
+    (void)screen;
+    buffer_add_text(&stage->note, "The shrine is open, and you have not taken its boon.");
+    stage->showing.note_tone = TONE_WARNING;
+    buffer_add_text(&stage->prompt, "Leave it for good?");
+    stage_hint(stage, "Enter", "go on");
+    stage_hint(stage, "Esc", "stay");
+}
+
+static bool press_to_confirm(Ui *ui, Screen *screen, Input input)
 {
     if (input.key.code == KEYCODE_ENTER) {
         request_play(ui, screen->command);
@@ -170,7 +212,8 @@ static bool press_fatal(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-const Mode MODE_FATAL = {.show = show_fatal, .press = press_fatal};
+const Mode MODE_FATAL = {.show = show_fatal, .press = press_to_confirm};
+const Mode MODE_FORSAKE = {.show = show_forsake, .press = press_to_confirm};
 
 static void go_on(Ui *ui)
 {

@@ -7,10 +7,6 @@
 #include "base/text.h"
 #include "ui/modes.h"
 
-enum {
-    LULL_MS = 700 /* longer than a keyboard waits before it repeats a held key */
-};
-
 Ui *ui_new(const Settings *settings, unsigned offers)
 {
     Ui *ui = memory_new(1, sizeof *ui);
@@ -137,10 +133,18 @@ void ui_say(Ui *ui, const char *format, ...)
     ui_notice(ui, TONE_WARNING, text);
 }
 
-void ui_guard(Ui *ui)
+void ui_drop_keys(Ui *ui)
 {
     ui->chores.drop_keys = true;
-    ui->guarded = ui->last_key != NO_KEY;
+    ui->next_key.code = NO_KEY;
+}
+
+void ui_guard(Ui *ui)
+{
+    ui_drop_keys(ui);
+    if (ui->last_key != NO_KEY) {
+        guard_raise(&ui->guard, ui->last_key);
+    }
 }
 
 KeyName ui_key_name(const Ui *ui, Verb verb)
@@ -238,42 +242,59 @@ static bool take_sequel(Ui *ui)
     return ui->request.kind != REQUEST_NONE;
 }
 
-Request ui_key(Ui *ui, Key key)
+static void act_on(Ui *ui, Key key)
 {
-    bool is_mouse = key.code >= KEYCODE_CLICK && key.code <= KEYCODE_WHEEL_DOWN;
-    if (take_sequel(ui) || ui->depth == 0 || key.code == KEYCODE_RESIZE ||
-        (is_mouse && !ui->settings.mouse) || (ui->guarded && key.code == ui->last_key)) {
-        return ui->request;
-    }
     Input input = keymap_read(&ui->keymap, key);
-    if (is_too_small(ui)) { /* nothing is done blind */
-        return (Request){.kind = input.verb == VERB_QUIT ? REQUEST_QUIT : REQUEST_NONE};
+    if (ui->depth == 0 || is_too_small(ui)) { /* nothing is done blind */
+        ui->request.kind = input.verb == VERB_QUIT ? REQUEST_QUIT : REQUEST_NONE;
+        return;
     }
     ui->last_key = key.code;
-    ui->guarded = false;
     ui->flash_frame = 0;
     buffer_cut(&ui->note, 0);
     press(ui, ui_top(ui), input);
+}
+
+Request ui_key(Ui *ui, Key key)
+{
+    bool is_mouse = key.code >= KEYCODE_CLICK && key.code <= KEYCODE_WHEEL_DOWN;
+    if (take_sequel(ui) || key.code == KEYCODE_RESIZE || (is_mouse && !ui->settings.mouse)) {
+        return ui->request;
+    }
+    Verdict verdict = guard_judge(&ui->guard, key);
+    if (verdict == VERDICT_KEPT_FIRST) {
+        ui->next_key = key;
+        act_on(ui, ui->guard.key);
+    } else if (verdict == VERDICT_PASS) {
+        act_on(ui, key);
+    }
     return ui->request;
+}
+
+static bool has_unfinished_work(const Ui *ui)
+{
+    return ui->sequel.kind != REQUEST_NONE || ui->next_key.code != NO_KEY;
+}
+
+static bool is_flashing(const Ui *ui)
+{
+    return ui->flash_frame > 0 && ui->guard.state != GUARD_DOUBTING;
 }
 
 /* The wait for the next thing that happens with no key. */
 static int next_delay(Ui *ui)
 {
     const Screen *top = ui_top(ui);
-    if (ui->sequel.kind != REQUEST_NONE) {
+    if (has_unfinished_work(ui)) {
         return 0;
     }
-    if (!top || is_too_small(ui)) {
-        return UI_NO_WAKE;
-    }
-    if (ui->flash_frame > 0) {
+    if (is_flashing(ui)) {
         return FLASH_FRAME_MS;
     }
-    if (ui->guarded) {
-        return LULL_MS;
+    if (ui->guard.state != GUARD_OFF) {
+        return guard_patience(&ui->guard);
     }
-    return top->mode->delay ? top->mode->delay(ui) : UI_NO_WAKE;
+    return top && top->mode->delay && !is_too_small(ui) ? top->mode->delay(ui) : UI_NO_WAKE;
 }
 
 Request ui_wake(Ui *ui)
@@ -281,12 +302,16 @@ Request ui_wake(Ui *ui)
     if (take_sequel(ui) || next_delay(ui) == UI_NO_WAKE) {
         return ui->request;
     }
-    if (ui->flash_frame > 0) {
+    Key next = ui->next_key;
+    if (next.code != NO_KEY) {
+        ui->next_key.code = NO_KEY;
+        act_on(ui, next);
+    } else if (is_flashing(ui)) {
         ui->flash_frame = (ui->flash_frame + 1) % (flash_frames(ui_shown_view(ui)) + 1);
-    } else if (ui->guarded) {
-        ui->guarded = false;
-    } else {
+    } else if (ui->guard.state == GUARD_OFF) {
         ui_top(ui)->mode->wake(ui);
+    } else if (guard_lull(&ui->guard)) {
+        act_on(ui, ui->guard.key);
     }
     return ui->request;
 }
@@ -300,6 +325,7 @@ Chores ui_draw(Ui *ui, Canvas *canvas)
         stage_draw(ui, canvas);
     }
     Chores chores = ui->chores;
+    chores.wake_first = has_unfinished_work(ui);
     chores.wake_ms = next_delay(ui);
     ui->chores = (Chores){0};
     return chores;

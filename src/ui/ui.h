@@ -52,6 +52,7 @@ typedef struct {
     bool drop_keys;     /* forget what has been typed ahead */
     bool save_settings; /* ui_settings() has changed, perhaps its `mouse` */
     bool save_hints;    /* ui_write_hints() has more to say */
+    bool wake_first;    /* call ui_wake() at once, even if a key is waiting */
     int wake_ms;        /* call ui_wake() if no key comes in this time; or UI_NO_WAKE */
 } Chores;
 

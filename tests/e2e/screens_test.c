@@ -8,6 +8,7 @@
 #include "support/pty.h"
 #include "support/test.h"
 #include "support/tour.h"
+#include "support/visit.h"
 
 /* The screens that practice does not have. A '.' shows that Enter is not being held down. */
 static const TourStop RUN_TOUR[] = {
@@ -17,16 +18,26 @@ static const TourStop RUN_TOUR[] = {
     {"G\r.\rt", .shows = "Jump to turn"},
 };
 
+/* Those that come before the map: the keys are options. */
+static const TourStop DOORWAYS[] = {
+    {"--kit dancer", .shows = "Replace it?"},
+    {"--server --shared ~/data --account SHA256:a", .shows = "Choose a name"},
+};
+
 enum {
-    STOP_COUNT = TOUR_LENGTH + COUNT_OF(RUN_TOUR)
+    FIRST_DOORWAY = TOUR_LENGTH + COUNT_OF(RUN_TOUR),
+    STOP_COUNT = FIRST_DOORWAY + COUNT_OF(DOORWAYS),
 };
 
 static const TourStop *stop_at(int nth)
 {
+    if (nth >= FIRST_DOORWAY) {
+        return &DOORWAYS[nth - FIRST_DOORWAY];
+    }
     return nth < TOUR_LENGTH ? &TOUR[nth] : &RUN_TOUR[nth - TOUR_LENGTH];
 }
 
-/* Lays out the files for a stop, and returns the shell command that starts the game for it. */
+/* Lays out the files for a stop, and returns the game's options for it. */
 static const char *prepare(int nth)
 {
     char folder[512];
@@ -36,16 +47,22 @@ static const char *prepare(int nth)
     pty_file("tour.level", TOUR_LEVEL);
     pty_file("config.ini", "[display]\nanimations = no\n"
                            "[keys]\nnew_run = R\nscores = P\nwatch = V\ngive_up = G\n");
-    return nth < TOUR_LENGTH ? "\"$HEXBARROW\" --data ~/data --level ~/tour.level"
-                             : "\"$HEXBARROW\" --seed 1 --shared ~/data";
+    if (nth >= FIRST_DOORWAY) {
+        visit_leave(visit_start((PtySetup){0}));
+        return stop_at(nth)->keys;
+    }
+    return nth < TOUR_LENGTH ? "--data ~/data --level ~/tour.level" : "--seed 1 --shared ~/data";
 }
 
 /* Returns a copy of the screen. */
-static char *visit(Pty *game, const TourStop *stop)
+static char *visit(Pty *game, int nth)
 {
-    pty_expect(game, "Turn ");
-    for (const char *key = stop->keys; *key; key++) {
-        pty_keys(game, (char[]){*key, '\0'});
+    const TourStop *stop = stop_at(nth);
+    if (nth < FIRST_DOORWAY) {
+        pty_expect(game, "Turn ");
+        for (const char *key = stop->keys; *key; key++) {
+            pty_keys(game, (char[]){*key, '\0'});
+        }
     }
     pty_expect(game, stop->shows);
     return strdup(pty_screen(game));
@@ -62,9 +79,9 @@ TEST_EACH(every_screen_outlasts_ctrl_l_and_resizing_but_not_its_terminal, STOP_C
 {
     const char *landmark = stop_at(nth)->shows;
     char command[128];
-    text_format(command, sizeof command, "exec %s", prepare(nth));
+    text_format(command, sizeof command, "exec \"$HEXBARROW\" %s", prepare(nth));
     Pty *game = pty_start((PtySetup){.program = "sh", .args = PTY_ARGS("-c", command)});
-    char *screen = visit(game, stop_at(nth));
+    char *screen = visit(game, nth);
 
     size_t before = bytes_written(game);
     pty_keys(game, "\f");
@@ -83,13 +100,14 @@ TEST_EACH(every_screen_outlasts_ctrl_l_and_resizing_but_not_its_terminal, STOP_C
     ck_assert_int_eq(pty_wait(game), 0);
 }
 
-/* Ctrl-Z stops only a job of a shell. */
-TEST_EACH(every_screen_comes_back_after_ctrl_z, STOP_COUNT)
+/* Ctrl-Z stops only a job of a shell, and never on a server, which the last stop is. */
+TEST_EACH(every_screen_comes_back_after_ctrl_z, STOP_COUNT - 1)
 {
     Pty *shell = pty_start((PtySetup){.program = "sh", .args = PTY_ARGS("-i")});
+    pty_send(shell, "\"$HEXBARROW\" ");
     pty_send(shell, prepare(nth));
     pty_send(shell, "; echo away-$((6 * 7))\n");
-    char *screen = visit(shell, stop_at(nth));
+    char *screen = visit(shell, nth);
 
     pty_send(shell, "\032");
     pty_expect(shell, "away-42");
@@ -101,4 +119,32 @@ TEST_EACH(every_screen_comes_back_after_ctrl_z, STOP_COUNT)
 
     pty_send(shell, "\003");
     pty_expect(shell, "ended-0");
+}
+
+TEST(ctrl_z_does_not_stop_the_name_screen)
+{
+    Pty *shell = pty_start((PtySetup){.program = "sh", .args = PTY_ARGS("-i")});
+    pty_send(shell, "\"$HEXBARROW\" ");
+    pty_send(shell, prepare(STOP_COUNT - 1));
+    pty_send(shell, "\n");
+    free(visit(shell, STOP_COUNT - 1));
+    pty_send(shell, "\032Ada");
+    pty_expect(shell, "Name: Ada");
+}
+
+TEST(enter_answers_each_screen_as_soon_as_it_is_shown)
+{
+    static const char *const SCREENS[] = {"choose a kit", "Give up this run?"};
+    prepare(0);
+    Pty *game = visit_start((PtySetup){0});
+    visit_wait_until(game, 2);
+    pty_send(game, "R");
+    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
+        pty_expect(game, SCREENS[i]);
+        pty_send(game, "\r");
+    }
+    pty_expect(game, "Turn 1");
+    visit_give_up(game);
+    pty_send(game, "\r");
+    pty_expect(game, "The end");
 }

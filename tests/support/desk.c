@@ -68,6 +68,7 @@ void desk_draw(Desk *desk)
     desk->chores.drop_keys |= chores.drop_keys;
     desk->chores.save_settings |= chores.save_settings;
     desk->chores.save_hints |= chores.save_hints;
+    desk->chores.wake_first = chores.wake_first;
     desk->chores.wake_ms = chores.wake_ms;
 }
 

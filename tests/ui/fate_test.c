@@ -32,6 +32,38 @@ TEST(a_boon_can_be_left_for_later)
     ck_assert_int_eq(desk->game->view.hero.boon_count, 1);
 }
 
+/* With levels below it, as practice has not. */
+static Desk *in_a_run(const char *level)
+{
+    Desk *desk = desk_open(level);
+    desk->game->world.practice = desk->game->view.practice = false;
+    return desk;
+}
+
+TEST(going_on_past_an_open_shrine_asks_first)
+{
+    Desk *desk = in_a_run("# _ @ > #\n");
+    desk_type(desk, "l>");
+    desk_expect(desk, "you have not taken its boon");
+    desk_type(desk, ">");
+    ck_assert_int_eq(desk->game->view.depth, 1);
+    desk_type(desk, ">\r");
+    ck_assert_int_eq(desk->game->view.depth, 2);
+}
+
+static const char *const NO_BOON_TO_HAVE[][2] = {
+    {"# _ @ > #\n", "h\rll>"},
+    {"# _ # # @ > #\n", "l>"},
+    {"D = monster dummy guardian\n# D _ @ > #\n", "l>"},
+};
+
+TEST_EACH(a_spent_unknown_or_guarded_shrine_is_left_with_no_question, COUNT_OF(NO_BOON_TO_HAVE))
+{
+    Desk *desk = in_a_run(NO_BOON_TO_HAVE[nth][0]);
+    desk_type(desk, NO_BOON_TO_HAVE[nth][1]);
+    ck_assert_int_eq(desk->game->view.depth, 2);
+}
+
 TEST(giving_up_asks_first)
 {
     Desk *desk = desk_open(SHRINE);

@@ -190,8 +190,52 @@ TEST(a_held_key_cannot_dismiss_the_death_screen)
     while (desk->chores.wake_ms != UI_NO_WAKE) {
         desk_wake(desk);
     }
+    ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
     desk_tap(desk, (Key){.code = KEYCODE_ENTER});
     ck_assert_int_eq(desk->request.kind, REQUEST_LAST_TURNS);
+}
+
+/* Dies by Enter, and presses Enter again with no pause. */
+static Desk *die_and_press_enter(void)
+{
+    Desk *desk = about_to_be_slain();
+    desk_type(desk, ".");
+    desk_tap(desk, (Key){.code = KEYCODE_ENTER});
+    desk_expect(desk, "You have died");
+    desk_tap(desk, (Key){.code = KEYCODE_ENTER});
+    return desk;
+}
+
+TEST(a_prompt_enter_counts_as_soon_as_it_is_seen_not_to_repeat)
+{
+    Desk *desk = die_and_press_enter();
+    ck_assert_int_le(desk->chores.wake_ms, 150);
+    desk_wake(desk);
+    ck_assert_int_eq(desk->request.kind, REQUEST_LAST_TURNS);
+}
+
+TEST(a_key_close_behind_a_prompt_enter_loses_neither)
+{
+    Desk *desk = die_and_press_enter();
+    desk_tap(desk, (Key){.code = 'S'});
+    ck_assert_int_eq(desk->request.kind, REQUEST_LAST_TURNS);
+    ck_assert(desk->chores.wake_first);
+    desk_wake(desk);
+    ck_assert_int_eq(desk->request.kind, REQUEST_QUIT);
+}
+
+TEST(a_held_enter_stays_ignored_across_a_stall_of_the_link)
+{
+    Desk *desk = die_and_press_enter();
+    desk_tap(desk, (Key){.code = KEYCODE_ENTER});
+    desk_wake(desk);
+    ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
+    for (int repeat = 0; repeat < 2; repeat++) {
+        desk_tap(desk, (Key){.code = KEYCODE_ENTER});
+        ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
+    }
+    desk_rest(desk);
+    ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
 }
 
 TEST(queued_keys_are_dropped_when_a_foe_appears_and_not_otherwise)
