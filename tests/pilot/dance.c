@@ -1,5 +1,6 @@
-/* dance STARTS: searches for a free dance against every group with every kit, from that many of
- * the starting arrangements. It fails if one cycle wins unharmed from most of them. */
+/* dance KEYS STARTS: searches for a free dance of up to that many keys, against every group with
+ * every kit, from that many of the starting arrangements.
+ * It fails if one cycle wins unharmed from most of them. */
 #include "support/dance.h"
 
 #include <stdio.h>
@@ -7,14 +8,15 @@
 #include "base/text.h"
 
 typedef struct {
+    int keys, searched;
     long cycles, flukes;
     int pairs[DANCE_STARTS + 1]; /* of group and kit, by the most starts that one cycle wins from */
     int free;
 } Totals;
 
-static void search(const Content *content, DefId group, DefId kit, int searched, Totals *totals)
+static void search(const Content *content, DefId group, DefId kit, Totals *totals)
 {
-    Dances found = dance_search(content, group, kit, DANCE_MAX_KEYS, searched);
+    Dances found = dance_search(content, group, kit, totals->keys, totals->searched);
     totals->cycles += found.cycles;
     totals->flukes += found.flukes;
     totals->pairs[found.best]++;
@@ -28,9 +30,11 @@ static void search(const Content *content, DefId group, DefId kit, int searched,
 
 int main(int argc, char **argv)
 {
-    int searched = 0;
-    if (argc != 2 || !text_to_int(argv[1], 1, DANCE_STARTS, &searched)) {
-        fprintf(stderr, "usage: dance STARTS, from 1 to %d\n", DANCE_STARTS);
+    Totals totals = {0};
+    if (argc != 3 || !text_to_int(argv[1], 1, DANCE_MAX_KEYS, &totals.keys) ||
+        !text_to_int(argv[2], 1, DANCE_STARTS, &totals.searched)) {
+        fprintf(stderr, "usage: dance KEYS STARTS, at most %d and %d\n", DANCE_MAX_KEYS,
+                DANCE_STARTS);
         return 2;
     }
     Error error;
@@ -39,11 +43,10 @@ int main(int argc, char **argv)
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
-    Totals totals = {0};
     for (DefId group = 0; group < content->counts[DEF_GROUP]; group++) {
         for (DefId kit = 0; kit < content->counts[DEF_KIT]; kit++) {
             if (dance_group_counts(&content->groups[group])) {
-                search(content, group, kit, searched, &totals);
+                search(content, group, kit, &totals);
             }
         }
     }

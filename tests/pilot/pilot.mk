@@ -2,6 +2,7 @@
 # make soak      many levels, then many games under ASan and UBSan, checked each turn
 
 BALANCE_SEEDS ?= 500
+DANCE_KEYS ?= 6
 DANCE_STARTS ?= 3
 SOAK_GAMES ?= 2000
 PILOT_TOOLS := $(addprefix $(BUILD)/tests/pilot/,balance dance soak)
@@ -14,7 +15,7 @@ balance-bots: $(BUILD)/tests/pilot/balance
 	@$< $(BALANCE_SEEDS)
 
 balance-dance: $(BUILD)/tests/pilot/dance
-	@$< $(DANCE_STARTS)
+	@$< $(DANCE_KEYS) $(DANCE_STARTS)
 
 soak-games:
 	@$(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/pilot/soak
