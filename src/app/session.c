@@ -1,6 +1,7 @@
 #include "app/session.h"
 
 #include <inttypes.h>
+#include <string.h>
 
 #include "app/scoreboard.h"
 #include "app/seed.h"
@@ -32,6 +33,13 @@ bool session_start(Session *session, RunMode mode, DefId kit, Error *error)
     return true;
 }
 
+/* A whole path is too long for a line of the last screen. */
+static const char *path_within(const char *folder, const char *path)
+{
+    size_t length = strlen(folder);
+    return strncmp(path, folder, length) == 0 ? path + length + (path[length] == '/') : path;
+}
+
 /* A visitor is told no paths, nor the seed of a daily run, which others have yet to play. */
 static void write_epilogue(Session *session)
 {
@@ -43,8 +51,10 @@ static void write_epilogue(Session *session)
         buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
     }
     if (!is_server(session)) {
-        buffer_printf(&text, "\nMorgue file: %s\nRecording: %s", run_morgue_path(run),
-                      run_recording_path(run));
+        const char *folder = session->player.folder;
+        buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
+                      path_within(folder, run_morgue_path(run)),
+                      path_within(folder, run_recording_path(run)));
     }
     ui_set_epilogue(session->console.ui, buffer_text(&text));
     buffer_free(&text);

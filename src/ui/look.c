@@ -1,7 +1,4 @@
 /* Finding out what is in sight: a hex at a time, or all of it as sentences. */
-#include <string.h>
-
-#include "content/describe.h"
 #include "ui/cursor.h"
 #include "ui/modes.h"
 #include "ui/narrate.h"
@@ -24,22 +21,6 @@ static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
     }
 }
 
-/* The first line of the rules of an item, or of ground that is more than floor or wall. */
-static void add_gist(const View *view, Hex hex, Buffer *out)
-{
-    const KnownItem *item = view_item_at(view, hex);
-    Spot spot = view_spot(view, hex);
-    DefId terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
-    if (item || terrain > TERRAIN_ID_FLOOR) {
-        Buffer rules = {0};
-        describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
-                     item ? item->floor.item.def : terrain, &rules);
-        const char *text = buffer_text(&rules);
-        buffer_printf(out, " %.*s", (int)strcspn(text, "\n"), text);
-        buffer_free(&rules);
-    }
-}
-
 static void show_look(Ui *ui, const Screen *screen, Stage *stage)
 {
     const View *view = ui->view;
@@ -50,7 +31,7 @@ static void show_look(Ui *ui, const Screen *screen, Stage *stage)
     if (foe) {
         add_foe(ui, view, foe, &stage->note);
     } else {
-        add_gist(view, screen->cursor, &stage->note);
+        narrate_gist(view, screen->cursor, &stage->note);
     }
     if (mark) {
         buffer_add_text(&stage->note, " This hex is marked. ");

@@ -1,6 +1,9 @@
 #include "ui/narrate.h"
 
 #include <ctype.h>
+#include <string.h>
+
+#include "content/describe.h"
 
 void narrate_count(int count, const char *one, const char *many, Buffer *out)
 {
@@ -85,6 +88,21 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
         narrate_ground(view, hex, out);
     }
     buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
+}
+
+void narrate_gist(const View *view, Hex hex, Buffer *out)
+{
+    const KnownItem *item = view_item_at(view, hex);
+    Spot spot = view_spot(view, hex);
+    DefId terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+    if (item || terrain > TERRAIN_ID_FLOOR) {
+        Buffer rules = {0};
+        describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
+                     item ? item->floor.item.def : terrain, &rules);
+        const char *text = buffer_text(&rules);
+        buffer_printf(out, " %.*s", (int)strcspn(text, "\n"), text);
+        buffer_free(&rules);
+    }
 }
 
 static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)

@@ -1,4 +1,5 @@
-/* What is on the map, in plain words. Each function appends to `out`. None needs a Content. */
+/* What is on the map, in plain words. Each function appends to `out`.
+ * Only narrate_gist() needs a Content. */
 #ifndef HEXBARROW_UI_NARRATE_H
 #define HEXBARROW_UI_NARRATE_H
 
@@ -22,6 +23,10 @@ void narrate_thing(const View *view, Hex hex, Buffer *out);
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
 
 /* The rest are whole sentences. */
+
+/* A blank, and the first line of the rules of a hex's item, or else of its ground. Nothing for
+ * floor or wall. */
+void narrate_gist(const View *view, Hex hex, Buffer *out);
 
 /* A monster's life, facing and next act. */
 void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out);

@@ -111,6 +111,7 @@ struct Ui {
 
     uint32_t tips_seen;
     int tip;
+    bool has_explored; /* and so needs no hint about it */
 
     /* What the caller has handed in. */
     Buffer epilogue, question, yes, no;

@@ -41,7 +41,7 @@ static bool tip_weapon_step(Ui *ui, Buffer *out)
     const View *view = ui->view;
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         Preview step = ui_compass(ui)->steps[direction];
-        if (step.verb && step.dealt > 0 && !step.fatal &&
+        if (step.verb && step.dealt > 0 && step.harm == 0 && !step.afflicted &&
             !view_foe_at(view, grid_step(&view->grid, view->player.at, direction)) &&
             step.breath <= 0) {
             buffer_printf(out, "moving is attacking. Step with %s to %s: it beats a plain bump.",
@@ -120,7 +120,7 @@ static bool tip_way_on(Ui *ui, Buffer *out)
 
 static bool tip_explore(Ui *ui, Buffer *out)
 {
-    return ui->view->foe_count == 0 && ui->view->turn > 3 &&
+    return ui->view->foe_count == 0 && ui->view->turn > 3 && !ui->has_explored &&
            say_with_key(ui, "", VERB_EXPLORE, " explores for you, and stops when there is news.",
                         out);
 }

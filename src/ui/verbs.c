@@ -28,6 +28,7 @@ static void throw(Ui * ui)
 
 static void explore(Ui *ui)
 {
+    ui->has_explored = true;
     ui_set_off(ui, (Errand){.kind = ERRAND_EXPLORE});
 }
 

@@ -1,5 +1,6 @@
 /* The main screen: keys and clicks on the map. */
 #include "ui/modes.h"
+#include "ui/narrate.h"
 #include "ui/tips.h"
 
 static bool carries_something_to(const View *view, CommandKind kind)
@@ -51,6 +52,18 @@ static void add_hints(const Ui *ui, Stage *stage)
     stage_verb(stage, ui, VERB_VIEW, "view");
 }
 
+/* Whether to pick a thing up can be decided without stopping to look at it. */
+static void explain_item_underfoot(const View *view, Stage *stage)
+{
+    const KnownItem *item = view_item_at(view, view->player.at);
+    if (item && view->foe_count == 0 && stage->note.length == 0) {
+        narrate_capital(item->look.name, &stage->note);
+        buffer_add_char(&stage->note, ':');
+        narrate_gist(view, view->player.at, &stage->note);
+        stage->showing.note_tone = TONE_PLAIN;
+    }
+}
+
 static void show_walk(Ui *ui, const Screen *screen, Stage *stage)
 {
     if (ui_run_is_over(ui)) {
@@ -67,6 +80,7 @@ static void show_walk(Ui *ui, const Screen *screen, Stage *stage)
         (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &stage->note);
         stage->showing.note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
+        explain_item_underfoot(ui->view, stage);
     }
 }
 

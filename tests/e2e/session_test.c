@@ -169,6 +169,7 @@ TEST(the_last_screen_leads_to_the_last_turns_the_scores_and_a_new_run)
     visit_wait_until(game, 3);
     visit_give_up(game);
     ck_assert(pty_shows(game, "Seed 77.") && pty_shows(game, "Morgue file"));
+    ck_assert(pty_shows(game, "│ morgue/") && pty_shows(game, ".hbr "));
 
     visit_choose(game, "See the last turns");
     pty_expect_gone(game, "You have given up");

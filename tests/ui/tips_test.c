@@ -41,3 +41,17 @@ TEST(hints_can_be_turned_off)
     desk_type(desk, "ll");
     desk_expect_no(desk, "Hint");
 }
+
+TEST(no_hint_recommends_a_step_onto_a_trap)
+{
+    Desk *desk = desk_configured(HINTS, "carry = pike\nB = monster dummy\n. @ . } B\n");
+    desk_type(desk, "l");
+    desk_expect(desk, "Hint: a monster");
+}
+
+TEST_EACH(exploring_is_suggested_only_to_those_who_have_not_tried_it, 2)
+{
+    Desk *desk = desk_configured(HINTS, "@ .\n");
+    desk_type(desk, nth ? "o..." : "...");
+    ck_assert_int_eq(desk_shows(desk, "explores for you"), !nth);
+}

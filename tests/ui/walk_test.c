@@ -381,3 +381,12 @@ TEST(the_view_changes_only_when_asked_and_is_then_remembered)
     desk_type(desk, "n");
     desk_expect_at(desk, 6, 5);
 }
+
+TEST(gear_underfoot_says_what_it_does_until_it_is_taken)
+{
+    Desk *desk = desk_open("p = item pike\n@ p\n");
+    desk_type(desk, "l");
+    desk_expect(desk, "Pike: When you step straight at a foe");
+    desk_type(desk, "g");
+    desk_expect_no(desk, "When you step");
+}
