@@ -75,6 +75,11 @@ static bool is_filled(const Sprite *sprite, Pigment *fill)
     return is_solid(sprite) || *fill != 0;
 }
 
+static bool has_line(const Sprite *a, const Sprite *b)
+{
+    return (is_open(a) && !a->is_void) || (is_open(b) && !b->is_void);
+}
+
 static Style line_style(const Easel *easel, const Sprite *a, const Sprite *b)
 {
     return sprite_floor_style(easel->source,
@@ -111,7 +116,7 @@ static Cell side_between(const Easel *easel, const Sprite *left, const Sprite *r
     if (has_blocks && has_right) {
         return (Cell){RIGHT_PARTS[slope], {.fore = right_fill, .back = left_fill}};
     }
-    if (is_open(left) || is_open(right)) {
+    if (has_line(left, right)) {
         return (Cell){LINES[slope], line_style(easel, left, right)};
     }
     return (Cell){.character = ' '};
@@ -124,13 +129,12 @@ static Cell lower_half(const Easel *easel, const Sprite *sprite, Point at)
     }
     Style ground = sprite->mark.style;
     bool is_plain = ground.back == 0 && !(ground.flags & STYLE_REVERSE);
-    Sprite below = is_plain && sprite->is_lit ? sprite_blank()
-                                              : sprite_under(easel, (Point){at.column, at.row + 1});
+    Sprite below = sprite_under(easel, (Point){at.column, at.row + 1});
     if (!is_plain) {
         return (Cell){below.mark.style.back == ground.back ? '_' : ' ', ground};
     }
-    bool has_side = is_open(sprite) || is_open(&below);
-    return has_side ? (Cell){'_', line_style(easel, sprite, &below)} : (Cell){.character = ' '};
+    return has_line(sprite, &below) ? (Cell){'_', line_style(easel, sprite, &below)}
+                                    : (Cell){.character = ' '};
 }
 
 static void draw_comb_row(const Easel *easel, int row)

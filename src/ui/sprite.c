@@ -264,6 +264,7 @@ Sprite sprite_at(const SpriteSource *source, Hex hex)
     }
 
     Sprite sprite = {.kind = layers.kind, .is_lit = spot.known >= KNOWN_SHOWN};
+    sprite.is_void = view_flags(source->view, hex) & TERRAIN_CHASM;
     sprite.glyph =
         (Cell){layers.glyph, resolve(source->palette, &layers, layers.color, sprite.is_lit)};
     sprite.glyph.style.flags |= layers.flags;

@@ -26,6 +26,7 @@ typedef enum {
 typedef struct {
     SpriteKind kind;
     bool is_lit;
+    bool is_void; /* a chasm, which has a lip but no hexsides within it */
     Cell glyph, mark;
 } Sprite;
 

@@ -11,6 +11,7 @@ static const TerrainDef TERRAIN[] = {
     [PICTURE_FLOOR] = {.def.look = {"floor", '.', L'·'}},
     [PICTURE_EXIT] = {.def.look = {"way on", '>', 0, COLOR_SNOW}, .flags = TERRAIN_EXIT},
     [PICTURE_FIRE] = {.def.look = {"fire", '^', 0, COLOR_ORANGE}, .lasts = 3},
+    [PICTURE_CHASM] = {.def.look = {"chasm", ':', 0, COLOR_SLATE}, .flags = TERRAIN_CHASM},
 };
 
 Picture *picture_new(Grid grid, Layout layout)

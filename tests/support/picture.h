@@ -9,6 +9,7 @@ enum {
     PICTURE_FLOOR,
     PICTURE_EXIT,
     PICTURE_FIRE,
+    PICTURE_CHASM,
 };
 
 typedef struct {

@@ -90,6 +90,16 @@ TEST_EACH(a_cloud_fills_its_hex_so_that_it_differs_from_ground_of_the_same_glyph
     picture_expect(picture, "^^");
 }
 
+TEST(in_the_honeycomb_a_chasm_has_a_lip_and_no_hexsides_within_it)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_HONEYCOMB);
+    picture_spot(picture, (Hex){2, 0})->terrain = PICTURE_CHASM;
+    picture_spot(picture, (Hex){3, 0})->terrain = PICTURE_CHASM;
+    picture_draw(picture, 100, 40);
+    ck_assert_uint_eq(picture_cell(picture, (Hex){2, 0}, -1).character, '/');
+    ck_assert_uint_eq(picture_cell(picture, (Hex){3, 0}, -1).character, ' ');
+}
+
 TEST(a_foes_facing_is_an_arrow_beside_it)
 {
     for (int n = 0; n < DIRECTION_COUNT * LAYOUT_COUNT; n++) {
