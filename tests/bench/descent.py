@@ -1,5 +1,6 @@
 """Memory over a whole run, played by a kit that destroys whatever it sees by waiting."""
 
+import random
 import re
 import tempfile
 from pathlib import Path
@@ -14,24 +15,40 @@ bump = 20
 on wait reap = own disc 7 foes: pierce 50
 text = For the benchmark.
 """
-MAX_KEYS = 4000
+MAX_ACTS = 2000
 FOE = r"│ \w[←-↙] "
+
+
+def act(session: Session, rng: random.Random) -> None:
+    """Says yes to any question, kills what is in sight, explores, and only then goes on."""
+    before = session.progress()
+    is_asked = session.shows(r"Enter \w+.*  Esc|offers one boon")
+    if is_asked:
+        session.send("\r")
+    elif session.shows(FOE):
+        session.send(".")
+        if session.shows(FOE):  # it is behind cover
+            session.send(rng.choice(session.game.moves))
+    else:
+        session.send("o")
+        if session.progress() == before:
+            session.send(">")
 
 
 def measure(seed: int) -> dict[int, int]:
     """Private dirty kB, by depth, as the player leaves each."""
     dirty_kb: dict[int, int] = {}
+    rng = random.Random(seed)
     game = hexbarrow("--data", "{home}/data", "--kit", "reaper")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "data").mkdir()
         Path(home, "data", "reaper.ini").write_text(KIT)
         with Session(game, home, seed) as session:
             session.start()
-            for nth in range(MAX_KEYS):
+            for _ in range(MAX_ACTS):
                 if depth := re.search(r"Depth (\d+)", session.text()):
                     dirty_kb[int(depth[1])] = session.dirty_kb()
                 if session.shows("You have (won|died)"):
                     return dirty_kb
-                is_asked = session.shows(r"Enter \w+  .*Esc|offers one boon")
-                session.send("\r" if is_asked else "." if session.shows(FOE) else "o>>"[nth % 3])
+                act(session, rng)
     raise RuntimeError(f"the descent is stuck:\n{session.text()}")
