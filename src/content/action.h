@@ -119,7 +119,7 @@ typedef enum {
     TRIGGER_STRIKE,  /* each foe that a weapon step was made at, where it ends */
     TRIGGER_KILL,    /* where the victim fell */
     TRIGGER_COLLIDE, /* the creature that you shoved into something */
-    TRIGGER_HURT,    /* whoever's blow it survived */
+    TRIGGER_HURT,    /* the foe whose blow it survived */
     TRIGGER_BLOCK,   /* whoever's blow met its shield */
     TRIGGER_DODGE,   /* you stepped off a hex as it was struck, and were not hit: that hex */
     TRIGGER_CONSUME, /* you drank or read */

@@ -15,6 +15,7 @@ struct Foresight {
     const Content *content;
     const View *view;
     Tools *tools;
+    Vision vision;
     bool imagined;                        /* whether worlds[0] has been made from the view yet */
     Unexplained unexplained;              /* by worlds[0] */
     World *worlds[FORESEE_MAX_PLIES + 1]; /* before each ply; made when first needed */
@@ -59,6 +60,7 @@ static World *world_before(Foresight *foresight, int ply)
         Turn turn;
         turn_begin(&turn, foresight->worlds[0], foresight->tools);
         unexplained_find(&foresight->unexplained, &turn, foresight->view);
+        foresight->vision = imagine_vision(foresight->view);
         foresight->imagined = true;
     }
     return foresight->worlds[ply];
@@ -84,6 +86,9 @@ Forecast foresee_try(Foresight *foresight, int ply, Command command)
     World *world = world_before(foresight, ply);
     Turn turn;
     turn_begin(&turn, world, foresight->tools);
+    if (ply == 0) {
+        turn.at_start = foresight->vision;
+    }
     Refusal refusal = check(foresight, &turn, command);
     turn.result.refusal = refusal;
     if (refusal == REFUSAL_NONE) {

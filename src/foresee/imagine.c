@@ -60,3 +60,20 @@ void imagine_world(World *world, const Content *content, const View *view)
         world->items[i] = view->items[i].floor;
     }
 }
+
+Vision imagine_vision(const View *view)
+{
+    Vision vision = {.grid = view->grid, .eye = view->player.at};
+    HexList disc;
+    shape_disc(SIGHT_RADIUS, &disc);
+    for (int i = 0; i < disc.count; i++) {
+        Known known = view_spot(view, hex_add(vision.eye, disc.hexes[i])).known;
+        if (known >= KNOWN_SHOWN) {
+            sight_mask_add(&vision.shown, disc.hexes[i]);
+        }
+        if (known == KNOWN_SEEN) {
+            sight_mask_add(&vision.seen, disc.hexes[i]);
+        }
+    }
+    return vision;
+}

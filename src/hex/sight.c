@@ -20,7 +20,7 @@ struct SightTable {
     SightMask inward[DIRECTION_COUNT]; /* those whose neighbour that way is nearer to the eye */
 };
 
-static void mask_add(SightMask *mask, Hex offset)
+void sight_mask_add(SightMask *mask, Hex offset)
 {
     mask->rows[offset.y + SIGHT_RADIUS] |= (uint16_t)(1U << (offset.x + SIGHT_RADIUS));
 }
@@ -33,18 +33,18 @@ static bool mask_has(const SightMask *mask, Hex offset)
 
 static void add_target(SightTable *table, Hex target)
 {
-    mask_add(&table->disc, target);
+    sight_mask_add(&table->disc, target);
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         if (hex_length(hex_step(target, direction)) < hex_length(target)) {
-            mask_add(&table->inward[direction], target);
+            sight_mask_add(&table->inward[direction], target);
         }
     }
     for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
         Line line = line_start(target, side);
         while (line_next(&line) && !hex_equal(line.at, target)) {
             Shadow *shadow = &table->shadows[line.at.y + SIGHT_RADIUS][line.at.x + SIGHT_RADIUS];
-            mask_add(&shadow->sides[side], target);
-            mask_add(&table->casters, line.at);
+            sight_mask_add(&shadow->sides[side], target);
+            sight_mask_add(&table->casters, line.at);
         }
     }
 }

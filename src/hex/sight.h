@@ -37,6 +37,9 @@ void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision
 bool vision_sees(const Vision *vision, Hex hex);
 bool vision_shows(const Vision *vision, Hex hex);
 
+/* Adds an offset within SIGHT_RADIUS to a mask. */
+void sight_mask_add(SightMask *mask, Hex offset);
+
 /* The same rules for a single hex, at any distance. */
 bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side);
 bool sight_between(const HexSet *clear, Hex a, Hex b);

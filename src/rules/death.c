@@ -106,9 +106,6 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
                     (Event){.kind = EVENT_DROPPED, .text = item->def.look.name});
         pack_let_fall(turn, (Item){.def = def->drops, .count = item->count}, monster->at);
     }
-    if (def->unique) {
-        dismiss_summons(turn, monster);
-    }
     open_what_it_guarded(turn, monster);
 
     /* Whatever dies of the player's own act is their kill, be it by a wall or a trap. */
@@ -134,5 +131,15 @@ void death_fall(Turn *turn, Actor *victim, Cause cause)
 {
     if (is_falling(turn, victim)) {
         wound_lose(turn, victim, victim->life, cause);
+    }
+}
+
+void death_dismiss_summons(Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *monster = &turn->world->actors[i];
+        if (monster->life <= 0 && turn_def(turn, monster)->unique) {
+            dismiss_summons(turn, monster);
+        }
     }
 }

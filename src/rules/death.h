@@ -10,4 +10,8 @@ void death_come(Turn *turn, Actor *victim, int blow, Cause cause);
 /* Swallows a creature if it is over a chasm and cannot fly. */
 void death_fall(Turn *turn, Actor *victim, Cause cause);
 
+/* What a dead keeper summoned dies too. That waits until the blows in flight have landed, so that
+ * a keeper's death out of sight cannot falsify a preview. */
+void death_dismiss_summons(Turn *turn);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "rules/action.h"
+#include "rules/death.h"
 #include "rules/descent.h"
 #include "rules/footwork.h"
 #include "rules/landing.h"
@@ -118,6 +119,7 @@ void play_act(Turn *turn, Command command)
     status_before_act(player);
     carry_out(turn, command);
     action_resolve(turn);
+    death_dismiss_summons(turn);
     if (play_is_answered(command)) {
         if (rested && player->breath == breath) {
             breath_change(player, 1);
@@ -161,8 +163,10 @@ static void pass_turn(Turn *turn)
     turn->phase = turn->phase == PHASE_PLAYER ? PHASE_LANDING : PHASE_AFTER;
     landing_resolve(turn);
     turn->phase = PHASE_AFTER;
+    death_dismiss_summons(turn);
     monsters_act(turn);
     end_turn(turn);
+    death_dismiss_summons(turn);
     if (!turn_run_is_over(turn)) {
         turn->world->turn++;
     }

@@ -130,7 +130,7 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
     bool was_unaware = victim->awareness != AWARENESS_HUNTING;
     wound_lose(turn, victim, damage, cause_of(impact->use));
     if (attacker && attacker != victim) {
-        if (damage > 0 && victim->life > 0) {
+        if (damage > 0 && victim->life > 0 && actor_side(attacker) != actor_side(victim)) {
             action_trigger_at(turn, victim, TRIGGER_HURT, attacker);
         }
         if (actor_is_player(attacker)) {

@@ -195,3 +195,16 @@ TEST(opening_a_door_promises_nothing_of_what_is_behind_it)
     ck_assert_int_eq(game->result.harm, 5);
     ck_assert(promised.unsure);
 }
+
+TEST(a_push_toward_a_door_that_is_only_remembered_is_unsure)
+{
+    Game *game = stage("f = monster post hunting on fungus\n"
+                       "  . . . .\n"
+                       " @ f . .\n"
+                       ". . . .\n");
+    game->view.spots[grid_index(&game->view.grid, (Hex){2, 1})] =
+        (Spot){.known = KNOWN_REMEMBERED, .terrain = TERRAIN_ID_DOOR};
+    game->view.spots[grid_index(&game->view.grid, (Hex){1, 1})].terrain = TERRAIN_ID_FLOOR;
+    compass_of(game);
+    ck_assert(foresee_command(foresight, (Command){.kind = COMMAND_PUSH}).unsure);
+}

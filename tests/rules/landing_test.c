@@ -166,3 +166,32 @@ TEST(a_blow_on_a_monster_out_of_sight_is_not_told)
     ck_assert_int_gt(scene_wounds(stage_foe(game, 0)), 0);
     ck_assert(!was_told(game, "The gunner shoots something for 4."));
 }
+
+static const char FRIENDLY_FIRE[] = "[monster gun]\nglyph = g\nlife = 9\nmind = rooted\n"
+                                    "attack shoot = lane 6: damage 2\n"
+                                    "[monster chief]\nglyph = c\nlife = 2\nunique = yes\n"
+                                    "mind = rooted\n"
+                                    "[monster thorn]\nglyph = t\nlife = 9\nmind = rooted\n"
+                                    "on hurt prick = target: pierce 1\n";
+
+TEST(a_monster_does_not_strike_back_at_its_own_side)
+{
+    Game *game = scene_with(FRIENDLY_FIRE, "g = monster gun hunting\n"
+                                           "t = monster thorn hunting\n"
+                                           "g t @\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 2);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
+}
+
+TEST(a_keepers_summons_die_with_it_once_the_blows_have_landed)
+{
+    Game *game = scene_with(FRIENDLY_FIRE, "g = monster gun hunting\n"
+                                           "c = monster chief hunting\n"
+                                           "t = monster thorn hunting\n"
+                                           "g c @ t\n");
+    stage_foe(game, 2)->summoner = stage_foe(game, 1)->id;
+    scene_play(game, "..");
+    ck_assert_int_eq(game->result.dealt, 2 + 2);
+    ck_assert_int_eq(game->world.actor_count, 2);
+}
