@@ -46,8 +46,10 @@ static bool read_number(const OptionSpec *spec, const char *text, uint64_t *numb
     if (text_to_u64(text, number) && *number >= spec->low && *number <= spec->high) {
         return true;
     }
-    return error_set(error, "--%s takes a whole number from %" PRIu64 " to %" PRIu64 ", not '%s'",
-                     spec->name, spec->low, spec->high, text);
+    char high[24];
+    text_format(high, sizeof high, "%" PRIu64, spec->high);
+    return error_set(error, "--%s takes a whole number from %" PRIu64 " to %s, not '%s'",
+                     spec->name, spec->low, spec->high_words ? spec->high_words : high, text);
 }
 
 static bool read_choice(const OptionSpec *spec, const char *text, uint64_t *number, Error *error)

@@ -69,7 +69,8 @@ typedef struct {
     const char *placeholder; /* what --help calls its value */
     const char *help;
     uint64_t low, high;
-    uint64_t preset; /* its number if it is not given */
+    const char *high_words; /* in place of `high` in a message, if the data sets a lower limit */
+    uint64_t preset;        /* its number if it is not given */
     const char *const *choices;
     int choice_count;
     const char *heading; /* in --help, of the group that it starts */

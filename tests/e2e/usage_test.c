@@ -47,8 +47,8 @@ static const Mistake WRONG_USAGE[] = {
     {"hexbarrow --account SHA256:x", "--account needs --server"},
     {"hexbarrow --server --account ..", "a fingerprint is"},
     {"hexbarrow --depth 2", "--depth goes only with 'map'"},
-    {"hexbarrow --ascii map", "--ascii does not go with 'map'"},
-    {"hexbarrow map --depth 0", "not '0'"},
+    {"hexbarrow --daily map", "--daily does not go with 'map'"},
+    {"hexbarrow map --depth 0", "from 1 to the last depth, not '0'"},
     {"hexbarrow map --depth 13", "from 1 to 12, not '13'"},
     {"hexbarrow map 3", "'3' is one word too many for 'map'"},
     {"hexbarrow sight", "'sight' needs a FILE"},
@@ -161,6 +161,15 @@ TEST_EACH(help_manual_and_completions_name_every_word, COUNT_OF(DESCRIPTIONS))
             expect_word(text, "", SUBCOMMAND_SPECS[i].name);
         }
     }
+}
+
+TEST_EACH(options_kept_in_an_alias_change_no_listing, 4)
+{
+    const char *call = (const char *[]){"map", "check", "scores", "watch"}[nth];
+    ck_assert_str_eq(shell_output("hexbarrow --view compact --color none --ascii --lean --name Ada "
+                                  "--shared . --config mine.ini %s",
+                                  call),
+                     shell_output("hexbarrow --name Ada --shared . %s", call));
 }
 
 TEST(completions_know_the_built_in_kits)

@@ -13,8 +13,8 @@ _hexbarrow_paths() {
 
 _hexbarrow() {
     local subcommands='replay watch scores map sight check bot'
-    local identity='--name --shared --server'
-    local screen="$identity --view --color --ascii --lean --config --idle-limit"
+    local anywhere='--view --color --ascii --lean --name --home --shared --config --help --version'
+    local screen='--server --idle-limit'
     local previous=${COMP_WORDS[COMP_CWORD - 1]} subcommand='' word options
     # bash splits --view=compact into three words.
     [[ $previous == = ]] && previous=${COMP_WORDS[COMP_CWORD - 2]}
@@ -46,13 +46,13 @@ _hexbarrow() {
     '') options="$screen --seed --daily --kit --level --take-over --data --account --disk-limit" ;;
     replay) options="$screen --verify --data" ;;
     watch) options=$screen ;;
-    scores) options=$identity ;;
+    scores) options='--server' ;;
     map) options='--seed --depth --data' ;;
     sight) options='--radius --data' ;;
     check) options='--data' ;;
     bot) options='--seed --games --style --kit --data' ;;
     esac
-    _hexbarrow_words "$options --home --help --version"
+    _hexbarrow_words "$options $anywhere"
 }
 
 complete -F _hexbarrow hexbarrow

@@ -12,7 +12,6 @@ end
 set -l folders '(__fish_complete_directories)'
 set -l play '__hexbarrow_in play'
 set -l screen '__hexbarrow_in play replay watch'
-set -l identity '__hexbarrow_in play replay watch scores'
 
 complete -c hexbarrow -f
 complete -c hexbarrow -n $play -a replay -d 'Play a recording back'
@@ -31,18 +30,18 @@ complete -c hexbarrow -n '__hexbarrow_in play bot' -l kit -xa 'warden dancer bre
 complete -c hexbarrow -n $play -l level -rF -d 'Practise on a level file'
 complete -c hexbarrow -n $play -l take-over -d 'Go on with a run that is open in another terminal'
 
-complete -c hexbarrow -n $screen -l view -xa 'auto compact honeycomb' -d 'How hexes are drawn'
-complete -c hexbarrow -n $screen -l color -xa 'auto 256 16 8 none' -d 'How many colours to use'
-complete -c hexbarrow -n $screen -l ascii -d 'Draw with ASCII alone'
-complete -c hexbarrow -n $screen -l lean -d 'Send few bytes, for a slow link'
+complete -c hexbarrow -l view -xa 'auto compact honeycomb' -d 'How hexes are drawn'
+complete -c hexbarrow -l color -xa 'auto 256 16 8 none' -d 'How many colours to use'
+complete -c hexbarrow -l ascii -d 'Draw with ASCII alone'
+complete -c hexbarrow -l lean -d 'Send few bytes, for a slow link'
 
-complete -c hexbarrow -n $identity -l name -x -d 'Your name in scores and to spectators'
+complete -c hexbarrow -l name -x -d 'Your name in scores and to spectators'
 complete -c hexbarrow -l home -xa $folders -d 'Keep all your files in one folder'
-complete -c hexbarrow -n $identity -l shared -xa $folders -d 'Share scores, live games and the daily run'
-complete -c hexbarrow -n $screen -l config -rF -d 'Use this in place of config.ini'
+complete -c hexbarrow -l shared -xa $folders -d 'Share scores, live games and the daily run'
+complete -c hexbarrow -l config -rF -d 'Use this in place of config.ini'
 complete -c hexbarrow -n 'not __hexbarrow_in watch scores' -l data -xa $folders -d 'Add to or override the data'
 
-complete -c hexbarrow -n $identity -l server -d 'Be safe to put before strangers'
+complete -c hexbarrow -n '__hexbarrow_in play replay watch scores' -l server -d 'Be safe to put before strangers'
 complete -c hexbarrow -n $play -l account -x -d 'Play as the owner of an SSH key'
 complete -c hexbarrow -n $screen -l idle-limit -x -d 'Save and exit after so many idle seconds'
 complete -c hexbarrow -n $play -l disk-limit -x -d 'Keep at most so many megabytes of recordings'
