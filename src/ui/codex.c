@@ -41,6 +41,9 @@ static void add_rules(Sheet *sheet)
              "turns; × beside you is an attack that will follow you. An arrow is the way a monster "
              "faces. On the compass, -3 is life that you would lose, ! is other harm, # is a "
              "blocked way, and ? reaches what you cannot see.");
+    add_rule(sheet, "Defence",
+             "Armour takes its figure off each blow, down to 1, and a shield may stop the rest. "
+             "Neither helps against fire or a piercing blow.");
     add_rule(sheet, "Breath",
              "Weapon steps and pushes cost breath. One comes back for a wait, for a kill, and for "
              "each turn in which no foe in sight hunts you.");
@@ -56,7 +59,8 @@ static void add_rules(Sheet *sheet)
                         "creature does %d to both, and a chasm kills.",
                         COLLISION_DAMAGE));
     add_rule(sheet, "Growing stronger",
-             "Kills give nothing. Strength is in gear, and in each level's shrine, which offers a "
+             "Kills give nothing, and resting does not heal, though going down does. "
+             "Strength is in gear, and in each level's shrine, which offers a "
              "boon once its guardians are dead. Linger too long, and something wakes.");
     Buffer statuses = {0};
     for (Status status = 0; status < STATUS_COUNT; status++) {

@@ -1,4 +1,6 @@
 /* Drawing the open screens. */
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/modes.h"
 
@@ -56,6 +58,12 @@ static void add_words(const Ui *ui, Stage *stage)
     stage->showing.prompt = stage->prompt.length ? stage->prompt.bytes : NULL;
 }
 
+static void stage_free(Stage *stage)
+{
+    buffer_free(&stage->note);
+    buffer_free(&stage->prompt);
+}
+
 static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     Stage stage = {.showing = {.view = ui->view, .overlay.flash_frame = ui->flash_frame}};
@@ -76,8 +84,7 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
     } else {
         display_draw(&ui->display, showing, canvas);
     }
-    buffer_free(&stage.note);
-    buffer_free(&stage.prompt);
+    stage_free(&stage);
 }
 
 Panel stage_panel(Ui *ui)
@@ -111,4 +118,49 @@ void stage_draw(Ui *ui, Canvas *canvas)
     if (level < ui->depth - 1) {
         draw_panel(ui, ui_top(ui), canvas);
     }
+}
+
+/* Whether the hint has been drawn over that cell. */
+static bool hint_covers(const KeyHint *hint, const Canvas *canvas, Point cell)
+{
+    char line[CANVAS_MAX_SIDE * UTF8_MAX + 1];
+    char words[ENTRY_SIZE];
+    canvas_row_text(canvas, cell.row, line, sizeof line);
+    text_format(words, sizeof words, "%s %s", hint->key, hint->label);
+    char *found = strstr(line, words);
+    if (!found) {
+        return false;
+    }
+    *found = '\0';
+    int along = cell.column - canvas_text_width(line);
+    return along >= 0 && along < canvas_text_width(words);
+}
+
+uint32_t stage_hinted_key(Ui *ui, Point cell)
+{
+    Canvas canvas = {0};
+    canvas_reset(&canvas, ui->window.width, ui->window.height, ui->display.palette.charset);
+    stage_draw(ui, &canvas);
+
+    const Screen *screen = ui_top(ui);
+    Stage stage = {.showing.view = ui->view};
+    Panel panel = {0};
+    if (screen->mode->show) {
+        screen->mode->show(ui, screen, &stage);
+    } else {
+        panel = stage_panel(ui);
+    }
+    const KeyHint *hints = screen->mode->show ? stage.hints : panel.hints;
+    int most = screen->mode->show ? COUNT_OF(stage.hints) : COUNT_OF(panel.hints);
+    uint32_t code = NO_KEY;
+    for (int i = 0; i < most && hints[i].key; i++) {
+        uint32_t named = NO_KEY;
+        if (hint_covers(&hints[i], &canvas, cell) && keyname_read(hints[i].key, &named)) {
+            code = named;
+        }
+    }
+    stage_free(&stage);
+    panel_free(&panel);
+    canvas_free(&canvas);
+    return code;
 }

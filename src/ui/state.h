@@ -160,6 +160,9 @@ void stage_draw(Ui *ui, Canvas *canvas);
 /* The panel of the top screen, which is the caller's to free. */
 Panel stage_panel(Ui *ui);
 
+/* The key whose hint is shown at a cell, so that hints serve as buttons; or NO_KEY. */
+uint32_t stage_hinted_key(Ui *ui, Point cell);
+
 /* Each adds a hint to the bottom line; the second only if the verb has a key. */
 void stage_hint(Stage *stage, const char *key, const char *label);
 void stage_verb(Stage *stage, const Ui *ui, Verb verb, const char *label);

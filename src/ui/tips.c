@@ -107,8 +107,10 @@ static bool sees(const View *view, TerrainFlag flag)
 
 static bool tip_shrine(Ui *ui, Buffer *out)
 {
-    buffer_add_text(out, "once its guardians are dead, stand on the shrine to choose a boon.");
-    return ui->view->shrine != SHRINE_SPENT && sees(ui->view, TERRAIN_SHRINE);
+    const View *view = ui->view;
+    buffer_printf(out, "%sstand on the shrine to choose a boon.",
+                  view->shrine == SHRINE_GUARDED ? "once its guardians are dead, " : "");
+    return view->shrine != SHRINE_SPENT && view->offer_count == 0 && sees(view, TERRAIN_SHRINE);
 }
 
 static bool tip_way_on(Ui *ui, Buffer *out)

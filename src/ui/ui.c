@@ -249,6 +249,10 @@ static void act_on(Ui *ui, Key key)
         ui->request.kind = input.verb == VERB_QUIT ? REQUEST_QUIT : REQUEST_NONE;
         return;
     }
+    uint32_t hinted = key.code == KEYCODE_CLICK ? stage_hinted_key(ui, key.at) : NO_KEY;
+    if (hinted != NO_KEY) {
+        input = keymap_read(&ui->keymap, (Key){.code = hinted});
+    }
     ui->last_key = key.code;
     ui->flash_frame = 0;
     buffer_cut(&ui->note, 0);

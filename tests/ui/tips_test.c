@@ -55,3 +55,10 @@ TEST_EACH(exploring_is_suggested_only_to_those_who_have_not_tried_it, 2)
     desk_type(desk, nth ? "o..." : "...");
     ck_assert_int_eq(desk_shows(desk, "explores for you"), !nth);
 }
+
+TEST(the_hint_about_an_open_shrine_tells_of_no_guardians)
+{
+    Desk *desk = desk_configured(HINTS, "@ . _\n");
+    desk_type(desk, "l");
+    desk_expect(desk, "Hint: stand on the shrine");
+}

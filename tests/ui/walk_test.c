@@ -344,6 +344,28 @@ TEST_EACH(a_click_crosses_the_seam_of_a_ring, LAYOUT_COUNT)
     desk_expect_at(desk, 17, 0);
 }
 
+TEST(the_keys_named_on_the_screen_are_buttons)
+{
+    Desk *desk = desk_open(HALL);
+    desk_click(desk, KEYCODE_CLICK, desk_find(desk, "items"));
+    desk_expect(desk, "Inventory");
+    desk_click(desk, KEYCODE_CLICK, desk_find(desk, "Esc back"));
+    desk_expect_no(desk, "Inventory");
+    Point gap = desk_find(desk, "i items");
+    gap.column--;
+    desk_click(desk, KEYCODE_CLICK, gap);
+    desk_expect(desk, "Back to the game");
+}
+
+TEST(the_mouse_alone_can_answer_a_question)
+{
+    Desk *desk = desk_open(HALL);
+    desk_click(desk, KEYCODE_CLICK, desk_find(desk, "Esc menu"));
+    desk_click(desk, KEYCODE_CLICK, desk_find(desk, "Give up"));
+    desk_click(desk, KEYCODE_CLICK, desk_find(desk, "Enter give up"));
+    desk_expect(desk, "You have given up");
+}
+
 TEST(the_right_button_looks)
 {
     Desk *desk = desk_open(WATCHED);
