@@ -1,5 +1,10 @@
 /* All that comes before and after a session: who plays, and which run. Whatever can be refused is
  * refused before the terminal is touched. */
+#include <stdlib.h> /* defines __GLIBC__ */
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
 #include "app/account.h"
 #include "app/inputs.h"
 #include "app/session.h"
@@ -7,7 +12,8 @@
 #include "term/signals.h"
 
 enum {
-    SERVER_KEPT_RUNS = 50
+    SERVER_KEPT_RUNS = 50,
+    OWN_MAPPING_BYTES = 16 * 1024,
 };
 
 static bool open_console(Session *session, unsigned offers, Error *error)
@@ -198,7 +204,17 @@ static Result play(const Options *options, const Content *content, Error *error)
     return result;
 }
 
+/* Each level's arrays differ in size from the last's, so in the heap they would leave holes that
+ * stay resident. A block with a mapping of its own goes back to the system when it is freed. */
+static void keep_large_blocks_apart(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
+#endif
+}
+
 Result subcommand_play(const Options *options, Error *error)
 {
+    keep_large_blocks_apart();
     return inputs_with_content(options, play, error);
 }
