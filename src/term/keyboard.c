@@ -1,6 +1,7 @@
 #include "term/keyboard.h"
 
 #include <errno.h>
+#include <string.h>
 #include <unistd.h>
 
 enum {
@@ -21,8 +22,19 @@ bool keyboard_read(Keyboard *keyboard, int64_t now_ms)
     return true;
 }
 
+/* Alt and a key come together, so an Esc that came by itself was pressed by itself, unless what
+ * follows it goes on as a sequence does. */
+static bool follows_lone_escape(const Keyboard *keyboard)
+{
+    return keyboard->decoder.state == DECODE_ESCAPE && keyboard->next == 0 && keyboard->end > 0 &&
+           !strchr("[O]\\", keyboard->bytes[0]);
+}
+
 bool keyboard_next(Keyboard *keyboard, Key *key)
 {
+    if (follows_lone_escape(keyboard)) {
+        return decoder_expire(&keyboard->decoder, key);
+    }
     while (keyboard->next < keyboard->end) {
         if (decoder_feed(&keyboard->decoder, keyboard->bytes[keyboard->next++], key)) {
             return true;

@@ -99,12 +99,13 @@ static Phrase step_deed(const Showing *showing, int index)
     return deed;
 }
 
-/* Steps that do the same for the same breath share a line. Waiting has its own. */
+/* Steps that do the same at the same cost share a line. Waiting has its own. */
 static bool share_line(const Showing *showing, const Phrase deeds[STEP_COUNT], int a, int b)
 {
     const Preview *steps = showing->compass->steps;
     return strcmp(deeds[a].text, deeds[b].text) == 0 && steps[a].breath == steps[b].breath &&
-           (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
+           steps[a].harm == steps[b].harm && steps[a].afflicted == steps[b].afflicted &&
+           steps[a].unsure == steps[b].unsure && (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
 }
 
 static bool starts_line(const Showing *showing, const Phrase deeds[STEP_COUNT], int step)
@@ -129,11 +130,9 @@ static void write_deed(const Display *display, const Showing *showing,
     if (preview->breath != 0) {
         pen_write_right(pen, INK_BREATH, "%+d●", preview->breath);
     }
-    if (step == COMPASS_WAIT) { /* which has no place in the rose */
-        Phrase cost = step_cost(&display->palette, *preview);
-        pen_write_right(pen, cost.ink, "%s", cost.text);
-    }
-    pen_text(pen, deeds[step].ink, deeds[step].text);
+    Phrase cost = step_cost(&display->palette, *preview);
+    pen_write_right(pen, cost.ink, "%s", cost.text);
+    pen_text(pen, preview->fatal ? INK_HARM : deeds[step].ink, deeds[step].text);
 }
 
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */

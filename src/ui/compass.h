@@ -1,6 +1,6 @@
 /* The six step keys, and what each would do and cost.
  *
- *     n lunge kills ghoul  -1●      a line for each thing that a step would do, with its breath
+ *     n lunge kills ghoul  -1●      a line for each thing that a step would do, with its cost
  *          -4 y   u #               beside each key: the life that it loses, or FATAL; # if it is
  *        -4 h   @   l hit           refused; ! if it brings an affliction; ? if it leads into
  *             b   n kill            what cannot be seen

@@ -64,7 +64,17 @@ static void write_intent(const Foe *foe, Pen *pen)
     }
     char verb[48];
     verb_third_person(foe->verb, verb, sizeof verb);
-    pen_write(pen, intent_ink(foe), "%s%s", verb, foe->aims_at_you ? " you" : "");
+    bool is_terse = false; /* to leave room for its statuses */
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        is_terse |= actor_is(&foe->actor, status);
+    }
+    pen_write(pen, intent_ink(foe), "%s%s", verb, foe->aims_at_you && !is_terse ? " you" : "");
+    if (is_terse) {
+        char sign[16];
+        intent_sign(foe, sign, sizeof sign);
+        pen_write(pen, intent_ink(foe), " %s", sign);
+        return;
+    }
     if (foe->damage > 0) {
         pen_write(pen, intent_ink(foe), " for %d", foe->damage);
     }

@@ -76,6 +76,17 @@ TEST(an_arrow_whose_bytes_come_apart_is_still_an_arrow)
     require_step(game, "OC", (Point){2, 0});
 }
 
+TEST(a_key_typed_hard_on_the_heels_of_esc_loses_neither)
+{
+    Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS("ESCDELAY=5000")});
+    int turn = pty_number(game, "Turn ");
+    pty_keys(game, "i");
+    pty_keys(game, "\033");
+    pty_keys(game, "l");
+    ck_assert(!pty_shows(game, "Inventory"));
+    ck_assert_int_eq(pty_number(game, "Turn "), turn + 1);
+}
+
 TEST(a_lone_esc_needs_no_other_key)
 {
     Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS("ESCDELAY")});

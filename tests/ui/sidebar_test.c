@@ -84,6 +84,27 @@ TEST(steps_that_do_the_same_share_a_line)
     picture_expect(picture, "n u cut 3 ghoul");
 }
 
+TEST(a_blow_that_costs_life_says_so_on_its_own_line)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    Preview *steps = picture->compass.steps;
+    steps[DIRECTION_SE] = (Preview){.verb = "cut", "rat", .dealt = 3, .harm = 5};
+    steps[DIRECTION_NE] = (Preview){.verb = "cut", "rat", .dealt = 3, .harm = 14, .fatal = true};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "n cut 3 rat            -5");
+    picture_expect(picture, "u cut 3 rat         FATAL");
+}
+
+TEST(a_foes_intent_is_shortened_to_make_room_for_its_status)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    Foe *foe = picture_foe(picture, (Hex){1, 0});
+    declare(foe, 8);
+    foe->actor.statuses[STATUS_EXPOSED] = 2;
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "claws *8, exposed");
+}
+
 TEST(folded_for_a_phone_it_keeps_vitals_foes_and_compass)
 {
     Picture *picture = calm(LAYOUT_COMPACT);
