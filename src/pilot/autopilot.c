@@ -37,7 +37,9 @@ struct Autopilot {
 
 Autopilot *autopilot_new(void)
 {
-    return memory_new(1, sizeof(Autopilot));
+    Autopilot *pilot = memory_new(1, sizeof *pilot);
+    pilot->chart.shuns_posts = true;
+    return pilot;
 }
 
 void autopilot_free(Autopilot *pilot)

@@ -227,6 +227,19 @@ int chart_ground_cost(const Chart *chart, Hex hex)
            (ground_is_harmful(view, ground) ? COST_HARM : 0);
 }
 
+/* Were this to depend on what is in sight, the best route could change with each step past a
+ * pillar. */
+static bool is_beside_post(const Chart *chart, Hex hex)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        int index = grid_index(&chart->grid, hex_step(hex, side));
+        if (index != GRID_OUTSIDE && chart->notes[index].barred_until == INT_MAX) {
+            return true;
+        }
+    }
+    return false;
+}
+
 int chart_cost(const Chart *chart, Hex hex, Daring daring)
 {
     const View *view = chart->view;
@@ -241,7 +254,8 @@ int chart_cost(const Chart *chart, Hex hex, Daring daring)
         (in_sight && view_mark_at(view, hex))) {
         return daring == DARING_NONE ? PATH_BLOCKED : cost + COST_OBSTACLE;
     }
-    return clearance == 1 ? cost + COST_BESIDE_FOE : cost;
+    bool beside_foe = clearance == 1 || (chart->shuns_posts && is_beside_post(chart, hex));
+    return beside_foe ? cost + COST_BESIDE_FOE : cost;
 }
 
 static int search_cost(const void *context, Hex hex)

@@ -23,6 +23,7 @@ typedef struct {
     int progress; /* grows whenever a hex is first seen or an item is first stood on */
     const TerrainDef *landmark; /* a shrine or way on that the latest view was the first to show */
     const KnownItem *gear;      /* likewise, something to wear */
+    bool shuns_posts; /* its owner wants a berth given to still monsters even out of sight */
     Note *notes;
     Paths *paths;
 } Chart;

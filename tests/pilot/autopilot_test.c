@@ -357,3 +357,28 @@ TEST_EACH(among_monsters_every_errand_ends_and_none_is_refused, 12)
     bot_free(bot);
     game_free(game);
 }
+
+/* The prowler leaves many asleep, who pass in and out of sight. A bot takes over for a turn
+ * whenever exploring will not start. */
+TEST_EACH(exploring_among_sleepers_does_not_swing_to_and_fro, 16)
+{
+    const Content *content = scene_content();
+    game = game_new(content, (uint64_t)nth, content_find(content, DEF_KIT, "prowler"));
+    pilot = autopilot_new();
+    Bot *bot = bot_new(content, BOT_CAREFUL);
+    for (int errands = 0; errands < 200 && game->view.ending.outcome == OUTCOME_PLAYING;
+         errands++) {
+        int start = game->view.turn;
+        Halt halt = go(EXPLORE);
+        REQUIRE(halt != HALT_NO_ROUTE, "turn %d: %s", game->view.turn, autopilot_words(pilot));
+        Command command;
+        if (halt == HALT_EXPLORED) {
+            break;
+        }
+        if (game->view.turn == start && bot_choose(bot, &game->view, &command)) {
+            game_play(game, command);
+        }
+    }
+    bot_free(bot);
+    game_free(game);
+}
