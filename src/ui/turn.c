@@ -179,11 +179,39 @@ void ui_play(Ui *ui, Command command)
     }
 }
 
+static bool survives(Ui *ui, Command command)
+{
+    Preview preview = preview_of(ui, command);
+    return preview.refusal == REFUSAL_NONE && !preview.fatal;
+}
+
+/* A compass that is fatal all round looks like the end, and often is not. */
+static const char *last_hope(Ui *ui)
+{
+    bool push_saves = false;
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        if (survives(ui, (Command){.kind = COMMAND_STEP, .direction = way})) {
+            return "";
+        }
+        push_saves |= survives(ui, (Command){.kind = COMMAND_PUSH, .direction = way});
+    }
+    if (survives(ui, (Command){.kind = COMMAND_WAIT})) {
+        return "";
+    }
+    for (int slot = 0; slot < ui->view->hero.item_count; slot++) {
+        if (survives(ui, (Command){.kind = COMMAND_USE, .slot = slot})) {
+            return "\nNo step will save you, but something in your pack would.";
+        }
+    }
+    return push_saves ? "\nNo step will save you, but a push would." : "";
+}
+
 static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
 {
     Preview preview = preview_of(ui, screen->command);
     buffer_printf(&stage->note, "That would be fatal: you have %d life, and would lose %d.",
                   ui->view->player.life, int_max(preview.harm, ui->view->player.life));
+    buffer_add_text(&stage->note, last_hope(ui));
     stage->showing.note_tone = TONE_HARM;
     buffer_add_text(&stage->prompt, "Really?");
     stage_hint(stage, "Enter", "confirm, and die");

@@ -52,11 +52,21 @@ static void add_hints(const Ui *ui, Stage *stage)
     stage_verb(stage, ui, VERB_VIEW, "view");
 }
 
+static bool is_hunted(const View *view)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (view->foes[i].actor.awareness == AWARENESS_HUNTING) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Whether to pick a thing up can be decided without stopping to look at it. */
 static void explain_item_underfoot(const View *view, Stage *stage)
 {
     const KnownItem *item = view_item_at(view, view->player.at);
-    if (item && view->foe_count == 0 && stage->note.length == 0) {
+    if (item && !is_hunted(view) && stage->note.length == 0) {
         narrate_capital(item->look.name, &stage->note);
         buffer_add_char(&stage->note, ':');
         narrate_gist(view, view->player.at, &stage->note);

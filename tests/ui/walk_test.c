@@ -177,6 +177,26 @@ TEST_EACH(only_enter_confirms_a_fatal_act, 4)
     ck_assert_int_eq(desk->game->view.ending.outcome, OUTCOME_DIED);
 }
 
+/* The player waits, with 3 life, beside a biter. */
+static const char *const LAST_HOPES[][2] = {
+    {"carry = potion\nB = monster biter hunting\n@ B .\n", "something in your pack would"},
+    {"B = monster biter hunting\n@ B .\n", "but a push would"},
+    {"carry = potion\nB = monster biter hunting\n. @ B .\n", NULL},
+};
+
+TEST_EACH(when_every_step_is_fatal_the_question_says_what_else_would_do, COUNT_OF(LAST_HOPES))
+{
+    Desk *desk = desk_open(LAST_HOPES[nth][0]);
+    desk->game->world.actors[0].life = 3;
+    desk_type(desk, "..");
+    desk_expect(desk, "That would be fatal");
+    if (LAST_HOPES[nth][1]) {
+        desk_expect(desk, LAST_HOPES[nth][1]);
+    } else {
+        desk_expect_no(desk, "No step will save you");
+    }
+}
+
 TEST(a_held_key_cannot_dismiss_the_death_screen)
 {
     Desk *desk = about_to_be_slain();
@@ -406,7 +426,7 @@ TEST(the_view_changes_only_when_asked_and_is_then_remembered)
 
 TEST(gear_underfoot_says_what_it_does_until_it_is_taken)
 {
-    Desk *desk = desk_open("p = item pike\n@ p\n");
+    Desk *desk = desk_open("p = item pike\nB = monster biter asleep\n@ p . . . . . B\n");
     desk_type(desk, "l");
     desk_expect(desk, "Pike: When you step straight at a foe");
     desk_type(desk, "g");
