@@ -52,6 +52,12 @@ static void scan(Ui *ui)
     }
 }
 
+static void give_up(Ui *ui)
+{
+    ui_open(ui, &MODE_GIVE_UP)->verb = VERB_GIVE_UP;
+    ui_guard(ui);
+}
+
 static void switch_view(Ui *ui)
 {
     Settings settings = ui->settings;
@@ -95,7 +101,7 @@ static const struct {
     [VERB_SCORES] = {WHEN_EVER, .request = REQUEST_SCORES, .needs = OFFER_SCORES},
     [VERB_WATCH] = {WHEN_EVER, .request = REQUEST_LIVE_GAMES, .needs = OFFER_WATCHING},
     [VERB_NEW_RUN] = {WHEN_EVER, .opens = &MODE_KITS, .needs = OFFER_NEW_RUN},
-    [VERB_GIVE_UP] = {WHEN_PLAYING, .opens = &MODE_GIVE_UP},
+    [VERB_GIVE_UP] = {WHEN_PLAYING, .act = give_up},
     [VERB_QUIT] = {WHEN_EVER, .request = REQUEST_QUIT},
     [VERB_MENU] = {WHEN_EVER, .opens = &MODE_MENU},
 };

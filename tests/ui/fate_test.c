@@ -79,6 +79,17 @@ TEST(giving_up_asks_first)
     desk_expect(desk, "You have given up");
 }
 
+TEST(enter_held_down_in_the_menu_does_not_give_up_the_run)
+{
+    Desk *desk = desk_open(SHRINE);
+    desk_type(desk, "\033jjjjjjj");
+    for (int repeat = 0; repeat < 5; repeat++) {
+        desk_tap(desk, (Key){.code = KEYCODE_ENTER});
+    }
+    desk_rest(desk);
+    desk_expect(desk, "Give up this run?");
+}
+
 TEST(a_new_run_in_the_midst_of_one_gives_that_up_first)
 {
     Desk *desk = desk_open(SHRINE);
