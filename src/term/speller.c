@@ -37,6 +37,12 @@ Speller *speller_new(int colors)
         speller_free(speller);
         return NULL;
     }
+    /* xterm's reset starts by leaving the line-drawing characters, which are never entered. */
+    static const char PLAIN_CHARACTERS[] = "\033(B";
+    if (strncmp(speller->capabilities[CAN_RESET], PLAIN_CHARACTERS, strlen(PLAIN_CHARACTERS)) ==
+        0) {
+        speller->capabilities[CAN_RESET] += strlen(PLAIN_CHARACTERS);
+    }
     return speller;
 }
 
