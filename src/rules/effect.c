@@ -311,14 +311,29 @@ static const struct {
     [EFFECT_REVEAL] = {.on_area = reveal},
 };
 
+/* A monster that is moved or turned with no blow to tell of still takes its attack with it. */
+static void tell_of_reeling(Turn *turn, const Impact *impact)
+{
+    const Actor *victim = impact->victim;
+    if (victim->life > 0 && !actor_is_player(victim) && victim != impact->use->actor &&
+        part_damage(impact->part) == 0) {
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = "sent reeling"});
+    }
+}
+
 void effect_on_creature(Turn *turn, const Impact *impact)
 {
     const Part *part = impact->part;
+    Hex stood = impact->victim->at;
+    Direction faced = impact->victim->facing;
     for (int i = 0; i < part->effect_count && impact->victim->life > 0; i++) {
         const Effect *effect = &part->effects[i];
         if (HANDLERS[effect->kind].on_creature) {
             HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
         }
+    }
+    if (!hex_equal(impact->victim->at, stood) || impact->victim->facing != faced) {
+        tell_of_reeling(turn, impact);
     }
 }
 

@@ -83,3 +83,14 @@ TEST(whatever_is_shoved_into_a_brazier_catches_fire)
     ck_assert(was_told(game, "The post crashes into the brazier, and takes 2."));
     ck_assert(actor_is(stage_foe(game, 0), STATUS_BURNING));
 }
+
+TEST(a_shove_that_comes_with_no_blow_is_still_told)
+{
+    Game *game = scene_with("[boon elbows]\non wait jostle = own ring 1 foes: shove 1\n"
+                            "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n",
+                            "boons = elbows\n"
+                            "p = monster post hunting\n"
+                            "@ p .\n");
+    scene_play(game, ".");
+    ck_assert(was_told(game, "The post is sent reeling."));
+}
