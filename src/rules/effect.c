@@ -99,7 +99,8 @@ static void shove(const Hit *hit)
 void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
 {
     int distance = part_amount(part, EFFECT_SHOVE);
-    for (int i = 0; i < hexes->count && distance > 0; i++) {
+    bool pulls = part_amount(part, EFFECT_PULL) > 0;
+    for (int i = 0; i < hexes->count && (distance > 0 || pulls); i++) {
         Hex from = hexes->hexes[i];
         Hex step = hex_unit(shove_direction(turn, &(Impact){use, part, .at = from}));
         for (int moved = 1; moved <= distance; moved++) {
@@ -107,6 +108,7 @@ void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const H
                 turn_rely_on(turn, from);
             }
         }
+        turn->has_newcomers |= pulls && !turn_knew(turn, from);
     }
 }
 
@@ -260,6 +262,7 @@ static void summon(const Sweep *sweep)
             senses_set_on_player(sweep->turn, monster);
             monster->now.roused = true;
             turn_report(sweep->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
+            sweep->turn->has_newcomers = true;
             left--;
         }
     }
@@ -311,29 +314,31 @@ static const struct {
     [EFFECT_REVEAL] = {.on_area = reveal},
 };
 
-/* A monster that is moved or turned with no blow to tell of still takes its attack with it. */
-static void tell_of_reeling(Turn *turn, const Impact *impact)
-{
-    const Actor *victim = impact->victim;
-    if (victim->life > 0 && !actor_is_player(victim) && victim != impact->use->actor &&
-        part_damage(impact->part) == 0) {
-        turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = "sent reeling"});
-    }
-}
-
-void effect_on_creature(Turn *turn, const Impact *impact)
+static void apply_to_creature(Turn *turn, const Impact *impact)
 {
     const Part *part = impact->part;
-    Hex stood = impact->victim->at;
-    Direction faced = impact->victim->facing;
     for (int i = 0; i < part->effect_count && impact->victim->life > 0; i++) {
         const Effect *effect = &part->effects[i];
         if (HANDLERS[effect->kind].on_creature) {
             HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
         }
     }
-    if (!hex_equal(impact->victim->at, stood) || impact->victim->facing != faced) {
-        tell_of_reeling(turn, impact);
+}
+
+/* A monster takes its attack with it, so the player is told when one is moved or turned with no
+ * blow to show for it, even if that takes it out of sight. */
+void effect_on_creature(Turn *turn, const Impact *impact)
+{
+    const Actor *victim = impact->victim;
+    bool is_news = turn->events && !actor_is_player(victim) && victim != impact->use->actor &&
+                   part_damage(impact->part) == 0;
+    Party seen = turn_party(turn, is_news ? victim : NULL);
+    Hex stood = victim->at;
+    Direction faced = victim->facing;
+    apply_to_creature(turn, impact);
+    bool reeled = !hex_equal(victim->at, stood) || victim->facing != faced;
+    if (reeled && victim->life > 0 && seen.id != NO_ACTOR) {
+        turn_tell(turn, (Event){.kind = EVENT_MOVED, .whom = seen, .text = "sent reeling"});
     }
 }
 

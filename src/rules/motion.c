@@ -182,6 +182,7 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
     if (!stagger(turn, victim, cause)) {
         return;
     }
+    turn->result.unsure |= turn->has_newcomers;
     int moved = slide(turn, victim, direction, distance, has_room);
     if (moved > 0) {
         tell_moved(turn, victim, cause, "knocked back");
@@ -209,6 +210,7 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
         }
     }
     if (!hex_equal(victim->at, left)) {
+        turn->result.unsure |= turn->has_newcomers && is_caught(turn, victim);
         tell_moved(turn, victim, cause, "dragged in");
         terrain_enter(turn, victim, direction, cause);
     }

@@ -63,13 +63,15 @@ void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns)
     turn->vision_is_stale = true;
 }
 
+bool turn_knew(const Turn *turn, Hex hex)
+{
+    return vision_sees(&turn->at_start, hex) ||
+           (level_is(turn->level, hex, TERRAIN_SOLID) && vision_shows(&turn->at_start, hex));
+}
+
 void turn_rely_on(Turn *turn, Hex hex)
 {
-    bool known_wall =
-        level_is(turn->level, hex, TERRAIN_SOLID) && vision_shows(&turn->at_start, hex);
-    if (!known_wall && !vision_sees(&turn->at_start, hex)) {
-        turn->result.unsure = true;
-    }
+    turn->result.unsure |= !turn_knew(turn, hex);
 }
 
 void turn_rely_on_all(Turn *turn, const HexList *hexes)
@@ -89,7 +91,7 @@ void turn_tell(Turn *turn, Event event)
     }
 }
 
-static Party party(Turn *turn, const Actor *actor)
+Party turn_party(Turn *turn, const Actor *actor)
 {
     if (!actor || !turn_sees(turn, actor->at)) {
         return (Party){NO_ACTOR, NO_DEF, NULL};
@@ -103,8 +105,8 @@ void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event)
     if (!turn->events) {
         return;
     }
-    event.who = party(turn, who);
-    event.whom = party(turn, whom);
+    event.who = turn_party(turn, who);
+    event.whom = turn_party(turn, whom);
     if (event.who.id != NO_ACTOR || event.whom.id != NO_ACTOR) {
         turn_tell(turn, event);
     }

@@ -76,6 +76,7 @@ typedef struct {
     Vision at_start;
     Hex player_start;
     bool revealed;
+    bool has_newcomers; /* unforeseen creatures may stand in sight, summoned or pulled there */
     Preview result;
 } Turn;
 
@@ -123,12 +124,18 @@ bool turn_sees(Turn *turn, Hex hex);
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
 
+/* Whether the player knew what was on a hex when they chose their command. */
+bool turn_knew(const Turn *turn, Hex hex);
+
 /* Notes that the result depends on what is on a hex, which the player may not have known. */
 void turn_rely_on(Turn *turn, Hex hex);
 void turn_rely_on_all(Turn *turn, const HexList *hexes);
 
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);
+
+/* A creature as the player perceives it now: nobody, if it is out of sight. */
+Party turn_party(Turn *turn, const Actor *actor);
 
 /* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */
 void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event);

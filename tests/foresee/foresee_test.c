@@ -208,3 +208,24 @@ TEST(a_push_toward_a_door_that_is_only_remembered_is_unsure)
     compass_of(game);
     ck_assert(foresee_command(foresight, (Command){.kind = COMMAND_PUSH}).unsure);
 }
+
+TEST(a_shove_after_a_pull_from_out_of_sight_is_unsure)
+{
+    Game *game = scene_with("[monster hook]\nglyph = h\nlife = 9\nmind = rooted\n"
+                            "attack hook = lane 4: pull 2 / lane 2: shove 1\n",
+                            "h = monster hook hunting\n"
+                            "h . @ \" .\n");
+    scene_play(game, ".");
+    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
+}
+
+TEST(a_shove_among_newly_summoned_monsters_is_unsure)
+{
+    Game *game = scene_with("[monster gnat]\nglyph = n\nlife = 1\n"
+                            "[monster hive]\nglyph = h\nlife = 9\nmind = rooted\n"
+                            "on hurt swarm = own ring 1: summon gnat 1 / target: shove 1\n",
+                            "h = monster hive hunting\n"
+                            ". @ h .\n");
+    Compass compass = compass_of(game);
+    ck_assert(compass.steps[DIRECTION_E].unsure && !compass.steps[COMPASS_WAIT].unsure);
+}

@@ -84,13 +84,15 @@ TEST(whatever_is_shoved_into_a_brazier_catches_fire)
     ck_assert(actor_is(stage_foe(game, 0), STATUS_BURNING));
 }
 
-TEST(a_shove_that_comes_with_no_blow_is_still_told)
+TEST(a_shove_with_no_blow_is_told_even_if_it_ends_out_of_sight)
 {
     Game *game = scene_with("[boon elbows]\non wait jostle = own ring 1 foes: shove 1\n"
                             "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n",
                             "boons = elbows\n"
                             "p = monster post hunting\n"
                             "@ p .\n");
+    level_set_cloud(&game->world.level, (Hex){1, 0},
+                    content_find(game->world.content, DEF_TERRAIN, "smoke"), 3);
     scene_play(game, ".");
     ck_assert(was_told(game, "The post is sent reeling."));
 }
