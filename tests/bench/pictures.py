@@ -54,7 +54,7 @@ def screen_svg(screen: Screen) -> str:
                     for column in range(screen.columns)) for row in range(screen.lines))
     return "\n".join([
         f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" font-size="16.5" '
+        f'viewBox="0 0 {width} {height}" stroke="none" font-size="16.5" '
         'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
         f'<rect width="{width}" height="{height}" rx="8" fill="#{PAPER}"/>',
         f'<g transform="translate({MARGIN} {MARGIN})" shape-rendering="crispEdges">',
