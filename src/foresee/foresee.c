@@ -66,6 +66,14 @@ static World *world_before(Foresight *foresight, int ply)
     return foresight->worlds[ply];
 }
 
+static void begin_ply(Foresight *foresight, int ply, Turn *turn)
+{
+    turn_begin(turn, world_before(foresight, ply), foresight->tools);
+    if (ply == 0) {
+        turn->at_start = foresight->vision;
+    }
+}
+
 /* The shrine and the way on depend on monsters out of sight, of which the view has the upshot. */
 static Refusal check(const Foresight *foresight, Turn *turn, Command command)
 {
@@ -85,10 +93,7 @@ Forecast foresee_try(Foresight *foresight, int ply, Command command)
 {
     World *world = world_before(foresight, ply);
     Turn turn;
-    turn_begin(&turn, world, foresight->tools);
-    if (ply == 0) {
-        turn.at_start = foresight->vision;
-    }
+    begin_ply(foresight, ply, &turn);
     Refusal refusal = check(foresight, &turn, command);
     turn.result.refusal = refusal;
     if (refusal == REFUSAL_NONE) {
@@ -126,7 +131,7 @@ void foresee_compass(Foresight *foresight, Compass *compass)
 Refusal foresee_aim(Foresight *foresight, Command command, Aim *aim)
 {
     Turn turn;
-    turn_begin(&turn, world_before(foresight, 0), foresight->tools);
+    begin_ply(foresight, 0, &turn);
     aim->path.count = 0;
     aim->area.count = 0;
     bool aimed = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;

@@ -34,7 +34,8 @@ Refusal missile_check(Turn *turn, Command command)
         return REFUSAL_NO_CHARGES;
     }
     if (!is_coordinate(command.target.x) || !is_coordinate(command.target.y) ||
-        !grid_contains(&turn->level->grid, command.target) || !turn_sees(turn, command.target)) {
+        !grid_contains(&turn->level->grid, command.target) ||
+        !vision_sees(&turn->at_start, command.target)) {
         return REFUSAL_OUT_OF_SIGHT;
     }
     int distance = turn_distance(turn, turn->player->at, command.target);

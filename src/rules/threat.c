@@ -72,6 +72,7 @@ static void visit_use(const Turn *turn, const Use *use, Threat threat, Visitor v
         for (int j = 0; j < hexes.count; j++) {
             threat.at = hexes.hexes[j];
             if (!level_is(turn->level, threat.at, TERRAIN_SOLID) ||
+                world_is_occupied(turn->world, threat.at) ||
                 actor_has(turn->player, TRAIT_PHASES)) {
                 visitor.visit(visitor.context, &threat);
             }

@@ -229,3 +229,15 @@ TEST(a_shove_among_newly_summoned_monsters_is_unsure)
     Compass compass = compass_of(game);
     ck_assert(compass.steps[DIRECTION_E].unsure && !compass.steps[COMPASS_WAIT].unsure);
 }
+
+TEST(a_stale_memory_does_not_refuse_a_throw_at_what_is_in_sight)
+{
+    Game *game = stage("carry = stone\n"
+                       "@ . . P\n");
+    game->view.spots[1] = (Spot){.known = KNOWN_REMEMBERED, .terrain = TERRAIN_ID_DOOR};
+    compass_of(game);
+    Command command = {.kind = COMMAND_THROW, .target = {3, 0}};
+    Aim aim;
+    ck_assert_int_eq(foresee_command(foresight, command).refusal, REFUSAL_NONE);
+    ck_assert_int_eq(foresee_aim(foresight, command, &aim), REFUSAL_NONE);
+}

@@ -195,3 +195,11 @@ TEST(a_keepers_summons_die_with_it_once_the_blows_have_landed)
     ck_assert_int_eq(game->result.dealt, 2 + 2);
     ck_assert_int_eq(game->world.actor_count, 2);
 }
+
+TEST(a_wall_is_marked_if_a_creature_is_inside_it)
+{
+    Game *game = stage("G @ P\n");
+    level_set_terrain(&game->world.level, (Hex){2, 0}, TERRAIN_ID_WALL);
+    scene_play(game, ".");
+    ck_assert(is_marked(game, 2, 0));
+}
