@@ -116,6 +116,10 @@ void play_act(Turn *turn, Command command)
     int breath = player->breath;
     turn->result.breath = -breath;
     bool rested = !senses_player_is_hunted(turn);
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        monster->now.witnessed = vision_sees(&turn->at_start, monster->at);
+    }
     status_before_act(player);
     carry_out(turn, command);
     action_resolve(turn);

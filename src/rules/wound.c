@@ -145,7 +145,7 @@ static void count_loss(Turn *turn, const Actor *victim, int amount)
     Preview *result = &turn->result;
     if (actor_is_player(victim)) {
         result->harm += amount;
-    } else if (turn->phase != PHASE_AFTER && vision_sees(&turn->at_start, victim->at)) {
+    } else if (turn->phase != PHASE_AFTER && victim->now.witnessed) {
         bool dies = amount >= victim->life;
         result->dealt += int_min(amount, victim->life);
         result->kills += dies;

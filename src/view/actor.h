@@ -50,6 +50,7 @@ typedef struct {
         bool roused;    /* it began to hunt */
         bool mired;     /* it will be held next turn, by water or its own slowness */
         bool hit;       /* a marked attack caught it */
+        bool witnessed; /* the player saw it when they chose their command */
         uint16_t fresh; /* a bit for each Status gained since its act began */
     } now;
 } Actor;

@@ -203,3 +203,16 @@ TEST(a_wall_is_marked_if_a_creature_is_inside_it)
     scene_play(game, ".");
     ck_assert(is_marked(game, 2, 0));
 }
+
+TEST(a_foe_dragged_out_of_hiding_is_not_counted_among_those_in_sight)
+{
+    Game *game = scene_with("[monster hook]\nglyph = h\nlife = 9\nmind = rooted\n"
+                            "attack hook = lane 4: pull 1, damage 2\n"
+                            "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n",
+                            "h = monster hook hunting\n"
+                            "p = monster post hunting\n"
+                            "h @ \" p\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 2);
+    ck_assert_int_eq(game->result.dealt, 0);
+}
