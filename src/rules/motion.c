@@ -102,6 +102,9 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
     }
     Hex left = actor->at;
     int moved = slide(turn, actor, direction, distance, has_room);
+    for (int passed = 1; passed <= moved; passed++) {
+        turn_rely_on(turn, hex_add(left, hex_scale(hex_unit(direction), passed)));
+    }
     if (was_stopped_short(turn, actor, moved, distance) &&
         !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
         status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);

@@ -241,3 +241,11 @@ TEST(a_stale_memory_does_not_refuse_a_throw_at_what_is_in_sight)
     ck_assert_int_eq(foresee_command(foresight, command).refusal, REFUSAL_NONE);
     ck_assert_int_eq(foresee_aim(foresight, command, &aim), REFUSAL_NONE);
 }
+
+TEST(a_charge_onto_ground_that_is_out_of_sight_is_unsure)
+{
+    Game *game = stage("B . @ \" :\n"
+                       ". . . . .\n");
+    scene_play(game, ".");
+    ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
+}
