@@ -28,25 +28,25 @@ int hex_along(Hex offset, Direction direction)
     return dot(offset, hex_unit(direction));
 }
 
-/* The direction that an offset is at or clockwise of, by less than 60 degrees. */
-static Direction sextant(Hex offset)
-{
-    Direction direction = DIRECTION_E;
-    while (direction < DIRECTION_NE && !(offset.y >= 0 && offset.x > offset.y)) {
-        offset = (Hex){offset.y, offset.y - offset.x};
-        direction++;
-    }
-    return direction;
-}
-
+/* The borders between directions are the three lines square to them, so signs are enough. */
 Direction hex_direction(Hex offset)
 {
-    if (offset.x == 0 && offset.y == 0) {
-        return DIRECTION_E;
+    int east = hex_along(offset, DIRECTION_E);
+    int south_east = hex_along(offset, DIRECTION_SE);
+    int south_west = hex_along(offset, DIRECTION_SW);
+    if (south_west >= 0 && east > 0) {
+        return DIRECTION_SE;
     }
-    Direction before = sextant(offset);
-    Direction after = direction_turn(before, 1);
-    return hex_along(offset, after) >= hex_along(offset, before) ? after : before;
+    if (east <= 0 && south_east > 0) {
+        return DIRECTION_SW;
+    }
+    if (south_east <= 0 && south_west > 0) {
+        return DIRECTION_W;
+    }
+    if (south_west <= 0 && east < 0) {
+        return DIRECTION_NW;
+    }
+    return east >= 0 && south_east < 0 ? DIRECTION_NE : DIRECTION_E;
 }
 
 bool hex_is_ahead(Hex offset, Direction facing)

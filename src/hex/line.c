@@ -21,12 +21,15 @@ static int cross(Point end, Point point)
 
 Line line_start(Hex end, LineSide side)
 {
-    Line line = {.end = end};
-    for (int i = 0; i <= DIRECTION_COUNT; i++) {
-        /* A corner on the true segment is left of the one that was shifted right. */
-        line.corners[i] = cross(centre(end), CORNERS[i % DIRECTION_COUNT]) - (side == LINE_RIGHT);
-    }
-    return line;
+    Direction ahead = hex_direction(end);
+    /* A corner on the true segment is left of the one that was shifted right. */
+    int shift = side == LINE_RIGHT;
+    return (Line){
+        .end = end,
+        .ahead = ahead,
+        .left = cross(centre(end), CORNERS[ahead]) - shift,
+        .right = cross(centre(end), CORNERS[direction_turn(ahead, 1)]) - shift,
+    };
 }
 
 /* The segment leaves a hex by the one hexside that starts on its left and ends on its right. */
@@ -36,11 +39,7 @@ bool line_next(Line *line)
         return false;
     }
     int middle = cross(centre(line->end), centre(line->at));
-    Direction side = DIRECTION_E;
-    while (side < DIRECTION_NE &&
-           !(middle + line->corners[side] < 0 && middle + line->corners[side + 1] >= 0)) {
-        side++;
-    }
-    line->at = hex_step(line->at, side);
+    int veer = (middle + line->right < 0) - (middle + line->left >= 0);
+    line->at = hex_step(line->at, direction_turn(line->ahead, veer));
     return true;
 }

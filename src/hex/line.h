@@ -14,7 +14,8 @@ typedef enum {
 typedef struct {
     Hex end;
     Hex at;
-    int corners[DIRECTION_COUNT + 1]; /* how far right of its centre each corner of a hex is */
+    Direction ahead; /* the nearest to its course; each step is that way, or a hexside off it */
+    int left, right; /* how far right of a hex's centre the ends of its side `ahead` are */
 } Line;
 
 Line line_start(Hex end, LineSide side);

@@ -28,11 +28,17 @@ Hex shape_ring_hex(int radius, int nth)
     return hex_add(hex_scale(hex_unit(spoke), radius), along);
 }
 
-/* Adds the hexes of a ring that are up to `spread` hexes either side of a direction. */
+/* Adds the hexes of a ring that are up to `spread` either side of a direction: at most `radius`. */
 static void add_spread(Direction direction, int radius, int spread, HexList *out)
 {
-    for (int i = -spread; i <= spread; i++) {
-        hexlist_add(out, shape_ring_hex(radius, (int)direction * radius + i));
+    Hex corner = hex_scale(hex_unit(direction), radius);
+    Hex leftward = hex_unit(direction_turn(direction, -2));
+    Hex rightward = hex_unit(direction_turn(direction, 2));
+    for (int i = spread; i > 0; i--) {
+        hexlist_add(out, hex_add(corner, hex_scale(leftward, i)));
+    }
+    for (int i = 0; i <= spread; i++) {
+        hexlist_add(out, hex_add(corner, hex_scale(rightward, i)));
     }
 }
 
