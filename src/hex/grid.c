@@ -1,5 +1,31 @@
 #include "hex/grid.h"
 
+/* Whether a hex is clear of every edge, and of the seam. */
+static bool is_inland(const Grid *grid, Hex hex)
+{
+    if (hex.x < 1 || hex.x >= grid->width - 1 || hex.y < 1 || hex.y >= grid->height - 1) {
+        return false;
+    }
+    return grid->outline != OUTLINE_HEXAGON || (grid_contains(grid, hex_step(hex, DIRECTION_E)) &&
+                                                grid_contains(grid, hex_step(hex, DIRECTION_W)));
+}
+
+int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT])
+{
+    if (is_inland(grid, hex)) {
+        for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+            around[direction] = hex_step(hex, direction);
+        }
+        return DIRECTION_COUNT;
+    }
+    int count = 0;
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        around[count] = grid_step(grid, hex, direction);
+        count += grid_contains(grid, around[count]);
+    }
+    return count;
+}
+
 Hex grid_shortest(const Grid *grid, Hex offset)
 {
     if (grid->outline != OUTLINE_RING) {

@@ -74,6 +74,10 @@ static inline Hex grid_step(const Grid *grid, Hex from, Direction direction)
     return grid_add(grid, from, hex_unit(direction));
 }
 
+/* Lists those neighbours of a normalised hex that are in the grid, and returns how many they are.
+ */
+int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT]);
+
 /* The shortest of the offsets that differ by whole laps of a ring; a tie goes toward +x. */
 Hex grid_shortest(const Grid *grid, Hex offset);
 
@@ -81,7 +85,8 @@ Hex grid_shortest(const Grid *grid, Hex offset);
 static inline Hex grid_offset(const Grid *grid, Hex from, Hex to)
 {
     Hex offset = hex_subtract(to, from);
-    return grid->outline == OUTLINE_RING ? grid_shortest(grid, offset) : offset;
+    bool may_wrap = grid->outline == OUTLINE_RING && 2 * hex_length(offset) >= grid->width;
+    return may_wrap ? grid_shortest(grid, offset) : offset;
 }
 
 static inline int grid_distance(const Grid *grid, Hex a, Hex b)

@@ -1,39 +1,51 @@
 #include "hex/path.h"
 
 #include <stdint.h>
+#include <string.h>
 
 #include "base/memory.h"
 
 enum {
-    NO_STEP = DIRECTION_COUNT
+    NOWHERE = UINT16_MAX,
+    BUCKET_COUNT = 1024,
 };
+
+_Static_assert(GRID_MAX_SIDE <= 255, "a Place has a byte for each coordinate, and is not NOWHERE");
+_Static_assert((int)BUCKET_COUNT > (int)PATH_MAX_COST, "no step may go right round the buckets");
+
+/* A hex of the grid. Places are in the order of the array, which settles every tie. */
+typedef uint16_t Place;
 
 /* A node belongs to the latest search only if it bears that search's number, so nothing needs
  * clearing in between. */
 typedef struct {
-    uint64_t search;
-    int distance;
-    uint8_t step; /* the Direction by which it was entered, or NO_STEP */
-    bool settled;
+    uint32_t search;
+    int distance;   /* PATH_UNREACHED if it is blocked or beyond the limit */
+    Place previous; /* on its route */
+    Place next;     /* in its bucket */
 } Node;
 
-/* Ordered by estimated total, then by what is left to go, then by hex: the same on any machine. */
+/* Ordered by estimated total, then by what is left to go, then by Place. */
 typedef uint64_t Entry;
 
+/* A search for a goal queues its hexes in a heap. A flood has a list for each distance instead,
+ * and so takes the same time for each hex however many there are. */
 struct Paths {
     Grid grid;
-    uint64_t search;
+    uint32_t search;
     int node_capacity;
     Node *nodes;
     int heap_count, heap_capacity;
     Entry *heap;
+    int waiting; /* in all the buckets */
+    Place buckets[BUCKET_COUNT];
 };
 
 typedef struct {
     PathCost cost;
     int limit;
-    const Hex *goal;
-    bool (*wanted)(const void *context, Hex hex);
+    Hex goal;                                     /* of a search */
+    bool (*wanted)(const void *context, Hex hex); /* ends a flood; may be NULL */
 } Query;
 
 Paths *paths_new(void)
@@ -81,101 +93,227 @@ static Entry heap_pop(Paths *paths)
     return least;
 }
 
+static Place place_of(Hex hex)
+{
+    return (Place)(hex.y << 8 | hex.x);
+}
+
+static Hex hex_of(Place place)
+{
+    return (Hex){place & 0xFF, place >> 8};
+}
+
+/* The hex is normalised, and in the grid. */
+static Node *node_of(const Paths *paths, Hex hex)
+{
+    return &paths->nodes[hex.y * paths->grid.width + hex.x];
+}
+
 static void begin(Paths *paths, const Grid *grid)
 {
-    if (grid_size(grid) > paths->node_capacity) {
+    if (grid_size(grid) > paths->node_capacity || paths->search == UINT32_MAX) {
         free(paths->nodes);
         paths->node_capacity = grid_size(grid);
         paths->nodes = memory_new((size_t)paths->node_capacity, sizeof(Node));
+        paths->search = 0;
     }
     paths->grid = *grid;
     paths->search++;
-    paths->heap_count = 0;
 }
 
-/* Notes a way to reach a normalised hex, if it is the best so far and within the limit. */
-static void reach(Paths *paths, const Query *query, Hex hex, int distance, int step)
+static void note(Paths *paths, Hex hex, int distance, Hex previous)
 {
-    int index = grid_index(&paths->grid, hex);
-    int to_go = query->goal ? grid_distance(&paths->grid, hex, *query->goal) : 0;
-    if (index == GRID_OUTSIDE || distance + to_go > query->limit) {
-        return;
-    }
-    Node *node = &paths->nodes[index];
-    if (node->search != paths->search || distance < node->distance) {
-        *node = (Node){.search = paths->search, .distance = distance, .step = (uint8_t)step};
-        heap_push(paths, (Entry)(distance + to_go) << 32 | (Entry)to_go << 16 | (Entry)hex.y << 8 |
-                             (Entry)hex.x);
-    }
+    *node_of(paths, hex) = (Node){paths->search, distance, place_of(previous), NOWHERE};
 }
 
-static void expand(Paths *paths, const Query *query, Hex from, int distance)
+static void flood_to(Paths *paths, Hex hex, int distance, Hex previous)
 {
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        Hex next = grid_step(&paths->grid, from, direction);
-        if (!grid_contains(&paths->grid, next) || paths_distance(paths, next) <= distance + 1) {
-            continue;
-        }
-        bool is_goal = query->goal && hex_equal(next, *query->goal);
-        int cost = is_goal ? 1 : query->cost.of(query->cost.context, next);
-        if (cost != PATH_BLOCKED) {
-            reach(paths, query, next, distance + cost, (int)direction);
-        }
-    }
+    Place *bucket = &paths->buckets[(unsigned)distance % BUCKET_COUNT];
+    note(paths, hex, distance, previous);
+    node_of(paths, hex)->next = *bucket;
+    *bucket = place_of(hex);
+    paths->waiting++;
 }
 
-/* Dijkstra's search, or A* when there is a goal. */
-static bool search(Paths *paths, const Query *query, Hex *found)
+/* A hex costs the same from every side, so the first distance found for it is its least. A bucket
+ * is in no order, so of the equally near neighbours that reach it, the first Place is kept. */
+static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
 {
-    _Static_assert(GRID_MAX_SIDE <= 256, "an Entry has a byte for each coordinate");
-    while (paths->heap_count > 0) {
-        Entry entry = heap_pop(paths);
-        Hex hex = {(int)(entry & 0xFF), (int)(entry >> 8 & 0xFF)};
-        Node *node = &paths->nodes[hex.y * paths->grid.width + hex.x];
-        if (node->settled) {
-            continue;
+    Hex around[DIRECTION_COUNT];
+    int count = grid_neighbours(&paths->grid, from, around);
+    for (int i = 0; i < count; i++) {
+        Node *node = node_of(paths, around[i]);
+        if (node->search != paths->search) {
+            int cost = query->cost.of(query->cost.context, around[i]);
+            if (cost == PATH_BLOCKED || distance + cost > query->limit) {
+                note(paths, around[i], PATH_UNREACHED, from);
+            } else {
+                flood_to(paths, around[i], distance + cost, from);
+            }
+        } else if (node->distance > distance && place_of(from) < node->previous &&
+                   node_of(paths, hex_of(node->previous))->distance == distance) {
+            node->previous = place_of(from);
         }
-        node->settled = true;
-        if ((query->goal && hex_equal(hex, *query->goal)) ||
-            (query->wanted && query->wanted(query->cost.context, hex))) {
-            *found = hex;
-            return true;
-        }
-        expand(paths, query, hex, node->distance);
     }
-    return false;
 }
 
-static bool search_from(Paths *paths, const Grid *grid, const Hex sources[], int count,
-                        const Query *query, Hex *found)
+/* The first Place in a bucket that is wanted, or NOWHERE. */
+static Place first_wanted(const Paths *paths, const Query *query, Place bucket)
+{
+    Place first = NOWHERE;
+    for (Place at = bucket; at != NOWHERE; at = node_of(paths, hex_of(at))->next) {
+        first = at < first && query->wanted(query->cost.context, hex_of(at)) ? at : first;
+    }
+    return first;
+}
+
+/* Dijkstra's search, with Dial's buckets. Returns the nearest hex that is wanted, or NOWHERE. */
+static Place flood(Paths *paths, const Grid *grid, const Hex sources[], int count,
+                   const Query *query)
 {
     begin(paths, grid);
-    for (int i = 0; i < count; i++) {
-        reach(paths, query, grid_normalise(grid, sources[i]), 0, NO_STEP);
+    memset(paths->buckets, 0xFF, sizeof paths->buckets);
+    paths->waiting = 0;
+    for (int i = 0; i < count && query->limit >= 0; i++) {
+        Hex source = grid_normalise(grid, sources[i]);
+        if (grid_contains(grid, source) && paths_distance(paths, source) != 0) {
+            flood_to(paths, source, 0, source);
+        }
     }
-    return search(paths, query, found);
+    for (int distance = 0; paths->waiting > 0; distance++) {
+        Place *bucket = &paths->buckets[distance % BUCKET_COUNT];
+        Place found = query->wanted ? first_wanted(paths, query, *bucket) : NOWHERE;
+        if (found != NOWHERE) {
+            return found;
+        }
+        for (; *bucket != NOWHERE; paths->waiting--) {
+            Hex hex = hex_of(*bucket);
+            *bucket = node_of(paths, hex)->next;
+            flood_from(paths, query, hex, distance);
+        }
+    }
+    return NOWHERE;
 }
 
 void paths_flood(Paths *paths, const Grid *grid, const Hex sources[], int count, PathCost cost,
                  int limit)
 {
-    Hex found;
-    search_from(paths, grid, sources, count, &(Query){.cost = cost, .limit = limit}, &found);
-}
-
-bool paths_find(Paths *paths, const Grid *grid, Hex from, Hex goal, PathCost cost, int limit)
-{
-    Hex found;
-    goal = grid_normalise(grid, goal);
-    Query query = {.cost = cost, .limit = limit, .goal = &goal};
-    return search_from(paths, grid, &from, 1, &query, &found);
+    flood(paths, grid, sources, count, &(Query){.cost = cost, .limit = limit});
 }
 
 bool paths_find_nearest(Paths *paths, const Grid *grid, Hex from, PathCost cost,
                         bool (*wanted)(const void *context, Hex hex), Hex *found)
 {
     Query query = {.cost = cost, .limit = PATH_UNREACHED, .wanted = wanted};
-    return search_from(paths, grid, &from, 1, &query, found);
+    Place nearest = flood(paths, grid, &from, 1, &query);
+    if (nearest != NOWHERE) {
+        *found = hex_of(nearest);
+    }
+    return nearest != NOWHERE;
+}
+
+static int cost_to_enter(const Query *query, Hex hex)
+{
+    return hex_equal(hex, query->goal) ? 1 : query->cost.of(query->cost.context, hex);
+}
+
+/* Finds the first Place beside a hex that is nearer to the goal and costs the least possible. */
+static bool find_free_step(const Paths *paths, const Query *query, Hex from, int to_go, Hex *step)
+{
+    Hex around[DIRECTION_COUNT];
+    int count = grid_neighbours(&paths->grid, from, around);
+    Place first = NOWHERE;
+    for (int i = 0; i < count; i++) {
+        if (place_of(around[i]) < first &&
+            grid_distance(&paths->grid, around[i], query->goal) < to_go &&
+            cost_to_enter(query, around[i]) == 1) {
+            first = place_of(around[i]);
+        }
+    }
+    *step = hex_of(first);
+    return first != NOWHERE;
+}
+
+/* Over open ground A* never looks back, so its route can be had without the heap. */
+static bool go_straight(Paths *paths, const Query *query, Hex from)
+{
+    int length = grid_distance(&paths->grid, from, query->goal);
+    note(paths, from, 0, from);
+    for (int gone = 0; gone < length; gone++) {
+        Hex step;
+        if (!find_free_step(paths, query, from, length - gone, &step)) {
+            return false;
+        }
+        note(paths, step, gone + 1, from);
+        from = step;
+    }
+    return true;
+}
+
+/* Notes a way to reach a hex, if it could lead to the goal within the limit. */
+static void search_to(Paths *paths, const Query *query, Hex hex, int distance, Hex previous)
+{
+    int to_go = grid_distance(&paths->grid, hex, query->goal);
+    if (distance + to_go <= query->limit) {
+        note(paths, hex, distance, previous);
+        heap_push(paths, (Entry)(distance + to_go) << 32 | (Entry)to_go << 16 | place_of(hex));
+    }
+}
+
+static void search_from(Paths *paths, const Query *query, Hex from, int distance)
+{
+    Hex around[DIRECTION_COUNT];
+    int count = grid_neighbours(&paths->grid, from, around);
+    for (int i = 0; i < count; i++) {
+        const Node *node = node_of(paths, around[i]);
+        if (node->search != paths->search) {
+            int cost = cost_to_enter(query, around[i]);
+            if (cost == PATH_BLOCKED) {
+                note(paths, around[i], PATH_UNREACHED, from);
+            } else {
+                search_to(paths, query, around[i], distance + cost, from);
+            }
+        } else if (node->distance != PATH_UNREACHED) {
+            int saving = node_of(paths, hex_of(node->previous))->distance - distance;
+            if (saving > 0) {
+                search_to(paths, query, around[i], node->distance - saving, from);
+            }
+        }
+    }
+}
+
+/* A*. A hex that is reached again more cheaply leaves its old entry behind, to be passed over. */
+static bool search(Paths *paths, const Query *query, Hex from)
+{
+    paths->heap_count = 0;
+    search_to(paths, query, from, 0, from);
+    while (paths->heap_count > 0) {
+        Entry entry = heap_pop(paths);
+        Hex hex = hex_of((Place)entry);
+        int distance = (int)(entry >> 32) - (int)(entry >> 16 & 0xFFFF);
+        if (hex_equal(hex, query->goal)) {
+            return true;
+        }
+        if (distance == node_of(paths, hex)->distance) {
+            search_from(paths, query, hex, distance);
+        }
+    }
+    return false;
+}
+
+bool paths_find(Paths *paths, const Grid *grid, Hex from, Hex goal, PathCost cost, int limit)
+{
+    Query query = {.cost = cost, .limit = limit, .goal = grid_normalise(grid, goal)};
+    from = grid_normalise(grid, from);
+    begin(paths, grid);
+    if (!grid_contains(grid, from) || grid_distance(grid, from, goal) > limit) {
+        return false;
+    }
+    if (go_straight(paths, &query, from)) {
+        return true;
+    }
+    begin(paths, grid);
+    return search(paths, &query, from);
 }
 
 int paths_distance(const Paths *paths, Hex hex)
@@ -189,16 +327,15 @@ int paths_distance(const Paths *paths, Hex hex)
 
 Hex paths_previous(const Paths *paths, Hex hex)
 {
-    int step = paths->nodes[grid_index(&paths->grid, hex)].step;
-    return step == NO_STEP ? grid_normalise(&paths->grid, hex)
-                           : grid_step(&paths->grid, hex, direction_opposite((Direction)step));
+    return hex_of(node_of(paths, grid_normalise(&paths->grid, hex))->previous);
 }
 
 Direction paths_first_step(const Paths *paths, Hex hex)
 {
-    Direction first = DIRECTION_E;
-    for (; paths_distance(paths, hex) > 0; hex = paths_previous(paths, hex)) {
-        first = (Direction)paths->nodes[grid_index(&paths->grid, hex)].step;
+    Hex before = paths_previous(paths, hex);
+    while (node_of(paths, before)->distance > 0) {
+        hex = before;
+        before = paths_previous(paths, hex);
     }
-    return first;
+    return grid_direction(&paths->grid, before, hex);
 }

@@ -6,10 +6,12 @@
 
 enum {
     PATH_BLOCKED = 0,
+    PATH_MAX_COST = 1000,
     PATH_UNREACHED = 1 << 30,
 };
 
-/* What it costs to enter a hex of the grid: from 1 to 1000, or PATH_BLOCKED. */
+/* What it costs to enter a hex of the grid: from 1 to PATH_MAX_COST, or PATH_BLOCKED. It must not
+ * change during a search. */
 typedef struct {
     int (*of)(const void *context, Hex hex);
     const void *context;
