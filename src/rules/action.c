@@ -92,9 +92,12 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
     const Perks *perks = &turn->level->defs[terrain].perks;
     bool acts = false;
     for (int i = 0; i < perks->action_count; i++) {
-        Use use = {
-            .action = &perks->actions[i], .from = hex, .target = hex, .direction = direction};
-        if (use.action->trigger == trigger && is_due(turn, &use, trigger)) {
+        const Action *action = &perks->actions[i];
+        if (action->trigger != trigger) {
+            continue;
+        }
+        Use use = {.action = action, .from = hex, .target = hex, .direction = direction};
+        if (is_due(turn, &use, trigger)) {
             action_queue(turn, use);
             acts = true;
         }

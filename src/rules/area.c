@@ -52,12 +52,13 @@ static void spread(const Level *level, const Use *use, const Part *part, HexList
 {
     Hex middle = area_middle(use, part);
     bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
+    bool digs = part_has_effect(part, EFFECT_DIG);
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         Hex offset = list->hexes[i];
         Hex hex = grid_add(&level->grid, middle, offset);
         if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
-            (part_has_effect(part, EFFECT_DIG) || !is_sheltered(level, middle, offset))) {
+            (digs || !is_sheltered(level, middle, offset))) {
             list->hexes[kept++] = hex;
         }
     }

@@ -56,10 +56,9 @@ static bool targets_player(const Action *attack)
 }
 
 /* No hex further off than this can be hit. */
-static int reach_of(const Use *use)
+static int reach_of(const Action *attack, bool harmful)
 {
-    const Action *attack = use->action;
-    if (targets_player(attack) || !threat_is_harmful(use)) {
+    if (targets_player(attack) || !harmful) {
         return attack->range > 0 ? attack->range : SIGHT_RADIUS;
     }
     int reach = 0;
@@ -73,28 +72,113 @@ static int reach_of(const Use *use)
 /* The use of an attack from a hex, at the player. */
 static Use use_from(const Turn *turn, const Action *attack, Actor *monster, Hex from)
 {
-    Use use = action_use(turn, attack, monster, turn->player->at);
-    use.from = from;
-    use.direction = turn_direction(turn, from, turn->player->at);
-    return use;
+    return (Use){
+        .action = attack,
+        .actor = monster,
+        .side = actor_side(monster),
+        .from = from,
+        .target = turn->player->at,
+        .direction = turn_direction(turn, from, turn->player->at),
+    };
 }
 
-/* A cunning monster leaves a hex that is already marked to others, and cuts off an escape. */
-static bool cuts_off(const Turn *turn, const Use *use)
+/* An attack from one hex, and what is true of it however it is aimed. */
+typedef struct {
+    Use plain; /* straight at the player */
+    bool harmful;
+    bool cuts_off; /* a cunning monster leaves a marked player to others, and cuts off an escape */
+    int reach;
+} Prospect;
+
+static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prospect *prospect)
 {
-    return actor_has(use->actor, TRAIT_CUNNING) && !use->action->follows &&
-           hexset_has(&turn->tools->marked, turn->player->at) && threat_is_harmful(use);
+    const Action *action = &turn_def(turn, monster)->attacks[attack];
+    prospect->plain = use_from(turn, action, monster, from);
+    prospect->harmful = threat_is_harmful(&prospect->plain);
+    prospect->cuts_off = prospect->harmful && actor_has(monster, TRAIT_CUNNING) &&
+                         !action->follows && hexset_has(&turn->tools->marked, turn->player->at);
+    prospect->reach = reach_of(action, prospect->harmful);
+}
+
+/* How many ways of aiming it there are to weigh. */
+static int count_aims(const Turn *turn, const Prospect *prospect)
+{
+    const Use *plain = &prospect->plain;
+    if (turn_distance(turn, plain->from, plain->target) > prospect->reach + prospect->cuts_off ||
+        !condition_holds(turn, plain)) {
+        return 0;
+    }
+    if (!targets_player(plain->action)) {
+        return DIRECTION_COUNT;
+    }
+    return prospect->cuts_off ? 1 + DIRECTION_COUNT : 1;
+}
+
+/* The nth of them, the plainest first. Returns false if it is out of range or sight. */
+static bool nth_aim(const Turn *turn, const Prospect *prospect, int nth, Use *use)
+{
+    static const int TOWARD_PLAYER_FIRST[] = {0, 1, -1, 2, -2, 3};
+    *use = prospect->plain;
+    if (!targets_player(use->action)) {
+        use->direction = direction_turn(use->direction, TOWARD_PLAYER_FIRST[nth]);
+        use->target = level_step(turn->level, use->from, use->direction);
+        return true;
+    }
+    if (nth == 0) {
+        return true;
+    }
+    use->target = level_step(turn->level, use->target, (Direction)(nth - 1));
+    use->direction = turn_direction(turn, use->from, use->target);
+    int distance = turn_distance(turn, use->from, use->target);
+    return distance > 0 && distance <= prospect->reach &&
+           sight_between(&turn->level->clear, use->from, use->target);
+}
+
+/* False only if a part clearly points away from the player, which is cheaper to tell than what it
+ * covers. A beam may be bent back, and the other shapes face all ways. */
+static bool may_cover_player(const Turn *turn, const Use *use, const Part *part)
+{
+    Hex offset = turn_offset(turn, area_middle(use, part), turn->player->at);
+    Direction direction = direction_turn(use->direction, part->area.turn);
+    switch (part->area.shape) {
+    case SHAPE_HEX:
+        return hex_length(offset) == 0;
+    case SHAPE_LANE:
+        return hex_equal(offset, hex_scale(hex_unit(direction), hex_length(offset)));
+    case SHAPE_ARC:
+    case SHAPE_WEDGE:
+        return hex_is_ahead(offset, direction);
+    default:
+        return true;
+    }
+}
+
+/* Whether an aim is of no use unless it covers the player, and cannot. */
+static bool is_wide(const Turn *turn, const Prospect *prospect, const Use *use)
+{
+    if (!prospect->harmful || prospect->cuts_off || targets_player(use->action)) {
+        return false;
+    }
+    for (int i = 0; i < use->action->part_count; i++) {
+        if (may_cover_player(turn, use, &use->action->parts[i])) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* How good an attack is as it is aimed, or INT_MIN if it does not fit. */
-static int weigh(const Turn *turn, const Use *use)
+static int weigh(const Turn *turn, const Prospect *prospect, const Use *use)
 {
+    if (is_wide(turn, prospect, use)) {
+        return INT_MIN;
+    }
     Cover cover = cover_of(turn, use);
     bool at_player = targets_player(use->action)
                          ? hex_equal(use->target, turn->player->at) &&
-                               turn_distance(turn, use->from, use->target) <= reach_of(use)
-                         : cover.player || !threat_is_harmful(use);
-    bool of_use = at_player || (cover.escapes > 0 && cuts_off(turn, use));
+                               turn_distance(turn, use->from, use->target) <= prospect->reach
+                         : cover.player || !prospect->harmful;
+    bool of_use = at_player || (cover.escapes > 0 && prospect->cuts_off);
     if (!of_use || (cover.wants_allies && !cover.player && cover.allies_helped == 0) ||
         (cover.allies_hit > 0 && actor_has(use->actor, TRAIT_WARY))) {
         return INT_MIN;
@@ -102,50 +186,36 @@ static int weigh(const Turn *turn, const Use *use)
     return 2 * cover.escapes + cover.player - 4 * cover.allies_hit;
 }
 
-/* The nth way to aim an attack, the plainest first. Returns false if there is no such way. */
-static bool nth_aim(const Turn *turn, Use *use, int nth)
+static bool any_aim_fits(const Turn *turn, const Prospect *prospect)
 {
-    static const int TOWARD_PLAYER_FIRST[] = {0, 1, -1, 2, -2, 3};
-    if (!targets_player(use->action)) {
-        if (nth == DIRECTION_COUNT) {
-            return false;
+    int count = count_aims(turn, prospect);
+    for (int nth = 0; nth < count; nth++) {
+        Use use;
+        if (nth_aim(turn, prospect, nth, &use) && weigh(turn, prospect, &use) > INT_MIN) {
+            return true;
         }
-        use->direction = direction_turn(use->direction, TOWARD_PLAYER_FIRST[nth]);
-        use->target = level_step(turn->level, use->from, use->direction);
-        return true;
     }
-    if (nth == 0 || !cuts_off(turn, use)) {
-        return nth == 0;
-    }
-    use->target = level_step(turn->level, use->target, (Direction)(nth - 1));
-    use->direction = turn_direction(turn, use->from, use->target);
-    int distance = turn_distance(turn, use->from, use->target);
-    return distance > 0 && distance <= reach_of(use) &&
-           sight_between(&turn->level->clear, use->from, use->target);
+    return false;
 }
 
-/* Turns a use at the player into the best aim that is within `sides` of the monster's facing. */
-static bool aim(const Turn *turn, Use *use, int sides)
+/* Finds the best aim that is within `sides` of the monster's facing. */
+static bool find_best_aim(const Turn *turn, const Prospect *prospect, int sides, Use *best)
 {
-    if (turn_distance(turn, use->from, turn->player->at) > reach_of(use) + cuts_off(turn, use) ||
-        !condition_holds(turn, use)) {
-        return false;
-    }
-    const Use plain = *use;
-    int best = INT_MIN;
-    for (int nth = 0; nth <= DIRECTION_COUNT; nth++) {
-        Use candidate = plain;
-        if (!nth_aim(turn, &candidate, nth) ||
-            abs(direction_difference(use->actor->facing, candidate.direction)) > sides) {
+    int count = count_aims(turn, prospect);
+    int most = INT_MIN;
+    for (int nth = 0; nth < count; nth++) {
+        Use use;
+        if (!nth_aim(turn, prospect, nth, &use) ||
+            abs(direction_difference(use.actor->facing, use.direction)) > sides) {
             continue;
         }
-        int worth = weigh(turn, &candidate);
-        if (worth > best) {
-            best = worth;
-            *use = candidate;
+        int worth = weigh(turn, prospect, &use);
+        if (worth > most) {
+            most = worth;
+            *best = use;
         }
     }
-    return best > INT_MIN;
+    return most > INT_MIN;
 }
 
 /* The attacks that a monster may choose from, in order of preference. A pattern offers only its
@@ -153,16 +223,21 @@ static bool aim(const Turn *turn, Use *use, int sides)
 static int list_choices(const Turn *turn, Actor *monster, int choices[MONSTER_MAX_ATTACKS])
 {
     const MonsterDef *def = turn_def(turn, monster);
-    bool pattern = actor_has(monster, TRAIT_PATTERN);
-    int count = 0;
-    for (int i = 0; i < def->attack_count && !(pattern && count > 0); i++) {
-        int attack = pattern ? (monster->next_attack + i) % def->attack_count : i;
+    if (!actor_has(monster, TRAIT_PATTERN)) {
+        for (int i = 0; i < def->attack_count; i++) {
+            choices[i] = i;
+        }
+        return def->attack_count;
+    }
+    for (int i = 0; i < def->attack_count; i++) {
+        int attack = (monster->next_attack + i) % def->attack_count;
         Use use = use_from(turn, &def->attacks[attack], monster, monster->at);
-        if (!pattern || condition_holds(turn, &use)) {
-            choices[count++] = attack;
+        if (condition_holds(turn, &use)) {
+            choices[0] = attack;
+            return 1;
         }
     }
-    return count;
+    return 0;
 }
 
 bool attack_is_ready(const Turn *turn, Actor *monster)
@@ -185,8 +260,9 @@ bool attack_reaches_from(Turn *turn, Actor *monster, Hex from)
     int choices[MONSTER_MAX_ATTACKS];
     int count = list_choices(turn, monster, choices);
     for (int i = 0; i < count; i++) {
-        Use use = use_from(turn, &turn_def(turn, monster)->attacks[choices[i]], monster, from);
-        if ((count == 1 || threat_is_harmful(&use)) && aim(turn, &use, DIRECTION_COUNT)) {
+        Prospect prospect;
+        survey(turn, monster, choices[i], from, &prospect);
+        if ((count == 1 || prospect.harmful) && any_aim_fits(turn, &prospect)) {
             return true;
         }
     }
@@ -224,8 +300,13 @@ bool attack_declare(Turn *turn, Actor *monster, int sides)
     int count = list_choices(turn, monster, choices);
     for (int i = 0; i < count; i++) {
         int attack = choices[i];
-        Use use = use_from(turn, &turn_def(turn, monster)->attacks[attack], monster, monster->at);
-        if (monster->cooldowns[attack] == 0 && aim(turn, &use, sides)) {
+        if (monster->cooldowns[attack] > 0) {
+            continue;
+        }
+        Prospect prospect;
+        survey(turn, monster, attack, monster->at, &prospect);
+        Use use;
+        if (find_best_aim(turn, &prospect, sides, &use)) {
             declare(turn, monster, attack, &use);
             return true;
         }

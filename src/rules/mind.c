@@ -37,11 +37,6 @@ static int to_player(const Thought *thought, Hex hex)
     return turn_distance(thought->turn, hex, thought->turn->player->at);
 }
 
-static int worth_of_reach(const Thought *thought, Hex hex)
-{
-    return attack_reaches_from(thought->turn, thought->monster, hex) ? WORTH_REACH : 0;
-}
-
 static int worth_of_keeping(const Thought *thought, Hex hex)
 {
     return -WORTH_HEX * abs(to_player(thought, hex) - thought->keep);
@@ -60,25 +55,36 @@ static int to_ally(const Thought *thought, Hex hex)
     return thought->ally ? turn_distance(thought->turn, hex, thought->ally->at) : 0;
 }
 
-static int worth_to_hunter(const Thought *thought, Hex hex)
+/* What a hex is worth to a mind, given what it is worth for bringing an attack to bear: WORTH_REACH
+ * or 0. More reach never makes it worth less. */
+typedef int Worth(const Thought *thought, Hex hex, int reach);
+
+static int worth_to_hunter(const Thought *thought, Hex hex, int reach)
 {
-    return worth_of_reach(thought, hex) - WORTH_HEX * to_player(thought, hex);
+    return reach - WORTH_HEX * to_player(thought, hex);
 }
 
-static int worth_to_flanker(const Thought *thought, Hex hex)
+static int worth_to_flanker(const Thought *thought, Hex hex, int reach)
 {
-    return worth_to_hunter(thought, hex) - 3 * exposure(thought, hex) +
+    return worth_to_hunter(thought, hex, reach) - 3 * exposure(thought, hex) +
            2 * int_min(to_ally(thought, hex), 2);
 }
 
-static int worth_to_shooter(const Thought *thought, Hex hex)
+static int worth_to_shooter(const Thought *thought, Hex hex, int reach)
 {
     int blind = turn_sees(thought->turn, hex) ? 0 : -2 * WORTH_HEX;
-    return worth_of_reach(thought, hex) + worth_of_keeping(thought, hex) + blind;
+    return reach + worth_of_keeping(thought, hex) + blind;
 }
 
-static int worth_to_orbiter(const Thought *thought, Hex hex)
+static int worth_to_skirmisher(const Thought *thought, Hex hex, int reach)
 {
+    (void)reach;
+    return worth_of_keeping(thought, hex);
+}
+
+static int worth_to_orbiter(const Thought *thought, Hex hex, int reach)
+{
+    (void)reach;
     Hex centre = thought->turn->player->at;
     Hex now = turn_offset(thought->turn, centre, thought->monster->at);
     Hex then = turn_offset(thought->turn, centre, hex);
@@ -86,24 +92,24 @@ static int worth_to_orbiter(const Thought *thought, Hex hex)
     return worth_of_keeping(thought, hex) + (clockwise ? WORTH_HEX - 2 : 0);
 }
 
-static int worth_to_escort(const Thought *thought, Hex hex)
+static int worth_to_escort(const Thought *thought, Hex hex, int reach)
 {
-    return worth_to_hunter(thought, hex) / 2 - 2 * WORTH_HEX * to_ally(thought, hex);
+    return worth_to_hunter(thought, hex, reach) / 2 - 2 * WORTH_HEX * to_ally(thought, hex);
 }
 
-static int worth_to_coward(const Thought *thought, Hex hex)
+static int worth_to_coward(const Thought *thought, Hex hex, int reach)
 {
+    (void)reach;
     bool screened =
         thought->ally && to_player(thought, thought->ally->at) < to_player(thought, hex);
     return worth_of_keeping(thought, hex) + (screened ? WORTH_HEX / 2 - to_ally(thought, hex) : 0);
 }
 
-static int worth_in_flight(const Thought *thought, Hex hex)
+static int worth_in_flight(const Thought *thought, Hex hex, int reach)
 {
+    (void)reach;
     return WORTH_HEX * to_player(thought, hex);
 }
-
-typedef int Worth(const Thought *thought, Hex hex);
 
 static int worth_of_ground(const Thought *thought, Hex hex)
 {
@@ -116,6 +122,36 @@ static int worth_of_ground(const Thought *thought, Hex hex)
            (moves && terrain_slows(turn->level, thought->monster, hex) ? WORTH_WATER : 0);
 }
 
+/* A hex that a monster could end its step on. */
+typedef struct {
+    Hex at;
+    int least, most; /* its worth without reach and with it; the same once that is known */
+} Place;
+
+static Place appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
+{
+    bonus += worth_of_ground(thought, hex);
+    return (Place){hex, worth(thought, hex, 0) + bonus, worth(thought, hex, WORTH_REACH) + bonus};
+}
+
+/* The first of those that are worth the most. Reach is costly to find, so it is found only for a
+ * place that would be the best if it had it. */
+static int best_place(const Thought *thought, Place places[], int count)
+{
+    for (;;) {
+        int best = 0;
+        for (int i = 1; i < count; i++) {
+            best = places[i].most > places[best].most ? i : best;
+        }
+        Place *place = &places[best];
+        if (place->least == place->most ||
+            attack_reaches_from(thought->turn, thought->monster, place->at)) {
+            return best;
+        }
+        place->most = place->least;
+    }
+}
+
 /* Steps to the best of the six hexes about it, unless its own is as good. `favoured` is the first
  * step of its route, if it has one. */
 static bool step_to_best(const Thought *thought, Worth *worth, const Direction *favoured)
@@ -123,22 +159,20 @@ static bool step_to_best(const Thought *thought, Worth *worth, const Direction *
     Turn *turn = thought->turn;
     Actor *monster = thought->monster;
     Direction toward = turn_direction(turn, monster->at, turn->player->at);
-    int best = worth(thought, monster->at) + worth_of_ground(thought, monster->at) + WORTH_STAYING;
-    int chosen = -1;
+    Place places[1 + DIRECTION_COUNT];
+    int count = 0;
+    places[count++] = appraise(thought, worth, monster->at, WORTH_STAYING);
     for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
         Direction direction = direction_turn(toward, sides);
         Hex hex = level_step(turn->level, monster->at, direction);
-        if (!motion_can_step(turn, monster, hex)) {
-            continue;
-        }
-        int value = worth(thought, hex) + worth_of_ground(thought, hex);
-        value += favoured && *favoured == direction ? WORTH_ROUTE : 0;
-        if (value > best) {
-            best = value;
-            chosen = (int)direction;
+        if (motion_can_step(turn, monster, hex)) {
+            int bonus = favoured && *favoured == direction ? WORTH_ROUTE : 0;
+            places[count++] = appraise(thought, worth, hex, bonus);
         }
     }
-    return chosen >= 0 && route_step(turn, monster, (Direction)chosen);
+    int best = best_place(thought, places, count);
+    return best > 0 &&
+           route_step(turn, monster, turn_direction(turn, monster->at, places[best].at));
 }
 
 static bool has_reach(const Thought *thought)
@@ -228,7 +262,7 @@ static bool skirmish(const Thought *thought)
 {
     return attack_is_ready(thought->turn, thought->monster)
                ? hunt(thought)
-               : step_to_best(thought, worth_of_keeping, NULL);
+               : step_to_best(thought, worth_to_skirmisher, NULL);
 }
 
 static bool orbit(const Thought *thought)

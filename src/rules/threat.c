@@ -28,9 +28,9 @@ Use threat_of_hazard(const Turn *turn, const Hazard *hazard)
 
 bool threat_is_marked(const Use *use, const Part *part)
 {
-    const Actor player = {.id = PLAYER_ID};
+    static const Actor PLAYER = {.id = PLAYER_ID};
     return !area_is_own_body(use, part) && part_is_harmful(part) &&
-           area_affects(use, part, &player);
+           area_affects(use, part, &PLAYER);
 }
 
 bool threat_is_harmful(const Use *use)
