@@ -42,29 +42,40 @@ void hexset_put(HexSet *set, Hex hex, bool member)
     *word = member ? *word | bit : *word & ~bit;
 }
 
-/* As hexset_row, but taking all that is past the array's edges as outside. */
-static uint32_t clipped_row(const HexSet *set, Hex first, int count)
+int hexset_next(const HexSet *set, int index)
 {
-    int start = int_max(first.x, 0);
-    int length = int_min(first.x + count, set->grid.width) - start;
-    if (length <= 0) {
-        return 0;
+    size_t word = (size_t)index / 64;
+    uint64_t bits = set->words[word] & UINT64_MAX << (index % 64);
+    while (bits == 0 && ++word < word_count(&set->grid)) {
+        bits = set->words[word];
     }
-    unsigned index = (unsigned)(first.y * set->grid.width + start);
-    const uint64_t *words = &set->words[index / 64];
-    uint64_t bits = words[0] >> (index % 64) | words[1] << 1 << (63 - index % 64);
-    return ((uint32_t)bits & ((1U << length) - 1)) << (start - first.x);
+    return bits == 0 ? GRID_OUTSIDE : (int)word * 64 + __builtin_ctzll(bits);
 }
 
-uint32_t hexset_row(const HexSet *set, Hex first, int count)
+/* Adds to a window the part of it that lies within the array's edges. */
+static void add_clipped(const HexSet *set, Hex corner, int side, uint16_t rows[])
 {
-    if (first.y < 0 || first.y >= set->grid.height) {
-        return 0;
+    int start = int_max(corner.x, 0);
+    int length = int_min(corner.x + side, set->grid.width) - start;
+    if (length <= 0) {
+        return;
     }
-    first = grid_normalise(&set->grid, first);
-    uint32_t row = clipped_row(set, first, count);
+    int end = int_min(corner.y + side, set->grid.height);
+    for (int y = int_max(corner.y, 0); y < end; y++) {
+        unsigned index = (unsigned)(y * set->grid.width + start);
+        const uint64_t *words = &set->words[index / 64];
+        uint64_t bits = words[0] >> (index % 64) | words[1] << 1 << (63 - index % 64);
+        rows[y - corner.y] |= (uint16_t)((bits & ((1U << length) - 1)) << (start - corner.x));
+    }
+}
+
+void hexset_window(const HexSet *set, Hex corner, int side, uint16_t rows[])
+{
+    _Static_assert(GRID_MIN_RING_WIDTH <= 16, "a row has a bit for each hex");
+    memset(rows, 0, (size_t)side * sizeof *rows);
+    corner = grid_normalise(&set->grid, corner);
+    add_clipped(set, corner, side, rows);
     if (set->grid.outline == OUTLINE_RING) {
-        row |= clipped_row(set, (Hex){first.x - set->grid.width, first.y}, count);
+        add_clipped(set, (Hex){corner.x - set->grid.width, corner.y}, side, rows);
     }
-    return row;
 }

@@ -26,8 +26,12 @@ static inline bool hexset_has(const HexSet *set, Hex hex)
     return index != GRID_OUTSIDE && (set->words[index / 64] >> (index % 64) & 1);
 }
 
-/* `count` hexes from `first` toward +x, the first in the lowest bit. `count` is at most
- * GRID_MIN_RING_WIDTH. */
-uint32_t hexset_row(const HexSet *set, Hex first, int count);
+/* The least array index of a member that is `index` or more, or GRID_OUTSIDE. `index` is at most
+ * the grid's size. */
+int hexset_next(const HexSet *set, int index);
+
+/* The diamond of `side` by `side` hexes whose least x and y are `corner`'s: a row for each y, with
+ * the least x in the lowest bit. `side` is at most GRID_MIN_RING_WIDTH. */
+void hexset_window(const HexSet *set, Hex corner, int side, uint16_t rows[]);
 
 #endif

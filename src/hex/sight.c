@@ -113,10 +113,8 @@ static SightMask find_shown(const SightTable *table, const SightMask *clear, con
 void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision)
 {
     SightMask nearby = {0};
-    for (int y = 0; y < SIGHT_WIDTH; y++) {
-        Hex first = {eye.x - SIGHT_RADIUS, eye.y - SIGHT_RADIUS + y};
-        nearby.rows[y] = (uint16_t)hexset_row(clear, first, SIGHT_WIDTH);
-    }
+    Hex corner = {eye.x - SIGHT_RADIUS, eye.y - SIGHT_RADIUS};
+    hexset_window(clear, corner, SIGHT_WIDTH, nearby.rows);
     vision->grid = clear->grid;
     vision->eye = eye;
     vision->seen = find_seen(table, &nearby);

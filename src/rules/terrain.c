@@ -65,16 +65,7 @@ bool terrain_slows(const Level *level, const Actor *actor, Hex hex)
 
 bool terrain_sweeps(const Level *level, const Actor *actor, Hex hex)
 {
-    if (level->restless == 0 || actor_has(actor, TRAIT_HEAVY)) {
-        return false;
-    }
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        Tile beside = level_tile(level, hex_step(hex, direction));
-        if (beside.restless && (beside.flags & TERRAIN_SOLID)) {
-            return true;
-        }
-    }
-    return false;
+    return level_tile(level, hex).swept && !actor_has(actor, TRAIT_HEAVY);
 }
 
 static void trigger_hex(Turn *turn, const Actor *actor, Trigger trigger, Direction direction)
@@ -240,9 +231,8 @@ void terrain_tick(Turn *turn)
     int count = 0;
     Snapshot *before = memory_new((size_t)level->restless, sizeof *before);
     for (int i = 0; count < level->restless; i++) {
-        if (level->tiles[i].restless) {
-            before[count++] = (Snapshot){grid_hex(&level->grid, i), level->tiles[i]};
-        }
+        i = hexset_next(&level->astir, i);
+        before[count++] = (Snapshot){grid_hex(&level->grid, i), level->tiles[i]};
     }
     for (int i = 0; i < count; i++) {
         if (before[i].tile.cloud != NO_CLOUD) {

@@ -9,6 +9,7 @@ void level_reset(Level *level, const Content *content, Grid grid)
     level->grid = grid;
     level->tiles = memory_new((size_t)grid_size(&grid), sizeof(Tile));
     level->clear = hexset_new(grid);
+    level->astir = hexset_new(grid);
     for (int i = 0; i < grid_size(&grid); i++) {
         level->tiles[i].flags = (uint16_t)content->terrain[TERRAIN_ID_WALL].flags;
     }
@@ -18,6 +19,7 @@ void level_release(Level *level)
 {
     free(level->tiles);
     hexset_free(&level->clear);
+    hexset_free(&level->astir);
     *level = (Level){0};
 }
 
@@ -28,13 +30,16 @@ void level_copy(Level *to, const Level *from)
         level_release(to);
         to->tiles = memory_new(size, sizeof(Tile));
         to->clear = hexset_new(from->grid);
+        to->astir = hexset_new(from->grid);
     }
     to->defs = from->defs;
     to->grid = from->grid;
     to->clear.grid = from->grid;
+    to->astir.grid = from->grid;
     to->restless = from->restless;
     memcpy(to->tiles, from->tiles, size * sizeof(Tile));
     hexset_copy(&to->clear, &from->clear);
+    hexset_copy(&to->astir, &from->astir);
 }
 
 static bool acts_each_turn(const TerrainDef *terrain)
@@ -47,6 +52,32 @@ static bool acts_each_turn(const TerrainDef *terrain)
     return false;
 }
 
+static bool is_hub(Tile tile)
+{
+    return tile.restless && (tile.flags & TERRAIN_SOLID);
+}
+
+static bool is_beside_hub(const Level *level, Hex hex)
+{
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        if (is_hub(level_tile(level, hex_step(hex, direction)))) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void derive_swept_about(Level *level, Hex hex)
+{
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Hex beside = hex_step(hex, direction);
+        int index = grid_index(&level->grid, beside);
+        if (index != GRID_OUTSIDE) {
+            level->tiles[index].swept = is_beside_hub(level, beside);
+        }
+    }
+}
+
 static void put_tile(Level *level, Hex hex, Tile tile)
 {
     int index = grid_index(&level->grid, hex);
@@ -57,9 +88,16 @@ static void put_tile(Level *level, Hex hex, Tile tile)
     unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
     tile.flags = (uint16_t)(ground->flags | cloud_flags);
     tile.restless = tile.cloud != NO_CLOUD || acts_each_turn(ground);
-    level->restless += tile.restless - level->tiles[index].restless;
+    Tile before = level->tiles[index];
     level->tiles[index] = tile;
     hexset_put(&level->clear, hex, !(tile.flags & TERRAIN_OPAQUE));
+    if (tile.restless != before.restless) {
+        hexset_put(&level->astir, hex, tile.restless);
+        level->restless += tile.restless ? 1 : -1;
+    }
+    if (is_hub(tile) != is_hub(before)) {
+        derive_swept_about(level, hex);
+    }
 }
 
 void level_set_terrain(Level *level, Hex hex, DefId terrain)

@@ -10,7 +10,8 @@ typedef struct {
     uint8_t cloud; /* or NO_CLOUD */
     uint8_t cloud_turns;
     /* Derived. */
-    bool restless;     /* it changes by itself: a cloud, or terrain with "on turn" */
+    bool restless : 1; /* it changes by itself: a cloud, or terrain with "on turn" */
+    bool swept : 1;    /* it is beside something solid and restless, such as a turntable's hub */
     uint16_t flags;    /* the TerrainFlags of ground and cloud together */
     uint16_t occupant; /* 1 + an index into World.actors, or 0 */
 } Tile;
@@ -21,7 +22,8 @@ typedef struct {
     Tile *tiles; /* change them only through the functions below */
     /* Derived. */
     HexSet clear; /* what can be seen through */
-    int restless; /* how many tiles are */
+    HexSet astir; /* the tiles that are restless */
+    int restless; /* how many they are */
 } Level;
 
 /* Makes it all wall. A zeroed Level may be given. */
