@@ -15,10 +15,10 @@ struct Foresight {
     const Content *content;
     const View *view;
     Tools *tools;
-    Vision vision;
-    bool imagined;                        /* whether worlds[0] has been made from the view yet */
-    Unexplained unexplained;              /* by worlds[0] */
-    World *worlds[FORESEE_MAX_PLIES + 1]; /* before each ply; made when first needed */
+    bool imagined;                         /* whether worlds[0] has been made from the view yet */
+    Unexplained unexplained;               /* by worlds[0] */
+    World *worlds[FORESEE_MAX_PLIES + 1];  /* before each ply; made when first needed */
+    Vision visions[FORESEE_MAX_PLIES + 1]; /* the player's, in each of those worlds */
 };
 
 Foresight *foresee_new(const Content *content)
@@ -57,10 +57,10 @@ static World *world_before(Foresight *foresight, int ply)
     }
     if (ply == 0 && !foresight->imagined) {
         imagine_world(foresight->worlds[0], foresight->content, foresight->view);
+        foresight->visions[0] = imagine_vision(foresight->view);
         Turn turn;
-        turn_begin(&turn, foresight->worlds[0], foresight->tools);
+        turn_begin_from(&turn, foresight->worlds[0], foresight->tools, &foresight->visions[0]);
         unexplained_find(&foresight->unexplained, &turn, foresight->view);
-        foresight->vision = imagine_vision(foresight->view);
         foresight->imagined = true;
     }
     return foresight->worlds[ply];
@@ -68,10 +68,8 @@ static World *world_before(Foresight *foresight, int ply)
 
 static void begin_ply(Foresight *foresight, int ply, Turn *turn)
 {
-    turn_begin(turn, world_before(foresight, ply), foresight->tools);
-    if (ply == 0) {
-        turn->at_start = foresight->vision;
-    }
+    World *world = world_before(foresight, ply);
+    turn_begin_from(turn, world, foresight->tools, &foresight->visions[ply]);
 }
 
 /* The shrine and the way on depend on monsters out of sight, of which the view has the upshot. */
@@ -109,6 +107,7 @@ Forecast foresee_try(Foresight *foresight, int ply, Command command)
             }
             play_answer(&turn, command);
         }
+        foresight->visions[ply + 1] = *turn_vision(&turn);
     }
     return (Forecast){turn.result, world_player(world), &world->hero, world->actor_count - 1,
                       &world->actors[1]};
@@ -173,7 +172,7 @@ static void add_danger(void *context, const Threat *threat)
 void foresee_danger(Foresight *foresight, int ply, int danger[DIRECTION_COUNT + 1])
 {
     Turn turn;
-    turn_begin(&turn, world_before(foresight, ply + 1), foresight->tools);
+    begin_ply(foresight, ply + 1, &turn);
     for (int i = 0; i <= COMPASS_WAIT; i++) {
         danger[i] = 0;
     }

@@ -26,15 +26,24 @@ void turn_move_to(Turn *turn, World *copy)
     turn->player = world_player(copy);
 }
 
-void turn_begin(Turn *turn, World *world, Tools *tools)
+void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start)
 {
     *turn = (Turn){
         .tools = tools,
         .vision_is_stale = true,
+        .at_start = *at_start,
         .player_start = world_player(world)->at,
     };
     turn_move_to(turn, world);
-    turn->at_start = *turn_vision(turn);
+}
+
+void turn_begin(Turn *turn, World *world, Tools *tools)
+{
+    Vision vision;
+    sight_compute(tools->sight, &world->level.clear, world_player(world)->at, &vision);
+    turn_begin_from(turn, world, tools, &vision);
+    turn->vision = vision;
+    turn->vision_is_stale = false;
 }
 
 const Vision *turn_vision(Turn *turn)
@@ -53,14 +62,16 @@ bool turn_sees(Turn *turn, Hex hex)
 
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain)
 {
+    bool was_clear = hexset_has(&turn->level->clear, hex);
     level_set_terrain(turn->level, hex, terrain);
-    turn->vision_is_stale = true;
+    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
 }
 
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns)
 {
+    bool was_clear = hexset_has(&turn->level->clear, hex);
     level_set_cloud(turn->level, hex, cloud, turns);
-    turn->vision_is_stale = true;
+    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
 }
 
 bool turn_knew(const Turn *turn, Hex hex)

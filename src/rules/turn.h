@@ -83,6 +83,10 @@ typedef struct {
 /* Sets up for one command. Set `events` and `view` afterwards, if they are wanted. */
 void turn_begin(Turn *turn, World *world, Tools *tools);
 
+/* The same, given what the player saw when they chose the command. Sight is then worked out only if
+ * a rule asks for it. */
+void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start);
+
 /* Goes on in an exact copy of the turn's world. */
 void turn_move_to(Turn *turn, World *copy);
 
