@@ -1,12 +1,5 @@
 #include "hex/shape.h"
 
-void hexlist_add(HexList *list, Hex hex)
-{
-    if (list->count < HEX_LIST_MAX) {
-        list->hexes[list->count++] = hex;
-    }
-}
-
 bool hexlist_has(const HexList *list, Hex hex)
 {
     for (int i = 0; i < list->count; i++) {
@@ -15,17 +8,6 @@ bool hexlist_has(const HexList *list, Hex hex)
         }
     }
     return false;
-}
-
-Hex shape_ring_hex(int radius, int nth)
-{
-    if (radius == 0) {
-        return (Hex){0, 0};
-    }
-    nth = floor_mod(nth, DIRECTION_COUNT * radius);
-    Direction spoke = (Direction)(nth / radius);
-    Hex along = hex_scale(hex_unit(direction_turn(spoke, 2)), nth % radius);
-    return hex_add(hex_scale(hex_unit(spoke), radius), along);
 }
 
 /* Adds the hexes of a ring that are up to `spread` either side of a direction: at most `radius`. */

@@ -15,11 +15,28 @@ typedef struct {
 } HexList;
 
 /* Adds a hex unless the list is full. */
-void hexlist_add(HexList *list, Hex hex);
+static inline void hexlist_add(HexList *list, Hex hex)
+{
+    if (list->count < HEX_LIST_MAX) {
+        list->hexes[list->count++] = hex;
+    }
+}
+
 bool hexlist_has(const HexList *list, Hex hex);
 
 /* The nth of the 6 * radius hexes of a ring of any size, clockwise from DIRECTION_E. */
-Hex shape_ring_hex(int radius, int nth);
+static inline Hex shape_ring_hex(int radius, int nth)
+{
+    if (radius == 0) {
+        return (Hex){0, 0};
+    }
+    if (nth < 0 || nth >= DIRECTION_COUNT * radius) {
+        nth = floor_mod(nth, DIRECTION_COUNT * radius);
+    }
+    Hex spoke = hex_unit((Direction)(nth / radius));
+    Hex along = {-spoke.y, spoke.x - spoke.y}; /* two hexsides clockwise of it */
+    return hex_add(hex_scale(spoke, radius), hex_scale(along, nth % radius));
+}
 
 /* Each replaces `out`, nearest hexes first. Sizes are at most SHAPE_MAX_SIZE. */
 

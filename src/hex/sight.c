@@ -67,6 +67,15 @@ void sight_table_free(SightTable *table)
     free(table);
 }
 
+/* Each half fits a vector register, where a compiler can then keep it between calls. */
+static void mask_merge(SightMask *mask, const SightMask *more)
+{
+    for (int row = 0; row < SIGHT_ROWS / 2; row++) {
+        mask->rows[row] |= more->rows[row];
+        mask->rows[row + SIGHT_ROWS / 2] |= more->rows[row + SIGHT_ROWS / 2];
+    }
+}
+
 /* A hex is hidden if it is in the shadow of something on the left and of something on the right. */
 static SightMask find_seen(const SightTable *table, const SightMask *clear)
 {
@@ -76,10 +85,8 @@ static SightMask find_seen(const SightTable *table, const SightMask *clear)
         unsigned opaque = table->casters.rows[y] & ~(unsigned)clear->rows[y];
         for (; opaque != 0; opaque &= opaque - 1) {
             const Shadow *shadow = &table->shadows[y][__builtin_ctz(opaque)];
-            for (int row = 0; row < SIGHT_ROWS; row++) {
-                left.rows[row] |= shadow->sides[LINE_LEFT].rows[row];
-                right.rows[row] |= shadow->sides[LINE_RIGHT].rows[row];
-            }
+            mask_merge(&left, &shadow->sides[LINE_LEFT]);
+            mask_merge(&right, &shadow->sides[LINE_RIGHT]);
         }
     }
     SightMask seen;

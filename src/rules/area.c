@@ -47,20 +47,23 @@ static bool is_sheltered(const Level *level, Hex from, Hex offset)
            !segment_is_open(level, from, offset, LINE_RIGHT);
 }
 
-/* Turns a list of offsets into the hexes that a blast from the middle gets to. */
+/* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to.
+ * A disc or a wedge holds the way to each of its hexes, so none is sheltered until one is solid. */
 static void spread(const Level *level, const Use *use, const Part *part, HexList *list)
 {
     Hex middle = area_middle(use, part);
     bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
     bool digs = part_has_effect(part, EFFECT_DIG);
+    bool open = part->area.shape == SHAPE_DISC || part->area.shape == SHAPE_WEDGE;
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         Hex offset = list->hexes[i];
         Hex hex = grid_add(&level->grid, middle, offset);
         if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
-            (digs || !is_sheltered(level, middle, offset))) {
+            (digs || open || !is_sheltered(level, middle, offset))) {
             list->hexes[kept++] = hex;
         }
+        open = open && !level_is(level, hex, TERRAIN_SOLID);
     }
     list->count = kept;
 }

@@ -70,7 +70,7 @@ static int reach_of(const Action *attack, bool harmful)
 }
 
 /* The use of an attack from a hex, at the player. */
-static Use use_from(const Turn *turn, const Action *attack, Actor *monster, Hex from)
+static inline Use use_from(const Turn *turn, const Action *attack, Actor *monster, Hex from)
 {
     return (Use){
         .action = attack,
