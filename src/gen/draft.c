@@ -165,7 +165,8 @@ void draft_mark_disc(Draft *draft, Site centre, int radius, unsigned marks)
     }
 }
 
-void draft_spread(Draft *draft, Site source, Way way, int limit)
+/* Stops early once it has found `goal`, unless that is NO_SITE. */
+static void spread_to(Draft *draft, Site source, Site goal, Way way, int limit)
 {
     Plot *plots = draft->plots;
     Site *found = draft->found;
@@ -175,7 +176,7 @@ void draft_spread(Draft *draft, Site source, Way way, int limit)
     int count = 0;
     found[count++] = source;
     plots[source].steps = 0;
-    for (int i = 0; i < count && plots[found[i]].steps < limit; i++) {
+    for (int i = 0; i < count && plots[found[i]].steps < limit && found[i] != goal; i++) {
         const Plot *from = &plots[found[i]];
         for (int side = 0; side < DIRECTION_COUNT; side++) {
             Plot *to = &plots[from->next[side]];
@@ -186,6 +187,17 @@ void draft_spread(Draft *draft, Site source, Way way, int limit)
         }
     }
     draft->found_count = count;
+}
+
+void draft_spread(Draft *draft, Site source, Way way, int limit)
+{
+    spread_to(draft, source, NO_SITE, way, limit);
+}
+
+bool draft_reaches(Draft *draft, Site source, Site goal, Way way, int limit)
+{
+    spread_to(draft, source, goal, way, limit);
+    return draft->plots[goal].steps != UNREACHED;
 }
 
 Site *draft_shuffled(Draft *draft)

@@ -144,6 +144,9 @@ typedef struct {
 /* Fills `found` and `steps` with all that is up to `limit` steps from `source`, itself first. */
 void draft_spread(Draft *draft, Site source, Way way, int limit);
 
+/* Whether such a spread would find `goal`. It leaves `found` and `steps` incomplete. */
+bool draft_reaches(Draft *draft, Site source, Site goal, Way way, int limit);
+
 /* Every site of the array in a random order. The caller frees it. */
 Site *draft_shuffled(Draft *draft);
 

@@ -47,14 +47,12 @@ bool room_fits(const Draft *draft, const Room *room)
     if (draft_is(draft, draft_site(draft, room->centre), MARK_TAKEN)) {
         return false;
     }
-    for (int i = 0; i < span(room); i++) {
-        Hex at = nth_offset(room, i);
-        if (inset(room, at) < 0) {
-            continue;
-        }
-        Site site = site_at(draft, room, at);
-        if (draft_is(draft, site, MARK_TAKEN) || meets_twin(draft, room, site)) {
-            return false;
+    for (int y = -room->y; y <= room->y; y++) {
+        for (int x = int_max(-room->x, y - room->z); x <= int_min(room->x, y + room->z); x++) {
+            Site site = site_at(draft, room, (Hex){x, y});
+            if (draft_is(draft, site, MARK_TAKEN) || meets_twin(draft, room, site)) {
+                return false;
+            }
         }
     }
     return true;

@@ -227,11 +227,6 @@ void tunnel_join_all(Draft *draft)
     free(order);
 }
 
-static int walking_cost(const void *draft, Hex hex)
-{
-    return draft_is(draft, draft_site(draft, hex), MARK_SAFE) ? 1 : PATH_BLOCKED;
-}
-
 static bool is_mouth(const Draft *draft, Site site)
 {
     return draft_is(draft, site, MARK_OPEN) && !draft_is(draft, site, MARK_FIXED);
@@ -260,10 +255,8 @@ static bool find_shortcut(const Draft *draft, Site from, int side, Shortcut *cut
 /* The longer it is, the more walking it must save. */
 static void dig_if_worthwhile(Draft *draft, const Shortcut *cut, int detour)
 {
-    Hex from = draft_hex(draft, cut->route[0]);
-    Hex to = draft_hex(draft, cut->route[cut->length + 1]);
-    if (!paths_find(draft->paths, &draft->grid, from, to, (PathCost){walking_cost, draft},
-                    detour + cut->length)) {
+    Site end = cut->route[cut->length + 1];
+    if (!draft_reaches(draft, cut->route[0], end, (Way){.need = MARK_SAFE}, detour + cut->length)) {
         dig_stretch(draft, cut->route, cut->length + 2);
     }
 }
