@@ -3,21 +3,31 @@
 #include "rules/senses.h"
 
 /* From one turn to the next few hexes differ, so only those are touched. */
+static void imagine_row(Level *level, const View *view, int y)
+{
+    GridRow row = grid_row(&view->grid, y);
+    int start = y * view->grid.width;
+    const Spot *spots = &view->spots[start];
+    const Tile *tiles = &level->tiles[start];
+    for (int x = row.first; x <= row.last; x++) {
+        Spot spot = spots[x];
+        DefId terrain = spot.known == KNOWN_NOT ? TERRAIN_ID_FLOOR : spot.terrain;
+        if (tiles[x].terrain != terrain) {
+            level_set_terrain(level, (Hex){x, y}, terrain);
+        }
+        if (tiles[x].cloud != spot.cloud || tiles[x].cloud_turns != spot.cloud_turns) {
+            level_set_cloud(level, (Hex){x, y}, spot.cloud, spot.cloud_turns);
+        }
+    }
+}
+
 static void imagine_level(Level *level, const Content *content, const View *view)
 {
     if (!level->tiles || !grid_equal(&level->grid, &view->grid)) {
         level_reset(level, content, view->grid);
     }
-    for (int i = 0; i < grid_size(&view->grid); i++) {
-        Spot spot = view->spots[i];
-        const Tile *tile = &level->tiles[i];
-        DefId terrain = spot.known == KNOWN_NOT ? TERRAIN_ID_FLOOR : spot.terrain;
-        if (tile->terrain != terrain) {
-            level_set_terrain(level, grid_hex(&view->grid, i), terrain);
-        }
-        if (tile->cloud != spot.cloud || tile->cloud_turns != spot.cloud_turns) {
-            level_set_cloud(level, grid_hex(&view->grid, i), spot.cloud, spot.cloud_turns);
-        }
+    for (int y = 0; y < view->grid.height; y++) {
+        imagine_row(level, view, y);
     }
 }
 

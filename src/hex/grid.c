@@ -1,5 +1,12 @@
 #include "hex/grid.h"
 
+GridRow grid_row(const Grid *grid, int y)
+{
+    int cut = grid->outline == OUTLINE_HEXAGON ? grid_cut(grid) : 0;
+    return (GridRow){int_max(y - (grid->height - 1 - cut), 0),
+                     grid->width - 1 - int_max(cut - y, 0)};
+}
+
 /* Whether a hex is clear of every edge, and of the seam. */
 static bool is_inland(const Grid *grid, Hex hex)
 {

@@ -27,6 +27,12 @@ static inline int grid_size(const Grid *grid)
     return grid->width * grid->height;
 }
 
+/* How many hexes deep the corners of a hexagon are cut. */
+static inline int grid_cut(const Grid *grid)
+{
+    return (int_min(grid->width, grid->height) - 1) / 2;
+}
+
 /* The one name that a hex has in the grid. Stored hexes are always normalised. */
 static inline Hex grid_normalise(const Grid *grid, Hex hex)
 {
@@ -44,7 +50,7 @@ static inline int grid_index(const Grid *grid, Hex hex)
         return GRID_OUTSIDE;
     }
     if (grid->outline == OUTLINE_HEXAGON) {
-        int cut = (int_min(grid->width, grid->height) - 1) / 2;
+        int cut = grid_cut(grid);
         if (hex.x - hex.y >= grid->width - cut || hex.y - hex.x >= grid->height - cut) {
             return GRID_OUTSIDE;
         }
@@ -62,6 +68,13 @@ static inline Hex grid_hex(const Grid *grid, int index)
 {
     return (Hex){index % grid->width, index / grid->width};
 }
+
+/* The least and greatest x that a row of the array has in the grid. */
+typedef struct {
+    int first, last;
+} GridRow;
+
+GridRow grid_row(const Grid *grid, int y);
 
 /* These two normalise their result, which may be outside. */
 static inline Hex grid_add(const Grid *grid, Hex from, Hex offset)

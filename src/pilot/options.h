@@ -12,6 +12,7 @@ typedef struct {
     Command command;
     int price; /* of what it uses up */
     int score;
+    bool ends_badly; /* it costs life, or leaves no unmarked hex for the turn after */
 } Option;
 
 /* Each function below adds to the list. */

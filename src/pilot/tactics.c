@@ -21,6 +21,16 @@ typedef struct {
     int plies;
 } Search;
 
+static bool has_refuge(const int danger[])
+{
+    for (int place = 0; place <= COMPASS_WAIT; place++) {
+        if (danger[place] == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Scores each by how its own turn ends, drops those refused, and puts the best first. */
 static void rank(const Search *search, int ply, Options *options)
 {
@@ -34,6 +44,7 @@ static void rank(const Search *search, int ply, Options *options)
         int danger[DIRECTION_COUNT + 1];
         foresee_danger(search->foresight, ply, danger);
         option.score = judge_forecast(search->judge, &forecast, danger) - option.price;
+        option.ends_badly = forecast.preview.harm > 0 || !has_refuge(danger);
         int at = kept++;
         for (; at > 0 && options->list[at - 1].score < option.score; at--) {
             options->list[at] = options->list[at - 1];
@@ -85,27 +96,11 @@ static bool is_close_fight(const View *view)
     return menace_distance(view, view->player.at) <= CLOSE_RANGE || view->hazard_count > 0;
 }
 
-/* Whether a command costs life, or leaves no unmarked hex for the turn after. */
-static bool ends_badly(Foresight *foresight, Command command)
-{
-    int danger[DIRECTION_COUNT + 1];
-    if (foresee_try(foresight, 0, command).preview.harm > 0) {
-        return true;
-    }
-    foresee_danger(foresight, 0, danger);
-    int place = 0;
-    while (place <= COMPASS_WAIT && danger[place] != 0) {
-        place++;
-    }
-    return place > COMPASS_WAIT;
-}
-
 /* What is used up is thought of only in trouble, and on every other turn of a great fight. */
-static bool needs_supplies(const Search *search, Command best)
+static bool needs_supplies(const Judge *judge, const Option *best)
 {
-    const Judge *judge = search->judge;
     return ((judge->stakes >= HIGH_STAKES || judge->zeal > 100) && judge->view->turn % 2 == 0) ||
-           ends_badly(search->foresight, best);
+           best->ends_badly;
 }
 
 Command tactics_choose(Foresight *foresight, const Judge *judge)
@@ -116,7 +111,7 @@ Command tactics_choose(Foresight *foresight, const Judge *judge)
     options_footwork(&options, view);
     options_supplies(&options, view, 0, SMALL_CHANGE);
     Option best = best_option(&search, 0, &options, 2 * JUDGE_DEATH);
-    if (needs_supplies(&search, best.command)) {
+    if (needs_supplies(judge, &best)) {
         options.count = 0;
         options_supplies(&options, view, SMALL_CHANGE, INT_MAX);
         Option costly = best_option(&search, 0, &options, best.score);
