@@ -21,6 +21,7 @@ typedef uint16_t Place;
 typedef struct {
     uint32_t search;
     int distance;   /* PATH_UNREACHED if it is blocked or beyond the limit */
+    int departure;  /* the distance of `previous`; -1 for a source, or what is blocked */
     Place previous; /* on its route */
     Place next;     /* in its bucket */
 } Node;
@@ -121,16 +122,24 @@ static void begin(Paths *paths, const Grid *grid)
     paths->search++;
 }
 
-static void note(Paths *paths, Hex hex, int distance, Hex previous)
+/* Notes that a hex is entered, at a cost, from one at the distance `departure`. */
+static void note_step(Paths *paths, Hex from, int departure, Hex to, int cost)
 {
-    *node_of(paths, hex) = (Node){paths->search, distance, place_of(previous), NOWHERE};
+    *node_of(paths, to) =
+        (Node){paths->search, departure + cost, departure, place_of(from), NOWHERE};
 }
 
-static void flood_to(Paths *paths, Hex hex, int distance, Hex previous)
+/* Notes a source, or with PATH_UNREACHED a hex that is not to be asked about again. */
+static void note_end(Paths *paths, Hex hex, int distance)
 {
-    Place *bucket = &paths->buckets[(unsigned)distance % BUCKET_COUNT];
-    note(paths, hex, distance, previous);
-    node_of(paths, hex)->next = *bucket;
+    *node_of(paths, hex) = (Node){paths->search, distance, -1, place_of(hex), NOWHERE};
+}
+
+static void bucket_push(Paths *paths, Hex hex)
+{
+    Node *node = node_of(paths, hex);
+    Place *bucket = &paths->buckets[(unsigned)node->distance % BUCKET_COUNT];
+    node->next = *bucket;
     *bucket = place_of(hex);
     paths->waiting++;
 }
@@ -143,16 +152,17 @@ static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
     int count = grid_neighbours(&paths->grid, from, around);
     for (int i = 0; i < count; i++) {
         Node *node = node_of(paths, around[i]);
-        if (node->search != paths->search) {
-            int cost = query->cost.of(query->cost.context, around[i]);
-            if (cost == PATH_BLOCKED || distance + cost > query->limit) {
-                note(paths, around[i], PATH_UNREACHED, from);
-            } else {
-                flood_to(paths, around[i], distance + cost, from);
-            }
-        } else if (node->distance > distance && place_of(from) < node->previous &&
-                   node_of(paths, hex_of(node->previous))->distance == distance) {
-            node->previous = place_of(from);
+        if (node->search == paths->search) {
+            Place rival = node->departure == distance ? place_of(from) : NOWHERE;
+            node->previous = rival < node->previous ? rival : node->previous;
+            continue;
+        }
+        int cost = query->cost.of(query->cost.context, around[i]);
+        if (cost == PATH_BLOCKED || distance + cost > query->limit) {
+            note_end(paths, around[i], PATH_UNREACHED);
+        } else {
+            note_step(paths, from, distance, around[i], cost);
+            bucket_push(paths, around[i]);
         }
     }
 }
@@ -177,7 +187,8 @@ static Place flood(Paths *paths, const Grid *grid, const Hex sources[], int coun
     for (int i = 0; i < count && query->limit >= 0; i++) {
         Hex source = grid_normalise(grid, sources[i]);
         if (grid_contains(grid, source) && paths_distance(paths, source) != 0) {
-            flood_to(paths, source, 0, source);
+            note_end(paths, source, 0);
+            bucket_push(paths, source);
         }
     }
     for (int distance = 0; paths->waiting > 0; distance++) {
@@ -238,25 +249,25 @@ static bool find_free_step(const Paths *paths, const Query *query, Hex from, int
 static bool go_straight(Paths *paths, const Query *query, Hex from)
 {
     int length = grid_distance(&paths->grid, from, query->goal);
-    note(paths, from, 0, from);
+    note_end(paths, from, 0);
     for (int gone = 0; gone < length; gone++) {
         Hex step;
         if (!find_free_step(paths, query, from, length - gone, &step)) {
             return false;
         }
-        note(paths, step, gone + 1, from);
+        note_step(paths, from, gone, step, 1);
         from = step;
     }
     return true;
 }
 
-/* Notes a way to reach a hex, if it could lead to the goal within the limit. */
-static void search_to(Paths *paths, const Query *query, Hex hex, int distance, Hex previous)
+/* Queues a hex that has just been noted, if it could lead to the goal within the limit. */
+static void search_later(Paths *paths, const Query *query, Hex hex)
 {
     int to_go = grid_distance(&paths->grid, hex, query->goal);
-    if (distance + to_go <= query->limit) {
-        note(paths, hex, distance, previous);
-        heap_push(paths, (Entry)(distance + to_go) << 32 | (Entry)to_go << 16 | place_of(hex));
+    int estimate = node_of(paths, hex)->distance + to_go;
+    if (estimate <= query->limit) {
+        heap_push(paths, (Entry)estimate << 32 | (Entry)to_go << 16 | place_of(hex));
     }
 }
 
@@ -266,18 +277,16 @@ static void search_from(Paths *paths, const Query *query, Hex from, int distance
     int count = grid_neighbours(&paths->grid, from, around);
     for (int i = 0; i < count; i++) {
         const Node *node = node_of(paths, around[i]);
-        if (node->search != paths->search) {
-            int cost = cost_to_enter(query, around[i]);
-            if (cost == PATH_BLOCKED) {
-                note(paths, around[i], PATH_UNREACHED, from);
-            } else {
-                search_to(paths, query, around[i], distance + cost, from);
-            }
-        } else if (node->distance != PATH_UNREACHED) {
-            int saving = node_of(paths, hex_of(node->previous))->distance - distance;
-            if (saving > 0) {
-                search_to(paths, query, around[i], node->distance - saving, from);
-            }
+        bool is_new = node->search != paths->search;
+        if (!is_new && node->departure <= distance) {
+            continue;
+        }
+        int cost = is_new ? cost_to_enter(query, around[i]) : node->distance - node->departure;
+        if (cost == PATH_BLOCKED) {
+            note_end(paths, around[i], PATH_UNREACHED);
+        } else {
+            note_step(paths, from, distance, around[i], cost);
+            search_later(paths, query, around[i]);
         }
     }
 }
@@ -286,7 +295,8 @@ static void search_from(Paths *paths, const Query *query, Hex from, int distance
 static bool search(Paths *paths, const Query *query, Hex from)
 {
     paths->heap_count = 0;
-    search_to(paths, query, from, 0, from);
+    note_end(paths, from, 0);
+    search_later(paths, query, from);
     while (paths->heap_count > 0) {
         Entry entry = heap_pop(paths);
         Hex hex = hex_of((Place)entry);

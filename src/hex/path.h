@@ -35,7 +35,8 @@ bool paths_find(Paths *paths, const Grid *grid, Hex from, Hex goal, PathCost cos
 bool paths_find_nearest(Paths *paths, const Grid *grid, Hex from, PathCost cost,
                         bool (*wanted)(const void *context, Hex hex), Hex *found);
 
-/* The cost of reaching a hex in the latest search, or PATH_UNREACHED. */
+/* The cost of reaching a hex in the latest search, or PATH_UNREACHED. After a search for one hex,
+ * it holds only for those on the route. */
 int paths_distance(const Paths *paths, Hex hex);
 
 /* The hex before a reached one on its route; a source is its own. */
