@@ -69,16 +69,19 @@ static int reach_of(const Action *attack, bool harmful)
     return reach;
 }
 
-/* The use of an attack from a hex, at the player. */
-static inline Use use_from(const Turn *turn, const Action *attack, Actor *monster, Hex from)
+/* Makes `use` an attack from a hex, straight at the player. */
+static void point_at_player(const Turn *turn, Actor *monster, int attack, Hex from, Use *use)
 {
-    return (Use){
-        .action = attack,
+    const Action *action = &turn_def(turn, monster)->attacks[attack];
+    Hex target = turn->player->at;
+    Direction direction = turn_direction(turn, from, target);
+    *use = (Use){
+        .action = action,
         .actor = monster,
-        .side = actor_side(monster),
+        .side = SIDE_MONSTERS,
         .from = from,
-        .target = turn->player->at,
-        .direction = turn_direction(turn, from, turn->player->at),
+        .target = target,
+        .direction = direction,
     };
 }
 
@@ -92,8 +95,8 @@ typedef struct {
 
 static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prospect *prospect)
 {
-    const Action *action = &turn_def(turn, monster)->attacks[attack];
-    prospect->plain = use_from(turn, action, monster, from);
+    point_at_player(turn, monster, attack, from, &prospect->plain);
+    const Action *action = prospect->plain.action;
     prospect->harmful = threat_is_harmful(&prospect->plain);
     prospect->cuts_off = prospect->harmful && actor_has(monster, TRAIT_CUNNING) &&
                          !action->follows && hexset_has(&turn->tools->marked, turn->player->at);
@@ -231,7 +234,8 @@ static int list_choices(const Turn *turn, Actor *monster, int choices[MONSTER_MA
     }
     for (int i = 0; i < def->attack_count; i++) {
         int attack = (monster->next_attack + i) % def->attack_count;
-        Use use = use_from(turn, &def->attacks[attack], monster, monster->at);
+        Use use;
+        point_at_player(turn, monster, attack, monster->at, &use);
         if (condition_holds(turn, &use)) {
             choices[0] = attack;
             return 1;
