@@ -19,27 +19,25 @@ static int cross(Point end, Point point)
     return end.column * point.row - end.row * point.column;
 }
 
+static LineStep step_toward(Point end, Hex offset)
+{
+    return (LineStep){offset, cross(end, centre(offset))};
+}
+
+/* "Ahead" is the direction nearest to the segment's, which never turns further than a hexside from
+ * that. */
 Line line_start(Hex end, LineSide side)
 {
     Direction ahead = hex_direction(end);
+    Direction next = direction_turn(ahead, 1);
+    Point far = centre(end);
     /* A corner on the true segment is left of the one that was shifted right. */
     int shift = side == LINE_RIGHT;
     return (Line){
         .end = end,
-        .ahead = ahead,
-        .left = cross(centre(end), CORNERS[ahead]) - shift,
-        .right = cross(centre(end), CORNERS[direction_turn(ahead, 1)]) - shift,
+        .left = cross(far, CORNERS[ahead]) - shift,
+        .right = cross(far, CORNERS[next]) - shift,
+        .steps = {step_toward(far, hex_subtract(hex_unit(ahead), hex_unit(next))),
+                  step_toward(far, hex_unit(ahead)), step_toward(far, hex_unit(next))},
     };
-}
-
-/* The segment leaves a hex by the one hexside that starts on its left and ends on its right. */
-bool line_next(Line *line)
-{
-    if (hex_equal(line->at, line->end)) {
-        return false;
-    }
-    int middle = cross(centre(line->end), centre(line->at));
-    int veer = (middle + line->right < 0) - (middle + line->left >= 0);
-    line->at = hex_step(line->at, direction_turn(line->ahead, veer));
-    return true;
 }

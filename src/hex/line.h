@@ -10,17 +10,34 @@ typedef enum {
     LINE_RIGHT,
 } LineSide;
 
+/* One of the three steps that a walk can take, and how much further right it leaves the walker. */
+typedef struct {
+    Hex offset;
+    int drift;
+} LineStep;
+
 /* A walk from the origin to `end`, one neighbour at a time. */
 typedef struct {
     Hex end;
     Hex at;
-    Direction ahead; /* the nearest to its course; each step is that way, or a hexside off it */
-    int left, right; /* how far right of a hex's centre the ends of its side `ahead` are */
+    int left, right;   /* how far right of the segment the ends of the hexside ahead are */
+    LineStep steps[3]; /* left of ahead, ahead, and right of it */
 } Line;
 
 Line line_start(Hex end, LineSide side);
 
 /* Moves `line->at` to the next hex crossed, the last being `end`. Returns false after that. */
-bool line_next(Line *line);
+static inline bool line_next(Line *line)
+{
+    if (hex_equal(line->at, line->end)) {
+        return false;
+    }
+    /* The segment leaves a hex by the one hexside that starts on its left and ends on its right. */
+    const LineStep *step = &line->steps[(line->left < 0) + (line->right < 0)];
+    line->at = hex_add(line->at, step->offset);
+    line->left += step->drift;
+    line->right += step->drift;
+    return true;
+}
 
 #endif
