@@ -46,7 +46,7 @@ void draft_shape(Draft *draft, Grid grid)
     draft->grid = grid;
     draft->size = grid_size(&grid);
     draft->plots = memory_new((size_t)draft->size + 1, sizeof(Plot));
-    draft->found = memory_new((size_t)draft->size + 1, sizeof(Site));
+    draft->found = memory_new((size_t)draft->size + 2, sizeof(Site)); /* one is spare */
     for (Site site = 0; site <= draft->size; site++) {
         Plot *plot = &draft->plots[site];
         Hex hex = draft_hex(draft, site);
@@ -178,12 +178,16 @@ static void spread_to(Draft *draft, Site source, Site goal, Way way, int limit)
     plots[source].steps = 0;
     for (int i = 0; i < count && plots[found[i]].steps < limit && found[i] != goal; i++) {
         const Plot *from = &plots[found[i]];
+        int onward = from->steps + 1;
+        /* Which neighbours are new is past predicting, so each is written, and only those kept. */
         for (int side = 0; side < DIRECTION_COUNT; side++) {
-            Plot *to = &plots[from->next[side]];
-            if (to->steps == UNREACHED && (to->marks & (way.need | way.shun)) == way.need) {
-                to->steps = from->steps + 1;
-                found[count++] = from->next[side];
-            }
+            Site next = from->next[side];
+            Plot *to = &plots[next];
+            int is_new =
+                (to->steps == UNREACHED) & ((to->marks & (way.need | way.shun)) == way.need);
+            to->steps += is_new * (onward - UNREACHED);
+            found[count] = next;
+            count += is_new;
         }
     }
     draft->found_count = count;
