@@ -249,3 +249,14 @@ TEST(a_charge_onto_ground_that_is_out_of_sight_is_unsure)
     scene_play(game, ".");
     ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
 }
+
+TEST(a_later_ply_starts_with_what_the_latest_try_brought_into_sight)
+{
+    compass_of(stage("carry = stone\n"
+                     "@ + . .\n"));
+    Command throw = {.kind = COMMAND_THROW, .target = {3, 0}};
+    foresee_try(foresight, 0, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_E});
+    ck_assert_int_eq(foresee_try(foresight, 1, throw).preview.refusal, REFUSAL_NONE);
+    foresee_try(foresight, 0, (Command){.kind = COMMAND_WAIT});
+    ck_assert_int_eq(foresee_try(foresight, 1, throw).preview.refusal, REFUSAL_OUT_OF_SIGHT);
+}

@@ -56,7 +56,31 @@ TEST_EACH(the_nearest_image_on_a_ring_breaks_ties_toward_plus_x, 4)
                 best = hex_length(image) <= hex_length(best) ? image : best;
             }
             REQUIRE(hex_equal(grid_shortest(&grid, (Hex){x, y}), best), "%d,%d", x, y);
+            REQUIRE(hex_equal(grid_offset(&grid, (Hex){0, 0}, (Hex){x, y}), best), "%d,%d", x, y);
         }
+    }
+}
+
+TEST_EACH(rows_and_neighbours_keep_to_the_outline, 9)
+{
+    Grid grid = {16, 11 + nth, (Outline)(nth % 3)};
+    for (int i = 0; i < grid_size(&grid); i++) {
+        Hex hex = grid_hex(&grid, i);
+        GridRow row = grid_row(&grid, hex.y);
+        REQUIRE(grid_contains(&grid, hex) == (hex.x >= row.first && hex.x <= row.last), "%d", i);
+        if (!grid_contains(&grid, hex)) {
+            continue;
+        }
+        Hex around[DIRECTION_COUNT];
+        int count = grid_neighbours(&grid, hex, around);
+        int listed = 0;
+        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+            Hex next = grid_step(&grid, hex, side);
+            if (grid_contains(&grid, next)) {
+                REQUIRE(listed < count && hex_equal(around[listed++], next), "beside %d", i);
+            }
+        }
+        REQUIRE(listed == count, "about %d", i);
     }
 }
 
