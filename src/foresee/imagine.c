@@ -74,15 +74,16 @@ void imagine_world(World *world, const Content *content, const View *view)
 Vision imagine_vision(const View *view)
 {
     Vision vision = {.grid = view->grid, .eye = view->player.at};
-    HexList disc;
-    shape_disc(SIGHT_RADIUS, &disc);
-    for (int i = 0; i < disc.count; i++) {
-        Known known = view_spot(view, hex_add(vision.eye, disc.hexes[i])).known;
-        if (known >= KNOWN_SHOWN) {
-            sight_mask_add(&vision.shown, disc.hexes[i]);
-        }
-        if (known == KNOWN_SEEN) {
-            sight_mask_add(&vision.seen, disc.hexes[i]);
+    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
+        for (int x = int_max(y, 0) - SIGHT_RADIUS; x <= int_min(y, 0) + SIGHT_RADIUS; x++) {
+            Hex offset = {x, y};
+            Known known = view_spot(view, hex_add(vision.eye, offset)).known;
+            if (known >= KNOWN_SHOWN) {
+                sight_mask_add(&vision.shown, offset);
+            }
+            if (known == KNOWN_SEEN) {
+                sight_mask_add(&vision.seen, offset);
+            }
         }
     }
     return vision;

@@ -25,12 +25,6 @@ void sight_mask_add(SightMask *mask, Hex offset)
     mask->rows[offset.y + SIGHT_RADIUS] |= (uint16_t)(1U << (offset.x + SIGHT_RADIUS));
 }
 
-static bool mask_has(const SightMask *mask, Hex offset)
-{
-    return hex_length(offset) <= SIGHT_RADIUS &&
-           (mask->rows[offset.y + SIGHT_RADIUS] >> (offset.x + SIGHT_RADIUS) & 1);
-}
-
 static void add_target(SightTable *table, Hex target)
 {
     sight_mask_add(&table->disc, target);
@@ -126,16 +120,6 @@ void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision
     vision->eye = eye;
     vision->seen = find_seen(table, &nearby);
     vision->shown = find_shown(table, &nearby, &vision->seen);
-}
-
-bool vision_sees(const Vision *vision, Hex hex)
-{
-    return mask_has(&vision->seen, grid_offset(&vision->grid, vision->eye, hex));
-}
-
-bool vision_shows(const Vision *vision, Hex hex)
-{
-    return mask_has(&vision->shown, grid_offset(&vision->grid, vision->eye, hex));
 }
 
 bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side)

@@ -34,11 +34,25 @@ SightTable *sight_table_new(void);
 void sight_table_free(SightTable *table);
 
 void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision);
-bool vision_sees(const Vision *vision, Hex hex);
-bool vision_shows(const Vision *vision, Hex hex);
 
 /* Adds an offset within SIGHT_RADIUS to a mask. */
 void sight_mask_add(SightMask *mask, Hex offset);
+
+static inline bool sight_mask_has(const SightMask *mask, Hex offset)
+{
+    return abs(offset.x) <= SIGHT_RADIUS && abs(offset.y) <= SIGHT_RADIUS &&
+           (mask->rows[offset.y + SIGHT_RADIUS] >> (offset.x + SIGHT_RADIUS) & 1);
+}
+
+static inline bool vision_sees(const Vision *vision, Hex hex)
+{
+    return sight_mask_has(&vision->seen, grid_offset(&vision->grid, vision->eye, hex));
+}
+
+static inline bool vision_shows(const Vision *vision, Hex hex)
+{
+    return sight_mask_has(&vision->shown, grid_offset(&vision->grid, vision->eye, hex));
+}
 
 /* The same rules for a single hex, at any distance. */
 bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side);

@@ -46,20 +46,6 @@ void turn_begin(Turn *turn, World *world, Tools *tools)
     turn->vision_is_stale = false;
 }
 
-const Vision *turn_vision(Turn *turn)
-{
-    if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
-        sight_compute(turn->tools->sight, &turn->level->clear, turn->player->at, &turn->vision);
-        turn->vision_is_stale = false;
-    }
-    return &turn->vision;
-}
-
-bool turn_sees(Turn *turn, Hex hex)
-{
-    return vision_sees(turn_vision(turn), hex);
-}
-
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain)
 {
     bool was_clear = hexset_has(&turn->level->clear, hex);

@@ -121,8 +121,19 @@ static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
 }
 
 /* What the player sees at this moment. */
-const Vision *turn_vision(Turn *turn);
-bool turn_sees(Turn *turn, Hex hex);
+static inline const Vision *turn_vision(Turn *turn)
+{
+    if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
+        sight_compute(turn->tools->sight, &turn->level->clear, turn->player->at, &turn->vision);
+        turn->vision_is_stale = false;
+    }
+    return &turn->vision;
+}
+
+static inline bool turn_sees(Turn *turn, Hex hex)
+{
+    return vision_sees(turn_vision(turn), hex);
+}
 
 /* The rules change terrain through these, so that sight keeps up. */
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
