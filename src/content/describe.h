@@ -13,14 +13,21 @@ typedef enum {
     VOICE_NONE, /* terrain */
 } Voice;
 
+/* Whom a status is on. Some do one thing to the player and another to a monster. */
+typedef enum {
+    BEARER_YOU = 1 << 0,
+    BEARER_MONSTER = 1 << 1,
+    BEARER_ANYONE = BEARER_YOU | BEARER_MONSTER,
+} Bearer;
+
 /* All the rules of a monster, item, boon, kit or terrain. Its prose, Def.text, is not included.
- * The statuses that they name are explained at the end. */
+ * The first line says the most, and the statuses that they name are explained at the end. */
 void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out);
 
-/* One line: "Hack: anyone in the hex ahead takes 2 damage; then it advances 1 hex." */
+/* One line: "Hack: anyone on the hex ahead takes 2 damage; then it advances 1 hex." */
 void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out);
 
-/* One line: "Burning: takes 1 damage a turn..." */
-void describe_status(Status status, Buffer *out);
+/* One line: "While burning, you take 1 damage a turn..." */
+void describe_status(Status status, Bearer bearer, Buffer *out);
 
 #endif

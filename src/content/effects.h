@@ -24,7 +24,7 @@ typedef struct {
     Scope scope;
     bool harmful;
     int low, high;       /* of its amount; both 0 if it has none */
-    const char *wording; /* a template: see content/phrase.h */
+    const char *wording; /* a template: see content/phrase.h. A summoning's follows the monsters */
     Subject subject;
 } EffectInfo;
 

@@ -52,6 +52,12 @@ void phrase_add(Buffer *out, const char *template, Phrase phrase)
     }
 }
 
+void phrase_add_counted(Buffer *out, int count, const char *noun)
+{
+    const char *template = count != 1 ? "# %" : strspn(noun, "aeiouAEIOU") > 0 ? "an $" : "a $";
+    phrase_add(out, template, (Phrase){.amount = count, .noun = noun});
+}
+
 void phrase_join(Buffer *out, int nth, int count)
 {
     if (nth > 0) {

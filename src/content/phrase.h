@@ -25,6 +25,9 @@ typedef struct {
 
 void phrase_add(Buffer *out, const char *template, Phrase phrase);
 
+/* "an ember", or "2 embers". */
+void phrase_add_counted(Buffer *out, int count, const char *noun);
+
 /* What comes before the nth of `count` things in a list: nothing, ", " or " and ". */
 void phrase_join(Buffer *out, int nth, int count);
 

@@ -32,10 +32,11 @@ static void add_rules(Sheet *sheet)
     add_rule(sheet, "Marks",
              "Monsters declare their attacks. Every marked hex is hit right after your next act, "
              "whoever stands there, for the damage shown. There are no dice.");
-    add_rule(sheet, "Footwork",
-             "Beside a foe, one step goes into it, two go round it and three go away. Each weapon "
-             "makes some steps into strong blows; a plain bump is the weakest. The compass in the "
-             "sidebar says what each step would do and cost.");
+    add_rule(
+        sheet, "Footwork",
+        "Beside a foe, one step goes into it, two go round it and three go away. Each weapon "
+        "makes some steps into strong blows, called weapon steps; a plain bump is the weakest. "
+        "The compass in the sidebar says what each step would do and cost.");
     add_rule(sheet, "Signs",
              "On the map, * marks a hex that is hit next, and a digit one that is hit in so many "
              "turns; × beside you is an attack that will follow you. An arrow is the way a monster "
@@ -64,7 +65,7 @@ static void add_rules(Sheet *sheet)
              "boon once its guardians are dead. Linger too long, and something wakes.");
     Buffer statuses = {0};
     for (Status status = 0; status < STATUS_COUNT; status++) {
-        describe_status(status, &statuses);
+        describe_status(status, BEARER_ANYONE, &statuses);
     }
     add_rule(sheet, "Conditions", buffer_text(&statuses));
     buffer_free(&statuses);
@@ -149,7 +150,7 @@ static void add_figures(Sheet *sheet, const Actor *player)
     buffer_add_text(&text, ".\n");
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(player, status)) {
-            describe_status(status, &text);
+            describe_status(status, BEARER_YOU, &text);
         }
     }
     sheet_prose(sheet, INK_STRONG, buffer_text(&text));
