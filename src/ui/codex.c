@@ -126,13 +126,15 @@ void page_open(Ui *ui, DefKind kind, DefId def)
     screen->def = def;
 }
 
+/* It covers the sidebar only to save scrolling. */
 static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
 {
     const Def *def = content_def(ui->view->content, screen->kind, screen->def);
     panel->title = lore_title(&panel->body, def->look.name);
-    panel->width = PANEL_PAGE;
     panel_hint(panel, "Esc", "back");
     lore_add(&panel->body, ui->view, screen->kind, screen->def);
+    int lines = sheet_line_of(&panel->body, &ui->display, PANEL_PAGE, panel->body.count);
+    panel->width = lines > rect_inset(ui->window, 0, 1).height ? PANEL_WIDE : PANEL_PAGE;
 }
 
 const Mode MODE_PAGE = {.fill = fill_page};

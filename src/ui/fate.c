@@ -49,7 +49,7 @@ static void fill_kits(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = "New run: choose a kit";
     panel->width = PANEL_WIDE;
     panel->list_width = 16;
-    panel->detail_rows = 15;
+    panel->detail_rows = 18;
     panel->tabs[TAB_RANDOM] = "A new barrow";
     panel->tabs[TAB_DAILY] = "Today's daily barrow";
     panel_hint(panel, "Enter", "start");

@@ -4,7 +4,7 @@
 
 enum {
     LIST_WIDTH = 31,
-    DETAIL_ROWS = 17,
+    DETAIL_ROWS = 20,
     DEED_READ_MORE = COMMAND_KIND_COUNT, /* the other values of an item's menu are CommandKinds */
 };
 
@@ -198,8 +198,8 @@ static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
 {
     CommandKind kind = screen->command.kind;
     panel->title = kind == COMMAND_FIRE ? "Fire what?" : "Throw what?";
-    panel->width = 44;
-    panel->detail_rows = 3;
+    panel->width = PANEL_PAGE;
+    panel->detail_rows = 6;
     panel_hint(panel, "Enter", "or a letter: aim");
     panel_hint(panel, "Esc", "back");
     for (int slot = 0; slot < ui->view->hero.item_count; slot++) {

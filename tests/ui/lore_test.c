@@ -1,0 +1,88 @@
+/* Descriptions fit the panels that show them, at 80 by 24. */
+#include <string.h>
+
+#include "base/text.h"
+#include "support/desk.h"
+#include "support/scene.h"
+#include "support/test.h"
+
+static const char LEVEL[] = "@ .\n";
+
+/* An arrow in a panel's margin says that there is more below. */
+static void expect_whole(const Desk *desk, const Def *def)
+{
+    REQUIRE(!desk_shows(desk, "↓"), "%s is cut short", def->id);
+}
+
+TEST(every_boon_is_read_whole_at_a_shrine)
+{
+    Desk *desk = desk_open("@ _\n");
+    desk_type(desk, "l");
+    desk_expect(desk, "The shrine offers");
+    View *view = &desk->game->view;
+    for (DefId id = 0; id < view->content->counts[DEF_BOON]; id++) {
+        for (int i = 0; i < view->offer_count; i++) {
+            view->offer[i] = id;
+        }
+        desk_draw(desk);
+        expect_whole(desk, &view->content->boons[id].def);
+    }
+}
+
+static Desk *desk_carrying(const ItemDef *item, const char *keys)
+{
+    char level[128];
+    text_format(level, sizeof level, "carry = %s, dart, rod\n%s", item->def.id, LEVEL);
+    Desk *desk = desk_open(level);
+    desk_type(desk, keys);
+    return desk;
+}
+
+TEST(every_item_is_read_whole_in_the_pack_and_when_choosing_a_shot)
+{
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_ITEM]; id++) {
+        const ItemDef *item = &content->items[id];
+        if (item->kind != ITEM_CROWN) {
+            Desk *desk = desk_carrying(item, "i");
+            desk_expect(desk, item->def.look.name);
+            expect_whole(desk, &item->def);
+        }
+        if (item->throw || item->fire) {
+            Desk *desk = desk_carrying(item, item->throw ? "t" : "f");
+            desk_expect(desk, item->throw ? "When thrown" : "When fired");
+            expect_whole(desk, &item->def);
+        }
+    }
+}
+
+TEST(every_kit_is_read_whole_before_it_is_chosen)
+{
+    Desk *desk = desk_open(LEVEL);
+    const Content *content = desk->game->view.content;
+    desk_type(desk, "\033");
+    desk_choose(desk, "New run");
+    for (DefId id = 0; id < content->counts[DEF_KIT]; id++) {
+        expect_whole(desk, &content->kits[id].def);
+        desk_type(desk, "j");
+    }
+}
+
+TEST(every_page_of_the_codex_fits_but_a_keepers_which_scrolls)
+{
+    static const DefKind SHELVES[] = {DEF_MONSTER, DEF_ITEM, DEF_BOON, DEF_TERRAIN};
+    Desk *desk = desk_open(LEVEL);
+    const Content *content = desk->game->view.content;
+    memset(desk->game->view.journal.met, true, sizeof desk->game->view.journal.met);
+    desk_type(desk, "\\");
+    for (int shelf = 0; shelf < COUNT_OF(SHELVES); shelf++) {
+        for (DefId id = 0; id < content->counts[SHELVES[shelf]]; id++) {
+            bool is_keeper = SHELVES[shelf] == DEF_MONSTER && content->monsters[id].unique;
+            desk_type(desk, "\r");
+            desk_press(desk, is_keeper ? KEYCODE_END : KEYCODE_HOME);
+            expect_whole(desk, content_def(content, SHELVES[shelf], id));
+            desk_type(desk, "\033j");
+        }
+        desk_type(desk, "\t");
+    }
+}
