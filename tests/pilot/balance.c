@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "support/match.h"
+#include "support/series.h"
 
 enum {
     MOST_SEEDS = 1000000,
@@ -137,21 +138,8 @@ static void describe(const Content *content, const Tally *tally)
     printf("\n  the longest game took %.2f s\n", (double)tally->longest_time / CLOCKS_PER_SEC);
 }
 
-int main(int argc, char **argv)
+static bool meets_targets(const Content *content, int first, int seeds)
 {
-    int seeds = 0;
-    int first = 1;
-    if (argc < 2 || argc > 3 || !text_to_int(argv[1], 1, MOST_SEEDS, &seeds) ||
-        (argc == 3 && !text_to_int(argv[2], 0, MOST_SEEDS, &first))) {
-        fputs("usage: balance SEEDS [FIRST]\n", stderr);
-        return 2;
-    }
-    Error error;
-    Content *content = content_load(NULL, 0, &error);
-    if (!content) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
     int missed = 0;
     for (BotStyle style = 0; style < BOT_STYLE_COUNT; style++) {
         Tally tally = {0};
@@ -162,6 +150,12 @@ int main(int argc, char **argv)
         describe(content, &tally);
         fflush(stdout);
     }
-    content_free(content);
-    return missed > 0;
+    return missed == 0;
+}
+
+int main(int argc, char **argv)
+{
+    Series series = {"balance SEEDS [FIRST]", MOST_SEEDS, .default_first = 1,
+                     .play = meets_targets};
+    return series_main(series, argc, argv);
 }

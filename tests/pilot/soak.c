@@ -2,28 +2,15 @@
  * invariants and the truth of previews and marks on every turn, and that no bot gets stuck. */
 #include <stdio.h>
 
-#include "base/text.h"
 #include "support/match.h"
+#include "support/series.h"
 
 enum {
     MOST_GAMES = 10000000
 };
 
-int main(int argc, char **argv)
+static bool soak(const Content *content, int first, int games)
 {
-    int games = 0;
-    int first = 0;
-    if (argc < 2 || argc > 3 || !text_to_int(argv[1], 1, MOST_GAMES, &games) ||
-        (argc == 3 && !text_to_int(argv[2], 0, MOST_GAMES, &first))) {
-        fputs("usage: soak GAMES [FIRST]\n", stderr);
-        return 2;
-    }
-    Error error;
-    Content *content = content_load(NULL, 0, &error);
-    if (!content) {
-        fprintf(stderr, "%s\n", error.text);
-        return 1;
-    }
     Honesty honesty = honesty_start(content);
     long turns = 0;
     int failures = 0;
@@ -31,6 +18,7 @@ int main(int argc, char **argv)
         MatchSetup setup = match_varied(content, nth);
         setup.honesty = &honesty;
         Match match;
+        Error error;
         if (!match_play(content, setup, &match, &error)) {
             fprintf(stderr, "game %d: %s\n", nth, error.text);
             failures++;
@@ -44,6 +32,11 @@ int main(int argc, char **argv)
     printf("games=%d turns=%ld previews=%ld unsure=%ld failures=%d\n", games, turns, honesty.tried,
            honesty.unsure, failures);
     honesty_release(&honesty);
-    content_free(content);
-    return failures > 0;
+    return failures == 0;
+}
+
+int main(int argc, char **argv)
+{
+    Series series = {"soak GAMES [FIRST]", MOST_GAMES, .default_first = 0, .play = soak};
+    return series_main(series, argc, argv);
 }
