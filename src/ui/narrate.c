@@ -105,6 +105,13 @@ void narrate_gist(const View *view, Hex hex, Buffer *out)
     }
 }
 
+const char *narrate_status(const Actor *actor, Status status)
+{
+    bool rests =
+        status == STATUS_HELD && actor_has(actor, TRAIT_SLOW) && actor->statuses[status] == 1;
+    return rests ? "resting" : status_name(status);
+}
+
 static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
 {
     static const char *const MOODS[AWARENESS_COUNT] = {
@@ -138,7 +145,7 @@ void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
                   layout_direction_name(layout, actor->facing), ROLES[actor->role]);
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(actor, status)) {
-            buffer_printf(out, ", %s", status_name(status));
+            buffer_printf(out, ", %s", narrate_status(actor, status));
         }
     }
     buffer_add_text(out, ". ");

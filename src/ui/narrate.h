@@ -1,4 +1,4 @@
-/* What is on the map, in plain words. Each function appends to `out`.
+/* What is on the map, in plain words. A function with an `out` appends to it.
  * Only narrate_gist() needs a Content. */
 #ifndef HEXBARROW_UI_NARRATE_H
 #define HEXBARROW_UI_NARRATE_H
@@ -21,6 +21,10 @@ void narrate_thing(const View *view, Hex hex, Buffer *out);
 
 /* "0412, 3 hexes away at 2 o'clock: ghoul." */
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
+
+/* The name of a status that a creature has. The rules keep a slow one from stepping twice running
+ * by holding it for a turn, which is called "resting". */
+const char *narrate_status(const Actor *actor, Status status);
 
 /* The rest are whole sentences. */
 

@@ -1,6 +1,7 @@
 #include "ui/roster.h"
 
 #include "base/text.h"
+#include "ui/narrate.h"
 #include "ui/sprite.h"
 
 static const struct {
@@ -93,7 +94,7 @@ static void write_details(const Foe *foe, Pen *pen)
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(&foe->actor, status)) {
             pen_write(pen, INK_BREATH, "%s%s", pen->at.column > start ? ", " : "",
-                      status_name(status));
+                      narrate_status(&foe->actor, status));
         }
     }
     const char *role = ROLES[foe->actor.role];

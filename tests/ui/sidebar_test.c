@@ -1,3 +1,4 @@
+#include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
 
@@ -33,6 +34,20 @@ TEST(the_sidebar_shows_vitals_gear_foes_and_items)
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         picture_expect(picture, SHOWN[i]);
     }
+}
+
+TEST(a_slow_monster_rests_between_steps_and_is_held_only_by_something_else)
+{
+    Desk *desk = desk_open("c = monster bloat hunting\n@ . . . . . c\n");
+    desk_type(desk, ".");
+    desk_expect(desk, "hunting you, resting");
+    desk_type(desk, "\t");
+    desk_expect(desk, "facing west, resting.");
+    desk_expect_no(desk, "held");
+    desk->game->view.foes[0].actor.statuses[STATUS_HELD] = 2;
+    desk_draw(desk);
+    desk_expect(desk, "hunting you, held");
+    desk_expect_no(desk, "resting");
 }
 
 TEST(the_compass_tells_each_steps_deed_and_cost_in_characters)
