@@ -205,7 +205,10 @@ Style palette_tone(const Palette *palette, Tone tone)
 uint32_t palette_glyph(const Palette *palette, const Look *look)
 {
     bool has_symbol = palette->charset == CHARSET_UNICODE && look->symbol != 0;
-    return has_symbol ? look->symbol : (unsigned char)look->glyph;
+    if (has_symbol) {
+        return look->symbol;
+    }
+    return look->glyph == '<' ? '0' : (unsigned char)look->glyph;
 }
 
 static int brightness(int number)

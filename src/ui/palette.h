@@ -69,7 +69,9 @@ Style palette_tone(const Palette *palette, Tone tone);
 /* A glyph of that colour, on the terminal's own background. */
 Style palette_color(const Palette *palette, Color color);
 
-/* The character that stands for a thing. */
+/* The character that stands for a thing. Level files spell the alarm plate '<', which on a map
+ * would pass for stairs or a facing, so that is drawn as '0': no definition may have a digit, and
+ * no mark counts down so far. */
 uint32_t palette_glyph(const Palette *palette, const Look *look);
 
 /* Walls and floors, which are quieter than what stands among them: in sight, and out of it. */

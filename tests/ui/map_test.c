@@ -1,3 +1,4 @@
+#include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
 
@@ -208,4 +209,19 @@ TEST(a_diagram_marks_what_an_attack_strikes)
     canvas_reset(&picture->canvas, size.width, size.height, CHARSET_ASCII);
     diagram_draw(&picture->display, &diagram, (Point){0, 0}, &picture->canvas);
     picture_expect(picture, ". @ .*g*.*");
+}
+
+TEST(in_ascii_an_alarm_plate_passes_for_neither_stairs_nor_anything_else)
+{
+    Desk *desk = desk_configured("[display]\nview = compact\nascii = yes\n", "@ < .\n");
+    desk_expect(desk, "@ 0 .");
+    const Content *content = desk->game->view.content;
+    const Palette ascii = {.charset = CHARSET_ASCII};
+    int alike = 0;
+    for (DefKind kind = DEF_TERRAIN; kind <= DEF_ITEM; kind++) {
+        for (DefId id = 0; id < content->counts[kind]; id++) {
+            alike += palette_glyph(&ascii, &content_def(content, kind, id)->look) == '0';
+        }
+    }
+    ck_assert_int_eq(alike, 1);
 }
