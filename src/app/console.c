@@ -98,7 +98,7 @@ void console_close(Console *console, const char *farewell)
 void console_complain(Console *console)
 {
     if (console->complaints.length > 0) {
-        ui_notice(console->ui, TONE_WARNING, buffer_text(&console->complaints));
+        ui_complain(console->ui, buffer_text(&console->complaints));
         buffer_free(&console->complaints);
     }
 }

@@ -1,4 +1,6 @@
 /* The menu of every command, the options page, and past messages. */
+#include <string.h>
+
 #include "ui/modes.h"
 #include "ui/preference.h"
 
@@ -92,11 +94,12 @@ static bool press_options(Ui *ui, Screen *screen, Input input)
 const Mode MODE_OPTIONS = {
     .fill = fill_options, .press = press_options, .describe = describe_option, .pick = pick_option};
 
-static void add_messages(Sheet *sheet, const Log *log)
+/* Those from the age `oldest` to the age `newest`. */
+static void add_messages(Sheet *sheet, const Log *log, int oldest, int newest)
 {
     static const Ink INKS[TONE_COUNT] = {INK_PLAIN, INK_GOOD, INK_WARNING, INK_HARM};
     int turn = -1;
-    for (int age = log_count(log) - 1; age >= 0; age--) {
+    for (int age = oldest; age >= newest; age--) {
         const Message *message = log_message(log, age);
         Row row = {.text = message->text, .ink = INKS[message->tone]};
         row.key = message->turn == turn ? "" : sheet_text(sheet, "%d", message->turn);
@@ -108,6 +111,16 @@ static void add_messages(Sheet *sheet, const Log *log)
     }
 }
 
+static void add_complaints(Sheet *sheet, const char *lines)
+{
+    while (*lines) {
+        size_t length = strcspn(lines, "\n");
+        const char *text = arena_text(&sheet->arena, lines, length);
+        sheet_add(sheet, (Row){.text = text, .ink = INK_WARNING, .key = ""});
+        lines += length + (lines[length] == '\n');
+    }
+}
+
 static void fill_messages(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
@@ -115,7 +128,12 @@ static void fill_messages(Ui *ui, const Screen *screen, Panel *panel)
     panel->width = PANEL_WIDE;
     panel_hint(panel, "Up Down", "scroll");
     panel_hint(panel, "Esc", "back");
-    add_messages(&panel->body, &ui_shown_view(ui)->log);
+    const View *view = ui_shown_view(ui);
+    int kept = log_count(&view->log);
+    int since = view == ui->view ? int_min(view->log.total - ui->first_message, kept) : 0;
+    add_messages(&panel->body, &view->log, kept - 1, since);
+    add_complaints(&panel->body, buffer_text(&ui->complaints));
+    add_messages(&panel->body, &view->log, since - 1, 0);
     if (panel->body.count == 0) {
         sheet_prose(&panel->body, INK_FAINT, "Nothing has happened yet.");
     }

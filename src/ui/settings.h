@@ -26,7 +26,7 @@ typedef struct {
 Settings settings_default(void);
 
 /* Reads config.ini over `settings`. Each mistake leaves its setting as it was, and adds a line to
- * `complaints`, for ui_notice(): "config.ini:3: unknown setting 'veiw'; did you mean 'view'?" */
+ * `complaints`, for ui_complain(): "config.ini:3: unknown setting 'veiw'; did you mean 'view'?" */
 void settings_read(Settings *settings, Source source, Buffer *complaints);
 
 /* Appends `old` to `out` with the settings that differ between `before` and `after` changed or

@@ -115,6 +115,8 @@ struct Ui {
 
     /* What the caller has handed in. */
     Buffer epilogue, question, yes, no;
+    Buffer complaints;
+    int first_message; /* how many the run had when it was put on show: complaints come next */
     Arena score_arena, live_arena;
     ScoreBoard scores;
     LiveRow *live_games;

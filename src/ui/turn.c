@@ -76,6 +76,7 @@ void ui_begin(Ui *ui, const View *view)
     autopilot_free(ui->pilot);
     ui->pilot = autopilot_new();
     ui->view = view;
+    ui->first_message = view->log.total;
     ui->display.camera = (Camera){0};
     ui->viewer = (Viewer){0};
     ui->flash_frame = 0;

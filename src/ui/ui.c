@@ -26,7 +26,8 @@ void ui_free(Ui *ui)
         foresee_free(ui->foresight);
     }
     autopilot_free(ui->pilot);
-    Buffer *buffers[] = {&ui->note, &ui->epilogue, &ui->question, &ui->yes, &ui->no};
+    Buffer *buffers[] = {&ui->note, &ui->epilogue, &ui->question,
+                         &ui->yes,  &ui->no,       &ui->complaints};
     for (int i = 0; i < COUNT_OF(buffers); i++) {
         buffer_free(buffers[i]);
     }
@@ -121,6 +122,12 @@ void ui_notice(Ui *ui, Tone tone, const char *text)
         ui->note_tone = tone;
     }
     buffer_add(&ui->note, text, length);
+}
+
+void ui_complain(Ui *ui, const char *text)
+{
+    ui_notice(ui, TONE_WARNING, text);
+    buffer_add_text(&ui->complaints, text);
 }
 
 void ui_say(Ui *ui, const char *format, ...)

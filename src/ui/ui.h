@@ -97,6 +97,10 @@ const Compass *ui_compass(Ui *ui);
 /* Adds lines to the message area, unless they are there already. They stay until the next key. */
 void ui_notice(Ui *ui, Tone tone, const char *text);
 
+/* A notice of mistakes in the settings, which also stays among the past messages. It is no part of
+ * the run, so it is neither saved nor shown to spectators. */
+void ui_complain(Ui *ui, const char *text);
+
 /* Lines for the last screen of a run that is over: first its score, then where its files are. */
 void ui_set_epilogue(Ui *ui, const char *text);
 

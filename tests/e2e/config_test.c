@@ -28,7 +28,9 @@ TEST(a_mistake_is_reported_on_the_map_and_the_file_is_left_alone)
     const char *path = pty_file("config.ini", CONFIG);
     Pty *game = pty_practice(LEVEL, (PtySetup){0});
     pty_expect(game, "config.ini:2: unknown setting 'veiw'; did you mean 'view'?");
-    pty_keys(game, "l");
+    pty_keys(game, "lM");
+    pty_expect(game, "Messages, by turn");
+    pty_expect(game, "config.ini:2: unknown setting 'veiw'");
     quit(game);
     expect_file(path, CONFIG);
 }

@@ -46,7 +46,7 @@ Desk *desk_offering(unsigned offers, const char *config, const char *level)
     current = (Desk){.game = scene_with(DESK_DATA, level), .ui = ui_new(&settings, offers)};
     desk_resize(&current, 80, 24);
     ui_begin(current.ui, &current.game->view);
-    ui_notice(current.ui, TONE_WARNING, buffer_text(&complaints));
+    ui_complain(current.ui, buffer_text(&complaints));
     buffer_free(&complaints);
     desk_draw(&current);
     return &current;

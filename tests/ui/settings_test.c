@@ -81,6 +81,27 @@ TEST(a_mistake_is_shown_on_the_map_and_later_lines_still_count)
     desk_expect_at(desk, 3, 3);
 }
 
+TEST(mistakes_stay_in_their_place_among_the_past_messages_and_out_of_the_run)
+{
+    int usual = desk_open(HALL)->game->view.log.total;
+    Desk *desk = desk_configured("[display]\nveiw = compact\ncolour = 8\n", HALL);
+    Log *log = &desk->game->view.log;
+    ck_assert_int_eq(log->total, usual);
+    desk_type(desk, ".");
+    desk_expect_no(desk, "config.ini");
+    log_add(log, 1, TONE_PLAIN, "Later.");
+    desk_type(desk, "M");
+    int row = desk_find(desk, "config.ini:2: unknown setting 'veiw'").row;
+    ck_assert_int_eq(desk_find(desk, "config.ini:3: unknown setting 'colour'").row, row + 1);
+    ck_assert_int_eq(desk_find(desk, "Later.").row, row + 2);
+
+    for (int i = 0; i < LOG_KEPT; i++) {
+        log_add(log, 2, TONE_PLAIN, i % 2 ? "Odd." : "Even.");
+    }
+    desk_press(desk, KEYCODE_HOME);
+    desk_expect(desk, "config.ini:2:");
+}
+
 TEST(a_binding_replaces_a_commands_keys)
 {
     Settings settings = read_config(
