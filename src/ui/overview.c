@@ -89,13 +89,27 @@ static bool pick(const Survey *plan, const SpriteSource *source, Point cell, Hex
     return found;
 }
 
-/* The sprite under the middle of a cell's upper (0) or lower (1) half. */
+/* A trap or a pillar is one thing, and is shown once; water and chasms fill what they cover. */
+static bool is_fixture(const SpriteSource *source, Hex hex, Sprite sprite)
+{
+    return sprite.kind == SPRITE_FEATURE &&
+           (view_flags(source->view, hex) & (TERRAIN_TRAP | TERRAIN_SOLID));
+}
+
+/* The ground under the middle of a cell's upper (0) or lower (1) half. */
 static Sprite half_sprite(const Survey *plan, const SpriteSource *source, Point cell, int half)
 {
     Point at = {cell.column * plan->scale + plan->scale / 2,
                 cell.row * plan->scale + (2 * half + 1) * plan->scale / 4};
     Hex hex;
-    return camera_owner(&plan->camera, at, &hex) ? sprite_at(source, hex) : sprite_blank();
+    if (!camera_owner(&plan->camera, at, &hex)) {
+        return sprite_blank();
+    }
+    Sprite sprite = sprite_at(source, hex);
+    if (sprite.kind > SPRITE_FEATURE || is_fixture(source, hex, sprite)) {
+        sprite.glyph = (Cell){L'·', sprite_floor_style(source, sprite.is_lit)};
+    }
+    return sprite;
 }
 
 static Cell shrunk_ground(const Survey *plan, const SpriteSource *source, Point cell)
@@ -113,11 +127,8 @@ static Cell shrunk_ground(const Survey *plan, const SpriteSource *source, Point 
         return (Cell){WALLS[upper.kind == SPRITE_WALL][lower.kind == SPRITE_WALL],
                       wall->glyph.style};
     }
-    if (floor->kind == SPRITE_UNKNOWN || floor->kind == SPRITE_WALL) {
-        return wall ? wall->glyph : floor->glyph;
-    }
-    return floor->kind <= SPRITE_FEATURE ? floor->glyph
-                                         : (Cell){L'·', sprite_floor_style(source, floor->is_lit)};
+    bool lacks_floor = floor->kind == SPRITE_UNKNOWN || floor->kind == SPRITE_WALL;
+    return wall && lacks_floor ? wall->glyph : floor->glyph;
 }
 
 static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *canvas)
@@ -128,7 +139,8 @@ static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *
         Hex hex;
         Sprite sprite;
         pick(plan, source, at, &hex, &sprite);
-        bool stands_out = sprite.kind > SPRITE_FEATURE || sprite.glyph.style.back != 0;
+        bool stands_out = sprite.kind > SPRITE_FEATURE || sprite.glyph.style.back != 0 ||
+                          is_fixture(source, hex, sprite);
         Cell cell = stands_out ? sprite.glyph : shrunk_ground(plan, source, at);
         canvas_put(canvas, at, cell.character, cell.style);
     }

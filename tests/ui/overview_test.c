@@ -1,3 +1,5 @@
+#include "base/text.h"
+#include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
 
@@ -30,4 +32,25 @@ TEST_EACH(the_whole_level_fits_and_a_click_finds_what_is_shown, COUNT_OF(GRIDS) 
         ck_assert_int_eq(picture_count(picture, canvas_bounds(canvas), '@'), 1);
         spot->terrain = PICTURE_FLOOR;
     }
+}
+
+TEST_EACH(a_shrunken_level_shows_each_trap_and_pillar_once, 4)
+{
+    char level[256];
+    text_format(level, sizeof level,
+                "...............\n...............\n...............\n"
+                "%.*s<%.*s\n...............\n.......@.......\n...............\n%.*s|%.*s\n"
+                "...............\n...............\n...............\n",
+                4 + nth, "........", 10 - nth, "..........", 7 + nth, "..........", 7 - nth,
+                ".......");
+    Desk *desk = desk_configured("[display]\nview = honeycomb\n", level);
+    desk_type(desk, "m");
+    int plates = 0;
+    int pillars = 0;
+    for (int cell = 0; cell < desk->canvas.columns * desk->canvas.rows; cell++) {
+        plates += desk->canvas.cells[cell].character == L'♪';
+        pillars += desk->canvas.cells[cell].character == L'○';
+    }
+    ck_assert_int_eq(plates, 1);
+    ck_assert_int_eq(pillars, 1);
 }
