@@ -209,9 +209,16 @@ static const char *last_hope(Ui *ui)
 
 static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
 {
-    Preview preview = preview_of(ui, screen->command);
-    buffer_printf(&stage->note, "That would be fatal: you have %d life, and would lose %d.",
-                  ui->view->player.life, int_max(preview.harm, ui->view->player.life));
+    Forecast forecast = foresee_try(ui_foresight(ui), 0, screen->command);
+    const Actor *fallen = forecast.player;
+    int life = ui->view->player.life;
+    if ((view_flags(ui->view, fallen->at) & TERRAIN_CHASM) && !actor_flies(fallen)) {
+        buffer_printf(&stage->note, "That would be fatal: you would fall into the %s.",
+                      ui->view->terrain[view_spot(ui->view, fallen->at).terrain].def.look.name);
+    } else {
+        buffer_printf(&stage->note, "That would be fatal: you have %d life, and would lose %d.",
+                      life, int_max(forecast.preview.harm, life));
+    }
     buffer_add_text(&stage->note, last_hope(ui));
     stage->showing.note_tone = TONE_HARM;
     buffer_add_text(&stage->prompt, "Really?");

@@ -177,6 +177,13 @@ TEST_EACH(only_enter_confirms_a_fatal_act, 4)
     ck_assert_int_eq(desk->game->view.ending.outcome, OUTCOME_DIED);
 }
 
+TEST(the_question_says_when_it_is_the_fall_that_would_kill)
+{
+    Desk *desk = desk_open("s = monster shieldbearer hunting\n: @ s .\n");
+    desk_type(desk, "..");
+    desk_expect(desk, "That would be fatal: you would fall into the chasm.");
+}
+
 /* The player waits, with 3 life, beside a biter. */
 static const char *const LAST_HOPES[][2] = {
     {"carry = potion\nB = monster biter hunting\n@ B .\n", "something in your pack would"},
