@@ -41,7 +41,9 @@ static Phrase step_tag(const Palette *palette, const Preview *step)
     Phrase tag = {.ink = step_ink(step)};
     const char *deed = step->kills > 0 ? "kill" : step->dealt > 0 ? "hit" : "";
     const char *doubt = step->afflicted ? "!" : step->unsure ? "?" : "";
-    if (step->refusal != REFUSAL_NONE) {
+    if (step->refusal == REFUSAL_HELD) {
+        text_copy(tag.text, sizeof tag.text, "held");
+    } else if (step->refusal != REFUSAL_NONE) {
         bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
         text_copy(tag.text, sizeof tag.text, is_plain_to_see ? "" : "#");
     } else if (step->fatal) {

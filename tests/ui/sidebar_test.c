@@ -69,6 +69,15 @@ TEST(the_compass_tells_each_steps_deed_and_cost_in_characters)
     picture_expect(picture, ". wait             -3 +1●");
 }
 
+TEST(the_compass_tells_being_held_from_being_walled_in)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    picture->compass.steps[DIRECTION_W] = (Preview){.refusal = REFUSAL_HELD};
+    picture->compass.steps[DIRECTION_E] = (Preview){.refusal = REFUSAL_BLOCKED};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "held h   @   l #");
+}
+
 TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_COUNT)
 {
     static const char *const DEEDS[] = {"l cut 1", "n cut 2", "b cut 3",
