@@ -21,8 +21,8 @@ static const char *const STATS[STAT_COUNT] = {
     [STAT_BLAST] = "the blasts and cones of [your|its] items reach # {hex|hexes} further",
     [STAT_DURATION] = "conditions that & [put|puts] on others last # {turn|turns} longer",
     [STAT_HEALING] = "healing items, and going down a level, give & # <more|less> life",
-    [STAT_STEALTH] = "monsters <must be # hexes closer to see or hear &|see and hear & from # "
-                     "hexes further off>",
+    [STAT_STEALTH] =
+        "monsters <must be # hexes closer to notice &|notice & from # hexes further off>",
     [STAT_SPEED] = "& [move|moves] up to # hexes a turn",
     [STAT_AGILITY] = "while beside you, it can turn up to # hexsides at once",
 };
