@@ -56,7 +56,7 @@ int pack_give(World *world, Item item)
         }
         if (slot == hero->item_count) {
             bool worn = item_kind_is_worn(kind) && hero_worn(hero, world->content, kind) == NO_SLOT;
-            hero->pack[hero->item_count++] = (Item){.def = item.def, .worn = worn};
+            hero_add(hero, (Item){.def = item.def, .worn = worn});
         }
         int taken = int_min(item.count, most - hero->pack[slot].count);
         hero->pack[slot].count += taken;
@@ -72,6 +72,7 @@ static Item take_out(World *world, int slot)
     hero->item_count--;
     memmove(&hero->pack[slot], &hero->pack[slot + 1],
             (size_t)(hero->item_count - slot) * sizeof item);
+    item.label = 0;
     return item;
 }
 

@@ -65,6 +65,7 @@ const Table STATS_TABLE = TABLE_OF({
 const Table ITEM_TABLE = TABLE_OF({
     {COLUMN("count", Item, count), AS_INT(0, ITEM_MAX_COUNT)},
     {COLUMN("worn", Item, worn), AS(BOOL)},
+    {COLUMN("label", Item, label), AS_INT(0, PACK_SIZE - 1)},
 });
 
 const Table PLACE_TABLE = TABLE_OF({

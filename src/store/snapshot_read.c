@@ -147,7 +147,7 @@ static bool read_pack(Loading *loading, const Row *row)
         return false;
     }
     if (survives(loading, row, carried.item.def)) {
-        hero->pack[hero->item_count++] = carried.item;
+        hero_add(hero, carried.item);
     }
     return true;
 }

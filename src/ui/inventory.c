@@ -48,8 +48,9 @@ static bool is_taken(const Ui *ui, uint32_t letter)
 
 static uint32_t letter_of(const Ui *ui, int slot)
 {
+    int label = ui->view->hero.pack[slot].label;
     for (uint32_t letter = 'a'; letter <= 'z'; letter++) {
-        if (!is_taken(ui, letter) && slot-- == 0) {
+        if (!is_taken(ui, letter) && label-- == 0) {
             return letter;
         }
     }

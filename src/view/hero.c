@@ -23,6 +23,18 @@ int hero_slot_for(const Hero *hero, const Content *content, DefId item)
     return hero->item_count < PACK_SIZE ? hero->item_count : NO_SLOT;
 }
 
+void hero_add(Hero *hero, Item item)
+{
+    bool taken[PACK_SIZE] = {0};
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        taken[hero->pack[slot].label] = true;
+    }
+    for (int label = 0; taken[item.label]; label++) {
+        item.label = label;
+    }
+    hero->pack[hero->item_count++] = item;
+}
+
 static void add_stats(Stats *sum, const Stats *more)
 {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {

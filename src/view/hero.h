@@ -11,6 +11,7 @@ enum {
     HERO_MAX_BOONS = 32,
     HERO_MAX_PERKS = ITEM_CHARM + 2 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
     HERO_MAX_STAT = 9999,
+    HERO_TRAIL = 12, /* acts: two rounds of the longest rhythm that foes can learn */
     SHRINE_CHOICES = 3,
     NO_SLOT = -1,
     FLOOR_ITEM_MAX = 500, /* on one level */
@@ -20,6 +21,7 @@ typedef struct {
     DefId def;
     int count; /* of a wand, its charges */
     bool worn;
+    int label; /* in the pack, below PACK_SIZE: which letter is its own while it stays there */
 } Item;
 
 typedef struct {
@@ -35,7 +37,8 @@ typedef struct {
     DefId boons[HERO_MAX_BOONS];
     Stats raised; /* gains that came from no gear or boon */
     bool crowned;
-    ActorId foe; /* whom they keep facing */
+    ActorId foe;                /* whom they keep facing */
+    char trail[HERO_TRAIL + 1]; /* their latest acts while hunted, the oldest first */
 } Hero;
 
 typedef enum {
@@ -57,6 +60,10 @@ int hero_worn(const Hero *hero, const Content *content, ItemKind kind);
 
 /* The slot that an item would go into, stacked or new; NO_SLOT if the pack is full. */
 int hero_slot_for(const Hero *hero, const Content *content, DefId item);
+
+/* Puts an item in a new slot, for which there is room. If its label is taken, it gets the first
+ * that is free. */
+void hero_add(Hero *hero, Item item);
 
 /* Lists the perks of worn gear, weapon first, then of the kit and boons. Returns how many. */
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS]);

@@ -102,6 +102,7 @@ static const char *check_hero(const World *world)
         !within(hero->boon_count, 0, HERO_MAX_BOONS)) {
         return "the kit is unknown, or the pack or boons overflow";
     }
+    bool labelled[PACK_SIZE] = {0};
     for (int slot = 0; slot < hero->item_count; slot++) {
         const Item *item = &hero->pack[slot];
         if (!is_item(world, item)) {
@@ -111,6 +112,10 @@ static const char *check_hero(const World *world)
         if (item->worn && hero_worn(hero, world->content, kind) != slot) {
             return "two items of one kind are worn";
         }
+        if (!within(item->label, 0, PACK_SIZE - 1) || labelled[item->label]) {
+            return "an item in the pack has no label of its own";
+        }
+        labelled[item->label] = true;
     }
     for (int i = 0; i < hero->boon_count; i++) {
         if (!is_def(world, DEF_BOON, hero->boons[i])) {

@@ -1,4 +1,6 @@
 /* Field by field, so that padding and byte order play no part. */
+#include <string.h>
+
 #include "world/check.h"
 
 #define HASH_INTS(hash, ...) \
@@ -39,8 +41,10 @@ static uint64_t hash_actor(uint64_t hash, const Actor *actor)
 static uint64_t hash_hero(uint64_t hash, const Hero *hero)
 {
     hash = HASH_INTS(hash, hero->kit, hero->item_count, hero->boon_count, hero->crowned, hero->foe);
+    hash = hash_bytes(hash, hero->trail, strlen(hero->trail));
     for (int i = 0; i < hero->item_count; i++) {
-        hash = HASH_INTS(hash, hero->pack[i].def, hero->pack[i].count, hero->pack[i].worn);
+        const Item *item = &hero->pack[i];
+        hash = HASH_INTS(hash, item->def, item->count, item->worn, item->label);
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         hash = HASH_INTS(hash, hero->raised.values[stat]);

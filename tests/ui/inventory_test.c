@@ -75,3 +75,13 @@ TEST(no_item_has_a_letter_that_moves_through_the_list_or_closes_it)
     desk_type(desk, "in");
     desk_expect(desk, "u Drink");
 }
+
+TEST(an_item_keeps_its_letter_when_another_is_used_up)
+{
+    Desk *desk = desk_open(PACKED);
+    desk_type(desk, "ib\rib\r");
+    desk_type(desk, "ic\r\r");
+    ck_assert_int_eq(count_of(desk, "dart"), 2);
+    desk_type(desk, "lgi");
+    desk_expect(desk, "b ) cudgel");
+}
