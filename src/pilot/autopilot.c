@@ -345,9 +345,11 @@ static Halt check_footwork(Autopilot *pilot, const View *view, Command command)
     foresee_begin(foresight, view);
     Preview preview = foresee_command(foresight, command);
     foresee_free(foresight);
-    return preview.verb && preview.victim
-               ? halt_for(pilot, HALT_FOE, "The next step would strike the", preview.victim, ".")
-               : HALT_NONE;
+    if (!preview.verb || preview.dealt == 0) {
+        return HALT_NONE;
+    }
+    const char *victim = preview.victim ? preview.victim : "monsters";
+    return halt_for(pilot, HALT_FOE, "The next step would strike the", victim, ".");
 }
 
 static Halt add_wear(Autopilot *pilot, const View *view, Command command)

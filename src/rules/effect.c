@@ -270,7 +270,9 @@ static void summon(const Sweep *sweep)
 
 static void make_noise(const Sweep *sweep)
 {
-    senses_din(sweep->turn, sweep->middle, sweep->effect.amount);
+    Turn *turn = sweep->turn;
+    turn->result.afflicted |= !sweep->use->actor && hex_equal(sweep->middle, turn->player->at);
+    senses_din(turn, sweep->middle, sweep->effect.amount);
 }
 
 static void reveal(const Sweep *sweep)

@@ -17,9 +17,15 @@ typedef struct {
 /* An attack that follows the player is lost if they are out of its sight or range. */
 static bool has_lost_its_mark(Turn *turn, const Use *use)
 {
+    if (!use->action->follows) {
+        return false;
+    }
     int range = use->action->range > 0 ? use->action->range : SIGHT_RADIUS;
-    return use->action->follows && (!senses_sees_player(turn, use->actor) ||
-                                    turn_distance(turn, use->from, use->target) > range);
+    if (turn_distance(turn, use->from, use->target) > range) {
+        return true;
+    }
+    turn_rely_on_sight(turn, use->from);
+    return !senses_sees_player(turn, use->actor);
 }
 
 static void gather_attacks(Turn *turn, Volley *volley)

@@ -86,6 +86,7 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
         world_move_actor(turn->world, riders.list[i].actor, riders.list[i].to);
         motion_spin(riders.list[i].actor, sides);
     }
+    turn->result.afflicted |= cause.actor != turn->player && is_rider(&riders, turn->player);
     carry_items(turn, hexes, middle, sides);
     for (int i = 0; i < riders.count; i++) {
         Actor *actor = riders.list[i].actor;

@@ -78,6 +78,36 @@ void turn_rely_on_all(Turn *turn, const HexList *hexes)
     }
 }
 
+/* Whether the player knew how a line from them to a hex ends: there, or at something opaque. */
+static bool knew_line(const Turn *turn, Hex hex, LineSide side)
+{
+    Hex eye = turn->player->at;
+    for (Line line = line_start(turn_offset(turn, eye, hex), side); line_next(&line);) {
+        Hex crossed = hex_add(eye, line.at);
+        if (!turn_knew(turn, crossed)) {
+            return false;
+        }
+        if (level_is(turn->level, crossed, TERRAIN_OPAQUE)) {
+            break;
+        }
+    }
+    return true;
+}
+
+void turn_rely_on_sight(Turn *turn, Hex hex)
+{
+    int known = 0;
+    for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
+        if (knew_line(turn, hex, side)) {
+            if (sight_line_is_clear(&turn->level->clear, turn->player->at, hex, side)) {
+                return;
+            }
+            known++;
+        }
+    }
+    turn->result.unsure |= known < 2;
+}
+
 /* If a turn has too much to tell, its last event is still told: that may be a death. */
 void turn_tell(Turn *turn, Event event)
 {

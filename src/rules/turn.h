@@ -75,9 +75,12 @@ typedef struct {
     bool vision_is_stale;
     Vision at_start;
     Hex player_start;
+    bool has_lead; /* whether the monsters foresee a step, to `lead` */
+    Hex lead;
     bool revealed;
     bool has_newcomers; /* unforeseen creatures may stand in sight, summoned or pulled there */
     Preview result;
+    ActorId victim; /* the foe that the result names */
 } Turn;
 
 /* Sets up for one command. Set `events` and `view` afterwards, if they are wanted. */
@@ -145,6 +148,9 @@ bool turn_knew(const Turn *turn, Hex hex);
 /* Notes that the result depends on what is on a hex, which the player may not have known. */
 void turn_rely_on(Turn *turn, Hex hex);
 void turn_rely_on_all(Turn *turn, const HexList *hexes);
+
+/* The same, for whether a hex is in sight from where the player now stands. */
+void turn_rely_on_sight(Turn *turn, Hex hex);
 
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);

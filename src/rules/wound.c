@@ -58,8 +58,12 @@ static bool meets_shield(Turn *turn, const Impact *impact)
         (area->anchor == ANCHOR_TARGET && area->shape != SHAPE_HEX)) {
         return false;
     }
-    return hex_is_ahead(turn_offset(turn, impact->at, impact->use->from), victim->facing) &&
-           (!actor_is_player(victim) || turn_sees(turn, attacker->at));
+    bool ahead = hex_is_ahead(turn_offset(turn, impact->at, impact->use->from), victim->facing);
+    if (!ahead || !actor_is_player(victim)) {
+        return ahead;
+    }
+    turn_rely_on_sight(turn, attacker->at);
+    return turn_sees(turn, attacker->at);
 }
 
 static bool meets_defence(const Effect *effect)
@@ -145,13 +149,15 @@ static void count_loss(Turn *turn, const Actor *victim, int amount)
     Preview *result = &turn->result;
     if (actor_is_player(victim)) {
         result->harm += amount;
-    } else if (turn->phase != PHASE_AFTER && victim->now.witnessed) {
+    } else if (amount > 0 && turn->phase != PHASE_AFTER && victim->now.witnessed) {
         bool dies = amount >= victim->life;
+        if (result->kills == 0) {
+            bool is_sole = result->dealt == 0 || (result->victim && turn->victim == victim->id);
+            result->victim = dies || is_sole ? turn_def(turn, victim)->def.look.name : NULL;
+            turn->victim = victim->id;
+        }
         result->dealt += int_min(amount, victim->life);
         result->kills += dies;
-        if (!result->victim || (dies && result->kills == 1)) {
-            result->victim = turn_def(turn, victim)->def.look.name;
-        }
     }
 }
 

@@ -73,7 +73,7 @@ static const char *short_name(const char *name)
         ROOM = 7
     };
     const char *last_word = name ? strrchr(name, ' ') : NULL;
-    return !name ? "foe" : last_word && strlen(name) > ROOM ? last_word + 1 : name;
+    return !name ? "foes" : last_word && strlen(name) > ROOM ? last_word + 1 : name;
 }
 
 /* What a step does, in words; nothing for one that only moves. Foes may hurt each other while the
@@ -94,7 +94,8 @@ static Phrase step_deed(const Showing *showing, int index)
     } else if (step->dealt > 0 && step->verb) {
         text_format(deed.text, sizeof deed.text, "%s %d %s", step->verb, step->dealt, victim);
     } else if (step->dealt > 0) {
-        text_format(deed.text, sizeof deed.text, "%s takes %d", victim, step->dealt);
+        text_format(deed.text, sizeof deed.text, "%s %s %d", victim,
+                    step->victim ? "takes" : "take", step->dealt);
     } else if (step->verb || (index == COMPASS_WAIT && is_notable)) {
         text_copy(deed.text, sizeof deed.text, step->verb ? step->verb : "wait");
     }

@@ -8,12 +8,12 @@
 typedef struct {
     Refusal refusal;    /* if there is one, the rest is blank */
     const char *verb;   /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
-    const char *victim; /* the name of a foe that it kills, else of one that it hurts, else NULL */
+    const char *victim; /* the name of a foe that it kills, else of the only one hurt, else NULL */
     int dealt;          /* life that foes in sight lose, to anything, before they next move */
     int kills;          /* in the same span */
     int harm;           /* life that the player loses by the end of the turn */
     int breath;         /* gained, or spent if negative */
-    bool afflicted;     /* the player gains a harmful status, or is moved against their will */
+    bool afflicted;     /* the player gains a harmful status, is moved, or sets off an alarm */
     bool fatal;
     bool unsure; /* it reaches what is out of sight, so there may be more to it */
 } Preview;

@@ -250,6 +250,26 @@ TEST(a_charge_onto_ground_that_is_out_of_sight_is_unsure)
     ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
 }
 
+static Preview blink_before_a_witch(Hex target)
+{
+    Game *game = stage("carry = blink_wand\n"
+                       "   @ . . W\n"
+                       "  . . | .\n"
+                       " . . . .\n"
+                       ". . . .\n");
+    scene_play(game, ".");
+    compass_of(game);
+    return foresee_command(foresight, (Command){.kind = COMMAND_FIRE, .target = target});
+}
+
+TEST(an_attack_that_follows_is_unsure_where_its_new_line_of_sight_was_hidden)
+{
+    Preview in_the_open = blink_before_a_witch((Hex){1, 0});
+    ck_assert(in_the_open.harm > 0 && !in_the_open.unsure);
+    Preview past_the_pillar = blink_before_a_witch((Hex){3, 3});
+    ck_assert(past_the_pillar.harm > 0 && past_the_pillar.unsure);
+}
+
 TEST(a_later_ply_starts_with_what_the_latest_try_brought_into_sight)
 {
     compass_of(stage("carry = stone\n"
@@ -259,4 +279,27 @@ TEST(a_later_ply_starts_with_what_the_latest_try_brought_into_sight)
     ck_assert_int_eq(foresee_try(foresight, 1, throw).preview.refusal, REFUSAL_NONE);
     foresee_try(foresight, 0, (Command){.kind = COMMAND_WAIT});
     ck_assert_int_eq(foresee_try(foresight, 1, throw).preview.refusal, REFUSAL_OUT_OF_SIGHT);
+}
+
+TEST(damage_to_several_foes_is_not_put_down_to_one)
+{
+    Preview sweep = compass_of(stage("carry = mower\n@ P\n")).steps[DIRECTION_E];
+    ck_assert_str_eq(sweep.victim, "post");
+    sweep = compass_of(stage("carry = mower\n"
+                             " @ P\n"
+                             ". P\n"))
+                .steps[DIRECTION_E];
+    ck_assert_int_eq(sweep.dealt, 6);
+    ck_assert_ptr_null(sweep.victim);
+}
+
+TEST(an_alarm_and_a_turning_floor_are_warned_of)
+{
+    Compass compass = compass_of(stage("< @ . %\n"));
+    ck_assert(compass.steps[DIRECTION_W].afflicted);
+    ck_assert(!compass.steps[COMPASS_WAIT].afflicted);
+    compass = compass_of(stage(" . . . .\n"
+                               "@ . % .\n"
+                               " . . . .\n"));
+    ck_assert(compass.steps[DIRECTION_E].afflicted);
 }

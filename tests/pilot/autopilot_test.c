@@ -160,6 +160,15 @@ TEST(it_stops_before_a_step_that_would_strike_and_goes_on_if_asked)
     }
 }
 
+TEST(it_stops_before_a_step_that_would_strike_several)
+{
+    begin("carry = quarterstaff\nm = monster moth asleep\n#####m###\n@........\n######m##\n");
+    while (go(travel_to(8, 1)) == HALT_FOE && !strstr(autopilot_words(pilot), "would strike")) {
+        ck_assert_int_lt(game->view.turn, 12);
+    }
+    expect_words("would strike the monsters");
+}
+
 TEST(what_was_seen_only_on_a_map_is_still_explored_for_loot)
 {
     begin("carry = map_scroll\n! = item mending_flask\n@...+.........!\n");
