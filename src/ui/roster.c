@@ -57,18 +57,17 @@ static void intent_sign(const Foe *foe, char *out, size_t size)
 
 static void write_intent(const Foe *foe, Pen *pen)
 {
-    if (!foe->verb) {
-        bool is_stunned =
-            actor_is(&foe->actor, STATUS_STUNNED) || actor_is(&foe->actor, STATUS_AFRAID);
-        pen_text(pen, INK_FAINT, is_stunned ? "" : AWARENESSES[foe->actor.awareness].word);
-        return;
-    }
-    char verb[48];
-    verb_third_person(foe->verb, verb, sizeof verb);
     bool is_terse = false; /* to leave room for its statuses */
     for (Status status = 0; status < STATUS_COUNT; status++) {
         is_terse |= actor_is(&foe->actor, status);
     }
+    if (!foe->verb) {
+        bool goes_unsaid = is_terse && foe->actor.awareness == AWARENESS_HUNTING;
+        pen_text(pen, INK_FAINT, goes_unsaid ? "" : AWARENESSES[foe->actor.awareness].word);
+        return;
+    }
+    char verb[48];
+    verb_third_person(foe->verb, verb, sizeof verb);
     pen_write(pen, intent_ink(foe), "%s%s", verb, foe->aims_at_you && !is_terse ? " you" : "");
     if (is_terse) {
         char sign[16];

@@ -40,13 +40,13 @@ TEST(a_slow_monster_rests_between_steps_and_is_held_only_by_something_else)
 {
     Desk *desk = desk_open("c = monster bloat hunting\n@ . . . . . c\n");
     desk_type(desk, ".");
-    desk_expect(desk, "hunting you, resting");
+    desk_expect(desk, "│ resting");
     desk_type(desk, "\t");
     desk_expect(desk, "facing west, resting.");
     desk_expect_no(desk, "held");
     desk->game->view.foes[0].actor.statuses[STATUS_HELD] = 2;
     desk_draw(desk);
-    desk_expect(desk, "hunting you, held");
+    desk_expect(desk, "│ held");
     desk_expect_no(desk, "resting");
 }
 
@@ -141,4 +141,14 @@ TEST(folded_for_a_phone_it_keeps_vitals_foes_and_compass)
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         picture_expect(picture, SHOWN[i]);
     }
+}
+
+TEST(the_statuses_of_a_hunter_take_the_place_of_its_hunting)
+{
+    Desk *desk = desk_open("c = monster skeleton hunting\n@ . . . . . c\n");
+    desk_expect(desk, "hunting you");
+    desk->game->view.foes[0].actor.statuses[STATUS_BURNING] = 2;
+    desk->game->view.foes[0].actor.statuses[STATUS_WARDED] = 2;
+    desk_draw(desk);
+    desk_expect(desk, "burning, warded");
 }
