@@ -85,6 +85,15 @@ static void trigger_hex(Turn *turn, const Actor *actor, Trigger trigger, Directi
     }
 }
 
+/* While the keeper lives, the way on is just a part of the arena. */
+static bool is_leaving_a_boon(const Turn *turn)
+{
+    Hex shrine;
+    return level_is(turn->level, turn->player->at, TERRAIN_EXIT) && !turn->world->shrine_spent &&
+           world_count_role(turn->world, ROLE_KEEPER) == 0 &&
+           level_find(turn->level, TERRAIN_SHRINE, &shrine);
+}
+
 static void arrive_as_player(Turn *turn)
 {
     int guardians = 0;
@@ -93,6 +102,9 @@ static void arrive_as_player(Turn *turn)
     }
     if (guardians > 0) {
         turn_tell(turn, (Event){.kind = EVENT_SHRINE_GUARDED, .amount = guardians});
+    }
+    if (is_leaving_a_boon(turn)) {
+        turn_tell(turn, (Event){.kind = EVENT_SHRINE_UNCLAIMED});
     }
     pack_gather(turn);
 }

@@ -73,3 +73,14 @@ TEST(lingering_brings_a_warning_and_then_the_waker)
     ck_assert_int_gt(scene_wounds(&game->view.player), 0);
     game_free(game);
 }
+
+TEST(the_way_on_reminds_the_player_of_an_unclaimed_boon)
+{
+    static const char REMINDER[] = "You have not claimed this level's boon.";
+    Game *game = stage("_ . @ >\n");
+    scene_play(game, "l");
+    ck_assert(was_told(game, REMINDER));
+    game->world.shrine_spent = true;
+    scene_play(game, "hl");
+    ck_assert(!was_told(game, REMINDER));
+}
