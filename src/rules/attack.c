@@ -7,9 +7,17 @@
 #include "rules/condition.h"
 #include "rules/threat.h"
 
+/* What an aim is worth, where to cover the player is worth 1. */
+enum {
+    WORTH_LEAD = 12,
+    WORTH_ESCAPE = 2,
+    WORTH_ALLY_HIT = -4,
+};
+
 /* What an attack would cover, as a monster weighs it. */
 typedef struct {
     bool player;
+    bool lead;   /* the hex that the player is expected to step to */
     int escapes; /* hexes beside the player that nothing has marked yet */
     int allies_hit;
     int allies_helped;
@@ -35,6 +43,7 @@ static void cover_part(const Turn *turn, const Use *use, const Part *part, Cover
             cover->allies_hit += marked;
             cover->allies_helped += helps;
         } else if (marked && turn_is_beside_player(turn, hex)) {
+            cover->lead |= hex_equal(hex, turn->lead);
             cover->escapes += !hexset_has(&turn->tools->marked, hex) &&
                               !level_is(turn->level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
         }
@@ -90,16 +99,26 @@ typedef struct {
     Use plain; /* straight at the player */
     bool harmful;
     bool cuts_off; /* a cunning monster leaves a marked player to others, and cuts off an escape */
+    bool leads;    /* the first that can goes for the hex that the player's rhythm leads to */
     int reach;
 } Prospect;
+
+static bool may_aim_off(const Prospect *prospect)
+{
+    return prospect->cuts_off || prospect->leads;
+}
 
 static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prospect *prospect)
 {
     point_at_player(turn, monster, attack, from, &prospect->plain);
     const Action *action = prospect->plain.action;
     prospect->harmful = threat_is_harmful(&prospect->plain);
-    prospect->cuts_off = prospect->harmful && actor_has(monster, TRAIT_CUNNING) &&
-                         !action->follows && hexset_has(&turn->tools->marked, turn->player->at);
+    const HexSet *marked = &turn->tools->marked;
+    bool marks_ground = prospect->harmful && !action->follows;
+    prospect->cuts_off =
+        marks_ground && actor_has(monster, TRAIT_CUNNING) && hexset_has(marked, turn->player->at);
+    prospect->leads = marks_ground && turn->has_lead && !actor_has(monster, TRAIT_PATTERN) &&
+                      !hexset_has(marked, turn->lead);
     prospect->reach = reach_of(action, prospect->harmful);
 }
 
@@ -107,14 +126,14 @@ static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prosp
 static int count_aims(const Turn *turn, const Prospect *prospect)
 {
     const Use *plain = &prospect->plain;
-    if (turn_distance(turn, plain->from, plain->target) > prospect->reach + prospect->cuts_off ||
+    if (turn_distance(turn, plain->from, plain->target) > prospect->reach + may_aim_off(prospect) ||
         !condition_holds(turn, plain)) {
         return 0;
     }
     if (!targets_player(plain->action)) {
         return DIRECTION_COUNT;
     }
-    return prospect->cuts_off ? 1 + DIRECTION_COUNT : 1;
+    return may_aim_off(prospect) ? 1 + DIRECTION_COUNT : 1;
 }
 
 /* The nth of them, the plainest first. Returns false if it is out of range or sight. */
@@ -159,7 +178,7 @@ static bool may_cover_player(const Turn *turn, const Use *use, const Part *part)
 /* Whether an aim is of no use unless it covers the player, and cannot. */
 static bool is_wide(const Turn *turn, const Prospect *prospect, const Use *use)
 {
-    if (!prospect->harmful || prospect->cuts_off || targets_player(use->action)) {
+    if (!prospect->harmful || may_aim_off(prospect) || targets_player(use->action)) {
         return false;
     }
     for (int i = 0; i < use->action->part_count; i++) {
@@ -181,12 +200,14 @@ static int weigh(const Turn *turn, const Prospect *prospect, const Use *use)
                          ? hex_equal(use->target, turn->player->at) &&
                                turn_distance(turn, use->from, use->target) <= prospect->reach
                          : cover.player || !prospect->harmful;
-    bool of_use = at_player || (cover.escapes > 0 && prospect->cuts_off);
+    bool heads_off = cover.lead && prospect->leads;
+    bool of_use = at_player || heads_off || (cover.escapes > 0 && prospect->cuts_off);
     if (!of_use || (cover.wants_allies && !cover.player && cover.allies_helped == 0) ||
         (cover.allies_hit > 0 && actor_has(use->actor, TRAIT_WARY))) {
         return INT_MIN;
     }
-    return 2 * cover.escapes + cover.player - 4 * cover.allies_hit;
+    return (heads_off ? WORTH_LEAD : 0) + WORTH_ESCAPE * cover.escapes + cover.player +
+           WORTH_ALLY_HIT * cover.allies_hit;
 }
 
 static bool any_aim_fits(const Turn *turn, const Prospect *prospect)
@@ -281,8 +302,19 @@ static bool is_news(const Turn *turn, const Actor *monster, const Action *attack
     return attack->fuse > 0 || (!repeats && !turn_is_beside_player(turn, monster->at));
 }
 
-static void declare(Turn *turn, Actor *monster, int attack, const Use *use)
+/* Whether it is aimed at where the player is expected, and not at where they are. */
+static bool anticipates(const Turn *turn, const Prospect *prospect, const Use *use)
 {
+    if (!prospect->leads) {
+        return false;
+    }
+    Cover cover = cover_of(turn, use);
+    return cover.lead && !cover.player;
+}
+
+static void declare(Turn *turn, int attack, const Prospect *prospect, const Use *use)
+{
+    Actor *monster = use->actor;
     const Action *action = use->action;
     monster->facing = use->direction;
     monster->next_attack = (attack + 1) % turn_def(turn, monster)->attack_count;
@@ -293,7 +325,9 @@ static void declare(Turn *turn, Actor *monster, int attack, const Use *use)
     } else {
         monster->intent = (Intent){attack, turn_offset(turn, monster->at, use->target)};
     }
-    if (is_news(turn, monster, action)) {
+    if (anticipates(turn, prospect, use)) {
+        turn_report(turn, monster, NULL, (Event){.kind = EVENT_ANTICIPATED});
+    } else if (is_news(turn, monster, action)) {
         turn_report(turn, monster, NULL, (Event){.kind = EVENT_DECLARED, .text = action->verb});
     }
 }
@@ -311,7 +345,7 @@ bool attack_declare(Turn *turn, Actor *monster, int sides)
         survey(turn, monster, attack, monster->at, &prospect);
         Use use;
         if (find_best_aim(turn, &prospect, sides, &use)) {
-            declare(turn, monster, attack, &use);
+            declare(turn, attack, &prospect, &use);
             return true;
         }
     }

@@ -4,6 +4,7 @@
 #include "gen/gen.h"
 #include "rules/action.h"
 #include "rules/motion.h"
+#include "rules/rhythm.h"
 #include "rules/senses.h"
 #include "rules/terrain.h"
 
@@ -138,6 +139,7 @@ void descent_go(Turn *turn)
     world->depth++;
     world->turn++;
     world->hero.foe = NO_ACTOR;
+    rhythm_forget(&world->hero);
     player->statuses[STATUS_HELD] = 0;
     gen_level(world);
     descent_arrive(turn);

@@ -3,6 +3,7 @@
 #include "rules/action.h"
 #include "rules/attack.h"
 #include "rules/mind.h"
+#include "rules/rhythm.h"
 #include "rules/route.h"
 #include "rules/senses.h"
 #include "rules/status.h"
@@ -82,7 +83,8 @@ static void hunt(Turn *turn, Actor *monster)
     monster->goal = turn->player->at;
     bool close = was_beside && turn_is_beside_player(turn, monster->at);
     int sides = close ? int_max(1 + actor_stat(monster, STAT_AGILITY), 0) : DIRECTION_COUNT;
-    if (off_balance || actor_is(monster, STATUS_AFRAID) || !attack_declare(turn, monster, sides)) {
+    bool able = !off_balance && !monster->now.opened && !actor_is(monster, STATUS_AFRAID);
+    if (!able || !attack_declare(turn, monster, sides)) {
         turn_to_player(turn, monster, sides);
     }
 }
@@ -111,6 +113,7 @@ static void act(Turn *turn, Actor *monster)
 void monsters_act(Turn *turn)
 {
     threat_survey(turn);
+    turn->has_lead = rhythm_foretell(turn, &turn->lead);
     for (int i = 1; i < turn->world->actor_count && !turn_run_is_over(turn); i++) {
         if (turn->world->actors[i].life > 0) {
             act(turn, &turn->world->actors[i]);

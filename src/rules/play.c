@@ -12,6 +12,7 @@
 #include "rules/missile.h"
 #include "rules/monster.h"
 #include "rules/pack.h"
+#include "rules/rhythm.h"
 #include "rules/senses.h"
 #include "rules/shrine.h"
 #include "rules/status.h"
@@ -127,6 +128,11 @@ void play_act(Turn *turn, Command command)
     if (play_is_answered(command)) {
         if (rested && player->breath == breath) {
             breath_change(player, 1);
+        }
+        if (rested) {
+            rhythm_forget(&turn->world->hero);
+        } else {
+            rhythm_note(&turn->world->hero, command);
         }
         status_after_act(turn, player);
         footwork_face_foe(turn);

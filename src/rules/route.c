@@ -71,6 +71,7 @@ bool route_step(Turn *turn, Actor *monster, Direction direction)
     Hex next = level_step(turn->level, monster->at, direction);
     if (route_can_open(turn, monster, next)) {
         terrain_open(turn, monster, next);
+        monster->now.opened = true;
         return false;
     }
     if (!motion_can_step(turn, monster, next)) {

@@ -39,6 +39,7 @@ const Table HERO_TABLE = TABLE_OF({
     {COLUMN("def", Hero, kit), AS_DEF(DEF_KIT)},
     {COLUMN("crowned", Hero, crowned), AS(BOOL)},
     {COLUMN("foe", Hero, foe), AS_COUNT},
+    {COLUMN("trail", Hero, trail), AS(TEXT)},
 });
 
 const Table MONSTER_TABLE = TABLE_OF({

@@ -48,6 +48,9 @@ static void add_rules(Sheet *sheet)
     add_rule(sheet, "Breath",
              "Weapon steps and pushes cost breath. One comes back for a wait, for a kill, and for "
              "each turn in which no foe in sight hunts you.");
+    add_rule(sheet, "Rhythm",
+             "Repeat the same steps, and foes aim at where the next would take you. The marks are "
+             "as true as ever: break the rhythm, and the blow is wasted.");
     add_rule(sheet, "Facing",
              sheet_text(sheet,
                         "Beside you, most monsters turn one hexside a turn. A blow through their "
@@ -60,7 +63,7 @@ static void add_rules(Sheet *sheet)
                         "creature does %d to both, and a chasm kills.",
                         COLLISION_DAMAGE));
     add_rule(sheet, "Growing stronger",
-             "Kills give nothing, and resting does not heal, though going down does. "
+             "Kills give nothing, and resting does not heal: look for flasks. "
              "Strength is in gear, and in each level's shrine, which offers a "
              "boon once its guardians are dead. Linger too long, and something wakes.");
     Buffer statuses = {0};

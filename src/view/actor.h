@@ -45,6 +45,7 @@ typedef struct {
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
         bool stepped;   /* it moved of its own will */
+        bool opened;    /* it opened a door */
         bool struck;    /* its declared attack came due */
         bool staggered; /* it was shoved, pulled or swapped */
         bool roused;    /* it began to hunt */

@@ -1,3 +1,4 @@
+#include "rules/senses.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -103,4 +104,17 @@ TEST(no_stealth_hides_a_fight_or_fools_open_eyes_close_by)
     scene_play(game, "l");
     ck_assert_int_eq(stage_foe(game, 0)->awareness, AWARENESS_HUNTING);
     ck_assert_int_eq(stage_foe(game, 2)->awareness, AWARENESS_HUNTING);
+}
+
+TEST(to_open_a_door_takes_a_monster_its_whole_turn)
+{
+    Game *game = stage("a = monster pikeman hunting\n"
+                       "@ ' a\n");
+    stage_foe(game, 0)->goal = game->view.player.at;
+    stage_foe(game, 0)->patience = SENSES_PATIENCE;
+    scene_play(game, "pl");
+    ck_assert(!level_is(&game->world.level, (Hex){1, 0}, TERRAIN_SOLID));
+    ck_assert_int_eq(game->view.mark_count, 0);
+    scene_play(game, ".");
+    ck_assert(game->view.foes[0].aims_at_you);
 }
