@@ -247,9 +247,20 @@ static bool is_too_far(const Thought *thought)
     return to_player(thought, thought->monster->at) > thought->keep + 1;
 }
 
+/* With no ally left to hide behind, it holds any hex that it can fight from. To chase the last of a
+ * group round the room would decide nothing. */
+static bool is_at_bay(const Thought *thought)
+{
+    return !thought->ally && !terrain_keeps_harming(thought->turn->level, thought->monster) &&
+           has_reach(thought);
+}
+
 /* For want of a shot it closes, as the lanes lie nearer together there. */
 static bool shoot(const Thought *thought)
 {
+    if (is_at_bay(thought)) {
+        return false;
+    }
     if (to_player(thought, thought->monster->at) > CLOSEST_SHOT && !has_reach(thought) &&
         !is_a_step_from_reach(thought)) {
         return hunt(thought);
@@ -279,6 +290,9 @@ static bool escort(const Thought *thought)
 /* It comes as near as it must to be of use. */
 static bool cower(const Thought *thought)
 {
+    if (is_at_bay(thought)) {
+        return false;
+    }
     bool idle = to_player(thought, thought->monster->at) > thought->keep && !has_reach(thought);
     return idle ? hunt(thought) : step_to_best(thought, worth_to_coward, NULL);
 }
@@ -311,10 +325,21 @@ static bool (*const MINDS[MIND_COUNT])(const Thought *thought) = {
     [MIND_LURKER] = lurk,
 };
 
-/* An escort passes over its own kind. */
+static bool keeps_its_distance(Mind mind)
+{
+    return mind == MIND_SHOOTER || mind == MIND_COWARD;
+}
+
+/* An escort has no use for another, nor one that keeps its distance for one that does too. */
+static bool is_of_use_to(Mind mind, Mind ally)
+{
+    return keeps_its_distance(mind) ? !keeps_its_distance(ally)
+                                    : mind != MIND_ESCORT || ally != mind;
+}
+
 static const Actor *nearest_ally(Turn *turn, const Actor *monster, Mind mind)
 {
-    if (mind != MIND_FLANKER && mind != MIND_ESCORT && mind != MIND_COWARD) {
+    if (mind != MIND_FLANKER && mind != MIND_ESCORT && !keeps_its_distance(mind)) {
         return NULL;
     }
     for (int radius = 1; radius <= ALLY_RANGE; radius++) {
@@ -322,7 +347,7 @@ static const Actor *nearest_ally(Turn *turn, const Actor *monster, Mind mind)
             const Actor *other =
                 world_actor_at(turn->world, hex_add(monster->at, shape_ring_hex(radius, i)));
             if (other && !actor_is_player(other) && other->awareness == AWARENESS_HUNTING &&
-                !(mind == MIND_ESCORT && turn_def(turn, other)->mind == MIND_ESCORT)) {
+                is_of_use_to(mind, turn_def(turn, other)->mind)) {
                 return other;
             }
         }

@@ -17,7 +17,7 @@ TACTIC(eel, drags_you_into_the_water_to_shock_you)
 
 TACTIC(toad, reels_you_in_over_what_lies_between)
 {
-    tactic_scene("@ ^ . . M");
+    tactic_scene("@ ^ . M");
     tactic_await("lash");
     ck_assert_str_eq(tactic_safe_keys(), "nbyu");
     tactic_play(".");

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "rules/senses.h"
 #include "support/props.h"
 #include "support/test.h"
@@ -111,4 +112,23 @@ TEST(a_coward_that_cannot_reach_the_player_comes_round)
                        ". : : : .\n"
                        ". . . . .\n");
     ck_assert(is_marked_within(game, 8));
+}
+
+/* Where a foe that keeps its distance stands, after the player has stepped up to two hexes off. */
+static int column_after_approach(const char *id, const char *row)
+{
+    char level[96];
+    text_format(level, sizeof level, "k = monster %s hunting\n%s\n", id, row);
+    Game *game = stage(level);
+    scene_play(game, "l");
+    return scene_monster(game, id, 0)->at.x;
+}
+
+TEST(a_foe_that_keeps_its_distance_stands_its_ground_once_it_is_alone)
+{
+    static const char *const SHY[] = {"sniper", "craven"};
+    for (int i = 0; i < COUNT_OF(SHY); i++) {
+        ck_assert_int_eq(column_after_approach(SHY[i], "@ . . k . . P"), 4);
+        ck_assert_int_eq(column_after_approach(SHY[i], "@ . . k . . ."), 3);
+    }
 }
