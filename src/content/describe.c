@@ -40,7 +40,7 @@ static const char *const TRAITS[TRAIT_COUNT] = {
     [TRAIT_SUREFOOTED] = "cannot be trapped or held",
     [TRAIT_WARY] = "[avoid hitting your|avoids hitting its] allies",
     [TRAIT_SCENT] = "always [know|knows] where you are",
-    [TRAIT_BRAWNY] = "[push|pushes] without spending breath",
+    [TRAIT_BRAWNY] = "[push|pushes] a foe into a free hex without spending breath",
     [TRAIT_RETURNING] = "[get|gets] back whatever & [throw|throws], unless it breaks",
 };
 

@@ -39,7 +39,7 @@ typedef enum {
     TRAIT_WARY,       /* declares no attack that would hit another monster */
     TRAIT_SCENT,      /* always knows where you are */
     TRAIT_PATTERN,    /* uses its attacks in order, round and round */
-    TRAIT_BRAWNY,     /* pushes cost no breath */
+    TRAIT_BRAWNY,     /* a push into a free hex costs no breath */
     TRAIT_RETURNING,  /* thrown things that would land come back to the hand */
     TRAIT_CUNNING,    /* once you are marked, it strikes where you would step to */
     TRAIT_COUNT,

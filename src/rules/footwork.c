@@ -209,9 +209,12 @@ void footwork_wait(Turn *turn, Command command)
     action_trigger(turn, turn->player, TRIGGER_WAIT, turn->player->at);
 }
 
-static int push_cost(const Actor *player)
+/* To push a foe against something is a blow, and no strength makes blows free. */
+static int push_cost(const Turn *turn, const Actor *victim, Direction direction)
 {
-    return actor_has(player, TRAIT_BRAWNY) ? 0 : PUSH_COST;
+    Hex behind = hex_step(victim->at, direction);
+    bool gives_way = turn_knew(turn, behind) && motion_has_room(turn, victim, behind);
+    return actor_has(turn->player, TRAIT_BRAWNY) && gives_way ? 0 : PUSH_COST;
 }
 
 Refusal footwork_check_push(Turn *turn, Command command)
@@ -230,8 +233,8 @@ Refusal footwork_check_push(Turn *turn, Command command)
     if (actor_is(turn->player, STATUS_STUNNED)) {
         return REFUSAL_STUNNED;
     }
-    return breath_suffices(turn->player, push_cost(turn->player)) ? REFUSAL_NONE
-                                                                  : REFUSAL_NO_BREATH;
+    int cost = push_cost(turn, victim, command.direction);
+    return breath_suffices(turn->player, cost) ? REFUSAL_NONE : REFUSAL_NO_BREATH;
 }
 
 void footwork_push(Turn *turn, Command command)
@@ -251,7 +254,7 @@ void footwork_push(Turn *turn, Command command)
     }
     turn->result.verb = "push";
     turn->world->hero.foe = victim->id;
-    breath_spend(player, push_cost(player));
+    breath_spend(player, push_cost(turn, victim, command.direction));
     turn_report(turn, player, victim, (Event){.kind = EVENT_PUSHED});
     int distance = int_max(1 + actor_stat(player, STAT_SHOVE), 1);
     motion_shove(turn, victim, command.direction, distance,

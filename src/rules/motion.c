@@ -28,7 +28,7 @@ bool motion_can_step(const Turn *turn, const Actor *actor, Hex hex)
            (!keeps_to_water || level_is(turn->level, hex, TERRAIN_WET));
 }
 
-static bool has_room(const Turn *turn, const Actor *actor, Hex hex)
+bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex)
 {
     return motion_fits(turn->level, actor, hex) && !world_is_occupied(turn->world, hex);
 }
@@ -101,7 +101,7 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
         return;
     }
     Hex left = actor->at;
-    int moved = slide(turn, actor, direction, distance, has_room);
+    int moved = slide(turn, actor, direction, distance, motion_has_room);
     for (int passed = 1; passed <= moved; passed++) {
         turn_rely_on(turn, hex_add(left, hex_scale(hex_unit(direction), passed)));
     }
@@ -186,7 +186,7 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
         return;
     }
     turn->result.unsure |= turn->has_newcomers;
-    int moved = slide(turn, victim, direction, distance, has_room);
+    int moved = slide(turn, victim, direction, distance, motion_has_room);
     if (moved > 0) {
         tell_moved(turn, victim, cause, "knocked back");
     }
@@ -208,7 +208,7 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
     Direction direction = victim->facing;
     for (int moved = 0; moved < distance && !hex_equal(victim->at, toward); moved++) {
         direction = turn_direction(turn, victim->at, toward);
-        if (slide(turn, victim, direction, 1, has_room) == 0 || is_caught(turn, victim)) {
+        if (slide(turn, victim, direction, 1, motion_has_room) == 0 || is_caught(turn, victim)) {
             break;
         }
     }

@@ -13,6 +13,9 @@ bool motion_can_stand(const Level *level, const Actor *actor, Hex hex);
 /* Whether the hex is also free, and of a kind that it would step onto. */
 bool motion_can_step(const Turn *turn, const Actor *actor, Hex hex);
 
+/* Whether the hex is free and fits, so that a shove would put the creature there. */
+bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex);
+
 /* Takes a step that motion_can_step allows. */
 void motion_step(Turn *turn, Actor *actor, Direction direction);
 

@@ -197,6 +197,14 @@ TACTIC(brawn, pushes_without_breath)
     ck_assert_int_eq(tactic_range(tactic_dummy(0)), 2);
 }
 
+TACTIC(brawn, pays_to_push_against_something)
+{
+    tactic_scene("@ D #");
+    int breath = tactic_player()->breath;
+    tactic_play("pl");
+    ck_assert_int_eq(tactic_player()->breath, breath - PUSH_COST);
+}
+
 TACTIC(long_arm, pushes_further)
 {
     tactic_without("@ D");
