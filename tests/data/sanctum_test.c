@@ -132,7 +132,7 @@ TACTIC(hollow_king, calls_help_when_hale_and_burns_when_wounded)
     tactic_await("condemn");
     ck_assert_str_eq(tactic_safe_keys(), ".");
     ck_assert_int_eq(tactic_play("."), 0);
-    ck_assert_str_eq(tactic_declared(), "call his court");
+    ck_assert_str_eq(tactic_declared(), "call the court");
     tactic_scene("@ M");
     tactic_await("condemn");
     tactic_foe()->life = 1;

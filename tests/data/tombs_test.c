@@ -119,6 +119,23 @@ TACTIC(cultist, raises_the_dead_from_a_distance)
     ck_assert_int_gt(tactic_range(tactic_foe()), 2);
 }
 
+TACTIC(mourner, closes_the_way_back)
+{
+    tactic_scene("@ . . . M");
+    tactic_await("keen");
+    ck_assert_str_eq(tactic_safe_keys(), "lnu.");
+}
+
+TACTIC(corpse_candle, takes_your_breath_unless_you_leave_its_range)
+{
+    tactic_scene("@ . . . M");
+    tactic_await("smother");
+    ck_assert_str_eq(tactic_safe_keys(), "bhy");
+    int breath = tactic_player()->breath;
+    ck_assert_int_gt(tactic_play("n"), 0);
+    ck_assert_int_lt(tactic_player()->breath, breath);
+}
+
 TACTIC(sexton, goes_aside_back_still_and_rests)
 {
     tactic_scene("@ M");

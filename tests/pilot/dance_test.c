@@ -7,15 +7,16 @@ enum {
     SHORT_KEYS = 3
 };
 
-TEST(no_short_cycle_of_keys_beats_any_group_from_most_starts)
+TEST(no_short_cycle_of_keys_beats_any_group)
 {
     const Content *content = scene_content();
     for (DefId group = 0; group < content->counts[DEF_GROUP]; group++) {
         const GroupDef *def = &content->groups[group];
         for (DefId kit = 0; kit < content->counts[DEF_KIT] && dance_group_counts(def); kit++) {
-            Dances found = dance_search(content, group, kit, SHORT_KEYS, 1);
+            Bout bout = {group, kit, (group + kit) % DANCE_STARTS};
+            Dances found = dance_search(content, bout, SHORT_KEYS);
             REQUIRE(found.cycles > 0, "no cycle was tried against %s", def->def.id);
-            REQUIRE(found.best <= DANCE_STARTS / 2, "\"%s\" beats %s", found.keys, def->def.id);
+            REQUIRE(found.wins == 0, "\"%s\" beats %s", found.keys, def->def.id);
         }
     }
 }
@@ -23,7 +24,7 @@ TEST(no_short_cycle_of_keys_beats_any_group_from_most_starts)
 TEST(the_search_finds_the_dance_that_beats_a_lone_skeleton)
 {
     const Content *content = scene_content();
-    Dances found = dance_search(content, content_find(content, DEF_GROUP, "lone_skeleton"),
-                                content_find(content, DEF_KIT, "dancer"), SHORT_KEYS + 1, 1);
-    ck_assert_int_gt(found.best, DANCE_STARTS / 2);
+    Bout bout = {.group = content_find(content, DEF_GROUP, "lone_skeleton"),
+                 .kit = content_find(content, DEF_KIT, "dancer")};
+    ck_assert_int_gt(dance_search(content, bout, SHORT_KEYS + 1).wins, 0);
 }

@@ -3,7 +3,6 @@
 
 BALANCE_SEEDS ?= 500
 DANCE_KEYS ?= 6
-DANCE_STARTS ?= 3
 SOAK_GAMES ?= 2000
 PILOT_TOOLS := $(addprefix $(BUILD)/tests/pilot/,balance dance soak)
 
@@ -15,7 +14,7 @@ balance-bots: $(BUILD)/tests/pilot/balance
 	@$< $(BALANCE_SEEDS)
 
 balance-dance: $(BUILD)/tests/pilot/dance
-	@$< $(DANCE_KEYS) $(DANCE_STARTS)
+	@$< $(DANCE_KEYS)
 
 soak-games:
 	@$(MAKE) $(SANITIZED) $(BUILD)/sanitize/tests/pilot/soak

@@ -1,7 +1,5 @@
 #include "support/dance.h"
 
-#include <string.h>
-
 #include "rules/game.h"
 #include "rules/play.h"
 
@@ -15,7 +13,7 @@ enum {
 };
 
 typedef struct {
-    Game *starts[DANCE_STARTS];
+    Game *game;
     World after[DANCE_MAX_KEYS + 1]; /* each prefix of the cycle */
     World fight;
     int moves[DANCE_MAX_KEYS];
@@ -27,8 +25,8 @@ bool dance_group_counts(const GroupDef *group)
     return group->rarity.weight > 0 && group->rarity.last_depth > 1;
 }
 
-/* The group comes in from the east, three to five hexes off, so that a cycle has its best chance
- * of fitting every start. Those that need water are given a hex of it. */
+/* The group comes in from the east, three to five hexes off. Those that need water are given a hex
+ * of it. */
 static void place_group(World *world, const GroupDef *group, Rng *rng)
 {
     Hex centre = world_player(world)->at;
@@ -51,9 +49,9 @@ static void place_group(World *world, const GroupDef *group, Rng *rng)
     }
 }
 
-static Game *set_scene(const Content *content, DefId group, DefId kit, int start)
+static Game *set_scene(const Content *content, Bout bout)
 {
-    Game *game = game_new(content, 0, kit);
+    Game *game = game_new(content, 0, bout.kit);
     World *world = &game->world;
     Hex centre = {ROOM_SIDE / 2, ROOM_SIDE / 2};
     HexList room;
@@ -63,8 +61,8 @@ static Game *set_scene(const Content *content, DefId group, DefId kit, int start
         level_set_terrain(&world->level, hex_add(centre, room.hexes[i]), TERRAIN_ID_FLOOR);
     }
     world_place_player(world, centre);
-    Rng rng = rng_stream((uint64_t)start, 0);
-    place_group(world, &content->groups[group], &rng);
+    Rng rng = rng_stream((uint64_t)bout.start, 0);
+    place_group(world, &content->groups[bout.group], &rng);
     return game;
 }
 
@@ -88,7 +86,7 @@ static Preview press(Search *search, World *world, int move)
 {
     Turn turn;
     Command command = command_of(move);
-    turn_begin(&turn, world, search->starts[0]->tools);
+    turn_begin(&turn, world, search->game->tools);
     if (play_check(&turn, command) == REFUSAL_NONE) {
         play_act(&turn, command);
         play_answer(&turn, command);
@@ -96,10 +94,11 @@ static Preview press(Search *search, World *world, int move)
     return turn.result;
 }
 
-static bool wins(Search *search, const World *from, int length)
+/* Plays a cycle on from the end of its first round. */
+static bool wins(Search *search, int length)
 {
     World *world = &search->fight;
-    world_copy(world, from);
+    world_copy(world, &search->after[length]);
     int fruitless = 0;
     for (int key = 0; world->actor_count > 1; key++) {
         Preview result = press(search, world, search->moves[key % length]);
@@ -126,16 +125,8 @@ static void spell(const Search *search, int length, char keys[])
 static void try_cycle(Search *search, int length)
 {
     search->found.cycles++;
-    if (!wins(search, &search->after[length], length)) {
-        return;
-    }
-    search->found.flukes++;
-    int won = 0;
-    for (int start = 0; start < DANCE_STARTS; start++) {
-        won += wins(search, &search->starts[start]->world, length);
-    }
-    if (won > search->found.best) {
-        search->found.best = won;
+    if (wins(search, length)) {
+        search->found.wins++;
         spell(search, length, search->found.keys);
     }
 }
@@ -153,20 +144,14 @@ static void extend(Search *search, int length, int keys)
     }
 }
 
-Dances dance_search(const Content *content, DefId group, DefId kit, int keys, int searched)
+Dances dance_search(const Content *content, Bout bout, int keys)
 {
     Search *search = memory_new(1, sizeof *search);
-    for (int start = 0; start < DANCE_STARTS; start++) {
-        search->starts[start] = set_scene(content, group, kit, start);
-    }
-    for (int start = 0; start < searched; start++) {
-        world_copy(&search->after[0], &search->starts[start]->world);
-        extend(search, 0, keys);
-    }
+    search->game = set_scene(content, bout);
+    world_copy(&search->after[0], &search->game->world);
+    extend(search, 0, keys);
     Dances found = search->found;
-    for (int start = 0; start < DANCE_STARTS; start++) {
-        game_free(search->starts[start]);
-    }
+    game_free(search->game);
     for (int length = 0; length <= DANCE_MAX_KEYS; length++) {
         world_release(&search->after[length]);
     }

@@ -9,16 +9,20 @@ enum {
     DANCE_STARTS = 6, /* arrangements of the group in an open room */
 };
 
+/* A group against a kit, from one arrangement. */
+typedef struct {
+    DefId group, kit;
+    int start; /* below DANCE_STARTS */
+} Bout;
+
 typedef struct {
     long cycles;                   /* played out: those whose first round did no harm */
-    long flukes;                   /* wins from one start */
-    int best;                      /* the most starts that one cycle wins from */
-    char keys[DANCE_MAX_KEYS + 1]; /* that cycle, as scene_play takes it */
+    long wins;                     /* those of them that killed the whole group unharmed */
+    char keys[DANCE_MAX_KEYS + 1]; /* one that did, as scene_play takes it */
 } Dances;
 
-/* Searches every cycle of up to `keys` steps, waits and pushes (two keys each) from each of the
- * first `searched` starts, and tries each winner from all of them. */
-Dances dance_search(const Content *content, DefId group, DefId kit, int keys, int searched);
+/* Searches every cycle of up to `keys` steps, waits and pushes (two keys each). */
+Dances dance_search(const Content *content, Bout bout, int keys);
 
 /* Whether a group is met beyond the first depth. */
 bool dance_group_counts(const GroupDef *group);
