@@ -213,7 +213,7 @@ void footwork_wait(Turn *turn, Command command)
 static int push_cost(const Turn *turn, const Actor *victim, Direction direction)
 {
     Hex behind = hex_step(victim->at, direction);
-    bool gives_way = turn_knew(turn, behind) && motion_has_room(turn, victim, behind);
+    bool gives_way = turn_knew_room(turn, victim, behind) && motion_has_room(turn, victim, behind);
     return actor_has(turn->player, TRAIT_BRAWNY) && gives_way ? 0 : PUSH_COST;
 }
 

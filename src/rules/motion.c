@@ -68,7 +68,7 @@ static int slide(Turn *turn, Actor *actor, Direction direction, int distance, Pa
     for (int moved = 0; moved < distance; moved++) {
         Hex next = level_step(turn->level, actor->at, direction);
         if (turn->phase == PHASE_PLAYER || actor_is_player(actor) || actor->now.staggered) {
-            turn_rely_on(turn, next);
+            turn_rely_on_room(turn, actor, next);
         }
         if (!passable(turn, actor, next)) {
             return moved;

@@ -51,7 +51,7 @@ static void rely_on_floor(Turn *turn, const HexList *hexes, const Riders *riders
     }
     turn_rely_on_all(turn, hexes);
     for (int i = 0; i < riders->count; i++) {
-        turn_rely_on(turn, riders->list[i].to);
+        turn_rely_on_room(turn, riders->list[i].actor, riders->list[i].to);
     }
 }
 

@@ -71,6 +71,17 @@ void turn_rely_on(Turn *turn, Hex hex)
     turn->result.unsure |= !turn_knew(turn, hex);
 }
 
+bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex)
+{
+    return actor_has(actor, TRAIT_PHASES) ? vision_sees(&turn->at_start, hex)
+                                          : turn_knew(turn, hex);
+}
+
+void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex)
+{
+    turn->result.unsure |= !turn_knew_room(turn, actor, hex);
+}
+
 void turn_rely_on_all(Turn *turn, const HexList *hexes)
 {
     for (int i = 0; i < hexes->count; i++) {

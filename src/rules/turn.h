@@ -149,6 +149,11 @@ bool turn_knew(const Turn *turn, Hex hex);
 void turn_rely_on(Turn *turn, Hex hex);
 void turn_rely_on_all(Turn *turn, const HexList *hexes);
 
+/* The same, for whether a creature has room on a hex. A wall that is shown but not in sight settles
+ * that only for those who cannot enter it: another may be inside. */
+bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex);
+void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex);
+
 /* The same, for whether a hex is in sight from where the player now stands. */
 void turn_rely_on_sight(Turn *turn, Hex hex);
 

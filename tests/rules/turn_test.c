@@ -1,5 +1,5 @@
 #include "rules/turn.h"
-#include "support/scene.h"
+#include "support/props.h"
 #include "support/test.h"
 
 TEST(sight_keeps_up_with_terrain_and_clouds)
@@ -30,4 +30,18 @@ TEST(what_was_seen_at_the_start_is_not_taken_for_what_is_seen_now)
     turn_begin_from(&turn, &game->world, game->tools, &blind);
     ck_assert(!turn_knew(&turn, (Hex){3, 0}));
     ck_assert(turn_sees(&turn, (Hex){3, 0}));
+}
+
+TEST(a_wall_that_is_only_shown_may_hold_one_that_walks_through_walls)
+{
+    Game *game = stage("g = monster ghost\n"
+                       "########\n"
+                       "@g.....P\n"
+                       "########\n");
+    Turn turn;
+    turn_begin(&turn, &game->world, game->tools);
+    Hex wall = {5, 0};
+    ck_assert(vision_shows(&turn.at_start, wall) && !vision_sees(&turn.at_start, wall));
+    ck_assert(turn_knew_room(&turn, scene_monster(game, "post", 0), wall));
+    ck_assert(!turn_knew_room(&turn, scene_monster(game, "ghost", 0), wall));
 }
