@@ -122,8 +122,9 @@ static bool aims_at_players_hex(const Action *action)
     bool names_it = false;
     for (int i = 0; i < action->part_count; i++) {
         const Part *part = &action->parts[i];
-        names_it |= (part->area.anchor == ANCHOR_TARGET && !is_pointed(part->area.shape)) ||
-                    part_has_effect(part, EFFECT_LEAP);
+        bool about_hex = !is_pointed(part->area.shape) || part->area.whom == WHOM_FOES;
+        names_it |=
+            (part->area.anchor == ANCHOR_TARGET && about_hex) || part_has_effect(part, EFFECT_LEAP);
     }
     return names_it && targets_player(action) && !action->follows;
 }
@@ -171,8 +172,9 @@ static void add_bearing(const Action *action, Area area, Buffer *out)
     bool sidles = action->trigger == TRIGGER_CIRCLE || action->trigger == TRIGGER_RETREAT;
     bool shoots = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
     if (area.anchor == ANCHOR_TARGET) {
+        bool about_you = targets_player(action) && area.whom != WHOM_FOES;
         Phrase phrase = {.noun = BEARINGS[turn],
-                         .place = targets_player(action) ? "you" : occasion_of(action).where};
+                         .place = about_you ? "you" : occasion_of(action).where};
         phrase_add(out, turn == 0 ? "beyond @" : "$ from @", phrase);
     } else if (sidles && action->parts[0].area.anchor == ANCHOR_SELF) {
         buffer_add_text(out, STEP_BEARINGS[turn]);

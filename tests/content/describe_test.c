@@ -97,6 +97,10 @@ static const struct {
     /* Who is hit. */
     {MONSTER "attack hex = range 6 / ring 1 foes: pierce 6",
      "Hex (aimed at your hex, range 6): if you are beside that hex, you take 6 piercing damage."},
+    {MONSTER "attack curse = range 5 / far arc 1 foes: pierce 3",
+     "Curse (aimed at your hex, range 5): if you are on the three hexes beyond that hex, you take "
+     "3 "
+     "piercing damage."},
     {MONSTER "attack bite = range 1, follows / target: drain 3",
      "Bite (range 1, follows you unless you leave its sight or range): you take 3 damage (which "
      "heals the imp as much)."},

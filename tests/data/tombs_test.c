@@ -122,7 +122,7 @@ TACTIC(cultist, raises_the_dead_from_a_distance)
 TACTIC(mourner, closes_the_way_back)
 {
     tactic_scene("@ . . . M");
-    tactic_await("keen");
+    tactic_await("curse");
     ck_assert_str_eq(tactic_safe_keys(), "lnu.");
 }
 
