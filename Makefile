@@ -21,7 +21,7 @@ ifeq ($(shell uname),Linux)
 LINK_HARDENING ?= -pie -Wl,-z,relro,-z,now,-z,noexecstack,--as-needed
 endif
 
-PACKAGES := ncursesw inih zlib
+PACKAGES := ncursesw inih libutf8proc zlib
 TEST_PACKAGES := check vterm
 # ncursesw names its own _XOPEN_SOURCE, which would clash with ours.
 package_flags = $(filter-out -D_XOPEN_SOURCE%,$(shell $(PKG_CONFIG) --cflags $1 2>/dev/null))
@@ -33,8 +33,8 @@ TEST_LIBS := $(LIBS) $(call package_libs,$(TEST_PACKAGES))
 COMPILE = $(CC) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 
-SOURCES := $(sort $(wildcard src/*/*.c))
-DATA := $(sort $(wildcard data/*.ini data/*/*.level))
+SOURCES := $(sort $(shell find src -name '*.c'))
+DATA := $(sort $(shell find data -name '*.ini' -o -name '*.level'))
 OBJECTS := $(filter-out %/app/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/data.o
 LIBRARY := $(BUILD)/libhexbarrow.a
 GAME := $(BUILD)/hexbarrow
@@ -66,15 +66,15 @@ $(BUILD)/src/%.o: src/%.c | libraries
 	@$(COMPILE) $(SOURCE_FLAGS) -c -o $@ $<
 
 # The folders are prerequisites so that a removed file is noticed.
-$(BUILD)/data.c: src/content/embed.sh $(DATA) $(sort $(dir $(DATA)))
+$(BUILD)/data.c: src/content/load/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
 	@sh $< $(DATA) >$@
 
 $(BUILD)/data.o: $(BUILD)/data.c | libraries
 	@$(COMPILE) $(SOURCE_FLAGS) -c -o $@ $<
 
-# Each tests/FOLDER/NAME_test.c is a program of its own, run from the top of the tree.
-TESTS := $(sort $(wildcard tests/*/*_test.c))
+# Each NAME_test.c under tests/ is a program of its own, run from the top of the tree.
+TESTS := $(sort $(shell find tests -name '*_test.c'))
 CHOSEN_TESTS := $(foreach test,$(TESTS),$(if $(findstring $(or $(ONLY),/),$(test)),$(test)))
 SUPPORT_OBJECTS := $(patsubst %.c,$(BUILD)/%.o,$(wildcard tests/support/*.c))
 SUPPORT := $(BUILD)/libsupport.a
@@ -103,4 +103,4 @@ $(BUILD)/tests/%.o: tests/%.c
 	@$(COMPILE) $(TEST_FLAGS) -c -o $@ $<
 
 include $(wildcard .ci/*.mk tests/*/*.mk)
--include $(wildcard $(BUILD)/src/*/*.d $(BUILD)/tests/*/*.d)
+-include $(shell find $(BUILD)/src $(BUILD)/tests -name '*.d' 2>/dev/null)

@@ -6,7 +6,7 @@ DATADIR ?= $(PREFIX)/share
 MANDIR ?= $(DATADIR)/man
 INSTALL ?= install
 RELEASE := hexbarrow-$(VERSION)
-COMPLETIONS := src/app/completions
+COMPLETIONS := src/app/cli/completions
 
 # Each is SOURCE:DESTINATION, the latter under DATADIR.
 SHARED_FILES := $(COMPLETIONS)/hexbarrow.bash:bash-completion/completions/hexbarrow \

@@ -1,7 +1,7 @@
 # make lint, make format and make sanitize. Each file that passes leaves a stamp, so that only
 # what changed is checked again. ONLY=src/rules/ picks some files.
 
-C_FILES := $(sort $(wildcard src/*/*.[ch] tests/*/*.[ch]))
+C_FILES := $(sort $(shell find src tests -name '*.[ch]'))
 LINTED := $(foreach file,$(C_FILES),$(if $(findstring $(or $(ONLY),/),$(file)),$(file)))
 LINT := $(BUILD)/lint
 # The analyser's search of each function is cut short, so that all of CI fits ten minutes.
@@ -41,4 +41,4 @@ $(LINT)/tests/%.ok: tests/%.c .clang-tidy
 sanitize:
 	@$(MAKE) $(SANITIZED) check-all
 
--include $(wildcard $(LINT)/*/*/*.d)
+-include $(shell find $(LINT) -name '*.d' 2>/dev/null)

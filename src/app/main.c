@@ -1,6 +1,6 @@
 #include <stdlib.h>
 
-#include "app/subcommands.h"
+#include "app/cli/subcommands.h"
 #include "term/signals.h"
 
 static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Error *) = {

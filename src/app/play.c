@@ -5,10 +5,10 @@
 #include <malloc.h>
 #endif
 
-#include "app/account.h"
-#include "app/inputs.h"
+#include "app/cli/inputs.h"
+#include "app/cli/subcommands.h"
+#include "app/server/account.h"
 #include "app/session.h"
-#include "app/subcommands.h"
 #include "term/signals.h"
 
 enum {
@@ -193,14 +193,14 @@ static Result play(const Options *options, const Content *content, Error *error)
         return RESULT_USAGE;
     }
     Session session = {.options = options, .content = content};
-    session.theatre.console = &session.console;
+    session.playback.console = &session.console;
     Result result = identify(&session, error) ? RESULT_OK : RESULT_FAILED;
     if (result == RESULT_OK && session.player.name[0]) {
         result = options_have(options, OPTION_LEVEL) ? practise(&session, kit, error)
                                                      : play_stored_run(&session, kit, error);
     }
     console_close(&session.console, NULL);
-    theatre_close(&session.theatre);
+    playback_close(&session.playback);
     return result;
 }
 

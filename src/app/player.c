@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "app/name.h"
+#include "app/server/name.h"
 #include "base/text.h"
 
 /* NULL if it is unset, empty or a visitor's. */

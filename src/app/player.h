@@ -3,8 +3,8 @@
 #ifndef HEXBARROW_APP_PLAYER_H
 #define HEXBARROW_APP_PLAYER_H
 
-#include "app/options.h"
-#include "store/file.h"
+#include "app/cli/options.h"
+#include "os/file.h"
 #include "store/runinfo.h"
 
 #define PLAYERS_FOLDER "players" /* in a server's shared folder */

@@ -5,10 +5,10 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "app/calendar.h"
-#include "app/subcommands.h"
+#include "app/cli/subcommands.h"
 #include "base/text.h"
-#include "store/scores.h"
+#include "os/calendar.h"
+#include "store/scores/scores.h"
 
 /* Rows, and the text that they point to. */
 typedef struct {

@@ -6,7 +6,7 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "app/pact.h"
+#include "app/server/write_once.h"
 #include "base/rng.h"
 #include "base/text.h"
 
@@ -35,6 +35,6 @@ bool seed_daily(const char *shared, Date date, uint64_t *seed, Error *error)
     path_join(folder, shared, "daily");
     path_join(path, folder, date.text);
     text_format(offer, sizeof offer, "%" PRIu64, seed_random());
-    return pact_make(path, offer, agreed, error) &&
+    return write_once_make(path, offer, agreed, error) &&
            (text_to_u64(agreed, seed) || error_at(error, path, 1, "this is not a seed"));
 }

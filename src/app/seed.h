@@ -2,8 +2,8 @@
 #ifndef HEXBARROW_APP_SEED_H
 #define HEXBARROW_APP_SEED_H
 
-#include "app/calendar.h"
 #include "base/error.h"
+#include "os/calendar.h"
 
 uint64_t seed_random(void);
 

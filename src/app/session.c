@@ -5,7 +5,7 @@
 
 #include "app/scoreboard.h"
 #include "app/seed.h"
-#include "store/scores.h"
+#include "store/scores/scores.h"
 
 enum {
     LAST_TURNS = 20
@@ -76,7 +76,7 @@ static void play_command(Session *session, Command command)
 
 static void begin(Session *session)
 {
-    session->theatre.own_run = session->run ? run_info(session->run) : NULL;
+    session->playback.own_run = session->run ? run_info(session->run) : NULL;
     ui_begin(session->console.ui, &session_game(session)->view);
 }
 
@@ -99,7 +99,7 @@ static void show_last_turns(Session *session)
         return;
     }
     int turn = session_game(session)->view.turn - LAST_TURNS;
-    theatre_show(&session->theatre, recording, recording_find_turn(recording, turn));
+    playback_show(&session->playback, recording, recording_find_turn(recording, turn));
 }
 
 static void carry_out(Session *session, Request request)
@@ -150,7 +150,7 @@ void session_play(Session *session, const char *notice)
     Request request;
     do {
         show_and_save(session);
-        request = theatre_wait(&session->theatre);
+        request = playback_wait(&session->playback);
         carry_out(session, request);
     } while (request.kind != REQUEST_QUIT);
 }

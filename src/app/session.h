@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_APP_SESSION_H
 #define HEXBARROW_APP_SESSION_H
 
-#include "app/theatre.h"
+#include "app/playback.h"
 #include "store/run.h"
 
 /* It has either a stored run or a practice game. Whoever makes it owns its parts. */
@@ -11,7 +11,7 @@ typedef struct {
     const Content *content;
     Player player;
     Console console;
-    Theatre theatre;
+    Playback playback;
     Run *run;
     Game *practice;
 } Session;

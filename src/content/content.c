@@ -5,11 +5,11 @@
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "content/define.h"
-#include "content/embedded.h"
+#include "content/load/define.h"
+#include "content/load/embedded.h"
+#include "content/load/schema.h"
+#include "content/load/validate.h"
 #include "content/names.h"
-#include "content/schema.h"
-#include "content/validate.h"
 
 static bool gather(Content *content, Blocks *blocks, const Source sources[], int count,
                    Origin origin, Error *error)

@@ -3,9 +3,9 @@
 #define HEXBARROW_CONTENT_CONTENT_H
 
 #include "base/error.h"
-#include "base/lines.h"
 #include "base/memory.h"
 #include "content/defs.h"
+#include "format/lines.h"
 
 typedef enum {
     DEF_TERRAIN,

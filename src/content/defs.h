@@ -23,7 +23,7 @@ enum {
 typedef struct {
     const char *id; /* permanent, in lower case */
     Look look;
-    const char *text; /* prose with no numbers in it: those come from content/describe.h */
+    const char *text; /* prose with no numbers in it: those come from content/describe/describe.h */
     const char *const *aliases; /* retired ids that now mean this one, ending in NULL */
 } Def;
 

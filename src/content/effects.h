@@ -23,8 +23,9 @@ typedef struct {
     const char *name; /* NULL for a status, which goes by its own */
     Scope scope;
     bool harmful;
-    int low, high;       /* of its amount; both 0 if it has none */
-    const char *wording; /* a template: see content/phrase.h. A summoning's follows the monsters */
+    int low, high; /* of its amount; both 0 if it has none */
+    const char *
+        wording; /* a template: see content/describe/phrase.h. A summoning's follows the monsters */
     Subject subject;
 } EffectInfo;
 

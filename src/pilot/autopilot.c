@@ -3,9 +3,9 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "foresee/foresee.h"
 #include "pilot/menace.h"
 #include "pilot/stride.h"
+#include "preview/previewer.h"
 
 /* An errand that keeps coming back to a hex, and learns nothing, is given up: so all of them end.
  */
@@ -341,10 +341,10 @@ static Halt check_footwork(Autopilot *pilot, const View *view, Command command)
     if (pilot->commands == 0 || menace_distance(view, view->player.at) > FOOTWORK_RANGE) {
         return HALT_NONE;
     }
-    Foresight *foresight = foresee_new(view->content);
-    foresee_begin(foresight, view);
-    Preview preview = foresee_command(foresight, command);
-    foresee_free(foresight);
+    Previewer *previewer = preview_new(view->content);
+    preview_begin(previewer, view);
+    Preview preview = preview_command(previewer, command);
+    preview_free(previewer);
     if (!preview.verb || preview.dealt == 0) {
         return HALT_NONE;
     }

@@ -11,7 +11,7 @@
 #ifndef HEXBARROW_PILOT_AUTOPILOT_H
 #define HEXBARROW_PILOT_AUTOPILOT_H
 
-#include "view/command.h"
+#include "model/command.h"
 #include "view/view.h"
 
 typedef struct Autopilot Autopilot;

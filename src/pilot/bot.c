@@ -34,7 +34,7 @@ static const int PULL[] = {
 
 struct Bot {
     Agenda agenda;
-    Foresight *foresight;
+    Previewer *previewer;
     Paths *map;
 };
 
@@ -42,7 +42,7 @@ Bot *bot_new(const Content *content, BotStyle style)
 {
     Bot *bot = memory_new(1, sizeof *bot);
     bot->agenda.style = style;
-    bot->foresight = foresee_new(content);
+    bot->previewer = preview_new(content);
     bot->map = paths_new();
     return bot;
 }
@@ -51,7 +51,7 @@ void bot_free(Bot *bot)
 {
     if (bot) {
         chart_release(&bot->agenda.chart);
-        foresee_free(bot->foresight);
+        preview_free(bot->previewer);
         paths_free(bot->map);
         free(bot);
     }
@@ -59,8 +59,8 @@ void bot_free(Bot *bot)
 
 static bool is_allowed(Bot *bot, const View *view, Command command)
 {
-    foresee_begin(bot->foresight, view);
-    return foresee_command(bot->foresight, command).refusal == REFUSAL_NONE;
+    preview_begin(bot->previewer, view);
+    return preview_command(bot->previewer, command).refusal == REFUSAL_NONE;
 }
 
 static Command walk(const Bot *bot, const View *view, Goal goal)
@@ -159,8 +159,8 @@ static Command play_carefully(Bot *bot, const View *view)
         return command;
     }
     Judge judge = make_judge(bot, view, goal);
-    foresee_begin(bot->foresight, view);
-    return tactics_choose(bot->foresight, &judge);
+    preview_begin(bot->previewer, view);
+    return tactics_choose(bot->previewer, &judge);
 }
 
 bool bot_choose(Bot *bot, const View *view, Command *command)

@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_PILOT_BOT_H
 #define HEXBARROW_PILOT_BOT_H
 
-#include "view/command.h"
+#include "model/command.h"
 #include "view/view.h"
 
 typedef struct Bot Bot;

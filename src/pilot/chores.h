@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_PILOT_CHORES_H
 #define HEXBARROW_PILOT_CHORES_H
 
-#include "view/command.h"
+#include "model/command.h"
 #include "view/view.h"
 
 /* Each is false if there is nothing to do. */

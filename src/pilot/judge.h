@@ -2,8 +2,8 @@
 #ifndef HEXBARROW_PILOT_JUDGE_H
 #define HEXBARROW_PILOT_JUDGE_H
 
-#include "foresee/foresee.h"
 #include "hex/path.h"
+#include "preview/previewer.h"
 
 enum {
     JUDGE_DEATH = -1000000
@@ -18,7 +18,7 @@ typedef struct {
     int stakes; /* that by which a passing advantage is: more in a bigger fight */
 } Judge;
 
-/* `danger` is from foresee_danger. */
+/* `danger` is from preview_danger. */
 int judge_forecast(const Judge *judge, const Forecast *forecast, const int danger[]);
 
 #endif

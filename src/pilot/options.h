@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_PILOT_OPTIONS_H
 #define HEXBARROW_PILOT_OPTIONS_H
 
-#include "foresee/foresee.h"
+#include "preview/previewer.h"
 
 enum {
     OPTIONS_MAX = 160

@@ -16,7 +16,7 @@ enum {
 };
 
 typedef struct {
-    Foresight *foresight;
+    Previewer *previewer;
     const Judge *judge;
     int plies;
 } Search;
@@ -37,12 +37,12 @@ static void rank(const Search *search, int ply, Options *options)
     int kept = 0;
     for (int i = 0; i < options->count; i++) {
         Option option = options->list[i];
-        Forecast forecast = foresee_try(search->foresight, ply, option.command);
+        Forecast forecast = preview_try(search->previewer, ply, option.command);
         if (forecast.preview.refusal != REFUSAL_NONE) {
             continue;
         }
         int danger[DIRECTION_COUNT + 1];
-        foresee_danger(search->foresight, ply, danger);
+        preview_danger(search->previewer, ply, danger);
         option.score = judge_forecast(search->judge, &forecast, danger) - option.price;
         option.ends_badly = forecast.preview.harm > 0 || !has_refuge(danger);
         int at = kept++;
@@ -59,12 +59,12 @@ static Option best_option(const Search *search, int ply, Options *options, int t
 /* A gain now counts for a little more than the same gain later, so that it is not put off. */
 static int look_further(const Search *search, int ply, Option option)
 {
-    Forecast forecast = foresee_try(search->foresight, ply, option.command);
+    Forecast forecast = preview_try(search->previewer, ply, option.command);
     if (forecast.preview.fatal) {
         return option.score;
     }
     int danger[DIRECTION_COUNT + 1];
-    foresee_danger(search->foresight, ply, danger);
+    preview_danger(search->previewer, ply, danger);
     Options answers;
     answers.count = 0;
     options_answers(&answers, &search->judge->view->grid, &forecast, danger);
@@ -103,10 +103,10 @@ static bool needs_supplies(const Judge *judge, const Option *best)
            best->ends_badly;
 }
 
-Command tactics_choose(Foresight *foresight, const Judge *judge)
+Command tactics_choose(Previewer *previewer, const Judge *judge)
 {
     const View *view = judge->view;
-    Search search = {foresight, judge, is_close_fight(view) ? CLOSE_PLIES : 1};
+    Search search = {previewer, judge, is_close_fight(view) ? CLOSE_PLIES : 1};
     Options options = {0};
     options_footwork(&options, view);
     options_supplies(&options, view, 0, SMALL_CHANGE);

@@ -4,7 +4,7 @@
 
 #include "pilot/judge.h"
 
-/* `foresight` has begun from the judge's view. The command is not one that it would refuse. */
-Command tactics_choose(Foresight *foresight, const Judge *judge);
+/* `previewer` has begun from the judge's view. The command is not one that it would refuse. */
+Command tactics_choose(Previewer *previewer, const Judge *judge);
 
 #endif

@@ -1,11 +1,11 @@
 #include "rules/game.h"
 
 #include "gen/gen.h"
-#include "rules/descent.h"
-#include "rules/observe.h"
-#include "rules/pack.h"
-#include "rules/play.h"
-#include "rules/shrine.h"
+#include "rules/combat/pack.h"
+#include "rules/run/descent.h"
+#include "rules/run/shrine.h"
+#include "rules/turn/observe.h"
+#include "rules/turn/play.h"
 #include "world/check.h"
 
 Game *game_blank(const Content *content)

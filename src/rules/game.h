@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_RULES_GAME_H
 #define HEXBARROW_RULES_GAME_H
 
-#include "view/command.h"
+#include "model/command.h"
 #include "view/preview.h"
 #include "view/view.h"
 #include "world/world.h"

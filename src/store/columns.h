@@ -3,9 +3,9 @@
 #define HEXBARROW_STORE_COLUMNS_H
 
 #include "content/names.h"
+#include "format/table.h"
 #include "store/layer.h"
 #include "store/runinfo.h"
-#include "store/table.h"
 #include "view/view.h"
 
 enum {

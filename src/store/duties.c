@@ -3,8 +3,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "store/morgue.h"
-#include "store/scores.h"
+#include "store/scores/morgue.h"
+#include "store/scores/scores.h"
 
 enum {
     KEPT_COPIES = 12,

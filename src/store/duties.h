@@ -3,10 +3,10 @@
 #ifndef HEXBARROW_STORE_DUTIES_H
 #define HEXBARROW_STORE_DUTIES_H
 
-#include "store/live.h"
-#include "store/recorder.h"
+#include "store/replay/recorder.h"
 #include "store/run.h"
-#include "store/saves.h"
+#include "store/save/saves.h"
+#include "store/scores/live.h"
 
 /* In the order in which they are done. */
 typedef enum {

@@ -4,7 +4,7 @@
 #ifndef HEXBARROW_STORE_LAYER_H
 #define HEXBARROW_STORE_LAYER_H
 
-#include "store/row.h"
+#include "format/row.h"
 
 /* A uint8_t member of each element of an array. */
 typedef struct {

@@ -9,8 +9,8 @@
 #ifndef HEXBARROW_STORE_RUN_H
 #define HEXBARROW_STORE_RUN_H
 
+#include "os/lock.h"
 #include "rules/game.h"
-#include "store/lock.h"
 #include "store/runinfo.h"
 #include "view/preview.h"
 

@@ -5,7 +5,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "view/command.h"
+#include "model/command.h"
 
 enum {
     RUN_ID_LENGTH = 24,

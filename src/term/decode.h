@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_TERM_DECODE_H
 #define HEXBARROW_TERM_DECODE_H
 
-#include "ui/key.h"
+#include "config/key.h"
 
 typedef enum {
     DECODE_IDLE,

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_TERM_MEDIUM_H
 #define HEXBARROW_TERM_MEDIUM_H
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 enum {
     MEDIUM_DEFAULT_COLOR = -1

@@ -4,8 +4,8 @@
 #define HEXBARROW_TERM_TERM_H
 
 #include "base/error.h"
-#include "ui/canvas.h"
-#include "ui/key.h"
+#include "config/key.h"
+#include "ui/draw/canvas.h"
 
 typedef struct Terminal Terminal;
 

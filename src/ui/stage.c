@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/modes.h"
+#include "ui/screens/modes.h"
 
 void stage_hint(Stage *stage, const char *key, const char *label)
 {

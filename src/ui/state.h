@@ -1,15 +1,15 @@
 /* The inside of the Ui, for the files that make its screens.
  *
  * Screens are stacked, and keys go to the top one. Each has a Mode, which says what it shows and
- * what keys do there: ui/modes.h lists them. */
+ * what keys do there: ui/screens/modes.h lists them. */
 #ifndef HEXBARROW_UI_STATE_H
 #define HEXBARROW_UI_STATE_H
 
-#include "foresee/foresee.h"
+#include "config/keyname.h"
 #include "pilot/autopilot.h"
-#include "ui/guard.h"
-#include "ui/keyname.h"
-#include "ui/panel.h"
+#include "preview/previewer.h"
+#include "ui/draw/panel.h"
+#include "ui/input/guard.h"
 #include "ui/ui.h"
 
 typedef struct Mode Mode;
@@ -65,7 +65,7 @@ enum {
 };
 
 typedef struct {
-    Film film;
+    Replay replay;
     int frame;
     int speed;
     bool playing;
@@ -98,7 +98,7 @@ struct Ui {
     Key next_key; /* that came behind one which the guard had kept back; or NO_KEY */
 
     const View *view; /* of the run; NULL if there is none */
-    Foresight *foresight;
+    Previewer *previewer;
     Autopilot *pilot;
     Compass compass;
     bool foreseen, compass_known; /* for the present view */
@@ -150,7 +150,7 @@ void ui_change_settings(Ui *ui, const Settings *settings);
 /* The name of a verb's key; for one that has none, the menu's. */
 KeyName ui_key_name(const Ui *ui, Verb verb);
 
-/* The view that is on show: a film's, else the run's. */
+/* The view that is on show: a replay's, else the run's. */
 const View *ui_shown_view(const Ui *ui);
 
 /* Adds to or rubs out `ui->entry`, up to `longest` characters. False for any other key. */
@@ -175,7 +175,7 @@ void stage_panel_verb(Panel *panel, const Ui *ui, Verb verb, const char *label);
 /* In ui/turn.c: the run, a command at a time. */
 
 /* Ready for the present view. */
-Foresight *ui_foresight(Ui *ui);
+Previewer *ui_previewer(Ui *ui);
 
 /* Goes back to the map and plays a command, asking first if it would be regretted. */
 void ui_play(Ui *ui, Command command);

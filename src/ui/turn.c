@@ -1,5 +1,5 @@
 /* A run, one command at a time: what is asked before each, and what is noticed after it. */
-#include "ui/modes.h"
+#include "ui/screens/modes.h"
 
 enum {
     JOURNEY_STEP_MS = 8
@@ -25,13 +25,13 @@ void ui_animate(Ui *ui)
     ui->flash_frame = animates(ui) && flash_frames(ui_shown_view(ui)) > 0 ? 1 : 0;
 }
 
-Foresight *ui_foresight(Ui *ui)
+Previewer *ui_previewer(Ui *ui)
 {
     if (!ui->foreseen) {
-        foresee_begin(ui->foresight, ui->view);
+        preview_begin(ui->previewer, ui->view);
         ui->foreseen = true;
     }
-    return ui->foresight;
+    return ui->previewer;
 }
 
 const Compass *ui_compass(Ui *ui)
@@ -40,7 +40,7 @@ const Compass *ui_compass(Ui *ui)
         return NULL;
     }
     if (!ui->compass_known) {
-        foresee_compass(ui_foresight(ui), &ui->compass);
+        preview_compass(ui_previewer(ui), &ui->compass);
         ui->compass_known = true;
     }
     return &ui->compass;
@@ -69,10 +69,10 @@ static void show_ending(Ui *ui)
 
 void ui_begin(Ui *ui, const View *view)
 {
-    if (ui->foresight) {
-        foresee_free(ui->foresight);
+    if (ui->previewer) {
+        preview_free(ui->previewer);
     }
-    ui->foresight = foresee_new(view->content);
+    ui->previewer = preview_new(view->content);
     autopilot_free(ui->pilot);
     ui->pilot = autopilot_new();
     ui->view = view;
@@ -137,7 +137,7 @@ static Preview preview_of(Ui *ui, Command command)
     if (ui->compass_known && (command.kind == COMMAND_STEP || command.kind == COMMAND_WAIT)) {
         return ui->compass.steps[command.kind == COMMAND_WAIT ? COMPASS_WAIT : command.direction];
     }
-    return foresee_command(ui_foresight(ui), command);
+    return preview_command(ui_previewer(ui), command);
 }
 
 static bool knows_open_shrine(const View *view)
@@ -209,7 +209,7 @@ static const char *last_hope(Ui *ui)
 
 static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
 {
-    Forecast forecast = foresee_try(ui_foresight(ui), 0, screen->command);
+    Forecast forecast = preview_try(ui_previewer(ui), 0, screen->command);
     const Actor *fallen = forecast.player;
     int life = ui->view->player.life;
     if ((view_flags(ui->view, fallen->at) & TERRAIN_CHASM) && !actor_flies(fallen)) {

@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "ui/modes.h"
+#include "ui/screens/modes.h"
 
 Ui *ui_new(const Settings *settings, unsigned offers)
 {
@@ -22,8 +22,8 @@ void ui_free(Ui *ui)
     if (!ui) {
         return;
     }
-    if (ui->foresight) {
-        foresee_free(ui->foresight);
+    if (ui->previewer) {
+        preview_free(ui->previewer);
     }
     autopilot_free(ui->pilot);
     Buffer *buffers[] = {&ui->note, &ui->epilogue, &ui->question,

@@ -12,8 +12,8 @@
 #ifndef HEXBARROW_UI_UI_H
 #define HEXBARROW_UI_UI_H
 
-#include "ui/key.h"
-#include "ui/settings.h"
+#include "config/key.h"
+#include "config/settings.h"
 #include "view/preview.h"
 #include "view/view.h"
 
@@ -21,15 +21,15 @@ typedef struct Ui Ui;
 
 typedef enum {
     REQUEST_NONE,
-    REQUEST_PLAY,       /* `command`: answer with ui_played() or ui_refused() */
-    REQUEST_QUIT,       /* save and exit; also when the last screen closes with no run under it */
-    REQUEST_NEW_RUN,    /* `kit`, `daily`: the old run is over. Answer with ui_begin() */
-    REQUEST_LAST_TURNS, /* answer with ui_show_film(), or ui_notice() if that cannot be */
-    REQUEST_SCORES,     /* answer with ui_show_scores() */
-    REQUEST_LIVE_GAMES, /* answer with ui_show_live_games() */
-    REQUEST_WATCH,      /* `row` of those games: answer with ui_show_film() */
-    REQUEST_CLOSE_FILM, /* the Film is no longer used */
-    REQUEST_YES,        /* to ui_ask() */
+    REQUEST_PLAY,         /* `command`: answer with ui_played() or ui_refused() */
+    REQUEST_QUIT,         /* save and exit; also when the last screen closes with no run under it */
+    REQUEST_NEW_RUN,      /* `kit`, `daily`: the old run is over. Answer with ui_begin() */
+    REQUEST_LAST_TURNS,   /* answer with ui_show_replay(), or ui_notice() if that cannot be */
+    REQUEST_SCORES,       /* answer with ui_show_scores() */
+    REQUEST_LIVE_GAMES,   /* answer with ui_show_live_games() */
+    REQUEST_WATCH,        /* `row` of those games: answer with ui_show_replay() */
+    REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
+    REQUEST_YES,          /* to ui_ask() */
     REQUEST_NO,
     REQUEST_NAME, /* `name`, to ui_ask_name(): ask again if it will not do */
 } RequestKind;
@@ -139,28 +139,28 @@ typedef struct {
 /* If the list is already open, it is brought up to date. */
 void ui_show_live_games(Ui *ui, const LiveRow rows[], int count);
 
-/* One frame of a Film. It need last only until the next is asked for. */
+/* One frame of a Replay. It need last only until the next is asked for. */
 typedef struct {
     const View *view;
     const Compass *compass; /* may be NULL */
-} Still;
+} ReplayFrame;
 
 /* A recording, of at least one frame. Each function is given `source`. */
 typedef struct {
     void *source;
     int (*count)(void *source);
-    Still (*frame)(void *source, int index);
+    ReplayFrame (*frame)(void *source, int index);
     int (*find_turn)(void *source, int turn); /* the first frame at or past it, else the last */
     int (*find_depth)(void *source, int depth);
     const char *name; /* of the player */
     int first;        /* the frame to start from */
     bool live;        /* it is still being played: keep up with its last frame */
-} Film;
+} Replay;
 
-/* The Film is used until REQUEST_CLOSE_FILM, REQUEST_QUIT or ui_free(). */
-void ui_show_film(Ui *ui, const Film *film);
+/* The Replay is used until REQUEST_CLOSE_REPLAY, REQUEST_QUIT or ui_free(). */
+void ui_show_replay(Ui *ui, const Replay *replay);
 
-/* Says that a live Film has new frames, or that its player has left. */
-void ui_film_changed(Ui *ui, bool live);
+/* Says that a live Replay has new frames, or that its player has left. */
+void ui_replay_changed(Ui *ui, bool live);
 
 #endif

@@ -1,6 +1,6 @@
 /* What each verb does, whether it came from a key or from the menu. */
-#include "ui/modes.h"
-#include "ui/sights.h"
+#include "ui/screens/modes.h"
+#include "ui/text/sights.h"
 
 static void wait(Ui *ui)
 {

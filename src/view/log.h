@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_VIEW_LOG_H
 #define HEXBARROW_VIEW_LOG_H
 
-#include "view/event.h"
+#include "model/event.h"
 
 enum {
     LOG_KEPT = 100,

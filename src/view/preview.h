@@ -1,9 +1,9 @@
-/* What a command would do and cost, as far as the player knows. foresee/ works these out. */
+/* What a command would do and cost, as far as the player knows. preview/ works these out. */
 #ifndef HEXBARROW_VIEW_PREVIEW_H
 #define HEXBARROW_VIEW_PREVIEW_H
 
 #include "hex/shape.h"
-#include "view/command.h"
+#include "model/command.h"
 
 typedef struct {
     Refusal refusal;    /* if there is one, the rest is blank */

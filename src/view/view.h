@@ -7,7 +7,7 @@
 #define HEXBARROW_VIEW_VIEW_H
 
 #include "hex/shape.h"
-#include "view/hero.h"
+#include "model/hero.h"
 #include "view/log.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 #define HEXBARROW_WORLD_WORLD_H
 
 #include "base/rng.h"
-#include "view/hero.h"
+#include "model/hero.h"
 #include "world/level.h"
 
 typedef struct {

@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "content/describe.h"
+#include "content/describe/describe.h"
 #include "support/tactic.h"
 
 enum {

@@ -7,8 +7,8 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "content/effects.h"
+#include "content/load/schema.h"
 #include "content/names.h"
-#include "content/schema.h"
 #include "support/pty.h"
 #include "support/test.h"
 

@@ -1,7 +1,7 @@
 /* The command line: what it refuses, and how it describes itself. */
 #include <string.h>
 
-#include "app/syntax.h"
+#include "app/cli/syntax.h"
 #include "base/buffer.h"
 #include "content/content.h"
 #include "support/shell.h"
@@ -134,9 +134,9 @@ static const struct {
 } DESCRIPTIONS[] = {
     {"hexbarrow --help", "--"},
     {"sed 's/\\\\//g' \"$top/man/hexbarrow.6\"", "-"},
-    {"cat \"$top/src/app/completions/hexbarrow.bash\"", "--"},
-    {"cat \"$top/src/app/completions/_hexbarrow\"", "--"},
-    {"cat \"$top/src/app/completions/hexbarrow.fish\"", "-l "},
+    {"cat \"$top/src/app/cli/completions/hexbarrow.bash\"", "--"},
+    {"cat \"$top/src/app/cli/completions/_hexbarrow\"", "--"},
+    {"cat \"$top/src/app/cli/completions/hexbarrow.fish\"", "-l "},
 };
 
 static void expect_word(const char *text, const char *prefix, const char *word)
@@ -177,7 +177,7 @@ TEST(completions_know_the_built_in_kits)
     Error error;
     Content *content = content_load(NULL, 0, &error);
     for (int i = 0; i < content->counts[DEF_KIT]; i++) {
-        ck_assert_str_eq(shell_output("grep -lw %s \"$top\"/src/app/completions/* | wc -l",
+        ck_assert_str_eq(shell_output("grep -lw %s \"$top\"/src/app/cli/completions/* | wc -l",
                                       content->kits[i].def.id),
                          "3\n");
     }
@@ -190,7 +190,7 @@ static const char *complete(const char *words)
     return shell_output("bash -c '. \"$0\"; COMP_WORDS=(hexbarrow %s);"
                         "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _hexbarrow;"
                         "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' "
-                        "\"$top/src/app/completions/hexbarrow.bash\" | LC_ALL=C sort",
+                        "\"$top/src/app/cli/completions/hexbarrow.bash\" | LC_ALL=C sort",
                         words);
 }
 

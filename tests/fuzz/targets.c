@@ -5,15 +5,15 @@
 #include <unistd.h>
 #include <zlib.h>
 
-#include "content/plan.h"
-#include "foresee/foresee.h"
-#include "store/file.h"
-#include "store/frame_rows.h"
-#include "store/morgue.h"
-#include "store/snapshot.h"
-#include "store/verify.h"
+#include "config/settings.h"
+#include "content/load/plan.h"
+#include "os/file.h"
+#include "preview/previewer.h"
+#include "store/replay/frame_rows.h"
+#include "store/replay/verify.h"
+#include "store/save/snapshot.h"
+#include "store/scores/morgue.h"
 #include "support/glimpse.h"
-#include "ui/settings.h"
 #include "world/check.h"
 
 enum {
@@ -75,13 +75,13 @@ static void play_and_free(Game *game)
         insist(world_check(&game->world, &error), "a sound world stays sound", &error);
     }
     Compass compass;
-    Foresight *foresight = foresee_new(game->world.content);
-    foresee_begin(foresight, &game->view);
-    foresee_compass(foresight, &compass);
+    Previewer *previewer = preview_new(game->world.content);
+    preview_begin(previewer, &game->view);
+    preview_compass(previewer, &compass);
     if (rng_below(&rng, DRAWN_ONE_IN) == 0) {
         glimpse(&game->view, &compass);
     }
-    foresee_free(foresight);
+    preview_free(previewer);
     expect_it_saves(game);
     game_free(game);
 }

@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_FUZZ_TARGETS_H
 #define HEXBARROW_FUZZ_TARGETS_H
 
-#include "base/lines.h"
+#include "format/lines.h"
 
 typedef struct {
     const char *name;

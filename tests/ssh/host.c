@@ -10,7 +10,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "store/file.h"
+#include "os/file.h"
 #include "support/test.h"
 
 enum {

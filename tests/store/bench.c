@@ -4,9 +4,9 @@
 #include <sys/stat.h>
 #include <time.h>
 
-#include "foresee/foresee.h"
+#include "os/file.h"
 #include "pilot/bot.h"
-#include "store/file.h"
+#include "preview/previewer.h"
 #include "store/run.h"
 
 enum {
@@ -39,7 +39,7 @@ static void play(Run *run, const Content *content, const char *slot, int seed, F
     run_start(run, &(RunStart){.seed = (uint64_t)seed});
     const View *view = &run_game(run)->view;
     Bot *bot = bot_new(content, BOT_CAREFUL);
-    Foresight *foresight = foresee_new(content);
+    Previewer *previewer = preview_new(content);
     Command command;
     while (figures->keys < KEYS_MAX && view->ending.outcome == OUTCOME_PLAYING &&
            bot_choose(bot, view, &command)) {
@@ -49,8 +49,8 @@ static void play(Run *run, const Content *content, const char *slot, int seed, F
         long start = now();
         run_play(run, command);
         figures->play[key] = now() - start;
-        foresee_begin(foresight, view);
-        foresee_compass(foresight, &compass);
+        preview_begin(previewer, view);
+        preview_compass(previewer, &compass);
         start = now();
         run_checkpoint(run, &compass, &error);
         figures->checkpoint[key] = now() - start;
@@ -58,7 +58,7 @@ static void play(Run *run, const Content *content, const char *slot, int seed, F
         figures->largest_save = size > figures->largest_save ? size : figures->largest_save;
     }
     figures->recorded_bytes += size_of(run_recording_path(run));
-    foresee_free(foresight);
+    preview_free(previewer);
     bot_free(bot);
 }
 

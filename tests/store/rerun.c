@@ -10,8 +10,8 @@
 
 #include "base/text.h"
 #include "pilot/bot.h"
+#include "store/replay/verify.h"
 #include "store/run.h"
-#include "store/verify.h"
 
 static bool play(Run *run, const Content *content, int seed, int commands, Error *error)
 {

@@ -4,7 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "store/row.h"
+#include "format/row.h"
 #include "support/pty.h"
 #include "support/stored.h"
 #include "support/test.h"

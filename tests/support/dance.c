@@ -1,7 +1,7 @@
 #include "support/dance.h"
 
 #include "rules/game.h"
-#include "rules/play.h"
+#include "rules/turn/play.h"
 
 enum {
     ROOM_RADIUS = 5,

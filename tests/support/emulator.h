@@ -3,7 +3,7 @@
 #define HEXBARROW_SUPPORT_EMULATOR_H
 
 #include "base/buffer.h"
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 typedef struct Emulator Emulator;
 

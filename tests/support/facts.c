@@ -2,9 +2,9 @@
 
 #include <inttypes.h>
 
-#include "app/account.h"
 #include "app/seed.h"
-#include "store/live.h"
+#include "app/server/account.h"
+#include "store/scores/live.h"
 
 enum {
     FRAME_STRIDE = 25

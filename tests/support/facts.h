@@ -6,8 +6,8 @@
 
 #include "base/buffer.h"
 #include "rules/game.h"
-#include "store/recording.h"
-#include "store/scores.h"
+#include "store/replay/recording.h"
+#include "store/scores/scores.h"
 
 #define FIXTURE_KEY "fixture"
 #define FIXTURE_DATE ((Date){"2026-01-01"})

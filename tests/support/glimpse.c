@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "ui/display.h"
+#include "ui/hud/display.h"
 
 static uint64_t hash_canvas(uint64_t hash, const Canvas *canvas)
 {

@@ -1,15 +1,15 @@
 #include "support/honesty.h"
 
-#include "rules/play.h"
+#include "rules/turn/play.h"
 
 Honesty honesty_start(const Content *content)
 {
-    return (Honesty){.foresight = foresee_new(content), .copy = memory_new(1, sizeof(World))};
+    return (Honesty){.previewer = preview_new(content), .copy = memory_new(1, sizeof(World))};
 }
 
 void honesty_release(Honesty *honesty)
 {
-    foresee_free(honesty->foresight);
+    preview_free(honesty->previewer);
     world_release(honesty->copy);
     free(honesty->copy);
 }
@@ -80,7 +80,7 @@ static bool was_spared(const World *before, const Events *events, Error *error)
 /* A blow or a push may move an attack or open its way, so only quiet acts are held to the marks. */
 static bool check_command(Honesty *honesty, const Game *game, Command command, Error *error)
 {
-    Preview promised = foresee_command(honesty->foresight, command);
+    Preview promised = preview_command(honesty->previewer, command);
     Events events;
     Turn turn;
     world_copy(honesty->copy, &game->world);
@@ -114,7 +114,7 @@ bool honesty_check(Honesty *honesty, const Game *game, Command chosen, Error *er
         commands[count++] = (Command){.kind = COMMAND_PUSH, .direction = direction};
     }
     bool tense = game->view.foe_count > 0 || game->view.mark_count > 0;
-    foresee_begin(honesty->foresight, &game->view);
+    preview_begin(honesty->previewer, &game->view);
     for (int i = 0; i < (tense ? count : 1); i++) {
         Error lie;
         Command command = commands[i];

@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_SUPPORT_HONESTY_H
 #define HEXBARROW_SUPPORT_HONESTY_H
 
-#include "foresee/foresee.h"
+#include "preview/previewer.h"
 #include "rules/game.h"
 
 typedef struct {
@@ -11,7 +11,7 @@ typedef struct {
     long unsure;   /* those whose preview promised nothing */
     long harmful;  /* those that were promised to cost life */
     long unmarked; /* steps and waits that ended on an unmarked hex while others were marked */
-    Foresight *foresight;
+    Previewer *previewer;
     World *copy;
 } Honesty;
 

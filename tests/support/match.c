@@ -3,8 +3,8 @@
 #include <inttypes.h>
 
 #include "gen/gen.h"
-#include "rules/pack.h"
-#include "rules/shrine.h"
+#include "rules/combat/pack.h"
+#include "rules/run/shrine.h"
 #include "world/check.h"
 
 enum {

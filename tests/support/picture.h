@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_SUPPORT_PICTURE_H
 #define HEXBARROW_SUPPORT_PICTURE_H
 
-#include "ui/display.h"
+#include "ui/hud/display.h"
 
 enum {
     PICTURE_WALL,

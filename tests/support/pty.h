@@ -15,7 +15,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#include "ui/canvas.h"
+#include "ui/draw/canvas.h"
 
 typedef struct Pty Pty;
 

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "content/plan.h"
+#include "content/load/plan.h"
 #include "support/test.h"
 #include "world/check.h"
 

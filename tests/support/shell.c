@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <sys/wait.h>
 
-#include "store/file.h"
+#include "os/file.h"
 #include "support/pty.h"
 #include "support/test.h"
 

@@ -4,8 +4,8 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "store/scores.h"
-#include "store/verify.h"
+#include "store/replay/verify.h"
+#include "store/scores/scores.h"
 #include "support/pty.h"
 #include "support/test.h"
 

@@ -2,10 +2,10 @@
 #ifndef HEXBARROW_SUPPORT_STORED_H
 #define HEXBARROW_SUPPORT_STORED_H
 
+#include "os/file.h"
 #include "pilot/bot.h"
-#include "store/file.h"
 #include "store/run.h"
-#include "store/saves.h"
+#include "store/save/saves.h"
 
 /* The built-in data and `extra`. It lasts for the test. */
 const Content *stored_content_with(const char *extra);

@@ -2,13 +2,13 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "app/syntax.h"
+#include "app/cli/syntax.h"
 #include "base/text.h"
+#include "config/keyname.h"
+#include "config/preference.h"
 #include "support/desk.h"
 #include "support/scene.h"
 #include "support/test.h"
-#include "ui/keyname.h"
-#include "ui/preference.h"
 
 static char manual[1 << 16];
 

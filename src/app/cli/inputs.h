@@ -1,0 +1,22 @@
+/* The data, levels and kits that the command line names. */
+#ifndef HEXBARROW_APP_CLI_INPUTS_H
+#define HEXBARROW_APP_CLI_INPUTS_H
+
+#include "app/cli/options.h"
+#include "app/result.h"
+#include "content/content.h"
+
+typedef Result ContentJob(const Options *options, const Content *content, Error *error);
+
+/* Does a job with the built-in data and every data folder on top, in their order. Of a folder it
+ * reads the *.ini and *.level files, and those of its vaults/. */
+Result inputs_with_content(const Options *options, ContentJob *job, Error *error);
+
+/* What `plan` points to is put in `arena`. */
+bool inputs_read_level(const Content *content, const char *path, Arena *arena, Plan *plan,
+                       Error *error);
+
+/* The kit that --kit names, or else the first. NO_DEF, with an error, if there is no such kit. */
+DefId inputs_kit(const Options *options, const Content *content, Error *error);
+
+#endif

@@ -1,0 +1,114 @@
+/* The subcommands for those who make levels and data: map, sight and check. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "app/cli/inputs.h"
+#include "app/cli/subcommands.h"
+#include "content/load/plan.h"
+#include "gen/gen.h"
+#include "hex/sight.h"
+
+/* Prints terrain as a level file, with '?' for each hex that is not shown within `radius` of the
+ * start, unless that is NO_RADIUS. */
+enum {
+    NO_RADIUS = -1
+};
+
+static Result print_level(const Level *level, Hex start, int radius, Error *error)
+{
+    const Grid *grid = &level->grid;
+    char *glyphs = memory_new((size_t)grid_size(grid), 1);
+    for (int i = 0; i < grid_size(grid); i++) {
+        Hex hex = grid_hex(grid, i);
+        glyphs[i] = level_ground(level, hex)->def.look.glyph;
+        if (radius != NO_RADIUS && !sight_shows(&level->clear, start, hex, radius)) {
+            glyphs[i] = '?';
+        }
+    }
+    glyphs[grid_index(grid, start)] = '@';
+
+    Buffer text = {0};
+    plan_write(grid, glyphs, &text);
+    fputs(buffer_text(&text), stdout);
+    Result result = result_of_output(error);
+    buffer_free(&text);
+    free(glyphs);
+    return result;
+}
+
+static World *new_world(const Content *content, uint64_t seed)
+{
+    World *world = memory_new(1, sizeof *world);
+    world_init(world, content, seed, 0);
+    return world;
+}
+
+/* Prints the world's level, and frees the world. */
+static Result print_world(World *world, int radius, Error *error)
+{
+    Result result = print_level(&world->level, world->arrival, radius, error);
+    world_release(world);
+    free(world);
+    return result;
+}
+
+static Result print_map(const Options *options, const Content *content, Error *error)
+{
+    int depth = options_int(options, OPTION_DEPTH);
+    if (depth > content->last_depth) {
+        error_set(error, "--depth takes a whole number from 1 to %d, not '%d'", content->last_depth,
+                  depth);
+        return RESULT_USAGE;
+    }
+    World *world = new_world(content, options->number[OPTION_SEED]);
+    world->depth = depth;
+    gen_level(world);
+    return print_world(world, NO_RADIUS, error);
+}
+
+static Result print_sight(const Options *options, const Content *content, Error *error)
+{
+    Arena arena = {0};
+    Plan plan;
+    Result result = RESULT_BAD_FILE;
+    if (inputs_read_level(content, options->operand, &arena, &plan, error)) {
+        World *world = new_world(content, 0);
+        gen_from_plan(world, &plan);
+        result = print_world(world, options_int(options, OPTION_RADIUS), error);
+    }
+    arena_free(&arena);
+    return result;
+}
+
+static Result print_counts(const Options *options, const Content *content, Error *error)
+{
+    static const struct {
+        const char *name;
+        DefKind kind;
+    } COUNTS[] = {
+        {"monsters", DEF_MONSTER}, {"items", DEF_ITEM},      {"vaults", DEF_VAULT},
+        {"boons", DEF_BOON},       {"terrain", DEF_TERRAIN}, {"kits", DEF_KIT},
+        {"groups", DEF_GROUP},     {"strata", DEF_STRATUM},
+    };
+    (void)options;
+    for (int i = 0; i < COUNT_OF(COUNTS); i++) {
+        printf("%s%s=%d", i ? " " : "", COUNTS[i].name, content->counts[COUNTS[i].kind]);
+    }
+    putchar('\n');
+    return result_of_output(error);
+}
+
+Result subcommand_map(const Options *options, Error *error)
+{
+    return inputs_with_content(options, print_map, error);
+}
+
+Result subcommand_sight(const Options *options, Error *error)
+{
+    return inputs_with_content(options, print_sight, error);
+}
+
+Result subcommand_check(const Options *options, Error *error)
+{
+    return inputs_with_content(options, print_counts, error);
+}

@@ -1,0 +1,122 @@
+/* The replay and watch subcommands. */
+#include <stdio.h>
+
+#include "app/cli/inputs.h"
+#include "app/cli/subcommands.h"
+#include "app/playback.h"
+#include "base/text.h"
+#include "store/replay/verify.h"
+
+static void attend(Playback *playback)
+{
+    do {
+        console_show(playback->console);
+    } while (playback_wait(playback).kind != REQUEST_QUIT);
+}
+
+/* Any verdict but a match is a failure. */
+static Result verify(const Options *options, const Content *content, Error *error)
+{
+    Recording *recording = recording_open(options->operand, error);
+    if (!recording) {
+        return RESULT_BAD_FILE;
+    }
+    Error report;
+    Verdict verdict = verify_recording(recording, content, &report);
+    recording_close(recording);
+    if (verdict != VERDICT_SAME) {
+        error_at(error, options->operand, 0, "%s", report.text);
+        return RESULT_BAD_FILE;
+    }
+    printf("%s\n", report.text);
+    return result_of_output(error);
+}
+
+Result subcommand_replay(const Options *options, Error *error)
+{
+    if (options_have(options, OPTION_VERIFY)) {
+        return inputs_with_content(options, verify, error);
+    }
+    Recording *recording = recording_open(options->operand, error);
+    if (!recording) {
+        return RESULT_BAD_FILE;
+    }
+    Player player;
+    Console console = {0};
+    if (!player_find(&player, options, NULL, error) ||
+        !console_open(&console, options, &player, 0, error)) {
+        recording_close(recording);
+        return RESULT_FAILED;
+    }
+    Playback playback = {.console = &console};
+    playback_show(&playback, recording, 0);
+    console_complain(&console);
+    attend(&playback);
+    console_close(&console, NULL);
+    playback_close(&playback);
+    return RESULT_OK;
+}
+
+static Result print_games(const LiveGames *list, const Player *player, Error *error)
+{
+    for (int i = 0; i < list->count; i++) {
+        const LiveGame *game = &list->games[i];
+        printf("%s\tdepth=%d\tturn=%d\tidle=%d\n", game->name, game->depth, game->turn, game->idle);
+    }
+    if (list->count == 0) {
+        fprintf(stderr, "Nobody is playing.%s\n",
+                player->shared[0] ? "" : " Games are watched through their --shared folder.");
+    }
+    return result_of_output(error);
+}
+
+static int find_game(const LiveGames *list, const char *name)
+{
+    for (int i = 0; i < list->count; i++) {
+        if (text_same(list->games[i].name, name)) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+static Result watch(Playback *playback, const Options *options, const Player *player, Error *error)
+{
+    const char *name = options->operand;
+    if (player->shared[0] && !playback_find_games(playback, player->shared, error)) {
+        return RESULT_FAILED;
+    }
+    if (!name && (!player->shared[0] || !console_is_possible(error))) {
+        return print_games(&playback->games, player, error);
+    }
+    int game = name ? find_game(&playback->games, name) : -1;
+    if (name && game < 0) {
+        error_set(error, "nobody named '%.80s' is playing%s", name,
+                  player->shared[0] ? "" : "; name the players' folder with --shared DIR");
+        return RESULT_FAILED;
+    }
+    if (!console_open(playback->console, options, player, 0, error) ||
+        (name && !playback_follow(playback, game, error))) {
+        return RESULT_FAILED;
+    }
+    if (!name) {
+        playback_list_games(playback);
+    }
+    console_complain(playback->console);
+    attend(playback);
+    return RESULT_OK;
+}
+
+Result subcommand_watch(const Options *options, Error *error)
+{
+    Player player;
+    if (!player_find(&player, options, NULL, error)) {
+        return RESULT_FAILED;
+    }
+    Console console = {0};
+    Playback playback = {.console = &console};
+    Result result = watch(&playback, options, &player, error);
+    console_close(&console, NULL);
+    playback_close(&playback);
+    return result;
+}

@@ -1,0 +1,30 @@
+/* All that the program can be asked to do. */
+#ifndef HEXBARROW_APP_CLI_SUBCOMMANDS_H
+#define HEXBARROW_APP_CLI_SUBCOMMANDS_H
+
+#include "app/cli/options.h"
+#include "app/result.h"
+
+/* play.c */
+Result subcommand_play(const Options *options, Error *error);
+
+/* spectate.c */
+Result subcommand_replay(const Options *options, Error *error);
+Result subcommand_watch(const Options *options, Error *error);
+
+/* scoreboard.c */
+Result subcommand_scores(const Options *options, Error *error);
+
+/* inspect.c */
+Result subcommand_map(const Options *options, Error *error);
+Result subcommand_sight(const Options *options, Error *error);
+Result subcommand_check(const Options *options, Error *error);
+
+/* bots.c */
+Result subcommand_bot(const Options *options, Error *error);
+
+/* help.c */
+Result subcommand_help(const Options *options, Error *error);
+Result subcommand_version(const Options *options, Error *error);
+
+#endif

@@ -1,0 +1,96 @@
+#include "app/cli/syntax.h"
+
+#include "config/settings.h"
+#include "hex/sight.h"
+#include "pilot/bot.h"
+
+const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT] = {
+    [SUBCOMMAND_PLAY] = {NULL, "", NULL},
+    [SUBCOMMAND_REPLAY] = {"replay", "FILE", "play a recording back"},
+    [SUBCOMMAND_WATCH] = {"watch", "[NAME]", "list the live games in --shared, or follow one"},
+    [SUBCOMMAND_SCORES] = {"scores", "", "print the best runs, and your latest"},
+    [SUBCOMMAND_MAP] = {"map", "", "print the level of a --seed and a --depth"},
+    [SUBCOMMAND_SIGHT] = {"sight", "FILE", "print a level, with '?' where '@' cannot see"},
+    [SUBCOMMAND_CHECK] = {"check", "[DIR]", "validate the built-in data, with DIR on top"},
+    [SUBCOMMAND_BOT] = {"bot", "", "have a bot play, and print a line for each game"},
+    [SUBCOMMAND_HELP] = {NULL, "", NULL},
+    [SUBCOMMAND_VERSION] = {NULL, "", NULL},
+};
+
+enum {
+    IN_PLAY = 1 << SUBCOMMAND_PLAY,
+    IN_REPLAY = 1 << SUBCOMMAND_REPLAY,
+    IN_WATCH = 1 << SUBCOMMAND_WATCH,
+    IN_SCORES = 1 << SUBCOMMAND_SCORES,
+    IN_MAP = 1 << SUBCOMMAND_MAP,
+    IN_SIGHT = 1 << SUBCOMMAND_SIGHT,
+    IN_CHECK = 1 << SUBCOMMAND_CHECK,
+    IN_BOT = 1 << SUBCOMMAND_BOT,
+    IN_SCREENS = IN_PLAY | IN_REPLAY | IN_WATCH,
+    IN_ALL = (1 << SUBCOMMAND_COUNT) - 1,
+};
+
+static const char *const VIEWS[] = {
+    [VIEW_AUTO] = "auto",
+    [VIEW_COMPACT] = "compact",
+    [VIEW_HONEYCOMB] = "honeycomb",
+};
+
+static const char *const COLOR_DEPTHS[] = {
+    [COLORS_AUTO] = "auto", [COLORS_256] = "256",   [COLORS_16] = "16",
+    [COLORS_8] = "8",       [COLORS_NONE] = "none",
+};
+
+#define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
+
+const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
+    [OPTION_SEED] = {"seed", IN_PLAY | IN_MAP | IN_BOT, VALUE_NUMBER, "N",
+                     "start the run that this number gives", .high = UINT64_MAX, .preset = 1,
+                     .heading = "Choosing a run"},
+    [OPTION_DAILY] = {"daily", IN_PLAY, .help = "start today's run, the same for everyone"},
+    [OPTION_KIT] = {"kit", IN_PLAY | IN_BOT, VALUE_TEXT, "ID", .help = "start with this kit"},
+    [OPTION_LEVEL] = {"level", IN_PLAY, VALUE_TEXT, "FILE",
+                      .help = "practise on a level file, unsaved and unscored"},
+    [OPTION_TAKE_OVER] = {"take-over", IN_PLAY,
+                          .help = "go on with a run that is open in another terminal"},
+
+    [OPTION_VIEW] = {"view", IN_ALL, VALUE_CHOICE, "VIEW", "", CHOICES(VIEWS),
+                     .heading = "Display"},
+    [OPTION_COLOR] = {"color", IN_ALL, VALUE_CHOICE, "COLORS", "", CHOICES(COLOR_DEPTHS)},
+    [OPTION_ASCII] = {"ascii", IN_ALL, .help = "draw with ASCII alone"},
+    [OPTION_LEAN] = {"lean", IN_ALL, .help = "send as few bytes as can be, for a slow link"},
+
+    [OPTION_NAME] = {"name", IN_ALL, VALUE_NAME, "NAME", "your name in scores and to spectators",
+                     .heading = "Name and files"},
+    [OPTION_HOME] = {"home", IN_ALL, VALUE_TEXT, "DIR",
+                     .help = "keep all your files in DIR, as HEXBARROW_HOME does"},
+    [OPTION_SHARED] = {"shared", IN_ALL, VALUE_TEXT, "DIR",
+                       .help = "share scores, live games and the daily run in DIR"},
+    [OPTION_CONFIG] = {"config", IN_ALL, VALUE_TEXT, "FILE",
+                       .help = "use FILE in place of config.ini"},
+    [OPTION_DATA] = {"data", IN_PLAY | IN_REPLAY | IN_MAP | IN_SIGHT | IN_CHECK | IN_BOT,
+                     VALUE_TEXT, "DIR", .help = "add to or override the data; may be repeated"},
+
+    [OPTION_SERVER] = {"server", IN_SCREENS | IN_SCORES, .help = "be safe to put before strangers",
+                       .heading = "Hosting"},
+    [OPTION_ACCOUNT] = {"account", IN_PLAY, VALUE_KEY, "KEY",
+                        .help = "play as the owner of this SSH key fingerprint"},
+    [OPTION_IDLE_LIMIT] = {"idle-limit", IN_SCREENS, VALUE_NUMBER, "SECONDS",
+                           "save and exit when left idle; 0 for never", .high = 1000000},
+    [OPTION_DISK_LIMIT] = {"disk-limit", IN_PLAY, VALUE_NUMBER, "MB",
+                           "keep at most so much of recordings; 0 for all", .high = 1000000},
+
+    [OPTION_VERIFY] = {"verify", IN_REPLAY, .help = "replay: run the commands again, and compare",
+                       .heading = "For one subcommand"},
+    [OPTION_DEPTH] = {"depth", IN_MAP, VALUE_NUMBER, "D", "map: which level", .low = 1,
+                      .high = DEPTH_MAX, .high_words = "the last depth", .preset = 1},
+    [OPTION_RADIUS] = {"radius", IN_SIGHT, VALUE_NUMBER, "R", "sight: how far '@' sees",
+                       .high = 1000, .preset = SIGHT_RADIUS},
+    [OPTION_GAMES] = {"games", IN_BOT, VALUE_NUMBER, "K",
+                      "bot: how many seeds to play, from --seed", .low = 1, .high = 1000000,
+                      .preset = 1},
+    [OPTION_STYLE] = {"style", IN_BOT, VALUE_CHOICE, "STYLE", "bot: ", CHOICES(BOT_STYLE_NAMES)},
+
+    [OPTION_HELP] = {"help", IN_ALL, .help = "print this; also -h", .heading = "About"},
+    [OPTION_VERSION] = {"version", IN_ALL, .help = "print the release"},
+};

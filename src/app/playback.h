@@ -1,0 +1,37 @@
+/* Shows recordings on a Console: a run's last turns, a replay, or a game as it is played. A
+ * spectator only reads the player's recording, so they see what the player saw and no more, and the
+ * player never waits for them. */
+#ifndef HEXBARROW_APP_PLAYBACK_H
+#define HEXBARROW_APP_PLAYBACK_H
+
+#include "app/console.h"
+#include "store/replay/recording.h"
+#include "store/scores/live.h"
+
+/* Zeroed but for its first two fields, it shows nothing. */
+typedef struct {
+    Console *console;
+    const RunInfo *own_run; /* left out of the live games; may be NULL */
+    LiveGames games;
+    Recording *recording;
+    const LiveGame *followed; /* one of `games`, or NULL */
+    bool is_live;             /* its player is still there */
+} Playback;
+
+void playback_close(Playback *playback);
+
+/* Shows a recording from one of its frames, and takes over the closing of it. */
+void playback_show(Playback *playback, Recording *recording, int first);
+
+/* Finds the live games afresh, as `games`. */
+bool playback_find_games(Playback *playback, const char *shared, Error *error);
+
+/* Shows the list of `games`, or follows one of them. */
+void playback_list_games(Playback *playback);
+bool playback_follow(Playback *playback, int game, Error *error);
+
+/* Waits as the console does, keeping up with a game that is followed, and carries out the
+ * requests that concern films and live games. Returns any other, or else REQUEST_NONE. */
+Request playback_wait(Playback *playback);
+
+#endif

@@ -1,0 +1,124 @@
+/* The one table of what keys do. Play, the help screen, the menu and config.ini all read it, and a
+ * test holds the manual to it. */
+#ifndef HEXBARROW_CONFIG_KEYMAP_H
+#define HEXBARROW_CONFIG_KEYMAP_H
+
+#include "config/key.h"
+#include "ui/map/layout.h"
+
+/* What a key can be bound to. The first HEADING_COUNT are the steps, by Heading. */
+typedef enum {
+    VERB_WAIT = HEADING_COUNT,
+    VERB_TAKE,
+    VERB_INVENTORY,
+    VERB_FIRE,
+    VERB_THROW,
+    VERB_PUSH,
+    VERB_EXPLORE,
+    VERB_DESCEND,
+    VERB_TRAVEL,
+    VERB_RUN,
+    VERB_LOOK,
+    VERB_SCAN,
+    VERB_SURVEY,
+    VERB_OVERVIEW,
+    VERB_MESSAGES,
+    VERB_CHARACTER,
+    VERB_CODEX,
+    VERB_VIEW,
+    VERB_OPTIONS,
+    VERB_HELP,
+    VERB_SCORES,
+    VERB_WATCH,
+    VERB_NEW_RUN,
+    VERB_GIVE_UP,
+    VERB_QUIT,
+    VERB_MENU,
+    VERB_COUNT,
+    VERB_NONE = VERB_COUNT,
+} Verb;
+
+typedef enum {
+    PRESET_QWERTY,
+    PRESET_AZERTY,
+    PRESET_QWERTZ,
+    PRESET_DVORAK,
+    PRESET_COLEMAK,
+    PRESET_STAGGERED,
+    PRESET_COUNT,
+} Preset;
+
+extern const char *const PRESET_NAMES[PRESET_COUNT];
+
+enum {
+    VERB_MAX_KEYS = 8,
+    VERB_MAX_OWN_KEYS = 6, /* a step keeps its arrow and its digit besides */
+    NO_KEY = 0,
+};
+
+/* It may have gaps, so that the keys of one pad are at the same place for every step. */
+typedef struct {
+    uint32_t codes[VERB_MAX_KEYS];
+} KeyList;
+
+typedef enum {
+    TOPIC_STEPS,
+    TOPIC_ACTING,
+    TOPIC_GOING,
+    TOPIC_KNOWING,
+    TOPIC_GAME,
+    TOPIC_COUNT,
+} Topic;
+
+typedef struct {
+    const char *name;  /* in config.ini; permanent */
+    const char *label; /* in the menu and the help */
+    Topic topic;
+    uint32_t keys[3]; /* its own in every preset that does not need them for steps */
+} VerbInfo;
+
+const VerbInfo *verb_info(Verb verb);
+
+static inline bool verb_is_step(Verb verb)
+{
+    return (int)verb < HEADING_COUNT;
+}
+
+/* What the player has chosen. Zeroed, it is the default keys. */
+typedef struct {
+    Preset preset;
+    bool rebound[VERB_COUNT];
+    KeyList own[VERB_COUNT]; /* of a rebound verb; no key is in two of these */
+} KeyChoices;
+
+/* The keys in force. No key has two verbs. */
+typedef struct {
+    KeyList keys[VERB_COUNT];
+} Keymap;
+
+/* The player's own bindings win over the preset's. */
+Keymap keymap_make(const KeyChoices *choices, Layout layout);
+
+/* What a key means. */
+typedef struct {
+    Key key;
+    Verb verb;
+    bool running; /* it is a shifted step */
+    int pad;      /* its place in the verb's KeyList */
+} Input;
+
+Input keymap_read(const Keymap *keymap, Key key);
+
+/* Esc, the right button, or whatever else opens the menu. */
+bool input_cancels(Input input);
+
+/* 1 for Tab, -1 for Shift-Tab, else 0. */
+int input_cycle(Input input);
+
+/* 1 if it points that way, -1 if it points the opposite way, else 0. The arrows always count. */
+int input_along(Input input, Heading heading);
+
+/* The verb's key at place `pad`, else its first, else NO_KEY. */
+uint32_t keymap_key(const Keymap *keymap, Verb verb, int pad);
+
+#endif

@@ -1,0 +1,199 @@
+#include "config/settings.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "config/keyname.h"
+#include "config/preference.h"
+#include "format/record.h"
+
+static const char *const SECTIONS[] = {"display", "interface", "keys"};
+
+enum {
+    COMPLAINTS_SHOWN = 6
+};
+
+typedef struct {
+    Settings *settings;
+    const char *file;
+    Record record;
+    int binding_lines[VERB_COUNT];
+    Buffer *complaints;
+    int mistakes;
+} Reading;
+
+Settings settings_default(void)
+{
+    return (Settings){.animations = true, .mouse = true, .hints = true};
+}
+
+static void complain(Reading *reading, const Error *error)
+{
+    if (reading->mistakes++ < COMPLAINTS_SHOWN) {
+        buffer_printf(reading->complaints, "%s\n", error->text);
+    }
+}
+
+static bool refuse_name(const Reading *reading, const char *what, const char *name,
+                        const char *nearest, Error *error)
+{
+    return error_at(error, reading->file, reading->record.line,
+                    "unknown %s '%.24s'; did you mean '%s'?", what, name, nearest);
+}
+
+/* Ctrl-C, Ctrl-L and Ctrl-Z are the terminal's; Ctrl-H and Ctrl-J are other keys to it. */
+static bool is_reserved(uint32_t code, Verb verb)
+{
+    return (code == KEYCODE_ESCAPE && verb != VERB_MENU) || code == KEYCODE_ENTER ||
+           (code < ' ' && strchr("CHJLZ", (int)code + '@'));
+}
+
+static bool read_key(const Reading *reading, Verb verb, const char *name, uint32_t *code,
+                     Error *error)
+{
+    int line = reading->record.line;
+    if (!keyname_read(name, code)) {
+        return refuse_name(reading, "key", name, keyname_nearest(name), error);
+    }
+    if (is_reserved(*code, verb)) {
+        return error_at(error, reading->file, line, "%s cannot be rebound", name);
+    }
+    Keymap keymap = keymap_make(&reading->settings->keys, LAYOUT_COMPACT);
+    Input holder = keymap_read(&keymap, (Key){.code = *code});
+    if (holder.verb != VERB_NONE && holder.verb != verb && reading->binding_lines[holder.verb] &&
+        reading->settings->keys.own[holder.verb].codes[holder.pad] == *code) {
+        return error_at(error, reading->file, line, "'%s' clashes with '%s' on line %d", name,
+                        verb_info(holder.verb)->name, reading->binding_lines[holder.verb]);
+    }
+    return true;
+}
+
+/* "x F2 Ctrl-E", or "none". */
+static bool read_binding(Reading *reading, Verb verb, Error *error)
+{
+    KeyList keys = {0};
+    const char *rest = reading->record.value;
+    if (!*rest) {
+        return error_at(error, reading->file, reading->record.line, "'%s' needs a key, or 'none'",
+                        reading->record.key);
+    }
+    for (int count = 0; *rest && !text_same(rest, "none"); count++) {
+        char name[32];
+        size_t length = strcspn(rest, " ");
+        bool comma_follows = length > 1 && rest[length - 1] == ',';
+        text_format(name, sizeof name, "%.*s", (int)length - comma_follows, rest);
+        rest += length + strspn(rest + length, " ");
+        if (count == VERB_MAX_OWN_KEYS) {
+            return error_at(error, reading->file, reading->record.line, "more than %d keys",
+                            VERB_MAX_OWN_KEYS);
+        }
+        if (!read_key(reading, verb, length ? name : "Space", &keys.codes[count], error)) {
+            return false;
+        }
+    }
+    reading->settings->keys.rebound[verb] = true;
+    reading->settings->keys.own[verb] = keys;
+    reading->binding_lines[verb] = reading->record.line;
+    return true;
+}
+
+static bool read_choice(const Reading *reading, Preference preference, Error *error)
+{
+    const PreferenceInfo *info = preference_info(preference);
+    const char *text = reading->record.value;
+    int value = 0;
+    if (!preference_read(preference, text, &value)) {
+        return refuse_name(reading, info->name, text,
+                           text_nearest(text, info->choices, info->choice_count), error);
+    }
+    preference_set(reading->settings, preference, value);
+    return true;
+}
+
+static bool read_value(Reading *reading, Error *error)
+{
+    const Record *record = &reading->record;
+    const char *names[PREFERENCE_COUNT + VERB_COUNT] = {0};
+    const char *home = NULL;
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        const PreferenceInfo *info = preference_info(preference);
+        if (text_same(info->section, record->section) || !*record->section) {
+            names[preference] = info->name;
+        }
+        if (text_same(info->name, record->key) && !text_same(info->section, record->section)) {
+            home = info->section;
+        }
+    }
+    for (Verb verb = 0; verb < VERB_COUNT && text_same(record->section, "keys"); verb++) {
+        names[PREFERENCE_COUNT + verb] = verb_info(verb)->name;
+    }
+    int found = text_find(record->key, names, COUNT_OF(names));
+    if (found >= PREFERENCE_COUNT) {
+        return read_binding(reading, (Verb)(found - PREFERENCE_COUNT), error);
+    }
+    if (home) {
+        return error_at(error, reading->file, record->line, "'%s' belongs under [%s]", record->key,
+                        home);
+    }
+    if (found >= 0) {
+        return read_choice(reading, (Preference)found, error);
+    }
+    return refuse_name(reading, "setting", record->key,
+                       text_nearest(record->key, names, COUNT_OF(names)), error);
+}
+
+/* An unknown section is reported once, not again for each of its lines. */
+static bool read_record(Reading *reading, RecordResult result, Error *error)
+{
+    const char *section = reading->record.section;
+    if (result == RECORD_BAD) {
+        return false;
+    }
+    if (*section && text_find(section, SECTIONS, COUNT_OF(SECTIONS)) < 0) {
+        return result == RECORD_VALUE ||
+               refuse_name(reading, "section", section,
+                           text_nearest(section, SECTIONS, COUNT_OF(SECTIONS)), error);
+    }
+    return result == RECORD_SECTION || read_value(reading, error);
+}
+
+/* A key that is taken from a verb which the player has not rebound may be missed. */
+static void report_clashes(Reading *reading)
+{
+    const KeyChoices *choices = &reading->settings->keys;
+    Keymap preset = keymap_make(&(KeyChoices){.preset = choices->preset}, LAYOUT_COMPACT);
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        for (int i = 0; i < VERB_MAX_KEYS && reading->binding_lines[verb]; i++) {
+            uint32_t code = choices->own[verb].codes[i];
+            Input loser = keymap_read(&preset, (Key){.code = code});
+            if (loser.verb != VERB_NONE && !choices->rebound[loser.verb]) {
+                Error error;
+                error_at(&error, reading->file, reading->binding_lines[verb],
+                         "'%s' clashes with '%s', which loses it; rebind that too",
+                         keyname_of(code).text, verb_info(loser.verb)->name);
+                complain(reading, &error);
+            }
+        }
+    }
+}
+
+void settings_read(Settings *settings, Source source, Buffer *complaints)
+{
+    const char *slash = strrchr(source.name, '/');
+    source.name = slash ? slash + 1 : source.name; /* a path would crowd the message area */
+    Reading reading = {.settings = settings, .file = source.name, .complaints = complaints};
+    RecordReader *reader = record_open(source);
+    Error error;
+    RecordResult result;
+    while ((result = record_next(reader, &reading.record, &error)) != RECORD_END) {
+        if (!read_record(&reading, result, &error)) {
+            complain(&reading, &error);
+        }
+    }
+    record_close(reader);
+    report_clashes(&reading);
+    if (reading.mistakes > COMPLAINTS_SHOWN) {
+        buffer_printf(complaints, "%s: and %d more\n", source.name,
+                      reading.mistakes - COMPLAINTS_SHOWN);
+    }
+}

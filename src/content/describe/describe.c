@@ -1,0 +1,414 @@
+#include "content/describe/describe.h"
+
+#include "content/describe/phrase.h"
+#include "content/names.h"
+
+/* Templates, as content/describe/phrase.h has them. */
+
+static const char *const STATS[STAT_COUNT] = {
+    [STAT_LIFE] = "[your|its] maximum life is # <higher|lower>",
+    [STAT_BREATH] = "[your|its] maximum breath is # <higher|lower>",
+    [STAT_BUMP] = "[your|its] bumps do # <more|less> damage",
+    [STAT_POWER] = "[your|its] weapon steps do # <more|less> damage",
+    [STAT_BACKSTAB] = "[your|its] bumps and weapon steps do # more damage from behind",
+    [STAT_MISSILE] = "what & [throw or fire|throws or fires] does # <more|less> damage",
+    [STAT_ARMOUR] =
+        "[your|its] armour takes # off each blow, down to 1, but not off fire or piercing",
+    [STAT_BLOCK] = "[your|its] shield takes # off each blow from the three hexes ahead of &",
+    [STAT_SHOVE] = "[your|its] pushes and shoves go # {hex|hexes} further",
+    [STAT_COLLISION] = "the collisions that & [cause|causes] do # more damage",
+    [STAT_REACH] = "& [throw and fire|throws and fires] # {hex|hexes} further",
+    [STAT_BLAST] = "the blasts and cones of [your|its] items reach # {hex|hexes} further",
+    [STAT_DURATION] = "conditions that & [put|puts] on others last # {turn|turns} longer",
+    [STAT_HEALING] = "healing items, and going down a level, give & # <more|less> life",
+    [STAT_STEALTH] =
+        "monsters <must be # hexes closer to notice &|notice & from # hexes further off>",
+    [STAT_SPEED] = "& [move|moves] up to # hexes a turn",
+    [STAT_AGILITY] = "while beside you, it can turn up to # hexsides at once",
+};
+
+/* Those that govern a monster's attacks are told beside them, by add_attacks(). */
+static const char *const TRAITS[TRAIT_COUNT] = {
+    [TRAIT_FLIES] = "[fly|flies]",
+    [TRAIT_SWIMS] = "[are|is] not slowed by water",
+    [TRAIT_AQUATIC] = "[swim|keeps to the water]",
+    [TRAIT_PHASES] = "[pass|passes] through walls",
+    [TRAIT_HANDS] = "[open|opens] doors",
+    [TRAIT_HEAVY] = "[are|is] too heavy to be shoved or pulled",
+    [TRAIT_SLOW] = "[rest|rests] for a turn between steps",
+    [TRAIT_FIREPROOF] = "[are|is] fireproof",
+    [TRAIT_SUREFOOTED] = "cannot be trapped or held",
+    [TRAIT_WARY] = "[avoid hitting your|avoids hitting its] allies",
+    [TRAIT_SCENT] = "always [know|knows] where you are",
+    [TRAIT_BRAWNY] = "[push|pushes] a foe into a free hex without spending breath",
+    [TRAIT_RETURNING] = "[get|gets] back whatever & [throw|throws], unless it breaks",
+};
+
+/* The amount is MonsterDef.keep. */
+static const char *const MINDS[MIND_COUNT] = {
+    [MIND_HUNTER] = "comes straight for you",
+    [MIND_FLANKER] = "works its way round to your flank",
+    [MIND_SHOOTER] = "tries to attack from # {hex|hexes} off",
+    [MIND_SKIRMISHER] = "falls back to # {hex|hexes} off between attacks",
+    [MIND_ORBITER] = "circles you clockwise, # {hex|hexes} off",
+    [MIND_ESCORT] = "stays between you and one of its allies",
+    [MIND_COWARD] = "hides behind its allies, # {hex|hexes} from you",
+    [MIND_STALKER] = "moves only while you are not facing it",
+    [MIND_MIMIC] = "steps the opposite way whenever you step",
+    [MIND_LURKER] = "lies still until it is hurt or you are within # {hex|hexes}",
+    [MIND_ROOTED] = "never moves",
+};
+
+static const char *const TERRAIN_FLAGS[TERRAIN_FLAG_COUNT] = {
+    "bars the way",
+    "blocks sight",
+    "kills whatever is forced in",
+    "holds for a turn whatever enters",
+    "puts out fire",
+    "sets fire to any terrain beside it that burns",
+    "is a trap that catches monsters as well as you",
+    "spreads as it thins",
+    "is the way out of this level",
+    "grants one boon",
+};
+
+/* One that is a choice from end to end differs between the player and a monster. */
+static const struct {
+    const char *wording;
+    int amount;
+} STATUSES[STATUS_COUNT] = {
+    [STATUS_STUNNED] =
+        {"[you cannot push or make weapon steps|a monster drops its attack and does nothing]", 0},
+    [STATUS_HELD] = {"& cannot step, but can still strike", 0},
+    [STATUS_BURNING] =
+        {"& [take|takes] # damage a turn and [light|lights] the ground; water ends it", 1},
+    [STATUS_POISONED] = {"& [take|takes] # damage on each turn without a step", 1},
+    [STATUS_BLEEDING] = {"& [take|takes] # damage on each turn with a step", 1},
+    [STATUS_EXPOSED] = {"& [take|takes] # more from every blow, and [your|its] shield is no use",
+                        EXPOSED_BONUS},
+    [STATUS_AFRAID] = {"[you regain no breath|a monster drops its attack and runs]", 0},
+    [STATUS_WARDED] = {"& [take|takes] no damage from the next blow, which ends the ward", 0},
+    [STATUS_ENRAGED] = {"& [do|does] # more damage with every blow", ENRAGED_BONUS},
+    [STATUS_SWIFT] = {"[you spend no breath|a monster moves a hex further each turn]", 0},
+    [STATUS_HIDDEN] = {"only those beside & can see [you, until you strike|it, until it strikes]",
+                       0},
+    [STATUS_FLOATING] =
+        {"& [fly|flies] over chasms, water and traps; this never wears off over a chasm", 0},
+};
+
+enum {
+    SHORT_CLAUSE = 20 /* letters: after a longer one, "and" needs a comma to be read aright */
+};
+
+typedef struct {
+    const Content *content;
+    Voice voice;
+    unsigned bearers[STATUS_COUNT]; /* a Bearer for each that has been mentioned */
+    unsigned raised;                /* a bit for each Stat that an effect raises */
+    Buffer *out;
+} Page;
+
+static Phrase phrase_for(const Page *page, int amount)
+{
+    bool you = page->voice == VOICE_YOU;
+    return (Phrase){.you = you, .amount = amount, .actor = you ? "you" : "it"};
+}
+
+static void add_line(const Page *page, const char *template, Phrase phrase)
+{
+    size_t start = page->out->length;
+    phrase_add(page->out, template, phrase);
+    phrase_end_line(page->out, start);
+}
+
+/* "It flies and is fireproof", from a bit for each of `wordings` that is not NULL. */
+static void add_list(const Page *page, unsigned bits, const char *const wordings[], int count)
+{
+    int left = 0;
+    for (int bit = 0; bit < count; bit++) {
+        left += (bits >> bit & 1U) && wordings[bit];
+    }
+    if (left == 0) {
+        return;
+    }
+    size_t start = page->out->length;
+    phrase_add(page->out, "& ", phrase_for(page, 0));
+    for (int bit = 0; bit < count; bit++) {
+        if ((bits >> bit & 1U) && wordings[bit]) {
+            phrase_add(page->out, wordings[bit], phrase_for(page, 0));
+            const char *last_joint = page->out->length - start > SHORT_CLAUSE ? ", and " : " and ";
+            left--;
+            buffer_add_text(page->out, left > 1 ? ", " : left == 1 ? last_joint : "");
+        }
+    }
+    phrase_end_line(page->out, start);
+}
+
+/* Whom a part is meant for. */
+static Bearer bearer_of(const Page *page, const Part *part)
+{
+    if (page->voice == VOICE_NONE) {
+        return BEARER_ANYONE;
+    }
+    bool own_side = part_is_on_self(part) || part->area.whom == WHOM_ALLIES;
+    return own_side == (page->voice == VOICE_YOU) ? BEARER_YOU : BEARER_MONSTER;
+}
+
+static void note_terms(Page *page, const Part *part)
+{
+    for (int i = 0; i < part->effect_count; i++) {
+        const Effect *effect = &part->effects[i];
+        if (effect->kind == EFFECT_STATUS) {
+            page->bearers[effect->subject] |= bearer_of(page, part);
+        } else if (effect->kind == EFFECT_RAISE) {
+            page->raised |= 1U << effect->subject;
+        }
+    }
+}
+
+static void add_actions(Page *page, const Action *actions, int count)
+{
+    for (int a = 0; a < count; a++) {
+        describe_action(page->content, &actions[a], page->voice, page->out);
+        for (int p = 0; p < actions[a].part_count; p++) {
+            note_terms(page, &actions[a].parts[p]);
+        }
+    }
+}
+
+/* The figure that a player would count, which is not always the stat itself. */
+static int figure_of(Stat stat, int value)
+{
+    if (stat == STAT_STEALTH) {
+        return value * STEALTH_HEXES;
+    }
+    return stat == STAT_SPEED || stat == STAT_AGILITY ? value + 1 : value;
+}
+
+static const char *stat_wording(Stat stat, int figure)
+{
+    if (stat == STAT_AGILITY && figure <= 0) {
+        return "while beside you, it cannot turn";
+    }
+    if (stat == STAT_AGILITY && figure >= DIRECTION_COUNT / 2) {
+        return "even beside you, it can turn to face any way at once";
+    }
+    return STATS[stat];
+}
+
+/* The order in which stats are told. */
+typedef enum {
+    RANK_DEFENCE,
+    RANK_GAIN,
+    RANK_DRAWBACK,
+    RANK_COUNT,
+} Rank;
+
+static Rank rank_of(Stat stat, int value)
+{
+    bool defends = stat == STAT_ARMOUR || stat == STAT_BLOCK;
+    return value < 0 ? RANK_DRAWBACK : defends ? RANK_DEFENCE : RANK_GAIN;
+}
+
+/* Stats before `first` have been told already. */
+static void add_stats(const Page *page, const Stats *stats, Stat first)
+{
+    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
+        for (Stat stat = first; stat < STAT_COUNT; stat++) {
+            int value = stats->values[stat];
+            if (value != 0 && rank_of(stat, value) == rank) {
+                int figure = figure_of(stat, value);
+                add_line(page, stat_wording(stat, figure), phrase_for(page, figure));
+            }
+        }
+    }
+    add_list(page, stats->traits, TRAITS, TRAIT_COUNT);
+}
+
+static void add_perks(Page *page, const Perks *perks, Stat first)
+{
+    add_stats(page, &perks->stats, first);
+    add_actions(page, perks->actions, perks->action_count);
+}
+
+static void add_change(const Page *page, const char *template, DefId terrain)
+{
+    if (terrain != NO_DEF) {
+        add_line(page, template, (Phrase){.noun = page->content->terrain[terrain].def.look.name});
+    }
+}
+
+static bool spares_fliers(const TerrainDef *terrain)
+{
+    bool is_ground_trap = terrain->lasts == 0 && (terrain->flags & TERRAIN_TRAP);
+    return is_ground_trap || (terrain->flags & (TERRAIN_CHASM | TERRAIN_SLOWS));
+}
+
+static void describe_terrain(Page *page, DefId id)
+{
+    const TerrainDef *terrain = &page->content->terrain[id];
+    page->voice = VOICE_NONE;
+    add_actions(page, terrain->perks.actions, terrain->perks.action_count);
+    if (terrain->bend != 0) {
+        add_line(page, "a beam that hits it turns 60 degrees <right|left>",
+                 phrase_for(page, terrain->bend));
+    }
+    add_list(page, terrain->flags, TERRAIN_FLAGS, TERRAIN_FLAG_COUNT);
+    if (spares_fliers(terrain)) {
+        buffer_add_text(page->out, "Whatever flies passes over it.\n");
+    }
+    if (terrain->lasts > 0) {
+        add_line(page, "it lasts # {turn|turns}", phrase_for(page, terrain->lasts));
+    }
+    add_change(page, "then it leaves $", terrain->leaves);
+    add_change(page, "it can be opened", terrain->opens);
+    add_change(page, "it can be pushed shut", terrain->shuts);
+    add_change(page, "fire turns it to $", terrain->burns);
+    add_change(page, "once trodden on, it becomes $", terrain->trodden);
+}
+
+static void add_attacks(Page *page, const MonsterDef *monster)
+{
+    const Stats *stats = &monster->perks.stats;
+    if (stats_have(stats, TRAIT_CUNNING)) {
+        buffer_add_text(page->out,
+                        "If your hex is already marked, it aims where you might step.\n");
+    }
+    if (monster->attack_count > 1) {
+        buffer_add_text(page->out, stats_have(stats, TRAIT_PATTERN)
+                                       ? "It does these in order, then starts again:\n"
+                                       : "It does the first of these that it can:\n");
+    }
+    add_actions(page, monster->attacks, monster->attack_count);
+}
+
+static void add_drop(const Page *page, const ItemDef *item)
+{
+    buffer_add_text(page->out, "When it dies, it drops ");
+    if (item->kind == ITEM_CROWN) {
+        buffer_printf(page->out, "the %s", item->def.look.name);
+    } else {
+        phrase_add_counted(page->out, 1, item->def.look.name);
+    }
+    buffer_add_text(page->out, ".\n");
+}
+
+static void describe_monster(Page *page, DefId id)
+{
+    const MonsterDef *monster = &page->content->monsters[id];
+    page->voice = VOICE_IT;
+    buffer_printf(page->out, "It has %d life, and ", monster->perks.stats.values[STAT_LIFE]);
+    phrase_add(page->out, MINDS[monster->mind], phrase_for(page, monster->keep));
+    buffer_add_text(page->out, ".\n");
+    add_perks(page, &monster->perks, STAT_BREATH);
+    if (monster->drops != NO_DEF) {
+        add_drop(page, &page->content->items[monster->drops]);
+    }
+    add_attacks(page, monster);
+}
+
+/* A weapon is for its steps, so they come first. */
+static void add_weapon(Page *page, const Perks *perks)
+{
+    int steps = 0;
+    for (int i = 0; i < perks->action_count; i++) {
+        Trigger trigger = perks->actions[i].trigger;
+        steps += trigger >= TRIGGER_LUNGE && trigger <= TRIGGER_RETREAT;
+    }
+    add_actions(page, perks->actions, perks->action_count);
+    if (steps > 1) {
+        buffer_add_text(page->out, "A step does only the first of those that fits.\n");
+    }
+    add_stats(page, &perks->stats, STAT_LIFE);
+}
+
+static void describe_item(Page *page, DefId id)
+{
+    const ItemDef *item = &page->content->items[id];
+    if (item->kind == ITEM_WEAPON) {
+        add_weapon(page, &item->perks);
+    } else {
+        add_perks(page, &item->perks, STAT_LIFE);
+    }
+    add_actions(page, item->use, item->use != NULL);
+    add_actions(page, item->throw, item->throw != NULL);
+    add_actions(page, item->fire, item->fire != NULL);
+    if (item->throw &&item->lands) {
+        buffer_add_text(page->out, "It can be picked up again.\n");
+    }
+    if (item->kind == ITEM_CROWN) {
+        buffer_add_text(page->out, "It opens the last gate, and takes no room in your pack.\n");
+    }
+}
+
+static void describe_boon(Page *page, DefId id)
+{
+    add_perks(page, &page->content->boons[id].perks, STAT_LIFE);
+}
+
+static void describe_kit(Page *page, DefId id)
+{
+    const KitDef *kit = &page->content->kits[id];
+    const int16_t *values = kit->perks.stats.values;
+    buffer_printf(page->out, "You have %d life and %d breath, and bump for %d.\n",
+                  values[STAT_LIFE], values[STAT_BREATH], int_max(values[STAT_BUMP], 1));
+    add_perks(page, &kit->perks, STAT_POWER);
+    for (int i = 0; i < kit->items.count; i++) {
+        Quantity held = kit->items.entries[i];
+        const ItemDef *item = &page->content->items[held.def];
+        const char *wording = held.count == 1           ? "$"
+                              : item->kind == ITEM_WAND ? "$ (# shots)"
+                                                        : "# %";
+        buffer_add_text(page->out, i == 0 ? "You carry: " : ", ");
+        phrase_add(page->out, wording, (Phrase){.amount = held.count, .noun = item->def.look.name});
+        buffer_add_text(page->out, i == kit->items.count - 1 ? ".\n" : "");
+    }
+}
+
+/* Life and breath need no explaining. */
+static void explain_terms(const Page *page)
+{
+    for (Stat stat = STAT_BUMP; stat < STAT_COUNT; stat++) {
+        if (page->raised >> stat & 1U) {
+            buffer_printf(page->out, "For each point of %s, ", STAT_NAMES[stat]);
+            phrase_add(page->out, STATS[stat], phrase_for(page, figure_of(stat, 1)));
+            buffer_add_text(page->out, ".\n");
+        }
+    }
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (page->bearers[status] != 0) {
+            describe_status(status, (Bearer)page->bearers[status], page->out);
+        }
+    }
+}
+
+void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out)
+{
+    static void (*const DESCRIBERS[DEF_KIND_COUNT])(Page *, DefId) = {
+        [DEF_TERRAIN] = describe_terrain, [DEF_MONSTER] = describe_monster,
+        [DEF_ITEM] = describe_item,       [DEF_BOON] = describe_boon,
+        [DEF_KIT] = describe_kit,
+    };
+    Page page = {.content = content, .voice = VOICE_YOU, .out = out};
+    if (DESCRIBERS[kind]) {
+        DESCRIBERS[kind](&page, id);
+    }
+    explain_terms(&page);
+}
+
+void describe_status(Status status, Bearer bearer, Buffer *out)
+{
+    static const char *const BEARERS[] = {
+        [BEARER_YOU] = "you", [BEARER_MONSTER] = "a monster", [BEARER_ANYONE] = "a creature"};
+    const char *wording = STATUSES[status].wording;
+    Phrase phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
+    size_t start = out->length;
+    buffer_printf(out, "while %s, ", STATUS_NAMES[status]);
+    phrase_add(out, wording, phrase);
+    if (bearer == BEARER_ANYONE && wording[0] == '[') {
+        phrase.you = true;
+        buffer_add_text(out, "; ");
+        phrase_add(out, wording, phrase);
+    }
+    phrase_end_line(out, start);
+}

@@ -1,0 +1,33 @@
+/* Definitions put into plain sentences, so that no number in a description can drift. Each
+ * function appends lines that end in '\n', each a sentence or a few, for the caller to wrap. */
+#ifndef HEXBARROW_CONTENT_DESCRIBE_DESCRIBE_H
+#define HEXBARROW_CONTENT_DESCRIBE_DESCRIBE_H
+
+#include "base/buffer.h"
+#include "content/content.h"
+
+/* Whom a description is about. */
+typedef enum {
+    VOICE_YOU,  /* the player, with an item or a boon */
+    VOICE_IT,   /* a monster */
+    VOICE_NONE, /* terrain */
+} Voice;
+
+/* Whom a status is on. Some do one thing to the player and another to a monster. */
+typedef enum {
+    BEARER_YOU = 1 << 0,
+    BEARER_MONSTER = 1 << 1,
+    BEARER_ANYONE = BEARER_YOU | BEARER_MONSTER,
+} Bearer;
+
+/* All the rules of a monster, item, boon, kit or terrain. Its prose, Def.text, is not included.
+ * The first line says the most, and the statuses that they name are explained at the end. */
+void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out);
+
+/* One line: "Hack: anyone on the hex ahead takes 2 damage; then it advances 1 hex." */
+void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out);
+
+/* One line: "While burning, you take 1 damage a turn..." */
+void describe_status(Status status, Bearer bearer, Buffer *out);
+
+#endif

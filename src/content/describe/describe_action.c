@@ -1,0 +1,478 @@
+/* An action is one sentence: its occasion and condition, its options in brackets, then a clause for
+ * each area. */
+#include "content/describe/describe.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "content/describe/phrase.h"
+#include "content/effects.h"
+#include "content/names.h"
+
+typedef struct {
+    const char *occasion; /* a template, whose noun is the verb */
+    const char *who;      /* the creature that is the target */
+    const char *where;    /* the target, as what an area is beside or beyond */
+    const char *hex;      /* the target, as what something is on */
+} Occasion;
+
+#define FOE "that foe", "that foe", "that foe's hex"
+#define ATTACKER "the attacker", "the attacker", "the attacker's hex"
+#define THERE "whoever is on that hex", "that hex", "that hex"
+#define HERE "whoever is here", "this hex", "this hex"
+#define VISITOR "that creature", "this hex", "this hex"
+#define AIMED "the target", "the target", "the target hex"
+
+static const Occasion OCCASIONS[TRIGGER_COUNT] = {
+    [TRIGGER_BUMP] = {"when you bump a foe", FOE},
+    [TRIGGER_LUNGE] = {"when you step straight at a foe two hexes off", FOE},
+    [TRIGGER_APPROACH] = {"when you step up to a foe", FOE},
+    [TRIGGER_CIRCLE] = {"when you step round a foe", FOE},
+    [TRIGGER_RETREAT] = {"when you step away from a foe beside you", FOE},
+    [TRIGGER_BRACE] = {"when you wait with a foe two hexes off", FOE},
+    [TRIGGER_STEP] = {"when & [step|steps] off a hex", THERE},
+    [TRIGGER_WAIT] = {"when you wait", HERE},
+    [TRIGGER_PUSH] = {"when you push a foe", FOE},
+    [TRIGGER_STRIKE] = {"after a weapon step at a foe", FOE},
+    [TRIGGER_KILL] = {"when & [kill|kills]", "whoever is there", "the victim", "the victim's hex"},
+    [TRIGGER_COLLIDE] = {"when & [shove|shoves] a foe into something", FOE},
+    [TRIGGER_HURT] = {"when a blow wounds &", ATTACKER},
+    [TRIGGER_BLOCK] = {"when a blow meets [your|its] shield", ATTACKER},
+    [TRIGGER_DODGE] = {"when you dodge a blow by stepping off a marked hex", THERE},
+    [TRIGGER_CONSUME] = {"when you drink or read", HERE},
+    [TRIGGER_SHOOT] = {"when you throw or fire something", AIMED},
+    [TRIGGER_ARRIVE] = {"on each new level", HERE},
+    [TRIGGER_WAKE] = {"when it notices you", "whoever is on your hex", "your hex", "your hex"},
+    [TRIGGER_DEATH] = {"when it dies", "whoever is there", "its hex", "its hex"},
+    [TRIGGER_TURN] = {"every turn", HERE},
+    [TRIGGER_ENTER] = {"when a creature enters", VISITOR},
+    [TRIGGER_STAND] = {"when a creature ends a turn here", VISITOR},
+    [TRIGGER_ATTACK] = {"$", THERE},
+    [TRIGGER_USE] = {"$", HERE},
+    [TRIGGER_THROW] = {"when thrown", AIMED},
+    [TRIGGER_FIRE] = {"when fired", AIMED},
+};
+
+/* Each follows "if", and says whom it is about. */
+static const char *const CONDITIONS[CONDITION_COUNT] = {
+    [CONDITION_WOUNDED] = "[you have half your|it has half its] life or less",
+    [CONDITION_HALE] = "[you have over half your|it has over half its] life",
+    [CONDITION_WINDED] = "& [have|has] no breath left",
+    [CONDITION_CORNERED] = "a wall is beside &",
+    [CONDITION_CROWDED] = "two or more foes are beside &",
+    [CONDITION_DUELLING] = "just one foe is beside &",
+    [CONDITION_ESCORTED] = "an ally is beside &",
+    [CONDITION_BEHIND] = "& [strike|strikes] from behind",
+    [CONDITION_UNAWARE] = "the foe is not hunting you",
+    [CONDITION_HELPLESS] = "[the foe is stunned, held or resting|you are stunned or held]",
+    [CONDITION_ALIGHT] = "[the foe is|you are] burning",
+    [CONDITION_WET] = "[the foe is|you are] in water",
+};
+
+/* The place is where a round shape lies, or a pointed one points. The noun is "or" or "and". */
+static const char *const SHAPES[SHAPE_COUNT] = {
+    [SHAPE_HEX] = "on @",
+    [SHAPE_LANE] = "{on the hex|in a line of # hexes} @",
+    [SHAPE_BEAM] = "in a beam that runs # {hex|hexes} @",
+    [SHAPE_STAR] = "on the six lanes that run # {hex|hexes} from @",
+    [SHAPE_ARC] = "{on the three hexes|on an arc exactly # hexes} @",
+    [SHAPE_WEDGE] = "in a cone that reaches # {hex|hexes} @",
+    [SHAPE_RING] = "{beside|exactly # hexes from} @",
+    [SHAPE_DISC] = "{on $ beside|within # hexes of} @",
+};
+
+static const char *const BEARINGS[DIRECTION_COUNT] = {
+    "ahead",  "ahead to the right", "behind to the right",
+    "behind", "behind to the left", "ahead to the left",
+};
+
+/* For steps in which the player faces one way and goes another. */
+static const char *const STEP_BEARINGS[DIRECTION_COUNT] = {
+    "the way you step",      "to the right of your step",     "back to the right of your step",
+    "back the way you came", "back to the left of your step", "to the left of your step",
+};
+
+typedef struct {
+    const Content *content;
+    const Action *action;
+    Voice voice;
+    Buffer *out;
+} Sentence;
+
+static Phrase about_actor(const Sentence *sentence, int amount)
+{
+    bool you = sentence->voice == VOICE_YOU;
+    return (Phrase){
+        .you = you, .amount = amount, .noun = sentence->action->verb, .actor = you ? "you" : "it"};
+}
+
+static bool is_pointed(Shape shape)
+{
+    return shape == SHAPE_LANE || shape == SHAPE_BEAM || shape == SHAPE_ARC || shape == SHAPE_WEDGE;
+}
+
+static bool targets_player(const Action *action)
+{
+    return action->trigger == TRIGGER_ATTACK && (action->range > 0 || action->follows);
+}
+
+/* Whether its clauses speak of "that hex", meaning the one that the player may since have left. */
+static bool aims_at_players_hex(const Action *action)
+{
+    bool names_it = false;
+    for (int i = 0; i < action->part_count; i++) {
+        const Part *part = &action->parts[i];
+        bool about_hex = !is_pointed(part->area.shape) || part->area.whom == WHOM_FOES;
+        names_it |=
+            (part->area.anchor == ANCHOR_TARGET && about_hex) || part_has_effect(part, EFFECT_LEAP);
+    }
+    return names_it && targets_player(action) && !action->follows;
+}
+
+static void add_options(const Sentence *sentence)
+{
+    const Action *action = sentence->action;
+    const struct {
+        int amount;
+        const char *wording;
+    } options[] = {
+        {action->cost, "costs # breath"},
+        {aims_at_players_hex(action), "aimed at your hex"},
+        {action->range, "range #"},
+        {action->lobbed, "passes over creatures"},
+        {action->follows, "follows you unless you leave its sight or range"},
+        {action->trigger == TRIGGER_ATTACK ? action->cooldown : 0, "# {turn|turns} to recover"},
+    };
+    int listed = 0;
+    for (int i = 0; i < COUNT_OF(options); i++) {
+        if (options[i].amount > 0) {
+            buffer_add_text(sentence->out, listed++ ? ", " : " (");
+            phrase_add(sentence->out, options[i].wording, about_actor(sentence, options[i].amount));
+        }
+    }
+    buffer_add_text(sentence->out, listed ? "): " : ": ");
+}
+
+/* An attack without a range is aimed at the hex in front of the monster. */
+static Occasion occasion_of(const Action *action)
+{
+    if (action->follows) {
+        return (Occasion){NULL, "you", "you", "your hex"};
+    }
+    if (action->trigger == TRIGGER_ATTACK && action->range == 0) {
+        return (Occasion){NULL, "whoever is on the hex ahead", "the hex ahead", "the hex ahead"};
+    }
+    return OCCASIONS[action->trigger];
+}
+
+/* Which way a pointed area points, and from where. */
+static void add_bearing(const Action *action, Area area, Buffer *out)
+{
+    int turn = floor_mod(area.turn, DIRECTION_COUNT);
+    bool sidles = action->trigger == TRIGGER_CIRCLE || action->trigger == TRIGGER_RETREAT;
+    bool shoots = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
+    if (area.anchor == ANCHOR_TARGET) {
+        bool about_you = targets_player(action) && area.whom != WHOM_FOES;
+        Phrase phrase = {.noun = BEARINGS[turn],
+                         .place = about_you ? "you" : occasion_of(action).where};
+        phrase_add(out, turn == 0 ? "beyond @" : "$ from @", phrase);
+    } else if (sidles && action->parts[0].area.anchor == ANCHOR_SELF) {
+        buffer_add_text(out, STEP_BEARINGS[turn]);
+    } else {
+        buffer_add_text(out, shoots && turn == 0 ? "toward the target" : BEARINGS[turn]);
+    }
+}
+
+/* A disc about a creature leaves that creature out, if it is still there when the disc lands. */
+static bool spares_actor(const Sentence *sentence, Area area)
+{
+    const Action *action = sentence->action;
+    return area.shape == SHAPE_DISC && area.anchor == ANCHOR_SELF &&
+           sentence->voice != VOICE_NONE && action->trigger != TRIGGER_DEATH && action->fuse == 0;
+}
+
+static void add_middle(const Sentence *sentence, Area area, Buffer *out)
+{
+    bool is_stood_on = area.shape == SHAPE_HEX || (area.shape == SHAPE_DISC && area.size == 1);
+    if (area.anchor == ANCHOR_SELF) {
+        phrase_add(out, is_stood_on ? "[your|its] hex" : "&", about_actor(sentence, 0));
+    } else {
+        Occasion occasion = occasion_of(sentence->action);
+        buffer_add_text(out, is_stood_on ? occasion.hex : occasion.where);
+    }
+}
+
+static void add_area(const Sentence *sentence, Area area, const char *conjunction, Buffer *out)
+{
+    if (area.size == 1 && spares_actor(sentence, area)) {
+        area.shape = SHAPE_RING;
+    }
+    Buffer place = {0};
+    if (is_pointed(area.shape)) {
+        add_bearing(sentence->action, area, &place);
+    } else {
+        add_middle(sentence, area, &place);
+    }
+    phrase_add(out, SHAPES[area.shape],
+               (Phrase){.amount = area.size, .noun = conjunction, .place = buffer_text(&place)});
+    buffer_free(&place);
+}
+
+/* Whether they are the rings 1, 2... about the actor. */
+static bool fill_a_disc(const Part parts[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        Area area = parts[i].area;
+        if (area.shape != SHAPE_RING || area.anchor != ANCHOR_SELF || area.size != i + 1) {
+            return false;
+        }
+    }
+    return count > 1;
+}
+
+/* A shape that is repeated is named once: "on the hex ahead or behind". */
+static void add_areas(const Sentence *sentence, const Part parts[], int count,
+                      const char *conjunction, Buffer *out)
+{
+    if (fill_a_disc(parts, count)) {
+        add_area(sentence, (Area){SHAPE_DISC, ANCHOR_SELF, .size = count}, conjunction, out);
+        return;
+    }
+    add_area(sentence, parts[0].area, conjunction, out);
+    for (int i = 1; i < count; i++) {
+        Area area = parts[i].area;
+        Area last = parts[i - 1].area;
+        phrase_add(out, i == count - 1 ? " $ " : ", ", (Phrase){.noun = conjunction});
+        if (is_pointed(area.shape) && area.shape == last.shape && area.size == last.size) {
+            add_bearing(sentence->action, area, out);
+        } else {
+            add_area(sentence, area, conjunction, out);
+        }
+    }
+}
+
+/* Returns whether that is "you". A monster has no other foe. */
+static bool add_subject(const Sentence *sentence, const Part *part, const char *place)
+{
+    static const char *const WHOM[] = {
+        [WHOM_ALL] = "anyone @",
+        [WHOM_FOES] = "[each foe @|if you are @, you]",
+        [WHOM_ALLIES] = "[each ally|each of its allies] @",
+    };
+    Phrase phrase = about_actor(sentence, 0);
+    phrase.place = place;
+    Whom whom = part->area.whom;
+    if (part->area.shape != SHAPE_HEX) {
+        bool but_you = phrase.you && whom == WHOM_ALL && part->area.size > 1 &&
+                       spares_actor(sentence, part->area);
+        whom = sentence->voice == VOICE_NONE && whom == WHOM_FOES ? WHOM_ALL : whom;
+        phrase_add(sentence->out, but_you ? "anyone else @" : WHOM[whom], phrase);
+        return whom == WHOM_FOES && !phrase.you;
+    }
+    if (part_is_on_self(part) && sentence->voice != VOICE_NONE) {
+        buffer_add_text(sentence->out, phrase.actor);
+        return phrase.you;
+    }
+    buffer_add_text(sentence->out, occasion_of(sentence->action).who);
+    return sentence->action->follows;
+}
+
+static const char *noun_of(const Sentence *sentence, const Effect *effect)
+{
+    switch (EFFECTS[effect->kind].subject) {
+    case SUBJECT_STAT:
+        return effect->subject == STAT_LIFE     ? "maximum life"
+               : effect->subject == STAT_BREATH ? "maximum breath"
+                                                : STAT_NAMES[effect->subject];
+    case SUBJECT_TERRAIN:
+        return sentence->content->terrain[effect->subject].def.look.name;
+    case SUBJECT_MONSTER:
+        return sentence->content->monsters[effect->subject].def.look.name;
+    default:
+        return effect->kind == EFFECT_STATUS ? STATUS_NAMES[effect->subject]
+                                             : occasion_of(sentence->action).where;
+    }
+}
+
+static void add_effect(const Sentence *sentence, const Effect *effect, const char *wording,
+                       Phrase phrase)
+{
+    phrase.amount = effect->amount;
+    phrase.noun = noun_of(sentence, effect);
+    phrase_add(sentence->out, wording, phrase);
+}
+
+/* Some of a part's effects, in order. */
+typedef struct {
+    int count;
+    const Effect *list[PART_MAX_EFFECTS];
+} Effects;
+
+static size_t verb_length(const Effect *effect)
+{
+    return strcspn(EFFECTS[effect->kind].wording, " ");
+}
+
+static bool repeats_verb(const Effects *effects, int nth)
+{
+    return nth > 0 && strncmp(EFFECTS[effects->list[nth]->kind].wording,
+                              EFFECTS[effects->list[nth - 1]->kind].wording,
+                              verb_length(effects->list[nth]) + 1) == 0;
+}
+
+static bool lasts_as_long_as_next(const Effects *effects, int nth)
+{
+    const Effect *const *pair = &effects->list[nth];
+    return nth + 1 < effects->count && pair[0]->kind == EFFECT_STATUS &&
+           pair[1]->kind == EFFECT_STATUS && pair[0]->amount == pair[1]->amount;
+}
+
+static const char *predicate_of(const Effects *effects, int nth)
+{
+    const Effect *effect = effects->list[nth];
+    const char *wording = EFFECTS[effect->kind].wording;
+    if (lasts_as_long_as_next(effects, nth)) {
+        wording = "[are|is] $";
+    } else if (effect->kind == EFFECT_SPIN && abs(effect->amount) == DIRECTION_COUNT / 2) {
+        wording = "[are|is] spun to face the other way";
+    }
+    return repeats_verb(effects, nth) ? wording + verb_length(effect) + 1 : wording;
+}
+
+/* No verb or duration is said twice running: "is held and exposed for 3 turns". */
+static void add_predicates(const Sentence *sentence, const Effects *effects, Phrase phrase)
+{
+    int verbs = 0;
+    for (int i = 0; i < effects->count; i++) {
+        verbs += !repeats_verb(effects, i);
+    }
+    for (int i = 0, verb = 0; i < effects->count; i++) {
+        if (repeats_verb(effects, i)) {
+            bool is_last = i + 1 == effects->count || !repeats_verb(effects, i + 1);
+            buffer_add_text(sentence->out, is_last ? " and " : ", ");
+        } else {
+            phrase_join(sentence->out, verb++, verbs);
+        }
+        add_effect(sentence, effects->list[i], predicate_of(effects, i), phrase);
+    }
+}
+
+/* A monster is named where "it" could be its victim. */
+static void add_fates(const Sentence *sentence, const Part *part, const Effects *effects,
+                      const char *place)
+{
+    Buffer actor = {0};
+    Phrase phrase = about_actor(sentence, 0);
+    phrase.noun = sentence->action->owner->name;
+    phrase_add(&actor, "[you|the $]", phrase);
+    phrase.actor = buffer_text(&actor);
+    phrase.you = add_subject(sentence, part, place);
+    buffer_add_char(sentence->out, ' ');
+    add_predicates(sentence, effects, phrase);
+    buffer_free(&actor);
+}
+
+/* The summonings from the nth on share a verb. Returns how many there are. */
+static int add_summoned(const Sentence *sentence, const Effects *effects, int nth, Phrase phrase)
+{
+    int count = 0;
+    while (nth + count < effects->count && effects->list[nth + count]->kind == EFFECT_SUMMON) {
+        count++;
+    }
+    for (int i = 0; i < count; i++) {
+        const Effect *effect = effects->list[nth + i];
+        phrase_join(sentence->out, i, count);
+        phrase_add_counted(sentence->out, effect->amount, noun_of(sentence, effect));
+        phrase.amount += effect->amount;
+    }
+    phrase_add(sentence->out, EFFECTS[EFFECT_SUMMON].wording, phrase);
+    return count;
+}
+
+static void add_changes(const Sentence *sentence, const Effects *effects, const char *place)
+{
+    Phrase phrase = about_actor(sentence, 0);
+    for (int i = 0; i < effects->count;) {
+        const Effect *effect = effects->list[i];
+        buffer_add_text(sentence->out, i > 0 ? ", and " : "");
+        phrase.place = i > 0 ? "there" : place;
+        if (effect->kind == EFFECT_SUMMON) {
+            i += add_summoned(sentence, effects, i, phrase);
+        } else {
+            add_effect(sentence, effect, EFFECTS[effect->kind].wording, phrase);
+            i++;
+        }
+    }
+}
+
+/* How many parts from the first on differ only in where they are, and so share a clause. */
+static int count_alike(const Part parts[], int count)
+{
+    int alike = 1;
+    while (alike < count && parts->area.shape != SHAPE_HEX &&
+           parts[alike].area.shape != SHAPE_HEX && parts[alike].area.whom == parts->area.whom &&
+           memcmp(parts[alike].effects, parts->effects, sizeof parts->effects) == 0) {
+        alike++;
+    }
+    return alike;
+}
+
+/* First what befalls the creatures in the areas of `alike` parts, then what befalls the place. */
+static void add_clause(const Sentence *sentence, const Part *part, int alike)
+{
+    Effects fates = {0};
+    Effects changes = {0};
+    for (int i = 0; i < part->effect_count; i++) {
+        Effects *kind = EFFECTS[part->effects[i].kind].scope == SCOPE_PLACE ? &changes : &fates;
+        kind->list[kind->count++] = &part->effects[i];
+    }
+    Buffer place = {0};
+    bool covers = fates.count == 0 && !part_has_effect(part, EFFECT_SUMMON);
+    add_areas(sentence, part, alike, covers ? "and" : "or", &place);
+    if (fates.count > 0) {
+        add_fates(sentence, part, &fates, buffer_text(&place));
+        buffer_add_text(sentence->out, changes.count > 0 ? ", and " : "");
+    }
+    add_changes(sentence, &changes, fates.count > 0 ? "there" : buffer_text(&place));
+    buffer_free(&place);
+}
+
+/* A fuse delays all but what the actor does to itself. */
+static bool is_delayed(const Sentence *sentence, const Part *part)
+{
+    return sentence->action->fuse > 0 && (sentence->voice == VOICE_NONE || !part_is_on_self(part));
+}
+
+/* What comes before the nth part's clause, and says when it happens. */
+static const char *link_to(const Sentence *sentence, int nth)
+{
+    const Part *part = &sentence->action->parts[nth];
+    bool was_delayed = nth > 0 && is_delayed(sentence, part - 1);
+    if (is_delayed(sentence, part) != was_delayed) {
+        return was_delayed ? "at once, " : "# {turn|turns} later, ";
+    }
+    return nth > 0 && part_is_on_self(part) ? "then " : "";
+}
+
+void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out)
+{
+    Sentence sentence = {content, action, voice, out};
+    size_t start = out->length;
+    if (action->trigger == TRIGGER_TURN && action->cooldown > 0) {
+        buffer_printf(out, "every %d turns", action->cooldown + 1);
+    } else {
+        phrase_add(out, OCCASIONS[action->trigger].occasion, about_actor(&sentence, 0));
+    }
+    if (action->condition != CONDITION_NONE) {
+        buffer_add_text(out, ", if ");
+        phrase_add(out, CONDITIONS[action->condition], about_actor(&sentence, 0));
+    }
+    add_options(&sentence);
+    for (int i = 0, alike = 0; i < action->part_count; i += alike) {
+        alike = count_alike(&action->parts[i], action->part_count - i);
+        buffer_add_text(out, i == 0 ? "" : "; ");
+        phrase_add(out, link_to(&sentence, i), about_actor(&sentence, action->fuse));
+        add_clause(&sentence, &action->parts[i], alike);
+    }
+    phrase_end_line(out, start);
+}

@@ -1,0 +1,46 @@
+/* The first pass over data: which definitions there are, and the text of each. Once every id is
+ * known, definitions can refer to each other in any order. */
+#ifndef HEXBARROW_CONTENT_LOAD_BLOCKS_H
+#define HEXBARROW_CONTENT_LOAD_BLOCKS_H
+
+#include "content/content.h"
+
+typedef struct Entry {
+    const char *key, *value;
+    int line;
+    struct Entry *next;
+} Entry;
+
+typedef enum {
+    ORIGIN_BUILT_IN,
+    ORIGIN_EXTRA,
+} Origin;
+
+/* A section of an INI file, or a whole vault, which has no entries. */
+typedef struct {
+    const char *id;
+    const Source *source;
+    Origin origin;
+    int line;
+    Entry *entries;
+} Block;
+
+/* A zeroed Blocks is empty. */
+typedef struct {
+    int counts[DEF_KIND_COUNT];
+    Block *lists[DEF_KIND_COUNT]; /* by DefId */
+    Arena arena;
+} Blocks;
+
+/* Adds a file, which must outlive `blocks`. An extra block replaces a built-in one of its id. */
+bool blocks_add(Blocks *blocks, const Source *source, Origin origin, Error *error);
+void blocks_free(Blocks *blocks);
+
+/* NULL if the block lacks that key. */
+const Entry *block_entry(const Block *block, const char *key);
+
+/* Puts the file and line of one of the block's keys, or else of its head, before the cause that
+ * is in `error`. Returns false. */
+bool block_blame(const Block *block, const char *key, Error *error);
+
+#endif

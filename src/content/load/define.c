@@ -1,0 +1,247 @@
+#include "content/load/define.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "content/describe/note.h"
+#include "content/load/grammar.h"
+#include "content/load/plan.h"
+#include "content/load/schema.h"
+#include "content/names.h"
+#include "format/record.h"
+
+#define ALIASES "aliases"
+
+enum {
+    MAX_PERK_ACTIONS = 8
+};
+
+static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {')', ']', '[', '=', '!', '?', '(', '-', '$'};
+
+/* A definition whose actions are being read. */
+typedef struct {
+    Content *content;
+    DefKind kind;
+    Def *def;
+    Buffer *index;
+} Owner;
+
+static bool read_aliases(Content *content, const char *value, Def *def, Error *error)
+{
+    const char **aliases = arena_new(&content->arena, QUANTITIES_MAX + 1, sizeof *aliases);
+    def->aliases = aliases;
+    Words words = words_of(value, error);
+    for (int count = 0; !words_are_done(&words); count++) {
+        if (count == QUANTITIES_MAX) {
+            return error_set(error, "a list has at most %d entries", QUANTITIES_MAX);
+        }
+        if (!words_check_id(words.word, error)) {
+            return false;
+        }
+        aliases[count] = arena_text(&content->arena, words.word, strlen(words.word));
+        words_skip(&words);
+        words_take(&words, ",");
+    }
+    return true;
+}
+
+bool define_start(Content *content, DefKind kind, const Block *block, Def *def, Error *error)
+{
+    static const char *const NO_ALIASES[] = {NULL};
+    memcpy(def, SCHEMAS[kind].defaults, SCHEMAS[kind].size);
+    char *name = arena_text(&content->arena, block->id, strnlen(block->id, NAME_MAX_LENGTH));
+    for (char *gap = strchr(name, '_'); gap; gap = strchr(gap, '_')) {
+        *gap = ' ';
+    }
+    *def = (Def){
+        .id = arena_text(&content->arena, block->id, strlen(block->id)),
+        .look = {.name = name, .color = COLOR_GREY},
+        .text = "",
+        .aliases = NO_ALIASES,
+    };
+    const Entry *aliases = block_entry(block, ALIASES);
+    return !aliases || read_aliases(content, aliases->value, def, error) ||
+           block_blame(block, ALIASES, error);
+}
+
+static bool starts_with_word(const char *text, const char *word)
+{
+    while (*word && *text == *word) {
+        text++;
+        word++;
+    }
+    return *word == '\0' && (*text == ' ' || *text == '\0');
+}
+
+/* The trigger that a key starts with: TRIGGER_BUMP for any "on", and TRIGGER_COUNT for a field. */
+static Trigger family_of(const char *key)
+{
+    for (Trigger trigger = TRIGGER_ATTACK; trigger < TRIGGER_COUNT; trigger++) {
+        if (starts_with_word(key, TRIGGER_NAMES[trigger])) {
+            return trigger;
+        }
+    }
+    return starts_with_word(key, "on") ? TRIGGER_BUMP : TRIGGER_COUNT;
+}
+
+/* "on circle cut", "attack claw", "throw". */
+static bool read_action_key(const Owner *owner, const char *key, Action *action, Error *error)
+{
+    Words words = words_of(key, error);
+    int count = words_take(&words, "on") ? TRIGGER_ATTACK : TRIGGER_COUNT;
+    const char *verb = words.rest + strspn(words.rest, " ");
+    int trigger = 0;
+    if (!words_choice(&words, (Choices){"trigger", TRIGGER_NAMES, count}, &trigger)) {
+        return false;
+    }
+    if (!(SCHEMAS[owner->kind].triggers >> trigger & 1U)) {
+        return error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[owner->kind], key);
+    }
+    if (strlen(verb) > NAME_MAX_LENGTH) {
+        return error_set(error, "the verb is longer than the limit of %d bytes", NAME_MAX_LENGTH);
+    }
+    Arena *arena = &owner->content->arena;
+    char id[ID_MAX + RECORD_MAX_NAME + 16];
+    text_format(id, sizeof id, "%s %s %s", DEF_KIND_NAMES[owner->kind], owner->def->id, key);
+    action->id = arena_text(arena, id, strlen(id));
+    action->verb = *verb ? arena_text(arena, verb, strlen(verb)) : TRIGGER_NAMES[trigger];
+    action->trigger = (Trigger)trigger;
+    return true;
+}
+
+static bool read_action(const Owner *owner, const Entry *entry, Action *action, Error *error)
+{
+    *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
+    buffer_add(owner->index, &action, sizeof(Action *));
+    Words words = words_of(entry->value, error);
+    return read_action_key(owner, entry->key, action, error) &&
+           grammar_read_action(&words, owner->content, action);
+}
+
+static bool has_room(Trigger family, int count, Error *error)
+{
+    int most = family == TRIGGER_BUMP     ? MAX_PERK_ACTIONS
+               : family == TRIGGER_ATTACK ? MONSTER_MAX_ATTACKS
+                                          : 1;
+    return count < most || error_set(error, "more than the limit of %d '%s' actions", most,
+                                     family == TRIGGER_BUMP ? "on" : TRIGGER_NAMES[family]);
+}
+
+/* Reads the block's actions of one family, in their order, into a new array. */
+static bool read_actions(const Owner *owner, const Block *block, Trigger family,
+                         const Action **actions, int *count, Error *error)
+{
+    size_t total = 0;
+    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+        total += family_of(entry->key) == family;
+    }
+    *count = 0;
+    if (total == 0) {
+        return true;
+    }
+    Action *list = arena_new(&owner->content->arena, total, sizeof *list);
+    *actions = list;
+    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+        if (family_of(entry->key) == family &&
+            !(has_room(family, *count, error) &&
+              read_action(owner, entry, &list[(*count)++], error))) {
+            return block_blame(block, entry->key, error);
+        }
+    }
+    return true;
+}
+
+static bool read_all_actions(const Owner *owner, const Block *block, Error *error)
+{
+    if (!SCHEMAS[owner->kind].perks) {
+        return true;
+    }
+    Perks *perks = (Perks *)((char *)owner->def + SCHEMAS[owner->kind].perks);
+    if (!read_actions(owner, block, TRIGGER_BUMP, &perks->actions, &perks->action_count, error)) {
+        return false;
+    }
+    if (owner->kind == DEF_MONSTER) {
+        MonsterDef *monster = (MonsterDef *)owner->def;
+        return read_actions(owner, block, TRIGGER_ATTACK, &monster->attacks, &monster->attack_count,
+                            error);
+    }
+    if (owner->kind == DEF_ITEM) {
+        ItemDef *item = (ItemDef *)owner->def;
+        int count = 0;
+        return read_actions(owner, block, TRIGGER_USE, &item->use, &count, error) &&
+               read_actions(owner, block, TRIGGER_THROW, &item->throw, &count, error) &&
+               read_actions(owner, block, TRIGGER_FIRE, &item->fire, &count, error);
+    }
+    return true;
+}
+
+static bool read_field(const Form *form, DefKind kind, const Entry *entry, Error *error)
+{
+    Trigger family = family_of(entry->key);
+    if (family == TRIGGER_COUNT) {
+        return strcmp(entry->key, ALIASES) == 0 || form_set(form, entry->key, entry->value, error);
+    }
+    uint32_t triggers = SCHEMAS[kind].triggers;
+    return (family == TRIGGER_BUMP ? triggers != 0 : triggers >> family & 1U) ||
+           error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[kind], entry->key);
+}
+
+static bool read_fields(Content *content, DefKind kind, const Block *block, Def *def, Error *error)
+{
+    Form form = {.content = content, .arena = &content->arena};
+    schema_fill_form(&form, kind, def);
+    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+        if (!read_field(&form, kind, entry, error)) {
+            return block_blame(block, entry->key, error);
+        }
+    }
+    for (const char *const *key = SCHEMAS[kind].required; *key; key++) {
+        if (!block_entry(block, *key)) {
+            error_set(error, "%s '%s' needs '%s'", DEF_KIND_NAMES[kind], def->id, *key);
+            return block_blame(block, NULL, error);
+        }
+    }
+    return true;
+}
+
+static void derive_terrain(TerrainDef *terrain)
+{
+    bool harmful = terrain->flags & (TERRAIN_CHASM | TERRAIN_TRAP);
+    for (int a = 0; a < terrain->perks.action_count; a++) {
+        const Action *action = &terrain->perks.actions[a];
+        for (int p = 0; p < action->part_count; p++) {
+            harmful = harmful || part_is_harmful(&action->parts[p]);
+        }
+    }
+    terrain->flags |= harmful ? TERRAIN_HARMFUL : 0;
+}
+
+static void derive_item(ItemDef *item, Arena *arena)
+{
+    if (!item->def.look.glyph) {
+        item->def.look.glyph = ITEM_GLYPHS[item->kind];
+    }
+    if (item_kind_is_worn(item->kind)) {
+        char note[NOTE_MAX + 1];
+        note_for_gear(item, note);
+        item->note = arena_text(arena, note, strlen(note));
+    }
+}
+
+bool define_finish(Content *content, DefKind kind, const Block *block, Def *def, Buffer *actions,
+                   Error *error)
+{
+    if (kind == DEF_VAULT) {
+        return plan_read_vault(content, *block->source, &content->arena, (VaultDef *)def, error);
+    }
+    Owner owner = {content, kind, def, actions};
+    if (!read_fields(content, kind, block, def, error) || !read_all_actions(&owner, block, error)) {
+        return false;
+    }
+    if (kind == DEF_TERRAIN) {
+        derive_terrain((TerrainDef *)def);
+    } else if (kind == DEF_ITEM) {
+        derive_item((ItemDef *)def, &content->arena);
+    }
+    return true;
+}

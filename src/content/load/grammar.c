@@ -1,0 +1,234 @@
+#include "content/load/grammar.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "content/effects.h"
+#include "content/names.h"
+#include "hex/shape.h"
+
+typedef enum {
+    OPTION_COST,
+    OPTION_RANGE,
+    OPTION_COOLDOWN,
+    OPTION_FUSE,
+    OPTION_FOLLOWS,
+    OPTION_LOBBED,
+    OPTION_IF,
+    OPTION_COUNT,
+} Option;
+
+static const char *const OPTION_NAMES[OPTION_COUNT] = {
+    "cost", "range", "cooldown", "fuse", "follows", "lobbed", "if",
+};
+
+/* In the order of Shape, with the second spelling of SHAPE_HEX last. */
+static const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
+    "target", "lane", "beam", "star", "arc", "wedge", "ring", "disc", "self",
+};
+
+static bool read_option(Words *words, Option option, Action *action)
+{
+    const char *name = OPTION_NAMES[option];
+    int condition = CONDITION_NONE;
+    switch (option) {
+    case OPTION_COST:
+        return words_number(words, name, 0, 9, &action->cost);
+    case OPTION_RANGE:
+        return words_number(words, name, 1, SHAPE_MAX_SIZE, &action->range);
+    case OPTION_COOLDOWN:
+        return words_number(words, name, 0, 99, &action->cooldown);
+    case OPTION_FUSE:
+        return words_number(words, name, 0, 9, &action->fuse);
+    case OPTION_FOLLOWS:
+        action->follows = true;
+        return true;
+    case OPTION_LOBBED:
+        action->lobbed = true;
+        return true;
+    default:
+        if (!words_choice(words, CHOICES("condition", CONDITION_NAMES), &condition)) {
+            return false;
+        }
+        action->condition = (Condition)condition;
+        return true;
+    }
+}
+
+static bool at_end_of_clause(const Words *words)
+{
+    return words_are_done(words) || strcmp(words->word, "/") == 0;
+}
+
+/* `given` has a bit for each Option that the action has had so far. */
+static bool read_options(Words *words, Action *action, unsigned *given)
+{
+    while (!at_end_of_clause(words)) {
+        int option = 0;
+        if (!words_choice(words, CHOICES("option", OPTION_NAMES), &option)) {
+            return false;
+        }
+        if (*given & 1U << option) {
+            return error_set(words->error, "'%s' is given twice", OPTION_NAMES[option]);
+        }
+        *given |= 1U << option;
+        if (!read_option(words, (Option)option, action)) {
+            return false;
+        }
+        words_take(words, ",");
+    }
+    return true;
+}
+
+/* "left", "right", "back", "back left" or "back right", as hexsides clockwise. */
+static int take_turn(Words *words)
+{
+    bool back = words_take(words, "back");
+    int side = words_take(words, "left") ? -1 : words_take(words, "right");
+    return back ? (side == 0 ? 3 : 2 * side) : side;
+}
+
+static bool read_area(Words *words, Area *area)
+{
+    bool own = words_take(words, "own");
+    bool far = !own && words_take(words, "far");
+    area->turn = take_turn(words);
+    int shape = 0;
+    if (!words_choice(words, CHOICES("area", SHAPE_NAMES), &shape)) {
+        return false;
+    }
+    area->shape = (Shape)(shape % SHAPE_COUNT);
+    bool round = area->shape == SHAPE_RING || area->shape == SHAPE_DISC;
+    bool pointed = !round && area->shape != SHAPE_HEX;
+    if ((own && !round) || ((far || area->turn != 0) && !pointed)) {
+        return error_set(words->error, "'own' goes with rings and discs; 'far', 'left', 'right' "
+                                       "and 'back' go with the other shapes");
+    }
+    bool on_self = pointed ? !far : own || shape == SHAPE_COUNT;
+    area->anchor = on_self ? ANCHOR_SELF : ANCHOR_TARGET;
+    if (area->shape != SHAPE_HEX &&
+        !words_number(words, SHAPE_NAMES[shape], 1, SHAPE_MAX_SIZE, &area->size)) {
+        return false;
+    }
+    area->whom = words_take(words, "foes")     ? WHOM_FOES
+                 : words_take(words, "allies") ? WHOM_ALLIES
+                                               : WHOM_ALL;
+    return words_expect(words, ":");
+}
+
+static bool read_effect_name(Words *words, Effect *effect)
+{
+    const char *names[EFFECT_COUNT + STATUS_COUNT];
+    for (int i = 0; i < COUNT_OF(names); i++) {
+        names[i] = i < EFFECT_COUNT ? EFFECTS[i].name : STATUS_NAMES[i - EFFECT_COUNT];
+    }
+    int index = 0;
+    if (!words_choice(words, CHOICES("effect", names), &index)) {
+        return false;
+    }
+    *effect = index < EFFECT_COUNT
+                  ? (Effect){.kind = (EffectKind)index}
+                  : (Effect){.kind = EFFECT_STATUS, .subject = index - EFFECT_COUNT};
+    return true;
+}
+
+static bool read_subject(Words *words, const Content *content, Effect *effect)
+{
+    switch (EFFECTS[effect->kind].subject) {
+    case SUBJECT_STAT:
+        return words_choice(words, CHOICES("stat", STAT_NAMES), &effect->subject);
+    case SUBJECT_TERRAIN:
+        return words_def(words, content, DEF_TERRAIN, &effect->subject);
+    case SUBJECT_MONSTER:
+        return words_def(words, content, DEF_MONSTER, &effect->subject);
+    default:
+        return true;
+    }
+}
+
+static bool read_effect(Words *words, const Content *content, const Part *part, Effect *effect)
+{
+    if (!read_effect_name(words, effect) || !read_subject(words, content, effect)) {
+        return false;
+    }
+    const EffectInfo *info = &EFFECTS[effect->kind];
+    const char *name = info->name ? info->name : STATUS_NAMES[effect->subject];
+    if (info->scope == SCOPE_ACTOR && !part_is_on_self(part)) {
+        return error_set(words->error, "'%s' moves the actor, so it belongs after 'self:'", name);
+    }
+    if (effect->kind == EFFECT_SUMMON && !words_at_number(words)) {
+        effect->amount = 1;
+        return true;
+    }
+    return info->high == 0 || words_number(words, name, info->low, info->high, &effect->amount);
+}
+
+static bool read_part(Words *words, const Content *content, Action *action)
+{
+    if (action->part_count == ACTION_MAX_PARTS) {
+        return error_set(words->error, "an action has at most %d areas", ACTION_MAX_PARTS);
+    }
+    Part *part = &action->parts[action->part_count++];
+    if (!read_area(words, &part->area)) {
+        return false;
+    }
+    do {
+        if (part->effect_count == PART_MAX_EFFECTS) {
+            return error_set(words->error, "an area has at most %d effects", PART_MAX_EFFECTS);
+        }
+        if (!read_effect(words, content, part, &part->effects[part->effect_count++])) {
+            return false;
+        }
+    } while (words_take(words, ","));
+    return true;
+}
+
+/* An option that would do nothing is more likely a slip than a wish. */
+static bool check_options(const Action *action, Error *error)
+{
+    bool attack = action->trigger == TRIGGER_ATTACK;
+    bool shot = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
+    const struct {
+        bool broken;
+        const char *rule;
+    } rules[] = {
+        {action->part_count == 0,
+         "an action needs an area and an effect, as in 'lane 1: damage 2'"},
+        {shot && action->range == 0, "a throw or a shot needs a 'range'"},
+        {action->range > 0 && !shot && !attack, "only attacks, throws and shots have a 'range'"},
+        {action->cooldown > 0 && !attack && action->trigger != TRIGGER_TURN,
+         "only attacks and 'on turn' have a 'cooldown'"},
+        {action->cost > 0 && attack, "attacks have no 'cost': monsters have no breath"},
+        {action->lobbed && !shot, "only throws and shots can be 'lobbed'"},
+        {action->follows && (!attack || action->range == 0 || action->fuse > 0),
+         "'follows' is for an attack with a 'range' and no 'fuse'"},
+    };
+    for (int i = 0; i < COUNT_OF(rules); i++) {
+        if (rules[i].broken) {
+            return error_set(error, "%s", rules[i].rule);
+        }
+    }
+    return true;
+}
+
+/* A clause without a colon holds options, unless it starts like an area. */
+static bool at_options(const Words *words)
+{
+    if (text_find(words->word, OPTION_NAMES, OPTION_COUNT) >= 0) {
+        return true;
+    }
+    return words->rest[strcspn(words->rest, ":/")] != ':' &&
+           text_find(words->word, SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)) < 0;
+}
+
+bool grammar_read_action(Words *words, const Content *content, Action *action)
+{
+    unsigned given = 0;
+    do {
+        if (!(at_options(words) ? read_options(words, action, &given)
+                                : read_part(words, content, action))) {
+            return false;
+        }
+    } while (words_take(words, "/"));
+    return words_end(words) && check_options(action, words->error);
+}

@@ -1,0 +1,148 @@
+#include "content/load/legend.h"
+
+#include "base/text.h"
+#include "content/names.h"
+#include "format/words.h"
+
+enum {
+    JUST_TERRAIN = PLACE_KEEPER + 1
+};
+
+static const char *const KINDS[] = {
+    [PLACE_MONSTER] = "monster", [PLACE_ITEM] = "item",   [PLACE_LOOT] = "loot",
+    [PLACE_PRIZE] = "prize",     [PLACE_GROUP] = "group", [PLACE_KEEPER] = "keeper",
+    [JUST_TERRAIN] = "terrain",
+};
+
+static bool read_ground(Words *words, const Content *content, Legend *legend)
+{
+    DefId terrain = NO_DEF;
+    if (!words_def(words, content, DEF_TERRAIN, &terrain)) {
+        return false;
+    }
+    legend->terrain = (uint8_t)terrain;
+    return content->terrain[terrain].lasts == 0 ||
+           error_set(words->error, "'%s' is a cloud, and a level file holds only ground",
+                     content->terrain[terrain].def.id);
+}
+
+static bool read_item(Words *words, const Content *content, Placement *placement)
+{
+    if (!words_def(words, content, DEF_ITEM, &placement->def)) {
+        return false;
+    }
+    const ItemDef *item = &content->items[placement->def];
+    bool single = item_kind_is_worn(item->kind) || item->kind == ITEM_CROWN;
+    placement->count = item->count;
+    return !words_at_number(words) ||
+           words_number(words, "its count", 1, single ? 1 : QUANTITY_MAX, &placement->count);
+}
+
+typedef enum {
+    DETAIL_GROUND,
+    DETAIL_FACING,
+    DETAIL_AWARENESS,
+    DETAIL_ROLE,
+    DETAIL_COUNT,
+} Detail;
+
+/* DETAIL_COUNT if the word starts none. */
+static Detail detail_of(const char *word)
+{
+    if (text_find(word, AWARENESS_NAMES, AWARENESS_COUNT) >= 0) {
+        return DETAIL_AWARENESS;
+    }
+    if (text_find(word, ROLE_NAMES, ROLE_COUNT) >= 0) {
+        return DETAIL_ROLE;
+    }
+    return text_same(word, "on")       ? DETAIL_GROUND
+           : text_same(word, "facing") ? DETAIL_FACING
+                                       : DETAIL_COUNT;
+}
+
+static bool read_detail(Words *words, const Content *content, Detail detail, Legend *legend)
+{
+    static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
+                                      "guardian", "keeper",   "facing",    "on"};
+    Placement *placement = &legend->placement;
+    int facing = DIRECTION_E;
+    switch (detail) {
+    case DETAIL_GROUND:
+        words_skip(words);
+        return read_ground(words, content, legend);
+    case DETAIL_FACING:
+        words_skip(words);
+        legend->faced = words_choice(words, CHOICES("direction", DIRECTION_NAMES), &facing);
+        placement->facing = (Direction)facing;
+        return legend->faced;
+    case DETAIL_AWARENESS:
+        placement->awareness = (Awareness)words_take_any(words, CHOICES("", AWARENESS_NAMES));
+        return true;
+    case DETAIL_ROLE:
+        placement->role = (Role)words_take_any(words, CHOICES("", ROLE_NAMES));
+        return true;
+    default:
+        return words_unknown(words->word, CHOICES("word", ALL), words->error);
+    }
+}
+
+/* They come in any order, each at most once. Only the ground applies to what is not alive. */
+static bool read_details(Words *words, const Content *content, Legend *legend)
+{
+    PlaceKind kind = legend->placement.kind;
+    bool alive = kind == PLACE_MONSTER || kind == PLACE_GROUP || kind == PLACE_KEEPER;
+    unsigned given = 0;
+    for (words_take(words, ","); !words_are_done(words); words_take(words, ",")) {
+        Detail detail = detail_of(words->word);
+        if (!alive && detail != DETAIL_GROUND) {
+            return words_end(words);
+        }
+        if (given & 1U << detail) {
+            return error_set(words->error, "'%s' clashes with an earlier word", words->word);
+        }
+        given |= 1U << detail;
+        if (!read_detail(words, content, detail, legend)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool check_footing(const Content *content, const Legend *legend, Error *error)
+{
+    const TerrainDef *ground = &content->terrain[legend->terrain];
+    unsigned barred = TERRAIN_SOLID | TERRAIN_CHASM;
+    if (legend->placement.kind == PLACE_MONSTER) {
+        const Stats *stats = &content->monsters[legend->placement.def].perks.stats;
+        barred &= stats_have(stats, TRAIT_FLIES) ? ~(unsigned)TERRAIN_CHASM : ~0U;
+        barred &= stats_have(stats, TRAIT_PHASES) ? ~(unsigned)TERRAIN_SOLID : ~0U;
+    }
+    return !(ground->flags & barred) ||
+           error_set(error, "this cannot be placed on '%s'", ground->def.id);
+}
+
+bool legend_read(const Content *content, const char *value, Legend *legend, Error *error)
+{
+    Words words = words_of(value, error);
+    int kind = 0;
+    if (!words_choice(&words, CHOICES("kind of legend", KINDS), &kind)) {
+        return false;
+    }
+    *legend = (Legend){.known = true, .places = kind != JUST_TERRAIN, .terrain = TERRAIN_ID_FLOOR};
+    if (!legend->places) {
+        return read_ground(&words, content, legend) && words_end(&words);
+    }
+    Placement *placement = &legend->placement;
+    *placement = (Placement){
+        .kind = (PlaceKind)kind,
+        .def = NO_DEF,
+        .count = 1,
+        .awareness = AWARENESS_WATCHING,
+        .role = kind == PLACE_KEEPER ? ROLE_KEEPER : ROLE_NONE,
+    };
+    if ((kind == PLACE_MONSTER && !words_def(&words, content, DEF_MONSTER, &placement->def)) ||
+        (kind == PLACE_ITEM && !read_item(&words, content, placement))) {
+        return false;
+    }
+    return read_details(&words, content, legend) && check_footing(content, legend, error);
+}

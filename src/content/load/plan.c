@@ -1,0 +1,322 @@
+/* A file is read twice: first for its settings and size, then for what is on each hex, so that a
+ * legend may come after the rows that use it. */
+#include "content/load/plan.h"
+
+#include <ctype.h>
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/text.h"
+#include "content/load/legend.h"
+#include "content/load/schema.h"
+#include "format/record.h"
+
+#define FIXED_GLYPHS "#.+'>@-"
+
+enum {
+    MAX_SETTINGS = 128 /* more than there are legends and keys */
+};
+
+typedef struct {
+    Form form;
+    LineReader lines;
+    Plan *plan;
+    bool wrap;
+    int first_row_line;
+    int comment_line; /* the first that looks like a '#' comment, or 0 */
+    int setting_count;
+    struct {
+        char key[16];
+        int line;
+    } settings[MAX_SETTINGS];
+    Legend legends[SCHAR_MAX + 1];
+    int uses[SCHAR_MAX + 1]; /* of each character, in the rows */
+    uint8_t *terrain;
+    Placement *placements;
+    int y;
+} Reader;
+
+typedef bool LineVisitor(Reader *reader, char *line, Error *error);
+
+static const Field PLAN_FIELDS[] = {
+    {"depth", offsetof(Plan, depth), FIELD_NUMBER, .low = 1, .high = DEPTH_MAX},
+    {"carry", offsetof(Plan, carry), FIELD_QUANTITIES, .kind = DEF_ITEM},
+    {"boons", offsetof(Plan, boons), FIELD_QUANTITIES, .kind = DEF_BOON},
+};
+
+static const Field READER_FIELDS[] = {{"wrap", offsetof(Reader, wrap), .type = FIELD_BOOL}};
+
+static bool remember_setting(Reader *reader, const char *key, Error *error)
+{
+    for (int i = 0; i < reader->setting_count; i++) {
+        if (strcmp(reader->settings[i].key, key) == 0) {
+            return error_set(error, "duplicate key '%s': it is already set on line %d", key,
+                             reader->settings[i].line);
+        }
+    }
+    int index = reader->setting_count++;
+    text_copy(reader->settings[index].key, sizeof reader->settings[index].key, key);
+    reader->settings[index].line = reader->lines.number;
+    return true;
+}
+
+static int line_of_setting(const Reader *reader, const char *key)
+{
+    for (int i = 0; i < reader->setting_count; i++) {
+        if (strcmp(reader->settings[i].key, key) == 0) {
+            return reader->settings[i].line;
+        }
+    }
+    return 0;
+}
+
+static bool read_legend(Reader *reader, char glyph, const char *value, Error *error)
+{
+    if (strchr(FIXED_GLYPHS, glyph)) {
+        return error_set(error, "'%c' has a fixed meaning, and cannot have a legend", glyph);
+    }
+    return legend_read(reader->form.content, value, &reader->legends[(int)glyph], error);
+}
+
+static bool read_setting(Reader *reader, char *line, Error *error)
+{
+    char *equals = strchr(line, '=');
+    *equals = '\0';
+    Record record;
+    if (!record_read_value(equals + 1, &record, error)) {
+        return false;
+    }
+    if (*line && line[1 + strspn(line + 1, " ")] == '\0') {
+        line[1] = '\0';
+        return read_legend(reader, *line, record.value, error) &&
+               remember_setting(reader, line, error);
+    }
+    record_tidy_name(line);
+    return form_set(&reader->form, line, record.value, error) &&
+           remember_setting(reader, line, error);
+}
+
+static bool measure_row(Reader *reader, char *row, Error *error)
+{
+    Grid *grid = &reader->plan->grid;
+    for (char *glyph = row; *glyph; glyph++) {
+        if ((unsigned char)*glyph > SCHAR_MAX) {
+            return error_set(error, "a row can hold only ASCII characters");
+        }
+        reader->uses[(int)*glyph]++;
+    }
+    int width = (int)strlen(row);
+    if (width > GRID_MAX_SIDE || grid->height == GRID_MAX_SIDE) {
+        return error_set(error, "the level is larger than the limit of %d by %d hexes",
+                         GRID_MAX_SIDE, GRID_MAX_SIDE);
+    }
+    if (grid->height++ == 0) {
+        grid->width = width;
+        reader->first_row_line = reader->lines.number;
+    }
+    return width == grid->width ||
+           error_set(error, "this row has %d hexes, but the first, on line %d, has %d", width,
+                     reader->first_row_line, grid->width);
+}
+
+static bool read_hex(Reader *reader, char glyph, Hex at, Error *error)
+{
+    Plan *plan = reader->plan;
+    const Legend *legend = &reader->legends[(int)glyph];
+    if (!legend->known) {
+        return error_set(error, "'%c' is no terrain and has no legend, such as '%c = monster rat'",
+                         glyph, glyph);
+    }
+    reader->terrain[grid_index(&plan->grid, at)] = legend->terrain;
+    if (glyph == '@') {
+        if (plan->has_start) {
+            return error_set(error, "the level has more than one '@'");
+        }
+        plan->has_start = true;
+        plan->start = at;
+    }
+    if (legend->places) {
+        if (plan->placement_count == PLAN_MAX_PLACEMENTS) {
+            return error_set(error, "more than the limit of %d monsters and items",
+                             PLAN_MAX_PLACEMENTS);
+        }
+        Placement *placement = &reader->placements[plan->placement_count++];
+        *placement = legend->placement;
+        placement->at = at;
+        placement->facing = legend->faced ? placement->facing : (Direction)DIRECTION_COUNT;
+    }
+    return true;
+}
+
+static bool read_row(Reader *reader, char *row, Error *error)
+{
+    for (char *glyph = row; *glyph; glyph++) {
+        if (!read_hex(reader, *glyph, (Hex){(int)(glyph - row), reader->y}, error)) {
+            return false;
+        }
+    }
+    reader->y++;
+    return true;
+}
+
+/* Drops a row's blanks and its comment. */
+static char *squeeze(char *row)
+{
+    char *out = row;
+    for (const char *in = row; *in && *in != ';'; in++) {
+        if (*in != ' ') {
+            *out++ = *in;
+        }
+    }
+    *out = '\0';
+    return row;
+}
+
+/* A '#' and a blank, and then a word: a row that is spaced out has no two letters together. */
+static bool looks_like_comment(const char *line)
+{
+    line += strspn(line, " ");
+    if (strncmp(line, "# ", 2) != 0 || line[1 + strspn(line + 1, " ")] == '=') {
+        return false;
+    }
+    for (; *line && *line != ';'; line++) {
+        if (isalpha((unsigned char)line[0]) && isalpha((unsigned char)line[1])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* `on_setting` may be NULL. */
+static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, LineVisitor *on_row,
+                        Error *error)
+{
+    lines_open(&reader->lines, source);
+    LineResult result;
+    while ((result = lines_next(&reader->lines, error)) == LINE_READ) {
+        char *line = reader->lines.text;
+        if (reader->comment_line == 0 && looks_like_comment(line)) {
+            reader->comment_line = reader->lines.number;
+        }
+        bool fine = line[strcspn(line, "=;")] == '='
+                        ? !on_setting || on_setting(reader, line, error)
+                        : !*squeeze(line) || on_row(reader, line, error);
+        if (!fine) {
+            return error_at(error, source.name, reader->lines.number, "%s", error->text);
+        }
+    }
+    return result == LINE_END;
+}
+
+static bool check_outline(Reader *reader, Source source, Error *error)
+{
+    Grid *grid = &reader->plan->grid;
+    grid->outline = reader->wrap ? OUTLINE_RING : OUTLINE_DIAMOND;
+    if (grid->height == 0) {
+        return error_at(error, source.name, 0, "the level has no rows");
+    }
+    return grid_is_valid(grid) ||
+           error_at(error, source.name, line_of_setting(reader, "wrap"),
+                    "a level that wraps must be at least %d hexes wide, not %d",
+                    GRID_MIN_RING_WIDTH, grid->width);
+}
+
+static void make_room(Reader *reader)
+{
+    int placements = 0;
+    for (int glyph = 0; glyph <= SCHAR_MAX; glyph++) {
+        placements += reader->legends[glyph].places ? reader->uses[glyph] : 0;
+    }
+    Arena *arena = reader->form.arena;
+    reader->terrain = arena_new(arena, (size_t)grid_size(&reader->plan->grid), 1);
+    reader->placements =
+        arena_new(arena, (size_t)int_min(placements, PLAN_MAX_PLACEMENTS), sizeof(Placement));
+    reader->plan->terrain = reader->terrain;
+    reader->plan->placements = reader->placements;
+}
+
+/* Whoever was given no facing looks toward the start, or else the middle. */
+static void face_the_start(Reader *reader)
+{
+    const Plan *plan = reader->plan;
+    Hex sight = plan->has_start ? plan->start : (Hex){plan->grid.width / 2, plan->grid.height / 2};
+    for (int i = 0; i < plan->placement_count; i++) {
+        Placement *placement = &reader->placements[i];
+        if ((int)placement->facing == DIRECTION_COUNT) {
+            placement->facing = grid_direction(&plan->grid, placement->at, sight);
+        }
+    }
+}
+
+static void learn_terrain(Reader *reader, uint8_t open_ground)
+{
+    const Content *content = reader->form.content;
+    for (DefId id = content->counts[DEF_TERRAIN] - 1; id >= 0; id--) {
+        const TerrainDef *terrain = &content->terrain[id];
+        if (terrain->lasts == 0) {
+            reader->legends[(int)terrain->def.look.glyph] =
+                (Legend){.known = true, .terrain = (uint8_t)id};
+        }
+    }
+    reader->legends['@'] = (Legend){.known = true, .terrain = TERRAIN_ID_FLOOR};
+    reader->legends['-'] = (Legend){.known = true, .terrain = open_ground};
+}
+
+/* `open_ground` is what '-' stands for. */
+static bool read_file(Form form, Source source, uint8_t open_ground, VaultDef *vault, Error *error)
+{
+    Reader *reader = memory_new(1, sizeof *reader);
+    vault->plan = (Plan){.depth = 1};
+    reader->plan = &vault->plan;
+    reader->form = form;
+    schema_fill_form(&reader->form, DEF_VAULT, &vault->def);
+    form_add(&reader->form, FIELD_TABLE(PLAN_FIELDS, reader->plan));
+    form_add(&reader->form, FIELD_TABLE(READER_FIELDS, reader));
+    learn_terrain(reader, open_ground);
+    bool read = visit_lines(reader, source, read_setting, measure_row, error) &&
+                check_outline(reader, source, error);
+    if (read) {
+        make_room(reader);
+        read = visit_lines(reader, source, NULL, read_row, error);
+        face_the_start(reader);
+    }
+    if (!read && reader->comment_line > 0) {
+        error_at(error, source.name, reader->comment_line,
+                 "'#' is a wall; a comment starts with ';'");
+    }
+    free(reader);
+    return read;
+}
+
+bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, Error *error)
+{
+    VaultDef level = {0};
+    Form form = {.content = content, .arena = arena};
+    if (!read_file(form, source, TERRAIN_ID_FLOOR, &level, error)) {
+        return false;
+    }
+    *plan = level.plan;
+    return plan->has_start || error_at(error, source.name, 0, "the level has no '@' to start from");
+}
+
+bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultDef *vault,
+                     Error *error)
+{
+    Form form = {.content = content, .arena = arena};
+    return read_file(form, source, PLAN_OPEN, vault, error);
+}
+
+void plan_write(const Grid *grid, const char glyphs[], Buffer *out)
+{
+    if (grid->outline == OUTLINE_RING) {
+        buffer_add_text(out, "wrap = yes\n");
+    }
+    for (int y = 0; y < grid->height; y++) {
+        buffer_printf(out, "%*s", grid->height - 1 - y, "");
+        for (int x = 0; x < grid->width; x++) {
+            buffer_add_char(out, glyphs[y * grid->width + x]);
+            buffer_add_char(out, x + 1 < grid->width ? ' ' : '\n');
+        }
+    }
+}

@@ -1,0 +1,309 @@
+#include "content/load/validate.h"
+
+#include <string.h>
+
+#include "content/names.h"
+
+/* One thing that a definition may not do, and the key whose line is to blame. */
+typedef struct {
+    bool broken;
+    const char *key;
+    const char *cause;
+} Rule;
+
+/* The definition under examination. */
+typedef struct {
+    const Content *content;
+    const Block *blocks; /* of its kind */
+    DefId id;
+    Error *error;
+} Case;
+
+/* What the code and the level format take for granted about the terrain that they name. */
+static const struct {
+    const char *id;
+    char glyph; /* 0 for any */
+    unsigned flags;
+} FIXED_TERRAIN[TERRAIN_ID_COUNT] = {
+    {"wall", '#', TERRAIN_SOLID | TERRAIN_OPAQUE},
+    {"floor", '.', 0},
+    {"door", '+', TERRAIN_SOLID | TERRAIN_OPAQUE},
+    {"open_door", '\'', 0},
+    {"exit", '>', TERRAIN_EXIT},
+    {"shrine", 0, TERRAIN_SHRINE},
+    {"water", 0, TERRAIN_WET | TERRAIN_SLOWS},
+    {"chasm", 0, TERRAIN_CHASM | TERRAIN_HARMFUL},
+    {"fire", 0, TERRAIN_HOT | TERRAIN_HARMFUL},
+};
+
+static bool obeys(const Case *subject, const Rule rules[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        if (rules[i].broken) {
+            error_set(subject->error, "%s", rules[i].cause);
+            return block_blame(&subject->blocks[subject->id], rules[i].key, subject->error);
+        }
+    }
+    return true;
+}
+
+/* Of two definitions that clash, the one that the user wrote is the one that they can mend. */
+static bool blame_either(const Case *subject, DefId other, const char *key)
+{
+    const Block *own = &subject->blocks[subject->id];
+    const Block *theirs = &subject->blocks[other];
+    return block_blame(theirs->origin > own->origin ? theirs : own, key, subject->error);
+}
+
+static bool is_cloud(const Content *content, DefId terrain)
+{
+    return terrain != NO_DEF && content->terrain[terrain].lasts > 0;
+}
+
+static bool bars_the_way(const Content *content, DefId terrain)
+{
+    return terrain != NO_DEF && content->terrain[terrain].flags & (TERRAIN_SOLID | TERRAIN_CHASM);
+}
+
+static bool keeps_its_part(const Case *subject)
+{
+    const TerrainDef *terrain = &subject->content->terrain[subject->id];
+    char glyph = FIXED_TERRAIN[subject->id].glyph;
+    bool door = subject->id == TERRAIN_ID_DOOR;
+    const Rule rules[] = {
+        {strcmp(terrain->def.id, FIXED_TERRAIN[subject->id].id) != 0, NULL,
+         "this terrain is out of the order that the game relies on"},
+        {glyph && terrain->def.look.glyph != glyph, "glyph",
+         "level files fix this terrain's glyph; give it a 'symbol' instead"},
+        {terrain->flags != FIXED_TERRAIN[subject->id].flags, "flags",
+         "the game relies on this terrain's flags, and on whether it harms"},
+        {(terrain->lasts > 0) != (subject->id == TERRAIN_ID_FIRE), "lasts",
+         "the game relies on whether this terrain is a cloud"},
+        {terrain->opens != (door ? TERRAIN_ID_OPEN_DOOR : NO_DEF), "opens",
+         "of the terrain that the game relies on, 'door' alone opens, into 'open_door'"},
+        {terrain->trodden != NO_DEF, "trodden", "the game relies on this terrain lasting"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool has_own_glyph(const Case *subject)
+{
+    const TerrainDef *all = subject->content->terrain;
+    const TerrainDef *terrain = &all[subject->id];
+    for (DefId other = 0; other < subject->id && terrain->lasts == 0; other++) {
+        if (all[other].lasts == 0 && all[other].def.look.glyph == terrain->def.look.glyph) {
+            error_set(subject->error, "'%s' and '%s' both have the glyph '%c'", all[other].def.id,
+                      terrain->def.id, terrain->def.look.glyph);
+            return blame_either(subject, other, "glyph");
+        }
+    }
+    return true;
+}
+
+static bool check_terrain(const Case *subject)
+{
+    const Content *content = subject->content;
+    const TerrainDef *terrain = &content->terrain[subject->id];
+    const unsigned ground_only = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE;
+    const char *const not_ground = "terrain can only turn into ground, not into a cloud";
+    bool cloud = terrain->lasts > 0;
+    bool changes = terrain->opens != NO_DEF || terrain->shuts != NO_DEF ||
+                   terrain->burns != NO_DEF || terrain->trodden != NO_DEF;
+    const Rule rules[] = {
+        {!cloud && strchr("?-=;", terrain->def.look.glyph), "glyph",
+         "level files have other uses for the glyphs ? - = and ;"},
+        {cloud && terrain->flags & ground_only, "flags",
+         "a cloud cannot be solid, a chasm, an exit or a shrine"},
+        {!cloud && terrain->flags & TERRAIN_SPREADS, "flags", "only a cloud that 'lasts' spreads"},
+        {terrain->leaves != NO_DEF && !(cloud && is_cloud(content, terrain->leaves)), "leaves",
+         "'leaves' leads from one cloud to another"},
+        {terrain->bend != 0 && !(terrain->flags & TERRAIN_SOLID), "bend", "a mirror must be solid"},
+        {is_cloud(content, terrain->opens), "opens", not_ground},
+        {is_cloud(content, terrain->shuts), "shuts", not_ground},
+        {is_cloud(content, terrain->burns), "burns", not_ground},
+        {is_cloud(content, terrain->trodden), "trodden", not_ground},
+        {bars_the_way(content, terrain->trodden), "trodden",
+         "trodden ground must still bear whoever trod on it"},
+        {bars_the_way(content, terrain->burns) && !bars_the_way(content, subject->id), "burns",
+         "what burns must not leave a wall or a chasm where there was none"},
+        {changes && terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE), "flags",
+         "a way on or a shrine cannot turn into anything else"},
+    };
+    return (subject->id >= TERRAIN_ID_COUNT || keeps_its_part(subject)) &&
+           obeys(subject, rules, COUNT_OF(rules)) && has_own_glyph(subject);
+}
+
+static bool check_monster(const Case *subject)
+{
+    const MonsterDef *monster = &subject->content->monsters[subject->id];
+    int letter = monster->def.look.glyph | ('a' - 'A');
+    const Rule rules[] = {
+        {letter < 'a' || letter > 'z', "glyph", "a monster's glyph must be a letter"},
+        {monster->perks.stats.values[STAT_LIFE] < 1, "life", "life must be at least 1"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool check_item(const Case *subject)
+{
+    static const Stats NO_STATS = {0};
+    const ItemDef *item = &subject->content->items[subject->id];
+    const Stats *stats = &item->perks.stats;
+    bool worn = item_kind_is_worn(item->kind);
+    bool has_perks = item->perks.action_count > 0 || stats->traits != 0 ||
+                     memcmp(stats->values, NO_STATS.values, sizeof stats->values) != 0;
+    bool wand = item->kind == ITEM_WAND;
+    bool spent = !worn && !wand && item->kind != ITEM_CROWN;
+    const Rule rules[] = {
+        {has_perks && !worn, "kind", "only what is worn can have stats, traits or 'on' actions"},
+        {worn && item->count != 1, "count", "what is worn is found one at a time"},
+        {wand != (item->fire != NULL), "kind", "a wand needs 'fire', and nothing else has it"},
+        {spent && !item->use && !item->throw, "kind", "this kind of item needs 'use' or 'throw'"},
+        {!spent && (item->use || item->throw), "kind",
+         "only flasks, scrolls and missiles have 'use' or 'throw'"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool check_kit(const Case *subject)
+{
+    const Stats *stats = &subject->content->kits[subject->id].perks.stats;
+    const Rule rules[] = {
+        {stats->values[STAT_LIFE] < 1, "life", "life must be at least 1"},
+        {stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool can_be_scattered(const Content *content, Quantities terrain)
+{
+    for (int i = 0; i < terrain.count; i++) {
+        DefId id = terrain.entries[i].def;
+        if (is_cloud(content, id) || content->terrain[id].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static int count_hexes(const Content *content, const Plan *plan, unsigned flags)
+{
+    int count = 0;
+    for (int i = 0; i < grid_size(&plan->grid); i++) {
+        count += plan->terrain[i] != PLAN_OPEN && content->terrain[plan->terrain[i]].flags & flags;
+    }
+    return count;
+}
+
+static int count_keepers(const Plan *plan)
+{
+    int count = 0;
+    for (int i = 0; i < plan->placement_count; i++) {
+        count += plan->placements[i].kind == PLACE_KEEPER;
+    }
+    return count;
+}
+
+static bool is_arena(const Content *content, DefId vault)
+{
+    const Plan *plan = &content->vaults[vault].plan;
+    return count_hexes(content, plan, TERRAIN_EXIT) == 1 && count_keepers(plan) == 1;
+}
+
+static bool check_vault(const Case *subject)
+{
+    const VaultDef *vault = &subject->content->vaults[subject->id];
+    const Plan *plan = &vault->plan;
+    if (plan->grid.width > VAULT_MAX_SIDE || plan->grid.height > VAULT_MAX_SIDE) {
+        error_set(subject->error, "the vault is larger than the limit of %d by %d hexes",
+                  VAULT_MAX_SIDE, VAULT_MAX_SIDE);
+        return block_blame(&subject->blocks[subject->id], NULL, subject->error);
+    }
+    int landmarks =
+        count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
+    const Rule rules[] = {
+        {plan->grid.outline == OUTLINE_RING, NULL, "a vault cannot wrap"},
+        {vault->rarity.weight > 0 && landmarks > 0, NULL,
+         "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper"},
+    };
+    return obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool drops_crown(const Content *content, DefId monster)
+{
+    DefId item = monster == NO_DEF ? NO_DEF : content->monsters[monster].drops;
+    return item != NO_DEF && content->items[item].kind == ITEM_CROWN;
+}
+
+/* It shares no depth, and the depth above it belongs to another. */
+static bool fits_among_strata(const Case *subject)
+{
+    const StratumDef *all = subject->content->strata;
+    const StratumDef *stratum = &all[subject->id];
+    DefId above = NO_DEF;
+    for (DefId other = 0; other < subject->content->counts[DEF_STRATUM]; other++) {
+        if (all[other].last_depth < stratum->first_depth) {
+            above =
+                above == NO_DEF || all[other].last_depth > all[above].last_depth ? other : above;
+        } else if (other != subject->id && all[other].first_depth <= stratum->last_depth) {
+            error_set(subject->error, "strata '%s' and '%s' share a depth", stratum->def.id,
+                      all[other].def.id);
+            return blame_either(subject, other, "depths");
+        }
+    }
+    int next = above == NO_DEF ? 1 : all[above].last_depth + 1;
+    if (next != stratum->first_depth) {
+        error_set(subject->error, "no stratum has depth %d", next);
+        return blame_either(subject, above == NO_DEF ? subject->id : above, "depths");
+    }
+    return true;
+}
+
+static bool check_stratum(const Case *subject)
+{
+    const Content *content = subject->content;
+    const StratumDef *stratum = &content->strata[subject->id];
+    const char *const misplaced = "clouds, exits and shrines cannot be scattered about";
+    const Rule rules[] = {
+        {(stratum->keeper == NO_DEF) != (stratum->arena == NO_DEF), "keeper",
+         "'keeper' and 'arena' go together"},
+        {stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
+         "keeper", "the last stratum needs a keeper that drops a crown"},
+        {stratum->arena != NO_DEF && !is_arena(content, stratum->arena), "arena",
+         "an arena needs exactly one '>' and one keeper"},
+        {!can_be_scattered(content, stratum->patches), "patches", misplaced},
+        {!can_be_scattered(content, stratum->features), "features", misplaced},
+    };
+    return fits_among_strata(subject) && obeys(subject, rules, COUNT_OF(rules));
+}
+
+static bool check_aliases(const Case *subject, DefKind kind)
+{
+    const Def *def = content_def(subject->content, kind, subject->id);
+    for (const char *const *alias = def->aliases; *alias; alias++) {
+        DefId meant = content_find(subject->content, kind, *alias);
+        if (meant != subject->id) {
+            error_set(subject->error, "'%s' stands for both %s '%s' and '%s'", *alias,
+                      DEF_KIND_NAMES[kind], def->id,
+                      content_def(subject->content, kind, meant)->id);
+            return blame_either(subject, meant, "aliases");
+        }
+    }
+    return true;
+}
+
+static bool (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
+    [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
+    [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
+};
+
+bool validate_kind(const Content *content, const Blocks *blocks, DefKind kind, Error *error)
+{
+    for (DefId id = 0; id < content->counts[kind]; id++) {
+        Case subject = {content, blocks->lists[kind], id, error};
+        if (!check_aliases(&subject, kind) || (CHECKS[kind] && !CHECKS[kind](&subject))) {
+            return false;
+        }
+    }
+    return true;
+}

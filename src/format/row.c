@@ -1,0 +1,252 @@
+#include "format/row.h"
+
+#include <limits.h>
+#include <stdlib.h>
+#include <string.h>
+#include <zlib.h>
+
+#include "base/text.h"
+
+#define SEAL_START "seal\tcrc32="
+
+enum {
+    KEY_MAX = 30,
+    SEAL_START_LENGTH = sizeof SEAL_START - 1,
+    SEAL_DIGITS = 8,
+    SEAL_LENGTH = SEAL_START_LENGTH + SEAL_DIGITS + 1,
+};
+
+static const char HEX_DIGITS[] = "0123456789abcdef";
+
+void row_begin(Buffer *out, const char *tag)
+{
+    buffer_add_text(out, tag);
+}
+
+void row_key(Buffer *out, const char *key)
+{
+    char cell[KEY_MAX + 2];
+    size_t length = 0;
+    if (out->length > 0 && out->bytes[out->length - 1] != '\n') {
+        cell[length++] = '\t';
+    }
+    while (*key && length <= KEY_MAX) {
+        cell[length++] = *key++;
+    }
+    cell[length++] = '=';
+    buffer_add(out, cell, length);
+}
+
+static bool is_plain(char character)
+{
+    unsigned char byte = (unsigned char)character;
+    return byte >= ' ' && byte != '\\' && byte != 0x7F;
+}
+
+void row_add_text(Buffer *out, const char *text)
+{
+    while (*text) {
+        const char *start = text;
+        while (is_plain(*text)) {
+            text++;
+        }
+        buffer_add(out, start, (size_t)(text - start));
+        if (*text) {
+            unsigned char byte = (unsigned char)*text++;
+            buffer_add(out, (char[]){'\\', 'x', HEX_DIGITS[byte / 16], HEX_DIGITS[byte % 16]}, 4);
+        }
+    }
+}
+
+/* Not printf, which would be most of the cost of a save. */
+void row_add_u64(Buffer *out, uint64_t number)
+{
+    char digits[20];
+    size_t start = sizeof digits;
+    do {
+        digits[--start] = (char)('0' + number % 10);
+        number /= 10;
+    } while (number > 0);
+    buffer_add(out, digits + start, sizeof digits - start);
+}
+
+void row_add_int(Buffer *out, int number)
+{
+    if (number < 0) {
+        buffer_add_char(out, '-');
+    }
+    row_add_u64(out, (uint64_t)llabs(number));
+}
+
+void row_end(Buffer *out)
+{
+    buffer_add_char(out, '\n');
+}
+
+static void make_seal(const char *text, size_t length, char seal[SEAL_LENGTH])
+{
+    uLong crc = crc32_z(0, (const Bytef *)text, length);
+    memcpy(seal, SEAL_START, SEAL_START_LENGTH);
+    for (int i = 0; i < SEAL_DIGITS; i++) {
+        seal[SEAL_START_LENGTH + i] = HEX_DIGITS[crc >> 4 * (SEAL_DIGITS - 1 - i) & 0xF];
+    }
+    seal[SEAL_LENGTH - 1] = '\n';
+}
+
+void row_seal(Buffer *out, size_t start)
+{
+    char seal[SEAL_LENGTH];
+    make_seal(buffer_text(out) + start, out->length - start, seal);
+    buffer_add(out, seal, sizeof seal);
+}
+
+void row_pad(Buffer *out, size_t size)
+{
+    char blanks[256];
+    memset(blanks, '\n', sizeof blanks);
+    while (out->length + SEAL_LENGTH < size) {
+        size_t lacking = size - SEAL_LENGTH - out->length;
+        buffer_add(out, blanks, lacking < sizeof blanks ? lacking : sizeof blanks);
+    }
+}
+
+bool row_is_sealed(const char *text, size_t length)
+{
+    if (length < SEAL_LENGTH) {
+        return false;
+    }
+    char seal[SEAL_LENGTH];
+    make_seal(text, length - SEAL_LENGTH, seal);
+    return memcmp(text + length - SEAL_LENGTH, seal, SEAL_LENGTH) == 0;
+}
+
+size_t row_sealed_length(const char *text, size_t length)
+{
+    for (size_t start = 0; start < length;) {
+        const char *newline = memchr(text + start, '\n', length - start);
+        if (!newline) {
+            break;
+        }
+        size_t end = (size_t)(newline - text) + 1;
+        if (end - start == SEAL_LENGTH && !memcmp(text + start, SEAL_START, SEAL_START_LENGTH)) {
+            return end;
+        }
+        start = end;
+    }
+    return 0;
+}
+
+static int hex_digit(char digit)
+{
+    const char *found = digit ? strchr(HEX_DIGITS, digit) : NULL;
+    return found ? (int)(found - HEX_DIGITS) : -1;
+}
+
+static void unescape(char *value)
+{
+    char *out = strchr(value, '\\');
+    for (const char *in = out; in && *in; out++) {
+        bool escape = in[0] == '\\' && in[1] == 'x' && hex_digit(in[2]) >= 0;
+        if (escape && hex_digit(in[3]) >= 0) {
+            *out = (char)(hex_digit(in[2]) * 16 + hex_digit(in[3]));
+            in += 4;
+        } else {
+            *out = *in++;
+        }
+    }
+    if (out) {
+        *out = '\0';
+    }
+    text_make_safe(value);
+}
+
+void row_split(char *line, Row *row)
+{
+    row->tag = "";
+    row->count = 0;
+    for (char *piece = line, *rest; piece && row->count < ROW_MAX_CELLS; piece = rest) {
+        rest = strchr(piece, '\t');
+        if (rest) {
+            *rest++ = '\0';
+        }
+        char *value = strchr(piece, '=');
+        if (value) {
+            *value++ = '\0';
+            unescape(value);
+            row->cells[row->count++] = (RowCell){piece, value};
+        } else if (piece == line) {
+            row->tag = piece;
+        }
+    }
+}
+
+bool row_is(const Row *row, const char *tag)
+{
+    return strcmp(row->tag, tag) == 0;
+}
+
+const char *row_value(const Row *row, const char *key)
+{
+    for (int i = 0; i < row->count; i++) {
+        if (row->cells[i].key[0] == key[0] && strcmp(row->cells[i].key, key) == 0) {
+            return row->cells[i].value;
+        }
+    }
+    return NULL;
+}
+
+int format_version(const Format *format)
+{
+    int version = 1;
+    while (format->migrations[version - 1]) {
+        version++;
+    }
+    return version;
+}
+
+void format_begin(const Format *format, Buffer *out)
+{
+    row_begin(out, format->tag);
+    row_key(out, "version");
+    row_add_int(out, format_version(format));
+}
+
+void rows_open(RowReader *reader, const char *text, size_t length)
+{
+    reader->next = text;
+    reader->end = text + length;
+}
+
+static void migrate(RowReader *reader, Row *row)
+{
+    const Format *format = reader->format;
+    const char *version = row_is(row, format->tag) ? row_value(row, "version") : NULL;
+    if (version) {
+        text_to_int(version, 1, INT_MAX, &reader->version);
+    }
+    for (int from = reader->version; from > 0 && from < format_version(format); from++) {
+        format->migrations[from - 1](row);
+    }
+}
+
+bool rows_next(RowReader *reader, Row *row)
+{
+    while (reader->next < reader->end && *reader->next == '\n') {
+        reader->next++;
+    }
+    const char *newline = memchr(reader->next, '\n', (size_t)(reader->end - reader->next));
+    if (!newline) {
+        return false;
+    }
+    buffer_cut(&reader->line, 0);
+    buffer_add(&reader->line, reader->next, (size_t)(newline - reader->next));
+    reader->next = newline + 1;
+    row_split(reader->line.bytes, row);
+    migrate(reader, row);
+    return true;
+}
+
+void rows_close(RowReader *reader)
+{
+    buffer_free(&reader->line);
+}

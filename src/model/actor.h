@@ -1,0 +1,115 @@
+/* A creature, whether the player or a monster. The view holds copies of those in sight. */
+#ifndef HEXBARROW_MODEL_ACTOR_H
+#define HEXBARROW_MODEL_ACTOR_H
+
+#include "content/defs.h"
+
+/* Never reused within a run. */
+typedef int ActorId;
+
+enum {
+    NO_ACTOR = 0,
+    PLAYER_ID = 1,
+    NO_ATTACK = -1,
+    ACTOR_MAX = 500, /* on one level */
+    HAZARD_MAX = 64,
+};
+
+/* A declared attack. It is aimed from its owner, so it moves when they are moved. */
+typedef struct {
+    int attack; /* in MonsterDef.attacks, or NO_ATTACK */
+    Hex target; /* an offset from the owner, who faces the attack's direction */
+} Intent;
+
+typedef struct {
+    ActorId id;
+    DefId def; /* a monster; NO_DEF for the player */
+    Hex at;
+    Direction facing;
+    int life;
+    int breath;
+    Awareness awareness;
+    Role role;
+    ActorId summoner;
+    uint8_t statuses[STATUS_COUNT];         /* turns left */
+    uint8_t cooldowns[MONSTER_MAX_ATTACKS]; /* turns until each attack is ready */
+    int next_attack;                        /* its place in a pattern */
+    Intent intent;
+
+    /* Its own thoughts, which are blank in the view, but for the turns of an enchanted sleep. */
+    Hex goal;     /* where it last knew the player to be, or where it is wandering to */
+    int patience; /* turns before it gives up on that; asleep, before noise can wake it */
+
+    Stats stats; /* derived from its definition, or from the Hero */
+
+    /* What has happened to it so far this turn. Blank between turns. */
+    struct {
+        bool stepped;   /* it moved of its own will */
+        bool opened;    /* it opened a door */
+        bool struck;    /* its declared attack came due */
+        bool staggered; /* it was shoved, pulled or swapped */
+        bool roused;    /* it began to hunt */
+        bool mired;     /* it will be held next turn, by water or its own slowness */
+        bool hit;       /* a marked attack caught it */
+        bool witnessed; /* the player saw it when they chose their command */
+        uint16_t fresh; /* a bit for each Status gained since its act began */
+    } now;
+} Actor;
+
+typedef enum {
+    SIDE_NEITHER, /* terrain */
+    SIDE_PLAYER,
+    SIDE_MONSTERS,
+    SIDE_COUNT,
+} Side;
+
+/* An action on a fuse, such as a lit bomb. It lands whatever becomes of whoever lit it. */
+typedef struct {
+    DefId action; /* in Content.actions */
+    Side side;
+    Hex from, target;
+    Direction direction;
+    int due; /* the turn in which it lands */
+} Hazard;
+
+static inline bool actor_is_player(const Actor *actor)
+{
+    return actor->id == PLAYER_ID;
+}
+
+static inline Side actor_side(const Actor *actor)
+{
+    return actor_is_player(actor) ? SIDE_PLAYER : SIDE_MONSTERS;
+}
+
+static inline bool actor_has(const Actor *actor, Trait trait)
+{
+    return stats_have(&actor->stats, trait);
+}
+
+static inline bool actor_is(const Actor *actor, Status status)
+{
+    return actor->statuses[status] > 0;
+}
+
+static inline int actor_stat(const Actor *actor, Stat stat)
+{
+    return actor->stats.values[stat];
+}
+
+static inline bool actor_has_intent(const Actor *actor)
+{
+    return actor->intent.attack != NO_ATTACK;
+}
+
+static inline void actor_drop_intent(Actor *actor)
+{
+    actor->intent = (Intent){.attack = NO_ATTACK};
+}
+
+static inline bool actor_flies(const Actor *actor)
+{
+    return actor_has(actor, TRAIT_FLIES) || actor_is(actor, STATUS_FLOATING);
+}
+
+#endif

@@ -1,0 +1,75 @@
+#include "model/hero.h"
+
+int hero_worn(const Hero *hero, const Content *content, ItemKind kind)
+{
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        if (hero->pack[slot].worn && content->items[hero->pack[slot].def].kind == kind) {
+            return slot;
+        }
+    }
+    return NO_SLOT;
+}
+
+/* A second wand of a kind adds its charges to the first. */
+int hero_slot_for(const Hero *hero, const Content *content, DefId item)
+{
+    if (!item_kind_is_worn(content->items[item].kind)) {
+        for (int slot = 0; slot < hero->item_count; slot++) {
+            if (hero->pack[slot].def == item && hero->pack[slot].count < ITEM_MAX_COUNT) {
+                return slot;
+            }
+        }
+    }
+    return hero->item_count < PACK_SIZE ? hero->item_count : NO_SLOT;
+}
+
+void hero_add(Hero *hero, Item item)
+{
+    bool taken[PACK_SIZE] = {0};
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        taken[hero->pack[slot].label] = true;
+    }
+    for (int label = 0; taken[item.label]; label++) {
+        item.label = label;
+    }
+    hero->pack[hero->item_count++] = item;
+}
+
+static void add_stats(Stats *sum, const Stats *more)
+{
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        int total = sum->values[stat] + more->values[stat];
+        sum->values[stat] = (int16_t)int_clamp(total, -HERO_MAX_STAT, HERO_MAX_STAT);
+    }
+    sum->traits |= more->traits;
+}
+
+int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS])
+{
+    int count = 0;
+    for (ItemKind kind = ITEM_WEAPON; item_kind_is_worn(kind); kind++) {
+        int slot = hero_worn(hero, content, kind);
+        if (slot != NO_SLOT) {
+            perks[count++] = &content->items[hero->pack[slot].def].perks;
+        }
+    }
+    perks[count++] = &content->kits[hero->kit].perks;
+    for (int i = 0; i < hero->boon_count; i++) {
+        perks[count++] = &content->boons[hero->boons[i]].perks;
+    }
+    return count;
+}
+
+Stats hero_stats(const Hero *hero, const Content *content)
+{
+    const Perks *perks[HERO_MAX_PERKS];
+    int count = hero_perks(hero, content, perks);
+    Stats stats = hero->raised;
+    for (int i = 0; i < count; i++) {
+        add_stats(&stats, &perks[i]->stats);
+    }
+    stats.values[STAT_LIFE] = (int16_t)int_max(stats.values[STAT_LIFE], 1);
+    stats.values[STAT_BREATH] = (int16_t)int_max(stats.values[STAT_BREATH], 0);
+    stats.values[STAT_BUMP] = (int16_t)int_max(stats.values[STAT_BUMP], 1);
+    return stats;
+}

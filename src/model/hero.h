@@ -1,0 +1,74 @@
+/* What the player has, and how their run ends. They know all of it. */
+#ifndef HEXBARROW_MODEL_HERO_H
+#define HEXBARROW_MODEL_HERO_H
+
+#include "content/content.h"
+#include "model/actor.h"
+
+enum {
+    PACK_SIZE = 18,
+    ITEM_MAX_COUNT = 99,
+    HERO_MAX_BOONS = 32,
+    HERO_MAX_PERKS = ITEM_CHARM + 2 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
+    HERO_MAX_STAT = 9999,
+    HERO_TRAIL = 12, /* acts: two rounds of the longest rhythm that foes can learn */
+    SHRINE_CHOICES = 3,
+    NO_SLOT = -1,
+    FLOOR_ITEM_MAX = 500, /* on one level */
+};
+
+typedef struct {
+    DefId def;
+    int count; /* of a wand, its charges */
+    bool worn;
+    int label; /* in the pack, below PACK_SIZE: which letter is its own while it stays there */
+} Item;
+
+typedef struct {
+    Item item;
+    Hex at;
+} FloorItem;
+
+typedef struct {
+    DefId kit;
+    int item_count;
+    Item pack[PACK_SIZE];
+    int boon_count;
+    DefId boons[HERO_MAX_BOONS];
+    Stats raised; /* gains that came from no gear or boon */
+    bool crowned;
+    ActorId foe;                /* whom they keep facing */
+    char trail[HERO_TRAIL + 1]; /* their latest acts while hunted, the oldest first */
+} Hero;
+
+typedef enum {
+    OUTCOME_PLAYING,
+    OUTCOME_WON,
+    OUTCOME_DIED,
+    OUTCOME_GAVE_UP,
+    OUTCOME_COUNT,
+} Outcome;
+
+typedef struct {
+    Outcome outcome;
+    char cause[64];  /* of a death, a name: "bone archer", "fire" */
+    char story[192]; /* a sentence or two that say what happened */
+} Ending;
+
+/* The slot of the worn item of a kind, or NO_SLOT. */
+int hero_worn(const Hero *hero, const Content *content, ItemKind kind);
+
+/* The slot that an item would go into, stacked or new; NO_SLOT if the pack is full. */
+int hero_slot_for(const Hero *hero, const Content *content, DefId item);
+
+/* Puts an item in a new slot, for which there is room. If its label is taken, it gets the first
+ * that is free. */
+void hero_add(Hero *hero, Item item);
+
+/* Lists the perks of worn gear, weapon first, then of the kit and boons. Returns how many. */
+int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS]);
+
+/* The sum of those and of other gains. Life and bump are at least 1. */
+Stats hero_stats(const Hero *hero, const Content *content);
+
+#endif

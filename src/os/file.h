@@ -1,0 +1,79 @@
+/* Files and folders. Errors read "path: cause". */
+#ifndef HEXBARROW_OS_FILE_H
+#define HEXBARROW_OS_FILE_H
+
+#include <stdint.h>
+
+#include "base/buffer.h"
+#include "base/error.h"
+#include "base/memory.h"
+
+enum {
+    PATH_SIZE = 4096
+};
+
+typedef enum {
+    FILE_READ,
+    FILE_MISSING,
+    FILE_FAILED,
+} FileResult;
+
+/* Replaces `out` by all that a file or pipe holds, and fails as soon as that is more than `limit`
+ * bytes. A named pipe that nobody writes to is empty. `error` is set for a missing file too. */
+FileResult file_read(const char *path, size_t limit, Buffer *out, Error *error);
+
+typedef enum {
+    FILE_DURABLE = 1 << 0, /* it has reached the disk when the call returns */
+    FILE_PRIVATE = 1 << 1, /* only its owner may read it, if it is new */
+} FileFlag;
+
+/* Replaces a file, or what it is a link to, so that it is at every instant wholly old or wholly
+ * new. It keeps its permissions. A missing folder is made. `flags` are FileFlags. */
+bool file_replace(const char *path, const void *bytes, size_t length, unsigned flags, Error *error);
+
+/* Makes a folder and those above it. One that exists is no error. */
+bool folder_make(const char *path, Error *error);
+
+/* The names in a folder, in byte order, without those that start with a dot. */
+typedef struct {
+    int count;
+    const char **names;
+    Arena arena;
+} Listing;
+
+/* Free the listing whatever the result. */
+FileResult folder_list(const char *path, Listing *listing, Error *error);
+void listing_free(Listing *listing);
+
+/* Writes "folder/name". A result that does not fit is a path that no file can have. */
+void path_join(char path[PATH_SIZE], const char *folder, const char *name);
+
+/* Writes the folder that `path` is in, and returns the name that it has there. */
+const char *path_split(const char *path, char folder[PATH_SIZE]);
+
+/* For the rest of store/. */
+
+/* Words errno as the error of `path`, and returns false. */
+bool file_error(Error *error, const char *path);
+
+/* Appends up to the end of the file. False, with errno set, on failure or past `limit` bytes. */
+bool file_read_rest(int descriptor, size_t limit, Buffer *out);
+
+/* Returns how much was written: if that is less than `length`, errno says why. */
+size_t file_write(int descriptor, const void *bytes, size_t length);
+
+/* Wait until a file's contents, or the names in a folder, have reached the disk. */
+bool file_sync(int descriptor);
+bool folder_sync(const char *path, Error *error);
+
+/* 0 is no limit. */
+typedef struct {
+    int files;
+    int64_t bytes;
+} Quota;
+
+/* Of the files whose names start with `prefix`, keeps the last that fit the quota, and the one
+ * whose path is `spared`. */
+void folder_prune(const char *path, const char *prefix, Quota quota, const char *spared);
+
+#endif

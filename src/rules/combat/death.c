@@ -1,0 +1,145 @@
+#include "rules/combat/death.h"
+
+#include "base/buffer.h"
+#include "base/text.h"
+#include "rules/combat/pack.h"
+#include "rules/combat/status.h"
+#include "rules/run/descent.h"
+#include "rules/run/shrine.h"
+#include "rules/turn/action.h"
+
+static bool is_falling(const Turn *turn, const Actor *actor)
+{
+    return level_is(turn->level, actor->at, TERRAIN_CHASM) && !actor_flies(actor);
+}
+
+/* What kept the player from dodging, striking first or taking less. */
+static void tell_handicaps(const Actor *player, Buffer *story)
+{
+    static const Status HANDICAPS[] = {STATUS_HELD, STATUS_STUNNED, STATUS_EXPOSED};
+    for (int i = 0; i < COUNT_OF(HANDICAPS); i++) {
+        if (actor_is(player, HANDICAPS[i]) && !(player->now.fresh >> HANDICAPS[i] & 1)) {
+            buffer_printf(story, " You were %s.", status_name(HANDICAPS[i]));
+        }
+    }
+    if (player->breath == 0) {
+        buffer_add_text(story, " You were out of breath.");
+    }
+}
+
+static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
+{
+    const Actor *player = turn->player;
+    if (is_falling(turn, player)) {
+        if (cause.actor && cause.actor != player) {
+            buffer_printf(story, "The %s sends you into a chasm.", cause.name);
+        } else {
+            buffer_add_text(story, "You fall into a chasm.");
+        }
+        return;
+    }
+    if (cause.verb && cause.actor != player) {
+        char verb[64];
+        verb_third_person(cause.verb, verb, sizeof verb);
+        buffer_printf(story, "The %s %s you for %d", cause.name, verb, blow);
+    } else {
+        buffer_printf(story, "You take %d from the %s", blow, cause.name);
+    }
+    buffer_printf(story, "; you had %d life left.", player->life);
+    if (turn->result.harm > blow) {
+        buffer_printf(story, " That turn cost you %d in all.", turn->result.harm);
+    }
+    tell_handicaps(player, story);
+}
+
+static void end_run(Turn *turn, int blow, Cause cause)
+{
+    Ending *ending = &turn->world->ending;
+    Buffer story = {0};
+    tell_story(turn, blow, cause, &story);
+    ending->outcome = OUTCOME_DIED;
+    text_copy(ending->cause, sizeof ending->cause, cause.name);
+    text_copy(ending->story, sizeof ending->story, buffer_text(&story));
+    buffer_free(&story);
+    turn->result.fatal = true;
+}
+
+static void remove_monster(Turn *turn, Actor *monster)
+{
+    monster->life = 0;
+    actor_drop_intent(monster);
+    world_lift_actor(turn->world, monster);
+}
+
+static void dismiss_summons(Turn *turn, const Actor *keeper)
+{
+    World *world = turn->world;
+    for (int i = 1; i < world->actor_count; i++) {
+        Actor *summoned = &world->actors[i];
+        if (summoned->summoner == keeper->id && summoned->life > 0) {
+            turn_report(turn, NULL, summoned, (Event){.kind = EVENT_DIED});
+            remove_monster(turn, summoned);
+        }
+    }
+}
+
+static void open_what_it_guarded(Turn *turn, const Actor *monster)
+{
+    const World *world = turn->world;
+    if (monster->role == ROLE_GUARDIAN && shrine_state(world) == SHRINE_OPEN) {
+        turn_tell(turn, (Event){.kind = EVENT_SHRINE_OPENED});
+    } else if (monster->role == ROLE_KEEPER && descent_seal(world) == REFUSAL_NONE) {
+        turn_tell(turn, (Event){.kind = EVENT_EXIT_OPENED});
+    }
+}
+
+static void monster_dies(Turn *turn, Actor *monster, Cause cause)
+{
+    const MonsterDef *def = turn_def(turn, monster);
+    remove_monster(turn, monster);
+    if (!is_falling(turn, monster)) {
+        action_trigger(turn, monster, TRIGGER_DEATH, monster->at);
+    }
+    if (def->drops != NO_DEF) {
+        const ItemDef *item = &turn->world->content->items[def->drops];
+        turn_report(turn, monster, NULL,
+                    (Event){.kind = EVENT_DROPPED, .text = item->def.look.name});
+        pack_let_fall(turn, (Item){.def = def->drops, .count = item->count}, monster->at);
+    }
+    open_what_it_guarded(turn, monster);
+
+    /* Whatever dies of the player's own act is their kill, be it by a wall or a trap. */
+    if (turn->phase == PHASE_PLAYER || cause.actor == turn->player) {
+        breath_change(turn->player, 1);
+        action_trigger(turn, turn->player, TRIGGER_KILL, monster->at);
+    }
+}
+
+void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
+{
+    EventKind kind = is_falling(turn, victim) ? EVENT_FELL : EVENT_DIED;
+    turn_report(turn, NULL, victim, (Event){.kind = kind});
+    if (actor_is_player(victim)) {
+        end_run(turn, blow, cause);
+        victim->life = 0;
+    } else {
+        monster_dies(turn, victim, cause);
+    }
+}
+
+void death_fall(Turn *turn, Actor *victim, Cause cause)
+{
+    if (is_falling(turn, victim)) {
+        wound_lose(turn, victim, victim->life, cause);
+    }
+}
+
+void death_dismiss_summons(Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *monster = &turn->world->actors[i];
+        if (monster->life <= 0 && turn_def(turn, monster)->unique) {
+            dismiss_summons(turn, monster);
+        }
+    }
+}

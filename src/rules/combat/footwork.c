@@ -1,0 +1,302 @@
+#include "rules/combat/footwork.h"
+
+#include "rules/combat/motion.h"
+#include "rules/combat/status.h"
+#include "rules/combat/terrain.h"
+#include "rules/turn/action.h"
+#include "rules/turn/condition.h"
+
+enum {
+    CLOSE = 2, /* hexes: footwork reaches no foe further off */
+    CLOSE_HEXES = 3 * CLOSE * (CLOSE + 1),
+};
+
+/* How one act of the player's stands to the foes close by. */
+typedef struct {
+    Direction direction;
+    int count;
+    struct {
+        Actor *foe;
+        unsigned triggers; /* a bit for each Trigger */
+    } foes[CLOSE_HEXES];
+} Stance;
+
+static unsigned bit(Trigger trigger)
+{
+    return 1U << trigger;
+}
+
+/* Beside a foe the six steps are one toward it, two round it and three away. */
+static unsigned classify_step(Hex foe, Direction direction)
+{
+    Hex after = hex_subtract(foe, hex_unit(direction));
+    if (hex_length(foe) == 1) {
+        return bit(hex_length(after) == 1 ? TRIGGER_CIRCLE : TRIGGER_RETREAT);
+    }
+    if (hex_length(after) != 1) {
+        return 0;
+    }
+    return bit(TRIGGER_APPROACH) | (hex_equal(after, hex_unit(direction)) ? bit(TRIGGER_LUNGE) : 0);
+}
+
+static Stance survey(Turn *turn, Command command)
+{
+    Stance stance = {.direction = command.direction};
+    for (int radius = 1; radius <= CLOSE; radius++) {
+        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
+            Hex offset = shape_ring_hex(radius, i);
+            Actor *foe = world_actor_at(turn->world, hex_add(turn->player->at, offset));
+            if (!foe || !turn_sees(turn, foe->at)) {
+                continue;
+            }
+            unsigned braced = radius == CLOSE ? bit(TRIGGER_BRACE) : 0;
+            stance.foes[stance.count].foe = foe;
+            stance.foes[stance.count++].triggers =
+                command.kind == COMMAND_WAIT ? braced : classify_step(offset, command.direction);
+        }
+    }
+    return stance;
+}
+
+/* The foes of a stance that an action is made at. */
+typedef struct {
+    int count;
+    const Actor *list[CLOSE_HEXES];
+} Quarries;
+
+static Quarries find_quarries(const Turn *turn, const Stance *stance, const Action *action)
+{
+    Quarries quarries = {0};
+    for (int i = 0; i < stance->count; i++) {
+        if (stance->foes[i].triggers & bit(action->trigger)) {
+            Use use = action_use(turn, action, turn->player, stance->foes[i].foe->at);
+            if (condition_holds(turn, &use)) {
+                quarries.list[quarries.count++] = stance->foes[i].foe;
+            }
+        }
+    }
+    return quarries;
+}
+
+/* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
+static bool try_action(Turn *turn, const Stance *stance, const Action *action, Origin origin)
+{
+    Actor *player = turn->player;
+    Quarries quarries = find_quarries(turn, stance, action);
+    if (quarries.count == 0 || !breath_suffices(player, action->cost)) {
+        return false;
+    }
+    breath_spend(player, action->cost);
+    turn->world->hero.foe = quarries.list[0]->id;
+    turn->result.verb = turn->result.verb ? turn->result.verb : action->verb;
+
+    bool for_each = action->parts[0].area.anchor == ANCHOR_TARGET;
+    for (int i = 0; i < (for_each ? quarries.count : 1); i++) {
+        Use use = action_use(turn, action, player, quarries.list[i]->at);
+        use.origin = origin;
+        if (for_each) {
+            use.quarry = quarries.list[i];
+        } else if (action->trigger != TRIGGER_BRACE) {
+            use.direction = stance->direction;
+        }
+        action_queue(turn, use);
+    }
+    for (int i = 0; i < quarries.count && origin == ORIGIN_WEAPON; i++) {
+        action_trigger_at(turn, player, TRIGGER_STRIKE, quarries.list[i]);
+    }
+    return true;
+}
+
+/* A weapon does one thing at a time: the first of its actions that fits. */
+static bool try_weapon(Turn *turn, const Stance *stance, const Perks *weapon)
+{
+    for (int i = 0; i < weapon->action_count; i++) {
+        if (try_action(turn, stance, &weapon->actions[i], ORIGIN_WEAPON)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
+{
+    static const Look HANDS = {.name = "your own blow"};
+    Effect damage = {.kind = EFFECT_DAMAGE, .amount = actor_stat(turn->player, STAT_BUMP)};
+    *action = (Action){
+        .owner = &HANDS,
+        .verb = "hit",
+        .trigger = TRIGGER_BUMP,
+        .part_count = 1,
+        .parts = {{.area.anchor = ANCHOR_TARGET, .effect_count = 1, .effects = {damage}}},
+    };
+    Use use = action_use(turn, action, turn->player, target);
+    use.origin = ORIGIN_BUMP;
+    return use;
+}
+
+/* Queues all that the player's gear and boons make of a stance; `fallback` is for when the weapon
+ * makes nothing of it. Returns whether the weapon did. */
+static bool use_footwork(Turn *turn, const Stance *stance, const Use *fallback)
+{
+    const World *world = turn->world;
+    const Perks *perks[HERO_MAX_PERKS];
+    bool able = stance->count > 0 && !actor_is(turn->player, STATUS_STUNNED);
+    int count = able ? hero_perks(&world->hero, world->content, perks) : 0;
+    bool armed = able && hero_worn(&world->hero, world->content, ITEM_WEAPON) != NO_SLOT;
+    bool struck = armed && try_weapon(turn, stance, perks[0]);
+    if (!struck && fallback) {
+        turn->result.verb = fallback->action->verb;
+        action_queue(turn, *fallback);
+    }
+    for (int i = armed ? 1 : 0; i < count; i++) {
+        for (int j = 0; j < perks[i]->action_count; j++) {
+            try_action(turn, stance, &perks[i]->actions[j], ORIGIN_OTHER);
+        }
+    }
+    return struck;
+}
+
+static void bump(Turn *turn, Actor *foe, Direction direction)
+{
+    Action plain;
+    Use use = footwork_plain_bump(turn, foe->at, &plain);
+    Stance stance = {.direction = direction, .count = 1, .foes = {{foe, bit(TRIGGER_BUMP)}}};
+    turn->world->hero.foe = foe->id;
+    use_footwork(turn, &stance, &use);
+    action_resolve(turn);
+}
+
+Refusal footwork_check_step(Turn *turn, Command command)
+{
+    Hex next = level_step(turn->level, turn->player->at, command.direction);
+    if (world_is_occupied(turn->world, next) || level_can_open(turn->level, next)) {
+        return REFUSAL_NONE;
+    }
+    if (!motion_fits(turn->level, turn->player, next)) {
+        return REFUSAL_BLOCKED;
+    }
+    if (!motion_can_stand(turn->level, turn->player, next)) {
+        return REFUSAL_CHASM;
+    }
+    return actor_is(turn->player, STATUS_HELD) ? REFUSAL_HELD : REFUSAL_NONE;
+}
+
+void footwork_step(Turn *turn, Command command)
+{
+    Actor *player = turn->player;
+    Hex next = level_step(turn->level, player->at, command.direction);
+    Actor *foe = world_actor_at(turn->world, next);
+    player->facing = command.direction;
+    if (foe) {
+        bump(turn, foe, command.direction);
+    } else if (level_can_open(turn->level, next)) {
+        turn->result.verb = "open";
+        turn_rely_on(turn, hex_step(next, command.direction));
+        terrain_open(turn, player, next);
+    } else {
+        Stance stance = survey(turn, command);
+        motion_step(turn, player, command.direction);
+        use_footwork(turn, &stance, NULL);
+    }
+}
+
+void footwork_wait(Turn *turn, Command command)
+{
+    Stance stance = survey(turn, command);
+    if (!use_footwork(turn, &stance, NULL)) {
+        breath_change(turn->player, 1);
+    }
+    action_trigger(turn, turn->player, TRIGGER_WAIT, turn->player->at);
+}
+
+/* To push a foe against something is a blow, and no strength makes blows free. */
+static int push_cost(const Turn *turn, const Actor *victim, Direction direction)
+{
+    Hex behind = hex_step(victim->at, direction);
+    bool gives_way = turn_knew_room(turn, victim, behind) && motion_has_room(turn, victim, behind);
+    return actor_has(turn->player, TRAIT_BRAWNY) && gives_way ? 0 : PUSH_COST;
+}
+
+Refusal footwork_check_push(Turn *turn, Command command)
+{
+    Hex next = level_step(turn->level, turn->player->at, command.direction);
+    const Actor *victim = world_actor_at(turn->world, next);
+    if (!victim) {
+        if (level_ground(turn->level, next)->shuts == NO_DEF) {
+            return REFUSAL_NOTHING_TO_PUSH;
+        }
+        return world_item_at(turn->world, next) >= 0 ? REFUSAL_DOORWAY_FULL : REFUSAL_NONE;
+    }
+    if (actor_has(victim, TRAIT_HEAVY)) {
+        return REFUSAL_TOO_HEAVY;
+    }
+    if (actor_is(turn->player, STATUS_STUNNED)) {
+        return REFUSAL_STUNNED;
+    }
+    int cost = push_cost(turn, victim, command.direction);
+    return breath_suffices(turn->player, cost) ? REFUSAL_NONE : REFUSAL_NO_BREATH;
+}
+
+void footwork_push(Turn *turn, Command command)
+{
+    Actor *player = turn->player;
+    Hex next = level_step(turn->level, player->at, command.direction);
+    Actor *victim = world_actor_at(turn->world, next);
+    player->facing = command.direction;
+    if (!victim) {
+        const TerrainDef *door = level_ground(turn->level, next);
+        turn->result.verb = "shut";
+        turn_set_cloud(turn, next, NO_CLOUD, 0);
+        turn_set_terrain(turn, next, door->shuts);
+        turn_tell(turn, (Event){.kind = EVENT_SHUT,
+                                .text = level_ground(turn->level, next)->def.look.name});
+        return;
+    }
+    turn->result.verb = "push";
+    turn->world->hero.foe = victim->id;
+    breath_spend(player, push_cost(turn, victim, command.direction));
+    turn_report(turn, player, victim, (Event){.kind = EVENT_PUSHED});
+    int distance = int_max(1 + actor_stat(player, STAT_SHOVE), 1);
+    motion_shove(turn, victim, command.direction, distance,
+                 (Cause){player, "your own push", "push"});
+    action_trigger_at(turn, player, TRIGGER_PUSH, victim);
+}
+
+/* It must have been in sight before the act too, or the shield would do more than was previewed. */
+static bool is_fighting(Turn *turn, const Actor *foe)
+{
+    return foe && !actor_is_player(foe) && foe->awareness == AWARENESS_HUNTING &&
+           turn_sees(turn, foe->at) && vision_sees(&turn->at_start, foe->at);
+}
+
+/* The foe last struck while it is in sight, else the nearest that is close and hunting. */
+static const Actor *foe_to_face(Turn *turn)
+{
+    const Actor *last = world_actor(turn->world, turn->world->hero.foe);
+    if (is_fighting(turn, last)) {
+        return last;
+    }
+    for (int radius = 1; radius <= CLOSE; radius++) {
+        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
+            Hex hex = hex_add(turn->player->at, shape_ring_hex(radius, i));
+            const Actor *foe = world_actor_at(turn->world, hex);
+            if (is_fighting(turn, foe)) {
+                return foe;
+            }
+        }
+    }
+    return NULL;
+}
+
+Direction footwork_facing(Turn *turn)
+{
+    const Actor *foe = foe_to_face(turn);
+    return foe ? turn_direction(turn, turn->player->at, foe->at) : turn->player->facing;
+}
+
+void footwork_face_foe(Turn *turn)
+{
+    const Actor *foe = foe_to_face(turn);
+    turn->player->facing = footwork_facing(turn);
+    turn->world->hero.foe = foe ? foe->id : NO_ACTOR;
+}

@@ -1,0 +1,186 @@
+#include "rules/combat/landing.h"
+
+#include "rules/combat/threat.h"
+#include "rules/monsters/senses.h"
+#include "rules/turn/action.h"
+#include "rules/turn/area.h"
+#include "rules/turn/effect.h"
+
+/* All that lands this turn. Its impacts are in Tools, in the order of their uses. */
+typedef struct {
+    Use *uses;
+    int use_count;
+    int impact_count;
+    bool struck_hex_left; /* the one that the player began the turn on */
+} Volley;
+
+/* An attack that follows the player is lost if they are out of its sight or range. */
+static bool has_lost_its_mark(Turn *turn, const Use *use)
+{
+    if (!use->action->follows) {
+        return false;
+    }
+    int range = use->action->range > 0 ? use->action->range : SIGHT_RADIUS;
+    if (turn_distance(turn, use->from, use->target) > range) {
+        return true;
+    }
+    turn_rely_on_sight(turn, use->from);
+    return !senses_sees_player(turn, use->actor);
+}
+
+static void gather_attacks(Turn *turn, Volley *volley)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (!actor_has_intent(monster)) {
+            continue;
+        }
+        Use use = threat_of_monster(turn, monster);
+        monster->cooldowns[monster->intent.attack] = (uint8_t)use.action->cooldown;
+        actor_drop_intent(monster);
+        monster->now.struck = true;
+        if (has_lost_its_mark(turn, &use)) {
+            turn_report(turn, monster, NULL, (Event){.kind = EVENT_MISSED});
+        } else {
+            volley->uses[volley->use_count++] = use;
+        }
+    }
+}
+
+static void gather_hazards(Turn *turn, Volley *volley)
+{
+    World *world = turn->world;
+    int kept = 0;
+    for (int i = 0; i < world->hazard_count; i++) {
+        if (world->hazards[i].due <= world->turn) {
+            volley->uses[volley->use_count++] = threat_of_hazard(turn, &world->hazards[i]);
+        } else {
+            world->hazards[kept++] = world->hazards[i];
+        }
+    }
+    world->hazard_count = kept;
+}
+
+static void add_impact(Tools *tools, Volley *volley, Impact impact)
+{
+    if (volley->impact_count == tools->impact_capacity) {
+        tools->impact_capacity = 2 * tools->impact_capacity + 16;
+        tools->impacts =
+            memory_resize(tools->impacts, (size_t)tools->impact_capacity, sizeof impact);
+    }
+    tools->impacts[volley->impact_count++] = impact;
+}
+
+/* Returns whether the part strikes the hex that the player began the turn on. */
+static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
+{
+    HexList hexes;
+    area_hexes(turn, use, part, &hexes);
+    action_flash(turn, use, part, &hexes);
+    effect_rely_on_shoves(turn, use, part, &hexes);
+    bool marked = threat_is_marked(use, part);
+    for (int i = 0; i < hexes.count; i++) {
+        Actor *victim = world_actor_at(turn->world, hexes.hexes[i]);
+        if (victim && area_affects(use, part, victim)) {
+            victim->now.hit |= marked;
+            add_impact(turn->tools, volley, (Impact){use, part, victim, victim->at});
+        }
+    }
+    return marked && hexlist_has(&hexes, turn->player_start);
+}
+
+/* A miss is told only if the player foiled the attack, by a step or a shove. */
+static void aim(Turn *turn, Volley *volley, const Use *use)
+{
+    int impacts_before = volley->impact_count;
+    bool at_player = false;
+    for (int i = 0; i < use->action->part_count; i++) {
+        if (!area_is_own_body(use, &use->action->parts[i])) {
+            at_player |= find_victims(turn, volley, use, &use->action->parts[i]);
+        }
+    }
+    volley->struck_hex_left |= at_player;
+    if (!use->actor) {
+        return;
+    }
+    bool foiled = at_player || use->actor->now.staggered;
+    if (!threat_is_harmful(use)) {
+        turn_report(turn, use->actor, NULL,
+                    (Event){.kind = EVENT_ACTED, .verb = use->action->verb});
+    } else if (foiled && volley->impact_count == impacts_before) {
+        turn_report(turn, use->actor, NULL, (Event){.kind = EVENT_MISSED});
+    }
+}
+
+static void sweep_ground(Turn *turn, const Use *use)
+{
+    for (int i = 0; i < use->action->part_count; i++) {
+        const Part *part = &use->action->parts[i];
+        if (!area_is_own_body(use, part)) {
+            HexList hexes;
+            area_hexes(turn, use, part, &hexes);
+            effect_on_area(turn, use, part, &hexes);
+        }
+    }
+}
+
+static bool moves_actor(const Effect *effect)
+{
+    return effect->kind == EFFECT_ADVANCE || effect->kind == EFFECT_CHARGE ||
+           effect->kind == EFFECT_RECOIL || effect->kind == EFFECT_LEAP;
+}
+
+/* A staggered monster does not move, but the rest of its follow-through still happens. */
+static void follow_through(Turn *turn, Use use)
+{
+    for (int i = 0; i < use.action->part_count && use.actor && use.actor->life > 0; i++) {
+        const Part *whole = &use.action->parts[i];
+        if (!area_is_own_body(&use, whole)) {
+            continue;
+        }
+        Part part = {.area = whole->area};
+        for (int j = 0; j < whole->effect_count; j++) {
+            if (!use.actor->now.staggered || !moves_actor(&whole->effects[j])) {
+                part.effects[part.effect_count++] = whole->effects[j];
+            }
+        }
+        use.from = use.actor->at;
+        action_do_part(turn, &use, &part);
+        action_resolve(turn);
+    }
+}
+
+void landing_resolve(Turn *turn)
+{
+    Volley volley = {.uses = turn->tools->landing};
+    gather_attacks(turn, &volley);
+    gather_hazards(turn, &volley);
+    for (int i = 0; i < volley.use_count; i++) {
+        aim(turn, &volley, &volley.uses[i]);
+    }
+    for (int i = 0; i < volley.impact_count && !turn_run_is_over(turn); i++) {
+        effect_on_creature(turn, &turn->tools->impacts[i]);
+    }
+    for (int i = 0; i < volley.use_count; i++) {
+        sweep_ground(turn, &volley.uses[i]);
+    }
+    action_resolve(turn);
+    for (int i = 0; i < volley.use_count && !turn_run_is_over(turn); i++) {
+        follow_through(turn, volley.uses[i]);
+    }
+    if (volley.struck_hex_left && turn->player->now.stepped && !turn->player->now.hit) {
+        action_trigger(turn, turn->player, TRIGGER_DODGE, turn->player_start);
+        action_resolve(turn);
+    }
+}
+
+void landing_drop_unseen(Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (actor_has_intent(monster) && threat_of_monster(turn, monster).action->follows &&
+            !turn_sees(turn, monster->at)) {
+            actor_drop_intent(monster);
+        }
+    }
+}

@@ -1,0 +1,143 @@
+#include "rules/combat/missile.h"
+
+#include "rules/combat/pack.h"
+#include "rules/combat/status.h"
+#include "rules/turn/action.h"
+
+static const Action *action_of(const ItemDef *def, Command command)
+{
+    return command.kind == COMMAND_THROW ? def->throw : def->fire;
+}
+
+static int range_of(const Turn *turn, const Action *action)
+{
+    int range = action->range > 0 ? action->range : SIGHT_RADIUS;
+    return int_max(range + actor_stat(turn->player, STAT_REACH), 1);
+}
+
+static bool is_coordinate(int value)
+{
+    return value >= -2 * GRID_MAX_SIDE && value <= 2 * GRID_MAX_SIDE;
+}
+
+Refusal missile_check(Turn *turn, Command command)
+{
+    const ItemDef *def = pack_def(turn->world, command.slot);
+    if (!def) {
+        return REFUSAL_NO_SUCH_ITEM;
+    }
+    const Action *action = action_of(def, command);
+    if (!action) {
+        return command.kind == COMMAND_THROW ? REFUSAL_CANNOT_THROW : REFUSAL_CANNOT_FIRE;
+    }
+    if (turn->world->hero.pack[command.slot].count == 0) {
+        return REFUSAL_NO_CHARGES;
+    }
+    if (!is_coordinate(command.target.x) || !is_coordinate(command.target.y) ||
+        !grid_contains(&turn->level->grid, command.target) ||
+        !vision_sees(&turn->at_start, command.target)) {
+        return REFUSAL_OUT_OF_SIGHT;
+    }
+    int distance = turn_distance(turn, turn->player->at, command.target);
+    if (distance == 0) {
+        return REFUSAL_OWN_HEX;
+    }
+    if (distance > range_of(turn, action)) {
+        return REFUSAL_OUT_OF_RANGE;
+    }
+    return breath_suffices(turn->player, action->cost) ? REFUSAL_NONE : REFUSAL_NO_BREATH;
+}
+
+/* Flies along one segment, to the target or the first creature. Returns whether it got there. */
+static bool fly(const Turn *turn, const Use *use, LineSide side, HexList *path)
+{
+    Line line = line_start(turn_offset(turn, use->from, use->target), side);
+    path->count = 0;
+    while (line_next(&line)) {
+        Hex hex = grid_add(&turn->level->grid, use->from, line.at);
+        hexlist_add(path, hex);
+        if (!use->action->lobbed && world_is_occupied(turn->world, hex)) {
+            break;
+        }
+    }
+    return hex_equal(line.at, line.end);
+}
+
+/* Of two clear segments it takes the one that reaches the target, else the left. */
+static void choose_path(const Turn *turn, const Use *use, HexList *path)
+{
+    const HexSet *clear = &turn->level->clear;
+    bool left_is_clear = sight_line_is_clear(clear, use->from, use->target, LINE_LEFT);
+    bool right_is_clear = sight_line_is_clear(clear, use->from, use->target, LINE_RIGHT);
+    if (left_is_clear && fly(turn, use, LINE_LEFT, path)) {
+        return;
+    }
+    bool right_reaches = right_is_clear && fly(turn, use, LINE_RIGHT, path);
+    if (left_is_clear && !right_reaches) {
+        fly(turn, use, LINE_LEFT, path);
+    }
+}
+
+/* A beam or a cone leaves the hand by itself; anything else has to get to its target. */
+static bool needs_flight(const Action *action)
+{
+    for (int i = 0; i < action->part_count; i++) {
+        const Part *part = &action->parts[i];
+        if (part->area.anchor == ANCHOR_TARGET || part_is_on_self(part)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+Use missile_aim(Turn *turn, Command command, HexList *path)
+{
+    const Action *action = action_of(pack_def(turn->world, command.slot), command);
+    Hex target = grid_normalise(&turn->level->grid, command.target);
+    Use use = action_use(turn, action, turn->player, target);
+    use.origin = ORIGIN_MISSILE;
+    path->count = 0;
+    if (!needs_flight(action)) {
+        return use;
+    }
+    choose_path(turn, &use, path);
+    /* What is thrown at a wall comes down in front of it. */
+    while (path->count > 1 && level_is(turn->level, path->hexes[path->count - 1], TERRAIN_SOLID) &&
+           !world_is_occupied(turn->world, path->hexes[path->count - 1])) {
+        path->count--;
+    }
+    use.target = path->count > 0 ? path->hexes[path->count - 1] : target;
+    return use;
+}
+
+void missile_loose(Turn *turn, Command command)
+{
+    Actor *player = turn->player;
+    const ItemDef *def = pack_def(turn->world, command.slot);
+    Item one = {.def = turn->world->hero.pack[command.slot].def, .count = 1};
+    HexList path;
+    Use use = missile_aim(turn, command, &path);
+    for (int i = 0; i < path.count; i++) {
+        turn_rely_on(turn, path.hexes[i]);
+        turn_flash(turn, (Flash){path.hexes[i], i + 1, true, def->def.look.color});
+    }
+    const Actor *victim = world_actor_at(turn->world, use.target);
+    bool thrown = command.kind == COMMAND_THROW;
+    turn->world->hero.foe = victim ? victim->id : turn->world->hero.foe;
+    turn->result.verb = thrown ? "throw" : "fire";
+    player->facing = use.direction;
+    breath_spend(player, use.action->cost);
+    turn_report(turn, player, NULL,
+                (Event){.kind = EVENT_USED, .verb = turn->result.verb, .text = def->def.look.name});
+
+    bool lands = thrown && def->lands;
+    if (!lands || !actor_has(player, TRAIT_RETURNING)) {
+        pack_spend(turn->world, command.slot);
+        if (lands && !level_is(turn->level, use.target, TERRAIN_CHASM)) {
+            bool rebounds = level_is(turn->level, use.target, TERRAIN_SOLID) && path.count == 1;
+            pack_let_fall(turn, one, rebounds ? player->at : use.target);
+        }
+    }
+    action_queue(turn, use);
+    action_trigger(turn, player, TRIGGER_SHOOT, use.target);
+}

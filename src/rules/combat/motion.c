@@ -1,0 +1,242 @@
+#include "rules/combat/motion.h"
+
+#include "rules/combat/status.h"
+#include "rules/combat/terrain.h"
+#include "rules/monsters/senses.h"
+#include "rules/turn/action.h"
+
+enum {
+    SINGED_TURNS = 3 /* burning, after a crash into something hot */
+};
+
+bool motion_fits(const Level *level, const Actor *actor, Hex hex)
+{
+    return !level_is(level, hex, TERRAIN_SOLID) ||
+           (actor_has(actor, TRAIT_PHASES) && grid_contains(&level->grid, hex));
+}
+
+bool motion_can_stand(const Level *level, const Actor *actor, Hex hex)
+{
+    return motion_fits(level, actor, hex) &&
+           (!level_is(level, hex, TERRAIN_CHASM) || actor_flies(actor));
+}
+
+bool motion_can_step(const Turn *turn, const Actor *actor, Hex hex)
+{
+    bool keeps_to_water = actor_has(actor, TRAIT_AQUATIC) && !actor_is_player(actor);
+    return motion_can_stand(turn->level, actor, hex) && !world_is_occupied(turn->world, hex) &&
+           (!keeps_to_water || level_is(turn->level, hex, TERRAIN_WET));
+}
+
+bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex)
+{
+    return motion_fits(turn->level, actor, hex) && !world_is_occupied(turn->world, hex);
+}
+
+/* Whatever is sliding or rushing stops on the first hex that does something to it. */
+static bool is_caught(const Turn *turn, const Actor *actor)
+{
+    return terrain_harms(turn->level, actor, actor->at) ||
+           terrain_slows(turn->level, actor, actor->at);
+}
+
+static Cause own_doing(const Turn *turn, const Actor *actor)
+{
+    return (Cause){.actor = actor, .name = level_ground(turn->level, actor->at)->def.look.name};
+}
+
+static void finish_own_move(Turn *turn, Actor *actor, Direction direction, Hex left)
+{
+    actor->now.stepped = true;
+    actor->now.mired |= actor_has(actor, TRAIT_SLOW);
+    terrain_enter(turn, actor, direction, own_doing(turn, actor));
+    action_trigger(turn, actor, TRIGGER_STEP, left);
+}
+
+void motion_step(Turn *turn, Actor *actor, Direction direction)
+{
+    Hex left = actor->at;
+    world_move_actor(turn->world, actor, hex_step(left, direction));
+    finish_own_move(turn, actor, direction, left);
+}
+
+typedef bool Passable(const Turn *turn, const Actor *actor, Hex hex);
+
+/* Moves a creature straight on, and returns how far it got. Nothing else happens to it yet. */
+static int slide(Turn *turn, Actor *actor, Direction direction, int distance, Passable *passable)
+{
+    for (int moved = 0; moved < distance; moved++) {
+        Hex next = level_step(turn->level, actor->at, direction);
+        if (turn->phase == PHASE_PLAYER || actor_is_player(actor) || actor->now.staggered) {
+            turn_rely_on_room(turn, actor, next);
+        }
+        if (!passable(turn, actor, next)) {
+            return moved;
+        }
+        world_move_actor(turn->world, actor, next);
+        if (is_caught(turn, actor)) {
+            return moved + 1;
+        }
+    }
+    return distance;
+}
+
+static bool was_stopped_short(const Turn *turn, const Actor *actor, int moved, int distance)
+{
+    return moved < distance && (moved == 0 || !is_caught(turn, actor));
+}
+
+void motion_advance(Turn *turn, Actor *actor, Direction direction, int distance)
+{
+    Hex left = actor->at;
+    if (!actor_is(actor, STATUS_HELD) &&
+        slide(turn, actor, direction, distance, motion_can_step) > 0) {
+        finish_own_move(turn, actor, direction, left);
+    }
+}
+
+void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
+{
+    if (actor_is(actor, STATUS_HELD)) {
+        return;
+    }
+    Hex left = actor->at;
+    int moved = slide(turn, actor, direction, distance, motion_has_room);
+    for (int passed = 1; passed <= moved; passed++) {
+        turn_rely_on(turn, hex_add(left, hex_scale(hex_unit(direction), passed)));
+    }
+    if (was_stopped_short(turn, actor, moved, distance) &&
+        !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
+        status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);
+    }
+    if (moved > 0) {
+        finish_own_move(turn, actor, direction, left);
+    }
+}
+
+void motion_leap(Turn *turn, Actor *actor, Hex to)
+{
+    Hex left = actor->at;
+    Hex best = motion_can_step(turn, actor, to) ? to : left;
+    if (!hex_equal(best, to) && turn_distance(turn, left, to) > 1) {
+        Direction back = turn_direction(turn, to, left);
+        static const int NEAREST_FIRST[] = {0, 1, -1, 2, -2, 3};
+        for (int i = COUNT_OF(NEAREST_FIRST) - 1; i >= 0; i--) {
+            Hex beside = level_step(turn->level, to, direction_turn(back, NEAREST_FIRST[i]));
+            best = motion_can_step(turn, actor, beside) ? beside : best;
+        }
+    }
+    if (actor_is_player(actor)) {
+        turn_rely_on(turn, to);
+        turn_rely_on(turn, best);
+    }
+    if (!hex_equal(best, left)) {
+        world_move_actor(turn->world, actor, best);
+        finish_own_move(turn, actor, turn_direction(turn, left, best), left);
+    }
+}
+
+/* Returns false if the creature cannot be moved. */
+static bool stagger(Turn *turn, Actor *victim, Cause cause)
+{
+    if (actor_has(victim, TRAIT_HEAVY) || victim->life <= 0) {
+        return false;
+    }
+    victim->now.staggered = true;
+    if (!actor_is_player(victim)) {
+        senses_alert(turn, victim, cause_place(cause, victim));
+    }
+    return true;
+}
+
+static void tell_moved(Turn *turn, const Actor *victim, Cause cause, const char *how)
+{
+    if (actor_is_player(victim) && cause.actor != victim) {
+        turn->result.afflicted = true;
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = how});
+    }
+}
+
+/* Both sides of a collision are hurt, and a hot obstacle sets the victim alight. */
+static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
+{
+    Actor *other = world_actor_at(turn->world, next);
+    int bonus = cause.actor && cause.actor != victim ? actor_stat(cause.actor, STAT_COLLISION) : 0;
+    int damage = int_max(COLLISION_DAMAGE + bonus, 1);
+    const char *obstacle = level_ground(turn->level, next)->def.look.name;
+    Event event = {
+        .kind = other ? EVENT_COLLIDED : EVENT_CRASHED, .text = obstacle, .amount = damage};
+    turn_report(turn, other, victim, event);
+    cause.verb = cause.verb ? "batter" : NULL;
+    wound_lose(turn, victim, damage, cause);
+    if (other) {
+        wound_lose(turn, other, damage, cause);
+    } else if (victim->life > 0 && level_is(turn->level, next, TERRAIN_HOT)) {
+        status_inflict(turn, victim, STATUS_BURNING, SINGED_TURNS);
+    }
+    if (cause.actor == turn->player && victim != turn->player) {
+        action_trigger_at(turn, turn->player, TRIGGER_COLLIDE, victim);
+    }
+}
+
+/* A shove stops at the first obstacle. */
+void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, Cause cause)
+{
+    if (!stagger(turn, victim, cause)) {
+        return;
+    }
+    turn->result.unsure |= turn->has_newcomers;
+    int moved = slide(turn, victim, direction, distance, motion_has_room);
+    if (moved > 0) {
+        tell_moved(turn, victim, cause, "knocked back");
+    }
+    if (was_stopped_short(turn, victim, moved, distance)) {
+        collide(turn, victim, level_step(turn->level, victim->at, direction), cause);
+    }
+    if (moved > 0) {
+        terrain_enter(turn, victim, direction, cause);
+    }
+}
+
+/* A pull stops at an obstacle too, but gently. */
+void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause cause)
+{
+    if (!stagger(turn, victim, cause)) {
+        return;
+    }
+    Hex left = victim->at;
+    Direction direction = victim->facing;
+    for (int moved = 0; moved < distance && !hex_equal(victim->at, toward); moved++) {
+        direction = turn_direction(turn, victim->at, toward);
+        if (slide(turn, victim, direction, 1, motion_has_room) == 0 || is_caught(turn, victim)) {
+            break;
+        }
+    }
+    if (!hex_equal(victim->at, left)) {
+        turn->result.unsure |= turn->has_newcomers && is_caught(turn, victim);
+        tell_moved(turn, victim, cause, "dragged in");
+        terrain_enter(turn, victim, direction, cause);
+    }
+}
+
+void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause)
+{
+    Hex here = actor->at;
+    Hex there = victim->at;
+    if (actor == victim || actor->life <= 0 || !motion_can_stand(turn->level, actor, there) ||
+        !motion_fits(turn->level, victim, here) || !stagger(turn, victim, cause)) {
+        return;
+    }
+    tell_moved(turn, victim, cause, "swapped");
+    world_lift_actor(turn->world, victim);
+    world_move_actor(turn->world, actor, there);
+    world_move_actor(turn->world, victim, here);
+    terrain_enter(turn, actor, turn_direction(turn, here, there), own_doing(turn, actor));
+    terrain_enter(turn, victim, turn_direction(turn, there, here), cause);
+}
+
+void motion_spin(Actor *actor, int sides)
+{
+    actor->facing = direction_turn(actor->facing, sides);
+    actor->intent.target = hex_rotate(actor->intent.target, sides);
+}

@@ -1,0 +1,95 @@
+#include "rules/combat/rotation.h"
+
+#include "rules/combat/motion.h"
+#include "rules/combat/terrain.h"
+
+typedef struct {
+    Actor *actor;
+    Hex to;
+} Rider;
+
+typedef struct {
+    int count;
+    Rider list[HEX_LIST_MAX];
+} Riders;
+
+static Hex carried(const Turn *turn, Hex hex, Hex middle, int sides)
+{
+    return grid_add(&turn->level->grid, middle, hex_rotate(turn_offset(turn, middle, hex), sides));
+}
+
+static bool is_rider(const Riders *riders, const Actor *actor)
+{
+    for (int i = 0; i < riders->count; i++) {
+        if (riders->list[i].actor == actor) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* One that must stay can hold up the one behind it, so start again after each. */
+static void drop_blocked(Turn *turn, Riders *riders)
+{
+    for (int i = 0; i < riders->count; i++) {
+        const Rider *rider = &riders->list[i];
+        const Actor *ahead = world_actor_at(turn->world, rider->to);
+        if (!motion_fits(turn->level, rider->actor, rider->to) ||
+            (ahead && !is_rider(riders, ahead))) {
+            riders->list[i] = riders->list[--riders->count];
+            i = -1;
+        }
+    }
+}
+
+/* One that is out of sight could be carried into view, or hold up those who are not. A preview does
+ * not count what befalls monsters at the end of the turn. */
+static void rely_on_floor(Turn *turn, const HexList *hexes, const Riders *riders)
+{
+    if (turn->phase == PHASE_AFTER && !is_rider(riders, turn->player)) {
+        return;
+    }
+    turn_rely_on_all(turn, hexes);
+    for (int i = 0; i < riders->count; i++) {
+        turn_rely_on_room(turn, riders->list[i].actor, riders->list[i].to);
+    }
+}
+
+static void carry_items(Turn *turn, const HexList *hexes, Hex middle, int sides)
+{
+    for (int i = 0; i < turn->world->item_count; i++) {
+        FloorItem *item = &turn->world->items[i];
+        if (hexlist_has(hexes, item->at)) {
+            Hex to = carried(turn, item->at, middle, sides);
+            item->at = level_is(turn->level, to, TERRAIN_SOLID | TERRAIN_CHASM) ? item->at : to;
+        }
+    }
+}
+
+void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Cause cause)
+{
+    Riders riders;
+    riders.count = 0;
+    for (int i = 0; i < hexes->count; i++) {
+        Actor *actor = world_actor_at(turn->world, hexes->hexes[i]);
+        if (actor && actor->life > 0 && !actor_has(actor, TRAIT_HEAVY) &&
+            !is_rider(&riders, actor)) {
+            riders.list[riders.count++] = (Rider){actor, carried(turn, actor->at, middle, sides)};
+        }
+    }
+    rely_on_floor(turn, hexes, &riders);
+    drop_blocked(turn, &riders);
+    for (int i = 0; i < riders.count; i++) {
+        world_lift_actor(turn->world, riders.list[i].actor);
+    }
+    for (int i = 0; i < riders.count; i++) {
+        world_move_actor(turn->world, riders.list[i].actor, riders.list[i].to);
+        motion_spin(riders.list[i].actor, sides);
+    }
+    turn->result.afflicted |= cause.actor != turn->player && is_rider(&riders, turn->player);
+    carry_items(turn, hexes, middle, sides);
+    for (int i = 0; i < riders.count; i++) {
+        Actor *actor = riders.list[i].actor;
+        terrain_enter(turn, actor, actor->facing, cause);
+    }
+}

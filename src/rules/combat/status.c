@@ -1,0 +1,101 @@
+#include "rules/combat/status.h"
+
+#include "rules/combat/terrain.h"
+
+/* These count down as they bite, not as their bearer acts. */
+static bool bites(Status status)
+{
+    return status == STATUS_BURNING || status == STATUS_POISONED || status == STATUS_BLEEDING;
+}
+
+static bool is_immune(const Turn *turn, const Actor *actor, Status status)
+{
+    if (status == STATUS_BURNING) {
+        return actor_has(actor, TRAIT_FIREPROOF) ||
+               (level_is(turn->level, actor->at, TERRAIN_WET) && !actor_flies(actor));
+    }
+    return status == STATUS_HELD && actor_has(actor, TRAIT_SUREFOOTED);
+}
+
+void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
+{
+    if (turns <= 0 || is_immune(turn, actor, status)) {
+        return;
+    }
+    if (!actor_is(actor, status)) {
+        turn_report(turn, NULL, actor, (Event){.kind = EVENT_STATUS, .text = status_name(status)});
+    }
+    if (turns >= actor->statuses[status]) {
+        actor->statuses[status] = (uint8_t)int_min(turns, UINT8_MAX);
+        actor->now.fresh |= (uint16_t)(1U << status);
+    }
+    if (status == STATUS_STUNNED || status == STATUS_AFRAID) {
+        actor_drop_intent(actor);
+    }
+    turn->result.afflicted |= actor_is_player(actor) && status_is_harmful(status);
+}
+
+void status_before_act(Actor *actor)
+{
+    actor->now.fresh = 0;
+}
+
+void status_after_act(Turn *turn, Actor *actor)
+{
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (!actor_is(actor, status) || bites(status) || (actor->now.fresh >> status & 1)) {
+            continue;
+        }
+        bool last_support = status == STATUS_FLOATING && actor->statuses[status] == 1 &&
+                            level_is(turn->level, actor->at, TERRAIN_CHASM);
+        if (!last_support) {
+            actor->statuses[status]--;
+        }
+    }
+}
+
+static void bite(Turn *turn, Actor *actor, Status status, bool hurts, const char *name)
+{
+    if (actor_is(actor, status)) {
+        actor->statuses[status]--;
+        if (hurts) {
+            wound_hurt(turn, actor, 1, (Cause){.name = name});
+        }
+    }
+}
+
+void status_bite(Turn *turn, Actor *actor)
+{
+    if (is_immune(turn, actor, STATUS_BURNING)) {
+        actor->statuses[STATUS_BURNING] = 0;
+    }
+    if (actor_is(actor, STATUS_BURNING) && level_ground(turn->level, actor->at)->burns != NO_DEF) {
+        terrain_lay(turn, actor->at, TERRAIN_ID_FIRE);
+    }
+    bite(turn, actor, STATUS_BURNING, true, "burning");
+    bite(turn, actor, STATUS_POISONED, !actor->now.stepped, "poison");
+    bite(turn, actor, STATUS_BLEEDING, actor->now.stepped, "bleeding");
+    if (actor->now.mired && !actor_is(actor, STATUS_HELD)) {
+        actor->statuses[STATUS_HELD] = 1;
+    }
+}
+
+void breath_change(Actor *actor, int amount)
+{
+    if (amount < 0 || !actor_is(actor, STATUS_AFRAID)) {
+        int most = int_max(actor_stat(actor, STAT_BREATH), 0);
+        actor->breath = int_clamp(actor->breath + amount, 0, most);
+    }
+}
+
+bool breath_suffices(const Actor *actor, int cost)
+{
+    return !actor_is_player(actor) || actor_is(actor, STATUS_SWIFT) || actor->breath >= cost;
+}
+
+void breath_spend(Actor *actor, int cost)
+{
+    if (!actor_is(actor, STATUS_SWIFT)) {
+        breath_change(actor, -cost);
+    }
+}

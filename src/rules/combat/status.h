@@ -1,0 +1,23 @@
+/* Statuses and breath. */
+#ifndef HEXBARROW_RULES_COMBAT_STATUS_H
+#define HEXBARROW_RULES_COMBAT_STATUS_H
+
+#include "rules/turn/turn.h"
+
+/* The longer of the old and new durations stands. */
+void status_inflict(Turn *turn, Actor *actor, Status status, int turns);
+
+/* Call these on each side of a creature's act: a status that it had before loses a turn. */
+void status_before_act(Actor *actor);
+void status_after_act(Turn *turn, Actor *actor);
+
+/* At the end of a turn: burning, poison and bleeding bite, and wading takes hold. */
+void status_bite(Turn *turn, Actor *actor);
+
+/* Adds or takes away breath, within the creature's limits. */
+void breath_change(Actor *actor, int amount);
+
+bool breath_suffices(const Actor *actor, int cost);
+void breath_spend(Actor *actor, int cost);
+
+#endif

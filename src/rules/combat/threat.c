@@ -1,0 +1,126 @@
+#include "rules/combat/threat.h"
+
+#include "rules/turn/action.h"
+#include "rules/turn/area.h"
+
+Use threat_of_monster(const Turn *turn, Actor *monster)
+{
+    const Action *attack = &turn_def(turn, monster)->attacks[monster->intent.attack];
+    if (attack->follows) {
+        return action_use(turn, attack, monster, turn->player->at);
+    }
+    Hex target = grid_add(&turn->level->grid, monster->at, monster->intent.target);
+    Use use = action_use(turn, attack, monster, target);
+    use.direction = monster->facing;
+    return use;
+}
+
+Use threat_of_hazard(const Turn *turn, const Hazard *hazard)
+{
+    return (Use){
+        .action = turn->world->content->actions[hazard->action],
+        .side = hazard->side,
+        .from = hazard->from,
+        .target = hazard->target,
+        .direction = hazard->direction,
+    };
+}
+
+bool threat_is_marked(const Use *use, const Part *part)
+{
+    static const Actor PLAYER = {.id = PLAYER_ID};
+    return !area_is_own_body(use, part) && part_is_harmful(part) &&
+           area_affects(use, part, &PLAYER);
+}
+
+bool threat_is_harmful(const Use *use)
+{
+    for (int i = 0; i < use->action->part_count; i++) {
+        if (threat_is_marked(use, &use->action->parts[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int threat_damage(const Use *use, const Part *part)
+{
+    int rage = use->actor && actor_is(use->actor, STATUS_ENRAGED) ? ENRAGED_BONUS : 0;
+    int damage = 0;
+    for (int i = 0; i < part->effect_count; i++) {
+        int amount = part_damage(&(Part){.effect_count = 1, .effects = {part->effects[i]}});
+        damage += amount > 0 ? amount + rage : 0;
+    }
+    return damage;
+}
+
+typedef struct {
+    void (*visit)(void *context, const Threat *threat);
+    void *context;
+} Visitor;
+
+static void visit_use(const Turn *turn, const Use *use, Threat threat, Visitor visitor)
+{
+    for (int i = 0; i < use->action->part_count; i++) {
+        const Part *part = &use->action->parts[i];
+        if (!threat_is_marked(use, part)) {
+            continue;
+        }
+        HexList hexes;
+        area_hexes(turn, use, part, &hexes);
+        threat.damage = threat_damage(use, part);
+        for (int j = 0; j < hexes.count; j++) {
+            threat.at = hexes.hexes[j];
+            if (!level_is(turn->level, threat.at, TERRAIN_SOLID) ||
+                world_is_occupied(turn->world, threat.at) ||
+                actor_has(turn->player, TRAIT_PHASES)) {
+                visitor.visit(visitor.context, &threat);
+            }
+        }
+    }
+}
+
+void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat), void *context)
+{
+    World *world = turn->world;
+    Visitor visitor = {visit, context};
+    for (int i = 1; i < world->actor_count; i++) {
+        Actor *monster = &world->actors[i];
+        if (!actor_has_intent(monster)) {
+            continue;
+        }
+        Use use = threat_of_monster(turn, monster);
+        if (!use.action->follows) {
+            visit_use(turn, &use, (Threat){.delay = 1, .monster = monster}, visitor);
+        }
+    }
+    for (int i = 0; i < world->hazard_count; i++) {
+        const Hazard *hazard = &world->hazards[i];
+        Use use = threat_of_hazard(turn, hazard);
+        visit_use(turn, &use, (Threat){.delay = hazard->due - world->turn + 1, .hazard = hazard},
+                  visitor);
+    }
+}
+
+static void note_hex(void *marked, const Threat *threat)
+{
+    hexset_put(marked, threat->at, true);
+}
+
+void threat_survey(Turn *turn)
+{
+    HexSet *marked = &turn->tools->marked;
+    if (!grid_equal(&marked->grid, &turn->level->grid)) {
+        hexset_free(marked);
+        *marked = hexset_new(turn->level->grid);
+    }
+    hexset_clear(marked);
+    threat_visit(turn, note_hex, marked);
+}
+
+void threat_note(Turn *turn, const Use *use)
+{
+    if (!use->action->follows) {
+        visit_use(turn, use, (Threat){0}, (Visitor){note_hex, &turn->tools->marked});
+    }
+}

@@ -1,0 +1,37 @@
+/* Attacks that are declared or lit, and have yet to land. The marks that the player sees and the
+ * blows that fall are both made from the uses given here, so they cannot disagree. */
+#ifndef HEXBARROW_RULES_COMBAT_THREAT_H
+#define HEXBARROW_RULES_COMBAT_THREAT_H
+
+#include "rules/turn/turn.h"
+
+/* The use of a monster's declared attack, as it stands. */
+Use threat_of_monster(const Turn *turn, Actor *monster);
+Use threat_of_hazard(const Turn *turn, const Hazard *hazard);
+
+/* Whether a part could harm the player where they stand, and so is marked. */
+bool threat_is_marked(const Use *use, const Part *part);
+
+/* Whether any part of a use is. */
+bool threat_is_harmful(const Use *use);
+
+/* The damage of a part, before armour. */
+int threat_damage(const Use *use, const Part *part);
+
+/* One hex of one threat. */
+typedef struct {
+    Hex at;
+    int damage;
+    int delay;            /* as in a Mark, if it is between turns */
+    const Actor *monster; /* one of these two is NULL */
+    const Hazard *hazard;
+} Threat;
+
+/* Visits every marked hex of the level, once for each part that covers it. */
+void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat), void *context);
+
+/* Fills Tools.marked with those hexes, for monsters to keep out of; threat_note adds a use's. */
+void threat_survey(Turn *turn);
+void threat_note(Turn *turn, const Use *use);
+
+#endif

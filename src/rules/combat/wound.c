@@ -1,0 +1,196 @@
+#include "rules/combat/wound.h"
+
+#include "rules/combat/death.h"
+#include "rules/monsters/senses.h"
+#include "rules/turn/action.h"
+
+Cause cause_of(const Use *use)
+{
+    bool is_blow = use->actor && use->origin != ORIGIN_CONSUMED;
+    return (Cause){use->actor, use->action->owner->name, is_blow ? use->action->verb : NULL};
+}
+
+Hex cause_place(Cause cause, const Actor *victim)
+{
+    return cause.actor && actor_is_player(cause.actor) ? cause.actor->at : victim->at;
+}
+
+bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature)
+{
+    return hex_is_ahead(turn_offset(turn, creature->at, hex), direction_opposite(creature->facing));
+}
+
+static int melee_force(const Turn *turn, const Impact *impact, int force)
+{
+    const Use *use = impact->use;
+    if (use->origin == ORIGIN_WEAPON) {
+        force += actor_stat(use->actor, STAT_POWER);
+    }
+    if (wound_is_behind(turn, use->from, impact->victim)) {
+        force += FLANK_BONUS + actor_stat(use->actor, STAT_BACKSTAB);
+    }
+    return impact->victim->awareness == AWARENESS_HUNTING ? force : force * AMBUSH_FACTOR;
+}
+
+static int force_of(const Turn *turn, const Impact *impact, int amount)
+{
+    const Use *use = impact->use;
+    if (!use->actor || use->actor == impact->victim) {
+        return amount;
+    }
+    int force = amount + (actor_is(use->actor, STATUS_ENRAGED) ? ENRAGED_BONUS : 0);
+    if (use->origin == ORIGIN_MISSILE) {
+        force += actor_stat(use->actor, STAT_MISSILE);
+    } else if (use->origin == ORIGIN_BUMP || use->origin == ORIGIN_WEAPON) {
+        force = melee_force(turn, impact, force);
+    }
+    return int_max(force, 1);
+}
+
+/* A shield meets a blow that comes straight from a creature ahead, not a blast about a hex. */
+static bool meets_shield(Turn *turn, const Impact *impact)
+{
+    const Actor *attacker = impact->use->actor;
+    const Actor *victim = impact->victim;
+    const Area *area = &impact->part->area;
+    if (!attacker || actor_stat(victim, STAT_BLOCK) <= 0 || actor_is(victim, STATUS_EXPOSED) ||
+        victim->awareness == AWARENESS_ASLEEP ||
+        (area->anchor == ANCHOR_TARGET && area->shape != SHAPE_HEX)) {
+        return false;
+    }
+    bool ahead = hex_is_ahead(turn_offset(turn, impact->at, impact->use->from), victim->facing);
+    if (!ahead || !actor_is_player(victim)) {
+        return ahead;
+    }
+    turn_rely_on_sight(turn, attacker->at);
+    return turn_sees(turn, attacker->at);
+}
+
+static bool meets_defence(const Effect *effect)
+{
+    return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_DRAIN;
+}
+
+int wound_damage(Turn *turn, const Impact *impact, const Effect *effect)
+{
+    const Actor *victim = impact->victim;
+    bool scorches = effect->kind == EFFECT_SCORCH && !actor_has(victim, TRAIT_FIREPROOF);
+    if (!scorches && effect->kind != EFFECT_PIERCE && !meets_defence(effect)) {
+        return 0;
+    }
+    int damage = force_of(turn, impact, effect->amount);
+    damage += actor_is(victim, STATUS_EXPOSED) ? EXPOSED_BONUS : 0;
+    if (!meets_defence(effect)) {
+        return damage;
+    }
+    damage = int_max(damage - actor_stat(victim, STAT_ARMOUR), 1);
+    return meets_shield(turn, impact) ? int_max(damage - actor_stat(victim, STAT_BLOCK), 0)
+                                      : damage;
+}
+
+/* The player feels their own blow land out of sight, but not another's. */
+static void report_blow(Turn *turn, const Impact *impact, int damage)
+{
+    Cause cause = cause_of(impact->use);
+    if (cause.actor != turn->player && !turn_sees(turn, impact->victim->at)) {
+        return;
+    }
+    Event event = {.verb = cause.verb, .text = cause.name, .amount = damage};
+    if (cause.verb && cause.actor != impact->victim) {
+        event.kind = damage > 0 ? EVENT_BLOW : EVENT_BLOCKED;
+        turn_report(turn, cause.actor, impact->victim, event);
+    } else if (damage > 0) {
+        event.kind = EVENT_HURT;
+        turn_report(turn, NULL, impact->victim, event);
+    }
+}
+
+/* Only a creature that is killed before it knows of the player dies quietly. */
+static void give_away_player(Turn *turn, const Actor *victim, bool was_unaware)
+{
+    turn->player->statuses[STATUS_HIDDEN] = 0;
+    if (victim->life > 0 || !was_unaware) {
+        senses_hear_fight(turn, victim->at);
+    }
+}
+
+int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
+{
+    Actor *attacker = impact->use->actor;
+    Actor *victim = impact->victim;
+    int damage = wound_damage(turn, impact, effect);
+    if (meets_defence(effect) && meets_shield(turn, impact)) {
+        action_trigger_at(turn, victim, TRIGGER_BLOCK, attacker);
+    }
+    if (damage > 0 && actor_is(victim, STATUS_WARDED)) {
+        victim->statuses[STATUS_WARDED] = 0;
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_WARDED});
+        damage = 0;
+    } else {
+        report_blow(turn, impact, damage);
+    }
+
+    int lost = int_min(damage, victim->life);
+    bool was_unaware = victim->awareness != AWARENESS_HUNTING;
+    wound_lose(turn, victim, damage, cause_of(impact->use));
+    if (attacker && attacker != victim) {
+        if (damage > 0 && victim->life > 0 && actor_side(attacker) != actor_side(victim)) {
+            action_trigger_at(turn, victim, TRIGGER_HURT, attacker);
+        }
+        if (actor_is_player(attacker)) {
+            give_away_player(turn, victim, was_unaware);
+        }
+    }
+    return lost;
+}
+
+static void count_loss(Turn *turn, const Actor *victim, int amount)
+{
+    Preview *result = &turn->result;
+    if (actor_is_player(victim)) {
+        result->harm += amount;
+    } else if (amount > 0 && turn->phase != PHASE_AFTER && victim->now.witnessed) {
+        bool dies = amount >= victim->life;
+        if (result->kills == 0) {
+            bool is_sole = result->dealt == 0 || (result->victim && turn->victim == victim->id);
+            result->victim = dies || is_sole ? turn_def(turn, victim)->def.look.name : NULL;
+            turn->victim = victim->id;
+        }
+        result->dealt += int_min(amount, victim->life);
+        result->kills += dies;
+    }
+}
+
+void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
+{
+    if (victim->life <= 0) {
+        return;
+    }
+    count_loss(turn, victim, amount);
+    if (amount >= victim->life) {
+        death_come(turn, victim, amount, cause);
+        return;
+    }
+    victim->life -= amount;
+    if (!actor_is_player(victim)) {
+        senses_alert(turn, victim, cause_place(cause, victim));
+    }
+}
+
+void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause)
+{
+    if (victim->life > 0 && (actor_is_player(victim) || amount >= victim->life)) {
+        turn_report(turn, NULL, victim,
+                    (Event){.kind = EVENT_HURT, .text = cause.name, .amount = amount});
+    }
+    wound_lose(turn, victim, amount, cause);
+}
+
+void wound_heal(Turn *turn, Actor *actor, int amount)
+{
+    int gained = int_min(amount, actor_stat(actor, STAT_LIFE) - actor->life);
+    if (actor->life > 0 && gained > 0) {
+        actor->life += gained;
+        turn_report(turn, NULL, actor, (Event){.kind = EVENT_HEALED, .amount = gained});
+    }
+}

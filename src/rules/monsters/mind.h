@@ -1,0 +1,10 @@
+/* Where a hunting monster steps: one function for each Mind. */
+#ifndef HEXBARROW_RULES_MONSTERS_MIND_H
+#define HEXBARROW_RULES_MONSTERS_MIND_H
+
+#include "rules/turn/turn.h"
+
+/* Returns whether it stepped. */
+bool mind_step(Turn *turn, Actor *monster);
+
+#endif

@@ -1,0 +1,30 @@
+/* Setting off actions. They are queued, and come up one at a time, so no rule runs in the middle
+ * of another. */
+#ifndef HEXBARROW_RULES_TURN_ACTION_H
+#define HEXBARROW_RULES_TURN_ACTION_H
+
+#include "rules/turn/turn.h"
+
+/* A use by a creature from where it stands, toward `target`. */
+Use action_use(const Turn *turn, const Action *action, Actor *actor, Hex target);
+
+void action_queue(Turn *turn, Use use);
+
+/* Queues what a creature's kind, gear and boons do on a trigger, at a hex or at a creature. */
+void action_trigger(Turn *turn, Actor *actor, Trigger trigger, Hex target);
+void action_trigger_at(Turn *turn, Actor *actor, Trigger trigger, const Actor *quarry);
+
+/* The same for a kind of terrain on a hex. Returns whether it does anything. */
+bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
+                            Direction direction);
+
+/* Carries out all that is queued, and all that this sets off. */
+void action_resolve(Turn *turn);
+
+/* Carries out one part at once. */
+void action_do_part(Turn *turn, const Use *use, const Part *part);
+
+/* Shows a part's area being swept. */
+void action_flash(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
+
+#endif

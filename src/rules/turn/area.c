@@ -1,0 +1,114 @@
+#include "rules/turn/area.h"
+
+/* It goes by the trigger, as an item's blast on a fuse has neither actor nor origin. */
+static int size_of(const Turn *turn, const Use *use, const Area *area)
+{
+    Trigger trigger = use->action->trigger;
+    bool from_item = trigger == TRIGGER_USE || trigger == TRIGGER_THROW || trigger == TRIGGER_FIRE;
+    bool swells = area->shape == SHAPE_DISC || area->shape == SHAPE_WEDGE;
+    int bonus = from_item && swells ? actor_stat(turn->player, STAT_BLAST) : 0;
+    return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
+}
+
+static void add_lane(const Level *level, const Part *part, Hex at, Direction direction,
+                     HexList *out)
+{
+    for (int length = 0; length < part->area.size; length++) {
+        at = level_step(level, at, direction);
+        if (!grid_contains(&level->grid, at)) {
+            return;
+        }
+        int bend = part->area.shape == SHAPE_BEAM ? level_ground(level, at)->bend : 0;
+        direction = direction_turn(direction, bend);
+        if (bend != 0 && hexlist_has(out, at)) {
+            continue;
+        }
+        hexlist_add(out, at);
+        if (bend == 0 && level_is(level, at, TERRAIN_SOLID) && !part_has_effect(part, EFFECT_DIG)) {
+            return;
+        }
+    }
+}
+
+static bool segment_is_open(const Level *level, Hex from, Hex offset, LineSide side)
+{
+    Line line = line_start(offset, side);
+    while (line_next(&line) && !hex_equal(line.at, offset)) {
+        if (level_is(level, hex_add(from, line.at), TERRAIN_SOLID)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool is_sheltered(const Level *level, Hex from, Hex offset)
+{
+    return hex_length(offset) > 1 && !segment_is_open(level, from, offset, LINE_LEFT) &&
+           !segment_is_open(level, from, offset, LINE_RIGHT);
+}
+
+/* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to.
+ * A disc or a wedge holds the way to each of its hexes, so none is sheltered until one is solid. */
+static void spread(const Level *level, const Use *use, const Part *part, HexList *list)
+{
+    Hex middle = area_middle(use, part);
+    bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
+    bool digs = part_has_effect(part, EFFECT_DIG);
+    bool open = part->area.shape == SHAPE_DISC || part->area.shape == SHAPE_WEDGE;
+    int kept = 0;
+    for (int i = 0; i < list->count; i++) {
+        Hex offset = list->hexes[i];
+        Hex hex = grid_add(&level->grid, middle, offset);
+        if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
+            (digs || open || !is_sheltered(level, middle, offset))) {
+            list->hexes[kept++] = hex;
+        }
+        open = open && !level_is(level, hex, TERRAIN_SOLID);
+    }
+    list->count = kept;
+}
+
+void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out)
+{
+    const Level *level = turn->level;
+    Hex middle = grid_normalise(&level->grid, area_middle(use, part));
+    Direction direction = direction_turn(use->direction, part->area.turn);
+    int size = size_of(turn, use, &part->area);
+    out->count = 0;
+    switch (part->area.shape) {
+    case SHAPE_LANE:
+    case SHAPE_BEAM:
+        add_lane(level, part, middle, direction, out);
+        return;
+    case SHAPE_STAR:
+        for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
+            add_lane(level, part, middle, direction_turn(direction, sides), out);
+        }
+        return;
+    case SHAPE_ARC:
+        shape_arc(direction, size, out);
+        break;
+    case SHAPE_WEDGE:
+        shape_wedge(direction, size, out);
+        break;
+    case SHAPE_RING:
+        shape_ring(size, out);
+        break;
+    case SHAPE_DISC:
+        shape_disc(size, out);
+        break;
+    case SHAPE_HEX:
+    case SHAPE_COUNT:
+        if (grid_contains(&level->grid, middle)) {
+            hexlist_add(out, middle);
+        }
+        return;
+    }
+    spread(level, use, part, out);
+}
+
+bool area_affects(const Use *use, const Part *part, const Actor *creature)
+{
+    bool ally = use->side == actor_side(creature);
+    return part->area.whom == WHOM_ALL || ally == (part->area.whom == WHOM_ALLIES);
+}

@@ -1,0 +1,63 @@
+#include "rules/turn/condition.h"
+
+#include "rules/combat/wound.h"
+
+typedef struct {
+    int walls, foes, allies;
+} Neighbours;
+
+static Neighbours neighbours_of(const Turn *turn, const Use *use)
+{
+    Neighbours neighbours = {0};
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Hex hex = hex_step(use->from, direction);
+        const Actor *other = world_actor_at(turn->world, hex);
+        neighbours.walls += level_is(turn->level, hex, TERRAIN_SOLID);
+        if (other && other != use->actor) {
+            neighbours.allies += actor_side(other) == use->side;
+            neighbours.foes += actor_side(other) != use->side;
+        }
+    }
+    return neighbours;
+}
+
+static bool is_wounded(const Actor *actor)
+{
+    return 2 * actor->life <= actor_stat(actor, STAT_LIFE);
+}
+
+bool condition_holds(const Turn *turn, const Use *use)
+{
+    const Actor *actor = use->actor;
+    const Actor *other = use->quarry ? use->quarry : world_actor_at(turn->world, use->target);
+    switch (use->action->condition) {
+    case CONDITION_WOUNDED:
+        return actor && is_wounded(actor);
+    case CONDITION_HALE:
+        return actor && !is_wounded(actor);
+    case CONDITION_WINDED:
+        return actor && actor->breath == 0;
+    case CONDITION_CORNERED:
+        return neighbours_of(turn, use).walls > 0;
+    case CONDITION_CROWDED:
+        return neighbours_of(turn, use).foes >= 2;
+    case CONDITION_DUELLING:
+        return neighbours_of(turn, use).foes == 1;
+    case CONDITION_ESCORTED:
+        return neighbours_of(turn, use).allies > 0;
+    case CONDITION_BEHIND:
+        return other && wound_is_behind(turn, use->from, other);
+    case CONDITION_UNAWARE:
+        return other && other->awareness != AWARENESS_HUNTING;
+    case CONDITION_HELPLESS:
+        return other && (actor_is(other, STATUS_STUNNED) || actor_is(other, STATUS_HELD));
+    case CONDITION_ALIGHT:
+        return other && actor_is(other, STATUS_BURNING);
+    case CONDITION_WET:
+        return level_is(turn->level, use->target, TERRAIN_WET);
+    case CONDITION_NONE:
+    case CONDITION_COUNT:
+        break;
+    }
+    return true;
+}

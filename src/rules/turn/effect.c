@@ -1,0 +1,356 @@
+#include "rules/turn/effect.h"
+
+#include "rules/combat/motion.h"
+#include "rules/combat/pack.h"
+#include "rules/combat/rotation.h"
+#include "rules/combat/status.h"
+#include "rules/combat/terrain.h"
+#include "rules/monsters/senses.h"
+#include "rules/turn/area.h"
+
+/* A summoner keeps this many about it, or twice what it summons at once. */
+enum {
+    SUMMONS_KEPT = 4
+};
+
+/* One effect on one creature. */
+typedef struct {
+    Turn *turn;
+    const Impact *impact;
+    Actor *victim;
+    Effect effect;
+} Hit;
+
+/* A bonus of the actor's for what it does to others. */
+static int bonus(const Impact *impact, Stat stat)
+{
+    const Actor *actor = impact->use->actor;
+    return actor && actor != impact->victim ? actor_stat(actor, stat) : 0;
+}
+
+static void strike(const Hit *hit)
+{
+    wound_strike(hit->turn, hit->impact, &hit->effect);
+}
+
+static void drain(const Hit *hit)
+{
+    int lost = wound_strike(hit->turn, hit->impact, &hit->effect);
+    if (hit->impact->use->actor) {
+        wound_heal(hit->turn, hit->impact->use->actor, lost);
+    }
+}
+
+static void heal(const Hit *hit)
+{
+    bool by_item = hit->impact->use->origin == ORIGIN_CONSUMED;
+    int extra = by_item ? actor_stat(hit->victim, STAT_HEALING) : 0;
+    wound_heal(hit->turn, hit->victim, hit->effect.amount + extra);
+}
+
+static void change_breath(const Hit *hit)
+{
+    bool loses = hit->effect.kind == EFFECT_WIND;
+    breath_change(hit->victim, loses ? -hit->effect.amount : hit->effect.amount);
+    if (loses && actor_is_player(hit->victim) && hit->impact->use->side != SIDE_PLAYER) {
+        hit->turn->result.afflicted = true;
+        turn_report(hit->turn, NULL, hit->victim, (Event){.kind = EVENT_STATUS, .text = "winded"});
+    }
+}
+
+static void inflict(const Hit *hit)
+{
+    status_inflict(hit->turn, hit->victim, (Status)hit->effect.subject,
+                   hit->effect.amount + bonus(hit->impact, STAT_DURATION));
+}
+
+static void cure(const Hit *hit)
+{
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (status_is_harmful(status) && actor_is(hit->victim, status)) {
+            hit->victim->statuses[status] = 0;
+            turn_report(hit->turn, NULL, hit->victim,
+                        (Event){.kind = EVENT_CURED, .text = status_name(status)});
+        }
+    }
+}
+
+/* The hex that shoves come from, and that pulls go to. */
+static Hex source_of(const Impact *impact)
+{
+    Shape shape = impact->part->area.shape;
+    bool centred = shape == SHAPE_RING || shape == SHAPE_DISC || shape == SHAPE_STAR;
+    return centred ? area_middle(impact->use, impact->part) : impact->use->from;
+}
+
+static Direction shove_direction(const Turn *turn, const Impact *impact)
+{
+    Hex offset = turn_offset(turn, source_of(impact), impact->at);
+    return hex_length(offset) > 0 ? hex_direction(offset) : impact->use->direction;
+}
+
+static void shove(const Hit *hit)
+{
+    int distance = int_max(hit->effect.amount + bonus(hit->impact, STAT_SHOVE), 1);
+    motion_shove(hit->turn, hit->victim, shove_direction(hit->turn, hit->impact), distance,
+                 cause_of(hit->impact->use));
+}
+
+void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+{
+    int distance = part_amount(part, EFFECT_SHOVE);
+    bool pulls = part_amount(part, EFFECT_PULL) > 0;
+    for (int i = 0; i < hexes->count && (distance > 0 || pulls); i++) {
+        Hex from = hexes->hexes[i];
+        Hex step = hex_unit(shove_direction(turn, &(Impact){use, part, .at = from}));
+        for (int moved = 1; moved <= distance; moved++) {
+            if (vision_sees(&turn->at_start, hex_add(from, hex_scale(step, moved)))) {
+                turn_rely_on(turn, from);
+            }
+        }
+        turn->has_newcomers |= pulls && !turn_knew(turn, from);
+    }
+}
+
+static void pull(const Hit *hit)
+{
+    motion_pull(hit->turn, hit->victim, source_of(hit->impact), hit->effect.amount,
+                cause_of(hit->impact->use));
+}
+
+static void swap(const Hit *hit)
+{
+    if (hit->impact->use->actor) {
+        motion_swap(hit->turn, hit->impact->use->actor, hit->victim, cause_of(hit->impact->use));
+    }
+}
+
+static void spin(const Hit *hit)
+{
+    motion_spin(hit->victim, hit->effect.amount);
+}
+
+static void interrupt(const Hit *hit)
+{
+    actor_drop_intent(hit->victim);
+}
+
+static void lull(const Hit *hit)
+{
+    if (!actor_is_player(hit->victim) && !turn_def(hit->turn, hit->victim)->unique) {
+        senses_sleep(hit->turn, hit->victim);
+    }
+}
+
+static void perish(const Hit *hit)
+{
+    wound_lose(hit->turn, hit->victim, hit->victim->life, cause_of(hit->impact->use));
+}
+
+static void raise_stat(const Hit *hit)
+{
+    if (actor_is_player(hit->victim)) {
+        int16_t *value = &hit->turn->world->hero.raised.values[hit->effect.subject];
+        *value = (int16_t)int_clamp(*value + hit->effect.amount, -HERO_MAX_STAT, HERO_MAX_STAT);
+        pack_refresh_gain(hit->turn->world);
+        turn_tell(hit->turn, (Event){.kind = EVENT_RAISED});
+    }
+}
+
+static void recharge(const Hit *hit)
+{
+    Hero *hero = &hit->turn->world->hero;
+    for (int slot = 0; slot < hero->item_count && actor_is_player(hit->victim); slot++) {
+        if (pack_def(hit->turn->world, slot)->kind == ITEM_WAND) {
+            hero->pack[slot].count =
+                int_min(hero->pack[slot].count + hit->effect.amount, ITEM_MAX_COUNT);
+        }
+    }
+}
+
+static void recall(const Hit *hit)
+{
+    motion_leap(hit->turn, hit->victim, hit->turn->world->arrival);
+}
+
+static void advance(const Hit *hit)
+{
+    Direction direction = direction_turn(hit->impact->use->direction, hit->impact->part->area.turn);
+    if (hit->effect.kind == EFFECT_CHARGE) {
+        motion_charge(hit->turn, hit->victim, direction, hit->effect.amount);
+    } else {
+        direction = hit->effect.kind == EFFECT_RECOIL ? direction_opposite(direction) : direction;
+        motion_advance(hit->turn, hit->victim, direction, hit->effect.amount);
+    }
+}
+
+/* What holds a monster keeps it from leaping; the player's leaps are magic, and break free. */
+static void leap(const Hit *hit)
+{
+    if (actor_is_player(hit->victim) || !actor_is(hit->victim, STATUS_HELD)) {
+        hit->victim->statuses[STATUS_HELD] = 0;
+        motion_leap(hit->turn, hit->victim, hit->impact->use->target);
+    }
+}
+
+/* One effect on a whole area. */
+typedef struct {
+    Turn *turn;
+    const Use *use;
+    const HexList *hexes;
+    Hex middle;
+    Effect effect;
+} Sweep;
+
+static void lay(const Sweep *sweep)
+{
+    for (int i = 0; i < sweep->hexes->count; i++) {
+        terrain_lay(sweep->turn, sweep->hexes->hexes[i], sweep->effect.subject);
+    }
+}
+
+static void dig(const Sweep *sweep)
+{
+    for (int i = 0; i < sweep->hexes->count; i++) {
+        terrain_dig(sweep->turn, sweep->hexes->hexes[i]);
+    }
+}
+
+static void rotate(const Sweep *sweep)
+{
+    rotation_turn(sweep->turn, sweep->hexes, sweep->middle, sweep->effect.amount,
+                  cause_of(sweep->use));
+}
+
+static int count_summons(const World *world, ActorId summoner)
+{
+    int count = 0;
+    for (int i = 1; i < world->actor_count && summoner != NO_ACTOR; i++) {
+        count += world->actors[i].summoner == summoner && world->actors[i].life > 0;
+    }
+    return count;
+}
+
+/* What a summoned monster summons counts against the first summoner, so nothing breeds for ever. */
+static ActorId first_summoner(const Actor *actor)
+{
+    if (!actor) {
+        return NO_ACTOR;
+    }
+    return actor->summoner != NO_ACTOR ? actor->summoner : actor->id;
+}
+
+static void summon(const Sweep *sweep)
+{
+    /* How many come depends on those out of sight, and one may come where the player dodged from.
+     */
+    sweep->turn->result.unsure |=
+        sweep->turn->player->now.stepped && hexlist_has(sweep->hexes, sweep->turn->player_start);
+    ActorId summoner = first_summoner(sweep->use->actor);
+    int room = int_max(SUMMONS_KEPT, 2 * sweep->effect.amount) -
+               count_summons(sweep->turn->world, summoner);
+    int left = int_min(sweep->effect.amount, room);
+    const Actor model = {
+        .stats = sweep->turn->world->content->monsters[sweep->effect.subject].perks.stats};
+    for (int i = 0; i < sweep->hexes->count && left > 0; i++) {
+        Hex hex = sweep->hexes->hexes[i];
+        Actor *monster = motion_can_step(sweep->turn, &model, hex)
+                             ? world_add_monster(sweep->turn->world, sweep->effect.subject, hex)
+                             : NULL;
+        if (monster) {
+            monster->summoner = summoner;
+            senses_set_on_player(sweep->turn, monster);
+            monster->now.roused = true;
+            turn_report(sweep->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
+            sweep->turn->has_newcomers = true;
+            left--;
+        }
+    }
+}
+
+static void make_noise(const Sweep *sweep)
+{
+    Turn *turn = sweep->turn;
+    turn->result.afflicted |= !sweep->use->actor && hex_equal(sweep->middle, turn->player->at);
+    senses_din(turn, sweep->middle, sweep->effect.amount);
+}
+
+static void reveal(const Sweep *sweep)
+{
+    sweep->turn->revealed = true;
+    turn_tell(sweep->turn, (Event){.kind = EVENT_REVEALED});
+}
+
+static const struct {
+    void (*on_creature)(const Hit *hit);
+    void (*on_area)(const Sweep *sweep);
+} HANDLERS[EFFECT_COUNT] = {
+    [EFFECT_DAMAGE] = {.on_creature = strike},
+    [EFFECT_PIERCE] = {.on_creature = strike},
+    [EFFECT_SCORCH] = {.on_creature = strike},
+    [EFFECT_DRAIN] = {.on_creature = drain},
+    [EFFECT_HEAL] = {.on_creature = heal},
+    [EFFECT_BREATH] = {.on_creature = change_breath},
+    [EFFECT_WIND] = {.on_creature = change_breath},
+    [EFFECT_STATUS] = {.on_creature = inflict},
+    [EFFECT_CURE] = {.on_creature = cure},
+    [EFFECT_SHOVE] = {.on_creature = shove},
+    [EFFECT_PULL] = {.on_creature = pull},
+    [EFFECT_SWAP] = {.on_creature = swap},
+    [EFFECT_SPIN] = {.on_creature = spin},
+    [EFFECT_INTERRUPT] = {.on_creature = interrupt},
+    [EFFECT_SLEEP] = {.on_creature = lull},
+    [EFFECT_PERISH] = {.on_creature = perish},
+    [EFFECT_RAISE] = {.on_creature = raise_stat},
+    [EFFECT_RECHARGE] = {.on_creature = recharge},
+    [EFFECT_RECALL] = {.on_creature = recall},
+    [EFFECT_ADVANCE] = {.on_creature = advance},
+    [EFFECT_CHARGE] = {.on_creature = advance},
+    [EFFECT_RECOIL] = {.on_creature = advance},
+    [EFFECT_LEAP] = {.on_creature = leap},
+    [EFFECT_LAY] = {.on_area = lay},
+    [EFFECT_DIG] = {.on_area = dig},
+    [EFFECT_ROTATE] = {.on_area = rotate},
+    [EFFECT_SUMMON] = {.on_area = summon},
+    [EFFECT_NOISE] = {.on_area = make_noise},
+    [EFFECT_REVEAL] = {.on_area = reveal},
+};
+
+static void apply_to_creature(Turn *turn, const Impact *impact)
+{
+    const Part *part = impact->part;
+    for (int i = 0; i < part->effect_count && impact->victim->life > 0; i++) {
+        const Effect *effect = &part->effects[i];
+        if (HANDLERS[effect->kind].on_creature) {
+            HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
+        }
+    }
+}
+
+/* A monster takes its attack with it, so the player is told when one is moved or turned with no
+ * blow to show for it, even if that takes it out of sight. */
+void effect_on_creature(Turn *turn, const Impact *impact)
+{
+    const Actor *victim = impact->victim;
+    bool is_news = turn->events && !actor_is_player(victim) && victim != impact->use->actor &&
+                   part_damage(impact->part) == 0;
+    Party seen = turn_party(turn, is_news ? victim : NULL);
+    Hex stood = victim->at;
+    Direction faced = victim->facing;
+    apply_to_creature(turn, impact);
+    bool reeled = !hex_equal(victim->at, stood) || victim->facing != faced;
+    if (reeled && victim->life > 0 && seen.id != NO_ACTOR) {
+        turn_tell(turn, (Event){.kind = EVENT_MOVED, .whom = seen, .text = "sent reeling"});
+    }
+}
+
+void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+{
+    for (int i = 0; i < part->effect_count; i++) {
+        const Effect *effect = &part->effects[i];
+        if (HANDLERS[effect->kind].on_area) {
+            HANDLERS[effect->kind].on_area(
+                &(Sweep){turn, use, hexes, area_middle(use, part), *effect});
+        }
+    }
+}

@@ -1,0 +1,16 @@
+/* What each effect of content/action.h does. */
+#ifndef HEXBARROW_RULES_TURN_EFFECT_H
+#define HEXBARROW_RULES_TURN_EFFECT_H
+
+#include "rules/turn/turn.h"
+
+/* Applies a part's effects on creatures, in their order, to one that it caught. */
+void effect_on_creature(Turn *turn, const Impact *impact);
+
+/* Notes that a part could shove or pull a creature that the player cannot see into their sight. */
+void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
+
+/* Applies its other effects to its area. */
+void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
+
+#endif

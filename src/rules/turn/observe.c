@@ -1,0 +1,249 @@
+#include "rules/turn/observe.h"
+
+#include "rules/combat/footwork.h"
+#include "rules/combat/threat.h"
+#include "rules/combat/wound.h"
+#include "rules/run/descent.h"
+#include "rules/run/shrine.h"
+#include "rules/turn/area.h"
+
+static Spot *spot_at(View *view, Hex hex)
+{
+    int index = grid_index(&view->grid, hex);
+    return index == GRID_OUTSIDE ? NULL : &view->spots[index];
+}
+
+static void dim_about(View *view, Hex eye, const HexList *disc)
+{
+    for (int i = 0; i < disc->count; i++) {
+        Spot *spot = spot_at(view, hex_add(eye, disc->hexes[i]));
+        if (spot && spot->known != KNOWN_NOT) {
+            *spot = (Spot){.known = KNOWN_REMEMBERED, .terrain = spot->terrain};
+        }
+    }
+}
+
+static void see_terrain(Turn *turn)
+{
+    View *view = turn->view;
+    const Vision *vision = turn_vision(turn);
+    HexList disc;
+    shape_disc(SIGHT_RADIUS, &disc);
+    dim_about(view, view->player.at, &disc);
+    for (int i = 0; i < disc.count; i++) {
+        Hex hex = hex_add(vision->eye, disc.hexes[i]);
+        Spot *spot = spot_at(view, hex);
+        if (!spot || !vision_shows(vision, hex)) {
+            continue;
+        }
+        Tile tile = level_tile(turn->level, hex);
+        Known known = vision_sees(vision, hex) ? KNOWN_SEEN : KNOWN_SHOWN;
+        *spot = (Spot){(uint8_t)known, tile.terrain, tile.cloud, tile.cloud_turns};
+        view->journal.met[DEF_TERRAIN][tile.terrain] = true;
+        view->journal.met[DEF_TERRAIN][tile.cloud] |= tile.cloud != NO_CLOUD;
+    }
+}
+
+static bool borders_open_ground(const Level *level, Hex hex)
+{
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        if (!level_is(level, hex_step(hex, direction), TERRAIN_SOLID)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void learn_level(Turn *turn)
+{
+    const Level *level = turn->level;
+    for (int i = 0; i < grid_size(&level->grid); i++) {
+        Hex hex = grid_hex(&level->grid, i);
+        if (grid_contains(&level->grid, hex) && borders_open_ground(level, hex)) {
+            turn->view->spots[i] =
+                (Spot){.known = KNOWN_REMEMBERED, .terrain = level->tiles[i].terrain};
+        }
+    }
+}
+
+/* What is remembered on a hex stays until the hex is seen again. */
+static void see_items(Turn *turn)
+{
+    View *view = turn->view;
+    const World *world = turn->world;
+    int kept = 0;
+    for (int i = 0; i < view->item_count; i++) {
+        if (!turn_sees(turn, view->items[i].floor.at)) {
+            view->items[kept++].floor = view->items[i].floor;
+        }
+    }
+    for (int i = 0; i < world->item_count && kept < COUNT_OF(view->items); i++) {
+        if (turn_sees(turn, world->items[i].at)) {
+            view->items[kept++].floor = world->items[i];
+        }
+    }
+    view->item_count = kept;
+    for (int i = 0; i < kept; i++) {
+        DefId def = view->items[i].floor.item.def;
+        view->items[i].look = world->content->items[def].def.look;
+        view->journal.met[DEF_ITEM][def] = true;
+    }
+}
+
+/* What a part would take off the player if they waited, and so turned to face their foe. */
+static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
+{
+    Turn next;
+    turn_begin(&next, turn->world, turn->tools);
+    Actor player = *next.player;
+    player.facing = footwork_facing(&next);
+    int loss = 0;
+    for (int i = 0; i < part->effect_count; i++) {
+        loss += wound_damage(&next, &(Impact){use, part, &player, player.at}, &part->effects[i]);
+    }
+    return loss;
+}
+
+static void see_intent(const Turn *turn, Actor *monster, Foe *foe)
+{
+    Use use = threat_of_monster(turn, monster);
+    foe->verb = use.action->verb;
+    foe->follows = use.action->follows;
+    foe->attacks = threat_is_harmful(&use);
+    int worst = 0;
+    int loss = 0;
+    for (int i = 0; i < use.action->part_count; i++) {
+        const Part *part = &use.action->parts[i];
+        if (!threat_is_marked(&use, part)) {
+            continue;
+        }
+        HexList hexes;
+        area_hexes(turn, &use, part, &hexes);
+        if (hexlist_has(&hexes, turn->player->at)) {
+            foe->aims_at_you = true;
+            loss += loss_by_staying(turn, &use, part);
+        }
+        worst = int_max(worst, threat_damage(&use, part));
+    }
+    foe->damage = foe->aims_at_you ? loss : worst;
+}
+
+static void see_foes(Turn *turn)
+{
+    View *view = turn->view;
+    view->foe_count = 0;
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (!turn_sees(turn, monster->at)) {
+            continue;
+        }
+        Foe *foe = &view->foes[view->foe_count++];
+        *foe = (Foe){.actor = *monster, .look = turn_def(turn, monster)->def.look};
+        foe->actor.goal = (Hex){0, 0};
+        foe->actor.patience = monster->awareness == AWARENESS_ASLEEP ? monster->patience : 0;
+        if (actor_has_intent(monster)) {
+            see_intent(turn, monster, foe);
+        }
+        view->journal.met[DEF_MONSTER][monster->def] = true;
+    }
+}
+
+static Mark *mark_at(View *view, Hex hex, int delay)
+{
+    const Mark *known = view_mark_at(view, hex);
+    Mark *mark = &view->marks[known ? known - view->marks : view->mark_count++];
+    if (!known || delay < mark->delay) {
+        *mark = (Mark){.at = hex, .delay = delay};
+    }
+    return mark;
+}
+
+typedef struct {
+    Turn *turn;
+    const Hazard *last_hazard;
+} Marking;
+
+static void see_threat(void *context, const Threat *threat)
+{
+    Marking *marking = context;
+    Turn *turn = marking->turn;
+    View *view = turn->view;
+    if (!turn_sees(turn, threat->at)) {
+        return;
+    }
+    bool unseen = threat->monster && !turn_sees(turn, threat->monster->at);
+    Mark *mark = mark_at(view, threat->at, threat->delay);
+    if (threat->delay == mark->delay) {
+        mark->damage += threat->damage;
+        mark->unseen_damage += unseen ? threat->damage : 0;
+        mark->unseen |= unseen;
+    }
+    if (threat->hazard && threat->hazard != marking->last_hazard) {
+        marking->last_hazard = threat->hazard;
+        view->hazards[view->hazard_count++] = *threat->hazard;
+    }
+}
+
+static void see_threats(Turn *turn)
+{
+    turn->view->mark_count = 0;
+    turn->view->hazard_count = 0;
+    threat_visit(turn, see_threat, &(Marking){.turn = turn});
+}
+
+static void see_self(Turn *turn)
+{
+    View *view = turn->view;
+    const World *world = turn->world;
+    const Content *content = world->content;
+    view->player = *turn->player;
+    view->hero = world->hero;
+    view->kit_name = content->kits[world->hero.kit].def.look.name;
+    for (int slot = 0; slot < world->hero.item_count; slot++) {
+        const Item *item = &world->hero.pack[slot];
+        const ItemDef *def = &content->items[item->def];
+        view->pack_looks[slot] = def->def.look;
+        view->pack_kinds[slot] = def->kind;
+        view->pack_notes[slot] = item->worn && def->note ? def->note : "";
+        view->journal.met[DEF_ITEM][item->def] = true;
+    }
+    for (int i = 0; i < world->hero.boon_count; i++) {
+        view->boon_names[i] = content->boons[world->hero.boons[i]].def.look.name;
+        view->journal.met[DEF_BOON][world->hero.boons[i]] = true;
+    }
+    view->offer_count = shrine_offer(world, view->offer);
+    for (int i = 0; i < view->offer_count; i++) {
+        view->journal.met[DEF_BOON][view->offer[i]] = true;
+    }
+}
+
+static void see_run(const World *world, View *view)
+{
+    const StratumDef *stratum = content_stratum(world->content, world->depth);
+    view->content = world->content;
+    view->terrain = world->content->terrain;
+    view->terrain_count = world->content->counts[DEF_TERRAIN];
+    view->depth = world->depth;
+    view->turn = world->turn;
+    view->practice = world->practice;
+    view->stratum = stratum->def.look;
+    view->floor_color = stratum->floor_color;
+    view->shrine = shrine_state(world);
+    view->exit_sealed = descent_seal(world) != REFUSAL_NONE;
+    view->stirring = descent_is_stirring(world);
+    view->arrival = world->arrival;
+    view->ending = world->ending;
+}
+
+void observe(Turn *turn)
+{
+    if (turn->revealed) {
+        learn_level(turn);
+    }
+    see_terrain(turn);
+    see_items(turn);
+    see_foes(turn);
+    see_threats(turn);
+    see_self(turn);
+    see_run(turn->world, turn->view);
+}

@@ -1,0 +1,159 @@
+#include "rules/turn/turn.h"
+
+Tools *tools_new(void)
+{
+    Tools *tools = memory_new(1, sizeof *tools);
+    tools->sight = sight_table_new();
+    tools->paths = paths_new();
+    return tools;
+}
+
+void tools_free(Tools *tools)
+{
+    if (tools) {
+        sight_table_free(tools->sight);
+        paths_free(tools->paths);
+        hexset_free(&tools->marked);
+        free(tools->impacts);
+        free(tools);
+    }
+}
+
+void turn_move_to(Turn *turn, World *copy)
+{
+    turn->world = copy;
+    turn->level = &copy->level;
+    turn->player = world_player(copy);
+}
+
+void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start)
+{
+    *turn = (Turn){
+        .tools = tools,
+        .vision_is_stale = true,
+        .at_start = *at_start,
+        .player_start = world_player(world)->at,
+    };
+    turn_move_to(turn, world);
+}
+
+void turn_begin(Turn *turn, World *world, Tools *tools)
+{
+    Vision vision;
+    sight_compute(tools->sight, &world->level.clear, world_player(world)->at, &vision);
+    turn_begin_from(turn, world, tools, &vision);
+    turn->vision = vision;
+    turn->vision_is_stale = false;
+}
+
+void turn_set_terrain(Turn *turn, Hex hex, DefId terrain)
+{
+    bool was_clear = hexset_has(&turn->level->clear, hex);
+    level_set_terrain(turn->level, hex, terrain);
+    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
+}
+
+void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns)
+{
+    bool was_clear = hexset_has(&turn->level->clear, hex);
+    level_set_cloud(turn->level, hex, cloud, turns);
+    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
+}
+
+bool turn_knew(const Turn *turn, Hex hex)
+{
+    return vision_sees(&turn->at_start, hex) ||
+           (level_is(turn->level, hex, TERRAIN_SOLID) && vision_shows(&turn->at_start, hex));
+}
+
+void turn_rely_on(Turn *turn, Hex hex)
+{
+    turn->result.unsure |= !turn_knew(turn, hex);
+}
+
+bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex)
+{
+    return actor_has(actor, TRAIT_PHASES) ? vision_sees(&turn->at_start, hex)
+                                          : turn_knew(turn, hex);
+}
+
+void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex)
+{
+    turn->result.unsure |= !turn_knew_room(turn, actor, hex);
+}
+
+void turn_rely_on_all(Turn *turn, const HexList *hexes)
+{
+    for (int i = 0; i < hexes->count; i++) {
+        turn_rely_on(turn, hexes->hexes[i]);
+    }
+}
+
+/* Whether the player knew how a line from them to a hex ends: there, or at something opaque. */
+static bool knew_line(const Turn *turn, Hex hex, LineSide side)
+{
+    Hex eye = turn->player->at;
+    for (Line line = line_start(turn_offset(turn, eye, hex), side); line_next(&line);) {
+        Hex crossed = hex_add(eye, line.at);
+        if (!turn_knew(turn, crossed)) {
+            return false;
+        }
+        if (level_is(turn->level, crossed, TERRAIN_OPAQUE)) {
+            break;
+        }
+    }
+    return true;
+}
+
+void turn_rely_on_sight(Turn *turn, Hex hex)
+{
+    int known = 0;
+    for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
+        if (knew_line(turn, hex, side)) {
+            if (sight_line_is_clear(&turn->level->clear, turn->player->at, hex, side)) {
+                return;
+            }
+            known++;
+        }
+    }
+    turn->result.unsure |= known < 2;
+}
+
+/* If a turn has too much to tell, its last event is still told: that may be a death. */
+void turn_tell(Turn *turn, Event event)
+{
+    Events *events = turn->events;
+    if (events && !turn_run_is_over(turn)) {
+        events->count = int_min(events->count + 1, EVENT_MAX);
+        events->list[events->count - 1] = event;
+    }
+}
+
+Party turn_party(Turn *turn, const Actor *actor)
+{
+    if (!actor || !turn_sees(turn, actor->at)) {
+        return (Party){NO_ACTOR, NO_DEF, NULL};
+    }
+    const char *name = actor_is_player(actor) ? NULL : turn_def(turn, actor)->def.look.name;
+    return (Party){actor->id, actor->def, name};
+}
+
+void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event)
+{
+    if (!turn->events) {
+        return;
+    }
+    event.who = turn_party(turn, who);
+    event.whom = turn_party(turn, whom);
+    if (event.who.id != NO_ACTOR || event.whom.id != NO_ACTOR) {
+        turn_tell(turn, event);
+    }
+}
+
+void turn_flash(Turn *turn, Flash flash)
+{
+    View *view = turn->view;
+    if (view && view->flash_count < COUNT_OF(view->flashes) && turn_sees(turn, flash.at)) {
+        view->flashes[view->flash_count++] = flash;
+    }
+}

@@ -1,0 +1,172 @@
+/* What every rule is given: the world, working memory, and the means to tell what happened. */
+#ifndef HEXBARROW_RULES_TURN_TURN_H
+#define HEXBARROW_RULES_TURN_TURN_H
+
+#include "hex/path.h"
+#include "hex/sight.h"
+#include "view/preview.h"
+#include "view/view.h"
+#include "world/world.h"
+
+/* Where an action came from, which decides the bonuses that it gets. */
+typedef enum {
+    ORIGIN_OTHER,
+    ORIGIN_BUMP,
+    ORIGIN_WEAPON,
+    ORIGIN_CONSUMED,
+    ORIGIN_MISSILE,
+} Origin;
+
+/* One use of an action: who does it, from where, and at what. */
+typedef struct {
+    const Action *action;
+    Actor *actor; /* NULL for terrain and hazards */
+    Side side;
+    Origin origin;
+    Hex from, target;
+    Direction direction;
+    const Actor *quarry; /* if set, the target is wherever this creature is when the use comes up */
+} Use;
+
+/* A creature that one part of a use has caught. */
+typedef struct {
+    const Use *use;
+    const Part *part;
+    Actor *victim;
+    Hex at; /* where it was caught */
+} Impact;
+
+/* Reactions can set each other off; past this many at once, the rest are dropped. */
+enum {
+    QUEUE_MAX = 128
+};
+
+/* Working memory that is costly to make. It carries nothing from one turn to the next. */
+typedef struct Tools {
+    SightTable *sight;
+    Paths *paths;
+    HexSet marked; /* see threat_survey */
+    Use queue[QUEUE_MAX];
+    Use landing[ACTOR_MAX + HAZARD_MAX];
+    Impact *impacts;
+    int impact_capacity;
+} Tools;
+
+Tools *tools_new(void);
+void tools_free(Tools *tools);
+
+typedef enum {
+    PHASE_PLAYER,
+    PHASE_LANDING,
+    PHASE_AFTER,
+} Phase;
+
+typedef struct {
+    World *world;
+    Level *level;
+    Actor *player;
+    Tools *tools;
+    Events *events; /* these two are NULL when nobody is watching */
+    View *view;
+
+    Phase phase;
+    int queued;
+    Vision vision; /* the player's; use turn_vision */
+    bool vision_is_stale;
+    Vision at_start;
+    Hex player_start;
+    bool has_lead; /* whether the monsters foresee a step, to `lead` */
+    Hex lead;
+    bool revealed;
+    bool has_newcomers; /* unforeseen creatures may stand in sight, summoned or pulled there */
+    Preview result;
+    ActorId victim; /* the foe that the result names */
+} Turn;
+
+/* Sets up for one command. Set `events` and `view` afterwards, if they are wanted. */
+void turn_begin(Turn *turn, World *world, Tools *tools);
+
+/* The same, given what the player saw when they chose the command. Sight is then worked out only if
+ * a rule asks for it. */
+void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start);
+
+/* Goes on in an exact copy of the turn's world. */
+void turn_move_to(Turn *turn, World *copy);
+
+static inline bool turn_run_is_over(const Turn *turn)
+{
+    return turn->world->ending.outcome != OUTCOME_PLAYING;
+}
+
+static inline int turn_distance(const Turn *turn, Hex a, Hex b)
+{
+    return grid_distance(&turn->level->grid, a, b);
+}
+
+static inline Hex turn_offset(const Turn *turn, Hex from, Hex to)
+{
+    return grid_offset(&turn->level->grid, from, to);
+}
+
+static inline Direction turn_direction(const Turn *turn, Hex from, Hex to)
+{
+    return grid_direction(&turn->level->grid, from, to);
+}
+
+static inline bool turn_is_beside_player(const Turn *turn, Hex hex)
+{
+    return turn_distance(turn, hex, turn->player->at) == 1;
+}
+
+static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
+{
+    return &turn->world->content->monsters[monster->def];
+}
+
+/* What the player sees at this moment. */
+static inline const Vision *turn_vision(Turn *turn)
+{
+    if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
+        sight_compute(turn->tools->sight, &turn->level->clear, turn->player->at, &turn->vision);
+        turn->vision_is_stale = false;
+    }
+    return &turn->vision;
+}
+
+static inline bool turn_sees(Turn *turn, Hex hex)
+{
+    return vision_sees(turn_vision(turn), hex);
+}
+
+/* The rules change terrain through these, so that sight keeps up. */
+void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
+void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
+
+/* Whether the player knew what was on a hex when they chose their command. */
+bool turn_knew(const Turn *turn, Hex hex);
+
+/* Notes that the result depends on what is on a hex, which the player may not have known. */
+void turn_rely_on(Turn *turn, Hex hex);
+void turn_rely_on_all(Turn *turn, const HexList *hexes);
+
+/* The same, for whether a creature has room on a hex. A wall that is shown but not in sight settles
+ * that only for those who cannot enter it: another may be inside. */
+bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex);
+void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex);
+
+/* The same, for whether a hex is in sight from where the player now stands. */
+void turn_rely_on_sight(Turn *turn, Hex hex);
+
+/* Tells the player of something that they perceive wherever it is, until the run is over. */
+void turn_tell(Turn *turn, Event event);
+
+/* A creature as the player perceives it now: nobody, if it is out of sight. */
+Party turn_party(Turn *turn, const Actor *actor);
+
+/* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */
+void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event);
+
+/* Shows a hex being swept, if it is in sight. */
+void turn_flash(Turn *turn, Flash flash);
+
+#endif

@@ -1,0 +1,40 @@
+/* Reading a recording: what the player saw after each command. It needs no rules and no data.
+ * A file that is cut off or damaged gives the frames that are whole. */
+#ifndef HEXBARROW_STORE_REPLAY_RECORDING_H
+#define HEXBARROW_STORE_REPLAY_RECORDING_H
+
+#include "store/runinfo.h"
+#include "view/preview.h"
+#include "view/view.h"
+
+typedef struct Recording Recording;
+
+typedef struct {
+    const View *view;       /* with no Content, so no DefIds, journal, hazards or offer */
+    const Compass *compass; /* NULL if none was shown, as in the midst of travel */
+    bool rewound;           /* the run went on from an older copy here */
+} Frame;
+
+/* NULL if it is no recording, is from a newer release, or has no whole frame. */
+Recording *recording_open(const char *path, Error *error);
+void recording_close(Recording *recording);
+
+/* Takes in what has been appended, for a spectator. True if there are new frames. It costs one
+ * system call if there are none, and the player never waits for it. */
+bool recording_refresh(Recording *recording);
+
+/* At least 1. */
+int recording_count(const Recording *recording);
+
+/* Any frame, counting from 0; an index out of range gives the nearest. What it points to lasts
+ * until the next call of this function. The next frame is the cheapest. */
+Frame recording_frame(Recording *recording, int index);
+
+/* The first frame at or past a turn, or a depth; the last frame if there is none. */
+int recording_find_turn(const Recording *recording, int turn);
+int recording_find_depth(const Recording *recording, int depth);
+
+/* The player's name. */
+const char *recording_name(const Recording *recording);
+
+#endif

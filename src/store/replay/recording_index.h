@@ -1,0 +1,44 @@
+/* The bytes of a recording, cut into segments, and a list of the whole frames in them. */
+#ifndef HEXBARROW_STORE_REPLAY_RECORDING_INDEX_H
+#define HEXBARROW_STORE_REPLAY_RECORDING_INDEX_H
+
+#include "store/replay/frame_rows.h"
+#include "store/replay/recording.h"
+
+typedef struct {
+    size_t start; /* in the file; it ends where the next starts */
+    int first_frame;
+    Origin origin;
+    bool damaged; /* rather than merely unfinished */
+} Segment;
+
+typedef struct {
+    FrameHead head;
+    int segment;
+    size_t end; /* in the segment's text */
+} ReelFrame;
+
+/* A zeroed RecordingIndex is empty. */
+typedef struct {
+    Buffer bytes;
+    int segment_count, frame_count, frame_room;
+    Segment *segments;
+    ReelFrame *frames;
+    bool is_newer;
+    char name[PLAYER_NAME_SIZE];
+    bool has_outset;
+    Outset outset;
+    Arena strings;
+} RecordingIndex;
+
+/* Brings the lists up to date after `bytes` has grown. */
+void recording_index_index(RecordingIndex *reel);
+
+/* Replaces `text` by as much of a segment as can be decoded. False if it stopped at damage. */
+bool recording_index_inflate(const RecordingIndex *reel, int segment, Buffer *text);
+
+void recording_index_release(RecordingIndex *reel);
+
+const RecordingIndex *recording_reel(const Recording *recording);
+
+#endif

@@ -1,0 +1,125 @@
+#include "store/replay/verify.h"
+
+#include "rules/game.h"
+#include "store/replay/recording_index.h"
+
+typedef struct {
+    const Content *content;
+    const Outset *outset;
+    DefId kit;
+    Game *game;
+    int steps;
+    Command *commands; /* those that led to `game` */
+} Rerun;
+
+/* A game cannot be undone, so going back is playing again from the start. */
+static void go_back_to(Rerun *rerun, int steps)
+{
+    game_free(rerun->game);
+    rerun->game = game_new(rerun->content, rerun->outset->seed, rerun->kit);
+    for (int i = 0; i < steps; i++) {
+        game_play(rerun->game, rerun->commands[i]);
+    }
+    rerun->steps = steps;
+}
+
+static bool agrees(const Rerun *rerun, const FrameHead *head)
+{
+    return runinfo_hash(rerun->outset->salt, game_hash(rerun->game)) == head->hash;
+}
+
+static Verdict follow(Rerun *rerun, const FrameHead *head)
+{
+    if (head->step > rerun->steps + 1) {
+        return VERDICT_INCOMPLETE;
+    }
+    if (head->step == rerun->steps && agrees(rerun, head)) {
+        return VERDICT_SAME;
+    }
+    if (head->step <= rerun->steps) {
+        go_back_to(rerun, int_max(head->step - 1, 0));
+    }
+    if (head->step > 0) {
+        rerun->commands[rerun->steps++] = head->command;
+        if (game_play(rerun->game, head->command) != REFUSAL_NONE) {
+            return VERDICT_DIFFERS;
+        }
+    }
+    return agrees(rerun, head) ? VERDICT_SAME : VERDICT_DIFFERS;
+}
+
+static Verdict check_origins(const RecordingIndex *reel, const Content *content, Error *report)
+{
+    Verdict verdict = VERDICT_SAME;
+    for (int i = 0; i < reel->frame_count; i++) {
+        const Origin *origin = &reel->segments[reel->frames[i].segment].origin;
+        if (origin->rules != RULES_VERSION) {
+            error_set(report, "the rules have changed since this was recorded, by release %s",
+                      origin->release);
+            return VERDICT_RULES_CHANGED;
+        }
+        if (origin->data != content->hash) {
+            error_set(report, "the rules have changed since this was recorded: %s",
+                      origin->modded ? "it needs the --data that it was played with"
+                                     : "the data is not the same");
+            verdict = VERDICT_DATA_CHANGED;
+        }
+    }
+    return verdict;
+}
+
+/* Damage before the last frame shows as a missing command, or else has cost nothing. */
+static bool ends_in_damage(const RecordingIndex *reel)
+{
+    for (int i = reel->frames[reel->frame_count - 1].segment; i < reel->segment_count; i++) {
+        if (reel->segments[i].damaged) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static Verdict play_again(const RecordingIndex *reel, Rerun *rerun, Error *report)
+{
+    Verdict verdict = VERDICT_SAME;
+    const FrameHead *head = &reel->frames[0].head;
+    for (int i = 0; i < reel->frame_count && verdict == VERDICT_SAME; i++) {
+        head = &reel->frames[i].head;
+        verdict = follow(rerun, head);
+    }
+    if (verdict == VERDICT_DIFFERS) {
+        error_set(report, "the hash first differs at turn %d (command %d)", head->turn, head->step);
+    } else if (verdict == VERDICT_INCOMPLETE || ends_in_damage(reel)) {
+        error_set(report, "the recording is damaged or incomplete after turn %d",
+                  rerun->game->view.turn);
+        verdict = VERDICT_INCOMPLETE;
+    } else {
+        error_set(report, "verified: every hash matches, up to turn %d", head->turn);
+    }
+    return verdict;
+}
+
+Verdict verify_recording(Recording *recording, const Content *content, Error *report)
+{
+    const RecordingIndex *reel = recording_reel(recording);
+    Verdict verdict = check_origins(reel, content, report);
+    if (verdict != VERDICT_SAME) {
+        return verdict;
+    }
+    if (!reel->has_outset) {
+        error_set(report, "the seed is hidden until the run ends, so it cannot be verified yet");
+        return VERDICT_SECRET;
+    }
+    Rerun rerun = {content, &reel->outset, content_find(content, DEF_KIT, reel->outset.kit),
+                   .game = NULL};
+    if (rerun.kit == NO_DEF) {
+        error_set(report, "the data has no kit '%s'", reel->outset.kit);
+        return VERDICT_DATA_CHANGED;
+    }
+    rerun.commands = memory_new((size_t)reel->frame_count, sizeof *rerun.commands);
+    go_back_to(&rerun, 0);
+    verdict = play_again(reel, &rerun, report);
+    game_free(rerun.game);
+    free(rerun.commands);
+    return verdict;
+}

@@ -1,0 +1,160 @@
+/* The locks here are flock's: a player who lists the games opens their own entry too, and closing
+ * it again would release a lock of fcntl's. */
+#include "store/scores/live.h"
+
+#include <fcntl.h>
+#include <inttypes.h>
+#include <string.h>
+#include <sys/file.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "base/rng.h"
+#include "base/text.h"
+#include "store/columns.h"
+
+enum {
+    ENTRY_MAX_BYTES = 8 * PATH_SIZE,
+    READ_ATTEMPTS = 3,
+};
+
+static Migration *const MIGRATIONS[] = {NULL};
+static const Format LIVE_FORMAT = {"hexbarrow-live", MIGRATIONS};
+
+static const Table LIVE_TABLE = TABLE_OF({
+    {COLUMN("name", LiveGame, name), AS(TEXT)},
+    {COLUMN("recording", LiveGame, recording), AS(STRING)},
+    {COLUMN("depth", LiveGame, depth), AS_COUNT},
+    {COLUMN("turn", LiveGame, turn), AS_COUNT},
+});
+
+static bool parse_entry(const Buffer *text, Arena *arena, LiveGame *game)
+{
+    size_t length = row_sealed_length(buffer_text(text), text->length);
+    RowReader reader = {.format = &LIVE_FORMAT};
+    Row row;
+    rows_open(&reader, buffer_text(text), length);
+    bool good = row_is_sealed(buffer_text(text), length) && rows_next(&reader, &row) &&
+                reader.version > 0 &&
+                table_read(&LIVE_TABLE, &row, game, (TableContext){NULL, arena}) && game->recording;
+    rows_close(&reader);
+    return good;
+}
+
+/* An entry is rewritten in place, so a read may catch it half done. */
+static bool read_settled(int descriptor, Arena *arena, LiveGame *game)
+{
+    Buffer text = {0};
+    bool good = false;
+    for (int attempt = 0; !good && attempt < READ_ATTEMPTS; attempt++) {
+        buffer_cut(&text, 0);
+        good = lseek(descriptor, 0, SEEK_SET) == 0 &&
+               file_read_rest(descriptor, ENTRY_MAX_BYTES, &text) &&
+               parse_entry(&text, arena, game);
+    }
+    buffer_free(&text);
+    return good;
+}
+
+/* False unless a process holds it. */
+static bool read_entry(const char *path, Arena *arena, LiveGame *game)
+{
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0) {
+        return false;
+    }
+    struct stat status;
+    bool live = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
+                flock(descriptor, LOCK_SH | LOCK_NB) != 0 && read_settled(descriptor, arena, game);
+    close(descriptor);
+    if (live) {
+        int64_t idle = (int64_t)runinfo_now() - status.st_mtime;
+        game->idle = idle > 0 && idle < COUNT_LIMIT ? (int)idle : 0;
+        game->entry = arena_text(arena, path, strlen(path));
+    }
+    return live;
+}
+
+static int compare_games(const void *first, const void *second)
+{
+    const LiveGame *a = first, *b = second;
+    return a->idle != b->idle ? a->idle - b->idle : strcmp(a->name, b->name);
+}
+
+bool live_list(const char *shared, LiveGames *list, Error *error)
+{
+    char folder[PATH_SIZE];
+    path_join(folder, shared, "live");
+    Listing listing;
+    FileResult result = folder_list(folder, &listing, error);
+    *list = (LiveGames){0};
+    list->games = arena_new(&list->arena, (size_t)listing.count, sizeof *list->games);
+    for (int i = 0; i < listing.count; i++) {
+        char path[PATH_SIZE];
+        path_join(path, folder, listing.names[i]);
+        list->count += read_entry(path, &list->arena, &list->games[list->count]);
+    }
+    qsort(list->games, (size_t)list->count, sizeof *list->games, compare_games);
+    listing_free(&listing);
+    return result != FILE_FAILED;
+}
+
+void live_list_free(LiveGames *list)
+{
+    arena_free(&list->arena);
+    *list = (LiveGames){0};
+}
+
+bool live_is_playing(const LiveGame *game)
+{
+    Arena arena = {0};
+    LiveGame now;
+    bool playing =
+        read_entry(game->entry, &arena, &now) && strcmp(now.recording, game->recording) == 0;
+    arena_free(&arena);
+    return playing;
+}
+
+/* A player's entry always has the same name, so one that a kill left is replaced. */
+static void join(Presence *presence, const char *shared, const char *player)
+{
+    char folder[PATH_SIZE], name[32], path[PATH_SIZE];
+    Error ignored;
+    path_join(folder, shared, "live");
+    text_format(name, sizeof name, "%016" PRIx64, hash_bytes(0, player, strlen(player)));
+    path_join(path, folder, name);
+    folder_make(folder, &ignored);
+    unlink(path);
+    int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
+    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+        text_copy(presence->path, sizeof presence->path, path);
+        presence->descriptor = descriptor;
+    } else if (descriptor >= 0) {
+        close(descriptor);
+    }
+}
+
+void live_announce(Presence *presence, const char *shared, const char *player, const LiveGame *game)
+{
+    if (!*presence->path) {
+        join(presence, shared, player);
+    }
+    if (*presence->path && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
+        Buffer text = {0};
+        format_begin(&LIVE_FORMAT, &text);
+        table_write(&LIVE_TABLE, game, NULL, &text);
+        row_end(&text);
+        row_seal(&text, 0);
+        file_write(presence->descriptor, text.bytes, text.length);
+        buffer_free(&text);
+    }
+}
+
+void live_withdraw(Presence *presence)
+{
+    if (*presence->path) {
+        unlink(presence->path);
+        close(presence->descriptor);
+        presence->path[0] = '\0';
+    }
+}

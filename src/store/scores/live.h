@@ -1,0 +1,43 @@
+/* The games being played now, for spectators. Each keeps a locked file in SHARED/live/, so one
+ * that was killed is not listed. */
+#ifndef HEXBARROW_STORE_SCORES_LIVE_H
+#define HEXBARROW_STORE_SCORES_LIVE_H
+
+#include "os/file.h"
+#include "store/runinfo.h"
+
+/* Its name is safe to show. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    int depth, turn;
+    int idle;              /* seconds since the last command */
+    const char *recording; /* for recording_open */
+    const char *entry;     /* for live_is_playing */
+} LiveGame;
+
+typedef struct {
+    int count;
+    LiveGame *games; /* the least idle first */
+    Arena arena;
+} LiveGames;
+
+/* Free the list whatever the result. A missing folder has no games. */
+bool live_list(const char *shared, LiveGames *list, Error *error);
+void live_list_free(LiveGames *list);
+
+/* Whether that run is still being played, by the same process or one that took over. */
+bool live_is_playing(const LiveGame *game);
+
+/* The player's side, which store/run.h looks after. A zeroed Presence is not listed. */
+typedef struct {
+    char path[PATH_SIZE];
+    int descriptor;
+} Presence;
+
+/* Lists a game, or brings its entry up to date. `player` is what tells players apart: the path of
+ * their folder. Play does not depend on it, so a failure is only tried again next time. */
+void live_announce(Presence *presence, const char *shared, const char *player,
+                   const LiveGame *game);
+void live_withdraw(Presence *presence);
+
+#endif

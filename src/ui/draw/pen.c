@@ -1,0 +1,62 @@
+#include "ui/draw/pen.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+
+enum {
+    TEXT_SIZE = 512
+};
+
+Pen pen_on_line(Canvas *canvas, const Palette *palette, Rect rect, int line)
+{
+    return (Pen){canvas, palette, {rect.left, rect.top + line}, rect.left + rect.width};
+}
+
+int pen_room(const Pen *pen)
+{
+    return pen->margin - pen->at.column;
+}
+
+void pen_text(Pen *pen, Ink ink, const char *text)
+{
+    Style style = palette_ink(pen->palette, ink);
+    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), style, text));
+}
+
+void pen_write(Pen *pen, Ink ink, const char *format, ...)
+{
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    pen_text(pen, ink, text);
+}
+
+void pen_cell(Pen *pen, Cell cell)
+{
+    if (pen_room(pen) > 0) {
+        canvas_put(pen->canvas, pen->at, cell.character, cell.style);
+        pen_skip(pen, 1);
+    }
+}
+
+void pen_skip(Pen *pen, int columns)
+{
+    pen->at.column += columns;
+}
+
+void pen_write_right(Pen *pen, Ink ink, const char *format, ...)
+{
+    char text[TEXT_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    int width = int_min(canvas_text_width(text), pen_room(pen));
+    if (width > 0) {
+        Point at = {pen->margin - width, pen->at.row};
+        canvas_text(pen->canvas, at, width, palette_ink(pen->palette, ink), text);
+        pen->margin = at.column - 1;
+    }
+}

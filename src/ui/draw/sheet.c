@@ -1,0 +1,179 @@
+#include "ui/draw/sheet.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    GUTTER = 2,
+    NARROWEST_PROSE = 22, /* with less room beside a diagram, prose goes above it */
+};
+
+void sheet_free(Sheet *sheet)
+{
+    free(sheet->rows);
+    arena_free(&sheet->arena);
+    *sheet = (Sheet){0};
+}
+
+const char *sheet_text(Sheet *sheet, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)int_max(vsnprintf(NULL, 0, format, arguments), 0) + 1;
+    va_end(arguments);
+    char *text = arena_new(&sheet->arena, size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}
+
+void sheet_add(Sheet *sheet, Row row)
+{
+    if (sheet->count == sheet->capacity) {
+        sheet->capacity = 2 * sheet->capacity + 16;
+        sheet->rows = memory_resize(sheet->rows, (size_t)sheet->capacity, sizeof row);
+    }
+    sheet->rows[sheet->count++] = row;
+    for (const Row *part = &row; part && part->key; part = part->beside) {
+        sheet->key_width = int_max(sheet->key_width, canvas_text_width(part->key) + GUTTER);
+    }
+}
+
+void sheet_prose(Sheet *sheet, Ink ink, const char *text)
+{
+    size_t length = text ? strlen(text) : 0;
+    if (length > 0) {
+        length -= text[length - 1] == '\n';
+        sheet_add(sheet, (Row){.text = arena_text(&sheet->arena, text, length), .ink = ink});
+    }
+}
+
+void sheet_gap(Sheet *sheet)
+{
+    if (sheet->count > 0 && *sheet->rows[sheet->count - 1].text) {
+        sheet_add(sheet, (Row){.kind = ROW_LINE, .text = ""});
+    }
+}
+
+void sheet_heading(Sheet *sheet, const char *text)
+{
+    sheet_gap(sheet);
+    sheet_add(sheet, (Row){.kind = ROW_LINE, .text = text, .ink = INK_TITLE});
+}
+
+int sheet_choice_count(const Sheet *sheet)
+{
+    int count = 0;
+    for (int i = 0; i < sheet->count; i++) {
+        count += sheet->rows[i].kind == ROW_CHOICE;
+    }
+    return count;
+}
+
+int sheet_choice_row(const Sheet *sheet, int nth)
+{
+    for (int i = 0; i < sheet->count; i++) {
+        if (sheet->rows[i].kind == ROW_CHOICE && nth-- == 0) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+/* Where the parts of a row go, from its own top left. */
+typedef struct {
+    int glyph_column;
+    Rect text;
+    Point diagram;
+    int height;
+} Parts;
+
+static Parts lay_out(const Sheet *sheet, const Row *row, const Display *display, int width)
+{
+    Parts parts = {.glyph_column = row->key ? sheet->key_width : 0};
+    Rect diagram = {0};
+    if (row->diagram) {
+        diagram = diagram_draw(display, row->diagram, (Point){0, 0}, NULL);
+    }
+    bool beside = row->diagram && width - diagram.width - GUTTER >= NARROWEST_PROSE;
+    parts.text.left = beside ? diagram.width + GUTTER : parts.glyph_column + (row->look ? 2 : 0);
+    int aside = row->aside && *row->aside ? canvas_text_width(row->aside) + 1 : 0;
+    parts.text.width = int_max((row->beside ? width / 2 - 1 : width) - parts.text.left - aside, 1);
+    parts.text.height =
+        row->kind == ROW_PROSE ? int_max(canvas_wrap_height(row->text, parts.text.width), 1) : 1;
+    parts.diagram.row = beside ? 0 : parts.text.height;
+    parts.height = int_max(parts.text.height, parts.diagram.row + diagram.height);
+    return parts;
+}
+
+int sheet_line_of(const Sheet *sheet, const Display *display, int width, int row)
+{
+    int line = 0;
+    for (int i = 0; i < row; i++) {
+        line += lay_out(sheet, &sheet->rows[i], display, width).height;
+    }
+    return line;
+}
+
+static void draw_row(const Row *row, Parts parts, const Display *display, int top, Canvas *page)
+{
+    const Palette *palette = &display->palette;
+    Style style = palette_ink(palette, row->ink);
+    if (row->key) {
+        canvas_text(page, (Point){0, top}, page->columns, palette_ink(palette, INK_KEY), row->key);
+    }
+    if (row->look) {
+        canvas_put(page, (Point){parts.glyph_column, top}, palette_glyph(palette, row->look),
+                   palette_color(palette, row->look->color));
+    }
+    parts.text.top = top;
+    if (row->kind == ROW_PROSE) {
+        canvas_wrap(page, parts.text, 0, style, row->text);
+    } else {
+        canvas_text(page, (Point){parts.text.left, top}, parts.text.width, style, row->text);
+    }
+    if (row->aside) {
+        Point at = {page->columns - canvas_text_width(row->aside), top};
+        canvas_text(page, at, page->columns, row->look ? palette_ink(palette, INK_FAINT) : style,
+                    row->aside);
+    }
+    if (row->beside) {
+        Point at = {page->columns / 2, top};
+        canvas_text(page, at, page->columns, palette_ink(palette, INK_KEY), row->beside->key);
+        at.column += parts.text.left;
+        canvas_text(page, at, page->columns - at.column, style, row->beside->text);
+    }
+    if (row->diagram) {
+        diagram_draw(display, row->diagram, (Point){0, top + parts.diagram.row}, page);
+    }
+}
+
+/* The rows are drawn on a page of the window's size, which clips those that are half in view. */
+void sheet_draw(const Sheet *sheet, const Display *display, Rect window, int scroll, int selected,
+                Canvas *canvas)
+{
+    Canvas page = {0};
+    canvas_reset(&page, window.width, window.height, canvas->charset);
+    int bar = -1;
+    for (int i = 0, top = -scroll; i < sheet->count && top < window.height; i++) {
+        Parts parts = lay_out(sheet, &sheet->rows[i], display, window.width);
+        if (top + parts.height > 0) {
+            draw_row(&sheet->rows[i], parts, display, top, &page);
+        }
+        bar = i == selected ? top : bar;
+        top += parts.height;
+    }
+    for (Point at = {0, 0}; at.row < page.rows; at.row++) {
+        for (at.column = 0; at.column < page.columns; at.column++) {
+            Cell cell = canvas_get(&page, at);
+            if (cell.character != CELL_COVERED) {
+                canvas_put(
+                    canvas, (Point){window.left + at.column, window.top + at.row}, cell.character,
+                    at.row == bar ? palette_ink(&display->palette, INK_SELECTED) : cell.style);
+            }
+        }
+    }
+    canvas_free(&page);
+}

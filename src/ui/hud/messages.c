@@ -1,0 +1,124 @@
+#include "ui/hud/messages.h"
+
+#include "base/text.h"
+#include "ui/draw/pen.h"
+
+enum {
+    WORDS_SIZE = MESSAGE_SIZE + 16,
+    HINT_GAP = 2,
+    LINGER_TURNS = 8, /* for which an old message stays */
+};
+
+static void message_words(const Message *message, char words[WORDS_SIZE])
+{
+    if (message->repeats > 1) {
+        text_format(words, WORDS_SIZE, "%s (×%d)", message->text, message->repeats);
+    } else {
+        text_copy(words, WORDS_SIZE, message->text);
+    }
+}
+
+static int message_width(const Message *message)
+{
+    char words[WORDS_SIZE];
+    message_words(message, words);
+    return canvas_text_width(words);
+}
+
+/* The age of the oldest message that can share a line with the one of age `newest`. */
+static int line_start(const Log *log, int newest, int width)
+{
+    int age = newest;
+    int used = message_width(log_message(log, age));
+    for (; age + 1 < log_count(log); age++) {
+        const Message *older = log_message(log, age + 1);
+        used += 1 + message_width(older);
+        if (older->turn != log_message(log, newest)->turn || used > width) {
+            break;
+        }
+    }
+    return age;
+}
+
+/* Where the old cannot be dimmed, the new are bold. */
+static Style message_style(const Palette *palette, const View *view, const Message *message)
+{
+    Style old = palette_ink(palette, INK_FAINT);
+    if (message->turn != view->turn) {
+        return old;
+    }
+    Style style = palette_tone(palette, message->tone);
+    style.flags |= old.fore == 0 && !palette->lean ? STYLE_BOLD : 0;
+    return style;
+}
+
+/* Draws the messages from `oldest` to `newest` at the foot of `rect`. Returns the lines taken. */
+static int draw_line(const Palette *palette, const View *view, int oldest, int newest, Rect rect,
+                     Canvas *canvas)
+{
+    int lines = 1;
+    for (int age = oldest; age >= newest; age--) {
+        const Message *message = log_message(&view->log, age);
+        Style style = message_style(palette, view, message);
+        char words[WORDS_SIZE];
+        message_words(message, words);
+        lines = int_max(canvas_wrap_height(words, rect.width), 1);
+        int shown = int_min(lines, rect.height);
+        Rect place = {rect.left, rect.top + rect.height - shown, rect.width, shown};
+        canvas_wrap(canvas, place, lines - shown, style, words);
+        int used = canvas_text_width(words) + 1;
+        rect.left += used;
+        rect.width -= used;
+    }
+    return lines;
+}
+
+/* A lean display shows this turn's messages alone, so that none is sent twice. */
+void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
+{
+    const Log *log = &view->log;
+    Point corner = {rect.left + rect.width - 1, rect.top};
+    bool has_lines = rect.height > 0;
+    int age = 0;
+    int oldest_turn = view->turn - (palette->lean ? 0 : LINGER_TURNS);
+    while (age < log_count(log) && rect.height > 0 && log_message(log, age)->turn >= oldest_turn) {
+        int oldest = line_start(log, age, rect.width - 1);
+        rect.height -= draw_line(palette, view, oldest, age, rect, canvas);
+        age = oldest + 1;
+    }
+    bool has_unread = age < log_count(log) && log_message(log, age)->turn == view->turn;
+    if (has_lines && has_unread) {
+        canvas_put(canvas, corner, L'↑', palette_ink(palette, INK_KEY));
+    }
+}
+
+int messages_note_height(const Showing *showing, int width)
+{
+    return showing->note ? canvas_wrap_height(showing->note, width) : 0;
+}
+
+void messages_draw_note(const Palette *palette, const Showing *showing, Rect rect, Canvas *canvas)
+{
+    if (showing->note) {
+        canvas_fill(canvas, rect, ' ', (Style){0});
+        canvas_wrap(canvas, rect, 0, palette_tone(palette, showing->note_tone), showing->note);
+    }
+}
+
+void messages_draw_hints(const Palette *palette, const Showing *showing, Rect rect, Canvas *canvas)
+{
+    Pen pen = pen_on_line(canvas, palette, rect, 0);
+    if (showing->prompt && showing->prompt[0] != '\0') {
+        pen_text(&pen, INK_STRONG, showing->prompt);
+        pen_skip(&pen, HINT_GAP);
+    }
+    for (int i = 0; i < showing->hint_count; i++) {
+        const KeyHint *hint = &showing->hints[i];
+        if (canvas_text_width(hint->key) + 1 + canvas_text_width(hint->label) <= pen_room(&pen)) {
+            pen_text(&pen, INK_KEY, hint->key);
+            pen_skip(&pen, 1);
+            pen_text(&pen, INK_FAINT, hint->label);
+            pen_skip(&pen, HINT_GAP);
+        }
+    }
+}

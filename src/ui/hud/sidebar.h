@@ -1,0 +1,10 @@
+/* How the player stands: beside the map, or folded into three lines under it. */
+#ifndef HEXBARROW_UI_HUD_SIDEBAR_H
+#define HEXBARROW_UI_HUD_SIDEBAR_H
+
+#include "ui/hud/display.h"
+
+void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas);
+void sidebar_draw_folded(const Display *display, const Showing *showing, Rect rect, Canvas *canvas);
+
+#endif

@@ -1,0 +1,289 @@
+/* Watching a recording, or a game that is being played. */
+#include "base/text.h"
+#include "ui/screens/modes.h"
+
+static const int TURNS_A_SECOND[] = {1, 2, 4, 8, 16, 32, 64};
+
+enum {
+    USUAL_SPEED = 2,
+    LEAP = 50, /* frames */
+    NUMBER_DIGITS = 7,
+};
+
+static const Mode MODE_JUMP_TO_TURN;
+static const Mode MODE_JUMP_TO_DEPTH;
+static const Mode MODE_VIEWER_HELP;
+
+static int last_frame(const Viewer *viewer)
+{
+    return viewer->replay.count(viewer->replay.source) - 1;
+}
+
+static ReplayFrame still(const Viewer *viewer)
+{
+    return viewer->replay.frame(viewer->replay.source, viewer->frame);
+}
+
+const View *ui_shown_view(const Ui *ui)
+{
+    return ui->viewer.replay.frame ? still(&ui->viewer).view : ui->view;
+}
+
+void ui_show_replay(Ui *ui, const Replay *replay)
+{
+    Viewer *viewer = &ui->viewer;
+    *viewer = (Viewer){*replay, .speed = USUAL_SPEED, .playing = true};
+    text_copy(viewer->name, sizeof viewer->name, replay->name ? replay->name : "");
+    viewer->frame = int_clamp(replay->live ? INT32_MAX : replay->first, 0, last_frame(viewer));
+    viewer->run_camera = ui->display.camera;
+    ui->display.camera = (Camera){0};
+    ui->flash_frame = 0;
+    ui_open(ui, &MODE_VIEWER);
+}
+
+void ui_replay_changed(Ui *ui, bool live)
+{
+    Viewer *viewer = &ui->viewer;
+    if (!viewer->replay.frame) {
+        return;
+    }
+    if (viewer->replay.live && viewer->playing && !viewer->behind && ui_is_in(ui, &MODE_VIEWER)) {
+        viewer->frame = last_frame(viewer);
+    }
+    if (viewer->replay.live && !live) {
+        ui_say(ui, "%s has stopped playing.", viewer->name);
+    }
+    viewer->replay.live = live;
+}
+
+static void seek(Ui *ui, int frame)
+{
+    Viewer *viewer = &ui->viewer;
+    int nearest = int_clamp(frame, 0, last_frame(viewer));
+    if (nearest == viewer->frame && frame != nearest) {
+        ui_say(ui, frame < 0 ? "This is the start." : "There is no more.");
+    }
+    viewer->frame = nearest;
+    viewer->behind = nearest < last_frame(viewer);
+}
+
+static void step(Ui *ui, int frames)
+{
+    ui->viewer.playing = false;
+    seek(ui, ui->viewer.frame + frames);
+}
+
+static void toggle_pause(Ui *ui, int unused)
+{
+    (void)unused;
+    Viewer *viewer = &ui->viewer;
+    bool ended = viewer->frame == last_frame(viewer) && !viewer->replay.live;
+    viewer->playing = ended || !viewer->playing;
+    seek(ui, ended ? viewer->replay.first : viewer->frame);
+}
+
+static void change_speed(Ui *ui, int way)
+{
+    int speed = int_clamp(ui->viewer.speed + way, 0, COUNT_OF(TURNS_A_SECOND) - 1);
+    if (speed == ui->viewer.speed) {
+        ui_say(ui, "It goes no %s.", way > 0 ? "faster" : "slower");
+    }
+    ui->viewer.speed = speed;
+}
+
+/* Going back from the midst of a level goes to its start. */
+static void change_level(Ui *ui, int way)
+{
+    const Replay *replay = &ui->viewer.replay;
+    int depth = still(&ui->viewer).view->depth;
+    bool at_start = replay->find_depth(replay->source, depth) >= ui->viewer.frame;
+    seek(ui, replay->find_depth(replay->source, way > 0 || at_start ? depth + way : depth));
+}
+
+static void go_to_end(Ui *ui, int way)
+{
+    seek(ui, way > 0 ? last_frame(&ui->viewer) : 0);
+    ui->viewer.playing |= way > 0 && ui->viewer.replay.live;
+}
+
+/* Each calls its function with its amount, or opens a screen, or else leaves. */
+static const struct {
+    uint32_t keys[3];
+    int amount;
+    const char *label;
+    void (*act)(Ui *ui, int amount);
+    const Mode *opens;
+} CONTROLS[] = {
+    {{' ', 'p'}, 0, "Pause, or play", .act = toggle_pause},
+    {{KEYCODE_RIGHT, '.'}, 1, "A step forward", .act = step},
+    {{KEYCODE_LEFT, ','}, -1, "A step back", .act = step},
+    {{KEYCODE_PAGE_DOWN}, LEAP, "Fifty steps forward", .act = step},
+    {{KEYCODE_PAGE_UP}, -LEAP, "Fifty steps back", .act = step},
+    {{'+', KEYCODE_UP, '='}, 1, "Faster", .act = change_speed},
+    {{'-', KEYCODE_DOWN}, -1, "Slower", .act = change_speed},
+    {{'>'}, 1, "The next level", .act = change_level},
+    {{'<'}, -1, "The level before", .act = change_level},
+    {{KEYCODE_HOME}, -1, "The start", .act = go_to_end},
+    {{KEYCODE_END}, 1, "The end, or live", .act = go_to_end},
+    {{'t'}, 0, "Jump to a turn", .opens = &MODE_JUMP_TO_TURN},
+    {{'d'}, 0, "Jump to a depth", .opens = &MODE_JUMP_TO_DEPTH},
+    {{'?'}, 0, "These keys", .opens = &MODE_VIEWER_HELP},
+    {{'q', KEYCODE_ESCAPE}, .label = "Leave"},
+};
+
+/* The game's own verbs that need no more than a frame has. */
+static const Verb BORROWED[] = {VERB_VIEW, VERB_OVERVIEW, VERB_MESSAGES, VERB_SURVEY};
+
+static void leave(Ui *ui)
+{
+    ui->display.camera = ui->viewer.run_camera;
+    ui->viewer = (Viewer){0};
+    ui_close(ui);
+    ui->request.kind = ui->depth > 0 ? REQUEST_CLOSE_REPLAY : REQUEST_QUIT;
+}
+
+static void work_control(Ui *ui, int control)
+{
+    if (CONTROLS[control].act) {
+        CONTROLS[control].act(ui, CONTROLS[control].amount);
+    } else if (CONTROLS[control].opens) {
+        ui_open(ui, CONTROLS[control].opens);
+    } else {
+        leave(ui);
+    }
+}
+
+static bool press_viewer(Ui *ui, Screen *screen, Input input)
+{
+    (void)screen;
+    for (int control = 0; control < COUNT_OF(CONTROLS); control++) {
+        for (int i = 0; i < COUNT_OF(CONTROLS[control].keys); i++) {
+            if (input.key.code != NO_KEY && CONTROLS[control].keys[i] == input.key.code) {
+                work_control(ui, control);
+                return true;
+            }
+        }
+    }
+    for (int i = 0; i < COUNT_OF(BORROWED); i++) {
+        if (input.verb == BORROWED[i]) {
+            ui_do(ui, input.verb);
+            return true;
+        }
+    }
+    int way = input_along(input, HEADING_RIGHT);
+    if (way != 0) {
+        step(ui, way);
+    } else if (input.verb == VERB_QUIT) {
+        ui_do(ui, VERB_QUIT);
+    }
+    return way != 0 || input.verb == VERB_QUIT;
+}
+
+static void show_still(const Ui *ui, Stage *stage)
+{
+    ReplayFrame frame = still(&ui->viewer);
+    stage->showing.view = frame.view;
+    stage->showing.compass = frame.compass;
+    if (frame.view->ending.outcome != OUTCOME_PLAYING) {
+        buffer_add_text(&stage->note, frame.view->ending.story);
+    }
+}
+
+static void show_viewer(Ui *ui, const Screen *screen, Stage *stage)
+{
+    (void)screen;
+    const Viewer *viewer = &ui->viewer;
+    bool at_end = viewer->frame == last_frame(viewer);
+    show_still(ui, stage);
+    if (at_end && !viewer->replay.live) {
+        buffer_add_text(&stage->prompt, "The end");
+    } else if (!viewer->playing) {
+        buffer_add_text(&stage->prompt, "Paused");
+    } else if (at_end) {
+        buffer_printf(&stage->prompt, "Watching %s", viewer->name);
+    } else {
+        buffer_printf(&stage->prompt, "Replay %d/s", TURNS_A_SECOND[viewer->speed]);
+    }
+    stage_hint(stage, "?", "keys");
+    stage_hint(stage, "q", "leave");
+    stage_hint(stage, "Space",
+               viewer->playing && (!at_end || viewer->replay.live) ? "pause" : "play");
+    stage_hint(stage, ", .", "step");
+    stage_hint(stage, "- +", "speed");
+    stage_hint(stage, "t", "turn");
+    stage_hint(stage, "< >", "level");
+}
+
+static int viewer_delay(const Ui *ui)
+{
+    const Viewer *viewer = &ui->viewer;
+    if (!viewer->playing || viewer->frame >= last_frame(viewer)) {
+        return UI_NO_WAKE;
+    }
+    return 1000 / TURNS_A_SECOND[viewer->speed];
+}
+
+static void advance(Ui *ui)
+{
+    seek(ui, ui->viewer.frame + 1);
+    if (ui->viewer.speed <= USUAL_SPEED) {
+        ui_animate(ui);
+    }
+}
+
+const Mode MODE_VIEWER = {.show = show_viewer,
+                          .press = press_viewer,
+                          .cancel = leave,
+                          .delay = viewer_delay,
+                          .wake = advance};
+
+static void show_jump(Ui *ui, const Screen *screen, Stage *stage)
+{
+    show_still(ui, stage);
+    buffer_printf(&stage->prompt, "Jump to %s: %s_",
+                  screen->mode == &MODE_JUMP_TO_TURN ? "turn" : "depth", ui->entry);
+    stage_hint(stage, "Enter", "go");
+    stage_hint(stage, "Esc", "back");
+}
+
+static bool press_jump(Ui *ui, Screen *screen, Input input)
+{
+    const Replay *replay = &ui->viewer.replay;
+    int number = 0;
+    if (input.key.code != KEYCODE_ENTER) {
+        return ui_type(ui, input.key.code, NUMBER_DIGITS);
+    }
+    if (!text_to_int(ui->entry, 0, INT32_MAX, &number)) {
+        ui_say(ui, "Type a number.");
+        return true;
+    }
+    bool by_turn = screen->mode == &MODE_JUMP_TO_TURN;
+    seek(ui, (by_turn ? replay->find_turn : replay->find_depth)(replay->source, number));
+    ui->viewer.playing = false;
+    ui_close(ui);
+    return true;
+}
+
+static const Mode MODE_JUMP_TO_TURN = {.show = show_jump, .press = press_jump};
+static const Mode MODE_JUMP_TO_DEPTH = {.show = show_jump, .press = press_jump};
+
+static void fill_viewer_help(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    Sheet *sheet = &panel->body;
+    panel->title = "Keys for watching";
+    panel->width = 34;
+    panel_hint(panel, "Esc", "back");
+    for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
+        const uint32_t *keys = CONTROLS[i].keys;
+        sheet_add(sheet, (Row){ROW_LINE, CONTROLS[i].label,
+                               .key = sheet_text(sheet, "%s %s", keyname_of(keys[0]).text,
+                                                 keyname_of(keys[1]).text)});
+    }
+    for (int i = 0; i < COUNT_OF(BORROWED); i++) {
+        sheet_add(sheet, (Row){ROW_LINE, verb_info(BORROWED[i])->label,
+                               .key = sheet_text(sheet, "%s", ui_key_name(ui, BORROWED[i]).text)});
+    }
+}
+
+static const Mode MODE_VIEWER_HELP = {.fill = fill_viewer_help};

@@ -1,0 +1,222 @@
+#include "ui/text/narrate.h"
+
+#include <ctype.h>
+#include <string.h>
+
+#include "content/describe/describe.h"
+
+void narrate_count(int count, const char *one, const char *many, Buffer *out)
+{
+    buffer_printf(out, "%d %s", count, count == 1 ? one : many);
+}
+
+void narrate_capital(const char *text, Buffer *out)
+{
+    if (*text) {
+        buffer_printf(out, "%c%s", *text & 0x80 ? *text : toupper(*text), text + 1);
+    }
+}
+
+void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out)
+{
+    Hex offset = grid_offset(&view->grid, view->player.at, hex);
+    if (hex_length(offset) == 0) {
+        buffer_add_text(out, "here");
+        return;
+    }
+    narrate_count(hex_length(offset), "hex", "hexes", out);
+    buffer_printf(out, " away at %d o'clock", layout_hour(layout, offset));
+}
+
+static void narrate_ground(const View *view, Hex hex, Buffer *out)
+{
+    static const char *const SHRINES[] = {"", " (guarded)", " (open)", " (spent)"};
+    Spot spot = view_spot(view, hex);
+    if (spot.cloud != NO_CLOUD) {
+        buffer_printf(out, "%s over ", view->terrain[spot.cloud].def.look.name);
+    }
+    const TerrainDef *terrain = &view->terrain[spot.terrain];
+    buffer_add_text(out, terrain->def.look.name);
+    if (terrain->flags & TERRAIN_SHRINE) {
+        buffer_add_text(out, SHRINES[view->shrine]);
+    } else if (terrain->flags & TERRAIN_EXIT && view->exit_sealed) {
+        buffer_add_text(out, " (sealed)");
+    }
+}
+
+static void narrate_item(const KnownItem *item, Buffer *out)
+{
+    buffer_add_text(out, item->look.name);
+    if (item->floor.item.count > 1) {
+        buffer_printf(out, " (%d)", item->floor.item.count);
+    }
+}
+
+void narrate_thing(const View *view, Hex hex, Buffer *out)
+{
+    const Foe *foe = view_foe_at(view, hex);
+    const KnownItem *item = view_item_at(view, hex);
+    if (view_spot(view, hex).known == KNOWN_NOT) {
+        buffer_add_text(out, "unexplored");
+    } else if (foe) {
+        buffer_add_text(out, foe->look.name);
+    } else if (item) {
+        narrate_item(item, out);
+    } else {
+        narrate_ground(view, hex, out);
+    }
+}
+
+void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
+{
+    char name[HEX_NAME_SIZE];
+    hex_name(hex, name);
+    buffer_printf(out, "%s, ", name);
+    narrate_place(view, layout, hex, out);
+    buffer_add_text(out, hex_equal(hex, view->player.at) ? ": you, on " : ": ");
+    narrate_thing(view, hex, out);
+
+    Spot spot = view_spot(view, hex);
+    const KnownItem *item = view_item_at(view, hex);
+    bool has_foe = view_foe_at(view, hex) != NULL;
+    if (has_foe && item) {
+        buffer_add_text(out, ", over ");
+        narrate_item(item, out);
+    }
+    if ((has_foe || item) && (spot.terrain != TERRAIN_ID_FLOOR || spot.cloud != NO_CLOUD)) {
+        buffer_add_text(out, ", on ");
+        narrate_ground(view, hex, out);
+    }
+    buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
+}
+
+void narrate_gist(const View *view, Hex hex, Buffer *out)
+{
+    const KnownItem *item = view_item_at(view, hex);
+    Spot spot = view_spot(view, hex);
+    DefId terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+    if (item || terrain > TERRAIN_ID_FLOOR) {
+        Buffer rules = {0};
+        describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
+                     item ? item->floor.item.def : terrain, &rules);
+        const char *text = buffer_text(&rules);
+        buffer_printf(out, " %.*s", (int)strcspn(text, "\n"), text);
+        buffer_free(&rules);
+    }
+}
+
+const char *narrate_status(const Actor *actor, Status status)
+{
+    bool rests =
+        status == STATUS_HELD && actor_has(actor, TRAIT_SLOW) && actor->statuses[status] == 1;
+    return rests ? "resting" : status_name(status);
+}
+
+static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
+{
+    static const char *const MOODS[AWARENESS_COUNT] = {
+        [AWARENESS_ASLEEP] = "It is asleep",
+        [AWARENESS_WATCHING] = "It is on watch, and has not seen you",
+        [AWARENESS_WANDERING] = "It is wandering, and has not seen you",
+        [AWARENESS_HUNTING] = "It is hunting you, but cannot strike next turn",
+    };
+    if (!foe->verb) {
+        buffer_add_text(out, MOODS[foe->actor.awareness]);
+        return;
+    }
+    buffer_printf(out, "Next it will %s", foe->verb);
+    if (foe->damage > 0) {
+        bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
+        buffer_printf(out, " for %d%s", foe->damage,
+                      guarded && !foe->aims_at_you ? " before shield and armour" : "");
+    }
+    if (foe->follows) {
+        buffer_add_text(out, ", wherever you step");
+    } else if (foe->attacks) {
+        buffer_add_text(out, foe->aims_at_you ? ", where you stand" : ", but not where you stand");
+    }
+}
+
+void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
+{
+    static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
+    const Actor *actor = &foe->actor;
+    buffer_printf(out, "Life %d/%d, facing %s%s", actor->life, actor_stat(actor, STAT_LIFE),
+                  layout_direction_name(layout, actor->facing), ROLES[actor->role]);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (actor_is(actor, status)) {
+            buffer_printf(out, ", %s", narrate_status(actor, status));
+        }
+    }
+    buffer_add_text(out, ". ");
+    narrate_next_act(&view->player, foe, out);
+    buffer_add_char(out, '.');
+}
+
+void narrate_odds(Odds odds, Buffer *out)
+{
+    if (odds.bumps == 0 && odds.weapon_steps == 0) {
+        buffer_add_text(out, "You cannot hurt it face to face");
+    } else {
+        buffer_add_text(out, "You kill it in ");
+    }
+    if (odds.weapon_steps > 0) {
+        narrate_count(odds.weapon_steps, "weapon step", "weapon steps", out);
+        buffer_add_text(out, odds.bumps > 0 ? " or " : "");
+    }
+    if (odds.bumps > 0) {
+        narrate_count(odds.bumps, "bump", "bumps", out);
+    }
+    if (odds.its_blows > 0) {
+        buffer_add_text(out, "; it kills you in ");
+        narrate_count(odds.its_blows, "blow.", "blows.", out);
+    } else {
+        buffer_add_text(out, "; it deals no blows.");
+    }
+}
+
+void narrate_mark(const Mark *mark, Buffer *out)
+{
+    buffer_add_text(out, "It will be hit");
+    if (mark->damage > 0) {
+        buffer_printf(out, " for %d", mark->damage);
+    }
+    if (mark->delay > 1) {
+        buffer_printf(out, " in %d turns", mark->delay);
+    } else {
+        buffer_add_text(out, " next turn");
+    }
+    buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
+}
+
+static void narrate_deed(Preview preview, Buffer *out)
+{
+    narrate_capital(preview.verb ? preview.verb : "step", out);
+    if (preview.kills > 1) {
+        buffer_printf(out, ", killing %d", preview.kills);
+    } else if (preview.kills == 1 && preview.victim) {
+        buffer_printf(out, ", killing the %s", preview.victim);
+    } else if (preview.dealt > 0) {
+        buffer_printf(out, ", for %d damage", preview.dealt);
+    }
+}
+
+void narrate_preview(Preview preview, Buffer *out)
+{
+    if (preview.refusal != REFUSAL_NONE) {
+        buffer_add_text(out, refusal_words(preview.refusal));
+        return;
+    }
+    narrate_deed(preview, out);
+    if (preview.breath < 0) {
+        buffer_printf(out, ", using %d breath", -preview.breath);
+    }
+    if (preview.fatal) {
+        buffer_add_text(out, ". You would die");
+    } else if (preview.harm > 0) {
+        buffer_printf(out, ". You lose %d life", preview.harm);
+    } else {
+        buffer_add_text(out, preview.afflicted ? ". You are caught" : ". You are unhurt");
+    }
+    buffer_add_text(out, preview.unsure ? ", as far as you can see." : ".");
+}

@@ -1,0 +1,46 @@
+/* What is on the map, in plain words. A function with an `out` appends to it.
+ * Only narrate_gist() needs a Content. */
+#ifndef HEXBARROW_UI_TEXT_NARRATE_H
+#define HEXBARROW_UI_TEXT_NARRATE_H
+
+#include "base/buffer.h"
+#include "preview/previewer.h"
+#include "ui/map/layout.h"
+
+/* "1 hex", "3 hexes". */
+void narrate_count(int count, const char *one, const char *many, Buffer *out);
+
+/* Text, with its first letter a capital. */
+void narrate_capital(const char *text, Buffer *out);
+
+/* "3 hexes away at 2 o'clock", or "here". */
+void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);
+
+/* What is most worth naming on a hex: "ghoul", "javelin (3)", "way on", "unexplored". */
+void narrate_thing(const View *view, Hex hex, Buffer *out);
+
+/* "0412, 3 hexes away at 2 o'clock: ghoul." */
+void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
+
+/* The name of a status that a creature has. The rules keep a slow one from stepping twice running
+ * by holding it for a turn, which is called "resting". */
+const char *narrate_status(const Actor *actor, Status status);
+
+/* The rest are whole sentences. */
+
+/* A blank, and the first line of the rules of a hex's item, or else of its ground. Nothing for
+ * floor or wall. */
+void narrate_gist(const View *view, Hex hex, Buffer *out);
+
+/* A monster's life, facing and next act. */
+void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out);
+
+/* How many blows each side needs. */
+void narrate_odds(Odds odds, Buffer *out);
+
+void narrate_mark(const Mark *mark, Buffer *out);
+
+/* What a command would do and cost. */
+void narrate_preview(Preview preview, Buffer *out);
+
+#endif

@@ -1,0 +1,59 @@
+#include "ui/text/sights.h"
+
+#include <string.h>
+
+static int rank(const View *view, Hex hex)
+{
+    int distance = grid_distance(&view->grid, view->player.at, hex);
+    return view_foe_at(view, hex) ? distance : 2 * GRID_MAX_SIDE + distance;
+}
+
+/* Keeps the list in order. When it is full, the last is dropped. */
+static void add(const View *view, unsigned kinds, Hex hex, HexList *list)
+{
+    Known least = kinds & SIGHTS_REMEMBERED ? KNOWN_REMEMBERED : KNOWN_SHOWN;
+    if (view_spot(view, hex).known < least || hexlist_has(list, hex)) {
+        return;
+    }
+    int own_rank = rank(view, hex);
+    int place = list->count;
+    while (place > 0 && rank(view, list->hexes[place - 1]) > own_rank) {
+        place--;
+    }
+    if (place < HEX_LIST_MAX) {
+        list->count = int_min(list->count + 1, HEX_LIST_MAX);
+        memmove(&list->hexes[place + 1], &list->hexes[place],
+                (size_t)(list->count - 1 - place) * sizeof hex);
+        list->hexes[place] = hex;
+    }
+}
+
+static unsigned kinds_of_ground(const View *view, Hex hex)
+{
+    unsigned flags = view_flags(view, hex);
+    int terrain = view_spot(view, hex).terrain;
+    bool is_door = terrain == TERRAIN_ID_DOOR || terrain == TERRAIN_ID_OPEN_DOOR;
+    return (flags & (TERRAIN_EXIT | TERRAIN_SHRINE) ? SIGHTS_LANDMARKS : 0U) |
+           (flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) ? SIGHTS_HAZARDS : 0U) |
+           (is_door ? SIGHTS_DOORS : 0U);
+}
+
+void sights_list(const View *view, unsigned kinds, HexList *out)
+{
+    out->count = 0;
+    for (int i = 0; i < view->foe_count && kinds & SIGHTS_FOES; i++) {
+        add(view, kinds, view->foes[i].actor.at, out);
+    }
+    for (int i = 0; i < view->mark_count && kinds & SIGHTS_MARKS; i++) {
+        add(view, kinds, view->marks[i].at, out);
+    }
+    for (int i = 0; i < view->item_count && kinds & SIGHTS_ITEMS; i++) {
+        add(view, kinds, view->items[i].floor.at, out);
+    }
+    for (int i = 0; i < grid_size(&view->grid); i++) {
+        Hex hex = grid_hex(&view->grid, i);
+        if (kinds & kinds_of_ground(view, hex)) {
+            add(view, kinds, hex, out);
+        }
+    }
+}

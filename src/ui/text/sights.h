@@ -1,0 +1,22 @@
+/* The hexes that are worth a look or a walk. */
+#ifndef HEXBARROW_UI_TEXT_SIGHTS_H
+#define HEXBARROW_UI_TEXT_SIGHTS_H
+
+#include "view/view.h"
+
+typedef enum {
+    SIGHTS_FOES = 1 << 0,
+    SIGHTS_ITEMS = 1 << 1,
+    SIGHTS_LANDMARKS = 1 << 2, /* the shrine, and the way on */
+    SIGHTS_DOORS = 1 << 3,
+    SIGHTS_HAZARDS = 1 << 4,    /* traps, and harmful ground */
+    SIGHTS_MARKS = 1 << 5,      /* hexes that will be hit */
+    SIGHTS_REMEMBERED = 1 << 6, /* of the other kinds, also those out of sight */
+    SIGHTS_ALL = SIGHTS_FOES | SIGHTS_ITEMS | SIGHTS_LANDMARKS,
+    SIGHTS_PLACES = SIGHTS_ITEMS | SIGHTS_LANDMARKS | SIGHTS_REMEMBERED,
+} Sights;
+
+/* Replaces `out` with the hexes of those kinds: foes first, and nearest first. */
+void sights_list(const View *view, unsigned kinds, HexList *out);
+
+#endif
