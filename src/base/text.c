@@ -3,63 +3,95 @@
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
+#include <utf8proc.h>
+
+#include "base/memory.h"
 
 /* Longer names are compared by their beginnings. */
 enum {
     EDIT_MAX_LENGTH = 48
 };
 
-static bool is_continuation(char byte)
-{
-    return ((unsigned char)byte & 0xC0) == 0x80;
-}
-
 size_t utf8_decode(const char *text, size_t length, uint32_t *character)
 {
-    static const uint32_t SMALLEST[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (length == 0) {
-        return 0;
-    }
-    uint32_t lead = (unsigned char)text[0];
-    if (lead < 0x80) {
-        *character = lead;
-        return 1;
-    }
-    size_t size = lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2;
-    if (lead < 0xC0 || lead > 0xF4 || size > length) {
-        return 0;
-    }
-    uint32_t value = lead & (0x7FU >> size);
-    for (size_t i = 1; i < size; i++) {
-        if (!is_continuation(text[i])) {
-            return 0;
-        }
-        value = value << 6 | ((unsigned char)text[i] & 0x3FU);
-    }
-    bool surrogate = value >= 0xD800 && value <= 0xDFFF;
-    if (value < SMALLEST[size] || value > 0x10FFFF || surrogate) {
-        return 0;
-    }
-    *character = value;
-    return size;
+    utf8proc_int32_t read = 0;
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const utf8proc_uint8_t *)text, (utf8proc_ssize_t)length, &read);
+    *character = (uint32_t)read;
+    return size > 0 ? (size_t)size : 0;
 }
 
 size_t utf8_encode(uint32_t character, char out[UTF8_MAX])
 {
-    static const uint32_t LEADS[] = {0, 0, 0xC0, 0xE0, 0xF0};
-    size_t size = character < 0x80 ? 1 : character < 0x800 ? 2 : character < 0x10000 ? 3 : 4;
-    for (size_t i = size - 1; i > 0; i--) {
-        out[i] = (char)(0x80 | (character & 0x3F));
-        character >>= 6;
-    }
-    out[0] = (char)(LEADS[size] | character);
-    return size;
+    return (size_t)utf8proc_encode_char((utf8proc_int32_t)character, (utf8proc_uint8_t *)out);
 }
 
 bool text_is_control(uint32_t character)
 {
-    return character < 0x20 || (character >= 0x7F && character < 0xA0);
+    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
+}
+
+int text_character_width(uint32_t character)
+{
+    return utf8proc_charwidth((utf8proc_int32_t)character);
+}
+
+Grapheme text_grapheme(const char *text)
+{
+    Grapheme grapheme = {(unsigned char)*text, 1, 1};
+    if (grapheme.character < 0x80 && (!*text || (unsigned char)text[1] < 0x80)) {
+        return grapheme;
+    }
+    grapheme = (Grapheme){0};
+    utf8proc_int32_t state = 0;
+    for (uint32_t last = 0, next = 0;; last = next) {
+        const char *rest = text + grapheme.size;
+        size_t size = utf8_decode(rest, strnlen(rest, UTF8_MAX), &next);
+        if (size == 0 || (last && utf8proc_grapheme_break_stateful(
+                                      (utf8proc_int32_t)last, (utf8proc_int32_t)next, &state))) {
+            return last ? grapheme : (Grapheme){'?', 1, 1};
+        }
+        grapheme.character = last ? grapheme.character : next;
+        grapheme.size += size;
+        grapheme.width += text_is_control(next) ? 1 : text_character_width(next);
+    }
+}
+
+int text_width(const char *text)
+{
+    int width = 0;
+    while (*text) {
+        Grapheme grapheme = text_grapheme(text);
+        width += grapheme.width;
+        text += grapheme.size;
+    }
+    return width;
+}
+
+size_t text_fit(const char *text, size_t bytes)
+{
+    size_t length = 0;
+    while (text[length]) {
+        size_t size = text_grapheme(text + length).size;
+        if (length + size > bytes) {
+            break;
+        }
+        length += size;
+    }
+    return length;
+}
+
+bool text_normalise(char *text, size_t size)
+{
+    char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
+    bool fits = composed && strlen(composed) < size;
+    if (fits) {
+        text_copy(text, size, composed);
+    }
+    free(composed);
+    return fits;
 }
 
 void text_make_safe(char *text)
@@ -76,31 +108,13 @@ void text_make_safe(char *text)
     }
 }
 
-/* Ends a string that was cut at `length`, dropping a last character that is no longer whole. */
-static void end_between_characters(char *text, size_t length)
-{
-    size_t start = length;
-    while (start > 0 && length - start < UTF8_MAX) {
-        if (!is_continuation(text[--start])) {
-            break;
-        }
-    }
-    uint32_t character = 0;
-    bool whole = utf8_decode(text + start, length - start, &character) > 0;
-    text[whole ? length : start] = '\0';
-}
-
 void text_copy(char *out, size_t size, const char *text)
 {
-    if (size == 0) {
-        return;
-    }
-    size_t length = strlen(text);
-    if (length < size) {
-        memmove(out, text, length + 1);
-    } else {
-        memmove(out, text, size - 1);
-        end_between_characters(out, size - 1);
+    if (size > 0) {
+        size_t length = strnlen(text, size);
+        length = length < size ? length : text_fit(text, size - 1);
+        memmove(out, text, length);
+        out[length] = '\0';
     }
 }
 
@@ -108,10 +122,15 @@ void text_format(char *out, size_t size, const char *format, ...)
 {
     va_list arguments;
     va_start(arguments, format);
-    int length = vsnprintf(out, size, format, arguments);
+    size_t length = (size_t)int_max(vsnprintf(out, size, format, arguments), 0);
     va_end(arguments);
-    if (size > 0 && length >= 0 && (size_t)length >= size) {
-        end_between_characters(out, size - 1);
+    if (length >= size) { /* only what follows the cut shows whether it splits a grapheme */
+        char *whole = memory_new(length + 1, 1);
+        va_start(arguments, format);
+        vsnprintf(whole, length + 1, format, arguments);
+        va_end(arguments);
+        text_copy(out, size, whole);
+        free(whole);
     }
 }
 

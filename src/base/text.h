@@ -1,4 +1,4 @@
-/* Strings: UTF-8, strict numbers, and matching the names that people type. */
+/* Strings: Unicode by utf8proc, strict numbers, and matching the names that people type. */
 #ifndef HEXBARROW_BASE_TEXT_H
 #define HEXBARROW_BASE_TEXT_H
 
@@ -21,10 +21,31 @@ size_t utf8_encode(uint32_t character, char out[UTF8_MAX]);
 /* C0, DEL and C1: what a terminal might obey rather than show. */
 bool text_is_control(uint32_t character);
 
+/* In columns, whatever the locale: 0 for a combining mark, 2 for a wide character. */
+int text_character_width(uint32_t character);
+
+/* What a reader takes for one character: a base, and the marks that follow it. */
+typedef struct {
+    uint32_t character; /* the base */
+    size_t size;        /* bytes, of all of it */
+    int width;          /* columns, of all of it */
+} Grapheme;
+
+/* The first of a text that is not empty. A broken byte is a '?', and a control takes a column. */
+Grapheme text_grapheme(const char *text);
+
+int text_width(const char *text);
+
+/* The length of the most whole graphemes that fit in `bytes`. */
+size_t text_fit(const char *text, size_t bytes);
+
+/* Composes accents (NFC) in place. False, with no change, if it is not UTF-8 or outgrows `size`. */
+bool text_normalise(char *text, size_t size);
+
 /* Replaces control characters and broken UTF-8 with '?'. */
 void text_make_safe(char *text);
 
-/* Both always terminate `out`, and cut a long result between characters. */
+/* Both always terminate `out`, and cut a long result between graphemes. */
 void text_copy(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 

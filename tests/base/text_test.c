@@ -35,6 +35,33 @@ TEST(long_text_is_cut_between_characters)
     ck_assert_str_eq(out, "a\xE2\x82\xAC");
 }
 
+TEST(a_letter_is_never_parted_from_its_marks)
+{
+    char out[5];
+    text_copy(out, sizeof out, "abcq\u0301");
+    ck_assert_str_eq(out, "abc");
+    text_format(out, sizeof out, "abc%s", "q\u0301");
+    ck_assert_str_eq(out, "abc");
+    Grapheme first = text_grapheme("q\u0301\u0323r");
+    ck_assert(first.character == 'q' && first.size == 5 && first.width == 1);
+}
+
+TEST(text_is_measured_in_columns)
+{
+    ck_assert_int_eq(text_width("Zoe\u0308"), 3);
+    ck_assert_int_eq(text_width("\u5893\u5b88 1"), 6);
+    ck_assert_int_eq(text_width("a\xFF\xC2\x9B"), 3);
+}
+
+TEST(accents_are_composed)
+{
+    char text[] = "Zoe\u0308";
+    ck_assert(text_normalise(text, sizeof text));
+    ck_assert_str_eq(text, "Zo\u00eb");
+    char broken[] = "a\xFF";
+    ck_assert(!text_normalise(broken, sizeof broken));
+}
+
 TEST(an_error_never_passes_on_control_characters)
 {
     Error error;
