@@ -105,7 +105,7 @@ static RequestKind decide(Session *session, LoadResult loaded)
     Error question;
     const View *view = &session_game(session)->view;
     error_set(&question, "You have a saved run: %s, on depth %d, at turn %d. Replace it?",
-              view->kit_name, view->depth, view->turn);
+              view->kit_name, view->place.depth, view->turn);
     ui_ask(session->console.ui, question.text, "replace it", "keep playing it");
     return console_answer(&session->console).kind;
 }

@@ -23,10 +23,10 @@ Draft draft_begin(const World *world)
     const Content *content = world->content;
     Draft draft = {
         .content = content,
-        .stratum = content_stratum(content, world->depth),
+        .stratum = world_stratum(world),
         .seed = world->seed,
-        .depth = world->depth,
-        .rng = rng_stream(world->seed, (uint64_t)world->depth),
+        .depth = world->place.depth,
+        .rng = place_stream(world->place, world->seed, CHANCE_LEVEL),
         .start = NO_SITE,
         .exit = NO_SITE,
         .shrine = NO_SITE,

@@ -13,7 +13,7 @@ enum {
     GEN_MAX_SCALE = 350,
 };
 
-/* The level at `world->depth`. It depends only on the seed, the depth and the data. It has one
+/* The level at `world->place`. It depends only on the seed, the place and the data. It has one
  * way on and one shrine. They and every item can be walked to without harm, and no monster is in
  * sight of the player. */
 void gen_level(World *world);
@@ -22,7 +22,7 @@ void gen_level(World *world);
 void gen_level_scaled(World *world, int scale);
 
 /* Exactly the level that a plan with a start describes, as for practice. What the plan leaves to
- * chance is that of `world->depth`. */
+ * chance is that of `world->place`. */
 void gen_from_plan(World *world, const Plan *plan);
 
 #endif

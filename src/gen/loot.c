@@ -14,7 +14,7 @@ static DefId pick_item(const World *world, Rng *rng, Grade grade)
     for (DefId item = 0; item < content->counts[DEF_ITEM]; item++) {
         const ItemDef *def = &content->items[item];
         bool wanted = def->prize == (grade == GRADE_PRIZE) && def->kind != ITEM_CROWN;
-        weights[item] = wanted ? pick_weight(&def->rarity, world->depth) : 0;
+        weights[item] = wanted ? pick_weight(&def->rarity, world->place.depth) : 0;
     }
     for (int i = 0; i < world->item_count; i++) {
         DefId item = world->items[i].item.def;

@@ -79,7 +79,7 @@ static bool is_pressing(Agenda *agenda, const Quarry *quarry)
         return true;
     }
     if (agenda->style == BOT_DIVER ||
-        foe->actor.def == content_stratum(view->content, view->depth)->waker) {
+        foe->actor.def == view->content->strata[view->place.stratum].waker) {
         return false;
     }
     if (quarry->hunting) {
@@ -161,7 +161,7 @@ static bool leave(Agenda *agenda, Goal *goal)
     Chart *chart = &agenda->chart;
     if (chart->view->exit_sealed) {
         return pursue(agenda, is_keeper, goal) ||
-               (chart->view->depth == chart->view->content->last_depth &&
+               (chart->view->place.depth == chart->view->content->last_depth &&
                 visit(agenda, has_crown, DARING_BOLD, goal));
     }
     goal->purpose = PURPOSE_LEAVE;

@@ -29,7 +29,7 @@ static Note *note_at(const Chart *chart, Hex hex)
 
 static bool is_new_level(const Chart *chart, const View *view)
 {
-    return !chart->notes || view->depth != chart->depth || view->turn < chart->turn ||
+    return !chart->notes || !place_equal(view->place, chart->place) || view->turn < chart->turn ||
            view->grid.width != chart->grid.width || view->grid.height != chart->grid.height ||
            view->grid.outline != chart->grid.outline;
 }
@@ -51,7 +51,7 @@ static void begin_level(Chart *chart, const View *view)
 {
     free(chart->notes);
     chart->grid = view->grid;
-    chart->depth = view->depth;
+    chart->place = view->place;
     chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
     for (int i = 0; i < grid_size(&view->grid); i++) {
         chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;

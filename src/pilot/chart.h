@@ -19,7 +19,8 @@ typedef struct {
 typedef struct {
     const View *view;
     Grid grid;
-    int depth, turn;
+    Place place;
+    int turn;
     int progress; /* grows whenever a hex is first seen or an item is first stood on */
     const TerrainDef *landmark; /* a shrine or way on that the latest view was the first to show */
     const KnownItem *gear;      /* likewise, something to wear */

@@ -53,7 +53,7 @@ void imagine_world(World *world, const Content *content, const View *view)
     world->content = content;
     world->rng = (Rng){0};
     world->practice = view->practice;
-    world->depth = view->depth;
+    world->place = view->place;
     world->turn = view->turn;
     world->arrival = view->arrival;
     world->shrine_spent = view->shrine == SHRINE_SPENT;

@@ -96,7 +96,7 @@ Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan
     Game *game = set_out(content, seed, kit);
     World *world = &game->world;
     world->practice = true;
-    world->depth = plan->depth;
+    world->place = place_at_depth(world->content, plan->depth);
     outfit(world, plan->carry);
     for (int i = 0; i < plan->boons.count; i++) {
         shrine_bless(world, plan->boons.entries[i].def);

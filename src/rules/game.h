@@ -9,7 +9,7 @@
 
 /* Raised whenever the same commands on the same data could give another result. */
 enum {
-    RULES_VERSION = 2
+    RULES_VERSION = 3
 };
 
 typedef struct {

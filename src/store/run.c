@@ -252,7 +252,7 @@ static void add_owed_frame(Run *run)
 Refusal run_play(Run *run, Command command)
 {
     add_owed_frame(run);
-    int depth = run->game->world.depth;
+    int depth = run->game->world.place.depth;
     Refusal refusal = game_play(run->game, command);
     if (refusal != REFUSAL_NONE) {
         return refusal;
@@ -269,7 +269,7 @@ Refusal run_play(Run *run, Command command)
     }
     run->frame_owed = true;
     run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT);
-    if (run->game->world.depth != depth) {
+    if (run->game->world.place.depth != depth) {
         run->due |= duty_bit(DUTY_SYNC_RECORD) | duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
     }
     return REFUSAL_NONE;
@@ -278,7 +278,8 @@ Refusal run_play(Run *run, Command command)
 static void announce(Run *run)
 {
     const View *view = &run->game->view;
-    LiveGame game = {.depth = view->depth, .turn = view->turn, .recording = run->recording_path};
+    LiveGame game = {
+        .depth = view->place.depth, .turn = view->turn, .recording = run->recording_path};
     text_copy(game.name, sizeof game.name, run->info.name);
     live_announce(&run->presence, run->setup.shared, run->folder, &game);
     run->announced = run->presence.path[0] != '\0';

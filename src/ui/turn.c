@@ -153,7 +153,7 @@ static bool knows_open_shrine(const View *view)
 
 static bool is_last_level(const View *view)
 {
-    return view->practice || view->depth >= view->content->last_depth;
+    return view->practice || view->place.depth >= view->content->last_depth;
 }
 
 /* What to ask before a command, or NULL. */

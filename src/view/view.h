@@ -8,6 +8,7 @@
 
 #include "hex/shape.h"
 #include "model/hero.h"
+#include "model/place.h"
 #include "view/log.h"
 
 typedef enum {
@@ -76,7 +77,7 @@ typedef struct {
     const TerrainDef *terrain;
     int terrain_count;
 
-    int depth;
+    Place place; /* in a recording, only its depth */
     int turn;
     bool practice;
     Look stratum; /* its name, and the colour of its walls */

@@ -38,7 +38,7 @@ static bool is_direction(Direction direction)
 
 static const char *check_run(const World *world)
 {
-    if (!within(world->depth, 1, DEPTH_MAX) || !within(world->turn, 1, COUNTER_MAX) ||
+    if (!within(world->place.depth, 1, DEPTH_MAX) || !within(world->turn, 1, COUNTER_MAX) ||
         !within(world->arrival_turn, 0, world->turn) ||
         !within(world->waker_turn, 0, COUNTER_MAX) ||
         !within(world->next_id, PLAYER_ID + 1, COUNTER_MAX)) {

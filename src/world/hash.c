@@ -55,8 +55,9 @@ static uint64_t hash_hero(uint64_t hash, const Hero *hero)
 uint64_t world_hash(const World *world)
 {
     uint64_t hash = hash_number(world->seed, world->rng.state);
-    hash = HASH_INTS(hash, world->depth, world->turn, world->arrival_turn, world->waker_turn,
-                     world->arrival.x, world->arrival.y, world->shrine_spent, world->next_id,
+    hash = HASH_INTS(hash, world->place.stratum, world->place.depth, world->place.branch,
+                     world->turn, world->arrival_turn, world->waker_turn, world->arrival.x,
+                     world->arrival.y, world->shrine_spent, world->next_id,
                      (int)world->ending.outcome, world->actor_count, world->item_count);
     hash = hash_level(hash_hero(hash, &world->hero), &world->level);
     for (int i = 0; i < world->actor_count; i++) {

@@ -13,7 +13,7 @@ void world_init(World *world, const Content *content, uint64_t seed, DefId kit)
     world->content = content;
     world->seed = seed;
     world->rng = rng_stream(seed, PLAY_STREAM);
-    world->depth = 1;
+    world->place = place_at_depth(world->content, 1);
     world->turn = 1;
     world->arrival_turn = 1;
     world->next_id = PLAYER_ID + 1;

@@ -4,6 +4,7 @@
 
 #include "base/rng.h"
 #include "model/hero.h"
+#include "model/place.h"
 #include "world/level.h"
 
 typedef struct {
@@ -11,7 +12,7 @@ typedef struct {
     uint64_t seed;
     Rng rng; /* for play; each level is made from a stream of its own */
     bool practice;
-    int depth;
+    Place place;
     int turn;         /* from 1 */
     int arrival_turn; /* when this level was entered */
     int waker_turn;   /* when the next waker comes; 0 for never */
@@ -43,6 +44,11 @@ void world_clear_level(World *world, Grid grid);
 
 /* Puts the player on a free hex, and makes that the level's arrival. */
 void world_place_player(World *world, Hex at);
+
+static inline const StratumDef *world_stratum(const World *world)
+{
+    return &world->content->strata[world->place.stratum];
+}
 
 static inline Actor *world_player(World *world)
 {

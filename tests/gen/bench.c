@@ -43,7 +43,7 @@ static double time_generation(const Trial *trial)
     double start = microseconds();
     for (int i = 0; i < count; i++) {
         world_init(world, trial->content, (uint64_t)i, 0);
-        world->depth = trial->stratum->first_depth + i % depths;
+        world->place = place_at_depth(world->content, trial->stratum->first_depth + i % depths);
         gen_level_scaled(world, trial->scale);
     }
     double taken = microseconds() - start;

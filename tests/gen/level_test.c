@@ -88,7 +88,7 @@ TEST_EACH(a_level_depends_only_on_seed_and_depth, 4)
     ck_assert_uint_ne(world_hash(&world), world_hash(&other));
 
     world_init(&other, scene_content(), 7, 0);
-    other.depth = depth;
+    other.place = place_at_depth(other.content, depth);
     Rng unused = other.rng;
     rng_next(&other.rng);
     Rng used = other.rng;
@@ -269,7 +269,7 @@ TEST_EACH(a_level_ten_times_as_large_is_sound, 4)
 {
     Error error;
     world_init(&world, scene_content(), 1, 0);
-    world.depth = 3 * nth + 3;
+    world.place = place_at_depth(world.content, 3 * nth + 3);
     gen_level_scaled(&world, 316);
     ck_assert_int_gt(grid_size(&world.level.grid), 11000);
     REQUIRE(audit_level(&world, &error), "%s", error.text);

@@ -18,7 +18,7 @@ static World world;
 static Draft lay_out(const Content *content, uint64_t seed, int depth)
 {
     world_init(&world, content, seed, 0);
-    world.depth = depth;
+    world.place = place_at_depth(world.content, depth);
     Draft draft = draft_begin(&world);
     layout_level(&draft, GEN_USUAL_SCALE);
     return draft;

@@ -13,7 +13,7 @@ static Game *deserted(uint64_t seed, int depth)
 {
     Game *game = game_new(scene_content(), seed, 0);
     World *world = &game->world;
-    world->depth = depth;
+    world->place = place_at_depth(world->content, depth);
     gen_level(world);
     while (world->actor_count > 1) {
         world_lift_actor(world, &world->actors[--world->actor_count]);

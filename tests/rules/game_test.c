@@ -28,7 +28,7 @@ static Command any_command(Rng *rng, const Game *game)
 static Game *start(int nth)
 {
     Game *game = game_new(scene_content(), (uint64_t)nth, nth % scene_content()->counts[DEF_KIT]);
-    while (game->world.depth <= nth) {
+    while (game->world.place.depth <= nth) {
         for (int i = 1; i < game->world.actor_count; i++) {
             game->world.actors[i].role = ROLE_NONE;
         }

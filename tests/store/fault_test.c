@@ -115,7 +115,7 @@ static void write_script(void)
     REQUIRE(story.progress != MAP_FAILED, "cannot share memory");
     Game *game = game_new(stored_content(), SEED, start_of_story().kit);
     Bot *bot = bot_new(stored_content(), BOT_DIVER);
-    while (game->view.depth == 1) {
+    while (game->view.place.depth == 1) {
         REQUIRE(bot_choose(bot, &game->view, &story.script[story.length]), "the bot is stuck");
         game_play(game, story.script[story.length++]);
     }

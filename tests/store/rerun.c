@@ -28,7 +28,7 @@ static bool play(Run *run, const Content *content, int seed, int commands, Error
         hash = hash_number(hash, game_hash(game));
     }
     bot_free(bot);
-    printf("seed=%d depth=%d turns=%d hash=%016" PRIx64 "\n", seed, game->view.depth,
+    printf("seed=%d depth=%d turns=%d hash=%016" PRIx64 "\n", seed, game->view.place.depth,
            game->view.turn, hash);
     return stored;
 }

@@ -131,7 +131,7 @@ TEST(a_power_cut_costs_at_most_the_current_level)
     harm(stored_path(COPIES[1]), HARM_FLIP);
     Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
     const World *world = &run_game(run)->world;
-    ck_assert(world->depth == 2 && world->turn == world->arrival_turn);
+    ck_assert(world->place.depth == 2 && world->turn == world->arrival_turn);
     stored_do(run, COMMAND_WAIT);
     stored_verify(stored_content(), run_recording_path(run));
     stored_close(run);

@@ -16,7 +16,7 @@ typedef const char *Check(const World *world, Paths *paths);
 void audit_generate(World *world, const Content *content, uint64_t seed, int depth)
 {
     world_init(world, content, seed, 0);
-    world->depth = depth;
+    world->place = place_at_depth(world->content, depth);
     gen_level(world);
 }
 
@@ -177,8 +177,8 @@ static const char *check_monster(const World *world, const Actor *monster)
 
 static const char *check_monsters(const World *world)
 {
-    const StratumDef *stratum = content_stratum(world->content, world->depth);
-    bool kept = stratum->last_depth == world->depth && stratum->keeper != NO_DEF;
+    const StratumDef *stratum = world_stratum(world);
+    bool kept = stratum->last_depth == world->place.depth && stratum->keeper != NO_DEF;
     const char *fault = NULL;
     int keepers = 0;
     for (int i = 1; i < world->actor_count && !fault; i++) {
@@ -225,7 +225,7 @@ static const char *check_finds(const World *world)
             return "two items share a hex";
         }
     }
-    const Quantities *supplies = &content_stratum(world->content, world->depth)->supplies;
+    const Quantities *supplies = &world_stratum(world)->supplies;
     for (int i = 0; i < supplies->count; i++) {
         if (count_finds(world, supplies->entries[i].def) < supplies->entries[i].count) {
             return "supplies are missing";
@@ -254,7 +254,7 @@ static const char *check_landmarks(const World *world, Paths *paths)
         return "the shrine has no guardians";
     }
     if (world->actor_count - 1 - world_count_role(world, ROLE_GUARDIAN) <
-        content_stratum(world->content, world->depth)->groups) {
+        world_stratum(world)->groups) {
         return "groups are missing";
     }
     return any_pair(world, sets_alight) ? "something will catch fire by itself" : NULL;
@@ -274,7 +274,7 @@ static const char *first_fault(const World *world, Check *const checks[], int co
 static bool report(const World *world, const char *fault, Error *error)
 {
     return !fault || error_set(error, "seed %llu, depth %d: %s", (unsigned long long)world->seed,
-                               world->depth, fault);
+                               world->place.depth, fault);
 }
 
 bool audit_level(const World *world, Error *error)

@@ -16,9 +16,9 @@ static void add_memory(const View *view, Buffer *out)
     for (int i = 0; i < grid_size(&view->grid); i++) {
         known += view->spots[i].known != KNOWN_NOT;
     }
-    buffer_printf(out, "depth %d, turn %d, at %d,%d, %d hexes known; message %d: %s\n", view->depth,
-                  view->turn, view->player.at.x, view->player.at.y, known, view->log.total,
-                  view->log.total > 0 ? log_message(&view->log, 0)->text : "");
+    buffer_printf(out, "depth %d, turn %d, at %d,%d, %d hexes known; message %d: %s\n",
+                  view->place.depth, view->turn, view->player.at.x, view->player.at.y, known,
+                  view->log.total, view->log.total > 0 ? log_message(&view->log, 0)->text : "");
 }
 
 void facts_of_game(const Game *game, Buffer *out)
@@ -27,7 +27,7 @@ void facts_of_game(const Game *game, Buffer *out)
     buffer_printf(out, "seed %" PRIu64 ", stream %" PRIu64 ", %d by %d, %d boons, %d hazards\n",
                   world->seed, world->rng.state, world->level.grid.width, world->level.grid.height,
                   world->hero.boon_count, world->hazard_count);
-    buffer_printf(out, "depth %d, turn %d, %d messages\n", world->depth, world->turn,
+    buffer_printf(out, "depth %d, turn %d, %d messages\n", world->place.depth, world->turn,
                   game->view.log.total);
     for (int i = 0; i < world->actor_count; i++) {
         const Actor *actor = &world->actors[i];

@@ -27,7 +27,7 @@ Game *match_game_at(const Content *content, uint64_t seed, int depth)
 {
     Game *game = game_new(content, seed, (DefId)(seed % (uint64_t)content->counts[DEF_KIT]));
     if (depth > 1) {
-        game->world.depth = depth;
+        game->world.place = place_at_depth(game->world.content, depth);
         gen_level(&game->world);
         view_reset(&game->view, game->world.level.grid);
         refresh(game);
@@ -116,10 +116,11 @@ bool match_play(const Content *content, MatchSetup setup, Match *match, Error *e
         sound = stuck || play_checked(game, command, &setup, &cause);
     }
     if (!sound) {
-        error_set(error, "seed %" PRIu64 ", depth %d, turn %d: %s", setup.seed, view->depth,
+        error_set(error, "seed %" PRIu64 ", depth %d, turn %d: %s", setup.seed, view->place.depth,
                   view->turn, cause.text);
     }
-    *match = (Match){view->ending, stuck, view->hero.kit, view->depth, view->turn, game_hash(game)};
+    *match = (Match){view->ending,      stuck,      view->hero.kit,
+                     view->place.depth, view->turn, game_hash(game)};
     bot_free(bot);
     game_free(game);
     return sound;

@@ -25,7 +25,7 @@ Picture *picture_new(Grid grid, Layout layout)
     view_reset(view, grid);
     view->terrain = TERRAIN;
     view->terrain_count = COUNT_OF(TERRAIN);
-    view->depth = 2;
+    view->place.depth = 2;
     view->turn = 418;
     view->stratum = (Look){.name = "outer tombs", .color = COLOR_SAND};
     view->floor_color = COLOR_GREY;

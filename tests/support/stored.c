@@ -91,7 +91,7 @@ static void play_until(Run *run, int steps, int depth)
 {
     const View *view = &run_game(run)->view;
     Bot *bot = bot_new(view->content, BOT_DIVER);
-    while (run_info(run)->steps < steps && view->depth < depth) {
+    while (run_info(run)->steps < steps && view->place.depth < depth) {
         Command command;
         REQUIRE(view->ending.outcome == OUTCOME_PLAYING && bot_choose(bot, view, &command),
                 "the bot stopped on turn %d: %s", view->turn, view->ending.story);

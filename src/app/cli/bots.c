@@ -42,7 +42,7 @@ static void print_game(const Game *game)
 {
     const World *world = &game->world;
     printf("seed=%" PRIu64 " result=%s depth=%d turns=%d hash=%016" PRIx64 " kit=%s\n", world->seed,
-           RESULTS[world->ending.outcome], world->depth, world->turn, game_hash(game),
+           RESULTS[world->ending.outcome], world->place.depth, world->turn, game_hash(game),
            world->content->kits[world->hero.kit].def.id);
 }
 

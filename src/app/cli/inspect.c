@@ -61,7 +61,7 @@ static Result print_map(const Options *options, const Content *content, Error *e
         return RESULT_USAGE;
     }
     World *world = new_world(content, options->number[OPTION_SEED]);
-    world->depth = depth;
+    world->place = place_at_depth(world->content, depth);
     gen_level(world);
     return print_world(world, NO_RADIUS, error);
 }

@@ -73,7 +73,7 @@ void tally_game(Tally *tally, const View *view)
         tally->kit_wins[view->hero.kit]++;
     } else if (view->ending.outcome == OUTCOME_DIED) {
         tally->deaths++;
-        tally->depth_deaths[view->depth]++;
+        tally->depth_deaths[view->place.depth]++;
         find_cause(tally, view->ending.cause)->deaths++;
     }
 }

@@ -126,24 +126,24 @@ static int worth_of_ground(const Thought *thought, Hex hex)
 typedef struct {
     Hex at;
     int least, most; /* its worth without reach and with it; the same once that is known */
-} Place;
+} Stance;
 
-static Place appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
+static Stance appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
 {
     bonus += worth_of_ground(thought, hex);
-    return (Place){hex, worth(thought, hex, 0) + bonus, worth(thought, hex, WORTH_REACH) + bonus};
+    return (Stance){hex, worth(thought, hex, 0) + bonus, worth(thought, hex, WORTH_REACH) + bonus};
 }
 
 /* The first of those that are worth the most. Reach is costly to find, so it is found only for a
  * place that would be the best if it had it. */
-static int best_place(const Thought *thought, Place places[], int count)
+static int best_place(const Thought *thought, Stance places[], int count)
 {
     for (;;) {
         int best = 0;
         for (int i = 1; i < count; i++) {
             best = places[i].most > places[best].most ? i : best;
         }
-        Place *place = &places[best];
+        Stance *place = &places[best];
         if (place->least == place->most ||
             attack_reaches_from(thought->turn, thought->monster, place->at)) {
             return best;
@@ -159,7 +159,7 @@ static bool step_to_best(const Thought *thought, Worth *worth, const Direction *
     Turn *turn = thought->turn;
     Actor *monster = thought->monster;
     Direction toward = turn_direction(turn, monster->at, turn->player->at);
-    Place places[1 + DIRECTION_COUNT];
+    Stance places[1 + DIRECTION_COUNT];
     int count = 0;
     places[count++] = appraise(thought, worth, monster->at, WORTH_STAYING);
     for (int sides = 0; sides < DIRECTION_COUNT; sides++) {

@@ -14,14 +14,9 @@ enum {
     WAKERS_PER_PATIENCE = 4, /* after the first, they come this much more often */
 };
 
-static const StratumDef *stratum_of(const World *world)
-{
-    return content_stratum(world->content, world->depth);
-}
-
 static bool is_last_level(const World *world)
 {
-    return world->practice || world->depth >= world->content->last_depth;
+    return world->practice || world->place.depth >= world->content->last_depth;
 }
 
 /* No Content is loaded whose last keeper drops no crown. */
@@ -47,7 +42,7 @@ Refusal descent_check(Turn *turn)
 void descent_arrive(Turn *turn)
 {
     World *world = turn->world;
-    const StratumDef *stratum = stratum_of(world);
+    const StratumDef *stratum = world_stratum(world);
     bool wakes = !world->practice && stratum->waker != NO_DEF && stratum->patience > 0;
     world->arrival_turn = world->turn;
     world->waker_turn = wakes ? world->turn + stratum->patience : 0;
@@ -55,9 +50,9 @@ void descent_arrive(Turn *turn)
     if (turn->view) {
         view_reset(turn->view, turn->level->grid);
     }
-    turn_tell(
-        turn,
-        (Event){.kind = EVENT_ARRIVED, .text = stratum->def.look.name, .amount = world->depth});
+    turn_tell(turn, (Event){.kind = EVENT_ARRIVED,
+                            .text = stratum->def.look.name,
+                            .amount = world->place.depth});
     action_trigger(turn, turn->player, TRIGGER_ARRIVE, turn->player->at);
     action_resolve(turn);
 }
@@ -102,13 +97,20 @@ static Actor *send_after_player(Turn *turn, DefId def, int distance)
     return monster;
 }
 
+/* What could not step onto the way on cannot go down it. */
+static bool can_follow(const Turn *turn, const Actor *foe)
+{
+    return foe->awareness == AWARENESS_HUNTING && turn_def(turn, foe)->mind != MIND_ROOTED &&
+           !actor_has(foe, TRAIT_AQUATIC) && !actor_is(foe, STATUS_HELD) &&
+           !actor_is(foe, STATUS_STUNNED);
+}
+
 static int gather_followers(Turn *turn, Actor followers[DIRECTION_COUNT])
 {
     int count = 0;
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         const Actor *foe = world_actor_at(turn->world, hex_step(turn->player->at, direction));
-        if (foe && foe->awareness == AWARENESS_HUNTING &&
-            turn_def(turn, foe)->mind != MIND_ROOTED && !actor_has(foe, TRAIT_AQUATIC)) {
+        if (foe && can_follow(turn, foe)) {
             followers[count++] = *foe;
         }
     }
@@ -136,14 +138,14 @@ void descent_go(Turn *turn)
     }
     Actor followers[DIRECTION_COUNT];
     int count = gather_followers(turn, followers);
-    world->depth++;
+    world->place = place_at_depth(world->content, world->place.depth + 1);
     world->turn++;
     world->hero.foe = NO_ACTOR;
     rhythm_forget(&world->hero);
     player->statuses[STATUS_HELD] = 0;
     gen_level(world);
     descent_arrive(turn);
-    wound_heal(turn, player, stratum_of(world)->mend + actor_stat(player, STAT_HEALING));
+    wound_heal(turn, player, world_stratum(world)->mend + actor_stat(player, STAT_HEALING));
     for (int i = 0; i < count; i++) {
         Actor *follower = send_after_player(turn, followers[i].def, 1);
         if (follower) {
@@ -155,7 +157,7 @@ void descent_go(Turn *turn)
 
 static int warning_turn(const World *world)
 {
-    int patience = stratum_of(world)->patience;
+    int patience = world_stratum(world)->patience;
     return world->arrival_turn + int_max(patience - WARNING_TURNS, patience / 2);
 }
 
@@ -167,7 +169,7 @@ bool descent_is_stirring(const World *world)
 void descent_tick(Turn *turn)
 {
     World *world = turn->world;
-    const StratumDef *stratum = stratum_of(world);
+    const StratumDef *stratum = world_stratum(world);
     if (world->waker_turn == 0 || stratum->waker == NO_DEF) {
         return;
     }

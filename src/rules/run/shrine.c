@@ -1,11 +1,7 @@
 #include "rules/run/shrine.h"
 
+#include "gen/pick.h"
 #include "rules/combat/pack.h"
-
-/* Past the streams that levels are made from. */
-enum {
-    SHRINE_STREAMS = 1000
-};
 
 ShrineState shrine_state(const World *world)
 {
@@ -19,52 +15,53 @@ ShrineState shrine_state(const World *world)
     return world_count_role(world, ROLE_GUARDIAN) > 0 ? SHRINE_GUARDED : SHRINE_OPEN;
 }
 
-static bool is_among(DefId boon, const DefId boons[], int count)
+static bool is_held(const Hero *hero, DefId boon)
 {
-    for (int i = 0; i < count; i++) {
-        if (boons[i] == boon) {
+    for (int i = 0; i < hero->boon_count; i++) {
+        if (hero->boons[i] == boon) {
             return true;
         }
     }
     return false;
 }
 
-static int weight_of(const World *world, DefId boon, const DefId offer[], int offered)
-{
-    const Rarity *rarity = &world->content->boons[boon].rarity;
-    bool fits = world->depth >= rarity->first_depth && world->depth <= rarity->last_depth &&
-                !is_among(boon, world->hero.boons, world->hero.boon_count) &&
-                !is_among(boon, offer, offered);
-    return fits ? rarity->weight : 0;
-}
-
-static DefId draw_boon(const World *world, Rng *rng, const DefId offer[], int offered)
+/* One of the boons of this depth that have not been dealt yet, or NO_DEF. */
+static DefId deal_boon(const World *world, Rng *rng, bool dealt[DEF_MAX])
 {
     DefId chosen = NO_DEF;
     int total = 0;
     for (DefId boon = 0; boon < world->content->counts[DEF_BOON]; boon++) {
-        int weight = weight_of(world, boon, offer, offered);
+        int weight =
+            dealt[boon] ? 0 : pick_weight(&world->content->boons[boon].rarity, world->place.depth);
         total += weight;
         if (weight > 0 && rng_below(rng, total) < weight) {
             chosen = boon;
         }
     }
+    if (chosen != NO_DEF) {
+        dealt[chosen] = true;
+    }
     return chosen;
 }
 
-/* The offer has a stream of its own, so walking away and coming back does not change it. */
+/* The boons are dealt into piles, in an order that the place fixes, and each pile offers its first
+ * that is not held. So neither walking away nor holding one boon changes the other offers. */
 int shrine_offer(const World *world, DefId offer[SHRINE_CHOICES])
 {
     if (!level_is(&world->level, world->actors[0].at, TERRAIN_SHRINE) ||
         shrine_state(world) != SHRINE_OPEN || world->hero.boon_count == HERO_MAX_BOONS) {
         return 0;
     }
-    Rng rng = rng_stream(world->seed, SHRINE_STREAMS + (uint64_t)world->depth);
     int count = 0;
-    for (; count < SHRINE_CHOICES; count++) {
-        offer[count] = draw_boon(world, &rng, offer, count);
-        if (offer[count] == NO_DEF) {
-            break;
+    for (int pile = 0; pile < SHRINE_CHOICES; pile++) {
+        Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
+        bool dealt[DEF_MAX] = {0};
+        DefId boon;
+        for (int nth = 0; (boon = deal_boon(world, &rng, dealt)) != NO_DEF; nth++) {
+            if (nth % SHRINE_CHOICES == pile && !is_held(&world->hero, boon)) {
+                offer[count++] = boon;
+                break;
+            }
         }
     }
     return count;

@@ -219,11 +219,11 @@ static void see_self(Turn *turn)
 
 static void see_run(const World *world, View *view)
 {
-    const StratumDef *stratum = content_stratum(world->content, world->depth);
+    const StratumDef *stratum = world_stratum(world);
     view->content = world->content;
     view->terrain = world->content->terrain;
     view->terrain_count = world->content->counts[DEF_TERRAIN];
-    view->depth = world->depth;
+    view->place = world->place;
     view->turn = world->turn;
     view->practice = world->practice;
     view->stratum = stratum->def.look;

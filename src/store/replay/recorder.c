@@ -140,7 +140,7 @@ static void write_head(const Game *game, const RunInfo *info, RecordCause cause,
     FrameHead head = {
         .step = info->steps,
         .turn = game->view.turn,
-        .depth = game->view.depth,
+        .depth = game->view.place.depth,
         .hash = runinfo_hash(info->salt, game_hash(game)),
         .resumed = cause == RECORD_RESUMED,
     };
@@ -168,7 +168,8 @@ void recorder_add(Recorder *recorder, const Game *game, const RunInfo *info, Rec
     bool over = game->view.ending.outcome != OUTCOME_PLAYING;
     bool full = recorder->size >= recorder->limit;
     make_room(recorder);
-    if (full || game->view.depth != recorder->depth || recorder->stream.total_in > SEGMENT_TEXT) {
+    if (full || game->view.place.depth != recorder->depth ||
+        recorder->stream.total_in > SEGMENT_TEXT) {
         recorder_end_segment(recorder);
     }
     if (full && !over) {
@@ -179,7 +180,7 @@ void recorder_add(Recorder *recorder, const Game *game, const RunInfo *info, Rec
     recorder->frame_start = out->length;
     recorder->in_frame = true;
     if (key) {
-        begin_segment(recorder, game->view.depth);
+        begin_segment(recorder, game->view.place.depth);
         write_origin(game, info, out);
     }
     if (over || (key && info->salt == 0)) {

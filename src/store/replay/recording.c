@@ -117,7 +117,7 @@ static void decode(Recording *recording, int index)
     }
     recording->frames.preview_count = 0;
     recording->frames.view.turn = frame->head.turn;
-    recording->frames.view.depth = int_max(frame->head.depth, 1);
+    recording->frames.view.place.depth = int_max(frame->head.depth, 1);
     Row row;
     rows_open(&recording->rows, recording->text.bytes + start, frame->end - start);
     while (rows_next(&recording->rows, &row)) {

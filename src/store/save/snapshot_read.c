@@ -57,8 +57,14 @@ static bool read_run(Loading *loading, const Row *row)
 
 static bool read_world(Loading *loading, const Row *row)
 {
-    return table_read(&WORLD_TABLE, row, loading->world, NO_CONTEXT) &&
-           table_read(&ENDING_TABLE, row, &loading->world->ending, NO_CONTEXT);
+    World *world = loading->world;
+    bool good = table_read(&WORLD_TABLE, row, world, NO_CONTEXT) &&
+                table_read(&ENDING_TABLE, row, &world->ending, NO_CONTEXT);
+    if (!table_read(&STRATUM_TABLE, row, &world->place, loading->context) ||
+        world->place.stratum == NO_DEF) {
+        world->place.stratum = place_at_depth(world->content, world->place.depth).stratum;
+    }
+    return good;
 }
 
 static bool read_terrain(Loading *loading, const Row *row)
@@ -177,7 +183,7 @@ static bool read_monster(Loading *loading, const Row *row)
         return false;
     }
     if (!survives(loading, row, monster.def) && monster.role == ROLE_KEEPER) {
-        monster.def = content_stratum(world->content, world->depth)->keeper;
+        monster.def = world_stratum(world)->keeper;
     }
     loading->monster = NULL;
     if (monster.def != NO_DEF) {

@@ -26,13 +26,18 @@ const Table WORLD_TABLE = TABLE_OF({
     {COLUMN("seed", World, seed), AS(U64)},
     {COLUMN("rng", World, rng.state), AS(U64)},
     {COLUMN("practice", World, practice), AS(BOOL)},
-    {COLUMN("depth", World, depth), AS_INT(1, DEPTH_MAX)},
+    {COLUMN("depth", World, place.depth), AS_INT(1, DEPTH_MAX)},
+    {COLUMN("branch", World, place.branch), AS_COUNT},
     {COLUMN("turn", World, turn), AS_COUNT},
     {COLUMN("arrival_turn", World, arrival_turn), AS_COUNT},
     {COLUMN("waker_turn", World, waker_turn), AS_COUNT},
     {COLUMN("arrival", World, arrival), AS(HEX)},
     {COLUMN("shrine_spent", World, shrine_spent), AS(BOOL)},
     {COLUMN("next_id", World, next_id), AS_COUNT},
+});
+
+const Table STRATUM_TABLE = TABLE_OF({
+    {COLUMN("stratum", Place, stratum), AS_DEF(DEF_STRATUM)},
 });
 
 const Table HERO_TABLE = TABLE_OF({

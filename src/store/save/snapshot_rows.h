@@ -26,7 +26,7 @@ typedef struct {
 extern const Format SAVE_FORMAT;
 
 extern const Table RUN_TABLE;                  /* RunInfo */
-extern const Table WORLD_TABLE;                /* World */
+extern const Table WORLD_TABLE, STRATUM_TABLE; /* World */
 extern const Table HERO_TABLE;                 /* Hero */
 extern const Table MONSTER_TABLE;              /* what ACTOR_TABLE leaves out */
 extern const Table ATTACK_TABLE;               /* SavedAttack */

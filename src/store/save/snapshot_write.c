@@ -18,6 +18,7 @@ static void write_run(const Game *game, const RunInfo *info, uint64_t sequence, 
 
     row_begin(out, "world");
     table_write(&WORLD_TABLE, &game->world, NULL, out);
+    table_write(&STRATUM_TABLE, &game->world.place, game->world.content, out);
     table_write(&ENDING_TABLE, &game->world.ending, NULL, out);
     row_end(out);
 }

@@ -25,7 +25,7 @@ static void write_summary(const View *view, const Score *score, Buffer *out)
     buffer_printf(out, "%s the %s, %s.\n%s\n\n", name, view->kit_name, score->death,
                   view->ending.story);
     buffer_printf(out, "Points  %d\n", score->points);
-    buffer_printf(out, "Depth   %d, %s\n", view->depth, view->stratum.name);
+    buffer_printf(out, "Depth   %d, %s\n", view->place.depth, view->stratum.name);
     buffer_printf(out, "Turns   %d\n", view->turn);
     buffer_printf(out, "Life    %d of %d\n", view->player.life,
                   actor_stat(&view->player, STAT_LIFE));

@@ -56,7 +56,7 @@ Score score_of(const Game *game, const RunInfo *info)
     Score score = {.run = *info,
                    .release = HEXBARROW_VERSION,
                    .outcome = view->ending.outcome,
-                   .depth = view->depth,
+                   .depth = view->place.depth,
                    .turns = view->turn,
                    .seed = game->world.seed};
     for (DefId id = 0; id < view->content->counts[DEF_MONSTER]; id++) {

@@ -112,7 +112,7 @@ static void draw_vitals(const View *view, Column *column)
     Pen pen = next_line(column);
     write_capitalised(&pen, INK_TITLE, view->practice ? "practice" : view->stratum.name);
     pen = next_line(column);
-    pen_write(&pen, INK_PLAIN, "Depth %-5d Turn %d", view->depth, view->turn);
+    pen_write(&pen, INK_PLAIN, "Depth %-5d Turn %d", view->place.depth, view->turn);
     pen = next_line(column);
     pen_text(&pen, INK_PLAIN, "Life   ");
     write_life(&view->player, pen_room(&pen) - 1, &pen);
@@ -176,7 +176,7 @@ void sidebar_draw_folded(const Display *display, const Showing *showing, Rect re
     const View *view = showing->view;
     Column column = {&display->palette, canvas, rect};
     Pen pen = next_line(&column);
-    pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->depth, view->turn);
+    pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->place.depth, view->turn);
     pen_text(&pen, INK_PLAIN, "Life ");
     write_life(&view->player, FOLDED_BAR_WIDTH, &pen);
     pen_skip(&pen, 1);

@@ -163,7 +163,7 @@ static int jump(Span window, Span reach, Span level, Span wanted, int lead)
 
 static bool shows_same_place(const Camera *camera, Layout layout, Rect window, const View *view)
 {
-    return camera->layout == layout && camera->depth == view->depth &&
+    return camera->layout == layout && camera->depth == view->place.depth &&
            camera->window.left == window.left && camera->window.top == window.top &&
            camera->window.width == window.width && camera->window.height == window.height &&
            camera->grid.width == view->grid.width && camera->grid.height == view->grid.height &&
@@ -176,7 +176,7 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
     if (is_placed) {
         camera->focus = nearest_image(camera, focus);
     } else {
-        *camera = (Camera){layout, window, view->grid, view->depth, .focus = focus};
+        *camera = (Camera){layout, window, view->grid, view->place.depth, .focus = focus};
     }
 
     Box wanted = wanted_box(camera, view);

@@ -47,7 +47,8 @@ static Rect known_cells(const Camera *camera, const View *view)
 static Survey survey(const Display *display, const View *view, const Canvas *canvas)
 {
     Rect window = {0, TITLE_ROWS, canvas->columns, canvas->rows - TITLE_ROWS - FOOT_ROWS};
-    Camera camera = {display->layout, window, view->grid, view->depth, .focus = view->player.at};
+    Camera camera = {display->layout, window, view->grid, view->place.depth,
+                     .focus = view->player.at};
     Rect known = known_cells(&camera, view);
     int scale = int_max((known.width - 1) / window.width, (known.height - 1) / window.height) + 1;
     camera.shift =
@@ -164,7 +165,7 @@ void overview_draw(const Display *display, const Showing *showing, Canvas *canva
     }
 
     Pen pen = pen_on_line(canvas, palette, canvas_bounds(canvas), 0);
-    pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", view->depth, view->turn);
+    pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", view->place.depth, view->turn);
     pen_text(&pen, INK_TITLE, "The whole level");
     int note_rows = int_min(messages_note_height(showing, canvas->columns), frame.messages.height);
     Rect note = {0, frame.hints.top - note_rows, canvas->columns, note_rows};

@@ -100,7 +100,7 @@ static void fill_give_up(Ui *ui, const Screen *screen, Panel *panel)
                 sheet_text(&panel->body,
                            "It will end here, at depth %d, for good. To stop for now and come "
                            "back to it, save and quit instead.",
-                           ui->view->depth));
+                           ui->view->place.depth));
 }
 
 static bool press_give_up(Ui *ui, Screen *screen, Input input)
@@ -128,7 +128,7 @@ static void add_summary(Sheet *sheet, const View *view)
         kills += view->journal.kills[id];
     }
     Buffer text = {0};
-    buffer_printf(&text, "You reached depth %d in ", view->depth);
+    buffer_printf(&text, "You reached depth %d in ", view->place.depth);
     narrate_count(view->turn, "turn, with ", "turns, with ", &text);
     narrate_count(kills, "kill and ", "kills and ", &text);
     narrate_count(view->hero.boon_count, "boon.", "boons.", &text);

@@ -95,7 +95,7 @@ static void change_speed(Ui *ui, int way)
 static void change_level(Ui *ui, int way)
 {
     const Replay *replay = &ui->viewer.replay;
-    int depth = still(&ui->viewer).view->depth;
+    int depth = still(&ui->viewer).view->place.depth;
     bool at_start = replay->find_depth(replay->source, depth) >= ui->viewer.frame;
     seek(ui, replay->find_depth(replay->source, way > 0 || at_start ? depth + way : depth));
 }

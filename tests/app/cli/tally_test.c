@@ -11,7 +11,7 @@ static void add_game(Tally *tally, View *view, DefId kit, Outcome outcome, int d
 {
     view->hero.kit = kit;
     view->ending.outcome = outcome;
-    view->depth = depth;
+    view->place.depth = depth;
     text_copy(view->ending.cause, sizeof view->ending.cause, cause);
     tally_game(tally, view);
 }

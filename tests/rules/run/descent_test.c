@@ -1,3 +1,6 @@
+#include <string.h>
+
+#include "gen/gen.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -17,6 +20,48 @@ TEST(a_shrine_gives_one_of_three_boons_once_its_guardian_falls)
     ck_assert_int_eq(game_play(game, choose), REFUSAL_NO_SHRINE);
 }
 
+TEST_EACH(holding_a_boon_changes_only_its_own_place_in_an_offer, SHRINE_CHOICES)
+{
+    Game *game = stage("@ _\n");
+    scene_play(game, "l");
+    DefId before[SHRINE_CHOICES];
+    memcpy(before, game->view.offer, sizeof before);
+    game->world.hero.boons[game->world.hero.boon_count++] = before[nth];
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.offer_count, SHRINE_CHOICES);
+    for (int i = 0; i < SHRINE_CHOICES; i++) {
+        ck_assert_int_eq(game->view.offer[i] == before[i], i != nth);
+    }
+}
+
+TEST(two_branches_at_one_depth_are_two_levels)
+{
+    Game *game = game_new(scene_content(), 1, 0);
+    uint64_t hashes[2];
+    for (int branch = 0; branch < COUNT_OF(hashes); branch++) {
+        game->world.place.branch = branch;
+        gen_level(&game->world);
+        const Level *level = &game->world.level;
+        hashes[branch] = 0;
+        for (int i = 0; i < grid_size(&level->grid); i++) {
+            hashes[branch] = hash_number(hashes[branch], level->tiles[i].terrain);
+        }
+    }
+    ck_assert(hashes[0] != hashes[1]);
+    game_free(game);
+}
+
+TEST_EACH(what_cannot_step_cannot_follow, 2)
+{
+    Game *game = stage("@ > T\n");
+    game->world.practice = false;
+    scene_play(game, "l");
+    stage_foe(game, 0)->statuses[nth == 0 ? STATUS_HELD : STATUS_STUNNED] = 5;
+    scene_play(game, ">");
+    ck_assert_int_eq(game->view.place.depth, 2);
+    ck_assert_int_eq(game->view.foe_count, 0);
+}
+
 TEST(the_way_on_is_sealed_while_its_keeper_lives)
 {
     Game *game = stage("@ > N\n");
@@ -32,7 +77,7 @@ TEST(the_last_gate_opens_only_to_the_crown)
     Game *game = stage("c = item crown\n"
                        "@ > c\n");
     game->world.practice = false;
-    game->world.depth = game->world.content->last_depth;
+    game->world.place = place_at_depth(game->world.content, game->world.content->last_depth);
     scene_play(game, "l");
     ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_DESCEND}), REFUSAL_NO_CROWN);
     scene_play(game, "lh>");
@@ -45,7 +90,7 @@ TEST(foes_beside_the_player_follow_them_down)
     game->world.practice = false;
     stage_foe(game, 0)->life = 7;
     scene_play(game, "l>");
-    ck_assert_int_eq(game->view.depth, 2);
+    ck_assert_int_eq(game->view.place.depth, 2);
     ck_assert_int_eq(game->view.foe_count, 1);
     ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 7);
     ck_assert_ptr_null(scene_monster(game, "sweeper", 0));

@@ -15,7 +15,7 @@ TEST(a_player_cut_off_from_the_way_on_is_given_a_way_to_it)
     Game *game = stage_in_earnest("@ : : # >\n");
     scene_play(game, A_WHILE);
     scene_play(game, "llll>");
-    ck_assert_int_eq(game->view.depth, 2);
+    ck_assert_int_eq(game->view.place.depth, 2);
 }
 
 TEST(so_is_one_cut_off_from_the_crown)

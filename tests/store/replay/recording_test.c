@@ -28,7 +28,7 @@ static Recording *open_recording(const char *path)
 static uint64_t glance(const View *view)
 {
     int facts[] = {
-        view->turn,      view->depth,           view->player.at.x,        view->player.life,
+        view->turn,      view->place.depth,     view->player.at.x,        view->player.life,
         view->foe_count, view->mark_count,      view->item_count,         view->flash_count,
         view->log.total, view->hero.item_count, (int)view->ending.outcome};
     uint64_t hash = hash_bytes(0, view->spots, (size_t)grid_size(&view->grid) * sizeof(Spot));
@@ -89,8 +89,8 @@ TEST(a_long_game_plays_back_as_it_was_seen_in_any_order_and_is_small)
         expect_frame(recording, i, seen);
     }
     int arrival = recording_find_depth(recording, 2);
-    ck_assert_int_eq(recording_frame(recording, arrival).view->depth, 2);
-    ck_assert_int_eq(recording_frame(recording, arrival - 1).view->depth, 1);
+    ck_assert_int_eq(recording_frame(recording, arrival).view->place.depth, 2);
+    ck_assert_int_eq(recording_frame(recording, arrival - 1).view->place.depth, 1);
     ck_assert_int_eq(recording_find_depth(recording, 99), count - 1);
     int index = recording_find_turn(recording, 100);
     ck_assert_int_ge(recording_frame(recording, index).view->turn, 100);

@@ -112,10 +112,10 @@ TEST(depth_outranks_kills_and_a_win_outranks_depth)
 {
     Game *game = game_new(stored_content(), 1, 0);
     RunInfo info = runinfo_new("Ada", RUN_RANDOM);
-    game->view.depth = 11;
+    game->view.place.depth = 11;
     game->view.journal.kills[0] = UINT16_MAX;
     int slayer = score_of(game, &info).points;
-    game->view.depth = 12;
+    game->view.place.depth = 12;
     int deep_slayer = score_of(game, &info).points;
     game->view.journal.kills[0] = 0;
     ck_assert_int_gt(score_of(game, &info).points, slayer);

@@ -46,9 +46,9 @@ TEST(going_on_past_an_open_shrine_asks_first)
     desk_type(desk, "l>");
     desk_expect(desk, "you have not taken its boon");
     desk_type(desk, ">");
-    ck_assert_int_eq(desk->game->view.depth, 1);
+    ck_assert_int_eq(desk->game->view.place.depth, 1);
     desk_type(desk, ">\r");
-    ck_assert_int_eq(desk->game->view.depth, 2);
+    ck_assert_int_eq(desk->game->view.place.depth, 2);
 }
 
 static const char *const NO_BOON_TO_HAVE[][2] = {
@@ -61,7 +61,7 @@ TEST_EACH(a_spent_unknown_or_guarded_shrine_is_left_with_no_question, COUNT_OF(N
 {
     Desk *desk = in_a_run(NO_BOON_TO_HAVE[nth][0]);
     desk_type(desk, NO_BOON_TO_HAVE[nth][1]);
-    ck_assert_int_eq(desk->game->view.depth, 2);
+    ck_assert_int_eq(desk->game->view.place.depth, 2);
 }
 
 TEST(giving_up_asks_first)

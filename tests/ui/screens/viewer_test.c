@@ -19,7 +19,7 @@ static ReplayFrame get_frame(void *source, int index)
     View *view = &((RecordingIndex *)source)->view;
     REQUIRE(index >= 0 && index < count_frames(source), "there is no frame %d", index);
     view->turn = 1000 + index;
-    view->depth = 1 + index / 100;
+    view->place.depth = 1 + index / 100;
     return (ReplayFrame){view, NULL};
 }
 
