@@ -56,7 +56,7 @@ static void word_facts(const Game *game, char facts[FACTS_SIZE])
     }
     text_format(facts, FACTS_SIZE,
                 "turn=%d depth=%d at=%d,%d life=%d breath=%d kills=%d creatures=%08" PRIx32,
-                game->view.turn, game->view.depth, player->at.x, player->at.y, player->life,
+                game->view.turn, game->view.place.depth, player->at.x, player->at.y, player->life,
                 player->breath, kills, (uint32_t)creatures);
 }
 
