@@ -5,10 +5,6 @@
 #include "base/buffer.h"
 #include "support/test.h"
 
-#define MONSTER(id, lines) "[monster " id "]\nglyph = x\ncolor = grey\ntext = A prop.\n" lines "\n"
-#define ITEM(id, kind, lines) \
-    "[item " id "]\nkind = " kind "\ncolor = grey\ntext = A prop.\nweight = 0\n" lines "\n"
-
 static const char *const DATA[] = {
     MONSTER("post", "life = 50\nmind = rooted"),
     MONSTER("anvil", "life = 50\nmind = rooted\ntraits = heavy\narmour = 1\nblock = 2"),
@@ -69,11 +65,17 @@ static const char LEGEND[] = "P = monster post hunting\n"
 
 Game *stage(const char *level)
 {
+    return stage_with("", level);
+}
+
+Game *stage_with(const char *more, const char *level)
+{
     Buffer data = {0};
     Buffer text = {0};
     for (int i = 0; i < COUNT_OF(DATA); i++) {
         buffer_add_text(&data, DATA[i]);
     }
+    buffer_add_text(&data, more);
     buffer_printf(&text, "%s%s", LEGEND, level);
     Game *game = scene_with(buffer_text(&data), buffer_text(&text));
     buffer_free(&data);
@@ -102,4 +104,36 @@ bool was_told(const Game *game, const char *sentence)
         }
     }
     return false;
+}
+
+int times_told(const Game *game, EventKind kind)
+{
+    int count = 0;
+    for (int i = 0; i < game->events.count; i++) {
+        count += game->events.list[i].kind == kind;
+    }
+    return count;
+}
+
+Actor *stage_player(Game *game)
+{
+    return world_player(&game->world);
+}
+
+void stage_use(Game *game, const char *item)
+{
+    scene_do(game, (Command){.kind = COMMAND_USE, .slot = scene_slot(game, item)});
+}
+
+void stage_throw(Game *game, const char *item, int x, int y)
+{
+    scene_do(game,
+             (Command){.kind = COMMAND_THROW, .slot = scene_slot(game, item), .target = {x, y}});
+}
+
+bool has_terrain(const Game *game, int x, int y, const char *id)
+{
+    Tile tile = level_tile(&game->world.level, (Hex){x, y});
+    DefId terrain = content_find(game->world.content, DEF_TERRAIN, id);
+    return tile.terrain == terrain || (tile.cloud != NO_CLOUD && tile.cloud == terrain);
 }

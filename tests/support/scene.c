@@ -22,7 +22,7 @@ const Content *scene_content(void)
     return built_in;
 }
 
-/* The content, but with a first kit that has no gear. */
+/* The content, but with a first kit that is plain, however the real one is tuned. */
 static const Content *without_gear(const Content *content)
 {
     Content *bare = arena_new(&plans, 1, sizeof *bare);
@@ -30,6 +30,7 @@ static const Content *without_gear(const Content *content)
     KitDef *kits =
         memcpy(arena_new(&plans, count, sizeof *kits), content->kits, count * sizeof *kits);
     kits[0].items.count = 0;
+    kits[0].perks = (Perks){.stats.values = {[STAT_LIFE] = 23, [STAT_BREATH] = 3, [STAT_BUMP] = 2}};
     *bare = *content;
     bare->kits = kits;
     return bare;

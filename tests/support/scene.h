@@ -7,7 +7,7 @@
 /* The built-in data, loaded once. */
 const Content *scene_content(void);
 
-/* Practice on a level file, with the first kit's life and breath and none of its gear: the
+/* Practice on a level file, with 23 life, 3 breath, a bump of 2 and no gear: the
  * level's "carry" and "boons" give all that the player has. The scene frees the game, when the
  * next scene starts or the test ends. */
 Game *scene(const char *level);

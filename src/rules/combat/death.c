@@ -113,6 +113,10 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
         breath_change(turn->player, 1);
         action_trigger(turn, turn->player, TRIGGER_KILL, monster->at);
     }
+    Actor *killer = cause.actor ? world_actor(turn->world, cause.actor->id) : NULL;
+    if (killer && killer != turn->player) {
+        action_trigger(turn, killer, TRIGGER_KILL, monster->at);
+    }
 }
 
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause)

@@ -174,8 +174,9 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
     } else if (victim->life > 0 && level_is(turn->level, next, TERRAIN_HOT)) {
         status_inflict(turn, victim, STATUS_BURNING, SINGED_TURNS);
     }
-    if (cause.actor == turn->player && victim != turn->player) {
-        action_trigger_at(turn, turn->player, TRIGGER_COLLIDE, victim);
+    Actor *shover = cause.actor ? world_actor(turn->world, cause.actor->id) : NULL;
+    if (shover && shover != victim) {
+        action_trigger_at(turn, shover, TRIGGER_COLLIDE, victim);
     }
 }
 
