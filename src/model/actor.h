@@ -112,4 +112,17 @@ static inline bool actor_flies(const Actor *actor)
     return actor_has(actor, TRAIT_FLIES) || actor_is(actor, STATUS_FLOATING);
 }
 
+/* What a blow of some force takes off it, were it neither blocked nor warded. */
+static inline int actor_suffers(const Actor *actor, int force, bool armour_helps)
+{
+    int damage = force + (actor_is(actor, STATUS_EXPOSED) ? EXPOSED_BONUS : 0);
+    return armour_helps ? int_max(damage - actor_stat(actor, STAT_ARMOUR), 1) : damage;
+}
+
+/* Whether burning, poison or bleeding hurts it in a turn in which it steps, or does not. */
+static inline bool actor_is_bitten(const Actor *actor, Status status, bool steps)
+{
+    return actor_is(actor, status) && status != (steps ? STATUS_POISONED : STATUS_BLEEDING);
+}
+
 #endif

@@ -1,5 +1,7 @@
 #include "model/hero.h"
 
+#include "hex/sight.h"
+
 int hero_worn(const Hero *hero, const Content *content, ItemKind kind)
 {
     for (int slot = 0; slot < hero->item_count; slot++) {
@@ -21,6 +23,17 @@ int hero_slot_for(const Hero *hero, const Content *content, DefId item)
         }
     }
     return hero->item_count < PACK_SIZE ? hero->item_count : NO_SLOT;
+}
+
+bool hero_has_room(const Hero *hero, const Content *content, DefId item)
+{
+    return content->items[item].kind == ITEM_CROWN || hero_slot_for(hero, content, item) != NO_SLOT;
+}
+
+int hero_range(const Actor *player, const Action *action)
+{
+    int range = action->range > 0 ? action->range : SIGHT_RADIUS;
+    return int_clamp(range + actor_stat(player, STAT_REACH), 1, SIGHT_RADIUS);
 }
 
 void hero_add(Hero *hero, Item item)

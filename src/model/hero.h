@@ -61,6 +61,12 @@ int hero_worn(const Hero *hero, const Content *content, ItemKind kind);
 /* The slot that an item would go into, stacked or new; NO_SLOT if the pack is full. */
 int hero_slot_for(const Hero *hero, const Content *content, DefId item);
 
+/* Whether it could be picked up with nothing put down. */
+bool hero_has_room(const Hero *hero, const Content *content, DefId item);
+
+/* How far off the player can aim a throw or a shot. */
+int hero_range(const Actor *player, const Action *action);
+
 /* Puts an item in a new slot, for which there is room. If its label is taken, it gets the first
  * that is free. */
 void hero_add(Hero *hero, Item item);

@@ -6,6 +6,8 @@
 #include "pilot/menace.h"
 #include "pilot/stride.h"
 #include "preview/previewer.h"
+#include "pilot/chores.h"
+#include "model/footing.h"
 
 /* An errand that keeps coming back to a hex, and learns nothing, is given up: so all of them end.
  */
@@ -104,7 +106,7 @@ static bool has_marks_near(const View *view)
 /* Being held by the water that one chose to wade is no news. */
 static Halt find_harm(Autopilot *pilot, const View *view)
 {
-    bool wading = view_flags(view, view->player.at) & TERRAIN_SLOWS;
+    bool wading = footing_slows(&view->player, view_flags(view, view->player.at));
     if (view->player.life < pilot->before.life) {
         return halt(pilot, HALT_DANGER, "You stop: you are hurt.");
     }
@@ -311,12 +313,6 @@ static Halt seek_way_on(Autopilot *pilot, const View *view, Direction *step)
     return travel(pilot, view, step);
 }
 
-static bool must_wait(const Actor *player)
-{
-    return actor_is(player, STATUS_HELD) ||
-           (actor_is(player, STATUS_BLEEDING) && !actor_is(player, STATUS_POISONED));
-}
-
 static Halt choose(Autopilot *pilot, const View *view, Command *command)
 {
     static Halt (*const ERRANDS[])(Autopilot *, const View *, Direction *) = {
@@ -328,7 +324,7 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     Stride stride = pilot->stride;
     *command = (Command){.kind = COMMAND_STEP};
     Halt reason = ERRANDS[pilot->errand.kind](pilot, view, &command->direction);
-    if (reason == HALT_NONE && must_wait(&view->player)) {
+    if (reason == HALT_NONE && (actor_is(&view->player, STATUS_HELD) || chores_should_rest(&view->player))) {
         *command = (Command){.kind = COMMAND_WAIT};
         pilot->stride = stride;
     }

@@ -124,15 +124,14 @@ static bool make_room(const View *view, Command *command)
            order(command, COMMAND_DROP, cheapest_supply(view));
 }
 
-static bool rest(const View *view, Command *command)
+bool chores_should_rest(const Actor *player)
 {
-    const Actor *player = &view->player;
-    return actor_is(player, STATUS_BLEEDING) && !actor_is(player, STATUS_POISONED) &&
-           order(command, COMMAND_WAIT, 0);
+    return actor_is_bitten(player, STATUS_BLEEDING, true) &&
+           !actor_is_bitten(player, STATUS_POISONED, false);
 }
 
 bool chores_next(const View *view, Command *command)
 {
     return take_gear(view, command) || tend_pack(view, command) || make_room(view, command) ||
-           rest(view, command);
+           (chores_should_rest(&view->player) && order(command, COMMAND_WAIT, 0));
 }

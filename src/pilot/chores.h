@@ -8,6 +8,9 @@
 /* Each is false if there is nothing to do. */
 bool chores_next(const View *view, Command *command);
 
+/* Whether standing still is the cure: a status would hurt a step, and none would hurt a wait. */
+bool chores_should_rest(const Actor *player);
+
 /* The best of the boons on offer. */
 bool chores_choose_boon(const View *view, Command *command);
 

@@ -39,7 +39,7 @@ static int player_worth(const Judge *judge, const Actor *player, const int dange
         least = danger[i] < 0 ? least : int_min(least, danger[i]);
         exits += danger[i] == 0;
     }
-    least = least > 0 ? int_max(least - actor_stat(player, STAT_ARMOUR), 1) : 0;
+    least = least > 0 ? actor_suffers(player, least, true) : 0;
     int worth = (life_worth(player->life) + 2 * life_worth(player->life - least)) / 3 +
                 WORTH_OF_BREATH * player->breath + WORTH_OF_EXIT * int_min(exits, 3);
     for (Status status = 0; status < STATUS_COUNT; status++) {

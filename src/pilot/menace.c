@@ -2,7 +2,7 @@
 
 #include <limits.h>
 
-#include "hex/sight.h"
+#include "model/footing.h"
 
 enum {
     LONGEST_APPROACH = 2 * SIGHT_RADIUS
@@ -59,11 +59,7 @@ static int approach_cost(const void *context, Hex hex)
     const Approach *approach = context;
     const Actor *foe = approach->foe;
     const TerrainDef *ground = &approach->view->terrain[view_spot(approach->view, hex).terrain];
-    bool opens = ground->opens != NO_DEF && actor_has(foe, TRAIT_HANDS);
-    bool barred = ((ground->flags & TERRAIN_SOLID) && !opens && !actor_has(foe, TRAIT_PHASES)) ||
-                  ((ground->flags & TERRAIN_CHASM) && !actor_flies(foe)) ||
-                  (!(ground->flags & TERRAIN_WET) && actor_has(foe, TRAIT_AQUATIC));
-    return barred ? PATH_BLOCKED : 1;
+    return footing_admits(foe, ground->flags) || footing_opens(foe, ground) ? 1 : PATH_BLOCKED;
 }
 
 static bool is_within_reach(const void *context, Hex hex)

@@ -68,7 +68,7 @@ static void offer_shots(Options *options, const View *view, Command command, con
         offer_leaps(options, view, command, price);
         return;
     }
-    int range = action ? action->range + actor_stat(&view->player, STAT_REACH) : 0;
+    int range = action ? hero_range(&view->player, action) : 0;
     int targets = 0;
     for (int distance = 1; distance <= range; distance++) {
         for (int i = 0; i < view->foe_count && targets < MAX_TARGETS; i++) {

@@ -1,18 +1,15 @@
 #include "pilot/stride.h"
 
+#include "model/footing.h"
+
 enum {
     PILLAR_LENGTH = 1 /* a wall any longer than this has an opening where it ends */
 };
 
-static const TerrainDef *ground_toward(const View *view, Direction direction)
-{
-    return &view->terrain[view_spot(view, hex_step(view->player.at, direction)).terrain];
-}
-
 static bool is_open(const View *view, Direction direction)
 {
-    const TerrainDef *ground = ground_toward(view, direction);
-    return !(ground->flags & (TERRAIN_SOLID | TERRAIN_CHASM)) || ground->opens != NO_DEF;
+    const TerrainDef *ground = &view->terrain[view_spot(view, hex_step(view->player.at, direction)).terrain];
+    return footing_admits(&view->player, ground->flags) || footing_opens(&view->player, ground);
 }
 
 /* Two ways out, with wall between them on both sides. One may be two hexes wide, at a bend. */

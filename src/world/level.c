@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "model/footing.h"
+
 void level_reset(Level *level, const Content *content, Grid grid)
 {
     level_release(level);
@@ -42,25 +44,10 @@ void level_copy(Level *to, const Level *from)
     hexset_copy(&to->astir, &from->astir);
 }
 
-static bool acts_each_turn(const TerrainDef *terrain)
-{
-    for (int i = 0; i < terrain->perks.action_count; i++) {
-        if (terrain->perks.actions[i].trigger == TRIGGER_TURN) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static bool is_hub(Tile tile)
-{
-    return tile.restless && (tile.flags & TERRAIN_SOLID);
-}
-
 static bool is_beside_hub(const Level *level, Hex hex)
 {
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        if (is_hub(level_tile(level, hex_step(hex, direction)))) {
+        if (footing_is_hub(level_ground(level, hex_step(hex, direction)))) {
             return true;
         }
     }
@@ -87,7 +74,7 @@ static void put_tile(Level *level, Hex hex, Tile tile)
     const TerrainDef *ground = &level->defs[tile.terrain];
     unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
     tile.flags = (uint16_t)(ground->flags | cloud_flags);
-    tile.restless = tile.cloud != NO_CLOUD || acts_each_turn(ground);
+    tile.restless = tile.cloud != NO_CLOUD || footing_is_restless(ground);
     Tile before = level->tiles[index];
     level->tiles[index] = tile;
     hexset_put(&level->clear, hex, !(tile.flags & TERRAIN_OPAQUE));
@@ -95,7 +82,8 @@ static void put_tile(Level *level, Hex hex, Tile tile)
         hexset_put(&level->astir, hex, tile.restless);
         level->restless += tile.restless ? 1 : -1;
     }
-    if (is_hub(tile) != is_hub(before)) {
+    if (tile.terrain != before.terrain &&
+        footing_is_hub(ground) != footing_is_hub(&level->defs[before.terrain])) {
         derive_swept_about(level, hex);
     }
 }

@@ -9,12 +9,6 @@ static const Action *action_of(const ItemDef *def, Command command)
     return command.kind == COMMAND_THROW ? def->throw : def->fire;
 }
 
-static int range_of(const Turn *turn, const Action *action)
-{
-    int range = action->range > 0 ? action->range : SIGHT_RADIUS;
-    return int_max(range + actor_stat(turn->player, STAT_REACH), 1);
-}
-
 static bool is_coordinate(int value)
 {
     return value >= -2 * GRID_MAX_SIDE && value <= 2 * GRID_MAX_SIDE;
@@ -42,7 +36,7 @@ Refusal missile_check(Turn *turn, Command command)
     if (distance == 0) {
         return REFUSAL_OWN_HEX;
     }
-    if (distance > range_of(turn, action)) {
+    if (distance > hero_range(turn->player, action)) {
         return REFUSAL_OUT_OF_RANGE;
     }
     return breath_suffices(turn->player, action->cost) ? REFUSAL_NONE : REFUSAL_NO_BREATH;

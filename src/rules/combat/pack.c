@@ -109,12 +109,6 @@ void pack_let_fall(Turn *turn, Item item, Hex at)
     }
 }
 
-static bool has_room_for(const Turn *turn, Item item)
-{
-    return def_of(turn, item)->kind == ITEM_CROWN ||
-           hero_slot_for(&turn->world->hero, turn->world->content, item.def) != NO_SLOT;
-}
-
 static void pick_up(Turn *turn, int index)
 {
     World *world = turn->world;
@@ -142,7 +136,7 @@ void pack_gather(Turn *turn)
         }
         if (item_kind_is_worn(def_of(turn, item)->kind) || item.count == 0) {
             tell_of(turn, EVENT_FOUND, item);
-        } else if (has_room_for(turn, item)) {
+        } else if (hero_has_room(&turn->world->hero, turn->world->content, item.def)) {
             pick_up(turn, i);
         } else {
             tell_of(turn, EVENT_NO_ROOM, item);
@@ -163,7 +157,7 @@ Refusal pack_check_take(Turn *turn)
         return REFUSAL_NOTHING_HERE;
     }
     Item item = turn->world->items[index].item;
-    return has_room_for(turn, item) || swap_slot(turn, item) != NO_SLOT ? REFUSAL_NONE
+    return hero_has_room(&turn->world->hero, turn->world->content, item.def) || swap_slot(turn, item) != NO_SLOT ? REFUSAL_NONE
                                                                         : REFUSAL_PACK_FULL;
 }
 
@@ -172,7 +166,7 @@ void pack_take(Turn *turn)
     World *world = turn->world;
     int index = world_item_at(world, turn->player->at);
     Item item = world->items[index].item;
-    if (has_room_for(turn, item)) {
+    if (hero_has_room(&turn->world->hero, turn->world->content, item.def)) {
         pick_up(turn, index);
         return;
     }

@@ -54,9 +54,10 @@ void status_after_act(Turn *turn, Actor *actor)
     }
 }
 
-static void bite(Turn *turn, Actor *actor, Status status, bool hurts, const char *name)
+static void bite(Turn *turn, Actor *actor, Status status, const char *name)
 {
     if (actor_is(actor, status)) {
+        bool hurts = actor_is_bitten(actor, status, actor->now.stepped);
         actor->statuses[status]--;
         if (hurts) {
             wound_hurt(turn, actor, 1, (Cause){.name = name});
@@ -72,9 +73,9 @@ void status_bite(Turn *turn, Actor *actor)
     if (actor_is(actor, STATUS_BURNING) && level_ground(turn->level, actor->at)->burns != NO_DEF) {
         terrain_lay(turn, actor->at, TERRAIN_ID_FIRE);
     }
-    bite(turn, actor, STATUS_BURNING, true, "burning");
-    bite(turn, actor, STATUS_POISONED, !actor->now.stepped, "poison");
-    bite(turn, actor, STATUS_BLEEDING, actor->now.stepped, "bleeding");
+    bite(turn, actor, STATUS_BURNING, "burning");
+    bite(turn, actor, STATUS_POISONED, "poison");
+    bite(turn, actor, STATUS_BLEEDING, "bleeding");
     if (actor->now.mired && !actor_is(actor, STATUS_HELD)) {
         actor->statuses[STATUS_HELD] = 1;
     }

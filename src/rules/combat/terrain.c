@@ -3,6 +3,7 @@
 #include "rules/combat/death.h"
 #include "rules/combat/pack.h"
 #include "rules/turn/action.h"
+#include "model/footing.h"
 
 enum {
     THINNING = 3,                    /* turns that a cloud loses in drifting a hex */
@@ -10,23 +11,9 @@ enum {
     ACTIVE_RANGE = 2 * SIGHT_RADIUS, /* terrain further from the player than this does not act */
 };
 
-static bool is_spared(const Actor *actor, const TerrainDef *terrain)
-{
-    bool underfoot = terrain->lasts == 0;
-    return (underfoot && actor_flies(actor)) ||
-           ((terrain->flags & TERRAIN_HOT) && actor_has(actor, TRAIT_FIREPROOF)) ||
-           ((terrain->flags & TERRAIN_TRAP) && actor_has(actor, TRAIT_SUREFOOTED));
-}
-
-static bool kind_harms(const Level *level, const Actor *actor, DefId terrain)
-{
-    return (level->defs[terrain].flags & TERRAIN_HARMFUL) &&
-           !is_spared(actor, &level->defs[terrain]);
-}
-
 static bool has_harmful_cloud(const Level *level, const Actor *actor, Tile tile)
 {
-    return tile.cloud != NO_CLOUD && kind_harms(level, actor, tile.cloud);
+    return tile.cloud != NO_CLOUD && footing_harms(actor, &level->defs[tile.cloud]);
 }
 
 static bool is_trap(const Level *level, DefId terrain)
@@ -38,13 +25,13 @@ bool terrain_harms(const Level *level, const Actor *actor, Hex hex)
 {
     Tile tile = level_tile(level, hex);
     return (tile.flags & (TERRAIN_HARMFUL | TERRAIN_CHASM)) &&
-           (kind_harms(level, actor, tile.terrain) || has_harmful_cloud(level, actor, tile));
+           (footing_harms(actor, &level->defs[tile.terrain]) || has_harmful_cloud(level, actor, tile));
 }
 
 bool terrain_keeps_harming(const Level *level, const Actor *actor)
 {
     Tile tile = level_tile(level, actor->at);
-    return (kind_harms(level, actor, tile.terrain) && !is_trap(level, tile.terrain)) ||
+    return (footing_harms(actor, &level->defs[tile.terrain]) && !is_trap(level, tile.terrain)) ||
            (has_harmful_cloud(level, actor, tile) && !is_trap(level, tile.cloud));
 }
 
@@ -56,11 +43,7 @@ bool terrain_will_soon_clear(const Level *level, const Actor *actor, Hex hex)
 
 bool terrain_slows(const Level *level, const Actor *actor, Hex hex)
 {
-    if (!level_is(level, hex, TERRAIN_SLOWS) || actor_flies(actor)) {
-        return false;
-    }
-    bool swims = actor_has(actor, TRAIT_SWIMS) || actor_has(actor, TRAIT_AQUATIC);
-    return level_is(level, hex, TERRAIN_WET) ? !swims : !actor_has(actor, TRAIT_SUREFOOTED);
+    return footing_slows(actor, level_tile(level, hex).flags);
 }
 
 bool terrain_sweeps(const Level *level, const Actor *actor, Hex hex)
@@ -74,7 +57,7 @@ static void trigger_hex(Turn *turn, const Actor *actor, Trigger trigger, Directi
     const DefId layers[] = {tile.terrain, tile.cloud};
     for (int i = 0; i < (tile.cloud == NO_CLOUD ? 1 : 2); i++) {
         const TerrainDef *terrain = &turn->level->defs[layers[i]];
-        if (is_spared(actor, terrain)) {
+        if (footing_spares(actor, terrain)) {
             continue;
         }
         bool acts = action_trigger_terrain(turn, layers[i], trigger, actor->at, direction);
@@ -118,7 +101,7 @@ void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover)
     actor->now.mired |= terrain_slows(turn->level, actor, actor->at);
     trigger_hex(turn, actor, TRIGGER_ENTER, direction);
     const TerrainDef *ground = level_ground(turn->level, actor->at);
-    if (ground->trodden != NO_DEF && !is_spared(actor, ground)) {
+    if (ground->trodden != NO_DEF && !footing_spares(actor, ground)) {
         turn_set_terrain(turn, actor->at, ground->trodden);
     }
     if (actor_is_player(actor)) {

@@ -78,14 +78,10 @@ int wound_damage(Turn *turn, const Impact *impact, const Effect *effect)
     if (!scorches && effect->kind != EFFECT_PIERCE && !meets_defence(effect)) {
         return 0;
     }
-    int damage = force_of(turn, impact, effect->amount);
-    damage += actor_is(victim, STATUS_EXPOSED) ? EXPOSED_BONUS : 0;
-    if (!meets_defence(effect)) {
-        return damage;
-    }
-    damage = int_max(damage - actor_stat(victim, STAT_ARMOUR), 1);
-    return meets_shield(turn, impact) ? int_max(damage - actor_stat(victim, STAT_BLOCK), 0)
-                                      : damage;
+    int force = force_of(turn, impact, effect->amount);
+    int damage = actor_suffers(victim, force, meets_defence(effect));
+    bool blocked = meets_defence(effect) && meets_shield(turn, impact);
+    return blocked ? int_max(damage - actor_stat(victim, STAT_BLOCK), 0) : damage;
 }
 
 /* The player feels their own blow land out of sight, but not another's. */

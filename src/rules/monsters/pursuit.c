@@ -2,6 +2,7 @@
 
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
+#include "model/footing.h"
 
 /* What a step costs on a route, beyond 1. */
 enum {
@@ -28,8 +29,7 @@ typedef struct {
 
 bool pursuit_can_open(const Turn *turn, const Actor *monster, Hex hex)
 {
-    return actor_has(monster, TRAIT_HANDS) && !actor_has(monster, TRAIT_PHASES) &&
-           level_can_open(turn->level, hex);
+    return footing_opens(monster, level_ground(turn->level, hex));
 }
 
 /* Those who stand about the goal will still be there, and are worth a long way round. Any other

@@ -2,6 +2,7 @@
 #include "ui/screens/cursor.h"
 #include "ui/screens/modes.h"
 #include "ui/text/narrate.h"
+#include "model/footing.h"
 
 /* How good a hex is to zigzag onto. */
 typedef enum {
@@ -18,17 +19,15 @@ static Footing footing(const View *view, Direction direction)
     if (view_foe_at(view, hex)) {
         return FOOTING_HARMFUL;
     }
-    if (flags & TERRAIN_SOLID) {
-        bool opens = view->terrain[view_spot(view, hex).terrain].opens != NO_DEF;
-        return opens ? FOOTING_AWKWARD : FOOTING_NONE;
-    }
-    if (flags & TERRAIN_CHASM) {
-        return FOOTING_NONE;
+    if (!footing_admits(&view->player, flags)) {
+        const TerrainDef *ground = &view->terrain[view_spot(view, hex).terrain];
+        return footing_opens(&view->player, ground) ? FOOTING_AWKWARD : FOOTING_NONE;
     }
     if (flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) || view_mark_at(view, hex)) {
         return FOOTING_HARMFUL;
     }
-    return flags & (TERRAIN_SLOWS | TERRAIN_OPAQUE) ? FOOTING_AWKWARD : FOOTING_OPEN;
+    bool awkward = footing_slows(&view->player, flags) || (flags & TERRAIN_OPAQUE);
+    return awkward ? FOOTING_AWKWARD : FOOTING_OPEN;
 }
 
 /* The step that keeps a zigzag straight, unless the other has the better footing. */

@@ -1,5 +1,4 @@
 /* Choosing where to throw or fire. */
-#include "hex/sight.h"
 #include "ui/screens/cursor.h"
 #include "ui/screens/modes.h"
 #include "ui/text/narrate.h"
@@ -58,9 +57,8 @@ static void show_aim(Ui *ui, const Screen *screen, Stage *stage)
     buffer_add_char(&stage->note, '\n');
     narrate_preview(preview, &stage->note);
     if (preview.refusal == REFUSAL_OUT_OF_RANGE) {
-        int range = arms_action(ui->view, command.slot, command.kind)->range +
-                    actor_stat(&ui->view->player, STAT_REACH);
-        buffer_printf(&stage->note, " It reaches %d.", int_min(range, SIGHT_RADIUS));
+        const Action *action = arms_action(ui->view, command.slot, command.kind);
+        buffer_printf(&stage->note, " It reaches %d.", hero_range(&ui->view->player, action));
     }
     if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
         stage->showing.note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
