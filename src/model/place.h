@@ -29,6 +29,12 @@ static inline bool place_equal(Place a, Place b)
     return a.stratum == b.stratum && a.depth == b.depth && a.branch == b.branch;
 }
 
+/* Whether its way on leads out of the barrow. */
+static inline bool place_is_last(const Content *content, Place place)
+{
+    return place.depth >= content->last_depth;
+}
+
 static inline Rng place_stream(Place place, uint64_t run_seed, Chance chance)
 {
     return rng_stream(run_seed,

@@ -161,7 +161,7 @@ static bool leave(Agenda *agenda, Goal *goal)
     Chart *chart = &agenda->chart;
     if (chart->view->exit_sealed) {
         return pursue(agenda, is_keeper, goal) ||
-               (chart->view->place.depth == chart->view->content->last_depth &&
+               (place_is_last(chart->view->content, chart->view->place) &&
                 visit(agenda, has_crown, DARING_BOLD, goal));
     }
     goal->purpose = PURPOSE_LEAVE;

@@ -2,8 +2,8 @@
 #ifndef HEXBARROW_PILOT_AGENDA_H
 #define HEXBARROW_PILOT_AGENDA_H
 
-#include "pilot/bot.h"
 #include "pilot/chart.h"
+#include "pilot/style.h"
 
 enum {
     AGENDA_MAX_QUARRIES = 64

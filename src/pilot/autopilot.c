@@ -3,11 +3,11 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "model/footing.h"
+#include "pilot/chores.h"
 #include "pilot/menace.h"
 #include "pilot/stride.h"
 #include "preview/previewer.h"
-#include "pilot/chores.h"
-#include "model/footing.h"
 
 /* An errand that keeps coming back to a hex, and learns nothing, is given up: so all of them end.
  */
@@ -324,7 +324,8 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     Stride stride = pilot->stride;
     *command = (Command){.kind = COMMAND_STEP};
     Halt reason = ERRANDS[pilot->errand.kind](pilot, view, &command->direction);
-    if (reason == HALT_NONE && (actor_is(&view->player, STATUS_HELD) || chores_should_rest(&view->player))) {
+    if (reason == HALT_NONE &&
+        (actor_is(&view->player, STATUS_HELD) || chores_should_rest(&view->player))) {
         *command = (Command){.kind = COMMAND_WAIT};
         pilot->stride = stride;
     }

@@ -4,20 +4,10 @@
 #define HEXBARROW_PILOT_BOT_H
 
 #include "model/command.h"
+#include "pilot/style.h"
 #include "view/view.h"
 
 typedef struct Bot Bot;
-
-typedef enum {
-    BOT_CAREFUL,  /* reads threats, and uses footwork, items and boons */
-    BOT_RECKLESS, /* explores, bumps whatever it meets, and drinks when low */
-    BOT_DIVER,    /* fights as well as the careful one, but only what bars its way down */
-    BOT_STYLE_COUNT,
-} BotStyle;
-
-enum {
-    BOT_LEVEL_PATIENCE = 3000 /* commands on one level, after which a bot is stuck */
-};
 
 /* "careful", "reckless", "diver". */
 extern const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT];

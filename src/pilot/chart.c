@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "hex/sight.h"
+#include "model/footing.h"
 #include "pilot/menace.h"
 
 /* What is added to the cost of a step. */
@@ -20,7 +21,7 @@ typedef struct {
     const Chart *chart;
     Daring daring;
     Lure *lure;
-} Search;
+} Quest;
 
 static Note *note_at(const Chart *chart, Hex hex)
 {
@@ -36,13 +37,13 @@ static bool is_new_level(const Chart *chart, const View *view)
 
 static void note_machine(Chart *chart, int index)
 {
-    const Perks *perks = &chart->view->terrain[chart->view->spots[index].terrain].perks;
-    for (int i = 0; i < perks->action_count; i++) {
-        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-            Hex hex = hex_step(grid_hex(&chart->grid, index), side);
-            if (perks->actions[i].trigger == TRIGGER_TURN && grid_contains(&chart->grid, hex)) {
-                note_at(chart, hex)->swept = true;
-            }
+    if (!footing_is_hub(&chart->view->terrain[chart->view->spots[index].terrain])) {
+        return;
+    }
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Hex hex = hex_step(grid_hex(&chart->grid, index), side);
+        if (grid_contains(&chart->grid, hex)) {
+            note_at(chart, hex)->swept = true;
         }
     }
 }
@@ -64,7 +65,7 @@ static void begin_level(Chart *chart, const View *view)
 
 static bool cloud_is_harmful(const View *view, Spot spot)
 {
-    return spot.cloud != NO_CLOUD && (view->terrain[spot.cloud].flags & TERRAIN_HARMFUL);
+    return spot.cloud != NO_CLOUD && footing_harms(&view->player, &view->terrain[spot.cloud]);
 }
 
 static void note_hex(Chart *chart, int index)
@@ -189,24 +190,12 @@ void chart_tire(Chart *chart)
     note->toll = (uint8_t)int_min(note->toll + CHART_STEP, COST_TOLL_MAX);
 }
 
-static bool ground_is_harmful(const View *view, const TerrainDef *ground)
-{
-    bool spared = (ground->flags & TERRAIN_TRAP) && actor_has(&view->player, TRAIT_SUREFOOTED);
-    return (ground->flags & TERRAIN_HARMFUL) && !spared && !actor_flies(&view->player);
-}
-
 bool chart_is_harmful(const Chart *chart, Hex hex)
 {
     const View *view = chart->view;
     Spot spot = view_spot(view, hex);
-    return ground_is_harmful(view, &view->terrain[spot.terrain]) || cloud_is_harmful(view, spot);
-}
-
-static bool slows(const Actor *player, const TerrainDef *ground)
-{
-    bool swims = actor_has(player, TRAIT_SWIMS) || actor_has(player, TRAIT_AQUATIC);
-    bool spared = ground->flags & TERRAIN_WET ? swims : actor_has(player, TRAIT_SUREFOOTED);
-    return (ground->flags & TERRAIN_SLOWS) && !spared && !actor_flies(player);
+    return footing_harms(&view->player, &view->terrain[spot.terrain]) ||
+           cloud_is_harmful(view, spot);
 }
 
 /* Ground that does something, such as turning or ringing a bell, is best left alone. */
@@ -216,15 +205,15 @@ int chart_ground_cost(const Chart *chart, Hex hex)
     Spot spot = view_spot(view, hex);
     const TerrainDef *ground = &view->terrain[spot.terrain];
     bool chasm = ground->flags & TERRAIN_CHASM;
-    if (spot.known == KNOWN_NOT || (chasm && !actor_flies(&view->player)) ||
-        ((ground->flags & TERRAIN_SOLID) && ground->opens == NO_DEF)) {
+    if (spot.known == KNOWN_NOT ||
+        !(footing_admits(&view->player, ground->flags) || footing_opens(&view->player, ground))) {
         return PATH_BLOCKED;
     }
     const Note *note = note_at(chart, hex);
     return CHART_STEP + note->toll + (ground->flags & TERRAIN_SOLID ? COST_DOOR : 0) +
-           (chasm || slows(&view->player, ground) ? COST_SLOW : 0) +
+           (chasm || footing_slows(&view->player, ground->flags) ? COST_SLOW : 0) +
            (ground->perks.action_count > 0 || note->swept ? COST_MACHINE : 0) +
-           (ground_is_harmful(view, ground) ? COST_HARM : 0);
+           (footing_harms(&view->player, ground) ? COST_HARM : 0);
 }
 
 /* Were this to depend on what is in sight, the best route could change with each step past a
@@ -260,33 +249,33 @@ int chart_cost(const Chart *chart, Hex hex, Daring daring)
 
 static int search_cost(const void *context, Hex hex)
 {
-    const Search *search = context;
+    const Quest *search = context;
     return chart_cost(search->chart, hex, search->daring);
 }
 
 static bool search_wants(const void *context, Hex hex)
 {
-    const Search *search = context;
+    const Quest *search = context;
     return !hex_equal(hex, search->chart->view->player.at) && search->lure(search->chart, hex);
 }
 
 bool chart_find(Chart *chart, Hex goal, Daring daring)
 {
-    Search search = {.chart = chart, .daring = daring};
+    Quest search = {.chart = chart, .daring = daring};
     return paths_find(chart->paths, &chart->grid, chart->view->player.at, goal,
                       (PathCost){search_cost, &search}, PATH_UNREACHED);
 }
 
 bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found)
 {
-    Search search = {chart, daring, lure};
+    Quest search = {chart, daring, lure};
     return paths_find_nearest(chart->paths, &chart->grid, chart->view->player.at,
                               (PathCost){search_cost, &search}, search_wants, found);
 }
 
 Hex chart_find_closest(Chart *chart, Hex goal)
 {
-    Search search = {.chart = chart, .daring = DARING_NONE};
+    Quest search = {.chart = chart, .daring = DARING_NONE};
     Hex best = chart->view->player.at;
     paths_flood(chart->paths, &chart->grid, &best, 1, (PathCost){search_cost, &search},
                 PATH_UNREACHED);
@@ -324,9 +313,9 @@ bool chart_has_loot(const Chart *chart, Hex hex)
     if (!known) {
         return false;
     }
-    ItemKind kind = view->content->items[known->floor.item.def].kind;
-    return kind == ITEM_CROWN || item_kind_is_worn(kind) ||
-           hero_slot_for(&view->hero, view->content, known->floor.item.def) != NO_SLOT;
+    DefId def = known->floor.item.def;
+    return item_kind_is_worn(view->content->items[def].kind) ||
+           hero_has_room(&view->hero, view->content, def);
 }
 
 bool chart_is_open_shrine(const Chart *chart, Hex hex)

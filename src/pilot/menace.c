@@ -2,6 +2,7 @@
 
 #include <limits.h>
 
+#include "hex/sight.h"
 #include "model/footing.h"
 
 enum {

@@ -2,8 +2,8 @@
 
 #include <limits.h>
 
+#include "pilot/candidates.h"
 #include "pilot/menace.h"
-#include "pilot/options.h"
 #include "pilot/worth.h"
 
 enum {
@@ -19,7 +19,7 @@ typedef struct {
     Previewer *previewer;
     const Judge *judge;
     int plies;
-} Search;
+} Lookahead;
 
 static bool has_refuge(const int danger[])
 {
@@ -32,61 +32,63 @@ static bool has_refuge(const int danger[])
 }
 
 /* Scores each by how its own turn ends, drops those refused, and puts the best first. */
-static void rank(const Search *search, int ply, Options *options)
+static void rank(const Lookahead *search, int ply, Candidates *candidates)
 {
     int kept = 0;
-    for (int i = 0; i < options->count; i++) {
-        Option option = options->list[i];
-        Forecast forecast = preview_try(search->previewer, ply, option.command);
+    for (int i = 0; i < candidates->count; i++) {
+        Candidate candidate = candidates->list[i];
+        Forecast forecast = preview_try(search->previewer, ply, candidate.command);
         if (forecast.preview.refusal != REFUSAL_NONE) {
             continue;
         }
         int danger[DIRECTION_COUNT + 1];
         preview_danger(search->previewer, ply, danger);
-        option.score = judge_forecast(search->judge, &forecast, danger) - option.price;
-        option.ends_badly = forecast.preview.harm > 0 || !has_refuge(danger);
+        candidate.score = judge_forecast(search->judge, &forecast, danger) - candidate.price;
+        candidate.ends_badly = forecast.preview.harm > 0 || !has_refuge(danger);
         int at = kept++;
-        for (; at > 0 && options->list[at - 1].score < option.score; at--) {
-            options->list[at] = options->list[at - 1];
+        for (; at > 0 && candidates->list[at - 1].score < candidate.score; at--) {
+            candidates->list[at] = candidates->list[at - 1];
         }
-        options->list[at] = option;
+        candidates->list[at] = candidate;
     }
-    options->count = kept;
+    candidates->count = kept;
 }
 
-static Option best_option(const Search *search, int ply, Options *options, int to_beat);
+static Candidate best_candidate(const Lookahead *search, int ply, Candidates *candidates,
+                                int to_beat);
 
 /* A gain now counts for a little more than the same gain later, so that it is not put off. */
-static int look_further(const Search *search, int ply, Option option)
+static int look_further(const Lookahead *search, int ply, Candidate candidate)
 {
-    Forecast forecast = preview_try(search->previewer, ply, option.command);
+    Forecast forecast = preview_try(search->previewer, ply, candidate.command);
     if (forecast.preview.fatal) {
-        return option.score;
+        return candidate.score;
     }
     int danger[DIRECTION_COUNT + 1];
     preview_danger(search->previewer, ply, danger);
-    Options answers;
+    Candidates answers;
     answers.count = 0;
-    options_answers(&answers, &search->judge->view->grid, &forecast, danger);
-    int later = best_option(search, ply + 1, &answers, 2 * JUDGE_DEATH).score - option.price;
-    return (option.score + 3 * later) / 4;
+    candidates_answers(&answers, &search->judge->view->grid, &forecast, danger);
+    int later = best_candidate(search, ply + 1, &answers, 2 * JUDGE_DEATH).score - candidate.price;
+    return (candidate.score + 3 * later) / 4;
 }
 
 /* Follows up the few that look best, unless they fall far short of a score already in hand. */
-static Option best_option(const Search *search, int ply, Options *options, int to_beat)
+static Candidate best_candidate(const Lookahead *search, int ply, Candidates *candidates,
+                                int to_beat)
 {
-    rank(search, ply, options);
-    Option best = {.command = {.kind = COMMAND_WAIT}, .score = 2 * JUDGE_DEATH};
+    rank(search, ply, candidates);
+    Candidate best = {.command = {.kind = COMMAND_WAIT}, .score = 2 * JUDGE_DEATH};
     if (ply + 1 == search->plies) {
-        return options->count > 0 ? options->list[0] : best;
+        return candidates->count > 0 ? candidates->list[0] : best;
     }
-    for (int i = 0; i < int_min(options->count, BEAM); i++) {
-        Option option = options->list[i];
-        if (option.score + BEAM_SPREAD < int_max(best.score, to_beat)) {
+    for (int i = 0; i < int_min(candidates->count, BEAM); i++) {
+        Candidate candidate = candidates->list[i];
+        if (candidate.score + BEAM_SPREAD < int_max(best.score, to_beat)) {
             break;
         }
-        option.score = look_further(search, ply, option);
-        best = option.score > best.score ? option : best;
+        candidate.score = look_further(search, ply, candidate);
+        best = candidate.score > best.score ? candidate : best;
     }
     return best;
 }
@@ -97,7 +99,7 @@ static bool is_close_fight(const View *view)
 }
 
 /* What is used up is thought of only in trouble, and on every other turn of a great fight. */
-static bool needs_supplies(const Judge *judge, const Option *best)
+static bool needs_supplies(const Judge *judge, const Candidate *best)
 {
     return ((judge->stakes >= HIGH_STAKES || judge->zeal > 100) && judge->view->turn % 2 == 0) ||
            best->ends_badly;
@@ -106,15 +108,15 @@ static bool needs_supplies(const Judge *judge, const Option *best)
 Command tactics_choose(Previewer *previewer, const Judge *judge)
 {
     const View *view = judge->view;
-    Search search = {previewer, judge, is_close_fight(view) ? CLOSE_PLIES : 1};
-    Options options = {0};
-    options_footwork(&options, view);
-    options_supplies(&options, view, 0, SMALL_CHANGE);
-    Option best = best_option(&search, 0, &options, 2 * JUDGE_DEATH);
+    Lookahead search = {previewer, judge, is_close_fight(view) ? CLOSE_PLIES : 1};
+    Candidates candidates = {0};
+    candidates_footwork(&candidates, view);
+    candidates_supplies(&candidates, view, 0, SMALL_CHANGE);
+    Candidate best = best_candidate(&search, 0, &candidates, 2 * JUDGE_DEATH);
     if (needs_supplies(judge, &best)) {
-        options.count = 0;
-        options_supplies(&options, view, SMALL_CHANGE, INT_MAX);
-        Option costly = best_option(&search, 0, &options, best.score);
+        candidates.count = 0;
+        candidates_supplies(&candidates, view, SMALL_CHANGE, INT_MAX);
+        Candidate costly = best_candidate(&search, 0, &candidates, best.score);
         best = costly.score > best.score ? costly : best;
     }
     return best.command;

@@ -1,6 +1,8 @@
 /* A run, one command at a time: what is asked before each, and what is noticed after it. */
 #include "ui/screens/modes.h"
 
+#include "model/footing.h"
+
 enum {
     JOURNEY_STEP_MS = 8
 };
@@ -153,7 +155,7 @@ static bool knows_open_shrine(const View *view)
 
 static bool is_last_level(const View *view)
 {
-    return view->practice || view->place.depth >= view->content->last_depth;
+    return view->practice || place_is_last(view->content, view->place);
 }
 
 /* What to ask before a command, or NULL. */
@@ -212,7 +214,7 @@ static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
     Forecast forecast = preview_try(ui_previewer(ui), 0, screen->command);
     const Actor *fallen = forecast.player;
     int life = ui->view->player.life;
-    if ((view_flags(ui->view, fallen->at) & TERRAIN_CHASM) && !actor_flies(fallen)) {
+    if (footing_falls(fallen, view_flags(ui->view, fallen->at))) {
         buffer_printf(&stage->note, "That would be fatal: you would fall into the %s.",
                       ui->view->terrain[view_spot(ui->view, fallen->at).terrain].def.look.name);
     } else {

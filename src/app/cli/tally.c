@@ -12,7 +12,7 @@ enum {
 typedef struct {
     const char *name;
     int deaths;
-} Cause;
+} Killer;
 
 struct Tally {
     const Content *content;
@@ -21,7 +21,7 @@ struct Tally {
     int depth_deaths[DEPTH_MAX + 1];
     bool used[DEF_MAX];
     int cause_count;
-    Cause *causes;
+    Killer *causes;
     Arena arena;
 };
 
@@ -51,16 +51,16 @@ void tally_command(Tally *tally, const View *view, Command command)
     }
 }
 
-static Cause *find_cause(Tally *tally, const char *name)
+static Killer *find_cause(Tally *tally, const char *name)
 {
     for (int i = 0; i < tally->cause_count; i++) {
         if (strcmp(tally->causes[i].name, name) == 0) {
             return &tally->causes[i];
         }
     }
-    tally->causes = memory_resize(tally->causes, (size_t)tally->cause_count + 1, sizeof(Cause));
-    Cause *cause = &tally->causes[tally->cause_count++];
-    *cause = (Cause){arena_text(&tally->arena, name, strlen(name)), 0};
+    tally->causes = memory_resize(tally->causes, (size_t)tally->cause_count + 1, sizeof(Killer));
+    Killer *cause = &tally->causes[tally->cause_count++];
+    *cause = (Killer){arena_text(&tally->arena, name, strlen(name)), 0};
     return cause;
 }
 
@@ -96,8 +96,8 @@ static void print_wins(const Tally *tally, FILE *out)
 
 static int deadliest_first(const void *left, const void *right)
 {
-    const Cause *a = left;
-    const Cause *b = right;
+    const Killer *a = left;
+    const Killer *b = right;
     return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
 }
 
@@ -110,7 +110,7 @@ static void print_deaths(Tally *tally, FILE *out)
         print_share(out, label, tally->depth_deaths[depth], tally->deaths);
     }
     fputs("\nDeaths by cause\n", out);
-    qsort(tally->causes, (size_t)tally->cause_count, sizeof(Cause), deadliest_first);
+    qsort(tally->causes, (size_t)tally->cause_count, sizeof(Killer), deadliest_first);
     for (int i = 0; i < tally->cause_count; i++) {
         print_share(out, tally->causes[i].name, tally->causes[i].deaths, tally->deaths);
     }

@@ -157,8 +157,10 @@ Refusal pack_check_take(Turn *turn)
         return REFUSAL_NOTHING_HERE;
     }
     Item item = turn->world->items[index].item;
-    return hero_has_room(&turn->world->hero, turn->world->content, item.def) || swap_slot(turn, item) != NO_SLOT ? REFUSAL_NONE
-                                                                        : REFUSAL_PACK_FULL;
+    return hero_has_room(&turn->world->hero, turn->world->content, item.def) ||
+                   swap_slot(turn, item) != NO_SLOT
+               ? REFUSAL_NONE
+               : REFUSAL_PACK_FULL;
 }
 
 void pack_take(Turn *turn)

@@ -1,9 +1,9 @@
 #include "rules/combat/terrain.h"
 
+#include "model/footing.h"
 #include "rules/combat/death.h"
 #include "rules/combat/pack.h"
 #include "rules/turn/action.h"
-#include "model/footing.h"
 
 enum {
     THINNING = 3,                    /* turns that a cloud loses in drifting a hex */
@@ -25,7 +25,8 @@ bool terrain_harms(const Level *level, const Actor *actor, Hex hex)
 {
     Tile tile = level_tile(level, hex);
     return (tile.flags & (TERRAIN_HARMFUL | TERRAIN_CHASM)) &&
-           (footing_harms(actor, &level->defs[tile.terrain]) || has_harmful_cloud(level, actor, tile));
+           (footing_harms(actor, &level->defs[tile.terrain]) ||
+            has_harmful_cloud(level, actor, tile));
 }
 
 bool terrain_keeps_harming(const Level *level, const Actor *actor)

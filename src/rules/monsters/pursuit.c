@@ -1,8 +1,8 @@
 #include "rules/monsters/pursuit.h"
 
+#include "model/footing.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
-#include "model/footing.h"
 
 /* What a step costs on a route, beyond 1. */
 enum {

@@ -16,7 +16,7 @@ enum {
 
 static bool is_last_level(const World *world)
 {
-    return world->practice || world->place.depth >= world->content->last_depth;
+    return world->practice || place_is_last(world->content, world->place);
 }
 
 /* No Content is loaded whose last keeper drops no crown. */

@@ -1,8 +1,8 @@
 /* From the eight ways that keys point to the six that can be stepped. */
+#include "model/footing.h"
 #include "ui/screens/cursor.h"
 #include "ui/screens/modes.h"
 #include "ui/text/narrate.h"
-#include "model/footing.h"
 
 /* How good a hex is to zigzag onto. */
 typedef enum {
