@@ -67,6 +67,7 @@ typedef enum {
 typedef struct {
     DefId action; /* in Content.actions */
     Side side;
+    ActorId owner; /* who lit it, or NO_ACTOR */
     Hex from, target;
     Direction direction;
     int due; /* the turn in which it lands */

@@ -41,6 +41,7 @@ static const Wording WORDINGS[EVENT_KIND_COUNT] = {
     [EVENT_OPENED] = {"$A {open} the $T.", TONE_PLAIN, TONE_WARNING},
     [EVENT_SHUT] = {"You push the $T shut.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_SPRUNG] = {"$A {set} off the $T.", TONE_WARNING, TONE_PLAIN},
+    [EVENT_LOST] = {"The $T falls into the chasm, and is lost.", TONE_WARNING, TONE_WARNING},
     [EVENT_FOUND] = {"Here: $T.", TONE_PLAIN, TONE_PLAIN},
     [EVENT_NO_ROOM] = {"Your pack has no room for the $T.", TONE_WARNING, TONE_WARNING},
     [EVENT_TOOK] = {"You take the $T$X.", TONE_GOOD, TONE_GOOD},
@@ -93,67 +94,68 @@ typedef struct {
     const Event *event;
     const Party *subject; /* the party last named, or NULL */
     Buffer text;
-} Sentence;
+} Telling;
 
 static bool is_you(const Party *party)
 {
     return party && party->id == PLAYER_ID;
 }
 
-static void add_verb(Sentence *sentence, const char *verb)
+static void add_verb(Telling *telling, const char *verb)
 {
-    bool you = is_you(sentence->subject);
+    bool you = is_you(telling->subject);
     char word[64];
     if (strcmp(verb, "be") == 0) {
-        buffer_add_text(&sentence->text, you ? "are" : "is");
+        buffer_add_text(&telling->text, you ? "are" : "is");
     } else if (you) {
-        buffer_add_text(&sentence->text, verb);
+        buffer_add_text(&telling->text, verb);
     } else {
         verb_third_person(verb, word, sizeof word);
-        buffer_add_text(&sentence->text, word);
+        buffer_add_text(&telling->text, word);
     }
 }
 
-static void add_party(Sentence *sentence, const Party *party)
+static void add_party(Telling *telling, const Party *party)
 {
-    const Party *before = sentence->subject;
+    const Party *before = telling->subject;
     if (is_you(party)) {
-        buffer_add_text(&sentence->text, "you");
-    } else if (party->id == NO_ACTOR) {
-        buffer_add_text(&sentence->text, "something");
+        buffer_add_text(&telling->text, "you");
+    } else if (!party->look.name) {
+        buffer_add_text(&telling->text, "something");
     } else {
-        bool second = before && before->id != NO_ACTOR && before->def == party->def;
-        buffer_printf(&sentence->text, "%s %s", second ? "another" : "the", party->name);
+        bool second =
+            before && before->look.name && strcmp(before->look.name, party->look.name) == 0;
+        buffer_printf(&telling->text, "%s %s", second ? "another" : "the", party->look.name);
     }
-    sentence->subject = party;
+    telling->subject = party;
 }
 
-static void add_field(Sentence *sentence, char field)
+static void add_field(Telling *telling, char field)
 {
-    const Event *event = sentence->event;
+    const Event *event = telling->event;
     switch (field) {
     case 'A':
-        add_party(sentence, &event->who);
+        add_party(telling, &event->who);
         break;
     case 'B':
-        add_party(sentence, &event->whom);
+        add_party(telling, &event->whom);
         break;
     case 'P':
-        add_party(sentence, &event->whom);
-        buffer_add_text(&sentence->text, is_you(&event->whom) ? "r" : "'s");
+        add_party(telling, &event->whom);
+        buffer_add_text(&telling->text, is_you(&event->whom) ? "r" : "'s");
         break;
     case 'V':
-        add_verb(sentence, event->verb);
+        add_verb(telling, event->verb);
         break;
     case 'T':
-        buffer_add_text(&sentence->text, event->text);
+        buffer_add_text(&telling->text, event->text);
         break;
     case 'N':
-        buffer_printf(&sentence->text, "%d", event->amount);
+        buffer_printf(&telling->text, "%d", event->amount);
         break;
     default:
         if (event->amount > 1) {
-            buffer_printf(&sentence->text, " (%d)", event->amount);
+            buffer_printf(&telling->text, " (%d)", event->amount);
         }
     }
 }
@@ -161,25 +163,25 @@ static void add_field(Sentence *sentence, char field)
 Tone event_words(const Event *event, char *out, size_t size)
 {
     const Wording *wording = &WORDINGS[event->kind];
-    Sentence sentence = {.event = event};
-    for (const char *next = wording->pattern; *next; next++) {
+    Telling telling = {.event = event};
+    for (const char *next = wording->pattern; next && *next; next++) {
         if (*next == '$') {
-            add_field(&sentence, *++next);
+            add_field(&telling, *++next);
         } else if (*next == '{') {
             char verb[16];
             int length = (int)strcspn(++next, "}");
             text_format(verb, sizeof verb, "%.*s", length, next);
-            add_verb(&sentence, verb);
+            add_verb(&telling, verb);
             next += length;
         } else {
-            buffer_add_char(&sentence.text, *next);
+            buffer_add_char(&telling.text, *next);
         }
     }
-    text_copy(out, size, buffer_text(&sentence.text));
-    buffer_free(&sentence.text);
+    text_copy(out, size, buffer_text(&telling.text));
+    buffer_free(&telling.text);
     if (out[0] >= 'a' && out[0] <= 'z') {
         out[0] = (char)(out[0] - 'a' + 'A');
     }
-    bool about_you = is_you(&event->whom) || is_you(sentence.subject);
+    bool about_you = is_you(&event->whom) || is_you(telling.subject);
     return about_you ? wording->about_you : wording->otherwise;
 }

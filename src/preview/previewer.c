@@ -159,7 +159,7 @@ typedef struct {
     int *danger;
 } Dangers;
 
-static void add_danger(void *context, const Threat *threat)
+static void add_danger(void *context, const ThreatHex *threat)
 {
     const Dangers *dangers = context;
     Hex offset = turn_offset(dangers->turn, dangers->turn->player->at, threat->at);
@@ -210,7 +210,7 @@ static int blows_needed(Turn *turn, const Action actions[], int count, Use use, 
     int most = 0;
     for (int i = 0; i < count; i++) {
         use.action = &actions[i];
-        if (use.origin != ORIGIN_WEAPON || use.action->trigger <= TRIGGER_BRACE) {
+        if (use.means != MEANS_WEAPON || use.action->trigger <= TRIGGER_BRACE) {
             most = int_max(most, blow_between(turn, use, victim));
         }
     }
@@ -234,7 +234,7 @@ Odds preview_odds(Previewer *previewer, ActorId foe)
     int weapon = hero_worn(hero, previewer->content, ITEM_WEAPON);
     if (weapon != NO_SLOT) {
         const Perks *perks = &previewer->content->items[hero->pack[weapon].def].perks;
-        use.origin = ORIGIN_WEAPON;
+        use.means = MEANS_WEAPON;
         odds.weapon_steps = blows_needed(&turn, perks->actions, perks->action_count, use, monster);
     }
     const MonsterDef *def = turn_def(&turn, monster);

@@ -20,7 +20,7 @@ static Gap *gap_at(Unexplained *unexplained, Hex hex)
     return gap;
 }
 
-static void subtract_threat(void *context, const Threat *threat)
+static void subtract_threat(void *context, const ThreatHex *threat)
 {
     const Tally *tally = context;
     if (threat->delay == 1 && view_spot(tally->view, threat->at).known == KNOWN_SEEN) {
@@ -30,8 +30,12 @@ static void subtract_threat(void *context, const Threat *threat)
 
 static bool is_marked_from_hiding(const View *view, Hex hex)
 {
-    const Mark *mark = view_mark_at(view, hex);
-    return mark && mark->unseen;
+    for (int i = 0; i < view->mark_count; i++) {
+        if (view->marks[i].unseen && hex_equal(view->marks[i].at, hex)) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void unexplained_find(Unexplained *unexplained, Turn *turn, const View *view)
@@ -39,7 +43,7 @@ void unexplained_find(Unexplained *unexplained, Turn *turn, const View *view)
     unexplained->count = 0;
     for (int i = 0; i < view->mark_count; i++) {
         if (view->marks[i].delay == 1) {
-            gap_at(unexplained, view->marks[i].at)->damage = view->marks[i].damage;
+            gap_at(unexplained, view->marks[i].at)->damage += view->marks[i].damage;
         }
     }
     threat_visit(turn, subtract_threat, &(Tally){unexplained, view});

@@ -29,7 +29,7 @@ void game_free(Game *game)
 static void begin_watched(Game *game, Turn *turn)
 {
     turn_begin(turn, &game->world, game->tools);
-    turn->events = &game->events;
+    turn->events = &game->view.events;
     turn->view = &game->view;
 }
 
@@ -37,14 +37,15 @@ static void begin_watched(Game *game, Turn *turn)
 static void remember_events(Game *game)
 {
     View *view = &game->view;
-    for (int i = 0; i < game->events.count; i++) {
-        const Event *event = &game->events.list[i];
+    for (int i = 0; i < game->view.events.count; i++) {
+        const Event *event = &game->view.events.list[i];
         char words[MESSAGE_SIZE];
         Tone tone = event_words(event, words, sizeof words);
-        log_add(&view->log, view->turn, tone, words);
+        if (words[0]) {
+            log_add(&view->log, view->turn, tone, words);
+        }
         DefId victim = event->whom.def;
-        bool death = event->kind == EVENT_DIED || event->kind == EVENT_FELL;
-        if (death && victim != NO_DEF && view->journal.kills[victim] < UINT16_MAX) {
+        if (event_is_death(event) && victim != NO_DEF && view->journal.kills[victim] < UINT16_MAX) {
             view->journal.kills[victim]++;
             view->journal.met[DEF_MONSTER][victim] = true;
         }
@@ -128,7 +129,8 @@ Refusal game_play(Game *game, Command command)
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
-    game->events.count = 0;
+    game->view.events.count = 0;
+    game->view.events.hex_count = 0;
     game->view.flash_count = 0;
     play_act(&turn, command);
     play_answer(&turn, command);

@@ -15,7 +15,6 @@ enum {
 typedef struct {
     World world;
     View view;
-    Events events;  /* of the latest command; their words are already in the view's log */
     Preview result; /* what it did and cost, counted as its preview was */
     struct Tools *tools;
 } Game;

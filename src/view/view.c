@@ -6,6 +6,7 @@ void view_reset(View *view, Grid grid)
     view->grid = grid;
     view->spots = memory_new((size_t)grid_size(&grid), sizeof(Spot));
     view->foe_count = 0;
+    view->threat_count = 0;
     view->mark_count = 0;
     view->hazard_count = 0;
     view->flash_count = 0;
@@ -56,6 +57,28 @@ const KnownItem *view_item_at(const View *view, Hex hex)
     for (int i = view->item_count - 1; i >= 0; i--) {
         if (hex_equal(view->items[i].floor.at, hex)) {
             return &view->items[i];
+        }
+    }
+    return NULL;
+}
+
+int view_damage_at(const View *view, Hex hex, int delay)
+{
+    hex = grid_normalise(&view->grid, hex);
+    int damage = 0;
+    for (int i = 0; i < view->mark_count; i++) {
+        const Mark *mark = &view->marks[i];
+        damage += mark->delay == delay && hex_equal(mark->at, hex) ? mark->damage : 0;
+    }
+    return damage;
+}
+
+const Threat *view_threat_of(const View *view, ActorId owner, const Threat *after)
+{
+    const Threat *end = view->threats + view->threat_count;
+    for (const Threat *threat = after ? after + 1 : view->threats; threat < end; threat++) {
+        if (threat->owner == owner) {
+            return threat;
         }
     }
     return NULL;

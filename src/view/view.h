@@ -26,14 +26,34 @@ typedef struct {
     uint8_t cloud_turns;
 } Spot;
 
-/* A seen hex that an attack will hit. */
+/* An attack that is declared or lit, whose owner or one of whose marks is in sight. */
+typedef struct {
+    ActorId owner; /* a Foe, or the player; NO_ACTOR for terrain, the dead and the unseen */
+    Look source;   /* the monster, terrain or item; with no name if it is `unseen` */
+    const char *verb;
+    int delay;        /* 1 if it lands right after the player's next act, else more */
+    int damage;       /* what it would take off the player, if it aims at them; else its own */
+    bool aims_at_you; /* it will hit the player if they stay */
+    bool follows;     /* it marks the player, not a hex */
+    bool harmful;     /* unlike a summoning */
+    bool unseen;      /* it is declared by a monster out of sight */
+} Threat;
+
+/* A seen hex that one attack will hit. A hex has a Mark for each attack on it. */
 typedef struct {
     Hex at;
-    int delay;         /* 1 if something lands right after the player's next act, else more */
-    int damage;        /* of all that lands then, before armour; 0 for a web or a shove */
-    int unseen_damage; /* the part of that which comes from monsters out of sight */
-    bool unseen;       /* one of them has marked it */
+    int threat;    /* in View.threats */
+    ActorId owner; /* these three are as in its Threat */
+    int delay;
+    bool unseen;
+    int damage; /* on this hex, before armour; 0 for a web or a shove */
+    int unseen_damage;
 } Mark;
+
+enum {
+    THREAT_MAX = HEX_LIST_MAX,
+    MARK_MAX = 4 * HEX_LIST_MAX,
+};
 
 /* A monster in sight. */
 typedef struct {
@@ -103,8 +123,10 @@ typedef struct {
 
     int foe_count; /* in the order in which they act */
     Foe foes[HEX_LIST_MAX];
+    int threat_count; /* these two are sorted with the soonest first */
+    Threat threats[THREAT_MAX];
     int mark_count;
-    Mark marks[HEX_LIST_MAX];
+    Mark marks[MARK_MAX];
     int hazard_count; /* those with a mark in sight */
     Hazard hazards[HAZARD_MAX];
     int flash_count;
@@ -112,6 +134,7 @@ typedef struct {
     int item_count; /* in sight or remembered */
     KnownItem items[FLOOR_ITEM_MAX];
 
+    Events events; /* of the latest command; their words are already in the log */
     Log log;
     Journal journal;
 } View;
@@ -137,10 +160,18 @@ static inline unsigned view_flags(const View *view, Hex hex)
     return view->terrain[spot.terrain].flags | cloud;
 }
 
-/* Each is NULL if there is none. Of several items, it gives the one that would be taken. */
+/* Each is NULL if there is none. Of several items it gives the one that would be taken, and of
+ * several marks the soonest. */
 const Foe *view_foe_at(const View *view, Hex hex);
 const Foe *view_foe(const View *view, ActorId id);
 const Mark *view_mark_at(const View *view, Hex hex);
 const KnownItem *view_item_at(const View *view, Hex hex);
+
+/* The damage, before armour, of all the marks on a hex that land after `delay` acts. */
+int view_damage_at(const View *view, Hex hex, int delay);
+
+/* A foe's declared attacks, fused ones too, the soonest first: pass NULL for `after` to get the
+ * first, and each to get the next. NULL after the last. */
+const Threat *view_threat_of(const View *view, ActorId owner, const Threat *after);
 
 #endif

@@ -4,8 +4,8 @@
 #include "support/test.h"
 #include "view/log.h"
 
-static const Party YOU = {PLAYER_ID, NO_DEF, NULL};
-static const Party GHOUL = {2, 0, "ghoul"};
+static const Party YOU = {.id = PLAYER_ID};
+static const Party GHOUL = {.id = 2, .look.name = "ghoul"};
 
 static void expect(Event event, Tone tone, const char *sentence)
 {
@@ -16,10 +16,10 @@ static void expect(Event event, Tone tone, const char *sentence)
 
 TEST(a_verb_agrees_with_its_subject)
 {
-    expect((Event){EVENT_BLOW, YOU, GHOUL, "slash", NULL, 3}, TONE_PLAIN,
-           "You slash the ghoul for 3.");
-    expect((Event){EVENT_BLOW, GHOUL, YOU, "lash at", NULL, 2}, TONE_HARM,
-           "The ghoul lashes at you for 2.");
+    expect((Event){.kind = EVENT_BLOW, .who = YOU, .whom = GHOUL, .verb = "slash", .amount = 3},
+           TONE_PLAIN, "You slash the ghoul for 3.");
+    expect((Event){.kind = EVENT_BLOW, .who = GHOUL, .whom = YOU, .verb = "lash at", .amount = 2},
+           TONE_HARM, "The ghoul lashes at you for 2.");
     expect((Event){.kind = EVENT_BLOW, .whom = YOU, .verb = "harry", .amount = 1}, TONE_HARM,
            "Something harries you for 1.");
     expect((Event){.kind = EVENT_STATUS, .whom = YOU, .text = "held"}, TONE_WARNING,
@@ -28,14 +28,21 @@ TEST(a_verb_agrees_with_its_subject)
 
 TEST(a_name_from_data_is_never_taken_as_a_pattern)
 {
-    expect((Event){.kind = EVENT_DIED, .whom = {2, 0, "$A {%s}"}}, TONE_GOOD, "The $A {%s} dies.");
+    expect((Event){.kind = EVENT_DIED, .whom = {.id = 2, .look.name = "$A {%s}"}}, TONE_GOOD,
+           "The $A {%s} dies.");
 }
 
 TEST(every_event_and_refusal_has_a_sentence)
 {
-    for (EventKind kind = 0; kind < EVENT_KIND_COUNT; kind++) {
+    for (EventKind kind = EVENT_ARRIVED; kind < EVENT_KIND_COUNT; kind++) {
         char words[MESSAGE_SIZE];
-        event_words(&(Event){kind, GHOUL, YOU, "hit", "thing", 2}, words, sizeof words);
+        event_words(&(Event){.kind = kind,
+                             .who = GHOUL,
+                             .whom = YOU,
+                             .verb = "hit",
+                             .text = "thing",
+                             .amount = 2},
+                    words, sizeof words);
         ck_assert(words[0] >= 'A' && words[0] <= 'Z' && !strpbrk(words, "${}"));
     }
     for (Refusal refusal = REFUSAL_NONE + 1; refusal < REFUSAL_COUNT; refusal++) {
@@ -58,14 +65,18 @@ TEST(the_log_folds_repeats_and_keeps_the_newest)
 
 TEST(a_second_monster_of_one_kind_is_another)
 {
-    expect((Event){EVENT_BLOW, GHOUL, {3, 0, "ghoul"}, "claw", NULL, 3}, TONE_PLAIN,
-           "The ghoul claws another ghoul for 3.");
+    expect((Event){.kind = EVENT_BLOW,
+                   .who = GHOUL,
+                   .whom = {.id = 3, .look.name = "ghoul"},
+                   .verb = "claw",
+                   .amount = 3},
+           TONE_PLAIN, "The ghoul claws another ghoul for 3.");
 }
 
 TEST(a_collision_is_harm_to_the_player_on_either_side_of_it)
 {
-    expect((Event){EVENT_COLLIDED, GHOUL, YOU, NULL, NULL, 2}, TONE_HARM,
+    expect((Event){.kind = EVENT_COLLIDED, .who = GHOUL, .whom = YOU, .amount = 2}, TONE_HARM,
            "You crash into the ghoul, for 2 each.");
-    expect((Event){EVENT_COLLIDED, YOU, GHOUL, NULL, NULL, 2}, TONE_HARM,
+    expect((Event){.kind = EVENT_COLLIDED, .who = YOU, .whom = GHOUL, .amount = 2}, TONE_HARM,
            "The ghoul crashes into you, for 2 each.");
 }

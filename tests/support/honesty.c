@@ -81,7 +81,7 @@ static bool was_spared(const World *before, const Events *events, Error *error)
 static bool check_command(Honesty *honesty, const Game *game, Command command, Error *error)
 {
     Preview promised = preview_command(honesty->previewer, command);
-    Events events;
+    static Events events;
     Turn turn;
     world_copy(honesty->copy, &game->world);
     turn_begin(&turn, honesty->copy, game->tools);
@@ -90,9 +90,10 @@ static bool check_command(Honesty *honesty, const Game *game, Command command, E
     if (refusal != REFUSAL_NONE || promised.refusal != REFUSAL_NONE || !play_is_answered(command)) {
         return compare("the refusal", (int)promised.refusal, (int)refusal, error);
     }
-    events.count = 0;
+    events.count = events.hex_count = 0;
     play_act(&turn, command);
-    bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && events.count == 0;
+    bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb &&
+                 events.count == turn.player->now.stepped;
     bool unmarked = quiet && is_unmarked(&game->view, turn.player->at);
     events.count = 0;
     play_answer(&turn, command);

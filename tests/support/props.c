@@ -96,9 +96,9 @@ bool stands_at(const Actor *actor, int x, int y)
 
 bool was_told(const Game *game, const char *sentence)
 {
-    for (int i = 0; i < game->events.count; i++) {
+    for (int i = 0; i < game->view.events.count; i++) {
         char words[MESSAGE_SIZE];
-        event_words(&game->events.list[i], words, sizeof words);
+        event_words(&game->view.events.list[i], words, sizeof words);
         if (strcmp(words, sentence) == 0) {
             return true;
         }
@@ -109,8 +109,8 @@ bool was_told(const Game *game, const char *sentence)
 int times_told(const Game *game, EventKind kind)
 {
     int count = 0;
-    for (int i = 0; i < game->events.count; i++) {
-        count += game->events.list[i].kind == kind;
+    for (int i = 0; i < game->view.events.count; i++) {
+        count += game->view.events.list[i].kind == kind;
     }
     return count;
 }

@@ -121,8 +121,15 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
 
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
 {
-    EventKind kind = is_falling(turn, victim) ? EVENT_FELL : EVENT_DIED;
-    turn_report(turn, NULL, victim, (Event){.kind = kind});
+    bool falls = is_falling(turn, victim);
+    Party seen = turn_party(turn, victim);
+    if (seen.id != NO_ACTOR) {
+        turn_tell(turn, (Event){.kind = falls ? EVENT_FELL : EVENT_DIED,
+                                .who = cause_party(turn, cause),
+                                .whom = seen,
+                                .text = cause.name,
+                                .means = falls ? MEANS_FALL : cause.means});
+    }
     if (actor_is_player(victim)) {
         end_run(turn, blow, cause);
         victim->life = 0;

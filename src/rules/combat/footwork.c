@@ -79,7 +79,7 @@ static Quarries find_quarries(const Turn *turn, const Stance *stance, const Acti
 }
 
 /* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
-static bool try_action(Turn *turn, const Stance *stance, const Action *action, Origin origin)
+static bool try_action(Turn *turn, const Stance *stance, const Action *action, Means means)
 {
     Actor *player = turn->player;
     Quarries quarries = find_quarries(turn, stance, action);
@@ -93,7 +93,7 @@ static bool try_action(Turn *turn, const Stance *stance, const Action *action, O
     bool for_each = action->parts[0].area.anchor == ANCHOR_TARGET;
     for (int i = 0; i < (for_each ? quarries.count : 1); i++) {
         Use use = action_use(turn, action, player, quarries.list[i]->at);
-        use.origin = origin;
+        use.means = means;
         if (for_each) {
             use.quarry = quarries.list[i];
         } else if (action->trigger != TRIGGER_BRACE) {
@@ -101,7 +101,7 @@ static bool try_action(Turn *turn, const Stance *stance, const Action *action, O
         }
         action_queue(turn, use);
     }
-    for (int i = 0; i < quarries.count && origin == ORIGIN_WEAPON; i++) {
+    for (int i = 0; i < quarries.count && means == MEANS_WEAPON; i++) {
         action_trigger_at(turn, player, TRIGGER_STRIKE, quarries.list[i]);
     }
     return true;
@@ -111,7 +111,7 @@ static bool try_action(Turn *turn, const Stance *stance, const Action *action, O
 static bool try_weapon(Turn *turn, const Stance *stance, const Perks *weapon)
 {
     for (int i = 0; i < weapon->action_count; i++) {
-        if (try_action(turn, stance, &weapon->actions[i], ORIGIN_WEAPON)) {
+        if (try_action(turn, stance, &weapon->actions[i], MEANS_WEAPON)) {
             return true;
         }
     }
@@ -130,7 +130,7 @@ Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
         .parts = {{.area.anchor = ANCHOR_TARGET, .effect_count = 1, .effects = {damage}}},
     };
     Use use = action_use(turn, action, turn->player, target);
-    use.origin = ORIGIN_BUMP;
+    use.means = MEANS_BUMP;
     return use;
 }
 
@@ -150,7 +150,7 @@ static bool use_footwork(Turn *turn, const Stance *stance, const Use *fallback)
     }
     for (int i = armed ? 1 : 0; i < count; i++) {
         for (int j = 0; j < perks[i]->action_count; j++) {
-            try_action(turn, stance, &perks[i]->actions[j], ORIGIN_OTHER);
+            try_action(turn, stance, &perks[i]->actions[j], MEANS_PERK);
         }
     }
     return struck;
@@ -258,7 +258,7 @@ void footwork_push(Turn *turn, Command command)
     turn_report(turn, player, victim, (Event){.kind = EVENT_PUSHED});
     int distance = int_max(1 + actor_stat(player, STAT_SHOVE), 1);
     motion_shove(turn, victim, command.direction, distance,
-                 (Cause){player, "your own push", "push"});
+                 (Cause){.actor = player, .name = "your own push", .verb = "push"});
     action_trigger_at(turn, player, TRIGGER_PUSH, victim);
 }
 

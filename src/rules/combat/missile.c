@@ -89,7 +89,7 @@ Use missile_aim(Turn *turn, Command command, HexList *path)
     const Action *action = action_of(pack_def(turn->world, command.slot), command);
     Hex target = grid_normalise(&turn->level->grid, command.target);
     Use use = action_use(turn, action, turn->player, target);
-    use.origin = ORIGIN_MISSILE;
+    use.means = MEANS_MISSILE;
     path->count = 0;
     if (!needs_flight(action)) {
         return use;
@@ -123,11 +123,19 @@ void missile_loose(Turn *turn, Command command)
     breath_spend(player, use.action->cost);
     turn_report(turn, player, NULL,
                 (Event){.kind = EVENT_USED, .verb = turn->result.verb, .text = def->def.look.name});
+    Event flight = {.kind = EVENT_FLEW,
+                    .who = turn_party(turn, player),
+                    .look = def->def.look,
+                    .at = player->at};
+    turn_show(turn, flight, path.hexes, path.count);
 
     bool lands = thrown && def->lands;
     if (!lands || !actor_has(player, TRAIT_RETURNING)) {
         pack_spend(turn->world, command.slot);
-        if (lands && !level_is(turn->level, use.target, TERRAIN_CHASM)) {
+        if (lands && level_is(turn->level, use.target, TERRAIN_CHASM)) {
+            turn_tell(turn,
+                      (Event){.kind = EVENT_LOST, .text = def->def.look.name, .at = use.target});
+        } else if (lands) {
             bool rebounds = level_is(turn->level, use.target, TERRAIN_SOLID) && path.count == 1;
             pack_let_fall(turn, one, rebounds ? player->at : use.target);
         }

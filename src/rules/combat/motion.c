@@ -45,6 +45,28 @@ static Cause own_doing(const Turn *turn, const Actor *actor)
     return (Cause){.actor = actor, .name = level_ground(turn->level, actor->at)->def.look.name};
 }
 
+void motion_show(Turn *turn, EventKind kind, const Actor *actor, const Actor *mover, Hex left)
+{
+    if (!turn->events || hex_equal(left, actor->at)) {
+        return;
+    }
+    HexList path = {1, {left}};
+    Line line = line_start(turn_offset(turn, left, actor->at), LINE_LEFT);
+    while (kind != EVENT_LEAPT && line_next(&line) && !hex_equal(line.at, line.end)) {
+        hexlist_add(&path, hex_add(left, line.at));
+    }
+    hexlist_add(&path, actor->at);
+    Actor before = *actor;
+    before.at = turn_sees(turn, actor->at) ? actor->at : left;
+    Party moved = turn_party(turn, &before);
+    Party other = turn_party(turn, mover);
+    bool forced = kind == EVENT_SLID;
+    if (moved.id != NO_ACTOR) {
+        Event event = {.kind = kind, .who = forced ? other : moved, .whom = forced ? moved : other};
+        turn_show(turn, event, path.hexes, path.count);
+    }
+}
+
 static void finish_own_move(Turn *turn, Actor *actor, Direction direction, Hex left)
 {
     actor->now.stepped = true;
@@ -57,6 +79,7 @@ void motion_step(Turn *turn, Actor *actor, Direction direction)
 {
     Hex left = actor->at;
     world_move_actor(turn->world, actor, hex_step(left, direction));
+    motion_show(turn, EVENT_STEPPED, actor, NULL, left);
     finish_own_move(turn, actor, direction, left);
 }
 
@@ -91,6 +114,7 @@ void motion_advance(Turn *turn, Actor *actor, Direction direction, int distance)
     Hex left = actor->at;
     if (!actor_is(actor, STATUS_HELD) &&
         slide(turn, actor, direction, distance, motion_can_step) > 0) {
+        motion_show(turn, EVENT_STEPPED, actor, NULL, left);
         finish_own_move(turn, actor, direction, left);
     }
 }
@@ -102,6 +126,7 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
     }
     Hex left = actor->at;
     int moved = slide(turn, actor, direction, distance, motion_has_room);
+    motion_show(turn, EVENT_STEPPED, actor, NULL, left);
     for (int passed = 1; passed <= moved; passed++) {
         turn_rely_on(turn, hex_add(left, hex_scale(hex_unit(direction), passed)));
     }
@@ -132,6 +157,7 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
     }
     if (!hex_equal(best, left)) {
         world_move_actor(turn->world, actor, best);
+        motion_show(turn, EVENT_LEAPT, actor, NULL, left);
         finish_own_move(turn, actor, turn_direction(turn, left, best), left);
     }
 }
@@ -164,9 +190,13 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
     int bonus = cause.actor && cause.actor != victim ? actor_stat(cause.actor, STAT_COLLISION) : 0;
     int damage = int_max(COLLISION_DAMAGE + bonus, 1);
     const char *obstacle = level_ground(turn->level, next)->def.look.name;
-    Event event = {
-        .kind = other ? EVENT_COLLIDED : EVENT_CRASHED, .text = obstacle, .amount = damage};
+    Event event = {.kind = other ? EVENT_COLLIDED : EVENT_CRASHED,
+                   .text = obstacle,
+                   .amount = damage,
+                   .means = MEANS_COLLISION,
+                   .at = next};
     turn_report(turn, other, victim, event);
+    cause.means = MEANS_COLLISION;
     cause.verb = cause.verb ? "batter" : NULL;
     wound_lose(turn, victim, damage, cause);
     if (other) {
@@ -187,7 +217,9 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
         return;
     }
     turn->result.unsure |= turn->has_newcomers;
+    Hex left = victim->at;
     int moved = slide(turn, victim, direction, distance, motion_has_room);
+    motion_show(turn, EVENT_SLID, victim, cause.actor, left);
     if (moved > 0) {
         tell_moved(turn, victim, cause, "knocked back");
     }
@@ -215,6 +247,7 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
     }
     if (!hex_equal(victim->at, left)) {
         turn->result.unsure |= turn->has_newcomers && is_caught(turn, victim);
+        motion_show(turn, EVENT_SLID, victim, cause.actor, left);
         tell_moved(turn, victim, cause, "dragged in");
         terrain_enter(turn, victim, direction, cause);
     }
@@ -232,6 +265,8 @@ void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause)
     world_lift_actor(turn->world, victim);
     world_move_actor(turn->world, actor, there);
     world_move_actor(turn->world, victim, here);
+    motion_show(turn, EVENT_LEAPT, actor, NULL, here);
+    motion_show(turn, EVENT_SLID, victim, actor, there);
     terrain_enter(turn, actor, turn_direction(turn, here, there), own_doing(turn, actor));
     terrain_enter(turn, victim, turn_direction(turn, there, here), cause);
 }

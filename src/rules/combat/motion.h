@@ -31,6 +31,10 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
 void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause cause);
 void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause);
 
+/* Shows that a creature has come from `left`: an EVENT_STEPPED, an EVENT_LEAPT, or an EVENT_SLID
+ * by `mover`, who may be NULL. */
+void motion_show(Turn *turn, EventKind kind, const Actor *actor, const Actor *mover, Hex left);
+
 /* Turns a creature and its declared attack. */
 void motion_spin(Actor *actor, int sides);
 

@@ -195,7 +195,7 @@ void pack_use(Turn *turn, Command command)
     Actor *player = turn->player;
     const ItemDef *def = pack_def(turn->world, command.slot);
     Use use = action_use(turn, def->use, player, player->at);
-    use.origin = ORIGIN_CONSUMED;
+    use.means = MEANS_CONSUMED;
     turn->result.verb = def->use->verb;
     turn_report(turn, player, NULL,
                 (Event){.kind = EVENT_USED, .verb = def->use->verb, .text = def->def.look.name});

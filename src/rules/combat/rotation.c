@@ -83,7 +83,9 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
         world_lift_actor(turn->world, riders.list[i].actor);
     }
     for (int i = 0; i < riders.count; i++) {
+        Hex left = riders.list[i].actor->at;
         world_move_actor(turn->world, riders.list[i].actor, riders.list[i].to);
+        motion_show(turn, EVENT_SLID, riders.list[i].actor, cause.actor, left);
         motion_spin(riders.list[i].actor, sides);
     }
     turn->result.afflicted |= cause.actor != turn->player && is_rider(&riders, turn->player);

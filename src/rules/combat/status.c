@@ -60,7 +60,7 @@ static void bite(Turn *turn, Actor *actor, Status status, const char *name)
         bool hurts = actor_is_bitten(actor, status, actor->now.stepped);
         actor->statuses[status]--;
         if (hurts) {
-            wound_hurt(turn, actor, 1, (Cause){.name = name});
+            wound_hurt(turn, actor, 1, (Cause){.name = name, .means = MEANS_STATUS});
         }
     }
 }

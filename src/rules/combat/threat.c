@@ -17,9 +17,16 @@ Use threat_of_monster(const Turn *turn, Actor *monster)
 
 Use threat_of_hazard(const Turn *turn, const Hazard *hazard)
 {
+    static const Means MEANS[SIDE_COUNT] = {
+        [SIDE_NEITHER] = MEANS_TERRAIN,
+        [SIDE_PLAYER] = MEANS_MISSILE,
+        [SIDE_MONSTERS] = MEANS_MONSTER,
+    };
     return (Use){
         .action = turn->world->content->actions[hazard->action],
+        .owner = hazard->owner,
         .side = hazard->side,
+        .means = MEANS[hazard->side],
         .from = hazard->from,
         .target = hazard->target,
         .direction = hazard->direction,
@@ -55,11 +62,25 @@ int threat_damage(const Use *use, const Part *part)
 }
 
 typedef struct {
-    void (*visit)(void *context, const Threat *threat);
+    void (*visit)(void *context, const ThreatHex *threat);
     void *context;
 } Visitor;
 
-static void visit_use(const Turn *turn, const Use *use, Threat threat, Visitor visitor)
+void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out)
+{
+    area_hexes(turn, use, part, out);
+    int kept = 0;
+    for (int i = 0; i < out->count; i++) {
+        Hex hex = out->hexes[i];
+        if (!level_is(turn->level, hex, TERRAIN_SOLID) || world_is_occupied(turn->world, hex) ||
+            actor_has(turn->player, TRAIT_PHASES)) {
+            out->hexes[kept++] = hex;
+        }
+    }
+    out->count = kept;
+}
+
+static void visit_use(const Turn *turn, const Use *use, ThreatHex threat, Visitor visitor)
 {
     for (int i = 0; i < use->action->part_count; i++) {
         const Part *part = &use->action->parts[i];
@@ -67,20 +88,16 @@ static void visit_use(const Turn *turn, const Use *use, Threat threat, Visitor v
             continue;
         }
         HexList hexes;
-        area_hexes(turn, use, part, &hexes);
+        threat_hexes(turn, use, part, &hexes);
         threat.damage = threat_damage(use, part);
         for (int j = 0; j < hexes.count; j++) {
             threat.at = hexes.hexes[j];
-            if (!level_is(turn->level, threat.at, TERRAIN_SOLID) ||
-                world_is_occupied(turn->world, threat.at) ||
-                actor_has(turn->player, TRAIT_PHASES)) {
-                visitor.visit(visitor.context, &threat);
-            }
+            visitor.visit(visitor.context, &threat);
         }
     }
 }
 
-void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat), void *context)
+void threat_visit(Turn *turn, void (*visit)(void *context, const ThreatHex *threat), void *context)
 {
     World *world = turn->world;
     Visitor visitor = {visit, context};
@@ -91,18 +108,18 @@ void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat)
         }
         Use use = threat_of_monster(turn, monster);
         if (!use.action->follows) {
-            visit_use(turn, &use, (Threat){.delay = 1, .monster = monster}, visitor);
+            visit_use(turn, &use, (ThreatHex){.delay = 1, .monster = monster}, visitor);
         }
     }
     for (int i = 0; i < world->hazard_count; i++) {
         const Hazard *hazard = &world->hazards[i];
         Use use = threat_of_hazard(turn, hazard);
-        visit_use(turn, &use, (Threat){.delay = hazard->due - world->turn + 1, .hazard = hazard},
+        visit_use(turn, &use, (ThreatHex){.delay = hazard->due - world->turn + 1, .hazard = hazard},
                   visitor);
     }
 }
 
-static void note_hex(void *marked, const Threat *threat)
+static void note_hex(void *marked, const ThreatHex *threat)
 {
     hexset_put(marked, threat->at, true);
 }
@@ -121,6 +138,6 @@ void threat_survey(Turn *turn)
 void threat_note(Turn *turn, const Use *use)
 {
     if (!use->action->follows) {
-        visit_use(turn, use, (Threat){0}, (Visitor){note_hex, &turn->tools->marked});
+        visit_use(turn, use, (ThreatHex){0}, (Visitor){note_hex, &turn->tools->marked});
     }
 }

@@ -18,6 +18,9 @@ bool threat_is_harmful(const Use *use);
 /* The damage of a part, before armour. */
 int threat_damage(const Use *use, const Part *part);
 
+/* The hexes that a part marks: its area, less the walls that nobody can be in. */
+void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out);
+
 /* One hex of one threat. */
 typedef struct {
     Hex at;
@@ -25,10 +28,10 @@ typedef struct {
     int delay;            /* as in a Mark, if it is between turns */
     const Actor *monster; /* one of these two is NULL */
     const Hazard *hazard;
-} Threat;
+} ThreatHex;
 
 /* Visits every marked hex of the level, once for each part that covers it. */
-void threat_visit(Turn *turn, void (*visit)(void *context, const Threat *threat), void *context);
+void threat_visit(Turn *turn, void (*visit)(void *context, const ThreatHex *threat), void *context);
 
 /* Fills Tools.marked with those hexes, for monsters to keep out of; threat_note adds a use's. */
 void threat_survey(Turn *turn);

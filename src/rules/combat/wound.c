@@ -6,8 +6,22 @@
 
 Cause cause_of(const Use *use)
 {
-    bool is_blow = use->actor && use->origin != ORIGIN_CONSUMED;
-    return (Cause){use->actor, use->action->owner->name, is_blow ? use->action->verb : NULL};
+    bool is_blow = use->actor ? use->means != MEANS_CONSUMED : use->side == SIDE_MONSTERS;
+    const Action *action = use->action;
+    return (Cause){use->actor, action->owner->name, is_blow ? action->verb : NULL, use->means, use};
+}
+
+Party cause_party(Turn *turn, Cause cause)
+{
+    const Use *use = cause.use;
+    if (cause.actor || !use || use->side == SIDE_NEITHER) {
+        return turn_party(turn, cause.actor);
+    }
+    Party party = turn_party(turn, world_actor(turn->world, use->owner));
+    if (party.id == NO_ACTOR && use->side == SIDE_MONSTERS) {
+        party.look = *use->action->owner;
+    }
+    return party;
 }
 
 Hex cause_place(Cause cause, const Actor *victim)
@@ -23,7 +37,7 @@ bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature)
 static int melee_force(const Turn *turn, const Impact *impact, int force)
 {
     const Use *use = impact->use;
-    if (use->origin == ORIGIN_WEAPON) {
+    if (use->means == MEANS_WEAPON) {
         force += actor_stat(use->actor, STAT_POWER);
     }
     if (wound_is_behind(turn, use->from, impact->victim)) {
@@ -39,9 +53,9 @@ static int force_of(const Turn *turn, const Impact *impact, int amount)
         return amount;
     }
     int force = amount + (actor_is(use->actor, STATUS_ENRAGED) ? ENRAGED_BONUS : 0);
-    if (use->origin == ORIGIN_MISSILE) {
+    if (use->means == MEANS_MISSILE) {
         force += actor_stat(use->actor, STAT_MISSILE);
-    } else if (use->origin == ORIGIN_BUMP || use->origin == ORIGIN_WEAPON) {
+    } else if (use->means == MEANS_BUMP || use->means == MEANS_WEAPON) {
         force = melee_force(turn, impact, force);
     }
     return int_max(force, 1);
@@ -88,16 +102,24 @@ int wound_damage(Turn *turn, const Impact *impact, const Effect *effect)
 static void report_blow(Turn *turn, const Impact *impact, int damage)
 {
     Cause cause = cause_of(impact->use);
-    if (cause.actor != turn->player && !turn_sees(turn, impact->victim->at)) {
+    bool is_blow = cause.verb && cause.actor != impact->victim;
+    bool felt = is_blow && cause.actor == turn->player;
+    if (!turn->events || !(felt || turn_sees(turn, impact->victim->at))) {
         return;
     }
-    Event event = {.verb = cause.verb, .text = cause.name, .amount = damage};
-    if (cause.verb && cause.actor != impact->victim) {
-        event.kind = damage > 0 ? EVENT_BLOW : EVENT_BLOCKED;
-        turn_report(turn, cause.actor, impact->victim, event);
-    } else if (damage > 0) {
-        event.kind = EVENT_HURT;
-        turn_report(turn, NULL, impact->victim, event);
+    Event event = {
+        .kind = !is_blow     ? EVENT_HURT
+                : damage > 0 ? EVENT_BLOW
+                             : EVENT_BLOCKED,
+        .who = cause_party(turn, cause),
+        .whom = turn_party(turn, impact->victim),
+        .verb = cause.verb,
+        .text = cause.name,
+        .amount = damage,
+        .means = cause.means,
+    };
+    if (is_blow || damage > 0) {
+        turn_tell(turn, event);
     }
 }
 
@@ -176,8 +198,10 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
 void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause)
 {
     if (victim->life > 0 && (actor_is_player(victim) || amount >= victim->life)) {
-        turn_report(turn, NULL, victim,
-                    (Event){.kind = EVENT_HURT, .text = cause.name, .amount = amount});
+        turn_report(
+            turn, NULL, victim,
+            (Event){
+                .kind = EVENT_HURT, .text = cause.name, .amount = amount, .means = cause.means});
     }
     wound_lose(turn, victim, amount, cause);
 }

@@ -13,6 +13,7 @@ Use action_use(const Turn *turn, const Action *action, Actor *actor, Hex target)
         .action = action,
         .actor = actor,
         .side = actor_side(actor),
+        .means = actor_is_player(actor) ? MEANS_PERK : MEANS_MONSTER,
         .from = actor->at,
         .target = target,
         .direction = hex_length(offset) > 0 ? hex_direction(offset) : actor->facing,
@@ -96,7 +97,11 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
         if (action->trigger != trigger) {
             continue;
         }
-        Use use = {.action = action, .from = hex, .target = hex, .direction = direction};
+        Use use = {.action = action,
+                   .means = MEANS_TERRAIN,
+                   .from = hex,
+                   .target = hex,
+                   .direction = direction};
         if (is_due(turn, &use, trigger)) {
             action_queue(turn, use);
             acts = true;
@@ -105,9 +110,21 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
     return acts;
 }
 
-/* A blow at arm's length needs no picture. */
 void action_flash(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
 {
+    if (turn->events && part_is_harmful(part) && !area_is_own_body(use, part)) {
+        bool runs = part->area.shape == SHAPE_LANE || part->area.shape == SHAPE_BEAM;
+        Hex middle = area_middle(use, part);
+        Event event = {
+            .kind = runs ? EVENT_BOLT : EVENT_BLAST,
+            .who = turn_party(turn, use->actor),
+            .verb = use->action->verb,
+            .means = use->means,
+            .look.color = use->action->owner->color,
+            .at = turn_sees(turn, middle) ? middle : turn->player->at,
+        };
+        turn_show(turn, event, hexes->hexes, hexes->count);
+    }
     if (!turn->view || !part_is_harmful(part) || part->area.shape == SHAPE_HEX ||
         (hexes->count == 1 && turn_distance(turn, use->from, hexes->hexes[0]) <= 1)) {
         return;
@@ -174,6 +191,7 @@ static void light(World *world, const Use *use, int fuse)
         world->hazards[world->hazard_count++] = (Hazard){
             .action = use->action->index,
             .side = use->side,
+            .owner = use->actor ? use->actor->id : NO_ACTOR,
             .from = use->from,
             .target = use->target,
             .direction = use->direction,

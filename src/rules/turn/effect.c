@@ -43,7 +43,7 @@ static void drain(const Hit *hit)
 
 static void heal(const Hit *hit)
 {
-    bool by_item = hit->impact->use->origin == ORIGIN_CONSUMED;
+    bool by_item = hit->impact->use->means == MEANS_CONSUMED;
     int extra = by_item ? actor_stat(hit->victim, STAT_HEALING) : 0;
     wound_heal(hit->turn, hit->victim, hit->effect.amount + extra);
 }

@@ -104,30 +104,6 @@ static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
     return loss;
 }
 
-static void see_intent(const Turn *turn, Actor *monster, Foe *foe)
-{
-    Use use = threat_of_monster(turn, monster);
-    foe->verb = use.action->verb;
-    foe->follows = use.action->follows;
-    foe->attacks = threat_is_harmful(&use);
-    int worst = 0;
-    int loss = 0;
-    for (int i = 0; i < use.action->part_count; i++) {
-        const Part *part = &use.action->parts[i];
-        if (!threat_is_marked(&use, part)) {
-            continue;
-        }
-        HexList hexes;
-        area_hexes(turn, &use, part, &hexes);
-        if (hexlist_has(&hexes, turn->player->at)) {
-            foe->aims_at_you = true;
-            loss += loss_by_staying(turn, &use, part);
-        }
-        worst = int_max(worst, threat_damage(&use, part));
-    }
-    foe->damage = foe->aims_at_you ? loss : worst;
-}
-
 static void see_foes(Turn *turn)
 {
     View *view = turn->view;
@@ -141,54 +117,118 @@ static void see_foes(Turn *turn)
         *foe = (Foe){.actor = *monster, .look = turn_def(turn, monster)->def.look};
         foe->actor.goal = (Hex){0, 0};
         foe->actor.patience = monster->awareness == AWARENESS_ASLEEP ? monster->patience : 0;
-        if (actor_has_intent(monster)) {
-            see_intent(turn, monster, foe);
-        }
         view->journal.met[DEF_MONSTER][monster->def] = true;
     }
 }
 
-static Mark *mark_at(View *view, Hex hex, int delay)
+/* The mark on a hex of the threat that is being added. Its parts share one. */
+static Mark *mark_of(View *view, const Threat *threat, Hex hex)
 {
-    const Mark *known = view_mark_at(view, hex);
-    Mark *mark = &view->marks[known ? known - view->marks : view->mark_count++];
-    if (!known || delay < mark->delay) {
-        *mark = (Mark){.at = hex, .delay = delay};
+    for (int i = view->mark_count - 1; i >= 0 && view->marks[i].threat == view->threat_count; i--) {
+        if (hex_equal(view->marks[i].at, hex)) {
+            return &view->marks[i];
+        }
     }
+    Mark *mark = &view->marks[view->mark_count++];
+    *mark = (Mark){.at = hex,
+                   .threat = view->threat_count,
+                   .owner = threat->owner,
+                   .delay = threat->delay,
+                   .unseen = threat->unseen};
     return mark;
 }
 
-typedef struct {
-    Turn *turn;
-    const Hazard *last_hazard;
-} Marking;
-
-static void see_threat(void *context, const Threat *threat)
+static void see_marks(Turn *turn, const Use *use, const Part *part, Threat *threat)
 {
-    Marking *marking = context;
-    Turn *turn = marking->turn;
     View *view = turn->view;
-    if (!turn_sees(turn, threat->at)) {
-        return;
+    HexList hexes;
+    threat_hexes(turn, use, part, &hexes);
+    if (hexlist_has(&hexes, turn->player->at)) {
+        threat->damage =
+            (threat->aims_at_you ? threat->damage : 0) + loss_by_staying(turn, use, part);
+        threat->aims_at_you = true;
+    } else if (!threat->aims_at_you) {
+        threat->damage = int_max(threat->damage, threat_damage(use, part));
     }
-    bool unseen = threat->monster && !turn_sees(turn, threat->monster->at);
-    Mark *mark = mark_at(view, threat->at, threat->delay);
-    if (threat->delay == mark->delay) {
-        mark->damage += threat->damage;
-        mark->unseen_damage += unseen ? threat->damage : 0;
-        mark->unseen |= unseen;
+    for (int i = 0; i < hexes.count && !threat->follows; i++) {
+        if (!turn_sees(turn, hexes.hexes[i]) || view->mark_count == MARK_MAX) {
+            continue;
+        }
+        mark_of(view, threat, hexes.hexes[i])->damage += threat_damage(use, part);
     }
-    if (threat->hazard && threat->hazard != marking->last_hazard) {
-        marking->last_hazard = threat->hazard;
-        view->hazards[view->hazard_count++] = *threat->hazard;
+}
+
+/* Returns whether the player knows of it, by its owner or by a mark. */
+static bool see_threat(Turn *turn, const Use *use, int delay)
+{
+    View *view = turn->view;
+    ActorId id = use->actor ? use->actor->id : use->owner;
+    bool owned = id == PLAYER_ID || view_foe(view, id);
+    bool unseen = use->actor && !owned;
+    Threat threat = {
+        .owner = owned ? id : NO_ACTOR,
+        .source = unseen ? (Look){0} : *use->action->owner,
+        .verb = use->action->verb,
+        .delay = delay,
+        .follows = use->action->follows,
+        .harmful = threat_is_harmful(use),
+        .unseen = unseen,
+    };
+    int marks_before = view->mark_count;
+    for (int i = 0; i < use->action->part_count && view->threat_count < THREAT_MAX; i++) {
+        if (threat_is_marked(use, &use->action->parts[i])) {
+            see_marks(turn, use, &use->action->parts[i], &threat);
+        }
+    }
+    bool known = view->threat_count < THREAT_MAX && (owned || view->mark_count > marks_before);
+    if (known) {
+        view->threats[view->threat_count++] = threat;
+    }
+    return known;
+}
+
+/* Fuses keep their order in View.hazards, as that is the order in which they land. */
+static void see_hazards(Turn *turn)
+{
+    const World *world = turn->world;
+    bool known[HAZARD_MAX] = {0};
+    for (int due = world->turn, left = world->hazard_count; left > 0; due++) {
+        for (int i = 0; i < world->hazard_count; i++) {
+            if (int_max(world->hazards[i].due, world->turn) == due) {
+                Use use = threat_of_hazard(turn, &world->hazards[i]);
+                known[i] = see_threat(turn, &use, due - world->turn + 1);
+                left--;
+            }
+        }
+    }
+    for (int i = 0; i < world->hazard_count; i++) {
+        if (known[i]) {
+            turn->view->hazards[turn->view->hazard_count++] = world->hazards[i];
+        }
     }
 }
 
 static void see_threats(Turn *turn)
 {
-    turn->view->mark_count = 0;
-    turn->view->hazard_count = 0;
-    threat_visit(turn, see_threat, &(Marking){.turn = turn});
+    View *view = turn->view;
+    view->threat_count = 0;
+    view->mark_count = 0;
+    view->hazard_count = 0;
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        if (actor_has_intent(&turn->world->actors[i])) {
+            Use use = threat_of_monster(turn, &turn->world->actors[i]);
+            see_threat(turn, &use, 1);
+        }
+    }
+    for (int i = 0; i < view->foe_count; i++) {
+        Foe *foe = &view->foes[i];
+        const Threat *next = view_threat_of(view, foe->actor.id, NULL);
+        if (next) {
+            *foe = (Foe){foe->actor,        foe->look,     next->verb,   next->damage,
+                         next->aims_at_you, next->follows, next->harmful};
+        }
+    }
+    see_hazards(turn);
 }
 
 static void see_self(Turn *turn)

@@ -125,17 +125,18 @@ void turn_tell(Turn *turn, Event event)
     Events *events = turn->events;
     if (events && !turn_run_is_over(turn)) {
         events->count = int_min(events->count + 1, EVENT_MAX);
+        event.phase = turn->phase;
         events->list[events->count - 1] = event;
     }
 }
 
 Party turn_party(Turn *turn, const Actor *actor)
 {
-    if (!actor || !turn_sees(turn, actor->at)) {
-        return (Party){NO_ACTOR, NO_DEF, NULL};
+    if (!turn->events || !actor || !turn_sees(turn, actor->at)) {
+        return (Party){.def = NO_DEF};
     }
-    const char *name = actor_is_player(actor) ? NULL : turn_def(turn, actor)->def.look.name;
-    return (Party){actor->id, actor->def, name};
+    Look look = actor_is_player(actor) ? (Look){0} : turn_def(turn, actor)->def.look;
+    return (Party){actor->id, actor->def, look, actor->at};
 }
 
 void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event)
@@ -146,6 +147,25 @@ void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event)
     event.who = turn_party(turn, who);
     event.whom = turn_party(turn, whom);
     if (event.who.id != NO_ACTOR || event.whom.id != NO_ACTOR) {
+        turn_tell(turn, event);
+    }
+}
+
+/* Pictures leave half of the room to the events that have words. */
+void turn_show(Turn *turn, Event event, const Hex *hexes, int count)
+{
+    Events *events = turn->events;
+    if (!events || events->count >= EVENT_MAX / 2) {
+        return;
+    }
+    event.first_hex = events->hex_count;
+    for (int i = 0; i < count && events->hex_count < EVENT_HEXES_MAX; i++) {
+        if (turn_sees(turn, hexes[i]) || vision_sees(&turn->at_start, hexes[i])) {
+            events->hexes[events->hex_count++] = grid_normalise(&turn->level->grid, hexes[i]);
+        }
+    }
+    event.hex_count = events->hex_count - event.first_hex;
+    if (event.hex_count > 0) {
         turn_tell(turn, event);
     }
 }

@@ -8,21 +8,13 @@
 #include "view/view.h"
 #include "world/world.h"
 
-/* Where an action came from, which decides the bonuses that it gets. */
-typedef enum {
-    ORIGIN_OTHER,
-    ORIGIN_BUMP,
-    ORIGIN_WEAPON,
-    ORIGIN_CONSUMED,
-    ORIGIN_MISSILE,
-} Origin;
-
 /* One use of an action: who does it, from where, and at what. */
 typedef struct {
     const Action *action;
-    Actor *actor; /* NULL for terrain and hazards */
+    Actor *actor;  /* NULL for terrain and hazards */
+    ActorId owner; /* of a hazard: who lit it */
     Side side;
-    Origin origin;
+    Means means;
     Hex from, target;
     Direction direction;
     const Actor *quarry; /* if set, the target is wherever this creature is when the use comes up */
@@ -54,12 +46,6 @@ typedef struct Tools {
 
 Tools *tools_new(void);
 void tools_free(Tools *tools);
-
-typedef enum {
-    PHASE_PLAYER,
-    PHASE_LANDING,
-    PHASE_AFTER,
-} Phase;
 
 typedef struct {
     World *world;
@@ -165,6 +151,9 @@ Party turn_party(Turn *turn, const Actor *actor);
 
 /* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */
 void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event);
+
+/* Tells of a movement or an area, as far as its hexes are in sight. The parties are filled in. */
+void turn_show(Turn *turn, Event event, const Hex *hexes, int count);
 
 /* Shows a hex being swept, if it is in sight. */
 void turn_flash(Turn *turn, Flash flash);

@@ -79,7 +79,7 @@ TEST(a_mark_shows_though_its_attacker_does_not)
     Error error;
     ck_assert(game_resume(game, &error));
     ck_assert_int_eq(game->view.foe_count, 0);
-    ck_assert_int_eq(view_mark_at(&game->view, (Hex){3, 0})->unseen_damage, 4);
+    ck_assert_int_eq(view_mark_at(&game->view, (Hex){3, 0})->unseen, true);
     scene_play(game, ".");
     ck_assert(was_told(game, "Something shoots you for 4."));
 }

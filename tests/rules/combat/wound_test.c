@@ -52,7 +52,7 @@ TEST(gear_that_adds_life_heals_nothing)
     ck_assert_int_eq(scene_wounds(&game->view.player), 5);
 }
 
-TEST(a_death_by_no_blow_names_its_cause_and_what_hampered_the_player)
+TEST(a_death_by_a_fuse_names_its_cause_and_what_hampered_the_player)
 {
     Game *game = stage("@ . . M\n");
     scene_play(game, ".");
@@ -60,7 +60,7 @@ TEST(a_death_by_no_blow_names_its_cause_and_what_hampered_the_player)
     world_player(&game->world)->statuses[STATUS_HELD] = 9;
     scene_play(game, "..");
     ck_assert_str_eq(game->view.ending.story,
-                     "You take 5 from the mortar; you had 4 life left. You were held.");
+                     "The mortar shells you for 5; you had 4 life left. You were held.");
 }
 
 TEST(nothing_is_told_after_the_players_death)
@@ -96,7 +96,7 @@ TEST(a_monsters_burning_is_told_only_when_it_kills)
     stage_foe(game, 0)->life = 2;
     stage_foe(game, 0)->statuses[STATUS_BURNING] = 2;
     scene_play(game, ".");
-    ck_assert_int_eq(game->events.count, 0);
+    ck_assert_int_eq(game->view.events.count, 0);
     scene_play(game, ".");
     ck_assert(was_told(game, "The post takes 1 (burning)."));
 }
