@@ -86,28 +86,13 @@ static RunMode chosen_mode(const Options *options)
                                                  : RUN_RANDOM;
 }
 
-/* REQUEST_YES to start a new run, REQUEST_NO to go on with the saved one, or REQUEST_QUIT. */
-static RequestKind decide(Session *session, LoadResult loaded)
+static bool may_start_anew(Session *session)
 {
-    if (loaded == LOAD_NOTHING) {
-        return REQUEST_YES;
-    }
-    if (loaded == LOAD_UNUSABLE) {
-        ui_ask(session->console.ui,
-               "Your saved run is damaged, or is from a newer release. Set it aside unchanged, "
-               "and start a new run?",
-               "start anew", "leave");
-        return console_answer(&session->console).kind == REQUEST_YES ? REQUEST_YES : REQUEST_QUIT;
-    }
-    if (!chooses_run(session->options)) {
-        return REQUEST_NO;
-    }
-    Error question;
-    const View *view = &session_game(session)->view;
-    error_set(&question, "You have a saved run: %s, on depth %d, at turn %d. Replace it?",
-              view->kit_name, view->place.depth, view->turn);
-    ui_ask(session->console.ui, question.text, "replace it", "keep playing it");
-    return console_answer(&session->console).kind;
+    static const char *const CHOICES[] = {"Leave", "Set it aside unchanged, and start anew"};
+    ui_ask(session->console.ui,
+           &(Question){"Hexbarrow", "Your saved run is damaged, or is from a newer release.",
+                       COUNT_OF(CHOICES), CHOICES});
+    return console_answer(&session->console).row == 1;
 }
 
 static bool resume_or_start(Session *session, DefId kit, Error *error)
@@ -123,13 +108,14 @@ static bool resume_or_start(Session *session, DefId kit, Error *error)
     if (!open_console(session, OFFER_LAST_TURNS | OFFER_NEW_RUN, error)) {
         return false;
     }
-    RequestKind answer = decide(session, loaded);
-    if (answer == REQUEST_YES && !session_start(session, chosen_mode(options), kit, error)) {
+    if (loaded == LOAD_UNUSABLE && !may_start_anew(session)) {
+        return true;
+    }
+    if ((loaded != LOAD_RESUMED || chooses_run(options)) &&
+        !session_start(session, chosen_mode(options), kit, error)) {
         return false;
     }
-    if (answer != REQUEST_QUIT) {
-        session_play(session, loaded == LOAD_UNUSABLE ? "" : notice.text);
-    }
+    session_play(session, loaded == LOAD_UNUSABLE ? "" : notice.text);
     return true;
 }
 

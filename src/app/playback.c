@@ -16,8 +16,9 @@ static int replay_count(void *recording)
 
 static ReplayFrame replay_frame(void *recording, int index)
 {
-    Frame frame = recording_frame(recording, index);
-    return (ReplayFrame){frame.view, frame.compass};
+    RecordedFrame frame = recording_frame(recording, index);
+    return (ReplayFrame){frame.view, frame.compass,
+                         frame.rewound ? "The run went on from an older copy here." : NULL};
 }
 
 static int replay_find_turn(void *recording, int turn)

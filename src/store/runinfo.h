@@ -11,6 +11,7 @@ enum {
     RUN_ID_LENGTH = 24,
     RUN_ID_SIZE = 32,
     PLAYER_NAME_SIZE = 128,
+    MODS_SIZE = 4096,
 };
 
 /* Where its seed came from. */
@@ -26,6 +27,8 @@ typedef struct {
     char name[PLAYER_NAME_SIZE];
     RunMode mode;
     bool modified;           /* some of it was played with changed data */
+    char mods[MODS_SIZE];    /* the folders of its --data: see store/save/mods.h */
+    bool rewound;            /* it went on from a copy that was not its latest */
     uint64_t started, ended; /* in seconds since 1970; `ended` is 0 until then */
     int steps;               /* commands carried out */
     Command latest;          /* the last of them */

@@ -23,7 +23,6 @@ typedef struct {
     Heading heading; /* that has two steps to pick from */
     DefKind kind;    /* with `def`, what a page is about */
     DefId def;
-    Request sequel; /* to make once its question has been answered yes */
 } Screen;
 
 /* The main screen, with room for what its Showing points to. */
@@ -88,7 +87,6 @@ struct Ui {
     int depth;
     Screen screens[SCREEN_MAX];
     Request request;
-    Request sequel; /* to make next, with no key */
     Chores chores;
     Buffer note; /* lasts until the next key */
     Tone note_tone;
@@ -114,10 +112,11 @@ struct Ui {
     bool has_explored; /* and so needs no hint about it */
 
     /* What the caller has handed in. */
-    Buffer epilogue, question, yes, no;
+    Buffer epilogue, name_problem;
+    Question question;
     Buffer complaints;
     int first_message; /* how many the run had when it was put on show: complaints come next */
-    Arena score_arena, live_arena;
+    Arena question_arena, score_arena, live_arena;
     ScoreBoard scores;
     LiveRow *live_games;
     int live_count;

@@ -26,11 +26,11 @@ void ui_free(Ui *ui)
         preview_free(ui->previewer);
     }
     autopilot_free(ui->pilot);
-    Buffer *buffers[] = {&ui->note, &ui->epilogue, &ui->question,
-                         &ui->yes,  &ui->no,       &ui->complaints};
+    Buffer *buffers[] = {&ui->note, &ui->epilogue, &ui->name_problem, &ui->complaints};
     for (int i = 0; i < COUNT_OF(buffers); i++) {
         buffer_free(buffers[i]);
     }
+    arena_free(&ui->question_arena);
     arena_free(&ui->score_arena);
     arena_free(&ui->live_arena);
     free(ui);
@@ -241,14 +241,6 @@ static bool is_too_small(const Ui *ui)
     return frame_for(ui->window.width, ui->window.height).kind == FRAME_TOO_SMALL;
 }
 
-/* Starts on a new request. True if one was waiting, which then goes first. */
-static bool take_sequel(Ui *ui)
-{
-    ui->request = ui->sequel;
-    ui->sequel = (Request){.kind = REQUEST_NONE};
-    return ui->request.kind != REQUEST_NONE;
-}
-
 static void act_on(Ui *ui, Key key)
 {
     Input input = keymap_read(&ui->keymap, key);
@@ -269,7 +261,8 @@ static void act_on(Ui *ui, Key key)
 Request ui_key(Ui *ui, Key key)
 {
     bool is_mouse = key.code >= KEYCODE_CLICK && key.code <= KEYCODE_WHEEL_DOWN;
-    if (take_sequel(ui) || key.code == KEYCODE_RESIZE || (is_mouse && !ui->settings.mouse)) {
+    ui->request = (Request){.kind = REQUEST_NONE};
+    if (key.code == KEYCODE_RESIZE || (is_mouse && !ui->settings.mouse)) {
         return ui->request;
     }
     Verdict verdict = guard_judge(&ui->guard, key);
@@ -284,7 +277,7 @@ Request ui_key(Ui *ui, Key key)
 
 static bool has_unfinished_work(const Ui *ui)
 {
-    return ui->sequel.kind != REQUEST_NONE || ui->next_key.code != NO_KEY;
+    return ui->next_key.code != NO_KEY;
 }
 
 static bool is_flashing(const Ui *ui)
@@ -310,7 +303,8 @@ static int next_delay(Ui *ui)
 
 Request ui_wake(Ui *ui)
 {
-    if (take_sequel(ui) || next_delay(ui) == UI_NO_WAKE) {
+    ui->request = (Request){.kind = REQUEST_NONE};
+    if (next_delay(ui) == UI_NO_WAKE) {
         return ui->request;
     }
     Key next = ui->next_key;

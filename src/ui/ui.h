@@ -23,15 +23,15 @@ typedef enum {
     REQUEST_NONE,
     REQUEST_PLAY,         /* `command`: answer with ui_played() or ui_refused() */
     REQUEST_QUIT,         /* save and exit; also when the last screen closes with no run under it */
-    REQUEST_NEW_RUN,      /* `kit`, `daily`: the old run is over. Answer with ui_begin() */
+    REQUEST_NEW_RUN,      /* `kit`, `daily`: answer with ui_begin() */
+    REQUEST_SAVED_RUNS,   /* answer with ui_ask() */
     REQUEST_LAST_TURNS,   /* answer with ui_show_replay(), or ui_notice() if that cannot be */
     REQUEST_SCORES,       /* answer with ui_show_scores() */
     REQUEST_LIVE_GAMES,   /* answer with ui_show_live_games() */
     REQUEST_WATCH,        /* `row` of those games: answer with ui_show_replay() */
     REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
-    REQUEST_YES,          /* to ui_ask() */
-    REQUEST_NO,
-    REQUEST_NAME, /* `name`, to ui_ask_name(): ask again if it will not do */
+    REQUEST_ANSWER,       /* `row`, to ui_ask() */
+    REQUEST_NAME,         /* `name`, to ui_ask_name(): ask again if it will not do */
 } RequestKind;
 
 typedef struct {
@@ -44,7 +44,8 @@ typedef struct {
 } Request;
 
 enum {
-    UI_NO_WAKE = -1
+    UI_NO_WAKE = -1,
+    UI_NO_ANSWER = -1,
 };
 
 /* What to do once a canvas has been shown. Each flag is raised once. */
@@ -106,8 +107,14 @@ void ui_set_epilogue(Ui *ui, const char *text);
 
 /* Each of the rest opens a screen, with or without a run under it. */
 
-/* Enter says yes and Esc no. `yes` and `no` label them: "replace it", "keep it". */
-void ui_ask(Ui *ui, const char *question, const char *yes, const char *no);
+typedef struct {
+    const char *title, *text;
+    int count;
+    const char *const *choices; /* an Enter too many picks the first, so that must do no harm */
+} Question;
+
+/* The answer is the number of a choice, or UI_NO_ANSWER for Esc. */
+void ui_ask(Ui *ui, const Question *question);
 
 /* Asks a visitor for a display name. `problem` says what was wrong with the last, or is NULL.
  * Esc gives REQUEST_QUIT. */
@@ -143,6 +150,7 @@ void ui_show_live_games(Ui *ui, const LiveRow rows[], int count);
 typedef struct {
     const View *view;
     const Compass *compass; /* may be NULL */
+    const char *remark;     /* that the recording is damaged here, or was rewound; or NULL */
 } ReplayFrame;
 
 /* A recording, of at least one frame. Each function is given `source`. */

@@ -111,10 +111,7 @@ TEST(the_daily_run_is_the_shared_folders_and_its_seed_stays_hidden)
     visit_menu(game, "New run");
     pty_expect(game, "choose a kit");
     pty_send(game, "\t\r");
-    pty_expect(game, "Give up this run?");
-    pty_keys(game, " "); /* a second Enter in a row is taken for a held key */
-    pty_send(game, "\r");
-    pty_expect_gone(game, "Give up this run?");
+    pty_expect_gone(game, "choose a kit");
     visit_wait_until(game, 2);
     visit_give_up(game);
     ck_assert(!strstr(pty_output(game, NULL), "987654321987"));

@@ -22,32 +22,10 @@ TEST(a_plain_launch_resumes_on_the_map)
 
 static const char *const CHOICES[][3] = {{"--seed", "2"}, {"--daily"}, {"--kit", "dancer"}};
 
-TEST_EACH(a_chosen_run_replaces_a_saved_one_only_on_enter, COUNT_OF(CHOICES))
-{
-    static const struct {
-        const char *keys;
-        int turn;
-    } ANSWERS[] = {{"\033", 3}, {"\r", 1}};
-    save_a_run();
-    for (int i = 0; i < COUNT_OF(ANSWERS); i++) {
-        Pty *game = pty_start((PtySetup){.args = CHOICES[nth]});
-        pty_expect(game, "Replace it?");
-        pty_keys(game, "y");
-        ck_assert(pty_shows(game, "Replace it?"));
-        pty_send(game, ANSWERS[i].keys);
-        visit_expect_turn(game, ANSWERS[i].turn);
-        visit_leave(game);
-    }
-}
-
-TEST(leaving_at_the_question_keeps_the_run)
+TEST_EACH(a_chosen_run_goes_straight_to_the_map, COUNT_OF(CHOICES))
 {
     save_a_run();
-    Pty *game = pty_start((PtySetup){.args = PTY_ARGS("--seed", "2")});
-    pty_expect(game, "Replace it?");
-    pty_hang_up(game);
-    pty_wait(game);
-    visit_expect_turn(pty_start((PtySetup){0}), 3);
+    visit_expect_turn(pty_start((PtySetup){.args = CHOICES[nth]}), 1);
 }
 
 TEST(practice_leaves_the_saved_run_alone_even_while_it_is_played)
@@ -69,8 +47,7 @@ TEST(an_unusable_save_is_set_aside_only_when_the_player_says_so)
     ck_assert(strstr(pty_output(game, NULL), "hexbarrow --kit warden"));
 
     game = pty_start((PtySetup){.args = PTY_ARGS("--kit", "warden")});
-    pty_expect(game, "start anew");
-    pty_send(game, "\r");
+    visit_choose(game, "start anew");
     visit_expect_turn(game, 1);
     shell_output("grep -r broken save");
 }

@@ -135,7 +135,7 @@ static void feed_recording(Source input)
         Rng rng = rng_stream(hash_bytes(0, input.bytes, input.length), 0);
         int count = recording_count(recording);
         recording_frame(recording, count);
-        Frame frame = recording_frame(recording, rng_below(&rng, 2 * count));
+        RecordedFrame frame = recording_frame(recording, rng_below(&rng, 2 * count));
         if (rng_below(&rng, DRAWN_ONE_IN) == 0) {
             glimpse(frame.view, frame.compass);
             verify_recording(recording, built_in(), &error);

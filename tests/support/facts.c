@@ -46,7 +46,7 @@ void facts_of_recording(Recording *recording, Buffer *out)
 {
     buffer_printf(out, "%d frames of %s\n", recording_count(recording), recording_name(recording));
     for (int i = recording_count(recording) - 1; i >= 0; i -= FRAME_STRIDE) {
-        Frame frame = recording_frame(recording, i);
+        RecordedFrame frame = recording_frame(recording, i);
         const View *view = frame.view;
         add_memory(view, out);
         buffer_printf(out, "  life %d, %d marks, %s compass", view->player.life, view->mark_count,

@@ -76,12 +76,12 @@ static bool add_folder(Sources *sources, const char *folder, Error *error)
            add_files(sources, vaults, error) != FILE_FAILED;
 }
 
-static Content *load_content(const Options *options, Error *error)
+Content *inputs_content(const char *const folders[], int count, Error *error)
 {
     Sources sources = {0};
     bool read = true;
-    for (int i = 0; read && i < options->data_count; i++) {
-        read = add_folder(&sources, options->data[i], error);
+    for (int i = 0; read && i < count; i++) {
+        read = add_folder(&sources, folders[i], error);
     }
     Content *content = read ? content_load(sources.list, sources.count, error) : NULL;
     free(sources.list);
@@ -91,7 +91,7 @@ static Content *load_content(const Options *options, Error *error)
 
 Result inputs_with_content(const Options *options, ContentJob *job, Error *error)
 {
-    Content *content = load_content(options, error);
+    Content *content = inputs_content(options->data, options->data_count, error);
     if (!content) {
         return RESULT_BAD_FILE;
     }

@@ -8,8 +8,11 @@
 
 typedef Result ContentJob(const Options *options, const Content *content, Error *error);
 
-/* Does a job with the built-in data and every data folder on top, in their order. Of a folder it
- * reads the *.ini and *.level files, and those of its vaults/. */
+/* The built-in data with every folder on top, in their order. Of a folder it reads the *.ini and
+ * *.level files, and those of its vaults/. NULL on error. */
+Content *inputs_content(const char *const folders[], int count, Error *error);
+
+/* Does a job with the data that the command line names. */
 Result inputs_with_content(const Options *options, ContentJob *job, Error *error);
 
 /* What `plan` points to is put in `arena`. */

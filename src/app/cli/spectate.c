@@ -22,7 +22,7 @@ static Result verify(const Options *options, const Content *content, Error *erro
         return RESULT_BAD_FILE;
     }
     Error report;
-    Verdict verdict = verify_recording(recording, content, &report);
+    RecordingVerdict verdict = verify_recording(recording, content, &report);
     recording_close(recording);
     if (verdict != VERDICT_SAME) {
         error_at(error, options->operand, 0, "%s", report.text);

@@ -125,7 +125,7 @@ static void decode(Recording *recording, int index)
     }
 }
 
-Frame recording_frame(Recording *recording, int index)
+RecordedFrame recording_frame(Recording *recording, int index)
 {
     const RecordingIndex *reel = &recording->reel;
     index = int_clamp(index, 0, reel->frame_count - 1);
@@ -142,7 +142,7 @@ Frame recording_frame(Recording *recording, int index)
     recording->shown = index;
 
     const FrameReader *frames = &recording->frames;
-    return (Frame){
+    return (RecordedFrame){
         .view = &frames->view,
         .compass =
             frames->preview_count == COUNT_OF(frames->compass.steps) ? &frames->compass : NULL,

@@ -13,7 +13,7 @@ typedef struct {
     const View *view;       /* with no Content, so no DefIds, journal, hazards or offer */
     const Compass *compass; /* NULL if none was shown, as in the midst of travel */
     bool rewound;           /* the run went on from an older copy here */
-} Frame;
+} RecordedFrame;
 
 /* NULL if it is no recording, is from a newer release, or has no whole frame. */
 Recording *recording_open(const char *path, Error *error);
@@ -28,7 +28,7 @@ int recording_count(const Recording *recording);
 
 /* Any frame, counting from 0; an index out of range gives the nearest. What it points to lasts
  * until the next call of this function. The next frame is the cheapest. */
-Frame recording_frame(Recording *recording, int index);
+RecordedFrame recording_frame(Recording *recording, int index);
 
 /* The first frame at or past a turn, or a depth; the last frame if there is none. */
 int recording_find_turn(const Recording *recording, int turn);

@@ -28,7 +28,7 @@ static bool agrees(const Rerun *rerun, const FrameHead *head)
     return runinfo_hash(rerun->outset->salt, game_hash(rerun->game)) == head->hash;
 }
 
-static Verdict follow(Rerun *rerun, const FrameHead *head)
+static RecordingVerdict follow(Rerun *rerun, const FrameHead *head)
 {
     if (head->step > rerun->steps + 1) {
         return VERDICT_INCOMPLETE;
@@ -48,9 +48,10 @@ static Verdict follow(Rerun *rerun, const FrameHead *head)
     return agrees(rerun, head) ? VERDICT_SAME : VERDICT_DIFFERS;
 }
 
-static Verdict check_origins(const RecordingIndex *reel, const Content *content, Error *report)
+static RecordingVerdict check_origins(const RecordingIndex *reel, const Content *content,
+                                      Error *report)
 {
-    Verdict verdict = VERDICT_SAME;
+    RecordingVerdict verdict = VERDICT_SAME;
     for (int i = 0; i < reel->frame_count; i++) {
         const Origin *origin = &reel->segments[reel->frames[i].segment].origin;
         if (origin->rules != RULES_VERSION) {
@@ -79,9 +80,9 @@ static bool ends_in_damage(const RecordingIndex *reel)
     return false;
 }
 
-static Verdict play_again(const RecordingIndex *reel, Rerun *rerun, Error *report)
+static RecordingVerdict play_again(const RecordingIndex *reel, Rerun *rerun, Error *report)
 {
-    Verdict verdict = VERDICT_SAME;
+    RecordingVerdict verdict = VERDICT_SAME;
     const FrameHead *head = &reel->frames[0].head;
     for (int i = 0; i < reel->frame_count && verdict == VERDICT_SAME; i++) {
         head = &reel->frames[i].head;
@@ -99,10 +100,10 @@ static Verdict play_again(const RecordingIndex *reel, Rerun *rerun, Error *repor
     return verdict;
 }
 
-Verdict verify_recording(Recording *recording, const Content *content, Error *report)
+RecordingVerdict verify_recording(Recording *recording, const Content *content, Error *report)
 {
     const RecordingIndex *reel = recording_reel(recording);
-    Verdict verdict = check_origins(reel, content, report);
+    RecordingVerdict verdict = check_origins(reel, content, report);
     if (verdict != VERDICT_SAME) {
         return verdict;
     }

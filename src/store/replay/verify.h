@@ -12,9 +12,9 @@ typedef enum {
     VERDICT_DATA_CHANGED,
     VERDICT_SECRET,     /* the seed is withheld until the run ends */
     VERDICT_INCOMPLETE, /* commands are missing from the middle */
-} Verdict;
+} RecordingVerdict;
 
 /* Whatever the verdict, sets `report` to one line that says it, with the turn if there is one. */
-Verdict verify_recording(Recording *recording, const Content *content, Error *report);
+RecordingVerdict verify_recording(Recording *recording, const Content *content, Error *report);
 
 #endif

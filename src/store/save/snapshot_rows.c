@@ -15,6 +15,8 @@ const Table RUN_TABLE = TABLE_OF({
     {COLUMN("name", RunInfo, name), AS(TEXT)},
     {COLUMN("mode", RunInfo, mode), AS_NAMED(NAME, RUN_MODE_NAMES, RUN_MODE_COUNT)},
     {COLUMN("modded", RunInfo, modified), AS(BOOL)},
+    {COLUMN("mods", RunInfo, mods), AS(TEXT)},
+    {COLUMN("rewound", RunInfo, rewound), AS(BOOL)},
     {COLUMN("started", RunInfo, started), AS(U64)},
     {COLUMN("ended", RunInfo, ended), AS(U64)},
     {COLUMN("steps", RunInfo, steps), AS_COUNT},

@@ -78,13 +78,7 @@ static void describe_kit(Ui *ui, const Screen *screen, int kit, Sheet *detail)
 
 static void pick_kit(Ui *ui, Screen *screen, int kit)
 {
-    Request new_run = {REQUEST_NEW_RUN, .kit = kit, .daily = screen->mark.tab == TAB_DAILY};
-    if (ui_run_is_over(ui)) {
-        ui->request = new_run;
-    } else {
-        ui_open(ui, &MODE_GIVE_UP)->sequel = new_run;
-        ui_guard(ui);
-    }
+    ui->request = (Request){REQUEST_NEW_RUN, .kit = kit, .daily = screen->mark.tab == TAB_DAILY};
 }
 
 const Mode MODE_KITS = {.fill = fill_kits, .describe = describe_kit, .pick = pick_kit};
@@ -105,9 +99,9 @@ static void fill_give_up(Ui *ui, const Screen *screen, Panel *panel)
 
 static bool press_give_up(Ui *ui, Screen *screen, Input input)
 {
+    (void)screen;
     if (input.key.code == KEYCODE_ENTER) {
         ui->request = (Request){REQUEST_PLAY, .command.kind = COMMAND_GIVE_UP};
-        ui->sequel = screen->sequel;
         ui_close_all(ui);
     }
     return input.key.code == KEYCODE_ENTER;

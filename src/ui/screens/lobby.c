@@ -135,17 +135,16 @@ static void pick_live_game(Ui *ui, Screen *screen, int row)
 const Mode MODE_LIVE_GAMES = {
     .fill = fill_live_games, .press = press_live_games, .pick = pick_live_game};
 
-static void set_text(Buffer *buffer, const char *text)
+void ui_ask(Ui *ui, const Question *question)
 {
-    buffer_cut(buffer, 0);
-    buffer_add_text(buffer, text);
-}
-
-void ui_ask(Ui *ui, const char *question, const char *yes, const char *no)
-{
-    set_text(&ui->question, question);
-    set_text(&ui->yes, yes);
-    set_text(&ui->no, no);
+    Arena *arena = &ui->question_arena;
+    arena_free(arena);
+    const char **choices = arena_new(arena, (size_t)question->count, sizeof *choices);
+    for (int i = 0; i < question->count; i++) {
+        choices[i] = keep_text(arena, question->choices[i]);
+    }
+    ui->question = (Question){keep_text(arena, question->title), keep_text(arena, question->text),
+                              question->count, choices};
     ui_open(ui, &MODE_QUESTION);
     ui_guard(ui);
 }
@@ -153,28 +152,30 @@ void ui_ask(Ui *ui, const char *question, const char *yes, const char *no)
 static void fill_question(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
-    panel->title = "Hexbarrow";
-    panel->width = PANEL_PAGE;
-    panel_hint(panel, "Enter", buffer_text(&ui->yes));
-    panel_hint(panel, "Esc", buffer_text(&ui->no));
-    sheet_prose(&panel->body, INK_STRONG, buffer_text(&ui->question));
+    panel->title = ui->question.title;
+    panel->width = PANEL_WIDE;
+    panel_hint(panel, "Enter", "choose");
+    panel_hint(panel, "Esc", "back");
+    sheet_prose(&panel->body, INK_STRONG, ui->question.text);
+    sheet_gap(&panel->body);
+    for (int i = 0; i < ui->question.count; i++) {
+        sheet_add(&panel->body, (Row){ROW_CHOICE, ui->question.choices[i], .value = i});
+    }
 }
 
-static bool press_question(Ui *ui, Screen *screen, Input input)
+static void pick_answer(Ui *ui, Screen *screen, int row)
 {
     (void)screen;
-    if (input.key.code == KEYCODE_ENTER || input.verb == VERB_MENU) {
-        ui->request.kind = input.verb == VERB_MENU ? REQUEST_NO : REQUEST_YES;
-        ui_close(ui);
-    } else if (input.verb == VERB_QUIT) {
-        ui->request.kind = REQUEST_QUIT;
-    } else {
-        ui_say(ui, "Enter: %s. Esc: %s.", buffer_text(&ui->yes), buffer_text(&ui->no));
-    }
-    return true;
+    ui->request = (Request){REQUEST_ANSWER, .row = row};
+    ui_close(ui);
 }
 
-const Mode MODE_QUESTION = {.fill = fill_question, .press = press_question};
+static void decline(Ui *ui)
+{
+    pick_answer(ui, ui_top(ui), UI_NO_ANSWER);
+}
+
+const Mode MODE_QUESTION = {.fill = fill_question, .pick = pick_answer, .cancel = decline};
 
 void ui_ask_name(Ui *ui, const char *problem)
 {
@@ -182,7 +183,8 @@ void ui_ask_name(Ui *ui, const char *problem)
         ui_open(ui, &MODE_NAME);
     }
     ui->entry[0] = '\0';
-    set_text(&ui->question, problem ? problem : "");
+    buffer_cut(&ui->name_problem, 0);
+    buffer_add_text(&ui->name_problem, problem ? problem : "");
 }
 
 static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
@@ -196,7 +198,7 @@ static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "leave");
     sheet_prose(sheet, INK_PLAIN,
                 "Choose a name. Others will see it on the scoreboard, and when they watch you.");
-    sheet_prose(sheet, INK_WARNING, buffer_text(&ui->question));
+    sheet_prose(sheet, INK_WARNING, buffer_text(&ui->name_problem));
     sheet_gap(sheet);
     sheet_add(sheet, (Row){ROW_LINE, sheet_text(sheet, "Name: %s", ui->entry), .ink = INK_STRONG});
 }

@@ -186,6 +186,8 @@ static void show_still(const Ui *ui, Stage *stage)
     stage->showing.compass = frame.compass;
     if (frame.view->ending.outcome != OUTCOME_PLAYING) {
         buffer_add_text(&stage->note, frame.view->ending.story);
+    } else if (frame.remark) {
+        buffer_add_text(&stage->note, frame.remark);
     }
 }
 

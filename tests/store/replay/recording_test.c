@@ -68,7 +68,7 @@ static int record_long_game(Run *run, uint64_t seen[FRAMES_MAX])
 
 static void expect_frame(Recording *recording, int index, const uint64_t seen[])
 {
-    Frame frame = recording_frame(recording, index);
+    RecordedFrame frame = recording_frame(recording, index);
     REQUIRE(!frame.view->content && !frame.rewound, "frame %d is no plain frame", index);
     REQUIRE(digest(index, frame.view, frame.compass) == seen[index], "frame %d differs", index);
 }
@@ -224,10 +224,10 @@ TEST(going_on_from_an_older_copy_is_marked_and_still_verifies)
     stored_close(run);
 }
 
-static Verdict verdict_on(const Run *run, const Content *content, Error *report)
+static RecordingVerdict verdict_on(const Run *run, const Content *content, Error *report)
 {
     Recording *recording = open_recording(run_recording_path(run));
-    Verdict verdict = verify_recording(recording, content, report);
+    RecordingVerdict verdict = verify_recording(recording, content, report);
     recording_close(recording);
     return verdict;
 }

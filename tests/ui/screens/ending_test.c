@@ -90,16 +90,13 @@ TEST(enter_held_down_in_the_menu_does_not_give_up_the_run)
     desk_expect(desk, "Give up this run?");
 }
 
-TEST(a_new_run_in_the_midst_of_one_gives_that_up_first)
+TEST(a_new_run_in_the_midst_of_one_does_not_end_that)
 {
     Desk *desk = desk_open(SHRINE);
     desk_type(desk, "\033");
     desk_choose(desk, "New run");
     desk_type(desk, "j\r");
-    desk_expect(desk, "Give up this run?");
-    ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
-    desk_type(desk, "\r");
-    ck_assert_int_eq(outcome_of(desk), OUTCOME_GAVE_UP);
+    ck_assert_int_eq(outcome_of(desk), OUTCOME_PLAYING);
     ck_assert_int_eq(desk->request.kind, REQUEST_NEW_RUN);
     ck_assert_int_eq(desk->request.kit, 1);
     ck_assert(!desk->request.daily);

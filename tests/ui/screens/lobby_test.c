@@ -12,17 +12,16 @@ static Desk *without_a_run(void)
     return desk;
 }
 
-TEST_EACH(a_question_takes_enter_or_esc_and_not_y_or_n, 2)
+TEST_EACH(a_question_is_answered_by_a_choice_or_by_esc, 3)
 {
+    static const char *const KEYS[] = {"\033", "\r", "j\r"};
     Desk *desk = without_a_run();
-    ui_ask(desk->ui, "Replace the saved run?", "replace it", "keep it");
+    ui_ask(desk->ui, &(Question){"Mods", "Go on?", 2, (const char *const[]){"Leave", "Go on"}});
     desk_draw(desk);
     ck_assert(desk->chores.drop_keys);
-    desk_expect(desk, "Enter replace it");
-    desk_type(desk, nth ? "y" : "n");
-    ck_assert_int_eq(desk->request.kind, REQUEST_NONE);
-    desk_type(desk, nth ? "\r" : "\033");
-    ck_assert_int_eq(desk->request.kind, nth ? REQUEST_YES : REQUEST_NO);
+    desk_type(desk, KEYS[nth]);
+    ck_assert_int_eq(desk->request.kind, REQUEST_ANSWER);
+    ck_assert_int_eq(desk->request.row, nth == 0 ? UI_NO_ANSWER : nth - 1);
 }
 
 TEST(a_name_is_typed_and_rubbed_out_by_whole_characters)

@@ -20,7 +20,7 @@ static ReplayFrame get_frame(void *source, int index)
     REQUIRE(index >= 0 && index < count_frames(source), "there is no frame %d", index);
     view->turn = 1000 + index;
     view->place.depth = 1 + index / 100;
-    return (ReplayFrame){view, NULL};
+    return (ReplayFrame){.view = view};
 }
 
 static int find_turn(void *source, int turn)
