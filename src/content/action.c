@@ -1,22 +1,41 @@
 #include "content/action.h"
 
-#include "content/effects.h"
-#include "content/names.h"
+#include <stddef.h>
+
+#include "hex/shape.h"
+
+const EffectInfo EFFECTS[EFFECT_COUNT] = {
+#define ROW(id, ...) {__VA_ARGS__},
+#include "content/words/effects.def"
+};
+
+const TriggerInfo TRIGGERS[TRIGGER_COUNT] = {
+#define ROW(id, ...) {__VA_ARGS__},
+#include "content/words/triggers.def"
+};
+
+static const struct {
+    const char *name;
+    Harmfulness harm;
+} STATUSES[STATUS_COUNT] = {
+#define ROW(id, name, harm, ...) {name, harm},
+#include "content/words/statuses.def"
+};
 
 bool status_is_harmful(Status status)
 {
-    return status <= STATUS_AFRAID;
+    return STATUSES[status].harm != SPARES;
 }
 
 const char *status_name(Status status)
 {
-    return STATUS_NAMES[status];
+    return STATUSES[status].name;
 }
 
 static bool effect_is_harmful(const Effect *effect)
 {
     return effect->kind == EFFECT_STATUS ? status_is_harmful((Status)effect->subject)
-                                         : EFFECTS[effect->kind].harmful;
+                                         : EFFECTS[effect->kind].harm != SPARES;
 }
 
 bool part_is_harmful(const Part *part)
@@ -52,7 +71,7 @@ int part_damage(const Part *part)
 {
     int damage = 0;
     for (int i = 0; i < part->effect_count; i++) {
-        damage += part->effects[i].kind <= EFFECT_DRAIN ? part->effects[i].amount : 0;
+        damage += EFFECTS[part->effects[i].kind].harm == WOUNDS ? part->effects[i].amount : 0;
     }
     return damage;
 }

@@ -55,40 +55,41 @@ typedef struct {
 } Area;
 
 typedef enum {
-    /* On each creature in the area. */
-    EFFECT_DAMAGE,    /* N, less armour and shield */
-    EFFECT_PIERCE,    /* N, ignoring them */
-    EFFECT_SCORCH,    /* N, ignoring them; nothing to the fireproof */
-    EFFECT_DRAIN,     /* N as damage, and the actor heals what was lost */
-    EFFECT_HEAL,      /* N */
-    EFFECT_BREATH,    /* gains N */
-    EFFECT_WIND,      /* loses N breath */
-    EFFECT_STATUS,    /* "burning 3": `subject` is the Status */
-    EFFECT_CURE,      /* ends harmful statuses */
-    EFFECT_SHOVE,     /* N hexes away from the actor, or from the middle of a ring or disc */
-    EFFECT_PULL,      /* N hexes toward the same */
-    EFFECT_SWAP,      /* changes places with the actor */
-    EFFECT_SPIN,      /* its facing and its declared attack turn N hexsides clockwise */
-    EFFECT_INTERRUPT, /* drops its declared attack */
-    EFFECT_SLEEP,     /* a monster that is no keeper falls asleep */
-    EFFECT_PERISH,    /* dies: "self: perish" */
-    EFFECT_RAISE,     /* "raise life 2", for good, the player only: `subject` is the Stat */
-    EFFECT_RECHARGE,  /* each wand carried gains N charges */
-    EFFECT_RECALL,    /* goes back to where the level was entered */
-    EFFECT_ADVANCE,   /* steps up to N hexes in the action's direction: "self: advance 1" */
-    EFFECT_CHARGE,    /* the same, but stunned if a wall cuts it short, and it runs off edges */
-    EFFECT_RECOIL,    /* steps up to N hexes against it */
-    EFFECT_LEAP,      /* jumps to the target hex, or beside it if that is taken */
-    /* On each hex. */
-    EFFECT_LAY, /* "lay fire": `subject` is the terrain; never over a wall, chasm, exit or shrine */
-    EFFECT_DIG, /* solid terrain becomes floor, but for the level's rim */
-    /* Once. */
-    EFFECT_ROTATE, /* creatures and items go N hexsides clockwise round the area's middle */
-    EFFECT_SUMMON, /* "summon rat 2": `subject` is the monster, put on up to N free hexes */
-    EFFECT_NOISE,  /* draws the monsters within N hexes of the area's middle to it */
-    EFFECT_REVEAL, /* the player learns the level's terrain */
+#define ROW(id, ...) id,
+#include "content/words/effects.def"
     EFFECT_COUNT,
 } EffectKind;
+
+/* What follows an effect's name, before any amount. */
+typedef enum {
+    SUBJECT_NONE,
+    SUBJECT_STAT,
+    SUBJECT_TERRAIN,
+    SUBJECT_MONSTER,
+} Subject;
+
+typedef enum {
+    SCOPE_CREATURES, /* each creature in the area */
+    SCOPE_ACTOR,     /* the same, but the area must be "self" */
+    SCOPE_PLACE,     /* the area itself */
+} Scope;
+
+typedef enum {
+    SPARES,
+    HARMS,  /* a creature would rather not be there */
+    WOUNDS, /* and its amount is damage */
+} Harmfulness;
+
+typedef struct {
+    const char *name;
+    Scope scope;
+    Harmfulness harm;
+    int low, high;
+    const char *wording;
+    Subject subject;
+} EffectInfo;
+
+extern const EffectInfo EFFECTS[EFFECT_COUNT];
 
 typedef struct {
     EffectKind kind;
@@ -103,57 +104,56 @@ typedef struct {
 } Part;
 
 typedef enum {
-    /* Footwork. The target is a foe in sight. An action whose first part is anchored on the
-     * target happens for each such foe, any other once, in the direction of the step; either way
-     * it is paid for once. A weapon's footwork is a "weapon step". */
-    TRIGGER_BUMP,     /* into a foe; a weapon's takes the place of the plain bump */
-    TRIGGER_LUNGE,    /* straight at a foe two hexes off */
-    TRIGGER_APPROACH, /* to beside a foe that was two hexes off, straight or aslant */
-    TRIGGER_CIRCLE,   /* from beside a foe to beside it */
-    TRIGGER_RETREAT,  /* away from a foe beside you, by any of the three steps */
-    TRIGGER_BRACE,    /* waiting, with a foe two hexes off */
-    /* What a creature does or undergoes. The target is its own hex unless noted. */
-    TRIGGER_STEP, /* any step: the target is the hex left */
-    TRIGGER_WAIT,
-    TRIGGER_PUSH,    /* the creature pushed, where it ends */
-    TRIGGER_STRIKE,  /* each foe that a weapon step was made at, where it ends */
-    TRIGGER_KILL,    /* where the victim fell */
-    TRIGGER_COLLIDE, /* the creature that you shoved into something */
-    TRIGGER_HURT,    /* the foe whose blow it survived */
-    TRIGGER_BLOCK,   /* whoever's blow met its shield */
-    TRIGGER_DODGE,   /* you stepped off a hex as it was struck, and were not hit: that hex */
-    TRIGGER_CONSUME, /* you drank or read */
-    TRIGGER_SHOOT,   /* you threw or fired: where it came down */
-    TRIGGER_ARRIVE,  /* on a new level */
-    TRIGGER_WAKE,    /* a monster starts to hunt: the player */
-    TRIGGER_DEATH,
-    TRIGGER_TURN, /* the end of each turn: a hunting monster, the player, or a hex of terrain */
-    /* Terrain, with no actor. Self and target are the hex; the direction is the creature's. */
-    TRIGGER_ENTER,
-    TRIGGER_STAND, /* a creature ends a turn there */
-    /* Chosen, and written without "on": "attack claw", "use drink", "throw", "fire". */
-    TRIGGER_ATTACK,
-    TRIGGER_USE,
-    TRIGGER_THROW,
-    TRIGGER_FIRE,
+#define ROW(id, ...) id,
+#include "content/words/triggers.def"
     TRIGGER_COUNT,
 } Trigger;
 
-/* The option "if wounded". */
 typedef enum {
-    CONDITION_NONE,
-    CONDITION_WOUNDED,  /* the actor has half its life or less */
-    CONDITION_HALE,     /* it has more */
-    CONDITION_WINDED,   /* it has no breath */
-    CONDITION_CORNERED, /* it is beside something solid */
-    CONDITION_CROWDED,  /* two or more of its foes are beside it */
-    CONDITION_DUELLING, /* exactly one is */
-    CONDITION_ESCORTED, /* one of its allies is beside it */
-    CONDITION_BEHIND,   /* it is behind the creature on the target hex */
-    CONDITION_UNAWARE,  /* that creature is not hunting */
-    CONDITION_HELPLESS, /* that creature is stunned or held */
-    CONDITION_ALIGHT,   /* that creature is burning */
-    CONDITION_WET,      /* the target hex is wet */
+    SORT_FOOTWORK, /* a step or a wait of the player's, at a foe in sight */
+    SORT_REACTION, /* to what a creature or a hex does or undergoes */
+    SORT_CHOSEN,   /* written without "on": "attack claw", "use drink" */
+} TriggerSort;
+
+/* Whose actions they are. Worn items are also the player's. */
+typedef enum {
+    FOR_PLAYER = 1 << 0,
+    FOR_MONSTERS = 1 << 1,
+    FOR_TERRAIN = 1 << 2,
+    FOR_ITEMS = 1 << 3,
+    FOR_CREATURES = FOR_PLAYER | FOR_MONSTERS,
+} Owners;
+
+typedef enum {
+    TARGET_HERE, /* the actor's own hex */
+    TARGET_HEX,  /* the one left, or struck at */
+    TARGET_AIMED,
+    TARGET_FOE, /* where it ends up */
+    TARGET_ATTACKER,
+    TARGET_VICTIM, /* where it fell */
+    TARGET_PLAYER,
+    TARGET_GRAVE,   /* where the actor fell */
+    TARGET_VISITOR, /* the creature on the terrain */
+} TriggerTarget;
+
+typedef struct {
+    const char *name;
+    TriggerSort sort;
+    unsigned owners;
+    TriggerTarget target;
+    const char *occasion;
+} TriggerInfo;
+
+extern const TriggerInfo TRIGGERS[TRIGGER_COUNT];
+
+static inline bool trigger_is_footwork(Trigger trigger)
+{
+    return TRIGGERS[trigger].sort == SORT_FOOTWORK;
+}
+
+typedef enum {
+#define ROW(id, ...) id,
+#include "content/words/conditions.def"
     CONDITION_COUNT,
 } Condition;
 

@@ -1,4 +1,4 @@
-/* All the definitions of one game, read from data text and checked. */
+/* All the definitions of one game. content/load/ makes them from data text. */
 #ifndef HEXBARROW_CONTENT_CONTENT_H
 #define HEXBARROW_CONTENT_CONTENT_H
 
@@ -6,18 +6,6 @@
 #include "base/memory.h"
 #include "content/defs.h"
 #include "format/lines.h"
-
-typedef enum {
-    DEF_TERRAIN,
-    DEF_MONSTER,
-    DEF_ITEM,
-    DEF_BOON,
-    DEF_KIT,
-    DEF_GROUP,
-    DEF_STRATUM,
-    DEF_VAULT,
-    DEF_KIND_COUNT,
-} DefKind;
 
 /* Terrain that the code itself names. These are the first of Content.terrain, in this order. */
 enum {
@@ -36,14 +24,9 @@ enum {
 
 typedef struct {
     int counts[DEF_KIND_COUNT];
-    const TerrainDef *terrain;
-    const MonsterDef *monsters;
-    const ItemDef *items;
-    const BoonDef *boons;
-    const KitDef *kits;
-    const GroupDef *groups;
-    const StratumDef *strata;
-    const VaultDef *vaults;
+#define ROW(id, name, type, table) const type *table;
+#include "content/words/kinds.def"
+    Def *tables[DEF_KIND_COUNT]; /* the same, by kind */
     int action_count;
     const Action *const *actions; /* of every definition */
     int last_depth;
@@ -55,6 +38,9 @@ typedef struct {
 /* Reads the built-in data, then `extra`: "*.ini" files of definitions and "*.level" vaults. A
  * definition in `extra` takes the place of a built-in one of the same id. NULL on error. */
 Content *content_load(const Source extra[], int extra_count, Error *error);
+
+/* Gives an empty Content zeroed room for so many definitions of each kind. */
+void content_make_room(Content *content, const int counts[DEF_KIND_COUNT]);
 void content_free(Content *content);
 
 /* By id, or by an id that a definition lists under "aliases". NO_DEF if there is none. */

@@ -9,6 +9,7 @@ enum {
     DEF_MAX = 1024,    /* of each kind */
     TERRAIN_MAX = 250, /* so that a hex's terrain fits a byte */
     MONSTER_MAX_ATTACKS = 6,
+    WORN_KIND_COUNT = 4, /* of item_kind_is_worn() */
     DEPTH_MAX = 99,
     ID_MAX = 40,
     NAME_MAX_LENGTH = 30, /* bytes of a name or a verb */
@@ -18,6 +19,12 @@ enum {
     VAULT_MAX_SIDE = 15,
     NOTE_MAX = 11, /* characters of ItemDef.note */
 };
+
+typedef enum {
+#define ROW(id, ...) id,
+#include "content/words/kinds.def"
+    DEF_KIND_COUNT,
+} DefKind;
 
 /* What every definition starts with. */
 typedef struct {
@@ -123,7 +130,7 @@ typedef struct {
 } MonsterDef;
 
 typedef enum {
-    ITEM_WEAPON, /* the first four are worn, one of each */
+    ITEM_WEAPON, /* these four are worn, one of each */
     ITEM_SHIELD,
     ITEM_ARMOUR,
     ITEM_CHARM,
@@ -149,7 +156,7 @@ typedef struct {
 
 static inline bool item_kind_is_worn(ItemKind kind)
 {
-    return kind <= ITEM_CHARM;
+    return kind == ITEM_WEAPON || kind == ITEM_SHIELD || kind == ITEM_ARMOUR || kind == ITEM_CHARM;
 }
 
 typedef struct {

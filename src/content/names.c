@@ -7,29 +7,28 @@ const char *const COLOR_NAMES[COLOR_COUNT] = {
 };
 
 const char *const STAT_NAMES[STAT_COUNT] = {
-    "life",      "breath", "bump",  "power",    "backstab", "missile", "armour", "block",   "shove",
-    "collision", "reach",  "blast", "duration", "healing",  "stealth", "speed",  "agility",
+#define ROW(id, name, ...) name,
+#include "content/words/stats.def"
 };
 
 const char *const TRAIT_NAMES[TRAIT_COUNT] = {
-    "flies",      "swims", "aquatic", "phases",  "hands",  "heavy",     "slow",    "fireproof",
-    "surefooted", "wary",  "scent",   "pattern", "brawny", "returning", "cunning",
+#define ROW(id, name, ...) name,
+#include "content/words/traits.def"
 };
 
 const char *const STATUS_NAMES[STATUS_COUNT] = {
-    "stunned", "held",   "burning", "poisoned", "bleeding", "exposed",
-    "afraid",  "warded", "enraged", "swift",    "hidden",   "floating",
+#define ROW(id, name, ...) name,
+#include "content/words/statuses.def"
 };
 
 const char *const TRIGGER_NAMES[TRIGGER_COUNT] = {
-    "bump",   "lunge", "approach", "circle", "retreat", "brace",  "step",    "wait",  "push",
-    "strike", "kill",  "collide",  "hurt",   "block",   "dodge",  "consume", "shoot", "arrive",
-    "wake",   "death", "turn",     "enter",  "stand",   "attack", "use",     "throw", "fire",
+#define ROW(id, name, ...) name,
+#include "content/words/triggers.def"
 };
 
 const char *const CONDITION_NAMES[CONDITION_COUNT] = {
-    "always",   "wounded", "hale",    "winded",   "cornered", "crowded", "duelling",
-    "escorted", "behind",  "unaware", "helpless", "alight",   "wet",
+#define ROW(id, name, ...) name,
+#include "content/words/conditions.def"
 };
 
 const char *const MIND_NAMES[MIND_COUNT] = {
@@ -48,7 +47,8 @@ const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
 const char *const GENERATOR_NAMES[GENERATOR_COUNT] = {"tombs", "caves", "gallery", "sanctum"};
 
 const char *const DEF_KIND_NAMES[DEF_KIND_COUNT] = {
-    "terrain", "monster", "item", "boon", "kit", "group", "stratum", "vault",
+#define ROW(id, name, ...) name,
+#include "content/words/kinds.def"
 };
 
 const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {"e", "se", "sw", "w", "nw", "ne"};

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_CONTENT_NAMES_H
 #define HEXBARROW_CONTENT_NAMES_H
 
-#include "content/content.h"
+#include "content/defs.h"
 
 enum {
     TERRAIN_FLAG_COUNT = 10 /* those that data can set */

@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "content/content.h"
 #include "content/load/embedded.h"
 #include "content/names.h"
 #include "support/test.h"

@@ -6,7 +6,6 @@
 
 #include "base/buffer.h"
 #include "base/text.h"
-#include "content/effects.h"
 #include "content/load/schema.h"
 #include "content/names.h"
 #include "support/pty.h"

@@ -6,42 +6,13 @@
 /* Templates, as content/describe/phrase.h has them. */
 
 static const char *const STATS[STAT_COUNT] = {
-    [STAT_LIFE] = "[your|its] maximum life is # <higher|lower>",
-    [STAT_BREATH] = "[your|its] maximum breath is # <higher|lower>",
-    [STAT_BUMP] = "[your|its] bumps do # <more|less> damage",
-    [STAT_POWER] = "[your|its] weapon steps do # <more|less> damage",
-    [STAT_BACKSTAB] = "[your|its] bumps and weapon steps do # more damage from behind",
-    [STAT_MISSILE] = "what & [throw or fire|throws or fires] does # <more|less> damage",
-    [STAT_ARMOUR] =
-        "[your|its] armour takes # off each blow, down to 1, but not off fire or piercing",
-    [STAT_BLOCK] = "[your|its] shield takes # off each blow from the three hexes ahead of &",
-    [STAT_SHOVE] = "[your|its] pushes and shoves go # {hex|hexes} further",
-    [STAT_COLLISION] = "the collisions that & [cause|causes] do # more damage",
-    [STAT_REACH] = "& [throw and fire|throws and fires] # {hex|hexes} further",
-    [STAT_BLAST] = "the blasts and cones of [your|its] items reach # {hex|hexes} further",
-    [STAT_DURATION] = "conditions that & [put|puts] on others last # {turn|turns} longer",
-    [STAT_HEALING] = "healing items, and going down a level, give & # <more|less> life",
-    [STAT_STEALTH] =
-        "monsters <must be # hexes closer to notice &|notice & from # hexes further off>",
-    [STAT_SPEED] = "& [move|moves] up to # hexes a turn",
-    [STAT_AGILITY] = "while beside you, it can turn up to # hexsides at once",
+#define ROW(id, name, least, most, wording) wording,
+#include "content/words/stats.def"
 };
 
-/* Those that govern a monster's attacks are told beside them, by add_attacks(). */
 static const char *const TRAITS[TRAIT_COUNT] = {
-    [TRAIT_FLIES] = "[fly|flies]",
-    [TRAIT_SWIMS] = "[are|is] not slowed by water",
-    [TRAIT_AQUATIC] = "[swim|keeps to the water]",
-    [TRAIT_PHASES] = "[pass|passes] through walls",
-    [TRAIT_HANDS] = "[open|opens] doors",
-    [TRAIT_HEAVY] = "[are|is] too heavy to be shoved or pulled",
-    [TRAIT_SLOW] = "[rest|rests] for a turn between steps",
-    [TRAIT_FIREPROOF] = "[are|is] fireproof",
-    [TRAIT_SUREFOOTED] = "cannot be trapped or held",
-    [TRAIT_WARY] = "[avoid hitting your|avoids hitting its] allies",
-    [TRAIT_SCENT] = "always [know|knows] where you are",
-    [TRAIT_BRAWNY] = "[push|pushes] a foe into a free hex without spending breath",
-    [TRAIT_RETURNING] = "[get|gets] back whatever & [throw|throws], unless it breaks",
+#define ROW(id, name, wording) wording,
+#include "content/words/traits.def"
 };
 
 /* The amount is MonsterDef.keep. */
@@ -72,28 +43,12 @@ static const char *const TERRAIN_FLAGS[TERRAIN_FLAG_COUNT] = {
     "grants one boon",
 };
 
-/* One that is a choice from end to end differs between the player and a monster. */
 static const struct {
     const char *wording;
     int amount;
 } STATUSES[STATUS_COUNT] = {
-    [STATUS_STUNNED] =
-        {"[you cannot push or make weapon steps|a monster drops its attack and does nothing]", 0},
-    [STATUS_HELD] = {"& cannot step, but can still strike", 0},
-    [STATUS_BURNING] =
-        {"& [take|takes] # damage a turn and [light|lights] the ground; water ends it", 1},
-    [STATUS_POISONED] = {"& [take|takes] # damage on each turn without a step", 1},
-    [STATUS_BLEEDING] = {"& [take|takes] # damage on each turn with a step", 1},
-    [STATUS_EXPOSED] = {"& [take|takes] # more from every blow, and [your|its] shield is no use",
-                        EXPOSED_BONUS},
-    [STATUS_AFRAID] = {"[you regain no breath|a monster drops its attack and runs]", 0},
-    [STATUS_WARDED] = {"& [take|takes] no damage from the next blow, which ends the ward", 0},
-    [STATUS_ENRAGED] = {"& [do|does] # more damage with every blow", ENRAGED_BONUS},
-    [STATUS_SWIFT] = {"[you spend no breath|a monster moves a hex further each turn]", 0},
-    [STATUS_HIDDEN] = {"only those beside & can see [you, until you strike|it, until it strikes]",
-                       0},
-    [STATUS_FLOATING] =
-        {"& [fly|flies] over chasms, water and traps; this never wears off over a chasm", 0},
+#define ROW(id, name, harm, amount, wording) {wording, amount},
+#include "content/words/statuses.def"
 };
 
 enum {
@@ -104,17 +59,18 @@ typedef struct {
     const Content *content;
     Voice voice;
     unsigned bearers[STATUS_COUNT]; /* a Bearer for each that has been mentioned */
-    unsigned raised;                /* a bit for each Stat that an effect raises */
+    bool raised[STAT_COUNT];        /* by an effect */
+    bool told[STAT_COUNT];          /* in the first line */
     Buffer *out;
 } Page;
 
-static Phrase phrase_for(const Page *page, int amount)
+static Filling phrase_for(const Page *page, int amount)
 {
     bool you = page->voice == VOICE_YOU;
-    return (Phrase){.you = you, .amount = amount, .actor = you ? "you" : "it"};
+    return (Filling){.you = you, .amount = amount, .actor = you ? "you" : "it"};
 }
 
-static void add_line(const Page *page, const char *template, Phrase phrase)
+static void add_line(const Page *page, const char *template, Filling phrase)
 {
     size_t start = page->out->length;
     phrase_add(page->out, template, phrase);
@@ -122,7 +78,7 @@ static void add_line(const Page *page, const char *template, Phrase phrase)
 }
 
 /* "It flies and is fireproof", from a bit for each of `wordings` that is not NULL. */
-static void add_list(const Page *page, unsigned bits, const char *const wordings[], int count)
+static void add_list(const Page *page, uint64_t bits, const char *const wordings[], int count)
 {
     int left = 0;
     for (int bit = 0; bit < count; bit++) {
@@ -161,7 +117,7 @@ static void note_terms(Page *page, const Part *part)
         if (effect->kind == EFFECT_STATUS) {
             page->bearers[effect->subject] |= bearer_of(page, part);
         } else if (effect->kind == EFFECT_RAISE) {
-            page->raised |= 1U << effect->subject;
+            page->raised[effect->subject] = true;
         }
     }
 }
@@ -198,25 +154,24 @@ static const char *stat_wording(Stat stat, int figure)
 
 /* The order in which stats are told. */
 typedef enum {
-    RANK_DEFENCE,
-    RANK_GAIN,
-    RANK_DRAWBACK,
-    RANK_COUNT,
-} Rank;
+    TOLD_DEFENCE,
+    TOLD_GAIN,
+    TOLD_DRAWBACK,
+    TOLD_COUNT,
+} Precedence;
 
-static Rank rank_of(Stat stat, int value)
+static Precedence precedence_of(Stat stat, int value)
 {
     bool defends = stat == STAT_ARMOUR || stat == STAT_BLOCK;
-    return value < 0 ? RANK_DRAWBACK : defends ? RANK_DEFENCE : RANK_GAIN;
+    return value < 0 ? TOLD_DRAWBACK : defends ? TOLD_DEFENCE : TOLD_GAIN;
 }
 
-/* Stats before `first` have been told already. */
-static void add_stats(const Page *page, const Stats *stats, Stat first)
+static void add_stats(const Page *page, const Stats *stats)
 {
-    for (Rank rank = 0; rank < RANK_COUNT; rank++) {
-        for (Stat stat = first; stat < STAT_COUNT; stat++) {
+    for (Precedence precedence = 0; precedence < TOLD_COUNT; precedence++) {
+        for (Stat stat = 0; stat < STAT_COUNT; stat++) {
             int value = stats->values[stat];
-            if (value != 0 && rank_of(stat, value) == rank) {
+            if (value != 0 && !page->told[stat] && precedence_of(stat, value) == precedence) {
                 int figure = figure_of(stat, value);
                 add_line(page, stat_wording(stat, figure), phrase_for(page, figure));
             }
@@ -225,16 +180,16 @@ static void add_stats(const Page *page, const Stats *stats, Stat first)
     add_list(page, stats->traits, TRAITS, TRAIT_COUNT);
 }
 
-static void add_perks(Page *page, const Perks *perks, Stat first)
+static void add_perks(Page *page, const Perks *perks)
 {
-    add_stats(page, &perks->stats, first);
+    add_stats(page, &perks->stats);
     add_actions(page, perks->actions, perks->action_count);
 }
 
 static void add_change(const Page *page, const char *template, DefId terrain)
 {
     if (terrain != NO_DEF) {
-        add_line(page, template, (Phrase){.noun = page->content->terrain[terrain].def.look.name});
+        add_line(page, template, (Filling){.noun = page->content->terrain[terrain].def.look.name});
     }
 }
 
@@ -300,7 +255,8 @@ static void describe_monster(Page *page, DefId id)
     buffer_printf(page->out, "It has %d life, and ", monster->perks.stats.values[STAT_LIFE]);
     phrase_add(page->out, MINDS[monster->mind], phrase_for(page, monster->keep));
     buffer_add_text(page->out, ".\n");
-    add_perks(page, &monster->perks, STAT_BREATH);
+    page->told[STAT_LIFE] = true;
+    add_perks(page, &monster->perks);
     if (monster->drops != NO_DEF) {
         add_drop(page, &page->content->items[monster->drops]);
     }
@@ -313,13 +269,14 @@ static void add_weapon(Page *page, const Perks *perks)
     int steps = 0;
     for (int i = 0; i < perks->action_count; i++) {
         Trigger trigger = perks->actions[i].trigger;
-        steps += trigger >= TRIGGER_LUNGE && trigger <= TRIGGER_RETREAT;
+        steps +=
+            trigger_is_footwork(trigger) && trigger != TRIGGER_BUMP && trigger != TRIGGER_BRACE;
     }
     add_actions(page, perks->actions, perks->action_count);
     if (steps > 1) {
         buffer_add_text(page->out, "A step does only the first of those that fits.\n");
     }
-    add_stats(page, &perks->stats, STAT_LIFE);
+    add_stats(page, &perks->stats);
 }
 
 static void describe_item(Page *page, DefId id)
@@ -328,7 +285,7 @@ static void describe_item(Page *page, DefId id)
     if (item->kind == ITEM_WEAPON) {
         add_weapon(page, &item->perks);
     } else {
-        add_perks(page, &item->perks, STAT_LIFE);
+        add_perks(page, &item->perks);
     }
     add_actions(page, item->use, item->use != NULL);
     add_actions(page, item->throw, item->throw != NULL);
@@ -343,7 +300,7 @@ static void describe_item(Page *page, DefId id)
 
 static void describe_boon(Page *page, DefId id)
 {
-    add_perks(page, &page->content->boons[id].perks, STAT_LIFE);
+    add_perks(page, &page->content->boons[id].perks);
 }
 
 static void describe_kit(Page *page, DefId id)
@@ -352,7 +309,8 @@ static void describe_kit(Page *page, DefId id)
     const int16_t *values = kit->perks.stats.values;
     buffer_printf(page->out, "You have %d life and %d breath, and bump for %d.\n",
                   values[STAT_LIFE], values[STAT_BREATH], int_max(values[STAT_BUMP], 1));
-    add_perks(page, &kit->perks, STAT_POWER);
+    page->told[STAT_LIFE] = page->told[STAT_BREATH] = page->told[STAT_BUMP] = true;
+    add_perks(page, &kit->perks);
     for (int i = 0; i < kit->items.count; i++) {
         Quantity held = kit->items.entries[i];
         const ItemDef *item = &page->content->items[held.def];
@@ -360,7 +318,8 @@ static void describe_kit(Page *page, DefId id)
                               : item->kind == ITEM_WAND ? "$ (# shots)"
                                                         : "# %";
         buffer_add_text(page->out, i == 0 ? "You carry: " : ", ");
-        phrase_add(page->out, wording, (Phrase){.amount = held.count, .noun = item->def.look.name});
+        phrase_add(page->out, wording,
+                   (Filling){.amount = held.count, .noun = item->def.look.name});
         buffer_add_text(page->out, i == kit->items.count - 1 ? ".\n" : "");
     }
 }
@@ -368,8 +327,8 @@ static void describe_kit(Page *page, DefId id)
 /* Life and breath need no explaining. */
 static void explain_terms(const Page *page)
 {
-    for (Stat stat = STAT_BUMP; stat < STAT_COUNT; stat++) {
-        if (page->raised >> stat & 1U) {
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        if (page->raised[stat] && stat != STAT_LIFE && stat != STAT_BREATH) {
             buffer_printf(page->out, "For each point of %s, ", STAT_NAMES[stat]);
             phrase_add(page->out, STATS[stat], phrase_for(page, figure_of(stat, 1)));
             buffer_add_text(page->out, ".\n");
@@ -401,7 +360,7 @@ void describe_status(Status status, Bearer bearer, Buffer *out)
     static const char *const BEARERS[] = {
         [BEARER_YOU] = "you", [BEARER_MONSTER] = "a monster", [BEARER_ANYONE] = "a creature"};
     const char *wording = STATUSES[status].wording;
-    Phrase phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
+    Filling phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
     size_t start = out->length;
     buffer_printf(out, "while %s, ", STATUS_NAMES[status]);
     phrase_add(out, wording, phrase);

@@ -6,67 +6,29 @@
 #include <string.h>
 
 #include "content/describe/phrase.h"
-#include "content/effects.h"
 #include "content/names.h"
 
 typedef struct {
-    const char *occasion; /* a template, whose noun is the verb */
-    const char *who;      /* the creature that is the target */
-    const char *where;    /* the target, as what an area is beside or beyond */
-    const char *hex;      /* the target, as what something is on */
-} Occasion;
+    const char *who;   /* the creature that is the target */
+    const char *where; /* the target, as what an area is beside or beyond */
+    const char *hex;   /* the target, as what something is on */
+} TargetWords;
 
-#define FOE "that foe", "that foe", "that foe's hex"
-#define ATTACKER "the attacker", "the attacker", "the attacker's hex"
-#define THERE "whoever is on that hex", "that hex", "that hex"
-#define HERE "whoever is here", "this hex", "this hex"
-#define VISITOR "that creature", "this hex", "this hex"
-#define AIMED "the target", "the target", "the target hex"
-
-static const Occasion OCCASIONS[TRIGGER_COUNT] = {
-    [TRIGGER_BUMP] = {"when you bump a foe", FOE},
-    [TRIGGER_LUNGE] = {"when you step straight at a foe two hexes off", FOE},
-    [TRIGGER_APPROACH] = {"when you step up to a foe", FOE},
-    [TRIGGER_CIRCLE] = {"when you step round a foe", FOE},
-    [TRIGGER_RETREAT] = {"when you step away from a foe beside you", FOE},
-    [TRIGGER_BRACE] = {"when you wait with a foe two hexes off", FOE},
-    [TRIGGER_STEP] = {"when & [step|steps] off a hex", THERE},
-    [TRIGGER_WAIT] = {"when you wait", HERE},
-    [TRIGGER_PUSH] = {"when you push a foe", FOE},
-    [TRIGGER_STRIKE] = {"after a weapon step at a foe", FOE},
-    [TRIGGER_KILL] = {"when & [kill|kills]", "whoever is there", "the victim", "the victim's hex"},
-    [TRIGGER_COLLIDE] = {"when & [shove|shoves] a foe into something", FOE},
-    [TRIGGER_HURT] = {"when a blow wounds &", ATTACKER},
-    [TRIGGER_BLOCK] = {"when a blow meets [your|its] shield", ATTACKER},
-    [TRIGGER_DODGE] = {"when you dodge a blow by stepping off a marked hex", THERE},
-    [TRIGGER_CONSUME] = {"when you drink or read", HERE},
-    [TRIGGER_SHOOT] = {"when you throw or fire something", AIMED},
-    [TRIGGER_ARRIVE] = {"on each new level", HERE},
-    [TRIGGER_WAKE] = {"when it notices you", "whoever is on your hex", "your hex", "your hex"},
-    [TRIGGER_DEATH] = {"when it dies", "whoever is there", "its hex", "its hex"},
-    [TRIGGER_TURN] = {"every turn", HERE},
-    [TRIGGER_ENTER] = {"when a creature enters", VISITOR},
-    [TRIGGER_STAND] = {"when a creature ends a turn here", VISITOR},
-    [TRIGGER_ATTACK] = {"$", THERE},
-    [TRIGGER_USE] = {"$", HERE},
-    [TRIGGER_THROW] = {"when thrown", AIMED},
-    [TRIGGER_FIRE] = {"when fired", AIMED},
+static const TargetWords TARGETS[] = {
+    [TARGET_HERE] = {"whoever is here", "this hex", "this hex"},
+    [TARGET_HEX] = {"whoever is on that hex", "that hex", "that hex"},
+    [TARGET_AIMED] = {"the target", "the target", "the target hex"},
+    [TARGET_FOE] = {"that foe", "that foe", "that foe's hex"},
+    [TARGET_ATTACKER] = {"the attacker", "the attacker", "the attacker's hex"},
+    [TARGET_VICTIM] = {"whoever is there", "the victim", "the victim's hex"},
+    [TARGET_PLAYER] = {"whoever is on your hex", "your hex", "your hex"},
+    [TARGET_GRAVE] = {"whoever is there", "its hex", "its hex"},
+    [TARGET_VISITOR] = {"that creature", "this hex", "this hex"},
 };
 
-/* Each follows "if", and says whom it is about. */
 static const char *const CONDITIONS[CONDITION_COUNT] = {
-    [CONDITION_WOUNDED] = "[you have half your|it has half its] life or less",
-    [CONDITION_HALE] = "[you have over half your|it has over half its] life",
-    [CONDITION_WINDED] = "& [have|has] no breath left",
-    [CONDITION_CORNERED] = "a wall is beside &",
-    [CONDITION_CROWDED] = "two or more foes are beside &",
-    [CONDITION_DUELLING] = "just one foe is beside &",
-    [CONDITION_ESCORTED] = "an ally is beside &",
-    [CONDITION_BEHIND] = "& [strike|strikes] from behind",
-    [CONDITION_UNAWARE] = "the foe is not hunting you",
-    [CONDITION_HELPLESS] = "[the foe is stunned, held or resting|you are stunned or held]",
-    [CONDITION_ALIGHT] = "[the foe is|you are] burning",
-    [CONDITION_WET] = "[the foe is|you are] in water",
+#define ROW(id, name, wording) wording,
+#include "content/words/conditions.def"
 };
 
 /* The place is where a round shape lies, or a pointed one points. The noun is "or" or "and". */
@@ -97,12 +59,12 @@ typedef struct {
     const Action *action;
     Voice voice;
     Buffer *out;
-} Sentence;
+} ActionSentence;
 
-static Phrase about_actor(const Sentence *sentence, int amount)
+static Filling about_actor(const ActionSentence *sentence, int amount)
 {
     bool you = sentence->voice == VOICE_YOU;
-    return (Phrase){
+    return (Filling){
         .you = you, .amount = amount, .noun = sentence->action->verb, .actor = you ? "you" : "it"};
 }
 
@@ -129,7 +91,7 @@ static bool aims_at_players_hex(const Action *action)
     return names_it && targets_player(action) && !action->follows;
 }
 
-static void add_options(const Sentence *sentence)
+static void add_options(const ActionSentence *sentence)
 {
     const Action *action = sentence->action;
     const struct {
@@ -154,15 +116,15 @@ static void add_options(const Sentence *sentence)
 }
 
 /* An attack without a range is aimed at the hex in front of the monster. */
-static Occasion occasion_of(const Action *action)
+static TargetWords target_of(const Action *action)
 {
     if (action->follows) {
-        return (Occasion){NULL, "you", "you", "your hex"};
+        return (TargetWords){"you", "you", "your hex"};
     }
     if (action->trigger == TRIGGER_ATTACK && action->range == 0) {
-        return (Occasion){NULL, "whoever is on the hex ahead", "the hex ahead", "the hex ahead"};
+        return (TargetWords){"whoever is on the hex ahead", "the hex ahead", "the hex ahead"};
     }
-    return OCCASIONS[action->trigger];
+    return TARGETS[TRIGGERS[action->trigger].target];
 }
 
 /* Which way a pointed area points, and from where. */
@@ -173,8 +135,8 @@ static void add_bearing(const Action *action, Area area, Buffer *out)
     bool shoots = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
     if (area.anchor == ANCHOR_TARGET) {
         bool about_you = targets_player(action) && area.whom != WHOM_FOES;
-        Phrase phrase = {.noun = BEARINGS[turn],
-                         .place = about_you ? "you" : occasion_of(action).where};
+        Filling phrase = {.noun = BEARINGS[turn],
+                          .place = about_you ? "you" : target_of(action).where};
         phrase_add(out, turn == 0 ? "beyond @" : "$ from @", phrase);
     } else if (sidles && action->parts[0].area.anchor == ANCHOR_SELF) {
         buffer_add_text(out, STEP_BEARINGS[turn]);
@@ -184,25 +146,26 @@ static void add_bearing(const Action *action, Area area, Buffer *out)
 }
 
 /* A disc about a creature leaves that creature out, if it is still there when the disc lands. */
-static bool spares_actor(const Sentence *sentence, Area area)
+static bool spares_actor(const ActionSentence *sentence, Area area)
 {
     const Action *action = sentence->action;
     return area.shape == SHAPE_DISC && area.anchor == ANCHOR_SELF &&
            sentence->voice != VOICE_NONE && action->trigger != TRIGGER_DEATH && action->fuse == 0;
 }
 
-static void add_middle(const Sentence *sentence, Area area, Buffer *out)
+static void add_middle(const ActionSentence *sentence, Area area, Buffer *out)
 {
     bool is_stood_on = area.shape == SHAPE_HEX || (area.shape == SHAPE_DISC && area.size == 1);
     if (area.anchor == ANCHOR_SELF) {
         phrase_add(out, is_stood_on ? "[your|its] hex" : "&", about_actor(sentence, 0));
     } else {
-        Occasion occasion = occasion_of(sentence->action);
-        buffer_add_text(out, is_stood_on ? occasion.hex : occasion.where);
+        TargetWords target = target_of(sentence->action);
+        buffer_add_text(out, is_stood_on ? target.hex : target.where);
     }
 }
 
-static void add_area(const Sentence *sentence, Area area, const char *conjunction, Buffer *out)
+static void add_area(const ActionSentence *sentence, Area area, const char *conjunction,
+                     Buffer *out)
 {
     if (area.size == 1 && spares_actor(sentence, area)) {
         area.shape = SHAPE_RING;
@@ -214,7 +177,7 @@ static void add_area(const Sentence *sentence, Area area, const char *conjunctio
         add_middle(sentence, area, &place);
     }
     phrase_add(out, SHAPES[area.shape],
-               (Phrase){.amount = area.size, .noun = conjunction, .place = buffer_text(&place)});
+               (Filling){.amount = area.size, .noun = conjunction, .place = buffer_text(&place)});
     buffer_free(&place);
 }
 
@@ -231,7 +194,7 @@ static bool fill_a_disc(const Part parts[], int count)
 }
 
 /* A shape that is repeated is named once: "on the hex ahead or behind". */
-static void add_areas(const Sentence *sentence, const Part parts[], int count,
+static void add_areas(const ActionSentence *sentence, const Part parts[], int count,
                       const char *conjunction, Buffer *out)
 {
     if (fill_a_disc(parts, count)) {
@@ -242,7 +205,7 @@ static void add_areas(const Sentence *sentence, const Part parts[], int count,
     for (int i = 1; i < count; i++) {
         Area area = parts[i].area;
         Area last = parts[i - 1].area;
-        phrase_add(out, i == count - 1 ? " $ " : ", ", (Phrase){.noun = conjunction});
+        phrase_add(out, i == count - 1 ? " $ " : ", ", (Filling){.noun = conjunction});
         if (is_pointed(area.shape) && area.shape == last.shape && area.size == last.size) {
             add_bearing(sentence->action, area, out);
         } else {
@@ -252,14 +215,14 @@ static void add_areas(const Sentence *sentence, const Part parts[], int count,
 }
 
 /* Returns whether that is "you". A monster has no other foe. */
-static bool add_subject(const Sentence *sentence, const Part *part, const char *place)
+static bool add_subject(const ActionSentence *sentence, const Part *part, const char *place)
 {
     static const char *const WHOM[] = {
         [WHOM_ALL] = "anyone @",
         [WHOM_FOES] = "[each foe @|if you are @, you]",
         [WHOM_ALLIES] = "[each ally|each of its allies] @",
     };
-    Phrase phrase = about_actor(sentence, 0);
+    Filling phrase = about_actor(sentence, 0);
     phrase.place = place;
     Whom whom = part->area.whom;
     if (part->area.shape != SHAPE_HEX) {
@@ -273,11 +236,11 @@ static bool add_subject(const Sentence *sentence, const Part *part, const char *
         buffer_add_text(sentence->out, phrase.actor);
         return phrase.you;
     }
-    buffer_add_text(sentence->out, occasion_of(sentence->action).who);
+    buffer_add_text(sentence->out, target_of(sentence->action).who);
     return sentence->action->follows;
 }
 
-static const char *noun_of(const Sentence *sentence, const Effect *effect)
+static const char *noun_of(const ActionSentence *sentence, const Effect *effect)
 {
     switch (EFFECTS[effect->kind].subject) {
     case SUBJECT_STAT:
@@ -290,12 +253,12 @@ static const char *noun_of(const Sentence *sentence, const Effect *effect)
         return sentence->content->monsters[effect->subject].def.look.name;
     default:
         return effect->kind == EFFECT_STATUS ? STATUS_NAMES[effect->subject]
-                                             : occasion_of(sentence->action).where;
+                                             : target_of(sentence->action).where;
     }
 }
 
-static void add_effect(const Sentence *sentence, const Effect *effect, const char *wording,
-                       Phrase phrase)
+static void add_effect(const ActionSentence *sentence, const Effect *effect, const char *wording,
+                       Filling phrase)
 {
     phrase.amount = effect->amount;
     phrase.noun = noun_of(sentence, effect);
@@ -340,7 +303,7 @@ static const char *predicate_of(const Effects *effects, int nth)
 }
 
 /* No verb or duration is said twice running: "is held and exposed for 3 turns". */
-static void add_predicates(const Sentence *sentence, const Effects *effects, Phrase phrase)
+static void add_predicates(const ActionSentence *sentence, const Effects *effects, Filling phrase)
 {
     int verbs = 0;
     for (int i = 0; i < effects->count; i++) {
@@ -358,11 +321,11 @@ static void add_predicates(const Sentence *sentence, const Effects *effects, Phr
 }
 
 /* A monster is named where "it" could be its victim. */
-static void add_fates(const Sentence *sentence, const Part *part, const Effects *effects,
+static void add_fates(const ActionSentence *sentence, const Part *part, const Effects *effects,
                       const char *place)
 {
     Buffer actor = {0};
-    Phrase phrase = about_actor(sentence, 0);
+    Filling phrase = about_actor(sentence, 0);
     phrase.noun = sentence->action->owner->name;
     phrase_add(&actor, "[you|the $]", phrase);
     phrase.actor = buffer_text(&actor);
@@ -373,7 +336,8 @@ static void add_fates(const Sentence *sentence, const Part *part, const Effects 
 }
 
 /* The summonings from the nth on share a verb. Returns how many there are. */
-static int add_summoned(const Sentence *sentence, const Effects *effects, int nth, Phrase phrase)
+static int add_summoned(const ActionSentence *sentence, const Effects *effects, int nth,
+                        Filling phrase)
 {
     int count = 0;
     while (nth + count < effects->count && effects->list[nth + count]->kind == EFFECT_SUMMON) {
@@ -389,9 +353,9 @@ static int add_summoned(const Sentence *sentence, const Effects *effects, int nt
     return count;
 }
 
-static void add_changes(const Sentence *sentence, const Effects *effects, const char *place)
+static void add_changes(const ActionSentence *sentence, const Effects *effects, const char *place)
 {
-    Phrase phrase = about_actor(sentence, 0);
+    Filling phrase = about_actor(sentence, 0);
     for (int i = 0; i < effects->count;) {
         const Effect *effect = effects->list[i];
         buffer_add_text(sentence->out, i > 0 ? ", and " : "");
@@ -418,7 +382,7 @@ static int count_alike(const Part parts[], int count)
 }
 
 /* First what befalls the creatures in the areas of `alike` parts, then what befalls the place. */
-static void add_clause(const Sentence *sentence, const Part *part, int alike)
+static void add_clause(const ActionSentence *sentence, const Part *part, int alike)
 {
     Effects fates = {0};
     Effects changes = {0};
@@ -438,13 +402,13 @@ static void add_clause(const Sentence *sentence, const Part *part, int alike)
 }
 
 /* A fuse delays all but what the actor does to itself. */
-static bool is_delayed(const Sentence *sentence, const Part *part)
+static bool is_delayed(const ActionSentence *sentence, const Part *part)
 {
     return sentence->action->fuse > 0 && (sentence->voice == VOICE_NONE || !part_is_on_self(part));
 }
 
 /* What comes before the nth part's clause, and says when it happens. */
-static const char *link_to(const Sentence *sentence, int nth)
+static const char *link_to(const ActionSentence *sentence, int nth)
 {
     const Part *part = &sentence->action->parts[nth];
     bool was_delayed = nth > 0 && is_delayed(sentence, part - 1);
@@ -456,12 +420,12 @@ static const char *link_to(const Sentence *sentence, int nth)
 
 void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out)
 {
-    Sentence sentence = {content, action, voice, out};
+    ActionSentence sentence = {content, action, voice, out};
     size_t start = out->length;
     if (action->trigger == TRIGGER_TURN && action->cooldown > 0) {
         buffer_printf(out, "every %d turns", action->cooldown + 1);
     } else {
-        phrase_add(out, OCCASIONS[action->trigger].occasion, about_actor(&sentence, 0));
+        phrase_add(out, TRIGGERS[action->trigger].occasion, about_actor(&sentence, 0));
     }
     if (action->condition != CONDITION_NONE) {
         buffer_add_text(out, ", if ");

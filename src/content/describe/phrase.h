@@ -21,9 +21,9 @@ typedef struct {
     bool you;
     int amount;
     const char *noun, *actor, *place;
-} Phrase;
+} Filling;
 
-void phrase_add(Buffer *out, const char *template, Phrase phrase);
+void phrase_add(Buffer *out, const char *template, Filling phrase);
 
 /* "an ember", or "2 embers". */
 void phrase_add_counted(Buffer *out, int count, const char *noun);

@@ -64,7 +64,7 @@ static Block *add_section(Blocks *blocks, const char *section, Block block, Erro
 
 static bool add_records(Blocks *blocks, RecordReader *reader, Block head, Error *error)
 {
-    Entry **tail = NULL;
+    BlockEntry **tail = NULL;
     Record record;
     RecordResult result;
     while ((result = record_next(reader, &record, error)) != RECORD_END) {
@@ -80,8 +80,8 @@ static bool add_records(Blocks *blocks, RecordReader *reader, Block head, Error 
             tail = &block->entries;
         } else if (tail) {
             *tail = arena_new(&blocks->arena, 1, sizeof **tail);
-            **tail =
-                (Entry){keep(blocks, record.key), keep(blocks, record.value), record.line, NULL};
+            **tail = (BlockEntry){keep(blocks, record.key), keep(blocks, record.value), record.line,
+                                  NULL};
             tail = &(*tail)->next;
         } else {
             return error_at(error, head.source->name, record.line,
@@ -107,7 +107,7 @@ static bool add_vault(Blocks *blocks, Block block, Error *error)
     return add_block(blocks, DEF_VAULT, block, error) || block_blame(&block, NULL, error);
 }
 
-bool blocks_add(Blocks *blocks, const Source *source, Origin origin, Error *error)
+bool blocks_add(Blocks *blocks, const Source *source, Provenance origin, Error *error)
 {
     Block head = {.source = source, .origin = origin};
     const char *suffix = strrchr(source->name, '.');
@@ -128,9 +128,9 @@ void blocks_free(Blocks *blocks)
     arena_free(&blocks->arena);
 }
 
-const Entry *block_entry(const Block *block, const char *key)
+const BlockEntry *block_entry(const Block *block, const char *key)
 {
-    const Entry *entry = block->entries;
+    const BlockEntry *entry = block->entries;
     while (entry && strcmp(entry->key, key) != 0) {
         entry = entry->next;
     }
@@ -139,7 +139,7 @@ const Entry *block_entry(const Block *block, const char *key)
 
 bool block_blame(const Block *block, const char *key, Error *error)
 {
-    const Entry *entry = key ? block_entry(block, key) : NULL;
+    const BlockEntry *entry = key ? block_entry(block, key) : NULL;
     return error_at(error, block->source->name, entry ? entry->line : block->line, "%s",
                     error->text);
 }

@@ -4,25 +4,26 @@
 #define HEXBARROW_CONTENT_LOAD_BLOCKS_H
 
 #include "content/content.h"
+#include "format/lines.h"
 
-typedef struct Entry {
+typedef struct BlockEntry {
     const char *key, *value;
     int line;
-    struct Entry *next;
-} Entry;
+    struct BlockEntry *next;
+} BlockEntry;
 
 typedef enum {
-    ORIGIN_BUILT_IN,
-    ORIGIN_EXTRA,
-} Origin;
+    FROM_BUILT_IN,
+    FROM_MOD,
+} Provenance;
 
 /* A section of an INI file, or a whole vault, which has no entries. */
 typedef struct {
     const char *id;
     const Source *source;
-    Origin origin;
+    Provenance origin;
     int line;
-    Entry *entries;
+    BlockEntry *entries;
 } Block;
 
 /* A zeroed Blocks is empty. */
@@ -33,11 +34,11 @@ typedef struct {
 } Blocks;
 
 /* Adds a file, which must outlive `blocks`. An extra block replaces a built-in one of its id. */
-bool blocks_add(Blocks *blocks, const Source *source, Origin origin, Error *error);
+bool blocks_add(Blocks *blocks, const Source *source, Provenance origin, Error *error);
 void blocks_free(Blocks *blocks);
 
 /* NULL if the block lacks that key. */
-const Entry *block_entry(const Block *block, const char *key);
+const BlockEntry *block_entry(const Block *block, const char *key);
 
 /* Puts the file and line of one of the block's keys, or else of its head, before the cause that
  * is in `error`. Returns false. */

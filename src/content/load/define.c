@@ -16,7 +16,11 @@ enum {
     MAX_PERK_ACTIONS = 8
 };
 
-static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {')', ']', '[', '=', '!', '?', '(', '-', '$'};
+static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
+    [ITEM_WEAPON] = ')',  [ITEM_SHIELD] = ']', [ITEM_ARMOUR] = '[',
+    [ITEM_CHARM] = '=',   [ITEM_FLASK] = '!',  [ITEM_SCROLL] = '?',
+    [ITEM_MISSILE] = '(', [ITEM_WAND] = '-',   [ITEM_CROWN] = '$',
+};
 
 /* A definition whose actions are being read. */
 typedef struct {
@@ -59,7 +63,7 @@ bool define_start(Content *content, DefKind kind, const Block *block, Def *def, 
         .text = "",
         .aliases = NO_ALIASES,
     };
-    const Entry *aliases = block_entry(block, ALIASES);
+    const BlockEntry *aliases = block_entry(block, ALIASES);
     return !aliases || read_aliases(content, aliases->value, def, error) ||
            block_blame(block, ALIASES, error);
 }
@@ -76,8 +80,9 @@ static bool starts_with_word(const char *text, const char *word)
 /* The trigger that a key starts with: TRIGGER_BUMP for any "on", and TRIGGER_COUNT for a field. */
 static Trigger family_of(const char *key)
 {
-    for (Trigger trigger = TRIGGER_ATTACK; trigger < TRIGGER_COUNT; trigger++) {
-        if (starts_with_word(key, TRIGGER_NAMES[trigger])) {
+    for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
+        if (TRIGGERS[trigger].sort == SORT_CHOSEN &&
+            starts_with_word(key, TRIGGER_NAMES[trigger])) {
             return trigger;
         }
     }
@@ -88,13 +93,18 @@ static Trigger family_of(const char *key)
 static bool read_action_key(const Owner *owner, const char *key, Action *action, Error *error)
 {
     Words words = words_of(key, error);
-    int count = words_take(&words, "on") ? TRIGGER_ATTACK : TRIGGER_COUNT;
+    bool on = words_take(&words, "on");
+    const char *names[TRIGGER_COUNT];
+    for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
+        names[trigger] =
+            on == (TRIGGERS[trigger].sort == SORT_CHOSEN) ? NULL : TRIGGER_NAMES[trigger];
+    }
     const char *verb = words.rest + strspn(words.rest, " ");
     int trigger = 0;
-    if (!words_choice(&words, (Choices){"trigger", TRIGGER_NAMES, count}, &trigger)) {
+    if (!words_choice(&words, CHOICES("trigger", names), &trigger)) {
         return false;
     }
-    if (!(SCHEMAS[owner->kind].triggers >> trigger & 1U)) {
+    if (!(SCHEMAS[owner->kind].owners & TRIGGERS[trigger].owners)) {
         return error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[owner->kind], key);
     }
     if (strlen(verb) > NAME_MAX_LENGTH) {
@@ -109,7 +119,7 @@ static bool read_action_key(const Owner *owner, const char *key, Action *action,
     return true;
 }
 
-static bool read_action(const Owner *owner, const Entry *entry, Action *action, Error *error)
+static bool read_action(const Owner *owner, const BlockEntry *entry, Action *action, Error *error)
 {
     *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
     buffer_add(owner->index, &action, sizeof(Action *));
@@ -132,7 +142,7 @@ static bool read_actions(const Owner *owner, const Block *block, Trigger family,
                          const Action **actions, int *count, Error *error)
 {
     size_t total = 0;
-    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+    for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
         total += family_of(entry->key) == family;
     }
     *count = 0;
@@ -141,7 +151,7 @@ static bool read_actions(const Owner *owner, const Block *block, Trigger family,
     }
     Action *list = arena_new(&owner->content->arena, total, sizeof *list);
     *actions = list;
-    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+    for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
         if (family_of(entry->key) == family &&
             !(has_room(family, *count, error) &&
               read_action(owner, entry, &list[(*count)++], error))) {
@@ -175,14 +185,14 @@ static bool read_all_actions(const Owner *owner, const Block *block, Error *erro
     return true;
 }
 
-static bool read_field(const Form *form, DefKind kind, const Entry *entry, Error *error)
+static bool read_field(const Form *form, DefKind kind, const BlockEntry *entry, Error *error)
 {
     Trigger family = family_of(entry->key);
     if (family == TRIGGER_COUNT) {
         return strcmp(entry->key, ALIASES) == 0 || form_set(form, entry->key, entry->value, error);
     }
-    uint32_t triggers = SCHEMAS[kind].triggers;
-    return (family == TRIGGER_BUMP ? triggers != 0 : triggers >> family & 1U) ||
+    unsigned owners = SCHEMAS[kind].owners;
+    return (family == TRIGGER_BUMP ? owners : owners & TRIGGERS[family].owners) ||
            error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[kind], entry->key);
 }
 
@@ -190,7 +200,7 @@ static bool read_fields(Content *content, DefKind kind, const Block *block, Def 
 {
     Form form = {.content = content, .arena = &content->arena};
     schema_fill_form(&form, kind, def);
-    for (const Entry *entry = block->entries; entry; entry = entry->next) {
+    for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
         if (!read_field(&form, kind, entry, error)) {
             return block_blame(block, entry->key, error);
         }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "content/effects.h"
 #include "content/names.h"
 #include "hex/shape.h"
 
@@ -16,7 +15,7 @@ typedef enum {
     OPTION_LOBBED,
     OPTION_IF,
     OPTION_COUNT,
-} Option;
+} ActionOption;
 
 static const char *const OPTION_NAMES[OPTION_COUNT] = {
     "cost", "range", "cooldown", "fuse", "follows", "lobbed", "if",
@@ -27,7 +26,7 @@ static const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
     "target", "lane", "beam", "star", "arc", "wedge", "ring", "disc", "self",
 };
 
-static bool read_option(Words *words, Option option, Action *action)
+static bool read_option(Words *words, ActionOption option, Action *action)
 {
     const char *name = OPTION_NAMES[option];
     int condition = CONDITION_NONE;
@@ -60,7 +59,7 @@ static bool at_end_of_clause(const Words *words)
     return words_are_done(words) || strcmp(words->word, "/") == 0;
 }
 
-/* `given` has a bit for each Option that the action has had so far. */
+/* `given` has a bit for each ActionOption that the action has had so far. */
 static bool read_options(Words *words, Action *action, unsigned *given)
 {
     while (!at_end_of_clause(words)) {
@@ -72,7 +71,7 @@ static bool read_options(Words *words, Action *action, unsigned *given)
             return error_set(words->error, "'%s' is given twice", OPTION_NAMES[option]);
         }
         *given |= 1U << option;
-        if (!read_option(words, (Option)option, action)) {
+        if (!read_option(words, (ActionOption)option, action)) {
             return false;
         }
         words_take(words, ",");

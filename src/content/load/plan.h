@@ -4,6 +4,7 @@
 
 #include "base/buffer.h"
 #include "content/content.h"
+#include "format/lines.h"
 
 /* Reads a level that has an '@'. What `plan` points to is put in `arena`. A vault can be read so,
  * to try it out: its '-' is then floor. */

@@ -9,10 +9,6 @@
 #define FLAGS(list) FIELD_FLAGS, .high = COUNT_OF(list), .names = (list)
 #define ONE(def_kind) FIELD_DEF, .kind = (def_kind)
 #define SOME(def_kind) FIELD_QUANTITIES, .kind = (def_kind)
-#define STAT(key, stat, least, most)                                                   \
-    {                                                                                  \
-        key, offsetof(Stats, values[stat]), FIELD_STAT, .low = (least), .high = (most) \
-    }
 
 static const Field DEF_FIELDS[] = {
     {"name", offsetof(Def, look.name), TEXT(NAME_MAX_LENGTH)},
@@ -27,17 +23,11 @@ static const Field RARITY_FIELDS[] = {
     {"weight", offsetof(Rarity, weight), NUMBER(0, 1000)},
 };
 
-/* With every place and boon filled at these limits, a sum still fits a Stats. */
 static const Field STAT_FIELDS[] = {
-    STAT("life", STAT_LIFE, -99, 500),      STAT("breath", STAT_BREATH, -9, 9),
-    STAT("bump", STAT_BUMP, -9, 20),        STAT("power", STAT_POWER, -9, 20),
-    STAT("backstab", STAT_BACKSTAB, 0, 20), STAT("missile", STAT_MISSILE, -9, 20),
-    STAT("armour", STAT_ARMOUR, 0, 20),     STAT("block", STAT_BLOCK, 0, 20),
-    STAT("shove", STAT_SHOVE, 0, 5),        STAT("collision", STAT_COLLISION, 0, 20),
-    STAT("reach", STAT_REACH, 0, 6),        STAT("blast", STAT_BLAST, 0, 3),
-    STAT("duration", STAT_DURATION, 0, 9),  STAT("healing", STAT_HEALING, -9, 20),
-    STAT("stealth", STAT_STEALTH, -3, 3),   STAT("speed", STAT_SPEED, 0, 3),
-    STAT("agility", STAT_AGILITY, -1, 2),   {"traits", offsetof(Stats, traits), FLAGS(TRAIT_NAMES)},
+    {"traits", offsetof(Stats, traits), FLAGS(TRAIT_NAMES)},
+#define ROW(id, name, least, most, wording) \
+    {name, offsetof(Stats, values[id]), FIELD_STAT, .low = (least), .high = (most)},
+#include "content/words/stats.def"
 };
 
 static const Field TERRAIN_FIELDS[] = {
@@ -103,27 +93,20 @@ static const StratumDef PLAIN_STRATUM = {
     .floor_color = COLOR_GREY, .keeper = NO_DEF, .arena = NO_DEF, .waker = NO_DEF, .patience = 500};
 static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 
-#define ON(trigger) (1U << TRIGGER_##trigger)
-#define TERRAIN_TRIGGERS (ON(TURN) | ON(ENTER) | ON(STAND))
-#define MONSTER_TRIGGERS                                                                          \
-    (ON(STEP) | ON(KILL) | ON(COLLIDE) | ON(HURT) | ON(BLOCK) | ON(WAKE) | ON(DEATH) | ON(TURN) | \
-     ON(ATTACK))
-#define PLAYER_TRIGGERS ((ON(WAKE) - 1) | ON(TURN))
-#define ITEM_TRIGGERS (PLAYER_TRIGGERS | ON(USE) | ON(THROW) | ON(FIRE))
 #define FIELDS(table) .fields = (table), .field_count = COUNT_OF(table)
 #define TYPE(type, plain) .size = sizeof(type), .defaults = &(plain)
-#define PERKS(type, allowed) .perks = offsetof(type, perks), .triggers = (allowed)
+#define PERKS(type, allowed) .perks = offsetof(type, perks), .owners = (allowed)
 #define RARITY(type) .rarity = offsetof(type, rarity)
 
 const Schema SCHEMAS[DEF_KIND_COUNT] = {
     [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN), FIELDS(TERRAIN_FIELDS),
-                     PERKS(TerrainDef, TERRAIN_TRIGGERS), .required = {"glyph"}},
+                     PERKS(TerrainDef, FOR_TERRAIN), .required = {"glyph"}},
     [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER), FIELDS(MONSTER_FIELDS),
-                     PERKS(MonsterDef, MONSTER_TRIGGERS), .required = {"glyph", "life"}},
-    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM), FIELDS(ITEM_FIELDS), PERKS(ItemDef, ITEM_TRIGGERS),
-                  RARITY(ItemDef), .required = {"kind"}},
-    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON), PERKS(BoonDef, PLAYER_TRIGGERS), RARITY(BoonDef)},
-    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT), FIELDS(KIT_FIELDS), PERKS(KitDef, PLAYER_TRIGGERS),
+                     PERKS(MonsterDef, FOR_MONSTERS), .required = {"glyph", "life"}},
+    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM), FIELDS(ITEM_FIELDS),
+                  PERKS(ItemDef, FOR_PLAYER | FOR_ITEMS), RARITY(ItemDef), .required = {"kind"}},
+    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON), PERKS(BoonDef, FOR_PLAYER), RARITY(BoonDef)},
+    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT), FIELDS(KIT_FIELDS), PERKS(KitDef, FOR_PLAYER),
                  .required = {"life"}},
     [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP), FIELDS(GROUP_FIELDS), RARITY(GroupDef),
                    .required = {"monsters"}},

@@ -14,7 +14,7 @@ typedef struct {
     size_t perks, rarity;
     const void *defaults;
     const char *required[5]; /* keys, ending in NULL */
-    uint32_t triggers;       /* a bit for each Trigger that it may have */
+    unsigned owners;         /* the Owners whose triggers it may have */
     int field_count;
     const Field *fields;
 } Schema;
