@@ -1,5 +1,6 @@
 #include "app/preferences.h"
 
+#include "config/settings_file.h"
 #include <stdlib.h>
 #include <string.h>
 

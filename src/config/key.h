@@ -2,6 +2,8 @@
 #ifndef HEXBARROW_CONFIG_KEY_H
 #define HEXBARROW_CONFIG_KEY_H
 
+#include <stdint.h>
+
 #include "ui/draw/canvas.h"
 
 /* A key's code is its Unicode character, or one of these. The number pad gives its digits and

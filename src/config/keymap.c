@@ -1,5 +1,7 @@
 #include "config/keymap.h"
 
+#include "base/util.h"
+
 static const VerbInfo VERBS[VERB_COUNT] = {
     [HEADING_UP] = {"up", "Up", TOPIC_STEPS, {'8', KEYCODE_UP}},
     [HEADING_UP_RIGHT] = {"up_right", "Up and right", TOPIC_STEPS, {'9', KEYCODE_PAGE_UP}},
@@ -96,11 +98,11 @@ static void bind(Keymap *keymap, Verb verb, int first_pad, uint32_t code)
     }
 }
 
-static void bind_preset(Keymap *keymap, const KeyChoices *choices, Layout layout)
+static void bind_preset(Keymap *keymap, const KeyChoices *choices, bool honeycomb)
 {
     const PresetInfo *preset = &PRESETS[choices->preset];
     for (int pad = 0; pad < PAD_COUNT; pad++) {
-        bool turned = pad == 0 && layout == LAYOUT_HONEYCOMB && preset->honeycomb_pad;
+        bool turned = pad == 0 && honeycomb && preset->honeycomb_pad;
         const char *letters = turned ? preset->honeycomb_pad : preset->pads[pad];
         for (Verb verb = 0; (int)verb < PAD_SIZE; verb++) {
             if (letters[verb] != ' ' && !choices->rebound[verb]) {
@@ -115,7 +117,7 @@ static void bind_preset(Keymap *keymap, const KeyChoices *choices, Layout layout
     }
 }
 
-Keymap keymap_make(const KeyChoices *choices, Layout layout)
+Keymap keymap_make(const KeyChoices *choices, bool honeycomb)
 {
     Keymap keymap = {0};
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
@@ -123,7 +125,7 @@ Keymap keymap_make(const KeyChoices *choices, Layout layout)
             keymap.keys[verb] = choices->own[verb];
         }
     }
-    bind_preset(&keymap, choices, layout);
+    bind_preset(&keymap, choices, honeycomb);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         bool on_pads = (int)verb < PAD_SIZE;
         if (choices->rebound[verb] && !on_pads && verb != VERB_MENU) {

@@ -4,7 +4,19 @@
 #define HEXBARROW_CONFIG_KEYMAP_H
 
 #include "config/key.h"
-#include "ui/map/layout.h"
+
+/* The eight ways that keys point on the screen, clockwise. */
+typedef enum {
+    HEADING_UP,
+    HEADING_UP_RIGHT,
+    HEADING_RIGHT,
+    HEADING_DOWN_RIGHT,
+    HEADING_DOWN,
+    HEADING_DOWN_LEFT,
+    HEADING_LEFT,
+    HEADING_UP_LEFT,
+    HEADING_COUNT,
+} Heading;
 
 /* What a key can be bound to. The first HEADING_COUNT are the steps, by Heading. */
 typedef enum {
@@ -96,8 +108,8 @@ typedef struct {
     KeyList keys[VERB_COUNT];
 } Keymap;
 
-/* The player's own bindings win over the preset's. */
-Keymap keymap_make(const KeyChoices *choices, Layout layout);
+/* The player's own bindings win over the preset's, which may have others for the honeycomb. */
+Keymap keymap_make(const KeyChoices *choices, bool honeycomb);
 
 /* What a key means. */
 typedef struct {

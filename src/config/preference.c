@@ -7,7 +7,7 @@
 static const char *const SWITCH[] = {"no", "yes"};
 static const char *const VIEWS[] = {"auto", "compact", "honeycomb"};
 static const char *const COLORS[] = {"auto", "256", "16", "8", "none"};
-static const char *const BACKDROPS[] = {"auto", "dark", "pale"};
+static const char *const BACKGROUNDS[] = {"auto", "dark", "pale"};
 
 #define CHOICE_OF(names, field) \
     names, COUNT_OF(names), offsetof(Settings, field), sizeof((Settings){0}.field)
@@ -23,7 +23,7 @@ static const PreferenceInfo PREFERENCES[PREFERENCE_COUNT] = {
                           CHOICE_OF(COLORS, palette.colors)},
     [PREFERENCE_BACKGROUND] = {"display", "background", "Background",
                                "What your terminal's background is, if the game guesses wrong.",
-                               CHOICE_OF(BACKDROPS, palette.backdrop)},
+                               CHOICE_OF(BACKGROUNDS, palette.background)},
     [PREFERENCE_COLOR_BLIND] = {"display", "color_blind", "Colour-blind palette",
                                 "Good and bad are blue and orange, not green and red.",
                                 CHOICE_OF(SWITCH, palette.color_blind)},

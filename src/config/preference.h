@@ -2,6 +2,8 @@
 #ifndef HEXBARROW_CONFIG_PREFERENCE_H
 #define HEXBARROW_CONFIG_PREFERENCE_H
 
+#include <stddef.h>
+
 #include "config/settings.h"
 
 typedef enum {

@@ -3,7 +3,7 @@
 
 #include "base/text.h"
 #include "config/preference.h"
-#include "config/settings.h"
+#include "config/settings_file.h"
 #include "format/record.h"
 
 /* Where a preference is in the file, or would go. */
@@ -11,11 +11,11 @@ typedef struct {
     int line;         /* its own, or 0; of several the last, which is the one that counts */
     int section_line; /* the last that its section uses, or 0 */
     size_t comment_length;
-} Place;
+} FilePosition;
 
-static Place find_place(Source source, const PreferenceInfo *info)
+static FilePosition find_place(Source source, const PreferenceInfo *info)
 {
-    Place place = {0};
+    FilePosition place = {0};
     RecordReader *reader = record_open(source);
     Record record;
     Error error;
@@ -73,7 +73,7 @@ static size_t skip_back_blanks(Source source, size_t at, size_t limit)
     return at;
 }
 
-static void replace_value(Source source, Place place, const char *value, Buffer *out)
+static void replace_value(Source source, FilePosition place, const char *value, Buffer *out)
 {
     size_t start = skip_to(source, line_offset(source, place.line), "=:") + 1;
     size_t end = skip_back_blanks(source, skip_to(source, start, "\r\n"), start);
@@ -90,7 +90,7 @@ static void replace_value(Source source, Place place, const char *value, Buffer 
 static void set_preference(Source source, const PreferenceInfo *info, const char *value,
                            Buffer *out)
 {
-    Place place = find_place(source, info);
+    FilePosition place = find_place(source, info);
     const char *ending = ending_at(source, skip_to(source, 0, "\r\n"));
     if (place.line) {
         replace_value(source, place, value, out);

@@ -2,15 +2,16 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/hud/main_screen.h"
 #include "ui/screens/modes.h"
 
 void stage_hint(Stage *stage, const char *key, const char *label)
 {
-    int next = stage->showing.hint_count;
+    int next = stage->hud.hint_count;
     if (next < COUNT_OF(stage->hints)) {
         text_copy(stage->hint_keys[next].text, sizeof(KeyName), key);
         stage->hints[next] = (KeyHint){stage->hint_keys[next].text, label};
-        stage->showing.hint_count++;
+        stage->hud.hint_count++;
     }
 }
 
@@ -41,7 +42,7 @@ static void name_compass_keys(const Ui *ui, Stage *stage)
         }
         stage->compass_keys[step] = keyname_of(code);
         bool fits = canvas_text_width(stage->compass_keys[step].text) == 1;
-        stage->showing.keys[step] = fits ? stage->compass_keys[step].text : NULL;
+        stage->hud.keys[step] = fits ? stage->compass_keys[step].text : NULL;
     }
 }
 
@@ -49,13 +50,13 @@ static void name_compass_keys(const Ui *ui, Stage *stage)
 static void add_words(const Ui *ui, Stage *stage)
 {
     if (stage->note.length == 0) {
-        stage->showing.note_tone = ui->note_tone;
+        stage->hud.note_tone = ui->note_tone;
     } else if (ui->note.length > 0) {
         buffer_add_char(&stage->note, '\n');
     }
     buffer_add_text(&stage->note, buffer_text(&ui->note));
-    stage->showing.note = stage->note.length ? stage->note.bytes : NULL;
-    stage->showing.prompt = stage->prompt.length ? stage->prompt.bytes : NULL;
+    stage->hud.note = stage->note.length ? stage->note.bytes : NULL;
+    stage->hud.prompt = stage->prompt.length ? stage->prompt.bytes : NULL;
 }
 
 static void stage_free(Stage *stage)
@@ -66,23 +67,23 @@ static void stage_free(Stage *stage)
 
 static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
-    Stage stage = {.showing = {.view = ui->view, .overlay.flash_frame = ui->flash_frame}};
-    Showing *showing = &stage.showing;
-    showing->hints = stage.hints;
+    Stage stage = {.hud = {.view = ui->view, .overlay.flash_frame = ui->flash_frame}};
+    Hud *hud = &stage.hud;
+    hud->hints = stage.hints;
     name_compass_keys(ui, &stage);
     screen->mode->show(ui, screen, &stage);
-    if (showing->view == ui->view) {
-        showing->compass = ui_compass(ui);
+    if (hud->view == ui->view) {
+        hud->compass = ui_compass(ui);
     }
     if (screen != ui_top(ui)) {
-        showing->hint_count = 0;
+        hud->hint_count = 0;
     } else {
         add_words(ui, &stage);
     }
     if (stage.whole_level) {
-        overview_draw(&ui->display, showing, canvas);
+        main_screen_draw_overview(&ui->display, hud, canvas);
     } else {
-        display_draw(&ui->display, showing, canvas);
+        main_screen_draw(&ui->display, hud, canvas);
     }
     stage_free(&stage);
 }
@@ -98,7 +99,7 @@ Panel stage_panel(Ui *ui)
 static void draw_panel(Ui *ui, Screen *screen, Canvas *canvas)
 {
     Panel panel = stage_panel(ui);
-    const Row *selected = panel_selected(&panel, screen->mark);
+    const SheetRow *selected = panel_selected(&panel, screen->mark);
     if (selected && screen->mode->describe) {
         screen->mode->describe(ui, screen, selected->value, &panel.detail);
     }
@@ -143,7 +144,7 @@ uint32_t stage_hinted_key(Ui *ui, Point cell)
     stage_draw(ui, &canvas);
 
     const Screen *screen = ui_top(ui);
-    Stage stage = {.showing.view = ui->view};
+    Stage stage = {.hud.view = ui->view};
     Panel panel = {0};
     if (screen->mode->show) {
         screen->mode->show(ui, screen, &stage);

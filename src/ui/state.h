@@ -8,7 +8,8 @@
 #include "config/keyname.h"
 #include "pilot/autopilot.h"
 #include "preview/previewer.h"
-#include "ui/draw/panel.h"
+#include "ui/hud/panel.h"
+#include "ui/hud/regions.h"
 #include "ui/input/guard.h"
 #include "ui/ui.h"
 
@@ -25,9 +26,9 @@ typedef struct {
     DefId def;
 } Screen;
 
-/* The main screen, with room for what its Showing points to. */
+/* The main screen, with room for what its Hud points to. */
 typedef struct {
-    Showing showing;
+    Hud hud;
     Buffer note, prompt;
     KeyHint hints[10];
     KeyName hint_keys[10];

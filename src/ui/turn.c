@@ -1,4 +1,5 @@
 /* A run, one command at a time: what is asked before each, and what is noticed after it. */
+#include "ui/map/flash.h"
 #include "ui/screens/modes.h"
 
 #include "model/footing.h"
@@ -222,7 +223,7 @@ static void show_fatal(Ui *ui, const Screen *screen, Stage *stage)
                       life, int_max(forecast.preview.harm, life));
     }
     buffer_add_text(&stage->note, last_hope(ui));
-    stage->showing.note_tone = TONE_HARM;
+    stage->hud.note_tone = TONE_HARM;
     buffer_add_text(&stage->prompt, "Really?");
     stage_hint(stage, "Enter", "confirm, and die");
     stage_hint(stage, "Esc", "think again");
@@ -233,7 +234,7 @@ static void show_forsake(Ui *ui, const Screen *screen, Stage *stage)
     (void)ui;
     (void)screen;
     buffer_add_text(&stage->note, "The shrine is open, and you have not taken its boon.");
-    stage->showing.note_tone = TONE_WARNING;
+    stage->hud.note_tone = TONE_WARNING;
     buffer_add_text(&stage->prompt, "Leave it for good?");
     stage_hint(stage, "Enter", "go on");
     stage_hint(stage, "Esc", "stay");

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/map/flash.h"
 #include "ui/screens/modes.h"
 
 Ui *ui_new(const Settings *settings, unsigned offers)
@@ -48,7 +49,7 @@ static void choose_layout(Ui *ui)
 static void apply_settings(Ui *ui)
 {
     ui->display.palette = palette_choose(ui->settings.palette, ui->abilities);
-    ui->keymap = keymap_make(&ui->settings.keys, ui->display.layout);
+    ui->keymap = keymap_make(&ui->settings.keys, ui->display.layout == LAYOUT_HONEYCOMB);
 }
 
 void ui_resize(Ui *ui, int columns, int rows, Abilities abilities)
@@ -238,7 +239,7 @@ static void press(Ui *ui, Screen *screen, Input input)
 
 static bool is_too_small(const Ui *ui)
 {
-    return frame_for(ui->window.width, ui->window.height).kind == FRAME_TOO_SMALL;
+    return regions_for(ui->window.width, ui->window.height).kind == REGIONS_TOO_SMALL;
 }
 
 static void act_on(Ui *ui, Key key)
@@ -265,7 +266,7 @@ Request ui_key(Ui *ui, Key key)
     if (key.code == KEYCODE_RESIZE || (is_mouse && !ui->settings.mouse)) {
         return ui->request;
     }
-    Verdict verdict = guard_judge(&ui->guard, key);
+    GuardVerdict verdict = guard_judge(&ui->guard, key);
     if (verdict == VERDICT_KEPT_FIRST) {
         ui->next_key = key;
         act_on(ui, ui->guard.key);
@@ -325,7 +326,7 @@ Chores ui_draw(Ui *ui, Canvas *canvas)
 {
     canvas_reset(canvas, ui->window.width, ui->window.height, ui->display.palette.charset);
     if (is_too_small(ui)) {
-        frame_draw_too_small(canvas);
+        regions_draw_too_small(canvas);
     } else {
         stage_draw(ui, canvas);
     }

@@ -12,8 +12,11 @@
 #ifndef HEXBARROW_UI_UI_H
 #define HEXBARROW_UI_UI_H
 
+#include "base/buffer.h"
 #include "config/key.h"
 #include "config/settings.h"
+#include "format/lines.h"
+#include "ui/draw/canvas.h"
 #include "view/preview.h"
 #include "view/view.h"
 

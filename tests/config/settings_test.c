@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "config/keyname.h"
 #include "config/preference.h"
+#include "config/settings_file.h"
 #include "support/desk.h"
 #include "support/test.h"
 
@@ -28,7 +29,7 @@ static Settings read_config(const char *text, const char *expected)
 
 static Verb verb_of(const Settings *settings, uint32_t code)
 {
-    Keymap keymap = keymap_make(&settings->keys, LAYOUT_COMPACT);
+    Keymap keymap = keymap_make(&settings->keys, false);
     return keymap_read(&keymap, (Key){.code = code}).verb;
 }
 
@@ -145,11 +146,11 @@ TEST(every_keys_name_reads_back)
     }
 }
 
-TEST_EACH(no_preset_costs_a_command_its_key_or_a_step_its_run, PRESET_COUNT *LAYOUT_COUNT)
+TEST_EACH(no_preset_costs_a_command_its_key_or_a_step_its_run, PRESET_COUNT * 2)
 {
-    Layout layout = (Layout)(nth % LAYOUT_COUNT);
-    Keymap usual = keymap_make(&(KeyChoices){0}, layout);
-    Keymap keymap = keymap_make(&(KeyChoices){.preset = (Preset)(nth / LAYOUT_COUNT)}, layout);
+    bool honeycomb = nth % 2;
+    Keymap usual = keymap_make(&(KeyChoices){0}, honeycomb);
+    Keymap keymap = keymap_make(&(KeyChoices){.preset = (Preset)(nth / 2)}, honeycomb);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         uint32_t code = keymap_key(&keymap, verb, 0);
         ck_assert_int_eq(code != NO_KEY, keymap_key(&usual, verb, 0) != NO_KEY);

@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "config/settings.h"
+#include "config/settings_file.h"
 #include "content/load/plan.h"
 #include "os/file.h"
 #include "preview/previewer.h"

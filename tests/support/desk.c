@@ -5,6 +5,7 @@
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "config/settings_file.h"
 #include "support/scene.h"
 #include "support/test.h"
 

@@ -3,7 +3,8 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "ui/hud/display.h"
+#include "ui/hud/main_screen.h"
+#include "ui/map/flash.h"
 
 static uint64_t hash_canvas(uint64_t hash, const Canvas *canvas)
 {
@@ -18,17 +19,17 @@ static uint64_t hash_canvas(uint64_t hash, const Canvas *canvas)
 uint64_t glimpse(const View *view, const Compass *compass)
 {
     Palette palette = palette_choose((PaletteWishes){0}, (Abilities){.colors = 256});
-    Showing showing = {.view = view, .compass = compass};
-    showing.overlay.flash_frame = int_min(flash_frames(view), 1);
+    Hud hud = {.view = view, .compass = compass};
+    hud.overlay.flash_frame = int_min(flash_frames(view), 1);
     Canvas canvas = {0};
     uint64_t hash = 0;
     for (int layout = 0; layout < LAYOUT_COUNT; layout++) {
         Display display = {.palette = palette, .layout = (Layout)layout};
         canvas_reset(&canvas, 100, 32, CHARSET_UNICODE);
-        display_draw(&display, &showing, &canvas);
+        main_screen_draw(&display, &hud, &canvas);
         hash = hash_canvas(hash, &canvas);
         canvas_reset(&canvas, 100, 32, CHARSET_UNICODE);
-        overview_draw(&display, &showing, &canvas);
+        main_screen_draw_overview(&display, &hud, &canvas);
         hash = hash_canvas(hash, &canvas);
     }
     canvas_free(&canvas);

@@ -39,8 +39,7 @@ Picture *picture_new(Grid grid, Layout layout)
 
     picture.display.palette = palette_choose((PaletteWishes){0}, (Abilities){.colors = 256});
     picture.display.layout = layout;
-    picture.showing =
-        (Showing){view, &picture.compass, .keys = {"l", "n", "b", "h", "y", "u", "."}};
+    picture.hud = (Hud){view, &picture.compass, .keys = {"l", "n", "b", "h", "y", "u", "."}};
     return &picture;
 }
 
@@ -81,7 +80,7 @@ Foe *picture_foe(Picture *picture, Hex offset)
 void picture_draw(Picture *picture, int columns, int rows)
 {
     canvas_reset(&picture->canvas, columns, rows, picture->display.palette.charset);
-    display_draw(&picture->display, &picture->showing, &picture->canvas);
+    main_screen_draw(&picture->display, &picture->hud, &picture->canvas);
 }
 
 Cell picture_cell(const Picture *picture, Hex offset, int nth)

@@ -2,7 +2,8 @@
 #ifndef HEXBARROW_SUPPORT_PICTURE_H
 #define HEXBARROW_SUPPORT_PICTURE_H
 
-#include "ui/hud/display.h"
+#include "ui/hud/main_screen.h"
+#include "ui/hud/regions.h"
 
 enum {
     PICTURE_WALL,
@@ -16,7 +17,7 @@ typedef struct {
     View view;
     Compass compass;
     Display display;
-    Showing showing;
+    Hud hud;
     Canvas canvas;
 } Picture;
 

@@ -35,7 +35,7 @@ static void expect_in_manual(Buffer *text)
 
 static void write_keys(Verb verb, Buffer *out)
 {
-    Keymap keymap = keymap_make(&(KeyChoices){0}, LAYOUT_COMPACT);
+    Keymap keymap = keymap_make(&(KeyChoices){0}, false);
     for (int i = 0; i < VERB_MAX_KEYS; i++) {
         if (keymap.keys[verb].codes[i] != NO_KEY) {
             buffer_printf(out, "%s ", keyname_of(keymap.keys[verb].codes[i]).text);

@@ -7,28 +7,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "base/rect.h"
 #include "base/util.h"
-
-typedef struct {
-    int column, row;
-} Point;
-
-typedef struct {
-    int left, top, width, height;
-} Rect;
-
-static inline bool rect_contains(Rect rect, Point point)
-{
-    return point.column >= rect.left && point.column < rect.left + rect.width &&
-           point.row >= rect.top && point.row < rect.top + rect.height;
-}
-
-/* Smaller by `columns` on the left and right, and by `rows` above and below. */
-static inline Rect rect_inset(Rect rect, int columns, int rows)
-{
-    return (Rect){rect.left + columns, rect.top + rows, rect.width - 2 * columns,
-                  rect.height - 2 * rows};
-}
 
 /* One of the terminal's numbered colours plus one, so that 0 is its default. */
 typedef uint16_t Pigment;

@@ -94,7 +94,9 @@ Palette palette_choose(PaletteWishes wishes, Abilities abilities)
     Colors wished = wishes.lean && wishes.colors < COLORS_8 ? COLORS_8 : wishes.colors;
     return (Palette){
         .colors = wished > most ? wished : most,
-        .backdrop = wishes.backdrop == BACKDROP_UNKNOWN ? abilities.backdrop : wishes.backdrop,
+        .backdrop = wishes.background == BACKGROUND_AUTO   ? abilities.backdrop
+                    : wishes.background == BACKGROUND_PALE ? BACKDROP_PALE
+                                                           : BACKDROP_DARK,
         .charset = wishes.ascii || wishes.lean ? CHARSET_ASCII : abilities.charset,
         .color_blind = wishes.color_blind,
         .lean = wishes.lean,

@@ -2,26 +2,10 @@
 #ifndef HEXBARROW_UI_DRAW_PALETTE_H
 #define HEXBARROW_UI_DRAW_PALETTE_H
 
+#include "config/appearance.h"
 #include "content/look.h"
 #include "model/event.h"
 #include "ui/draw/canvas.h"
-
-typedef enum {
-    COLORS_AUTO,
-    COLORS_256,
-    COLORS_16,
-    COLORS_8,
-    COLORS_NONE,
-} Colors;
-
-/* What the player has asked for. Zeroed, it leaves everything to the terminal. */
-typedef struct {
-    Colors colors;     /* never more than the terminal has */
-    Backdrop backdrop; /* BACKDROP_UNKNOWN to go by the terminal */
-    bool ascii;
-    bool color_blind; /* good and bad are blue and orange, not green and red */
-    bool lean;        /* for slow links: ASCII, and colour for threats alone */
-} PaletteWishes;
 
 typedef struct {
     Colors colors; /* never COLORS_AUTO */

@@ -12,7 +12,7 @@ enum {
 typedef struct {
     char text[96];
     Ink ink;
-} Phrase;
+} Label;
 
 static Ink step_ink(const Preview *step)
 {
@@ -23,11 +23,11 @@ static Ink step_ink(const Preview *step)
                                                 : INK_PLAIN;
 }
 
-static Phrase step_key(const Display *display, const Showing *showing, int step)
+static Label step_key(const Display *display, const Hud *hud, int step)
 {
-    Phrase key = {.ink = step_ink(&showing->compass->steps[step])};
-    if (showing->keys[step]) {
-        text_copy(key.text, sizeof key.text, showing->keys[step]);
+    Label key = {.ink = step_ink(&hud->compass->steps[step])};
+    if (hud->keys[step]) {
+        text_copy(key.text, sizeof key.text, hud->keys[step]);
     } else {
         utf8_encode(step == COMPASS_WAIT ? '.' : layout_arrow(display->layout, (Direction)step),
                     key.text);
@@ -36,9 +36,9 @@ static Phrase step_key(const Display *display, const Showing *showing, int step)
 }
 
 /* The few characters beside a key. A lean display leaves it to the map to show walls. */
-static Phrase step_tag(const Palette *palette, const Preview *step)
+static Label step_tag(const Palette *palette, const Preview *step)
 {
-    Phrase tag = {.ink = step_ink(step)};
+    Label tag = {.ink = step_ink(step)};
     const char *deed = step->kills > 0 ? "kill" : step->dealt > 0 ? "hit" : "";
     const char *doubt = step->afflicted ? "!" : step->unsure ? "?" : "";
     if (step->refusal == REFUSAL_HELD) {
@@ -60,7 +60,7 @@ static Phrase step_tag(const Palette *palette, const Preview *step)
 }
 
 /* The same, leaving out what it does to foes. */
-static Phrase step_cost(const Palette *palette, Preview step)
+static Label step_cost(const Palette *palette, Preview step)
 {
     step.dealt = step.kills = 0;
     return step_tag(palette, &step);
@@ -78,12 +78,12 @@ static const char *short_name(const char *name)
 
 /* What a step does, in words; nothing for one that only moves. Foes may hurt each other while the
  * player does nothing to them. */
-static Phrase step_deed(const Showing *showing, int index)
+static Label step_deed(const Hud *hud, int index)
 {
-    const Preview *step = &showing->compass->steps[index];
+    const Preview *step = &hud->compass->steps[index];
     const char *victim = short_name(step->victim);
     bool is_notable = step->harm > 0 || step->afflicted || step->breath > 0;
-    Phrase deed = {.ink = step->dealt > 0 || step->kills > 0 ? INK_GOOD : INK_PLAIN};
+    Label deed = {.ink = step->dealt > 0 || step->kills > 0 ? INK_GOOD : INK_PLAIN};
     if (step->kills > 1) {
         text_format(deed.text, sizeof deed.text, "%s%skills %d", step->verb ? step->verb : "",
                     step->verb ? " " : "", step->kills);
@@ -103,37 +103,37 @@ static Phrase step_deed(const Showing *showing, int index)
 }
 
 /* Steps that do the same at the same cost share a line. Waiting has its own. */
-static bool share_line(const Showing *showing, const Phrase deeds[STEP_COUNT], int a, int b)
+static bool share_line(const Hud *hud, const Label deeds[STEP_COUNT], int a, int b)
 {
-    const Preview *steps = showing->compass->steps;
+    const Preview *steps = hud->compass->steps;
     return strcmp(deeds[a].text, deeds[b].text) == 0 && steps[a].breath == steps[b].breath &&
            steps[a].harm == steps[b].harm && steps[a].afflicted == steps[b].afflicted &&
            steps[a].unsure == steps[b].unsure && (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
 }
 
-static bool starts_line(const Showing *showing, const Phrase deeds[STEP_COUNT], int step)
+static bool starts_line(const Hud *hud, const Label deeds[STEP_COUNT], int step)
 {
     for (int earlier = 0; earlier < step; earlier++) {
-        if (share_line(showing, deeds, earlier, step)) {
+        if (share_line(hud, deeds, earlier, step)) {
             return false;
         }
     }
     return deeds[step].text[0] != '\0';
 }
 
-static void write_deed(const Display *display, const Showing *showing,
-                       const Phrase deeds[STEP_COUNT], int step, Pen *pen)
+static void write_deed(const Display *display, const Hud *hud, const Label deeds[STEP_COUNT],
+                       int step, Pen *pen)
 {
-    const Preview *preview = &showing->compass->steps[step];
+    const Preview *preview = &hud->compass->steps[step];
     for (int other = step; other < STEP_COUNT; other++) {
-        if (share_line(showing, deeds, step, other)) {
-            pen_write(pen, INK_KEY, "%s ", step_key(display, showing, other).text);
+        if (share_line(hud, deeds, step, other)) {
+            pen_write(pen, INK_KEY, "%s ", step_key(display, hud, other).text);
         }
     }
     if (preview->breath != 0) {
         pen_write_right(pen, INK_BREATH, "%+d●", preview->breath);
     }
-    Phrase cost = step_cost(&display->palette, *preview);
+    Label cost = step_cost(&display->palette, *preview);
     pen_write_right(pen, cost.ink, "%s", cost.text);
     pen_text(pen, preview->fatal ? INK_HARM : deeds[step].ink, deeds[step].text);
 }
@@ -150,15 +150,15 @@ static int rose_radius(Layout layout)
     return petal(layout, DIRECTION_SE).row;
 }
 
-static void draw_rose(const Display *display, const Showing *showing, Rect rect, Canvas *canvas)
+static void draw_rose(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     int middle = rect.left + rect.width / 2;
     int radius = rose_radius(display->layout);
     canvas_put(canvas, (Point){middle, rect.top + radius}, '@', (Style){0});
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         Point offset = petal(display->layout, direction);
-        Phrase key = step_key(display, showing, (int)direction);
-        Phrase tag = step_tag(&display->palette, &showing->compass->steps[direction]);
+        Label key = step_key(display, hud, (int)direction);
+        Label tag = step_tag(&display->palette, &hud->compass->steps[direction]);
         Pen pen = pen_on_line(canvas, &display->palette, rect, radius + offset.row);
         if (offset.column < 0) {
             pen.margin = middle + offset.column + 1;
@@ -170,46 +170,46 @@ static void draw_rose(const Display *display, const Showing *showing, Rect rect,
     }
 }
 
-int compass_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas)
+int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    if (!showing->compass) {
+    if (!hud->compass) {
         return 0;
     }
     int rows = 2 * rose_radius(display->layout) + 1;
-    draw_rose(display, showing, (Rect){rect.left, rect.top + rect.height - rows, rect.width, rows},
+    draw_rose(display, hud, (Rect){rect.left, rect.top + rect.height - rows, rect.width, rows},
               canvas);
 
-    Phrase deeds[STEP_COUNT];
+    Label deeds[STEP_COUNT];
     for (int step = 0; step < STEP_COUNT; step++) {
-        deeds[step] = step_deed(showing, step);
+        deeds[step] = step_deed(hud, step);
     }
     for (int step = COMPASS_WAIT; step >= 0; step--) {
-        if (starts_line(showing, deeds, step)) {
+        if (starts_line(hud, deeds, step)) {
             rows++;
             Pen pen = pen_on_line(canvas, &display->palette, rect, rect.height - rows);
-            write_deed(display, showing, deeds, step, &pen);
+            write_deed(display, hud, deeds, step, &pen);
         }
     }
     return rows;
 }
 
-void compass_write_line(const Display *display, const Showing *showing, Pen *pen)
+void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
 {
-    Phrase entries[STEP_COUNT];
+    Label entries[STEP_COUNT];
     int width = 0;
-    for (int i = 0; showing->compass && i < STEP_COUNT; i++) {
+    for (int i = 0; hud->compass && i < STEP_COUNT; i++) {
         int step = i == COMPASS_WAIT ? i : (int)direction_turn(DIRECTION_W, i);
-        const Preview *preview = &showing->compass->steps[step];
-        Phrase tag = preview->harm > 0 ? step_cost(&display->palette, *preview)
-                                       : step_tag(&display->palette, preview);
+        const Preview *preview = &hud->compass->steps[step];
+        Label tag = preview->harm > 0 ? step_cost(&display->palette, *preview)
+                                      : step_tag(&display->palette, preview);
         entries[i].ink = tag.ink;
         text_format(entries[i].text, sizeof entries[i].text, "%s%s%s",
-                    step_key(display, showing, step).text, tag.text[0] ? ":" : "",
+                    step_key(display, hud, step).text, tag.text[0] ? ":" : "",
                     preview->fatal ? "DIE" : tag.text);
         width += canvas_text_width(entries[i].text);
     }
     int gap = int_clamp((pen_room(pen) - width) / DIRECTION_COUNT, 1, 3);
-    for (int i = 0; showing->compass && i < STEP_COUNT; i++) {
+    for (int i = 0; hud->compass && i < STEP_COUNT; i++) {
         pen_text(pen, entries[i].ink, entries[i].text);
         pen_skip(pen, gap);
     }

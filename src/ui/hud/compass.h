@@ -9,12 +9,12 @@
 #define HEXBARROW_UI_HUD_COMPASS_H
 
 #include "ui/draw/pen.h"
-#include "ui/hud/display.h"
+#include "ui/hud/hud.h"
 
 /* Draws at the foot of `rect`, and returns the rows taken: none if there is no compass. */
-int compass_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas);
+int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
 
 /* The keys and what is beside them, on one line. */
-void compass_write_line(const Display *display, const Showing *showing, Pen *pen);
+void compass_write_line(const Display *display, const Hud *hud, Pen *pen);
 
 #endif

@@ -92,28 +92,28 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
     }
 }
 
-int messages_note_height(const Showing *showing, int width)
+int messages_note_height(const Hud *hud, int width)
 {
-    return showing->note ? canvas_wrap_height(showing->note, width) : 0;
+    return hud->note ? canvas_wrap_height(hud->note, width) : 0;
 }
 
-void messages_draw_note(const Palette *palette, const Showing *showing, Rect rect, Canvas *canvas)
+void messages_draw_note(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    if (showing->note) {
+    if (hud->note) {
         canvas_fill(canvas, rect, ' ', (Style){0});
-        canvas_wrap(canvas, rect, 0, palette_tone(palette, showing->note_tone), showing->note);
+        canvas_wrap(canvas, rect, 0, palette_tone(palette, hud->note_tone), hud->note);
     }
 }
 
-void messages_draw_hints(const Palette *palette, const Showing *showing, Rect rect, Canvas *canvas)
+void messages_draw_hints(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas)
 {
     Pen pen = pen_on_line(canvas, palette, rect, 0);
-    if (showing->prompt && showing->prompt[0] != '\0') {
-        pen_text(&pen, INK_STRONG, showing->prompt);
+    if (hud->prompt && hud->prompt[0] != '\0') {
+        pen_text(&pen, INK_STRONG, hud->prompt);
         pen_skip(&pen, HINT_GAP);
     }
-    for (int i = 0; i < showing->hint_count; i++) {
-        const KeyHint *hint = &showing->hints[i];
+    for (int i = 0; i < hud->hint_count; i++) {
+        const KeyHint *hint = &hud->hints[i];
         if (canvas_text_width(hint->key) + 1 + canvas_text_width(hint->label) <= pen_room(&pen)) {
             pen_text(&pen, INK_KEY, hint->key);
             pen_skip(&pen, 1);

@@ -3,7 +3,7 @@
 #define HEXBARROW_UI_HUD_ROSTER_H
 
 #include "ui/draw/pen.h"
-#include "ui/hud/display.h"
+#include "ui/hud/hud.h"
 
 /* Each foe has two lines if there is room, else one; if even that is too many, the most pressing
  * are listed and the rest counted. Items have what is left. */

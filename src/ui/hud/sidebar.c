@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "ui/hud/compass.h"
+#include "ui/hud/regions.h"
 #include "ui/hud/roster.h"
 
 enum {
@@ -18,9 +19,9 @@ typedef struct {
     const Palette *palette;
     Canvas *canvas;
     Rect left;
-} Column;
+} LineStack;
 
-static Pen next_line(Column *column)
+static Pen next_line(LineStack *column)
 {
     Pen pen = pen_on_line(column->canvas, column->palette, column->left, 0);
     column->left.top++;
@@ -79,7 +80,7 @@ static Ink status_ink(Status status)
     return status_is_harmful(status) ? INK_HARM : INK_GOOD;
 }
 
-static void draw_statuses(const Actor *player, Column *column)
+static void draw_statuses(const Actor *player, LineStack *column)
 {
     Pen pen = {0};
     int lines = 0;
@@ -107,7 +108,7 @@ static void write_omen(const View *view, Pen *pen)
     }
 }
 
-static void draw_vitals(const View *view, Column *column)
+static void draw_vitals(const View *view, LineStack *column)
 {
     Pen pen = next_line(column);
     write_capitalised(&pen, INK_TITLE, view->practice ? "practice" : view->stratum.name);
@@ -124,7 +125,7 @@ static void draw_vitals(const View *view, Column *column)
 }
 
 /* Weapon first, in at most `lines` lines. */
-static void draw_gear(const View *view, int lines, Column *column)
+static void draw_gear(const View *view, int lines, LineStack *column)
 {
     for (ItemKind kind = 0; item_kind_is_worn(kind); kind++) {
         for (int slot = 0; slot < view->hero.item_count && lines > 0; slot++) {
@@ -140,7 +141,7 @@ static void draw_gear(const View *view, int lines, Column *column)
     }
 }
 
-static void leave_gap_if_room(Column *column, int lines_needed)
+static void leave_gap_if_room(LineStack *column, int lines_needed)
 {
     if (column->left.height > lines_needed) {
         next_line(column);
@@ -148,21 +149,21 @@ static void leave_gap_if_room(Column *column, int lines_needed)
 }
 
 /* The compass and the vitals are always whole. Gear gives way to foes, its weapon last. */
-void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas)
+void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     enum {
         GEAR_LINES = ITEM_CHARM + 1,
         GAPS = 2, /* above and below the roster */
     };
-    const View *view = showing->view;
-    Column column = {&display->palette, canvas, rect};
-    column.left.height -= compass_draw(display, showing, rect, canvas);
+    const View *view = hud->view;
+    LineStack column = {&display->palette, canvas, rect};
+    column.left.height -= compass_draw(display, hud, rect, canvas);
     draw_vitals(view, &column);
 
     int foe_lines = 2 * view->foe_count;
     int spare = column.left.height - foe_lines - GAPS;
     bool has_room_for_weapon = column.left.height > view->foe_count;
-    if (rect.height > FRAME_FULL_ROWS) {
+    if (rect.height > REGIONS_FULL_ROWS) {
         leave_gap_if_room(&column, foe_lines + GEAR_LINES);
     }
     draw_gear(view, int_max(spare, has_room_for_weapon), &column);
@@ -171,10 +172,10 @@ void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Can
     roster_draw(display, view, column.left, canvas);
 }
 
-void sidebar_draw_folded(const Display *display, const Showing *showing, Rect rect, Canvas *canvas)
+void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    const View *view = showing->view;
-    Column column = {&display->palette, canvas, rect};
+    const View *view = hud->view;
+    LineStack column = {&display->palette, canvas, rect};
     Pen pen = next_line(&column);
     pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->place.depth, view->turn);
     pen_text(&pen, INK_PLAIN, "Life ");
@@ -189,5 +190,5 @@ void sidebar_draw_folded(const Display *display, const Showing *showing, Rect re
     pen = next_line(&column);
     roster_write_line(display, view, &pen);
     pen = next_line(&column);
-    compass_write_line(display, showing, &pen);
+    compass_write_line(display, hud, &pen);
 }

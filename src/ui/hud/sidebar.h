@@ -2,9 +2,9 @@
 #ifndef HEXBARROW_UI_HUD_SIDEBAR_H
 #define HEXBARROW_UI_HUD_SIDEBAR_H
 
-#include "ui/hud/display.h"
+#include "ui/hud/hud.h"
 
-void sidebar_draw(const Display *display, const Showing *showing, Rect rect, Canvas *canvas);
-void sidebar_draw_folded(const Display *display, const Showing *showing, Rect rect, Canvas *canvas);
+void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
+void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
 
 #endif

@@ -10,7 +10,7 @@ void guard_raise(Guard *guard, uint32_t code)
     *guard = (Guard){GUARD_WATCHING, {.code = code}};
 }
 
-Verdict guard_judge(Guard *guard, Key key)
+GuardVerdict guard_judge(Guard *guard, Key key)
 {
     GuardState state = guard->state;
     if (state == GUARD_OFF || key.code != guard->key.code) {

@@ -28,9 +28,9 @@ typedef enum {
     VERDICT_PASS,
     VERDICT_IGNORE,
     VERDICT_KEPT_FIRST, /* act on the guard's `key`, and then on this one */
-} Verdict;
+} GuardVerdict;
 
-Verdict guard_judge(Guard *guard, Key key);
+GuardVerdict guard_judge(Guard *guard, Key key);
 
 /* For a guard that is not off: the milliseconds with no key after which to call guard_lull(). */
 int guard_patience(const Guard *guard);

@@ -77,7 +77,7 @@ static void offer(Ui *ui, Stage *stage, Command command, Heading key_heading)
     static const uint32_t ARROWS[HEADING_COUNT] = {U'↑', U'↗', U'→', U'↘', U'↓', U'↙', U'←', U'↖'};
     const View *view = ui->view;
     uint32_t code = keymap_key(&ui->keymap, (Verb)key_heading, ui->pad);
-    Overlay *overlay = &stage->showing.overlay;
+    Overlay *overlay = &stage->hud.overlay;
     overlay->choices[overlay->choice_count++] =
         (Choice){grid_step(&view->grid, view->player.at, command.direction),
                  key_is_text(code) ? code : ARROWS[key_heading]};

@@ -1,5 +1,6 @@
 /* Diagrams are in tiles whichever view is in use, since a honeycomb would not fit beside text. */
-#include "ui/hud/display.h"
+#include "ui/map/diagram.h"
+
 #include "ui/map/sprite.h"
 
 static void include(Rect *bounds, Hex hex)

@@ -3,6 +3,7 @@
 #ifndef HEXBARROW_UI_MAP_LAYOUT_H
 #define HEXBARROW_UI_MAP_LAYOUT_H
 
+#include "config/keymap.h"
 #include "hex/hex.h"
 #include "ui/draw/canvas.h"
 
@@ -11,19 +12,6 @@ typedef enum {
     LAYOUT_HONEYCOMB, /* flat top, 3 columns by 2 rows */
     LAYOUT_COUNT,
 } Layout;
-
-/* The eight ways that keys point on the screen, clockwise. */
-typedef enum {
-    HEADING_UP,
-    HEADING_UP_RIGHT,
-    HEADING_RIGHT,
-    HEADING_DOWN_RIGHT,
-    HEADING_DOWN,
-    HEADING_DOWN_LEFT,
-    HEADING_LEFT,
-    HEADING_UP_LEFT,
-    HEADING_COUNT,
-} Heading;
 
 /* What "--view auto" picks for a window. */
 Layout layout_for_window(int columns, int rows);

@@ -1,13 +1,8 @@
-/* The whole level in one window. If it does not fit as it is, each cell stands for a square of
- * the layout's cells, and half blocks keep twice as much detail down the screen. */
-#include "ui/draw/pen.h"
-#include "ui/hud/messages.h"
-#include "ui/map/map.h"
+/* If the level does not fit as it is, each cell stands for a square of the layout's cells, and half
+ * blocks keep twice as much detail down the screen. */
+#include "ui/map/overview.h"
 
-enum {
-    TITLE_ROWS = 1,
-    FOOT_ROWS = 2, /* the note and the hints */
-};
+#include "ui/map/map.h"
 
 /* A camera over the plane, and how many of its cells each way make one of the canvas's. */
 typedef struct {
@@ -44,9 +39,8 @@ static Rect known_cells(const Camera *camera, const View *view)
                   high.row - low.row + first.height};
 }
 
-static Survey survey(const Display *display, const View *view, const Canvas *canvas)
+static Survey survey(const Display *display, const View *view, Rect window)
 {
-    Rect window = {0, TITLE_ROWS, canvas->columns, canvas->rows - TITLE_ROWS - FOOT_ROWS};
     Camera camera = {display->layout, window, view->grid, view->place.depth,
                      .focus = view->player.at};
     Rect known = known_cells(&camera, view);
@@ -147,41 +141,22 @@ static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *
     }
 }
 
-void overview_draw(const Display *display, const Showing *showing, Canvas *canvas)
+Point overview_draw(const Display *display, const View *view, const Overlay *overlay, Rect window,
+                    Canvas *canvas)
 {
-    Frame frame = frame_for(canvas->columns, canvas->rows);
-    if (frame.kind == FRAME_TOO_SMALL) {
-        frame_draw_too_small(canvas);
-        return;
-    }
-    const View *view = showing->view;
-    const Palette *palette = &display->palette;
-    const SpriteSource source = {palette, display->layout, view, &showing->overlay};
-    Survey plan = survey(display, view, canvas);
+    const SpriteSource source = {&display->palette, display->layout, view, overlay};
+    Survey plan = survey(display, view, window);
     if (plan.scale == 1) {
         map_draw(&plan.camera, &source, canvas);
     } else {
         draw_shrunk(&plan, &source, canvas);
     }
-
-    Pen pen = pen_on_line(canvas, palette, canvas_bounds(canvas), 0);
-    pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", view->place.depth, view->turn);
-    pen_text(&pen, INK_TITLE, "The whole level");
-    int note_rows = int_min(messages_note_height(showing, canvas->columns), frame.messages.height);
-    Rect note = {0, frame.hints.top - note_rows, canvas->columns, note_rows};
-    messages_draw_note(palette, showing, note, canvas);
-    messages_draw_hints(palette, showing, frame.hints, canvas);
-    Hex focus = showing->overlay.has_cursor ? showing->overlay.cursor : view->player.at;
-    canvas->cursor = shrunk_cell(&plan, focus);
+    return shrunk_cell(&plan, overlay->has_cursor ? overlay->cursor : view->player.at);
 }
 
-bool overview_hex(const Display *display, const View *view, const Canvas *canvas, Point cell,
-                  Hex *hex)
+bool overview_hex(const Display *display, const View *view, Rect window, Point cell, Hex *hex)
 {
-    if (frame_for(canvas->columns, canvas->rows).kind == FRAME_TOO_SMALL) {
-        return false;
-    }
-    Survey plan = survey(display, view, canvas);
+    Survey plan = survey(display, view, window);
     const SpriteSource source = {&display->palette, display->layout, view, &(Overlay){0}};
     Sprite sprite;
     return rect_contains(plan.camera.window, cell) && pick(&plan, &source, cell, hex, &sprite);

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_UI_MAP_SPRITE_H
 #define HEXBARROW_UI_MAP_SPRITE_H
 
-#include "ui/hud/display.h"
+#include "ui/map/display.h"
 
 /* Characters for a hex's second cell. A threat on a fuse shows its turns, as a digit. */
 enum {

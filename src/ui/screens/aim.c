@@ -51,7 +51,7 @@ static void show_aim(Ui *ui, const Screen *screen, Stage *stage)
     Preview preview = preview_command(ui_previewer(ui), command);
     preview.verb = verb;
     preview_aim(ui_previewer(ui), command, &stage->aim);
-    stage->showing.overlay.aim = &stage->aim;
+    stage->hud.overlay.aim = &stage->aim;
     cursor_show(screen, stage);
     narrate_hex(ui->view, ui->display.layout, screen->cursor, &stage->note);
     buffer_add_char(&stage->note, '\n');
@@ -61,7 +61,7 @@ static void show_aim(Ui *ui, const Screen *screen, Stage *stage)
         buffer_printf(&stage->note, " It reaches %d.", hero_range(&ui->view->player, action));
     }
     if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
-        stage->showing.note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
+        stage->hud.note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
     }
     buffer_printf(&stage->prompt, "Aim %s:", ui->view->pack_looks[command.slot].name);
     stage_hint(stage, "Enter", verb);

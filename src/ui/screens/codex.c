@@ -1,8 +1,8 @@
 /* Pages to read: all that has been met in this run, the rules, and the player themself. */
 #include "content/describe/describe.h"
 #include "content/names.h"
+#include "ui/hud/lore.h"
 #include "ui/screens/modes.h"
-#include "ui/text/lore.h"
 
 static const struct {
     const char *name;
@@ -80,9 +80,10 @@ static void add_shelf(Sheet *sheet, const View *view, DefKind kind)
         if (view->journal.met[kind][id]) {
             const Look *look = &content_def(view->content, kind, id)->look;
             int kills = kind == DEF_MONSTER ? view->journal.kills[id] : 0;
-            sheet_add(sheet, (Row){ROW_CHOICE, look->name, .look = kind == DEF_BOON ? NULL : look,
-                                   .aside = kills ? sheet_text(sheet, "%d slain", kills) : NULL,
-                                   .value = id});
+            sheet_add(sheet,
+                      (SheetRow){ROW_CHOICE, look->name, .look = kind == DEF_BOON ? NULL : look,
+                                 .aside = kills ? sheet_text(sheet, "%d slain", kills) : NULL,
+                                 .value = id});
         }
     }
     if (sheet->count == 0) {

@@ -71,6 +71,6 @@ bool cursor_confirmed(const Ui *ui, const Screen *screen, Input input)
 
 void cursor_show(const Screen *screen, Stage *stage)
 {
-    stage->showing.overlay.has_cursor = true;
-    stage->showing.overlay.cursor = screen->cursor;
+    stage->hud.overlay.has_cursor = true;
+    stage->hud.overlay.cursor = screen->cursor;
 }

@@ -1,8 +1,8 @@
 /* The turning points of a run: its kit, its boons and its end. */
 #include <string.h>
 
+#include "ui/hud/lore.h"
 #include "ui/screens/modes.h"
-#include "ui/text/lore.h"
 #include "ui/text/narrate.h"
 
 /* No key that steps picks anything here, since the player may still be walking. */
@@ -17,9 +17,9 @@ static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "decide later");
     for (int i = 0; i < view->offer_count; i++) {
         const Def *boon = &view->content->boons[view->offer[i]].def;
-        sheet_add(&panel->body, (Row){ROW_CHOICE, lore_title(&panel->body, boon->look.name),
-                                      .ink = INK_STRONG, .value = i});
-        sheet_add(&panel->body, (Row){ROW_PROSE, boon->text, .key = ""});
+        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, lore_title(&panel->body, boon->look.name),
+                                           .ink = INK_STRONG, .value = i});
+        sheet_add(&panel->body, (SheetRow){ROW_PROSE, boon->text, .key = ""});
     }
 }
 
@@ -57,7 +57,7 @@ static void fill_kits(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "back");
     for (DefId kit = 0; kit < content->counts[DEF_KIT]; kit++) {
         const char *name = lore_title(&panel->body, content->kits[kit].def.look.name);
-        sheet_add(&panel->body, (Row){ROW_CHOICE, name, .value = kit});
+        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, name, .value = kit});
     }
 }
 
@@ -133,20 +133,21 @@ static void add_summary(Sheet *sheet, const View *view)
 static void add_sequels(const Ui *ui, Sheet *sheet)
 {
     if (ui->offers & OFFER_LAST_TURNS) {
-        sheet_add(sheet, (Row){ROW_CHOICE, "See the last turns again", .value = ROW_LAST_TURNS});
+        sheet_add(sheet,
+                  (SheetRow){ROW_CHOICE, "See the last turns again", .value = ROW_LAST_TURNS});
     }
     if (ui_offers(ui, VERB_NEW_RUN)) {
-        sheet_add(sheet, (Row){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
     }
-    sheet_add(sheet, (Row){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
     if (ui_offers(ui, VERB_SCORES)) {
-        sheet_add(sheet, (Row){ROW_CHOICE, "Scores", .value = VERB_SCORES});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Scores", .value = VERB_SCORES});
     }
     if (ui_offers(ui, VERB_WATCH)) {
-        sheet_add(sheet, (Row){ROW_CHOICE, verb_info(VERB_WATCH)->label, .value = VERB_WATCH});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, verb_info(VERB_WATCH)->label, .value = VERB_WATCH});
     }
-    sheet_add(sheet, (Row){ROW_CHOICE, "Quit", .hotkey = keymap_key(&ui->keymap, VERB_QUIT, 0),
-                           .value = VERB_QUIT});
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Quit", .hotkey = keymap_key(&ui->keymap, VERB_QUIT, 0),
+                                .value = VERB_QUIT});
 }
 
 static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)

@@ -41,12 +41,12 @@ static void add_pad_row(Sheet *sheet, const Keymap *keymap, int row)
         }
         buffer_printf(&line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");
     }
-    sheet_add(sheet, (Row){ROW_LINE, sheet_text(sheet, "%s", line.bytes), .ink = INK_KEY});
+    sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "%s", line.bytes), .ink = INK_KEY});
     buffer_free(&line);
 }
 
 /* Waiting has all its keys in the pads. */
-static Row verb_row(Sheet *sheet, const Keymap *keymap, Verb verb, int most_keys)
+static SheetRow verb_row(Sheet *sheet, const Keymap *keymap, Verb verb, int most_keys)
 {
     Buffer keys = {0};
     int room = verb == VERB_WAIT ? 1 : most_keys;
@@ -57,15 +57,15 @@ static Row verb_row(Sheet *sheet, const Keymap *keymap, Verb verb, int most_keys
             room--;
         }
     }
-    Row row = {ROW_LINE, verb_info(verb)->label,
-               .key = sheet_text(sheet, "%s", buffer_text(&keys))};
+    SheetRow row = {ROW_LINE, verb_info(verb)->label,
+                    .key = sheet_text(sheet, "%s", buffer_text(&keys))};
     buffer_free(&keys);
     return row;
 }
 
 static void add_verbs(Sheet *sheet, const Keymap *keymap, int most_keys)
 {
-    Row *rows = arena_new(&sheet->arena, VERB_COUNT, sizeof *rows);
+    SheetRow *rows = arena_new(&sheet->arena, VERB_COUNT, sizeof *rows);
     int count = 0;
     for (Verb verb = VERB_WAIT; verb < VERB_COUNT; verb++) {
         if (keymap_key(keymap, verb, 0) != NO_KEY) {
@@ -83,7 +83,7 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
     Sheet *sheet = &panel->body;
-    bool roomy = frame_for(ui->window.width, ui->window.height).kind == FRAME_FULL;
+    bool roomy = regions_for(ui->window.width, ui->window.height).kind == REGIONS_FULL;
     panel->title = "Help";
     panel->width = PANEL_WIDE;
     panel_hint(panel, "Esc", "back");

@@ -1,6 +1,6 @@
 /* The pack: what is in it, and what can be done with each thing. */
+#include "ui/hud/lore.h"
 #include "ui/screens/modes.h"
-#include "ui/text/lore.h"
 
 enum {
     LIST_WIDTH = 31,
@@ -57,16 +57,16 @@ static uint32_t letter_of(const Ui *ui, int slot)
     return NO_KEY;
 }
 
-static Row lettered(Sheet *sheet, uint32_t letter, const char *text, int value)
+static SheetRow lettered(Sheet *sheet, uint32_t letter, const char *text, int value)
 {
-    return (Row){ROW_CHOICE, text, .key = sheet_text(sheet, "%s", keyname_of(letter).text),
-                 .hotkey = letter, .value = value};
+    return (SheetRow){ROW_CHOICE, text, .key = sheet_text(sheet, "%s", keyname_of(letter).text),
+                      .hotkey = letter, .value = value};
 }
 
 static void add_item(Sheet *sheet, const Ui *ui, int slot)
 {
     const View *view = ui->view;
-    Row row = lettered(sheet, letter_of(ui, slot), view->pack_looks[slot].name, slot);
+    SheetRow row = lettered(sheet, letter_of(ui, slot), view->pack_looks[slot].name, slot);
     row.look = &view->pack_looks[slot];
     row.aside = count_words(sheet, view, slot);
     sheet_add(sheet, row);

@@ -59,11 +59,11 @@ static void fill_scores(Ui *ui, const Screen *screen, Panel *panel)
         const ScoreRow *row = &rows[i];
         const char *who = screen->mark.tab == 0 ? row->name : row->date;
         int blanks = int_max(SCORE_NAME_COLUMNS - canvas_text_width(who), 1);
-        sheet_add(sheet,
-                  (Row){ROW_CHOICE,
-                        sheet_text(sheet, "%2d %6d  %s%*sD%-2d  %s", i + 1, row->points, who,
-                                   blanks, "", row->depth, row->fate),
-                        .ink = row->own ? INK_STRONG : INK_PLAIN, .aside = row->marks, .value = i});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE,
+                                    sheet_text(sheet, "%2d %6d  %s%*sD%-2d  %s", i + 1, row->points,
+                                               who, blanks, "", row->depth, row->fate),
+                                    .ink = row->own ? INK_STRONG : INK_PLAIN, .aside = row->marks,
+                                    .value = i});
     }
     if (count == 0) {
         sheet_prose(sheet, INK_FAINT, "No run has ended yet.");
@@ -107,10 +107,10 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "back");
     for (int i = 0; i < ui->live_count; i++) {
         const LiveRow *game = &ui->live_games[i];
-        sheet_add(sheet,
-                  (Row){ROW_CHOICE, game->name, .value = i,
-                        .aside = sheet_text(sheet, "depth %-2d turn %-5d idle %d:%02d", game->depth,
-                                            game->turn, game->idle / 60, game->idle % 60)});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, game->name, .value = i,
+                                    .aside = sheet_text(sheet, "depth %-2d turn %-5d idle %d:%02d",
+                                                        game->depth, game->turn, game->idle / 60,
+                                                        game->idle % 60)});
     }
     if (ui->live_count == 0) {
         sheet_prose(sheet, INK_FAINT, "No one else is playing just now.");
@@ -159,7 +159,7 @@ static void fill_question(Ui *ui, const Screen *screen, Panel *panel)
     sheet_prose(&panel->body, INK_STRONG, ui->question.text);
     sheet_gap(&panel->body);
     for (int i = 0; i < ui->question.count; i++) {
-        sheet_add(&panel->body, (Row){ROW_CHOICE, ui->question.choices[i], .value = i});
+        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, ui->question.choices[i], .value = i});
     }
 }
 
@@ -200,7 +200,8 @@ static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
                 "Choose a name. Others will see it on the scoreboard, and when they watch you.");
     sheet_prose(sheet, INK_WARNING, buffer_text(&ui->name_problem));
     sheet_gap(sheet);
-    sheet_add(sheet, (Row){ROW_LINE, sheet_text(sheet, "Name: %s", ui->entry), .ink = INK_STRONG});
+    sheet_add(sheet,
+              (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", ui->entry), .ink = INK_STRONG});
 }
 
 static bool press_name(Ui *ui, Screen *screen, Input input)

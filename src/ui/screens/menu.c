@@ -15,15 +15,15 @@ static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)
     panel->width = 30;
     panel_hint(panel, "Enter", "choose");
     panel_hint(panel, "Esc", "back");
-    sheet_add(sheet, (Row){ROW_CHOICE, "Back to the game", .key = "Esc", .value = VERB_MENU});
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Back to the game", .key = "Esc", .value = VERB_MENU});
     for (int i = 0; i < COUNT_OF(MENU_ORDER); i++) {
         for (Verb verb = 0; verb < VERB_MENU; verb++) {
             const VerbInfo *info = verb_info(verb);
             uint32_t code = keymap_key(&ui->keymap, verb, 0);
             if (info->topic == MENU_ORDER[i] && ui_offers(ui, verb)) {
-                sheet_add(sheet, (Row){ROW_CHOICE, info->label,
-                                       .key = sheet_text(sheet, "%s", keyname_of(code).text),
-                                       .hotkey = code, .value = (int)verb});
+                sheet_add(sheet, (SheetRow){ROW_CHOICE, info->label,
+                                            .key = sheet_text(sheet, "%s", keyname_of(code).text),
+                                            .hotkey = code, .value = (int)verb});
             }
         }
     }
@@ -51,8 +51,8 @@ static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
     for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         const PreferenceInfo *info = preference_info(preference);
         sheet_add(&panel->body,
-                  (Row){ROW_CHOICE, info->label, .value = (int)preference,
-                        .aside = info->choices[preference_get(&ui->settings, preference)]});
+                  (SheetRow){ROW_CHOICE, info->label, .value = (int)preference,
+                             .aside = info->choices[preference_get(&ui->settings, preference)]});
     }
 }
 
@@ -101,7 +101,7 @@ static void add_messages(Sheet *sheet, const Log *log, int oldest, int newest)
     int turn = -1;
     for (int age = oldest; age >= newest; age--) {
         const Message *message = log_message(log, age);
-        Row row = {.text = message->text, .ink = INKS[message->tone]};
+        SheetRow row = {.text = message->text, .ink = INKS[message->tone]};
         row.key = message->turn == turn ? "" : sheet_text(sheet, "%d", message->turn);
         if (message->repeats > 1) {
             row.text = sheet_text(sheet, "%s (×%d)", message->text, message->repeats);
@@ -116,7 +116,7 @@ static void add_complaints(Sheet *sheet, const char *lines)
     while (*lines) {
         size_t length = strcspn(lines, "\n");
         const char *text = arena_text(&sheet->arena, lines, length);
-        sheet_add(sheet, (Row){.text = text, .ink = INK_WARNING, .key = ""});
+        sheet_add(sheet, (SheetRow){.text = text, .ink = INK_WARNING, .key = ""});
         lines += length + (lines[length] == '\n');
     }
 }

@@ -1,4 +1,5 @@
 /* Choosing where to travel: by cursor, on the map or the whole level; by name; or from a list. */
+#include "ui/map/overview.h"
 #include "ui/screens/cursor.h"
 #include "ui/screens/modes.h"
 #include "ui/text/narrate.h"
@@ -24,7 +25,7 @@ static void travel_to(Ui *ui, Hex goal)
 static void show_route(Ui *ui, const Screen *screen, Stage *stage)
 {
     const View *view = ui_shown_view(ui);
-    stage->showing.view = view;
+    stage->hud.view = view;
     cursor_show(screen, stage);
     narrate_hex(view, ui->display.layout, screen->cursor, &stage->note);
     if (!can_travel(ui)) {
@@ -33,8 +34,8 @@ static void show_route(Ui *ui, const Screen *screen, Stage *stage)
         return;
     }
     if (autopilot_route(ui->pilot, view, screen->cursor, &stage->route)) {
-        stage->showing.overlay.route = stage->route.hexes;
-        stage->showing.overlay.route_length = stage->route.count;
+        stage->hud.overlay.route = stage->route.hexes;
+        stage->hud.overlay.route_length = stage->route.count;
     } else if (!hex_equal(screen->cursor, view->player.at)) {
         buffer_add_text(&stage->note, " You know no safe way there.");
     }
@@ -96,9 +97,9 @@ static bool press_overview(Ui *ui, Screen *screen, Input input)
     if (input.key.code != KEYCODE_CLICK) {
         return press_travel(ui, screen, input);
     }
-    Canvas size = {.columns = ui->window.width, .rows = ui->window.height};
+    Rect window = regions_for(ui->window.width, ui->window.height).overview;
     Hex hex;
-    if (!overview_hex(&ui->display, ui_shown_view(ui), &size, input.key.at, &hex)) {
+    if (!overview_hex(&ui->display, ui_shown_view(ui), window, input.key.at, &hex)) {
         return false;
     }
     if (hex_equal(hex, screen->cursor) && can_travel(ui)) {
@@ -127,7 +128,7 @@ static void show_hex_name(Ui *ui, const Screen *screen, Stage *stage)
     under.mode->show(ui, &under, stage);
     buffer_cut(&stage->prompt, 0);
     buffer_printf(&stage->prompt, "Travel to hex: %s_", ui->entry);
-    stage->showing.hint_count = 0;
+    stage->hud.hint_count = 0;
     stage_hint(stage, "Enter", "go");
     stage_hint(stage, "Esc", "back");
 }
@@ -169,11 +170,12 @@ static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
         Buffer place = {0};
         narrate_thing(view, hex, &thing);
         narrate_place(view, ui->display.layout, hex, &place);
-        sheet_add(sheet, (Row){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
-                               .look = item ? &item->look
-                                            : &view->terrain[view_spot(view, hex).terrain].def.look,
-                               .aside = sheet_text(sheet, "%s", place.bytes),
-                               .value = grid_index(&view->grid, hex)});
+        sheet_add(sheet,
+                  (SheetRow){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
+                             .look = item ? &item->look
+                                          : &view->terrain[view_spot(view, hex).terrain].def.look,
+                             .aside = sheet_text(sheet, "%s", place.bytes),
+                             .value = grid_index(&view->grid, hex)});
         buffer_free(&thing);
         buffer_free(&place);
     }

@@ -182,8 +182,8 @@ static bool press_viewer(Ui *ui, Screen *screen, Input input)
 static void show_still(const Ui *ui, Stage *stage)
 {
     ReplayFrame frame = still(&ui->viewer);
-    stage->showing.view = frame.view;
-    stage->showing.compass = frame.compass;
+    stage->hud.view = frame.view;
+    stage->hud.compass = frame.compass;
     if (frame.view->ending.outcome != OUTCOME_PLAYING) {
         buffer_add_text(&stage->note, frame.view->ending.story);
     } else if (frame.remark) {
@@ -278,13 +278,14 @@ static void fill_viewer_help(Ui *ui, const Screen *screen, Panel *panel)
     panel_hint(panel, "Esc", "back");
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         const uint32_t *keys = CONTROLS[i].keys;
-        sheet_add(sheet, (Row){ROW_LINE, CONTROLS[i].label,
-                               .key = sheet_text(sheet, "%s %s", keyname_of(keys[0]).text,
-                                                 keyname_of(keys[1]).text)});
+        sheet_add(sheet, (SheetRow){ROW_LINE, CONTROLS[i].label,
+                                    .key = sheet_text(sheet, "%s %s", keyname_of(keys[0]).text,
+                                                      keyname_of(keys[1]).text)});
     }
     for (int i = 0; i < COUNT_OF(BORROWED); i++) {
-        sheet_add(sheet, (Row){ROW_LINE, verb_info(BORROWED[i])->label,
-                               .key = sheet_text(sheet, "%s", ui_key_name(ui, BORROWED[i]).text)});
+        sheet_add(sheet,
+                  (SheetRow){ROW_LINE, verb_info(BORROWED[i])->label,
+                             .key = sheet_text(sheet, "%s", ui_key_name(ui, BORROWED[i]).text)});
     }
 }
 

@@ -70,7 +70,7 @@ static void explain_item_underfoot(const View *view, Stage *stage)
         narrate_capital(item->look.name, &stage->note);
         buffer_add_char(&stage->note, ':');
         narrate_gist(view, view->player.at, &stage->note);
-        stage->showing.note_tone = TONE_PLAIN;
+        stage->hud.note_tone = TONE_PLAIN;
     }
 }
 
@@ -89,7 +89,7 @@ static void show_walk(Ui *ui, const Screen *screen, Stage *stage)
     if (screen->mode == &MODE_WALK && screen == ui_top(ui) &&
         (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &stage->note);
-        stage->showing.note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
+        stage->hud.note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
         explain_item_underfoot(ui->view, stage);
     }
 }
@@ -116,7 +116,7 @@ static void click_hex(Ui *ui, Hex hex)
 static void click(Ui *ui, Key key)
 {
     Hex hex;
-    if (!rect_contains(frame_for(ui->window.width, ui->window.height).map, key.at)) {
+    if (!rect_contains(regions_for(ui->window.width, ui->window.height).map, key.at)) {
         ui_do(ui, VERB_MENU);
     } else if (!camera_hex(&ui->display.camera, key.at, &hex)) {
         ui_say(ui, "That is outside the level.");

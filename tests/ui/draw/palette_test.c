@@ -78,7 +78,7 @@ TEST(for_the_colour_blind_good_and_bad_differ_in_blue)
 TEST(the_players_wishes_outweigh_the_terminal)
 {
     Palette palette = palette_choose(
-        (PaletteWishes){.colors = COLORS_16, .backdrop = BACKDROP_PALE, .ascii = true},
+        (PaletteWishes){.colors = COLORS_16, .background = BACKGROUND_PALE, .ascii = true},
         (Abilities){256, CHARSET_UNICODE, BACKDROP_DARK});
     ck_assert(palette.colors == COLORS_16 && palette.backdrop == BACKDROP_PALE);
     ck_assert_uint_eq(palette_glyph(&palette, &(Look){.glyph = '~', .symbol = L'≈'}), '~');

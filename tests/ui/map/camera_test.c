@@ -26,7 +26,7 @@ TEST_EACH(all_that_is_in_sight_stays_in_a_window_that_can_hold_it, COUNT_OF(GRID
 {
     Layout layout = (Layout)(nth % LAYOUT_COUNT);
     Picture *picture = picture_new(GRIDS[nth / LAYOUT_COUNT], layout);
-    Rect window = layout == LAYOUT_COMPACT ? frame_for(80, 24).map : frame_for(100, 40).map;
+    Rect window = layout == LAYOUT_COMPACT ? regions_for(80, 24).map : regions_for(100, 40).map;
     Rng rng = rng_stream(7, (uint64_t)nth);
     Direction way = DIRECTION_E;
     HexList sight;
@@ -70,7 +70,7 @@ TEST_EACH(a_click_finds_the_hex_drawn_there_and_no_hex_is_drawn_twice,
 TEST(walking_round_a_ring_the_camera_jumps_rarely_and_never_for_the_seam)
 {
     Picture *picture = picture_new(GRIDS[3], LAYOUT_COMPACT);
-    Rect window = frame_for(80, 24).map;
+    Rect window = regions_for(80, 24).map;
     int last_jump = -100;
     walk_to(picture, picture->view.player.at, window);
     for (int step = 0; step < 200; step++) {
@@ -86,7 +86,7 @@ TEST(walking_round_a_ring_the_camera_jumps_rarely_and_never_for_the_seam)
 TEST(a_level_that_fits_the_window_never_moves)
 {
     Picture *picture = picture_new((Grid){15, 15, OUTLINE_DIAMOND}, LAYOUT_COMPACT);
-    Rect window = frame_for(80, 24).map;
+    Rect window = regions_for(80, 24).map;
     walk_to(picture, (Hex){7, 7}, window);
     ck_assert(!walk_to(picture, (Hex){0, 14}, window));
     ck_assert(!walk_to(picture, (Hex){14, 0}, window));

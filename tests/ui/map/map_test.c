@@ -1,14 +1,16 @@
 #include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
+#include "ui/map/diagram.h"
+#include "ui/map/flash.h"
 
 static const Grid LEVEL = {40, 36, OUTLINE_DIAMOND};
 static const Hex HERE = {0, 0};
 
 static const PaletteWishes MODES[] = {
-    {.colors = COLORS_256},      {.colors = COLORS_16}, {.colors = COLORS_8},
-    {.colors = COLORS_NONE},     {.ascii = true},       {.colors = COLORS_NONE, .ascii = true},
-    {.backdrop = BACKDROP_PALE}, {.color_blind = true}, {.lean = true},
+    {.colors = COLORS_256},          {.colors = COLORS_16}, {.colors = COLORS_8},
+    {.colors = COLORS_NONE},         {.ascii = true},       {.colors = COLORS_NONE, .ascii = true},
+    {.background = BACKGROUND_PALE}, {.color_blind = true}, {.lean = true},
 };
 
 enum {
@@ -152,7 +154,7 @@ TEST(each_foe_off_the_window_is_marked_at_its_edge)
     picture_foe(picture, (Hex){-7, -7});
     picture_foe(picture, (Hex){-6, -6});
     picture_draw(picture, 80, 24);
-    Rect map = frame_for(80, 24).map;
+    Rect map = regions_for(80, 24).map;
     ck_assert_int_eq(picture_count(picture, map, 'g'), 3);
     ck_assert_int_eq(picture_count(picture, (Rect){0, 0, map.width, 1}, L'▲'), 2);
 }
@@ -165,8 +167,7 @@ TEST(an_aim_shows_its_path_and_area_but_hides_no_threat)
     hexlist_add(&aim.path, picture_hex(picture, (Hex){2, 0}));
     hexlist_add(&aim.area, picture_hex(picture, (Hex){3, 0}));
     mark(picture, (Hex){2, 0}, 1);
-    picture->showing.overlay =
-        (Overlay){.has_cursor = true, .cursor = aim.area.hexes[0], .aim = &aim};
+    picture->hud.overlay = (Overlay){.has_cursor = true, .cursor = aim.area.hexes[0], .aim = &aim};
     picture_draw(picture, 80, 24);
     picture_expect(picture, "@ ·•·*·+");
     ck_assert_int_eq(picture->canvas.cursor.column,
@@ -176,8 +177,8 @@ TEST(an_aim_shows_its_path_and_area_but_hides_no_threat)
 TEST_EACH(a_choice_shows_its_key, LAYOUT_COUNT)
 {
     Picture *picture = picture_new(LEVEL, (Layout)nth);
-    picture->showing.overlay.choice_count = 1;
-    picture->showing.overlay.choices[0] = (Choice){picture_hex(picture, (Hex){0, -1}), 'u'};
+    picture->hud.overlay.choice_count = 1;
+    picture->hud.overlay.choices[0] = (Choice){picture_hex(picture, (Hex){0, -1}), 'u'};
     picture_draw(picture, 80, 24);
     ck_assert_uint_eq(picture_cell(picture, (Hex){0, -1}, 0).character, 'u');
 }
@@ -194,7 +195,7 @@ TEST(a_missile_flies_a_hex_a_frame_and_a_blow_is_not_animated)
         view->flashes[i] = (Flash){picture_hex(picture, (Hex){i + 1, 0}), i + 1, .missile = true};
     }
     ck_assert_int_eq(flash_frames(view), 4);
-    picture->showing.overlay.flash_frame = 3;
+    picture->hud.overlay.flash_frame = 3;
     picture_draw(picture, 80, 24);
     picture_expect(picture, "@ · · ● ·");
 }

@@ -2,6 +2,7 @@
 #include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
+#include "ui/map/overview.h"
 
 static const Grid GRIDS[] = {
     {12, 9, OUTLINE_DIAMOND},
@@ -20,14 +21,15 @@ TEST_EACH(the_whole_level_fits_and_a_click_finds_what_is_shown, COUNT_OF(GRIDS) 
     for (int i = 0; i < COUNT_OF(corners); i++) {
         Spot *spot = &picture->view.spots[grid_index(&grid, corners[i])];
         spot->terrain = PICTURE_EXIT;
-        picture->showing.overlay = (Overlay){.has_cursor = true, .cursor = corners[i]};
+        picture->hud.overlay = (Overlay){.has_cursor = true, .cursor = corners[i]};
         canvas_reset(canvas, 80, 24, CHARSET_UNICODE);
-        overview_draw(&picture->display, &picture->showing, canvas);
+        main_screen_draw_overview(&picture->display, &picture->hud, canvas);
 
         Hex clicked;
         ck_assert_uint_eq(canvas_get(canvas, canvas->cursor).character, '>');
-        ck_assert(
-            overview_hex(&picture->display, &picture->view, canvas, canvas->cursor, &clicked));
+        ck_assert(overview_hex(&picture->display, &picture->view,
+                               regions_for(canvas->columns, canvas->rows).overview, canvas->cursor,
+                               &clicked));
         ck_assert(hex_equal(clicked, corners[i]));
         ck_assert_int_eq(picture_count(picture, canvas_bounds(canvas), '@'), 1);
         spot->terrain = PICTURE_FLOOR;

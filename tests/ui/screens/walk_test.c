@@ -3,6 +3,7 @@
 #include "support/desk.h"
 #include "support/scene.h"
 #include "support/test.h"
+#include "ui/map/layout.h"
 
 #define HALL_ABOVE "# # # # # # # # #\n# . . . . . . . #\n# . . . . . . . #\n# . . . . . . . #\n"
 #define HALL_BELOW "# . . . . . . . #\n# . . . . . . . #\n# . . . . . . . #\n# # # # # # # # #\n"

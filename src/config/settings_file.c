@@ -1,4 +1,4 @@
-#include "config/settings.h"
+#include "config/settings_file.h"
 
 #include <string.h>
 
@@ -20,21 +20,16 @@ typedef struct {
     int binding_lines[VERB_COUNT];
     Buffer *complaints;
     int mistakes;
-} Reading;
+} SettingsReader;
 
-Settings settings_default(void)
-{
-    return (Settings){.animations = true, .mouse = true, .hints = true};
-}
-
-static void complain(Reading *reading, const Error *error)
+static void complain(SettingsReader *reading, const Error *error)
 {
     if (reading->mistakes++ < COMPLAINTS_SHOWN) {
         buffer_printf(reading->complaints, "%s\n", error->text);
     }
 }
 
-static bool refuse_name(const Reading *reading, const char *what, const char *name,
+static bool refuse_name(const SettingsReader *reading, const char *what, const char *name,
                         const char *nearest, Error *error)
 {
     return error_at(error, reading->file, reading->record.line,
@@ -48,7 +43,7 @@ static bool is_reserved(uint32_t code, Verb verb)
            (code < ' ' && strchr("CHJLZ", (int)code + '@'));
 }
 
-static bool read_key(const Reading *reading, Verb verb, const char *name, uint32_t *code,
+static bool read_key(const SettingsReader *reading, Verb verb, const char *name, uint32_t *code,
                      Error *error)
 {
     int line = reading->record.line;
@@ -58,7 +53,7 @@ static bool read_key(const Reading *reading, Verb verb, const char *name, uint32
     if (is_reserved(*code, verb)) {
         return error_at(error, reading->file, line, "%s cannot be rebound", name);
     }
-    Keymap keymap = keymap_make(&reading->settings->keys, LAYOUT_COMPACT);
+    Keymap keymap = keymap_make(&reading->settings->keys, false);
     Input holder = keymap_read(&keymap, (Key){.code = *code});
     if (holder.verb != VERB_NONE && holder.verb != verb && reading->binding_lines[holder.verb] &&
         reading->settings->keys.own[holder.verb].codes[holder.pad] == *code) {
@@ -69,7 +64,7 @@ static bool read_key(const Reading *reading, Verb verb, const char *name, uint32
 }
 
 /* "x F2 Ctrl-E", or "none". */
-static bool read_binding(Reading *reading, Verb verb, Error *error)
+static bool read_binding(SettingsReader *reading, Verb verb, Error *error)
 {
     KeyList keys = {0};
     const char *rest = reading->record.value;
@@ -97,7 +92,7 @@ static bool read_binding(Reading *reading, Verb verb, Error *error)
     return true;
 }
 
-static bool read_choice(const Reading *reading, Preference preference, Error *error)
+static bool read_choice(const SettingsReader *reading, Preference preference, Error *error)
 {
     const PreferenceInfo *info = preference_info(preference);
     const char *text = reading->record.value;
@@ -110,7 +105,7 @@ static bool read_choice(const Reading *reading, Preference preference, Error *er
     return true;
 }
 
-static bool read_value(Reading *reading, Error *error)
+static bool read_value(SettingsReader *reading, Error *error)
 {
     const Record *record = &reading->record;
     const char *names[PREFERENCE_COUNT + VERB_COUNT] = {0};
@@ -143,7 +138,7 @@ static bool read_value(Reading *reading, Error *error)
 }
 
 /* An unknown section is reported once, not again for each of its lines. */
-static bool read_record(Reading *reading, RecordResult result, Error *error)
+static bool read_record(SettingsReader *reading, RecordResult result, Error *error)
 {
     const char *section = reading->record.section;
     if (result == RECORD_BAD) {
@@ -158,10 +153,10 @@ static bool read_record(Reading *reading, RecordResult result, Error *error)
 }
 
 /* A key that is taken from a verb which the player has not rebound may be missed. */
-static void report_clashes(Reading *reading)
+static void report_clashes(SettingsReader *reading)
 {
     const KeyChoices *choices = &reading->settings->keys;
-    Keymap preset = keymap_make(&(KeyChoices){.preset = choices->preset}, LAYOUT_COMPACT);
+    Keymap preset = keymap_make(&(KeyChoices){.preset = choices->preset}, false);
     for (Verb verb = 0; verb < VERB_COUNT; verb++) {
         for (int i = 0; i < VERB_MAX_KEYS && reading->binding_lines[verb]; i++) {
             uint32_t code = choices->own[verb].codes[i];
@@ -181,7 +176,7 @@ void settings_read(Settings *settings, Source source, Buffer *complaints)
 {
     const char *slash = strrchr(source.name, '/');
     source.name = slash ? slash + 1 : source.name; /* a path would crowd the message area */
-    Reading reading = {.settings = settings, .file = source.name, .complaints = complaints};
+    SettingsReader reading = {.settings = settings, .file = source.name, .complaints = complaints};
     RecordReader *reader = record_open(source);
     Error error;
     RecordResult result;

@@ -1,34 +1,34 @@
 /* A column of rows: prose, headings, diagrams and things to choose. Every page, list and menu is
  * one. A Sheet says what is there; how it is wrapped depends on the width it is drawn at. */
-#ifndef HEXBARROW_UI_DRAW_SHEET_H
-#define HEXBARROW_UI_DRAW_SHEET_H
+#ifndef HEXBARROW_UI_HUD_SHEET_H
+#define HEXBARROW_UI_HUD_SHEET_H
 
 #include "base/memory.h"
-#include "ui/hud/display.h"
+#include "ui/map/diagram.h"
 
 typedef enum {
     ROW_PROSE,  /* wrapped */
     ROW_LINE,   /* cut to one line */
     ROW_CHOICE, /* one line that can be selected */
-} RowKind;
+} SheetRowKind;
 
-typedef struct Row {
-    RowKind kind;
+typedef struct SheetRow {
+    SheetRowKind kind;
     const char *text;
     Ink ink;
-    const char *key;          /* in a column before the text */
-    const Look *look;         /* its glyph goes before the text */
-    const char *aside;        /* at the right edge */
-    const Diagram *diagram;   /* to the left of prose */
-    const struct Row *beside; /* another line, which takes the right half */
-    uint32_t hotkey;          /* picks a choice at once */
-    int value;                /* what a choice stands for */
-} Row;
+    const char *key;               /* in a column before the text */
+    const Look *look;              /* its glyph goes before the text */
+    const char *aside;             /* at the right edge */
+    const Diagram *diagram;        /* to the left of prose */
+    const struct SheetRow *beside; /* another line, which takes the right half */
+    uint32_t hotkey;               /* picks a choice at once */
+    int value;                     /* what a choice stands for */
+} SheetRow;
 
 /* A zeroed Sheet is empty. */
 typedef struct {
     int count, capacity;
-    Row *rows;
+    SheetRow *rows;
     int key_width;
     Arena arena; /* for whatever its rows point to */
 } Sheet;
@@ -39,7 +39,7 @@ void sheet_free(Sheet *sheet);
 const char *sheet_text(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* What the row points to must outlive the sheet, or be in its arena. */
-void sheet_add(Sheet *sheet, Row row);
+void sheet_add(Sheet *sheet, SheetRow row);
 
 /* Prose. A last newline is dropped, and empty text adds nothing. */
 void sheet_prose(Sheet *sheet, Ink ink, const char *text);

@@ -1,4 +1,4 @@
-#include "ui/text/lore.h"
+#include "ui/hud/lore.h"
 
 #include <string.h>
 
@@ -139,7 +139,7 @@ void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind ki
     for (const char *line = buffer_text(&rules); *line;) {
         size_t length = strcspn(line, "\n");
         const Action *action = action_of_line(content, def, voice, line);
-        Row row = {.text = arena_text(&sheet->arena, line, length)};
+        SheetRow row = {.text = arena_text(&sheet->arena, line, length)};
         if (action) {
             row.diagram = make_diagram(sheet, action, voice == VOICE_YOU ? NULL : &def->look);
         }

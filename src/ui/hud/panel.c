@@ -1,4 +1,5 @@
-#include "ui/draw/panel.h"
+#include "ui/hud/panel.h"
+#include "ui/hud/regions.h"
 
 enum {
     SIDE = 2, /* the border and a blank */
@@ -36,7 +37,7 @@ static int selected_row(const Panel *panel, Bookmark mark)
     return sheet_choice_row(&panel->body, int_min(mark.choice, int_max(last, 0)));
 }
 
-const Row *panel_selected(const Panel *panel, Bookmark mark)
+const SheetRow *panel_selected(const Panel *panel, Bookmark mark)
 {
     int row = selected_row(panel, mark);
     return row < 0 ? NULL : &panel->body.rows[row];
@@ -54,7 +55,7 @@ static int tab_count(const Panel *panel)
 /* Over the middle of the map if it fits there, so that the sidebar and messages stay in view. */
 static Rect place_box(const Panel *panel, Rect window, int width, int height)
 {
-    Rect map = panel->alone ? window : frame_for(window.width, window.height).map;
+    Rect map = panel->alone ? window : regions_for(window.width, window.height).map;
     Rect across = width <= map.width ? map : window;
     Rect down = height <= map.height ? map : window;
     return (Rect){across.left + (across.width - width) / 2, down.top + (down.height - height) / 2,
@@ -200,11 +201,11 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
 /* Half a sidebar, half a message or the rim of a map is worse than none. */
 static void clear_around(Rect box, Canvas *canvas)
 {
-    Frame frame = frame_for(canvas->columns, canvas->rows);
+    Regions regions = regions_for(canvas->columns, canvas->rows);
     if (box.width == canvas->columns) {
-        canvas_fill(canvas, frame.map, ' ', (Style){0});
+        canvas_fill(canvas, regions.map, ' ', (Style){0});
     }
-    const Rect parts[] = {rect_inset(frame.sidebar, -2, 0), frame.messages};
+    const Rect parts[] = {rect_inset(regions.sidebar, -2, 0), regions.messages};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         Rect part = parts[i];
         if (box.left < part.left + part.width && part.left < box.left + box.width &&

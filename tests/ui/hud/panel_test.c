@@ -7,7 +7,7 @@
 #include "support/scene.h"
 #include "support/test.h"
 #include "support/tour.h"
-#include "ui/hud/frame.h"
+#include "ui/hud/regions.h"
 #include "ui/map/sprite.h"
 
 static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = none\n";

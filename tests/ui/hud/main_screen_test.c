@@ -8,11 +8,11 @@ static const Grid LEVEL = {40, 36, OUTLINE_DIAMOND};
 TEST_EACH(at_any_playable_size_depth_and_turn_show_and_the_cursor_is_on_the_player, LAYOUT_COUNT)
 {
     Picture *picture = picture_new(LEVEL, (Layout)nth);
-    picture->showing.compass = NULL;
+    picture->hud.compass = NULL;
     Rng rng = rng_stream(3, 0);
     for (int i = 0; i < 60; i++) {
-        int columns = FRAME_MIN_COLUMNS + rng_below(&rng, 1 + 2 * i);
-        int rows = FRAME_MIN_ROWS + rng_below(&rng, 1 + i / 2);
+        int columns = REGIONS_MIN_COLUMNS + rng_below(&rng, 1 + 2 * i);
+        int rows = REGIONS_MIN_ROWS + rng_below(&rng, 1 + i / 2);
         picture_foe(picture, shape_ring_hex(3 + i % 5, i / 5));
         picture_draw(picture, columns, rows);
         picture_expect(picture, "Depth 2");
@@ -25,7 +25,7 @@ TEST_EACH(at_any_playable_size_depth_and_turn_show_and_the_cursor_is_on_the_play
 TEST(the_notice_in_a_small_window_fits_it)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    for (int columns = 0; columns < FRAME_MIN_COLUMNS; columns++) {
+    for (int columns = 0; columns < REGIONS_MIN_COLUMNS; columns++) {
         for (int rows = 0; rows < 6; rows++) {
             picture_draw(picture, columns, rows);
             REQUIRE(columns < 5 || rows < 1 || picture_shows(picture, "50x20"), "%dx%d", columns,
@@ -52,12 +52,12 @@ TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
     log_add(&picture->view.log, picture->view.turn - 1, TONE_PLAIN, "You open the door.");
-    picture->showing.note = "A wall.";
+    picture->hud.note = "A wall.";
     picture_draw(picture, 80, 24);
     picture_expect(picture, "You open the door.");
     picture_expect(picture, "A wall.");
 
-    picture->showing.note = "one\ntwo\nthree\nfour\nfive";
+    picture->hud.note = "one\ntwo\nthree\nfour\nfive";
     picture_draw(picture, 50, 20);
     picture_expect(picture, "one");
     picture_expect(picture, "five");
@@ -68,9 +68,9 @@ TEST(a_hint_is_shown_whole_or_not_at_all)
 {
     static const KeyHint HINTS[] = {{"?", "help"}, {"o", "explore the level"}};
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    picture->showing.prompt = "A prompt that takes most of the line";
-    picture->showing.hints = HINTS;
-    picture->showing.hint_count = COUNT_OF(HINTS);
+    picture->hud.prompt = "A prompt that takes most of the line";
+    picture->hud.hints = HINTS;
+    picture->hud.hint_count = COUNT_OF(HINTS);
     picture_draw(picture, 50, 20);
     picture_expect(picture, "line  ? help");
     ck_assert(!picture_shows(picture, "o ex"));

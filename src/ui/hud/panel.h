@@ -1,10 +1,11 @@
 /* A box over the map that holds a Sheet, with a second one about its selected row. It finds its
  * own size and place in any window, scrolls, and knows what keys and clicks do to it. */
-#ifndef HEXBARROW_UI_DRAW_PANEL_H
-#define HEXBARROW_UI_DRAW_PANEL_H
+#ifndef HEXBARROW_UI_HUD_PANEL_H
+#define HEXBARROW_UI_HUD_PANEL_H
 
 #include "config/keymap.h"
-#include "ui/draw/sheet.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/sheet.h"
 
 enum {
     PANEL_MAX_HINTS = 6,
@@ -37,7 +38,7 @@ void panel_free(Panel *panel);
 void panel_hint(Panel *panel, const char *key, const char *label);
 
 /* The selected row, or NULL if there is nothing to choose. */
-const Row *panel_selected(const Panel *panel, Bookmark mark);
+const SheetRow *panel_selected(const Panel *panel, Bookmark mark);
 
 /* `note` takes the place of the hints, unless it is empty. */
 void panel_draw(const Panel *panel, const Display *display, Bookmark *mark, const char *note,

@@ -1,4 +1,4 @@
-#include "ui/draw/sheet.h"
+#include "ui/hud/sheet.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -29,14 +29,14 @@ const char *sheet_text(Sheet *sheet, const char *format, ...)
     return text;
 }
 
-void sheet_add(Sheet *sheet, Row row)
+void sheet_add(Sheet *sheet, SheetRow row)
 {
     if (sheet->count == sheet->capacity) {
         sheet->capacity = 2 * sheet->capacity + 16;
         sheet->rows = memory_resize(sheet->rows, (size_t)sheet->capacity, sizeof row);
     }
     sheet->rows[sheet->count++] = row;
-    for (const Row *part = &row; part && part->key; part = part->beside) {
+    for (const SheetRow *part = &row; part && part->key; part = part->beside) {
         sheet->key_width = int_max(sheet->key_width, canvas_text_width(part->key) + GUTTER);
     }
 }
@@ -46,21 +46,21 @@ void sheet_prose(Sheet *sheet, Ink ink, const char *text)
     size_t length = text ? strlen(text) : 0;
     if (length > 0) {
         length -= text[length - 1] == '\n';
-        sheet_add(sheet, (Row){.text = arena_text(&sheet->arena, text, length), .ink = ink});
+        sheet_add(sheet, (SheetRow){.text = arena_text(&sheet->arena, text, length), .ink = ink});
     }
 }
 
 void sheet_gap(Sheet *sheet)
 {
     if (sheet->count > 0 && *sheet->rows[sheet->count - 1].text) {
-        sheet_add(sheet, (Row){.kind = ROW_LINE, .text = ""});
+        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
     }
 }
 
 void sheet_heading(Sheet *sheet, const char *text)
 {
     sheet_gap(sheet);
-    sheet_add(sheet, (Row){.kind = ROW_LINE, .text = text, .ink = INK_TITLE});
+    sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = text, .ink = INK_TITLE});
 }
 
 int sheet_choice_count(const Sheet *sheet)
@@ -90,7 +90,7 @@ typedef struct {
     int height;
 } Parts;
 
-static Parts lay_out(const Sheet *sheet, const Row *row, const Display *display, int width)
+static Parts lay_out(const Sheet *sheet, const SheetRow *row, const Display *display, int width)
 {
     Parts parts = {.glyph_column = row->key ? sheet->key_width : 0};
     Rect diagram = {0};
@@ -117,7 +117,8 @@ int sheet_line_of(const Sheet *sheet, const Display *display, int width, int row
     return line;
 }
 
-static void draw_row(const Row *row, Parts parts, const Display *display, int top, Canvas *page)
+static void draw_row(const SheetRow *row, Parts parts, const Display *display, int top,
+                     Canvas *page)
 {
     const Palette *palette = &display->palette;
     Style style = palette_ink(palette, row->ink);
