@@ -36,6 +36,10 @@ const char *const MIND_NAMES[MIND_COUNT] = {
     "coward", "stalker", "mimic",   "lurker",     "rooted",
 };
 
+const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
+    "target", "lane", "beam", "star", "arc", "wedge", "ring", "disc", "self",
+};
+
 const char *const AWARENESS_NAMES[AWARENESS_COUNT] = {"asleep", "watching", "wandering", "hunting"};
 
 const char *const ROLE_NAMES[ROLE_COUNT] = {"none", "guardian", "keeper"};

@@ -15,6 +15,7 @@ extern const char *const STATUS_NAMES[STATUS_COUNT];
 extern const char *const TRIGGER_NAMES[TRIGGER_COUNT];
 extern const char *const CONDITION_NAMES[CONDITION_COUNT];
 extern const char *const MIND_NAMES[MIND_COUNT];
+extern const char *const SHAPE_NAMES[SHAPE_COUNT + 1]; /* and last, "self" for SHAPE_HEX */
 extern const char *const AWARENESS_NAMES[AWARENESS_COUNT];
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];

@@ -150,12 +150,6 @@ static bool visit(Agenda *agenda, Lure *lure, Daring daring, Goal *goal)
     return chart_find_nearest(&agenda->chart, lure, daring, &goal->at);
 }
 
-/* A route that is safe but for monsters, which can be fought or passed. */
-static bool visit_safely(Agenda *agenda, Lure *lure, Goal *goal)
-{
-    return visit(agenda, lure, DARING_FIGHT, goal);
-}
-
 static bool leave(Agenda *agenda, Goal *goal)
 {
     Chart *chart = &agenda->chart;
@@ -165,17 +159,17 @@ static bool leave(Agenda *agenda, Goal *goal)
                 visit(agenda, has_crown, DARING_BOLD, goal));
     }
     goal->purpose = PURPOSE_LEAVE;
-    return chart_locate(chart, TERRAIN_EXIT, &goal->at) && chart_find(chart, goal->at, DARING_BOLD);
+    return chart_locate_exit(chart, &goal->at) && chart_find(chart, goal->at, DARING_BOLD);
 }
 
 static bool plunder(Agenda *agenda, Goal *goal)
 {
     if (agenda->style != BOT_DIVER && is_hurried(agenda)) {
-        return visit_safely(agenda, chart_is_open_shrine, goal) &&
+        return visit(agenda, chart_is_open_shrine, DARING_FIGHT, goal) &&
                paths_distance(agenda->chart.paths, goal->at) <= HURRIED_DETOUR;
     }
-    return agenda->style != BOT_DIVER &&
-           (pursue(agenda, is_guardian, goal) || visit_safely(agenda, is_worth_a_visit, goal));
+    return agenda->style != BOT_DIVER && (pursue(agenda, is_guardian, goal) ||
+                                          visit(agenda, is_worth_a_visit, DARING_FIGHT, goal));
 }
 
 /* All is explored, so whatever keeps the way shut has moved: it looks everywhere again. */

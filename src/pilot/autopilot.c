@@ -302,7 +302,7 @@ static Halt seek_way_on(Autopilot *pilot, const View *view, Direction *step)
     if (chart_is_exit(chart, view->player.at)) {
         return HALT_ARRIVED;
     }
-    if (!chart_locate(chart, TERRAIN_EXIT, &pilot->errand.goal)) {
+    if (!chart_locate_exit(chart, &pilot->errand.goal)) {
         return halt(pilot, HALT_NO_ROUTE, "You have not found the way on.");
     }
     Hex nearest;

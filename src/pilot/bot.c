@@ -95,15 +95,14 @@ static int map_cost(const void *context, Hex hex)
     return chart_ground_cost(context, hex);
 }
 
-/* The life of its hunters, as a percentage of its own. */
-static int stakes_of(const View *view)
+static int hunters_life(const View *view)
 {
     int life = 0;
     for (int i = 0; i < view->foe_count; i++) {
         const Actor *foe = &view->foes[i].actor;
         life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
     }
-    return int_clamp(life * 100 / view->player.life, LEAST_STAKES, MOST_STAKES);
+    return life;
 }
 
 /* Maps only as far as a waypoint on the route, which is all that a short search can reach. */
@@ -128,24 +127,16 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
         .map_limit = limit,
         .pull = PULL[goal.purpose] + impatience,
         .zeal = 100 + ZEAL_OF_IMPATIENCE * impatience,
-        .stakes = stakes_of(view),
+        .stakes =
+            int_clamp(hunters_life(view) * 100 / view->player.life, LEAST_STAKES, MOST_STAKES),
     };
-}
-
-static bool is_hunted(const View *view)
-{
-    for (int i = 0; i < view->foe_count; i++) {
-        if (view->foes[i].actor.awareness == AWARENESS_HUNTING) {
-            return true;
-        }
-    }
-    return view->mark_count > 0;
 }
 
 static Command play_carefully(Bot *bot, const View *view)
 {
     Command command;
-    bool in_peril = is_hunted(view) || chart_is_harmful(&bot->agenda.chart, view->player.at);
+    bool in_peril = hunters_life(view) > 0 || view->mark_count > 0 ||
+                    chart_is_harmful(&bot->agenda.chart, view->player.at);
     if (chores_choose_boon(view, &command) ||
         (!in_peril && chores_next(view, &command) && is_allowed(bot, view, command))) {
         return command;

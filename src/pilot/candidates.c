@@ -53,23 +53,16 @@ void candidates_answers(Candidates *candidates, const Grid *grid, const Forecast
     }
 }
 
-static void offer_leaps(Candidates *candidates, const View *view, Command command, int price)
-{
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        Hex offset = hex_scale(hex_unit(direction), LEAP_LENGTH);
-        command.target = grid_add(&view->grid, view->player.at, offset);
-        offer(candidates, command, price);
-    }
-}
-
 static void offer_shots(Candidates *candidates, const View *view, Command command,
                         const Action *action, int price)
 {
-    if (action_total(action, EFFECT_LEAP) > 0) {
-        offer_leaps(candidates, view, command, price);
-        return;
+    bool leaps = action_total(action, EFFECT_LEAP) > 0;
+    for (Direction way = DIRECTION_E; leaps && way <= DIRECTION_NE; way++) {
+        command.target =
+            grid_add(&view->grid, view->player.at, hex_scale(hex_unit(way), LEAP_LENGTH));
+        offer(candidates, command, price);
     }
-    int range = action ? hero_range(&view->player, action) : 0;
+    int range = action && !leaps ? hero_range(&view->player, action) : 0;
     int targets = 0;
     for (int distance = 1; distance <= range; distance++) {
         for (int i = 0; i < view->foe_count && targets < MAX_TARGETS; i++) {

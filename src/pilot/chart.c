@@ -31,8 +31,7 @@ static Note *note_at(const Chart *chart, Hex hex)
 static bool is_new_level(const Chart *chart, const View *view)
 {
     return !chart->notes || !place_equal(view->place, chart->place) || view->turn < chart->turn ||
-           view->grid.width != chart->grid.width || view->grid.height != chart->grid.height ||
-           view->grid.outline != chart->grid.outline;
+           !grid_equal(&view->grid, &chart->grid);
 }
 
 static void note_machine(Chart *chart, int index)
@@ -104,7 +103,7 @@ static void note_foes(Chart *chart)
     const View *view = chart->view;
     for (int i = 0; i < view->foe_count; i++) {
         const Actor *foe = &view->foes[i].actor;
-        if (foe->awareness <= AWARENESS_WATCHING ||
+        if (foe->awareness == AWARENESS_ASLEEP || foe->awareness == AWARENESS_WATCHING ||
             view->content->monsters[foe->def].mind == MIND_ROOTED) {
             note_at(chart, foe->at)->barred_until = INT_MAX;
         }
@@ -329,13 +328,11 @@ bool chart_is_exit(const Chart *chart, Hex hex)
     return view_flags(chart->view, hex) & TERRAIN_EXIT;
 }
 
-bool chart_locate(const Chart *chart, unsigned flags, Hex *found)
+bool chart_locate_exit(const Chart *chart, Hex *found)
 {
-    const View *view = chart->view;
     for (int i = 0; i < grid_size(&chart->grid); i++) {
-        if (view->spots[i].known != KNOWN_NOT &&
-            (view->terrain[view->spots[i].terrain].flags & flags)) {
-            *found = grid_hex(&chart->grid, i);
+        *found = grid_hex(&chart->grid, i);
+        if (chart_is_exit(chart, *found)) {
             return true;
         }
     }

@@ -76,7 +76,7 @@ Lure chart_has_loot;    /* an item that has not been passed over, and could be t
 Lure chart_is_open_shrine;
 Lure chart_is_exit;
 
-/* A known hex with one of these TerrainFlags, whether or not it can be reached. */
-bool chart_locate(const Chart *chart, unsigned flags, Hex *found);
+/* A known way on, whether or not it can be reached. */
+bool chart_locate_exit(const Chart *chart, Hex *found);
 
 #endif

@@ -26,10 +26,8 @@ int menace_distance(const View *view, Hex hex)
 
 static int part_reach(const Action *action, const Part *part)
 {
-    for (int i = 0; i < part->effect_count; i++) {
-        if (part->effects[i].kind == EFFECT_SUMMON) {
-            return SIGHT_RADIUS;
-        }
+    if (part_has_effect(part, EFFECT_SUMMON)) {
+        return SIGHT_RADIUS;
     }
     if (!part_is_harmful(part) || part_is_on_self(part)) {
         return 0;
@@ -38,21 +36,18 @@ static int part_reach(const Action *action, const Part *part)
                              : part->area.size + (part->area.anchor == ANCHOR_TARGET);
 }
 
-static int actions_reach(const Action actions[], int count)
+/* From how far a kind of monster can harm or summon; 0 if it does neither. */
+static int reach_of(const MonsterDef *def)
 {
     int reach = 0;
-    for (int i = 0; i < count; i++) {
-        for (int part = 0; part < actions[i].part_count; part++) {
-            reach = int_max(reach, part_reach(&actions[i], &actions[i].parts[part]));
+    for (int i = 0; i < def->attack_count + def->perks.action_count; i++) {
+        const Action *action =
+            i < def->attack_count ? &def->attacks[i] : &def->perks.actions[i - def->attack_count];
+        for (int part = 0; part < action->part_count; part++) {
+            reach = int_max(reach, part_reach(action, &action->parts[part]));
         }
     }
     return reach;
-}
-
-int menace_reach(const MonsterDef *def)
-{
-    return int_max(actions_reach(def->attacks, def->attack_count),
-                   actions_reach(def->perks.actions, def->perks.action_count));
 }
 
 static int approach_cost(const void *context, Hex hex)
@@ -72,7 +67,7 @@ static bool is_within_reach(const void *context, Hex hex)
 bool menace_is_real(const View *view, const Actor *foe, Paths *paths)
 {
     const MonsterDef *def = &view->content->monsters[foe->def];
-    Approach approach = {view, foe, menace_reach(def)};
+    Approach approach = {view, foe, reach_of(def)};
     if (foe->awareness != AWARENESS_HUNTING || approach.reach == 0) {
         return false;
     }

@@ -8,9 +8,6 @@
 /* From a hex to the nearest monster in sight; INT_MAX if there is none. */
 int menace_distance(const View *view, Hex hex);
 
-/* From how far a kind of monster can harm or summon; 0 if it does neither. */
-int menace_reach(const MonsterDef *def);
-
 /* Whether it hunts the player, and can soon be within reach of them over known ground. */
 bool menace_is_real(const View *view, const Actor *foe, Paths *paths);
 

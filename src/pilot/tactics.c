@@ -93,11 +93,6 @@ static Candidate best_candidate(const Lookahead *search, int ply, Candidates *ca
     return best;
 }
 
-static bool is_close_fight(const View *view)
-{
-    return menace_distance(view, view->player.at) <= CLOSE_RANGE || view->hazard_count > 0;
-}
-
 /* What is used up is thought of only in trouble, and on every other turn of a great fight. */
 static bool needs_supplies(const Judge *judge, const Candidate *best)
 {
@@ -108,7 +103,8 @@ static bool needs_supplies(const Judge *judge, const Candidate *best)
 Command tactics_choose(Previewer *previewer, const Judge *judge)
 {
     const View *view = judge->view;
-    Lookahead search = {previewer, judge, is_close_fight(view) ? CLOSE_PLIES : 1};
+    bool close = menace_distance(view, view->player.at) <= CLOSE_RANGE || view->hazard_count > 0;
+    Lookahead search = {previewer, judge, close ? CLOSE_PLIES : 1};
     Candidates candidates = {0};
     candidates_footwork(&candidates, view);
     candidates_supplies(&candidates, view, 0, SMALL_CHANGE);

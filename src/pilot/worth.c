@@ -55,7 +55,7 @@ static int action_worth(const Action *action)
     int worth = 0;
     for (int i = 0; i < action->part_count; i++) {
         const Part *part = &action->parts[i];
-        int spread = part->area.shape >= SHAPE_STAR ? 12 : 10;
+        int spread = part->area.shape == SHAPE_HEX || part->area.shape == SHAPE_LANE ? 10 : 12;
         for (int e = 0; e < part->effect_count; e++) {
             worth += effect_worth(part, part->effects[e]) * spread / 10;
         }
@@ -83,10 +83,8 @@ int action_total(const Action *action, EffectKind kind)
 {
     int total = 0;
     for (int i = 0; action && i < action->part_count; i++) {
-        for (int e = 0; e < action->parts[i].effect_count; e++) {
-            const Effect *effect = &action->parts[i].effects[e];
-            total += effect->kind == kind ? int_max(effect->amount, 1) : 0;
-        }
+        const Part *part = &action->parts[i];
+        total += int_max(part_amount(part, kind), part_has_effect(part, kind));
     }
     return total;
 }

@@ -1,6 +1,7 @@
 /* The bot subcommand. Standard output has a line for each game and nothing else; progress and the
  * summary go to standard error. */
 #include <inttypes.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/cli/inputs.h"
@@ -73,7 +74,7 @@ static Result play_games(const Options *options, const Content *content, Error *
         fputs(watched ? "\n" : "", stderr);
         tally_print(tally, stderr);
     }
-    tally_free(tally);
+    free(tally);
     return result;
 }
 

@@ -10,7 +10,7 @@ enum {
 };
 
 typedef struct {
-    const char *name;
+    char name[sizeof(Ending){0}.cause];
     int deaths;
 } Killer;
 
@@ -21,8 +21,7 @@ struct Tally {
     int depth_deaths[DEPTH_MAX + 1];
     bool used[DEF_MAX];
     int cause_count;
-    Killer *causes;
-    Arena arena;
+    Killer causes[DEF_MAX];
 };
 
 Tally *tally_new(const Content *content)
@@ -30,13 +29,6 @@ Tally *tally_new(const Content *content)
     Tally *tally = memory_new(1, sizeof *tally);
     tally->content = content;
     return tally;
-}
-
-void tally_free(Tally *tally)
-{
-    arena_free(&tally->arena);
-    free(tally->causes);
-    free(tally);
 }
 
 void tally_command(Tally *tally, const View *view, Command command)
@@ -53,15 +45,14 @@ void tally_command(Tally *tally, const View *view, Command command)
 
 static Killer *find_cause(Tally *tally, const char *name)
 {
-    for (int i = 0; i < tally->cause_count; i++) {
-        if (strcmp(tally->causes[i].name, name) == 0) {
-            return &tally->causes[i];
-        }
+    int at = 0;
+    while (at < tally->cause_count && strcmp(tally->causes[at].name, name) != 0) {
+        at++;
     }
-    tally->causes = memory_resize(tally->causes, (size_t)tally->cause_count + 1, sizeof(Killer));
-    Killer *cause = &tally->causes[tally->cause_count++];
-    *cause = (Killer){arena_text(&tally->arena, name, strlen(name)), 0};
-    return cause;
+    at = int_min(at, DEF_MAX - 1);
+    tally->cause_count = int_max(tally->cause_count, at + 1);
+    text_copy(tally->causes[at].name, sizeof tally->causes[at].name, name);
+    return &tally->causes[at];
 }
 
 void tally_game(Tally *tally, const View *view)

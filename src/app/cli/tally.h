@@ -9,8 +9,8 @@
 
 typedef struct Tally Tally;
 
+/* Release it with free(). */
 Tally *tally_new(const Content *content);
-void tally_free(Tally *tally);
 
 /* Notes what is worn, and what a command is about to use. */
 void tally_command(Tally *tally, const View *view, Command command);

@@ -21,11 +21,6 @@ static const char *const OPTION_NAMES[OPTION_COUNT] = {
     "cost", "range", "cooldown", "fuse", "follows", "lobbed", "if",
 };
 
-/* In the order of Shape, with the second spelling of SHAPE_HEX last. */
-static const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
-    "target", "lane", "beam", "star", "arc", "wedge", "ring", "disc", "self",
-};
-
 static bool read_option(Words *words, ActionOption option, Action *action)
 {
     const char *name = OPTION_NAMES[option];

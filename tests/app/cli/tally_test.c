@@ -1,6 +1,7 @@
 #include "app/cli/tally.h"
 
 #include <stdlib.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -63,6 +64,6 @@ TEST(the_summary_adds_up_games_deaths_and_unused_items)
     ck_assert(!strstr(summary, " spear "));
     free(summary);
     free(view);
-    tally_free(tally);
+    free(tally);
     content_free(content);
 }
