@@ -94,15 +94,14 @@ static bool goes_on(const Game *game, const MatchSetup *setup, int commands)
            (setup->random_commands == 0 || commands < setup->random_commands);
 }
 
-bool match_play(const Content *content, MatchSetup setup, Match *match, Error *error)
+bool match_continue(Game *game, MatchSetup setup, Match *match, Error *error)
 {
     Rng rng = rng_stream(setup.seed, STREAM_OF_MATCH);
-    Game *game = match_game_at(content, setup.seed, setup.depth);
     const View *view = &game->view;
     if (setup.hardy) {
         make_hardy(game, &rng);
     }
-    Bot *bot = bot_new(content, setup.style);
+    Bot *bot = bot_new(view->content, setup.style);
     Error cause;
     bool sound = true;
     bool stuck = false;
@@ -122,6 +121,13 @@ bool match_play(const Content *content, MatchSetup setup, Match *match, Error *e
     *match = (Match){view->ending,      stuck,      view->hero.kit,
                      view->place.depth, view->turn, game_hash(game)};
     bot_free(bot);
+    return sound;
+}
+
+bool match_play(const Content *content, MatchSetup setup, Match *match, Error *error)
+{
+    Game *game = match_game_at(content, setup.seed, setup.depth);
+    bool sound = match_continue(game, setup, match, error);
     game_free(game);
     return sound;
 }

@@ -26,6 +26,9 @@ typedef struct {
 /* False, with the seed and turn, if a check fails or a bot's command is refused. */
 bool match_play(const Content *content, MatchSetup setup, Match *match, Error *error);
 
+/* The same, on a game that has been set up otherwise. */
+bool match_continue(Game *game, MatchSetup setup, Match *match, Error *error);
+
 /* The nth of a varied series: bots and random commands by turns, from every depth, some hardy. */
 MatchSetup match_varied(const Content *content, int nth);
 

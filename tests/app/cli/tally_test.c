@@ -1,7 +1,6 @@
 #include "app/cli/tally.h"
 
 #include <stdlib.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
