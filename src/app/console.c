@@ -46,7 +46,7 @@ bool console_is_possible(Error *error)
            error_set(error, "standard input and output must be a terminal; with ssh, use -t");
 }
 
-bool console_open(Console *console, const Options *options, const Player *player, unsigned offers,
+bool console_open(Console *console, const Options *options, const Player *player, unsigned features,
                   Error *error)
 {
     if (console->terminal) {
@@ -61,7 +61,7 @@ bool console_open(Console *console, const Options *options, const Player *player
     }
     console->player = player;
     console->idle_limit = options_int(options, OPTION_IDLE_LIMIT);
-    console->ui = preferences_load(options, player, offers, &console->complaints);
+    console->ui = preferences_load(options, player, features, &console->complaints);
     fit_window(console);
     console->saved = *ui_settings(console->ui);
     term_use_mouse(console->terminal, console->saved.mouse);
@@ -120,17 +120,17 @@ bool console_warn(Console *console, const char *warning)
     return true;
 }
 
-static Chores draw(Console *console)
+static AfterDraw draw(Console *console)
 {
-    Chores chores = ui_draw(console->ui, &console->canvas);
+    AfterDraw after_draw = ui_draw(console->ui, &console->canvas);
     /* Before the screen is sent, so that no key pressed in answer to it is dropped. */
-    if (chores.drop_keys) {
+    if (after_draw.drop_keys) {
         term_drop_keys(console->terminal);
     }
     term_show(console->terminal, &console->canvas);
-    console->wake_first = chores.wake_first;
-    console->wake_ms = deadline_after(chores.wake_ms);
-    return chores;
+    console->wake_first = after_draw.wake_first;
+    console->wake_ms = deadline_after(after_draw.wake_ms);
+    return after_draw;
 }
 
 static void save_settings(Console *console)
@@ -147,12 +147,12 @@ static void save_settings(Console *console)
 
 void console_show(Console *console)
 {
-    Chores chores = draw(console);
-    if (console->player && chores.save_hints) {
+    AfterDraw after_draw = draw(console);
+    if (console->player && after_draw.save_hints) {
         Error ignored; /* at worst, hints are shown again */
         preferences_save_hints(console->player, console->ui, &ignored);
     }
-    if (console->player && chores.save_settings) {
+    if (console->player && after_draw.save_settings) {
         save_settings(console);
     }
 }

@@ -1,6 +1,6 @@
 /* The interface, joined to the terminal and the clock.
  *
- *     console_open(&console, &options, &player, offers, &error);
+ *     console_open(&console, &options, &player, features, &error);
  *     loop: console_show(&console); console_wait(&console, TERM_FOREVER, &request); ...
  *     console_close(&console, "Goodbye.");
  */
@@ -31,7 +31,7 @@ bool console_is_possible(Error *error);
 
 /* `player` must outlive it, and is NULL for a visitor who has no files yet. A console that is open
  * keeps its terminal, and gets a new Ui. */
-bool console_open(Console *console, const Options *options, const Player *player, unsigned offers,
+bool console_open(Console *console, const Options *options, const Player *player, unsigned features,
                   Error *error);
 
 /* Gives the terminal back, and prints `farewell` on it unless that is NULL. */

@@ -16,10 +16,10 @@ enum {
     OWN_MAPPING_BYTES = 16 * 1024,
 };
 
-static bool open_console(Session *session, unsigned offers, Error *error)
+static bool open_console(Session *session, unsigned features, Error *error)
 {
-    offers |= OFFER_SCORES | (session->player.shared[0] ? OFFER_WATCHING : 0);
-    return console_open(&session->console, session->options, &session->player, offers, error);
+    features |= FEATURE_SCORES | (session->player.shared[0] ? FEATURE_WATCHING : 0);
+    return console_open(&session->console, session->options, &session->player, features, error);
 }
 
 static Result practise(Session *session, DefId kit, Error *error)
@@ -105,7 +105,7 @@ static bool resume_or_start(Session *session, DefId kit, Error *error)
         return error_set(error, "%s. To have it set aside: hexbarrow --kit %s", notice.text,
                          session->content->kits[kit].def.id);
     }
-    if (!open_console(session, OFFER_LAST_TURNS | OFFER_NEW_RUN, error)) {
+    if (!open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, error)) {
         return false;
     }
     if (loaded == LOAD_UNUSABLE && !may_start_anew(session)) {

@@ -58,7 +58,7 @@ static void read_hints(const Player *player, Ui *ui)
     buffer_free(&text);
 }
 
-Ui *preferences_load(const Options *options, const Player *player, unsigned offers,
+Ui *preferences_load(const Options *options, const Player *player, unsigned features,
                      Buffer *complaints)
 {
     Settings settings = settings_default();
@@ -69,7 +69,7 @@ Ui *preferences_load(const Options *options, const Player *player, unsigned offe
         read_config(options, player->config, &settings, complaints);
     }
     apply_flags(options, &settings);
-    Ui *ui = ui_new(&settings, offers);
+    Ui *ui = ui_new(&settings, features);
     if (player) {
         read_hints(player, ui);
     }

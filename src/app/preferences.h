@@ -8,7 +8,7 @@
 
 /* A Ui with the player's settings, the flags and NO_COLOR on top. Mistakes are added to
  * `complaints`, a line each. `player` is NULL for a visitor who has no files yet. */
-Ui *preferences_load(const Options *options, const Player *player, unsigned offers,
+Ui *preferences_load(const Options *options, const Player *player, unsigned features,
                      Buffer *complaints);
 
 /* Writes what has changed since `saved`, and on success brings that up to date. */

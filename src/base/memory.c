@@ -65,6 +65,11 @@ char *arena_text(Arena *arena, const char *text, size_t length)
     return memcpy(arena_new(arena, length + 1, 1), text, length);
 }
 
+char *arena_copy(Arena *arena, const char *text)
+{
+    return arena_text(arena, text, strlen(text));
+}
+
 void arena_free(Arena *arena)
 {
     struct ArenaBlock *block = arena->newest;

@@ -21,6 +21,9 @@ void *arena_new(Arena *arena, size_t count, size_t size) __attribute__((returns_
 /* A terminated copy of `length` bytes. */
 char *arena_text(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 
+/* The same for a whole string. */
+char *arena_copy(Arena *arena, const char *text) __attribute__((returns_nonnull));
+
 void arena_free(Arena *arena);
 
 #endif

@@ -34,6 +34,7 @@ static const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_SCORES] = {"scores", "Scores", TOPIC_GAME, {NO_KEY}},
     [VERB_WATCH] = {"watch", "Watch a live game", TOPIC_GAME, {NO_KEY}},
     [VERB_NEW_RUN] = {"new_run", "New run", TOPIC_GAME, {NO_KEY}},
+    [VERB_SAVED_RUNS] = {"saved_runs", "Other saved runs", TOPIC_GAME, {NO_KEY}},
     [VERB_GIVE_UP] = {"give_up", "Give up this run", TOPIC_GAME, {NO_KEY}},
     [VERB_QUIT] = {"quit", "Save and quit", TOPIC_GAME, {'S'}},
     [VERB_MENU] = {"menu", "Menu, or cancel", TOPIC_GAME, {KEYCODE_ESCAPE}},

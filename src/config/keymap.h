@@ -43,6 +43,7 @@ typedef enum {
     VERB_SCORES,
     VERB_WATCH,
     VERB_NEW_RUN,
+    VERB_SAVED_RUNS,
     VERB_GIVE_UP,
     VERB_QUIT,
     VERB_MENU,

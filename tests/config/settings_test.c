@@ -227,7 +227,7 @@ TEST(whatever_the_options_page_sets_reads_back)
     desk_type(desk, "=");
     for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
         desk_press(desk, KEYCODE_RIGHT);
-        ck_assert(desk->chores.save_settings);
+        ck_assert(desk->after_draw.save_settings);
         desk_press(desk, KEYCODE_DOWN);
     }
     Buffer out = {0};

@@ -36,7 +36,7 @@ const char DESK_DATA[] =
 /* Kept here so that it counts as reachable until the test's process ends. */
 static Desk current;
 
-Desk *desk_offering(unsigned offers, const char *config, const char *level)
+Desk *desk_with_features(unsigned features, const char *config, const char *level)
 {
     ui_free(current.ui);
     canvas_free(&current.canvas);
@@ -44,7 +44,7 @@ Desk *desk_offering(unsigned offers, const char *config, const char *level)
     settings.hints = false;
     Buffer complaints = {0};
     settings_read(&settings, (Source){"config.ini", config, strlen(config)}, &complaints);
-    current = (Desk){.game = scene_with(DESK_DATA, level), .ui = ui_new(&settings, offers)};
+    current = (Desk){.game = scene_with(DESK_DATA, level), .ui = ui_new(&settings, features)};
     desk_resize(&current, 80, 24);
     ui_begin(current.ui, &current.game->view);
     ui_complain(current.ui, buffer_text(&complaints));
@@ -55,7 +55,7 @@ Desk *desk_offering(unsigned offers, const char *config, const char *level)
 
 Desk *desk_configured(const char *config, const char *level)
 {
-    return desk_offering(~0U, config, level);
+    return desk_with_features(~0U, config, level);
 }
 
 Desk *desk_open(const char *level)
@@ -65,12 +65,12 @@ Desk *desk_open(const char *level)
 
 void desk_draw(Desk *desk)
 {
-    Chores chores = ui_draw(desk->ui, &desk->canvas);
-    desk->chores.drop_keys |= chores.drop_keys;
-    desk->chores.save_settings |= chores.save_settings;
-    desk->chores.save_hints |= chores.save_hints;
-    desk->chores.wake_first = chores.wake_first;
-    desk->chores.wake_ms = chores.wake_ms;
+    AfterDraw after_draw = ui_draw(desk->ui, &desk->canvas);
+    desk->after_draw.drop_keys |= after_draw.drop_keys;
+    desk->after_draw.save_settings |= after_draw.save_settings;
+    desk->after_draw.save_hints |= after_draw.save_hints;
+    desk->after_draw.wake_first = after_draw.wake_first;
+    desk->after_draw.wake_ms = after_draw.wake_ms;
 }
 
 void desk_resize(Desk *desk, int columns, int rows)
@@ -96,7 +96,7 @@ static void carry_out(Desk *desk, Request request)
 
 void desk_tap(Desk *desk, Key key)
 {
-    desk->chores = (Chores){0};
+    desk->after_draw = (AfterDraw){0};
     desk->request = (Request){.kind = REQUEST_NONE};
     carry_out(desk, ui_key(desk->ui, key));
 }
@@ -108,7 +108,7 @@ void desk_wake(Desk *desk)
 
 void desk_rest(Desk *desk)
 {
-    for (int wakes = 0; desk->chores.wake_ms != UI_NO_WAKE; wakes++) {
+    for (int wakes = 0; desk->after_draw.wake_ms != UI_NO_WAKE; wakes++) {
         REQUIRE(wakes < MOST_WAKES, "the interface never comes to rest");
         desk_wake(desk);
     }

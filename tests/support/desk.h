@@ -19,7 +19,7 @@ typedef struct {
     Ui *ui;
     Canvas canvas;
     Request request; /* the latest that was not to play a command */
-    Chores chores;   /* all that the latest keys raised, and the latest wait */
+    AfterDraw after_draw;   /* all that the latest keys raised, and the latest wait */
 } Desk;
 
 /* The definitions above, as a data file. */
@@ -31,8 +31,8 @@ Desk *desk_open(const char *level);
 /* The same, with the text of a config.ini, whose mistakes are shown. */
 Desk *desk_configured(const char *config, const char *level);
 
-/* The same, with only some Offers. */
-Desk *desk_offering(unsigned offers, const char *config, const char *level);
+/* The same, with only some Features. */
+Desk *desk_with_features(unsigned features, const char *config, const char *level);
 
 void desk_resize(Desk *desk, int columns, int rows);
 

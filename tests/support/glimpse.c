@@ -29,7 +29,9 @@ uint64_t glimpse(const View *view, const Compass *compass)
         main_screen_draw(&display, &hud, &canvas);
         hash = hash_canvas(hash, &canvas);
         canvas_reset(&canvas, 100, 32, CHARSET_UNICODE);
-        main_screen_draw_overview(&display, &hud, &canvas);
+        hud.whole_level = true;
+        main_screen_draw(&display, &hud, &canvas);
+        hud.whole_level = false;
         hash = hash_canvas(hash, &canvas);
     }
     canvas_free(&canvas);

@@ -19,6 +19,7 @@ Picture *picture_new(Grid grid, Layout layout)
     static Picture picture;
     view_release(&picture.view);
     canvas_free(&picture.canvas);
+    hud_free(&picture.hud);
     memset(&picture, 0, sizeof picture);
 
     View *view = &picture.view;
@@ -39,7 +40,7 @@ Picture *picture_new(Grid grid, Layout layout)
 
     picture.display.palette = palette_choose((PaletteWishes){0}, (Abilities){.colors = 256});
     picture.display.layout = layout;
-    picture.hud = (Hud){view, &picture.compass, .keys = {"l", "n", "b", "h", "y", "u", "."}};
+    picture.hud = (Hud){view, &picture.compass, .keys = {{"l"}, {"n"}, {"b"}, {"h"}, {"y"}, {"u"}, {"."}}};
     return &picture;
 }
 

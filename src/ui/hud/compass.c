@@ -26,8 +26,8 @@ static Ink step_ink(const Preview *step)
 static Label step_key(const Display *display, const Hud *hud, int step)
 {
     Label key = {.ink = step_ink(&hud->compass->steps[step])};
-    if (hud->keys[step]) {
-        text_copy(key.text, sizeof key.text, hud->keys[step]);
+    if (text_width(hud->keys[step].text) == 1) {
+        text_copy(key.text, sizeof key.text, hud->keys[step].text);
     } else {
         utf8_encode(step == COMPASS_WAIT ? '.' : layout_arrow(display->layout, (Direction)step),
                     key.text);

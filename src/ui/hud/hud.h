@@ -2,29 +2,34 @@
 #ifndef HEXBARROW_UI_HUD_HUD_H
 #define HEXBARROW_UI_HUD_HUD_H
 
+#include "base/buffer.h"
+#include "ui/hud/hints.h"
 #include "ui/map/display.h"
-
-typedef struct {
-    const char *key;   /* "Esc" */
-    const char *label; /* "menu" */
-} KeyHint;
 
 /* All but the view may be left out. */
 typedef struct {
     const View *view;
     const Compass *compass;
-    const char *keys[DIRECTION_COUNT + 1]; /* for the compass, by Direction; NULL for an arrow */
+    KeyName keys[DIRECTION_COUNT + 1]; /* for the compass, by Direction; "" for an arrow */
     Overlay overlay;
+    HexList route;    /* room for the overlay's */
+    Aim aim;          /* likewise */
+    bool whole_level; /* in place of the map, the sidebar and the messages */
 
     /* Under the messages, pushing them up: what is being looked at, or why a key did nothing. If
      * it needs more lines than they have, it grows over the foot of the map. */
-    const char *note;
+    Buffer note;
     Tone note_tone;
 
-    /* The bottom line: a prompt or tip, then as many of the hints as fit. */
-    const char *prompt;
-    int hint_count;
-    const KeyHint *hints;
+    /* The bottom line. */
+    Buffer prompt;
+    Hints hints;
 } Hud;
+
+static inline void hud_free(Hud *hud)
+{
+    buffer_free(&hud->note);
+    buffer_free(&hud->prompt);
+}
 
 #endif

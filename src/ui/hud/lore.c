@@ -51,8 +51,8 @@ typedef struct {
 
 static bool has_victim(const Action *action)
 {
-    return action->trigger <= TRIGGER_BRACE || action->trigger == TRIGGER_ATTACK ||
-           (action->trigger >= TRIGGER_PUSH && action->trigger <= TRIGGER_BLOCK);
+    TriggerTarget target = TRIGGERS[action->trigger].target;
+    return target == TARGET_FOE || target == TARGET_ATTACKER || target == TARGET_VICTIM || action->trigger == TRIGGER_ATTACK;
 }
 
 static Sample sample_of(const Action *action)

@@ -40,12 +40,29 @@ static Rect make_room_for_note(const Hud *hud, Regions *regions)
     return note;
 }
 
-void main_screen_draw(Display *display, const Hud *hud, Canvas *canvas)
+static void draw_overview(const Display *display, Hud *hud, Regions regions, Canvas *canvas)
+{
+    const Palette *palette = &display->palette;
+    canvas->cursor = overview_draw(display, hud->view, &hud->overlay, regions.overview, canvas);
+    Pen pen = pen_on_line(canvas, palette, canvas_bounds(canvas), 0);
+    pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", hud->view->place.depth, hud->view->turn);
+    pen_text(&pen, INK_TITLE, "The whole level");
+    int note_rows = int_min(messages_note_height(hud, canvas->columns), regions.messages.height);
+    Rect note = {0, regions.hints.top - note_rows, canvas->columns, note_rows};
+    messages_draw_note(palette, hud, note, canvas);
+    messages_draw_hints(palette, hud, regions.hints, canvas);
+}
+
+void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
 {
     Regions regions = regions_for(canvas->columns, canvas->rows);
     if (regions.kind == REGIONS_TOO_SMALL) {
         display->camera = (Camera){0};
         regions_draw_too_small(canvas);
+        return;
+    }
+    if (hud->whole_level) {
+        draw_overview(display, hud, regions, canvas);
         return;
     }
     const View *view = hud->view;
@@ -61,18 +78,4 @@ void main_screen_draw(Display *display, const Hud *hud, Canvas *canvas)
     messages_draw_note(palette, hud, note, canvas);
     messages_draw_hints(palette, hud, regions.hints, canvas);
     canvas->cursor = camera_cell(&display->camera, focus);
-}
-
-void main_screen_draw_overview(const Display *display, const Hud *hud, Canvas *canvas)
-{
-    Regions regions = regions_for(canvas->columns, canvas->rows);
-    const Palette *palette = &display->palette;
-    canvas->cursor = overview_draw(display, hud->view, &hud->overlay, regions.overview, canvas);
-    Pen pen = pen_on_line(canvas, palette, canvas_bounds(canvas), 0);
-    pen_write_right(&pen, INK_PLAIN, "Depth %d  Turn %d", hud->view->place.depth, hud->view->turn);
-    pen_text(&pen, INK_TITLE, "The whole level");
-    int note_rows = int_min(messages_note_height(hud, canvas->columns), regions.messages.height);
-    Rect note = {0, regions.hints.top - note_rows, canvas->columns, note_rows};
-    messages_draw_note(palette, hud, note, canvas);
-    messages_draw_hints(palette, hud, regions.hints, canvas);
 }

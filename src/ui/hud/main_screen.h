@@ -7,10 +7,6 @@
 /* Draws on a blank canvas of any size, and rests its cursor on the player or the overlay's.
  * Messages whose turn is the view's are shown as new. Afterwards, camera_hex() on the display's
  * camera says which hex was clicked. */
-void main_screen_draw(Display *display, const Hud *hud, Canvas *canvas);
-
-/* The same for all that is known of the level, with no sidebar or messages. Clicks go to
- * overview_hex(). */
-void main_screen_draw_overview(const Display *display, const Hud *hud, Canvas *canvas);
+void main_screen_draw(Display *display, Hud *hud, Canvas *canvas);
 
 #endif

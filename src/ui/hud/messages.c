@@ -5,7 +5,7 @@
 
 enum {
     WORDS_SIZE = MESSAGE_SIZE + 16,
-    HINT_GAP = 2,
+    PROMPT_GAP = 2,
     LINGER_TURNS = 8, /* for which an old message stays */
 };
 
@@ -94,31 +94,21 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
 
 int messages_note_height(const Hud *hud, int width)
 {
-    return hud->note ? canvas_wrap_height(hud->note, width) : 0;
+    return hud->note.length > 0 ? canvas_wrap_height(hud->note.bytes, width) : 0;
 }
 
 void messages_draw_note(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    if (hud->note) {
-        canvas_fill(canvas, rect, ' ', (Style){0});
-        canvas_wrap(canvas, rect, 0, palette_tone(palette, hud->note_tone), hud->note);
-    }
+    canvas_fill(canvas, rect, ' ', (Style){0});
+    canvas_wrap(canvas, rect, 0, palette_tone(palette, hud->note_tone), buffer_text(&hud->note));
 }
 
-void messages_draw_hints(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas)
+void messages_draw_hints(const Palette *palette, Hud *hud, Rect rect, Canvas *canvas)
 {
     Pen pen = pen_on_line(canvas, palette, rect, 0);
-    if (hud->prompt && hud->prompt[0] != '\0') {
-        pen_text(&pen, INK_STRONG, hud->prompt);
-        pen_skip(&pen, HINT_GAP);
+    if (hud->prompt.length > 0) {
+        pen_text(&pen, INK_STRONG, hud->prompt.bytes);
+        pen_skip(&pen, PROMPT_GAP);
     }
-    for (int i = 0; i < hud->hint_count; i++) {
-        const KeyHint *hint = &hud->hints[i];
-        if (canvas_text_width(hint->key) + 1 + canvas_text_width(hint->label) <= pen_room(&pen)) {
-            pen_text(&pen, INK_KEY, hint->key);
-            pen_skip(&pen, 1);
-            pen_text(&pen, INK_FAINT, hint->label);
-            pen_skip(&pen, HINT_GAP);
-        }
-    }
+    hints_write(&hud->hints, &pen);
 }

@@ -13,6 +13,6 @@ int messages_note_height(const Hud *hud, int width);
 /* Blanks `rect` and writes the note there. */
 void messages_draw_note(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas);
 
-void messages_draw_hints(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas);
+void messages_draw_hints(const Palette *palette, Hud *hud, Rect rect, Canvas *canvas);
 
 #endif

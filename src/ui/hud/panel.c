@@ -21,16 +21,6 @@ void panel_free(Panel *panel)
     sheet_free(&panel->detail);
 }
 
-void panel_hint(Panel *panel, const char *key, const char *label)
-{
-    for (int i = 0; i < PANEL_MAX_HINTS; i++) {
-        if (!panel->hints[i].key) {
-            panel->hints[i] = (KeyHint){key, label};
-            return;
-        }
-    }
-}
-
 static int selected_row(const Panel *panel, Bookmark mark)
 {
     int last = sheet_choice_count(&panel->body) - 1;
@@ -130,19 +120,12 @@ static void draw_tabs(const Panel *panel, const Palette *palette, const Geometry
 }
 
 /* The hints are set into the bottom border. */
-static void draw_hints(const Panel *panel, const Palette *palette, Rect box, Canvas *canvas)
+static void draw_hints(Panel *panel, const Palette *palette, Rect box, Canvas *canvas)
 {
-    Point at = {box.left + 1, box.top + box.height - 1};
-    for (int i = 0; i < PANEL_MAX_HINTS && panel->hints[i].key; i++) {
-        KeyHint hint = panel->hints[i];
-        int width = canvas_text_width(hint.key) + canvas_text_width(hint.label) + 3;
-        if (at.column + width < box.left + box.width) {
-            at.column +=
-                canvas_printf(canvas, at, width, palette_ink(palette, INK_KEY), " %s", hint.key);
-            at.column += canvas_printf(canvas, at, width, palette_ink(palette, INK_FAINT), " %s ",
-                                       hint.label);
-        }
-    }
+    Pen pen = pen_on_line(canvas, palette, rect_inset(box, 1, 0), box.height - 1);
+    pen_text(&pen, INK_FAINT, " ");
+    hints_write(&panel->hints, &pen);
+    pen_text(&pen, INK_FAINT, " ");
 }
 
 static void draw_note(const char *note, const Palette *palette, Rect box, Canvas *canvas)
@@ -215,7 +198,7 @@ static void clear_around(Rect box, Canvas *canvas)
     }
 }
 
-void panel_draw(const Panel *panel, const Display *display, Bookmark *mark, const char *note,
+void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char *note,
                 Canvas *canvas)
 {
     const Palette *palette = &display->palette;

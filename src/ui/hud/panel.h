@@ -4,11 +4,10 @@
 #define HEXBARROW_UI_HUD_PANEL_H
 
 #include "config/keymap.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/hints.h"
 #include "ui/hud/sheet.h"
 
 enum {
-    PANEL_MAX_HINTS = 6,
     PANEL_MAX_TABS = 5,
     PANEL_WIDE = 76, /* what 80 columns have room for */
     PANEL_PAGE = 49, /* what their map has room for */
@@ -23,7 +22,7 @@ typedef struct {
     bool typing;     /* the cursor goes after the last row's text */
     bool alone;      /* there is no map under it */
     const char *tabs[PANEL_MAX_TABS];
-    KeyHint hints[PANEL_MAX_HINTS];
+    Hints hints;
     Sheet body, detail;
 } Panel;
 
@@ -35,13 +34,12 @@ typedef struct {
 } Bookmark;
 
 void panel_free(Panel *panel);
-void panel_hint(Panel *panel, const char *key, const char *label);
 
 /* The selected row, or NULL if there is nothing to choose. */
 const SheetRow *panel_selected(const Panel *panel, Bookmark mark);
 
 /* `note` takes the place of the hints, unless it is empty. */
-void panel_draw(const Panel *panel, const Display *display, Bookmark *mark, const char *note,
+void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char *note,
                 Canvas *canvas);
 
 typedef enum {

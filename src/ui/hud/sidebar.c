@@ -152,7 +152,7 @@ static void leave_gap_if_room(LineStack *column, int lines_needed)
 void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     enum {
-        GEAR_LINES = ITEM_CHARM + 1,
+        GEAR_LINES = WORN_KIND_COUNT,
         GAPS = 2, /* above and below the roster */
     };
     const View *view = hud->view;

@@ -112,6 +112,11 @@ const char *narrate_status(const Actor *actor, Status status)
     return rests ? "resting" : status_name(status);
 }
 
+bool life_is_low(const Actor *actor)
+{
+    return 3 * actor->life <= actor_stat(actor, STAT_LIFE);
+}
+
 static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
 {
     static const char *const MOODS[AWARENESS_COUNT] = {

@@ -26,6 +26,9 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
  * by holding it for a turn, which is called "resting". */
 const char *narrate_status(const Actor *actor, Status status);
 
+/* A third of it is left, or less. */
+bool life_is_low(const Actor *actor);
+
 /* The rest are whole sentences. */
 
 /* A blank, and the first line of the rules of a hex's item, or else of its ground. Nothing for

@@ -52,12 +52,14 @@ TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
     log_add(&picture->view.log, picture->view.turn - 1, TONE_PLAIN, "You open the door.");
-    picture->hud.note = "A wall.";
+    buffer_cut(&picture->hud.note, 0);
+    buffer_add_text(&picture->hud.note, "A wall.");
     picture_draw(picture, 80, 24);
     picture_expect(picture, "You open the door.");
     picture_expect(picture, "A wall.");
 
-    picture->hud.note = "one\ntwo\nthree\nfour\nfive";
+    buffer_cut(&picture->hud.note, 0);
+    buffer_add_text(&picture->hud.note, "one\ntwo\nthree\nfour\nfive");
     picture_draw(picture, 50, 20);
     picture_expect(picture, "one");
     picture_expect(picture, "five");
@@ -66,11 +68,13 @@ TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 
 TEST(a_hint_is_shown_whole_or_not_at_all)
 {
-    static const KeyHint HINTS[] = {{"?", "help"}, {"o", "explore the level"}};
+    static const struct { const char *key, *label; } HINTS[] = {{"?", "help"}, {"o", "explore the level"}};
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    picture->hud.prompt = "A prompt that takes most of the line";
-    picture->hud.hints = HINTS;
-    picture->hud.hint_count = COUNT_OF(HINTS);
+    buffer_cut(&picture->hud.prompt, 0);
+    buffer_add_text(&picture->hud.prompt, "A prompt that takes most of the line");
+    for (int i = 0; i < COUNT_OF(HINTS); i++) {
+        hints_add(&picture->hud.hints, HINTS[i].key, HINTS[i].label);
+    }
     picture_draw(picture, 50, 20);
     picture_expect(picture, "line  ? help");
     ck_assert(!picture_shows(picture, "o ex"));

@@ -14,7 +14,7 @@ static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = non
 
 static Desk *visit(const char *config, int stop)
 {
-    Desk *desk = desk_offering(0, config, TOUR_LEVEL);
+    Desk *desk = desk_with_features(0, config, TOUR_LEVEL);
     desk_type(desk, TOUR[stop].keys);
     return desk;
 }

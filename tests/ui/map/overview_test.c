@@ -23,7 +23,8 @@ TEST_EACH(the_whole_level_fits_and_a_click_finds_what_is_shown, COUNT_OF(GRIDS) 
         spot->terrain = PICTURE_EXIT;
         picture->hud.overlay = (Overlay){.has_cursor = true, .cursor = corners[i]};
         canvas_reset(canvas, 80, 24, CHARSET_UNICODE);
-        main_screen_draw_overview(&picture->display, &picture->hud, canvas);
+        picture->hud.whole_level = true;
+        main_screen_draw(&picture->display, &picture->hud, canvas);
 
         Hex clicked;
         ck_assert_uint_eq(canvas_get(canvas, canvas->cursor).character, '>');

@@ -1,0 +1,56 @@
+/* What the interface asks of the program that runs it. */
+#ifndef HEXBARROW_UI_REQUEST_H
+#define HEXBARROW_UI_REQUEST_H
+
+#include "content/defs.h"
+#include "model/command.h"
+
+typedef struct Ui Ui;
+
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_PLAY,         /* `command`: answer with ui_played() or ui_refused() */
+    REQUEST_QUIT,         /* save and exit; also when the last screen closes with no run under it */
+    REQUEST_NEW_RUN,      /* `kit`, `daily`: answer with ui_begin() */
+    REQUEST_SAVED_RUNS,   /* answer with ui_ask() */
+    REQUEST_LAST_TURNS,   /* answer with ui_show_replay(), or ui_notice() if that cannot be */
+    REQUEST_SCORES,       /* answer with ui_show_scores() */
+    REQUEST_LIVE_GAMES,   /* answer with ui_show_live_games() */
+    REQUEST_WATCH,        /* `row` of those games: answer with ui_show_replay() */
+    REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
+    REQUEST_ANSWER,       /* `row`, to ui_ask() */
+    REQUEST_NAME,         /* `name`, to ui_ask_name(): ask again if it will not do */
+} RequestKind;
+
+typedef struct {
+    RequestKind kind;
+    Command command;
+    DefId kit;
+    bool daily;
+    int row;
+    const char *name; /* lasts until the next key */
+} Request;
+
+enum {
+    UI_NO_WAKE = -1,
+    UI_NO_ANSWER = -1,
+};
+
+/* What to do once a canvas has been shown. Each flag is raised once. */
+typedef struct {
+    bool drop_keys;     /* forget what has been typed ahead */
+    bool save_settings; /* ui_settings() has changed, perhaps its `mouse` */
+    bool save_hints;    /* ui_write_hints() has more to say */
+    bool wake_first;    /* call ui_wake() at once, even if a key is waiting */
+    int wake_ms;        /* call ui_wake() if no key comes in this time; or UI_NO_WAKE */
+} AfterDraw;
+
+/* What the program can do for the player, and so what the menus offer. */
+typedef enum {
+    FEATURE_SCORES = 1 << 0,
+    FEATURE_WATCHING = 1 << 1,
+    FEATURE_LAST_TURNS = 1 << 2,
+    FEATURE_NEW_RUN = 1 << 3,
+} Feature;
+
+#endif

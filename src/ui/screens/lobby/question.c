@@ -1,0 +1,96 @@
+#include "ui/screens/lobby/question.h"
+
+#include "ui/input/entry.h"
+#include "ui/screens/notice.h"
+#include "ui/screens/screen.h"
+
+enum {
+    NAME_COLUMNS = 24
+};
+
+static void fill_question(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)ui;
+    const Question *question = screen->state;
+    panel->title = question->title;
+    panel->width = PANEL_WIDE;
+    hints_add(&panel->hints, "Enter", "choose");
+    hints_add(&panel->hints, "Esc", "back");
+    sheet_prose(&panel->body, INK_STRONG, question->text);
+    sheet_gap(&panel->body);
+    for (int i = 0; i < question->count; i++) {
+        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, question->choices[i], .value = i});
+    }
+}
+
+static void pick_answer(Ui *ui, Screen *screen, int row)
+{
+    (void)screen;
+    ui->request = (Request){REQUEST_ANSWER, .row = row};
+    ui_close(ui);
+}
+
+static void decline(Ui *ui, Screen *screen)
+{
+    pick_answer(ui, screen, UI_NO_ANSWER);
+}
+
+static const ScreenType SCREEN_QUESTION = {sizeof(Question), .fill = fill_question, .pick = pick_answer, .cancel = decline};
+
+void ui_ask(Ui *ui, const Question *question)
+{
+    Screen *screen = ui_open(ui, &SCREEN_QUESTION);
+    Arena *arena = &screen->arena;
+    const char **choices = arena_new(arena, (size_t)question->count, sizeof *choices);
+    for (int i = 0; i < question->count; i++) {
+        choices[i] = arena_copy(arena, question->choices[i]);
+    }
+    *(Question *)screen->state = (Question){arena_copy(arena, question->title), arena_copy(arena, question->text), question->count, choices};
+    ui_guard(ui);
+}
+
+typedef struct {
+    const char *problem;
+    TextEntry entry;
+} NameForm;
+
+static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)ui;
+    const NameForm *form = screen->state;
+    Sheet *sheet = &panel->body;
+    panel->title = "Welcome to Hexbarrow";
+    panel->width = PANEL_PAGE;
+    panel->typing = true;
+    hints_add(&panel->hints, "Enter", "done");
+    hints_add(&panel->hints, "Esc", "leave");
+    sheet_prose(sheet, INK_PLAIN,
+                "Choose a name. Others will see it on the scoreboard, and when they watch you.");
+    sheet_prose(sheet, INK_WARNING, form->problem);
+    sheet_gap(sheet);
+    sheet_add(sheet,
+              (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", form->entry.text), .ink = INK_STRONG});
+}
+
+static bool press_name(Ui *ui, Screen *screen, Input input)
+{
+    NameForm *form = screen->state;
+    if (input.key.code == KEYCODE_ENTER) {
+        ui->request = (Request){REQUEST_NAME, .name = form->entry.text};
+        ui_close(ui);
+    } else if (input.key.code == KEYCODE_ESCAPE) {
+        ui->request.kind = REQUEST_QUIT;
+    } else if (!entry_type(&form->entry, input.key.code, NAME_COLUMNS)) {
+        ui_say(ui, "Type a name, and press Enter.");
+    }
+    return true;
+}
+
+static const ScreenType SCREEN_NAME = {sizeof(NameForm), .fill = fill_name, .press = press_name};
+
+void ui_ask_name(Ui *ui, const char *problem)
+{
+    Screen *screen = ui_open(ui, &SCREEN_NAME);
+    NameForm *form = screen->state;
+    form->problem = arena_copy(&screen->arena, problem ? problem : "");
+}

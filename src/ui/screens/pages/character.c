@@ -1,0 +1,61 @@
+/* The player's figures, gear and boons. */
+#include "content/describe/describe.h"
+#include "content/names.h"
+#include "ui/hud/lore.h"
+#include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
+
+static void add_figures(Sheet *sheet, const Actor *player)
+{
+    Buffer text = {0};
+    buffer_printf(&text, "Life %d/%d, breath %d/%d", player->life, actor_stat(player, STAT_LIFE),
+                  player->breath, actor_stat(player, STAT_BREATH));
+    for (Stat stat = STAT_BUMP; stat < STAT_COUNT; stat++) {
+        if (actor_stat(player, stat) != 0) {
+            buffer_printf(&text, ", %s %d", STAT_NAMES[stat], actor_stat(player, stat));
+        }
+    }
+    buffer_add_text(&text, ".\n");
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (actor_is(player, status)) {
+            describe_status(status, BEARER_YOU, &text);
+        }
+    }
+    sheet_prose(sheet, INK_STRONG, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void add_source(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+{
+    sheet_heading(sheet, lore_title(sheet, content_def(content, kind, id)->look.name));
+    lore_add_rules(sheet, content, kind, id);
+}
+
+static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    const View *view = ui->play.view;
+    const Hero *hero = &view->hero;
+    panel->title = sheet_text(&panel->body, "You, the %s", view->kit_name);
+    panel->width = PANEL_PAGE;
+    hints_add(&panel->hints, "Esc", "back");
+    add_figures(&panel->body, &view->player);
+    if (hero->crowned) {
+        sheet_prose(&panel->body, INK_GOOD, "You have the crown.");
+    }
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        if (hero->pack[slot].worn) {
+            add_source(&panel->body, view->content, DEF_ITEM, hero->pack[slot].def);
+        }
+    }
+    for (int i = 0; i < hero->boon_count; i++) {
+        add_source(&panel->body, view->content, DEF_BOON, hero->boons[i]);
+    }
+}
+
+static const ScreenType SCREEN_CHARACTER = {.fill = fill_character};
+
+void character_open(Ui *ui)
+{
+    ui_open(ui, &SCREEN_CHARACTER);
+}

@@ -1,0 +1,116 @@
+/* The keys in force, on one screen. */
+#include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
+
+enum {
+    PAD_SIDE = 3,
+    PAD_GAP = 3,
+};
+
+static const Verb PAD[PAD_SIDE][PAD_SIDE] = {
+    {(Verb)HEADING_UP_LEFT, (Verb)HEADING_UP, (Verb)HEADING_UP_RIGHT},
+    {(Verb)HEADING_LEFT, VERB_WAIT, (Verb)HEADING_RIGHT},
+    {(Verb)HEADING_DOWN_LEFT, (Verb)HEADING_DOWN, (Verb)HEADING_DOWN_RIGHT},
+};
+
+static KeyName pad_key(const Keymap *keymap, int pad, int row, int column)
+{
+    return keyname_of(keymap->keys[PAD[row][column]].codes[pad]);
+}
+
+static int column_width(const Keymap *keymap, int pad, int column)
+{
+    int width = 0;
+    for (int row = 0; row < PAD_SIDE; row++) {
+        width = int_max(width, canvas_text_width(pad_key(keymap, pad, row, column).text));
+    }
+    return width;
+}
+
+/* The pads stand side by side, each with its keys where they point. */
+static void add_pad_row(Sheet *sheet, const Keymap *keymap, int row)
+{
+    Buffer line = {0};
+    for (int pad = 0; pad < VERB_MAX_KEYS; pad++) {
+        int used = 0;
+        for (int column = 0; column < PAD_SIDE; column++) {
+            int width = column_width(keymap, pad, column);
+            KeyName name = pad_key(keymap, pad, row, column);
+            buffer_printf(&line, "%s%*s", name.text,
+                          width - canvas_text_width(name.text) + (width > 0), "");
+            used += width;
+        }
+        buffer_printf(&line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");
+    }
+    sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "%s", line.bytes), .ink = INK_KEY});
+    buffer_free(&line);
+}
+
+/* Waiting has all its keys in the pads. */
+static SheetRow verb_row(Sheet *sheet, const Keymap *keymap, Verb verb, int most_keys)
+{
+    Buffer keys = {0};
+    int room = verb == VERB_WAIT ? 1 : most_keys;
+    for (int i = 0; i < VERB_MAX_KEYS && room > 0; i++) {
+        if (keymap->keys[verb].codes[i] != NO_KEY) {
+            buffer_printf(&keys, "%s%s", keys.length ? " " : "",
+                          keyname_of(keymap->keys[verb].codes[i]).text);
+            room--;
+        }
+    }
+    SheetRow row = {ROW_LINE, verb_info(verb)->label,
+                    .key = sheet_text(sheet, "%s", buffer_text(&keys))};
+    buffer_free(&keys);
+    return row;
+}
+
+static void add_verbs(Sheet *sheet, const Keymap *keymap, int most_keys)
+{
+    SheetRow *rows = arena_new(&sheet->arena, VERB_COUNT, sizeof *rows);
+    int count = 0;
+    for (Verb verb = VERB_WAIT; verb < VERB_COUNT; verb++) {
+        if (keymap_key(keymap, verb, 0) != NO_KEY) {
+            rows[count++] = verb_row(sheet, keymap, verb, most_keys);
+        }
+    }
+    int half = (count + 1) / 2;
+    for (int i = 0; i < half; i++) {
+        rows[i].beside = half + i < count ? &rows[half + i] : NULL;
+        sheet_add(sheet, rows[i]);
+    }
+}
+
+static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    Sheet *sheet = &panel->body;
+    bool roomy = regions_for(ui->window.width, ui->window.height).kind == REGIONS_FULL;
+    panel->title = "Help";
+    panel->width = PANEL_WIDE;
+    hints_add(&panel->hints, "Esc", "back");
+    for (int row = 0; row < PAD_SIDE; row++) {
+        add_pad_row(sheet, &ui->keymap, row);
+    }
+    sheet_prose(
+        sheet, INK_PLAIN,
+        sheet_text(sheet,
+                   "Step the way a key points; with Shift, run. %s zigzag, or ask which "
+                   "hex when a foe is in sight.",
+                   ui->display.layout == LAYOUT_COMPACT ? "Up and down" : "Left and right"));
+    sheet_gap(sheet);
+    add_verbs(sheet, &ui->keymap, roomy ? VERB_MAX_KEYS : 1);
+    if (roomy) {
+        sheet_gap(sheet);
+        sheet_prose(sheet, INK_PLAIN,
+                    "Hexes marked * are hit right after your next act. Moving is attacking: the "
+                    "compass says what each step would do, and the life it would cost. The codex "
+                    "has the rules. Click to step or travel; right-click to look.");
+    }
+}
+
+static const ScreenType SCREEN_HELP = {.fill = fill_help};
+
+void help_open(Ui *ui)
+{
+    ui_open(ui, &SCREEN_HELP);
+}

@@ -1,0 +1,70 @@
+/* The page of settings. */
+#include "config/preference.h"
+#include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
+
+static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
+{
+    (void)screen;
+    panel->title = "Options";
+    panel->width = 44;
+    panel->detail_rows = 3;
+    hints_add(&panel->hints, "Enter", "or Left, Right: change");
+    hints_add(&panel->hints, "Esc", "back");
+    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+        const PreferenceInfo *info = preference_info(preference);
+        sheet_add(&panel->body,
+                  (SheetRow){ROW_CHOICE, info->label, .value = (int)preference,
+                             .aside = info->choices[preference_get(&ui->settings, preference)]});
+    }
+}
+
+static void describe_option(Ui *ui, const Screen *screen, int preference, Sheet *detail)
+{
+    (void)ui;
+    (void)screen;
+    sheet_prose(detail, INK_PLAIN, preference_info((Preference)preference)->help);
+}
+
+static void turn_option(Ui *ui, Preference preference, int way)
+{
+    Settings settings = ui->settings;
+    int value = preference_get(&settings, preference) + way;
+    preference_set(&settings, preference,
+                   floor_mod(value, preference_info(preference)->choice_count));
+    if (settings.hints && !ui->settings.hints) {
+        ui->tips.seen = 0;
+        ui->after_draw.save_hints = true;
+    }
+    ui_change_settings(ui, &settings);
+}
+
+static void pick_option(Ui *ui, Screen *screen, int preference)
+{
+    (void)screen;
+    turn_option(ui, (Preference)preference, 1);
+}
+
+static bool press_options(Ui *ui, Screen *screen, Input input)
+{
+    int way = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
+    if (way != 0) {
+        turn_option(ui, (Preference)screen->mark.choice, way);
+    }
+    return way != 0;
+}
+
+static const ScreenType SCREEN_OPTIONS = {
+    .fill = fill_options, .press = press_options, .describe = describe_option, .pick = pick_option};
+
+void options_open(Ui *ui)
+{
+    ui_open(ui, &SCREEN_OPTIONS);
+}
+
+void options_switch_view(Ui *ui)
+{
+    Settings settings = ui->settings;
+    settings.view = ui->display.layout == LAYOUT_COMPACT ? VIEW_HONEYCOMB : VIEW_COMPACT;
+    ui_change_settings(ui, &settings);
+}

@@ -1,0 +1,100 @@
+#include "ui/screens/play/aim.h"
+
+#include "ui/screens/notice.h"
+#include "ui/screens/play/command.h"
+#include "ui/screens/play/cursor.h"
+#include "ui/screens/screen.h"
+#include "ui/text/narrate.h"
+#include "ui/text/sights.h"
+
+const Action *aim_action(const View *view, int slot, CommandKind kind)
+{
+    const ItemDef *def = &view->content->items[view->hero.pack[slot].def];
+    return kind == COMMAND_FIRE ? def->fire : def->throw;
+}
+
+/* The likeliest target is one that can be hit, at no cost, and best of all the last one. Ties go
+ * to the nearest. */
+static int likelihood(Ui *ui, Command command, const Foe *foe)
+{
+    Aim aim;
+    command.target = foe->actor.at;
+    if (preview_aim(ui_previewer(ui), command, &aim) != REFUSAL_NONE) {
+        return 0;
+    }
+    bool reaches = hexlist_has(&aim.path, foe->actor.at) || hexlist_has(&aim.area, foe->actor.at);
+    bool spares_you = !hexlist_has(&aim.area, ui->play.view->player.at);
+    return 1 + 16 * reaches + 8 * spares_you + 4 * (foe->actor.id == ui->play.last_target) +
+           2 * foe->aims_at_you + (foe->actor.awareness == AWARENESS_HUNTING);
+}
+
+static void show_aim(Ui *ui, const Screen *screen, Hud *hud)
+{
+    Command command = *(Command *)screen->state;
+    const char *verb = command.kind == COMMAND_FIRE ? "fire" : "throw";
+    Preview preview = preview_command(ui_previewer(ui), command);
+    preview.verb = verb;
+    preview_aim(ui_previewer(ui), command, &hud->aim);
+    hud->overlay.aim = &hud->aim;
+    cursor_show(hud, command.target);
+    narrate_hex(ui->play.view, ui->display.layout, command.target, &hud->note);
+    buffer_add_char(&hud->note, '\n');
+    narrate_preview(preview, &hud->note);
+    if (preview.refusal == REFUSAL_OUT_OF_RANGE) {
+        const Action *action = aim_action(ui->play.view, command.slot, command.kind);
+        buffer_printf(&hud->note, " It reaches %d.", hero_range(&ui->play.view->player, action));
+    }
+    if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
+        hud->note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
+    }
+    buffer_printf(&hud->prompt, "Aim %s:", ui->play.view->pack_looks[command.slot].name);
+    hints_add(&hud->hints, "Enter", verb);
+    hints_add(&hud->hints, "Tab", "next");
+    hints_add(&hud->hints, "Esc", "cancel");
+}
+
+static void shoot(Ui *ui, Command command)
+{
+    Aim aim;
+    if (preview_aim(ui_previewer(ui), command, &aim) != REFUSAL_NONE) {
+        ui_say(ui, "Move the cursor, or cancel with Esc.");
+        return;
+    }
+    const Foe *foe = view_foe_at(ui->play.view, command.target);
+    ui->play.last_target = foe ? foe->actor.id : NO_ACTOR;
+    ui->play.last_shot = ui->play.view->hero.pack[command.slot].def;
+    ui_play(ui, command);
+}
+
+static bool press_aim(Ui *ui, Screen *screen, Input input)
+{
+    Command *command = screen->state;
+    if (cursor_confirmed(ui, command->target, input)) {
+        shoot(ui, *command);
+        return true;
+    }
+    HexList foes;
+    sights_list(ui->play.view, SIGHTS_FOES, &foes);
+    return cursor_move(ui, &command->target, input, &foes);
+}
+
+static const ScreenType SCREEN_AIM = {sizeof(Command), .show = show_aim, .press = press_aim};
+
+void aim_open(Ui *ui, CommandKind kind, int slot)
+{
+    const View *view = ui->play.view;
+    ui_close_all(ui);
+    Screen *screen = ui_open(ui, &SCREEN_AIM);
+    screen->verb = kind == COMMAND_FIRE ? VERB_FIRE : VERB_THROW;
+    Command *command = screen->state;
+    *command = (Command){.kind = kind, .slot = slot, .target = view->player.at};
+    HexList foes;
+    sights_list(view, SIGHTS_FOES, &foes);
+    for (int i = 0, best = -1; i < foes.count; i++) {
+        int score = likelihood(ui, *command, view_foe_at(view, foes.hexes[i]));
+        if (score > best) {
+            best = score;
+            command->target = foes.hexes[i];
+        }
+    }
+}

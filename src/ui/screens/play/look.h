@@ -1,0 +1,9 @@
+/* Finding out what is in sight, a hex at a time. */
+#ifndef HEXBARROW_UI_SCREENS_PLAY_LOOK_H
+#define HEXBARROW_UI_SCREENS_PLAY_LOOK_H
+
+#include "ui/request.h"
+
+void look_at(Ui *ui, Hex hex);
+
+#endif

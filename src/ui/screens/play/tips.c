@@ -1,0 +1,181 @@
+#include "ui/screens/play/tips.h"
+
+#include "base/text.h"
+#include "hex/sight.h"
+#include "ui/screens/play/command.h"
+#include "ui/screens/screen.h"
+#include "ui/text/narrate.h"
+
+/* Each of these writes its hint and returns true if now is the moment for it. */
+
+static bool say_with_key(const Ui *ui, const char *before, Verb verb, const char *after,
+                         Buffer *out)
+{
+    buffer_printf(out, "%s%s%s", before, ui_key_name(ui, verb).text, after);
+    return keymap_key(&ui->keymap, verb, 0) != NO_KEY;
+}
+
+static Verb verb_of_step(const Ui *ui, Direction direction)
+{
+    return (Verb)layout_heading(ui->display.layout, direction);
+}
+
+static bool tip_steps(Ui *ui, Buffer *out)
+{
+    buffer_add_text(out, "the six steps are");
+    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+        Verb verb = verb_of_step(ui, direction_turn(DIRECTION_NW, (int)direction));
+        buffer_printf(out, " %s", ui_key_name(ui, verb).text);
+    }
+    buffer_add_text(out, ", as on the compass. Arrows work too.");
+    return true;
+}
+
+static bool tip_mark(Ui *ui, Buffer *out)
+{
+    buffer_add_text(out, "a marked hex is hit right after your next act. Step off it.");
+    const Mark *mark = view_mark_at(ui->play.view, ui->play.view->player.at);
+    return mark && mark->delay == 1;
+}
+
+static bool tip_weapon_step(Ui *ui, Buffer *out)
+{
+    const View *view = ui->play.view;
+    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+        Preview step = ui_compass(ui)->steps[direction];
+        if (step.verb && step.dealt > 0 && step.harm == 0 && !step.afflicted &&
+            !view_foe_at(view, grid_step(&view->grid, view->player.at, direction)) &&
+            step.breath <= 0) {
+            buffer_printf(out, "moving is attacking. Step with %s to %s: it beats a plain bump.",
+                          ui_key_name(ui, verb_of_step(ui, direction)).text, step.verb);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool tip_breath(Ui *ui, Buffer *out)
+{
+    return ui->play.view->player.breath == 0 &&
+           say_with_key(ui, "weapon steps need breath. A kill, or a wait with '", VERB_WAIT,
+                        "', brings one back.", out);
+}
+
+static bool tip_low_life(Ui *ui, Buffer *out)
+{
+    return life_is_low(&ui->play.view->player) &&
+           say_with_key(ui, "resting does not heal. Press ", VERB_INVENTORY,
+                        " for a flask, or get away.", out);
+}
+
+static bool tip_foe(Ui *ui, Buffer *out)
+{
+    return ui->play.view->foe_count > 0 &&
+           say_with_key(ui, "a monster! ", VERB_SCAN,
+                        " looks at it; Enter then says how to beat it.", out);
+}
+
+static bool tip_push(Ui *ui, Buffer *out)
+{
+    for (Direction way = 0; (int)way < DIRECTION_COUNT && ui->play.view->foe_count > 0; way++) {
+        Command push = {.kind = COMMAND_PUSH, .direction = way};
+        if (preview_command(ui_previewer(ui), push).dealt > 0) {
+            return say_with_key(ui, "", VERB_PUSH, " pushes a foe into walls, fire or other foes.",
+                                out);
+        }
+    }
+    return false;
+}
+
+static bool tip_gear(Ui *ui, Buffer *out)
+{
+    return view_item_at(ui->play.view, ui->play.view->player.at) &&
+           say_with_key(ui, "", VERB_TAKE, " picks up gear. Flasks and the like come by walking.",
+                        out);
+}
+
+static bool sees(const View *view, TerrainFlag flag)
+{
+    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
+        for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
+            Spot spot = view_spot(view, hex_add(view->player.at, (Hex){x, y}));
+            if (spot.known != KNOWN_NOT && view->terrain[spot.terrain].flags & flag) {
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+static bool tip_shrine(Ui *ui, Buffer *out)
+{
+    const View *view = ui->play.view;
+    buffer_printf(out, "%sstand on the shrine to choose a boon.",
+                  view->shrine == SHRINE_GUARDED ? "once its guardians are dead, " : "");
+    return view->shrine != SHRINE_SPENT && view->offer_count == 0 && sees(view, TERRAIN_SHRINE);
+}
+
+static bool tip_way_on(Ui *ui, Buffer *out)
+{
+    return ui->play.view->foe_count == 0 && sees(ui->play.view, TERRAIN_EXIT) &&
+           say_with_key(ui, "", VERB_DESCEND, " goes to the way on, and again down it, for good.",
+                        out);
+}
+
+static bool tip_explore(Ui *ui, Buffer *out)
+{
+    return ui->play.view->foe_count == 0 && ui->play.view->turn > 3 && !ui->tips.has_explored &&
+           say_with_key(ui, "", VERB_EXPLORE, " explores for you, and stops when there is news.",
+                        out);
+}
+
+/* The most pressing come first. */
+static const struct {
+    const char *id; /* permanent */
+    bool (*write)(Ui *ui, Buffer *out);
+} TIPS[] = {
+    {"steps", tip_steps},       {"mark", tip_mark},       {"weapon_step", tip_weapon_step},
+    {"low_life", tip_low_life}, {"breath", tip_breath},   {"foe", tip_foe},
+    {"push", tip_push},         {"gear", tip_gear},       {"shrine", tip_shrine},
+    {"way_on", tip_way_on},     {"explore", tip_explore},
+};
+
+void tips_show(Ui *ui, Buffer *out)
+{
+    for (int tip = 0; tip < COUNT_OF(TIPS) && ui->settings.hints; tip++) {
+        uint32_t bit = 1U << tip;
+        if (ui->tips.current ? ui->tips.current != bit : ui->tips.seen & bit) {
+            continue;
+        }
+        buffer_add_text(out, "Hint: ");
+        if (TIPS[tip].write(ui, out)) {
+            ui->after_draw.save_hints |= !ui->tips.current;
+            ui->tips.seen |= bit;
+            ui->tips.current = bit;
+            return;
+        }
+        buffer_cut(out, 0);
+    }
+}
+
+void ui_read_hints(Ui *ui, Source source)
+{
+    LineReader reader;
+    lines_open(&reader, source);
+    Error error;
+    while (lines_next(&reader, &error) == LINE_READ) {
+        for (int tip = 0; tip < COUNT_OF(TIPS); tip++) {
+            ui->tips.seen |= (uint32_t)text_same(reader.text, TIPS[tip].id) << tip;
+        }
+    }
+}
+
+void ui_write_hints(const Ui *ui, Buffer *out)
+{
+    buffer_add_text(out, "# Hexbarrow hints, version 1: those that have been shown.\n");
+    for (int tip = 0; tip < COUNT_OF(TIPS); tip++) {
+        if (ui->tips.seen >> tip & 1U) {
+            buffer_printf(out, "%s\n", TIPS[tip].id);
+        }
+    }
+}

@@ -1,0 +1,88 @@
+#include "ui/screens/play/turn.h"
+
+#include "ui/map/flash.h"
+#include "ui/screens/notice.h"
+#include "ui/screens/play/walk.h"
+#include "ui/screens/run/ending.h"
+#include "ui/screens/run/shrine.h"
+#include "ui/screens/screen.h"
+#include "ui/text/narrate.h"
+
+static void take_stock(Ui *ui)
+{
+    const View *view = ui->play.view;
+    ui->play.previewer_ready = ui->play.compass_known = false;
+    ui->play.before.life = view->player.life;
+    ui->play.before.offer_count = view->offer_count;
+    ui->play.before.foe_count = view->foe_count;
+    for (int i = 0; i < view->foe_count; i++) {
+        ui->play.before.foes[i] = view->foes[i].actor.id;
+    }
+    autopilot_observe(ui->play.pilot, view);
+    ui->tips.current = 0;
+}
+
+void ui_end(Ui *ui)
+{
+    while (ui->top) {
+        ui_close(ui);
+    }
+    if (ui->play.view) {
+        preview_free(ui->play.previewer);
+        autopilot_free(ui->play.pilot);
+    }
+    buffer_free(&ui->play.epilogue);
+    ui->play = (Play){.last_target = NO_ACTOR, .last_shot = NO_DEF};
+    ui->display.camera = (Camera){0};
+    ui->flash_frame = 0;
+    ui->guard = (Guard){0};
+}
+
+void ui_begin(Ui *ui, const View *view)
+{
+    ui_end(ui);
+    ui->play.view = view;
+    ui->play.previewer = preview_new(view->content);
+    ui->play.pilot = autopilot_new();
+    ui->play.first_message = view->log.total;
+    walk_open(ui);
+    take_stock(ui);
+    if (ui_run_is_over(ui)) {
+        ending_open(ui);
+    }
+}
+
+static bool foe_has_appeared(const Ui *ui)
+{
+    int known = 0;
+    for (int i = 0; i < ui->play.before.foe_count; i++) {
+        known += view_foe(ui->play.view, ui->play.before.foes[i]) != NULL;
+    }
+    return ui->play.view->foe_count > known;
+}
+
+void ui_played(Ui *ui)
+{
+    const View *view = ui->play.view;
+    bool failing = view->player.life < ui->play.before.life && life_is_low(&view->player);
+    bool at_shrine = view->offer_count > 0 && ui->play.before.offer_count == 0;
+    if (failing || at_shrine || foe_has_appeared(ui)) {
+        ui_drop_keys(ui);
+    }
+    take_stock(ui);
+    ui_animate(ui);
+    if (ui_run_is_over(ui)) {
+        ending_open(ui);
+    } else if (at_shrine) {
+        ui_close_all(ui);
+        shrine_open(ui);
+    } else if (failing) {
+        ui_notice(ui, TONE_HARM, "Your life is low!");
+    }
+}
+
+void ui_refused(Ui *ui, Refusal refusal)
+{
+    ui_close_all(ui);
+    ui_say(ui, "%s", refusal_words(refusal));
+}

@@ -1,0 +1,107 @@
+#include "ui/screens/run/ending.h"
+
+#include <string.h>
+
+#include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
+#include "ui/text/narrate.h"
+
+/* The other values of the last screen's rows are Verbs. */
+enum {
+    ROW_LAST_TURNS = VERB_COUNT + 1,
+    ROW_MAP,
+};
+
+static void add_summary(Sheet *sheet, const View *view)
+{
+    int kills = 0;
+    for (DefId id = 0; id < view->content->counts[DEF_MONSTER]; id++) {
+        kills += view->journal.kills[id];
+    }
+    Buffer text = {0};
+    buffer_printf(&text, "You reached depth %d in ", view->place.depth);
+    narrate_count(view->turn, "turn, with ", "turns, with ", &text);
+    narrate_count(kills, "kill and ", "kills and ", &text);
+    narrate_count(view->hero.boon_count, "boon.", "boons.", &text);
+    sheet_prose(sheet, INK_PLAIN, buffer_text(&text));
+    buffer_free(&text);
+}
+
+static void add_sequels(const Ui *ui, Sheet *sheet)
+{
+    if (ui->features & FEATURE_LAST_TURNS) {
+        sheet_add(sheet,
+                  (SheetRow){ROW_CHOICE, "See the last turns again", .value = ROW_LAST_TURNS});
+    }
+    if (ui_can(ui, VERB_NEW_RUN)) {
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
+    }
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
+    if (ui_can(ui, VERB_SCORES)) {
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Scores", .value = VERB_SCORES});
+    }
+    if (ui_can(ui, VERB_WATCH)) {
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, verb_info(VERB_WATCH)->label, .value = VERB_WATCH});
+    }
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Quit", .hotkey = keymap_key(&ui->keymap, VERB_QUIT, 0),
+                                .value = VERB_QUIT});
+}
+
+static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
+{
+    static const struct {
+        const char *title;
+        Ink ink;
+    } ENDINGS[OUTCOME_COUNT] = {
+        [OUTCOME_WON] = {"Victory! You have won", INK_GOOD},
+        [OUTCOME_DIED] = {"You have died", INK_HARM},
+        [OUTCOME_GAVE_UP] = {"You have given up", INK_STRONG},
+    };
+    (void)screen;
+    const View *view = ui->play.view;
+    Sheet *sheet = &panel->body;
+    panel->title = ENDINGS[view->ending.outcome].title;
+    panel->width = PANEL_PAGE;
+    hints_add(&panel->hints, "Enter", "choose");
+    hints_add(&panel->hints, "Esc", "map");
+    ui_hint(ui, &panel->hints, VERB_QUIT, "quit");
+    sheet_prose(sheet, ENDINGS[view->ending.outcome].ink, view->ending.story);
+    sheet_gap(sheet);
+    add_summary(sheet, view);
+    const char *epilogue = buffer_text(&ui->play.epilogue);
+    int headline = (int)strcspn(epilogue, "\n");
+    sheet_prose(sheet, INK_STRONG, sheet_text(sheet, "%.*s", headline, epilogue));
+    sheet_gap(sheet);
+    add_sequels(ui, sheet);
+    if (epilogue[headline]) {
+        sheet_gap(sheet);
+        sheet_prose(sheet, INK_FAINT, epilogue + headline + 1);
+    }
+}
+
+static void pick_sequel(Ui *ui, Screen *screen, int value)
+{
+    (void)screen;
+    if (value == ROW_LAST_TURNS) {
+        ui->request.kind = REQUEST_LAST_TURNS;
+    } else if (value == ROW_MAP) {
+        ui_close(ui);
+    } else {
+        ui_do(ui, (Verb)value);
+    }
+}
+
+static const ScreenType SCREEN_ENDING = {.fill = fill_ending, .pick = pick_sequel};
+
+void ending_open(Ui *ui)
+{
+    ui_close_all(ui);
+    ui_open(ui, &SCREEN_ENDING);
+    ui_guard(ui);
+}
+
+void ui_set_epilogue(Ui *ui, const char *text)
+{
+    buffer_cut(&ui->play.epilogue, 0);
+    buffer_add_text(&ui->play.epilogue, text);
+}

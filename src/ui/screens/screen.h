@@ -1,0 +1,144 @@
+/* What a screen is, and what all screens share. They are stacked, and keys go to the top one.
+ *
+ * A screen is one file. It has a ScreenType, a struct for its own state if it needs any, and a
+ * function that opens it, which a row of verbs.h gives to a key and to the menu. */
+#ifndef HEXBARROW_UI_SCREENS_SCREEN_H
+#define HEXBARROW_UI_SCREENS_SCREEN_H
+
+#include "config/settings.h"
+#include "ui/hud/hud.h"
+#include "ui/hud/panel.h"
+#include "ui/hud/regions.h"
+#include "ui/input/guard.h"
+#include "pilot/autopilot.h"
+#include "preview/previewer.h"
+#include "ui/request.h"
+
+typedef struct Screen Screen;
+
+/* It has one of `show`, `fill` and `draw`. All else may be left out. */
+typedef struct {
+    size_t state_size;
+
+    void (*show)(Ui *ui, const Screen *screen, Hud *hud);     /* it is on the map */
+    void (*fill)(Ui *ui, const Screen *screen, Panel *panel); /* it is a panel over the others */
+    void (*draw)(Ui *ui, const Screen *screen, Canvas *canvas); /* it has the whole window */
+
+    /* Has the first say on each key. False leaves it to the panel, or to mean nothing. */
+    bool (*press)(Ui *ui, Screen *screen, Input input);
+
+    /* For the value of a panel's selected row: fills the detail, and acts on Enter. */
+    void (*describe)(Ui *ui, const Screen *screen, int value, Sheet *detail);
+    void (*pick)(Ui *ui, Screen *screen, int value);
+
+    /* In place of closing, on Esc. */
+    void (*cancel)(Ui *ui, Screen *screen);
+
+    /* For one that moves by itself: how long until it does, or UI_NO_WAKE, and the move. */
+    int (*delay)(const Ui *ui, const Screen *screen);
+    void (*wake)(Ui *ui, Screen *screen);
+
+    /* For one that shows another view than the run's, as do those that are opened over it. */
+    const View *(*view)(const Screen *screen);
+} ScreenType;
+
+/* Once closed, it lasts until the next key or wake. */
+struct Screen {
+    const ScreenType *type;
+    Screen *under;
+    void *state; /* `state_size` bytes, zeroed at first */
+    Arena arena; /* for what the state points to */
+    Verb verb;   /* that opened it, and so closes it; or VERB_NONE */
+    Bookmark mark;
+};
+
+/* The run that is being played. */
+typedef struct {
+    const View *view; /* NULL if there is none */
+    Previewer *previewer;
+    Autopilot *pilot;
+    Compass compass;
+    bool previewer_ready, compass_known; /* for the present view */
+    int first_message;                   /* how many it had when it was put on show */
+    ActorId last_target;
+    DefId last_shot;
+    Buffer epilogue;
+    struct {
+        int life, offer_count, foe_count;
+        ActorId foes[HEX_LIST_MAX];
+    } before; /* the last command */
+} Play;
+
+typedef struct {
+    uint32_t seen;     /* a bit for each */
+    uint32_t current;  /* the bit of this turn's, or 0 */
+    bool has_explored; /* and so needs no hint about it */
+} TipState;
+
+struct Ui {
+    Settings settings;
+    unsigned features;
+    Keymap keymap;
+    int pad; /* that the player last stepped with */
+
+    Rect window;
+    Abilities abilities;
+    Display display;
+    int flash_frame;
+
+    Screen *top, *closed;
+    Request request;
+    AfterDraw after_draw;
+    Hints hints; /* as last drawn */
+    Buffer note; /* lasts until the next key */
+    Tone note_tone;
+    Buffer complaints;
+
+    uint32_t last_key;
+    Guard guard;
+    Key next_key; /* that came behind one which the guard had kept back; or NO_KEY */
+
+    Play play;
+    TipState tips;
+};
+
+/* Opens a screen over the others, and returns it to be filled in. */
+Screen *ui_open(Ui *ui, const ScreenType *type);
+void ui_close(Ui *ui);
+
+/* Closes all but the bottom screen. */
+void ui_close_all(Ui *ui);
+
+/* The highest open screen of a type, or NULL. */
+Screen *ui_find(const Ui *ui, const ScreenType *type);
+
+/* The view that is on show: a replay's, else the run's. */
+const View *ui_shown_view(const Ui *ui);
+
+/* True also if there is no run. */
+bool ui_run_is_over(const Ui *ui);
+
+bool ui_animates(const Ui *ui);
+
+/* Starts the flashes of the turn on show, if it has any and they are wanted. */
+void ui_animate(Ui *ui);
+
+/* Forgets what has been typed ahead. */
+void ui_drop_keys(Ui *ui);
+
+/* The same, and ignores the latest key for as long as it is held down. */
+void ui_guard(Ui *ui);
+
+/* Puts the settings and the terminal's abilities into force. */
+void ui_apply_settings(Ui *ui, bool choose_layout);
+
+/* The same for a change of settings, which is then saved. */
+void ui_change_settings(Ui *ui, const Settings *settings);
+
+/* The name of a verb's key; for one that has none, the menu's. */
+KeyName ui_key_name(const Ui *ui, Verb verb);
+
+/* Adds a hint for a verb, if it has a key. */
+void ui_hint(const Ui *ui, Hints *hints, Verb verb, const char *label);
+
+#endif
