@@ -18,8 +18,8 @@ typedef struct {
     Game *game;
     Ui *ui;
     Canvas canvas;
-    Request request; /* the latest that was not to play a command */
-    AfterDraw after_draw;   /* all that the latest keys raised, and the latest wait */
+    Request request;      /* the latest that was not to play a command */
+    AfterDraw after_draw; /* all that the latest keys raised, and the latest wait */
 } Desk;
 
 /* The definitions above, as a data file. */

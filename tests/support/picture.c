@@ -40,7 +40,8 @@ Picture *picture_new(Grid grid, Layout layout)
 
     picture.display.palette = palette_choose((PaletteWishes){0}, (Abilities){.colors = 256});
     picture.display.layout = layout;
-    picture.hud = (Hud){view, &picture.compass, .keys = {{"l"}, {"n"}, {"b"}, {"h"}, {"y"}, {"u"}, {"."}}};
+    picture.hud =
+        (Hud){view, &picture.compass, .keys = {{"l"}, {"n"}, {"b"}, {"h"}, {"y"}, {"u"}, {"."}}};
     return &picture;
 }
 

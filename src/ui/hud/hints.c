@@ -31,7 +31,8 @@ uint32_t hints_key_at(const Hints *hints, Point cell)
 {
     for (int i = 0; i < hints->count; i++) {
         uint32_t code;
-        if (rect_contains(hints->list[i].drawn, cell) && keyname_read(hints->list[i].key.text, &code)) {
+        if (rect_contains(hints->list[i].drawn, cell) &&
+            keyname_read(hints->list[i].key.text, &code)) {
             return code;
         }
     }

@@ -52,7 +52,8 @@ typedef struct {
 static bool has_victim(const Action *action)
 {
     TriggerTarget target = TRIGGERS[action->trigger].target;
-    return target == TARGET_FOE || target == TARGET_ATTACKER || target == TARGET_VICTIM || action->trigger == TRIGGER_ATTACK;
+    return target == TARGET_FOE || target == TARGET_ATTACKER || target == TARGET_VICTIM ||
+           action->trigger == TRIGGER_ATTACK;
 }
 
 static Sample sample_of(const Action *action)

@@ -14,11 +14,17 @@ static const struct {
     [AWARENESS_HUNTING] = {"hunting you", ""},
 };
 
+static bool aims_at_you(const Threat *threat)
+{
+    return threat && threat->aims_at_you;
+}
+
 /* Lower is more pressing. */
 static int urgency(const View *view, const Foe *foe)
 {
-    int rank = foe->aims_at_you                            ? 0
-               : foe->verb                                 ? 1
+    const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
+    int rank = aims_at_you(threat)                         ? 0
+               : threat                                    ? 1
                : foe->actor.awareness == AWARENESS_HUNTING ? 2
                                                            : 3;
     return rank * GRID_MAX_SIDE + grid_distance(&view->grid, view->player.at, foe->actor.at);
@@ -36,60 +42,59 @@ static void sort_by_urgency(const View *view, const Foe *foes[HEX_LIST_MAX])
     }
 }
 
-static Ink intent_ink(const Foe *foe)
+static Ink intent_ink(const Threat *threat)
 {
-    return foe->aims_at_you ? INK_HARM : foe->verb ? INK_WARNING : INK_FAINT;
+    return aims_at_you(threat) ? INK_HARM : threat ? INK_WARNING : INK_FAINT;
 }
 
 /* "*4" is a blow that will hit you, and "(4)" one that is aimed elsewhere. */
-static void intent_sign(const Foe *foe, char *out, size_t size)
+static void intent_sign(const Foe *foe, const Threat *threat, char *out, size_t size)
 {
-    if (foe->aims_at_you && foe->damage > 0) {
-        text_format(out, size, "%s%d", foe->follows ? "×" : "*", foe->damage);
-    } else if (foe->verb && foe->damage > 0) {
-        text_format(out, size, "(%d)", foe->damage);
-    } else if (foe->verb) {
-        text_copy(out, size, foe->aims_at_you ? "*" : "!");
+    if (aims_at_you(threat) && threat->damage > 0) {
+        text_format(out, size, "%s%d", threat->follows ? "×" : "*", threat->damage);
+    } else if (threat && threat->damage > 0) {
+        text_format(out, size, "(%d)", threat->damage);
+    } else if (threat) {
+        text_copy(out, size, aims_at_you(threat) ? "*" : "!");
     } else {
         text_copy(out, size, AWARENESSES[foe->actor.awareness].sign);
     }
 }
 
-static void write_intent(const Foe *foe, Pen *pen)
+static void write_intent(const Foe *foe, const Threat *threat, Pen *pen)
 {
     bool is_terse = false; /* to leave room for its statuses */
     for (Status status = 0; status < STATUS_COUNT; status++) {
         is_terse |= actor_is(&foe->actor, status);
     }
-    if (!foe->verb) {
+    if (!threat) {
         bool goes_unsaid = is_terse && foe->actor.awareness == AWARENESS_HUNTING;
         pen_text(pen, INK_FAINT, goes_unsaid ? "" : AWARENESSES[foe->actor.awareness].word);
         return;
     }
     char verb[48];
-    verb_third_person(foe->verb, verb, sizeof verb);
-    pen_write(pen, intent_ink(foe), "%s%s", verb, foe->aims_at_you && !is_terse ? " you" : "");
+    verb_third_person(threat->verb, verb, sizeof verb);
+    pen_write(pen, intent_ink(threat), "%s%s", verb,
+              aims_at_you(threat) && !is_terse ? " you" : "");
     if (is_terse) {
         char sign[16];
-        intent_sign(foe, sign, sizeof sign);
-        pen_write(pen, intent_ink(foe), " %s", sign);
+        intent_sign(foe, threat, sign, sizeof sign);
+        pen_write(pen, intent_ink(threat), " %s", sign);
         return;
     }
-    if (foe->damage > 0) {
-        pen_write(pen, intent_ink(foe), " for %d", foe->damage);
+    if (threat->damage > 0) {
+        pen_write(pen, intent_ink(threat), " for %d", threat->damage);
     }
-    if (foe->follows) {
-        pen_write(pen, intent_ink(foe), " ×");
-    }
+    pen_text(pen, intent_ink(threat), threat->follows ? " ×" : "");
 }
 
-static void write_details(const Foe *foe, Pen *pen)
+static void write_details(const Foe *foe, const Threat *threat, Pen *pen)
 {
     static const char *const ROLES[ROLE_COUNT] = {
         [ROLE_GUARDIAN] = "guardian", [ROLE_KEEPER] = "keeper"};
     pen_skip(pen, 2);
     int start = pen->at.column;
-    write_intent(foe, pen);
+    write_intent(foe, threat, pen);
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(&foe->actor, status)) {
             pen_write(pen, INK_BREATH, "%s%s", pen->at.column > start ? ", " : "",
@@ -109,11 +114,12 @@ static void write_facing(const Display *display, const Foe *foe, Pen *pen)
                          palette_color(&display->palette, foe->look.color)});
 }
 
-static void write_heading(const Display *display, const Foe *foe, const char *sign, Pen *pen)
+static void write_heading(const Display *display, const Foe *foe, const Threat *threat,
+                          const char *sign, Pen *pen)
 {
     write_facing(display, foe, pen);
     pen_write_right(pen, INK_PLAIN, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
-    pen_write_right(pen, intent_ink(foe), "%s", sign);
+    pen_write_right(pen, intent_ink(threat), "%s", sign);
     pen_write(pen, INK_PLAIN, " %s", foe->look.name);
 }
 
@@ -129,15 +135,16 @@ static int draw_foes(const Display *display, const View *view, Rect rect, Canvas
     for (int i = 0; i < listed; i++) {
         /* While all have their two lines they keep the order in which they act. */
         const Foe *foe = detailed >= view->foe_count ? &view->foes[i] : foes[i];
+        const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
         char sign[16] = "";
         if (i >= detailed) {
-            intent_sign(foe, sign, sizeof sign);
+            intent_sign(foe, threat, sign, sizeof sign);
         }
         Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
-        write_heading(display, foe, sign, &pen);
+        write_heading(display, foe, threat, sign, &pen);
         if (i < detailed) {
             pen = pen_on_line(canvas, &display->palette, rect, line++);
-            write_details(foe, &pen);
+            write_details(foe, threat, &pen);
         }
     }
     if (!all_fit && listed >= 0) {
@@ -179,11 +186,12 @@ void roster_write_line(const Display *display, const View *view, Pen *pen)
             pen_write(pen, INK_FAINT, "+%d", view->foe_count - i);
             return;
         }
+        const Threat *threat = view_threat_of(view, foes[i]->actor.id, NULL);
         char sign[16];
-        intent_sign(foes[i], sign, sizeof sign);
+        intent_sign(foes[i], threat, sign, sizeof sign);
         write_facing(display, foes[i], pen);
         pen_write(pen, INK_PLAIN, " %s%s%d", has_names ? foes[i]->look.name : "",
                   has_names ? " " : "", foes[i]->actor.life);
-        pen_write(pen, intent_ink(foes[i]), "%s%s  ", sign[0] ? " " : "", sign);
+        pen_write(pen, intent_ink(threat), "%s%s  ", sign[0] ? " " : "", sign);
     }
 }

@@ -37,4 +37,3 @@ void ui_say(Ui *ui, const char *format, ...)
     va_end(arguments);
     ui_notice(ui, TONE_WARNING, text);
 }
-

@@ -6,12 +6,12 @@
 #define HEXBARROW_UI_SCREENS_SCREEN_H
 
 #include "config/settings.h"
+#include "pilot/autopilot.h"
+#include "preview/previewer.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/panel.h"
 #include "ui/hud/regions.h"
 #include "ui/input/guard.h"
-#include "pilot/autopilot.h"
-#include "preview/previewer.h"
 #include "ui/request.h"
 
 typedef struct Screen Screen;
@@ -20,8 +20,8 @@ typedef struct Screen Screen;
 typedef struct {
     size_t state_size;
 
-    void (*show)(Ui *ui, const Screen *screen, Hud *hud);     /* it is on the map */
-    void (*fill)(Ui *ui, const Screen *screen, Panel *panel); /* it is a panel over the others */
+    void (*show)(Ui *ui, const Screen *screen, Hud *hud);       /* it is on the map */
+    void (*fill)(Ui *ui, const Screen *screen, Panel *panel);   /* it is a panel over the others */
     void (*draw)(Ui *ui, const Screen *screen, Canvas *canvas); /* it has the whole window */
 
     /* Has the first say on each key. False leaves it to the panel, or to mean nothing. */

@@ -15,10 +15,11 @@ static const struct {
     Needs needs;
     unsigned features;
 } VERB_ACTIONS[VERB_COUNT] = {
-#define AS_ROW(verb, function, what, feature) [verb] = {function, .needs = what, .features = feature},
+#define AS_ROW(verb, function, what, feature) \
+    [verb] = {function, .needs = what, .features = feature},
     VERB_FUNCTIONS(AS_ROW)
 #undef AS_ROW
-    [VERB_SCORES] = {.request = REQUEST_SCORES, .features = FEATURE_SCORES},
+        [VERB_SCORES] = {.request = REQUEST_SCORES, .features = FEATURE_SCORES},
     [VERB_WATCH] = {.request = REQUEST_LIVE_GAMES, .features = FEATURE_WATCHING},
     [VERB_SAVED_RUNS] = {.request = REQUEST_SAVED_RUNS, .features = FEATURE_NEW_RUN},
     [VERB_QUIT] = {.request = REQUEST_QUIT},
@@ -40,7 +41,9 @@ void ui_do(Ui *ui, Verb verb)
 {
     const Screen *before = ui->top;
     if (!ui_can(ui, verb)) {
-        ui_say(ui, "%s", has_features(ui, verb) && ui->play.view ? refusal_words(REFUSAL_RUN_OVER) : "That is not on offer here.");
+        ui_say(ui, "%s",
+               has_features(ui, verb) && ui->play.view ? refusal_words(REFUSAL_RUN_OVER)
+                                                       : "That is not on offer here.");
     } else if (!VERB_ACTIONS[verb].act) {
         ui->request.kind = VERB_ACTIONS[verb].request;
     } else {

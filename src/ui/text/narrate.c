@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "content/describe/describe.h"
+#include "model/footing.h"
 
 void narrate_count(int count, const char *one, const char *many, Buffer *out)
 {
@@ -117,7 +118,35 @@ bool life_is_low(const Actor *actor)
     return 3 * actor->life <= actor_stat(actor, STAT_LIFE);
 }
 
-static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
+static void narrate_delay(int delay, Buffer *out)
+{
+    if (delay > 1) {
+        buffer_printf(out, "in %d turns", delay);
+    } else {
+        buffer_add_text(out, "next turn");
+    }
+}
+
+void narrate_threat(const View *view, const Threat *threat, Buffer *out)
+{
+    const Actor *player = &view->player;
+    buffer_add_text(out, threat->verb);
+    if (threat->damage > 0) {
+        bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
+        buffer_printf(out, " for %d%s", threat->damage,
+                      guarded && !threat->aims_at_you ? " before shield and armour" : "");
+    }
+    buffer_add_char(out, ' ');
+    narrate_delay(threat->delay, out);
+    if (threat->follows) {
+        buffer_add_text(out, ", wherever you step");
+    } else if (threat->harmful) {
+        buffer_add_text(out,
+                        threat->aims_at_you ? ", where you stand" : ", but not where you stand");
+    }
+}
+
+static void narrate_intents(const View *view, const Actor *actor, Buffer *out)
 {
     static const char *const MOODS[AWARENESS_COUNT] = {
         [AWARENESS_ASLEEP] = "It is asleep",
@@ -125,20 +154,12 @@ static void narrate_next_act(const Actor *player, const Foe *foe, Buffer *out)
         [AWARENESS_WANDERING] = "It is wandering, and has not seen you",
         [AWARENESS_HUNTING] = "It is hunting you, but cannot strike next turn",
     };
-    if (!foe->verb) {
-        buffer_add_text(out, MOODS[foe->actor.awareness]);
-        return;
-    }
-    buffer_printf(out, "Next it will %s", foe->verb);
-    if (foe->damage > 0) {
-        bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
-        buffer_printf(out, " for %d%s", foe->damage,
-                      guarded && !foe->aims_at_you ? " before shield and armour" : "");
-    }
-    if (foe->follows) {
-        buffer_add_text(out, ", wherever you step");
-    } else if (foe->attacks) {
-        buffer_add_text(out, foe->aims_at_you ? ", where you stand" : ", but not where you stand");
+    const Threat *threat = view_threat_of(view, actor->id, NULL);
+    buffer_add_text(out, threat ? "It will " : MOODS[actor->awareness]);
+    while (threat) {
+        narrate_threat(view, threat, out);
+        threat = view_threat_of(view, actor->id, threat);
+        buffer_add_text(out, threat ? "; and " : "");
     }
 }
 
@@ -154,7 +175,7 @@ void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
         }
     }
     buffer_add_text(out, ". ");
-    narrate_next_act(&view->player, foe, out);
+    narrate_intents(view, actor, out);
     buffer_add_char(out, '.');
 }
 
@@ -186,11 +207,8 @@ void narrate_mark(const Mark *mark, Buffer *out)
     if (mark->damage > 0) {
         buffer_printf(out, " for %d", mark->damage);
     }
-    if (mark->delay > 1) {
-        buffer_printf(out, " in %d turns", mark->delay);
-    } else {
-        buffer_add_text(out, " next turn");
-    }
+    buffer_add_char(out, ' ');
+    narrate_delay(mark->delay, out);
     buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
 }
 
@@ -224,4 +242,44 @@ void narrate_preview(Preview preview, Buffer *out)
         buffer_add_text(out, preview.afflicted ? ". You are caught" : ". You are unhurt");
     }
     buffer_add_text(out, preview.unsure ? ", as far as you can see." : ".");
+}
+
+static bool survives(Previewer *previewer, Command command)
+{
+    Preview preview = preview_command(previewer, command);
+    return preview.refusal == REFUSAL_NONE && !preview.fatal;
+}
+
+/* A compass that is fatal all round looks like the end, and often is not. */
+static void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
+{
+    bool step_saves = survives(previewer, (Command){.kind = COMMAND_WAIT});
+    bool push_saves = false;
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        step_saves |= survives(previewer, (Command){.kind = COMMAND_STEP, .direction = way});
+        push_saves |= survives(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
+    }
+    for (int slot = 0; slot < view->hero.item_count && !step_saves; slot++) {
+        if (survives(previewer, (Command){.kind = COMMAND_USE, .slot = slot})) {
+            buffer_printf(out, "\nNo step will save you, but your %s would.",
+                          view->pack_looks[slot].name);
+            return;
+        }
+    }
+    buffer_add_text(out,
+                    push_saves && !step_saves ? "\nNo step will save you, but a push would." : "");
+}
+
+void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out)
+{
+    Forecast forecast = preview_try(previewer, 0, command);
+    Hex grave = forecast.player->at;
+    if (footing_falls(forecast.player, view_flags(view, grave))) {
+        buffer_printf(out, "That would be fatal: you would fall into the %s.",
+                      view->terrain[view_spot(view, grave).terrain].def.look.name);
+    } else {
+        buffer_printf(out, "That would be fatal: you have %d life, and would lose %d.",
+                      view->player.life, int_max(forecast.preview.harm, view->player.life));
+    }
+    narrate_rescue(view, previewer, out);
 }

@@ -26,6 +26,9 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
  * by holding it for a turn, which is called "resting". */
 const char *narrate_status(const Actor *actor, Status status);
 
+/* "roast for 8 in 2 turns, where you stand". */
+void narrate_threat(const View *view, const Threat *threat, Buffer *out);
+
 /* A third of it is left, or less. */
 bool life_is_low(const Actor *actor);
 
@@ -45,5 +48,8 @@ void narrate_mark(const Mark *mark, Buffer *out);
 
 /* What a command would do and cost. */
 void narrate_preview(Preview preview, Buffer *out);
+
+/* Why a command would be fatal and, if no step would do better, what would save the player. */
+void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out);
 
 #endif

@@ -68,7 +68,9 @@ TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 
 TEST(a_hint_is_shown_whole_or_not_at_all)
 {
-    static const struct { const char *key, *label; } HINTS[] = {{"?", "help"}, {"o", "explore the level"}};
+    static const struct {
+        const char *key, *label;
+    } HINTS[] = {{"?", "help"}, {"o", "explore the level"}};
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
     buffer_cut(&picture->hud.prompt, 0);
     buffer_add_text(&picture->hud.prompt, "A prompt that takes most of the line");

@@ -7,11 +7,12 @@ static Picture *calm(Layout layout)
     return picture_new((Grid){40, 36, OUTLINE_DIAMOND}, layout);
 }
 
-static void declare(Foe *foe, int damage)
+static void declare(Picture *picture, const Foe *foe, int damage)
 {
-    foe->verb = "claw";
-    foe->damage = damage;
-    foe->aims_at_you = true;
+    View *view = &picture->view;
+    view->threats[view->threat_count++] =
+        (Threat){foe->actor.id,    foe->look,           "claw",         .delay = 1,
+                 .damage = damage, .aims_at_you = true, .harmful = true};
 }
 
 TEST(the_sidebar_shows_vitals_gear_foes_and_items)
@@ -24,7 +25,7 @@ TEST(the_sidebar_shows_vitals_gear_foes_and_items)
     view->pack_notes[0] = "lunge 4";
     view->items[view->item_count++] =
         (KnownItem){.floor.at = picture_hex(picture, (Hex){2, 2}), .look = {"smoke flask", '!'}};
-    declare(picture_foe(picture, (Hex){1, 0}), 4);
+    declare(picture, picture_foe(picture, (Hex){1, 0}), 4);
     picture_draw(picture, 80, 24);
     static const char *const SHOWN[] = {
         "Outer tombs", "Depth 2",   "Turn 418",        "14/20",
@@ -86,7 +87,7 @@ TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_CO
     for (int i = 0; i < 18; i++) {
         picture_foe(picture, shape_ring_hex(3, i));
     }
-    declare(picture_foe(picture, (Hex){5, 0}), 9);
+    declare(picture, picture_foe(picture, (Hex){5, 0}), 9);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         picture->compass.steps[i] = (Preview){.verb = "cut", "ghoul", .dealt = i + 1};
     }
@@ -123,7 +124,7 @@ TEST(a_foes_intent_is_shortened_to_make_room_for_its_status)
 {
     Picture *picture = calm(LAYOUT_COMPACT);
     Foe *foe = picture_foe(picture, (Hex){1, 0});
-    declare(foe, 8);
+    declare(picture, foe, 8);
     foe->actor.statuses[STATUS_EXPOSED] = 2;
     picture_draw(picture, 80, 24);
     picture_expect(picture, "claws *8, exposed");
@@ -132,7 +133,7 @@ TEST(a_foes_intent_is_shortened_to_make_room_for_its_status)
 TEST(folded_for_a_phone_it_keeps_vitals_foes_and_compass)
 {
     Picture *picture = calm(LAYOUT_COMPACT);
-    declare(picture_foe(picture, (Hex){1, 0}), 4);
+    declare(picture, picture_foe(picture, (Hex){1, 0}), 4);
     picture->view.player.statuses[STATUS_POISONED] = 2;
     picture->compass.steps[DIRECTION_W].harm = 4;
     picture_draw(picture, 50, 20);

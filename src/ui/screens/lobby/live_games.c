@@ -44,8 +44,8 @@ static void pick_live_game(Ui *ui, Screen *screen, int row)
     ui->request = (Request){REQUEST_WATCH, .row = row};
 }
 
-static const ScreenType SCREEN_LIVE_GAMES = {
-    sizeof(LiveList), .fill = fill_live_games, .press = press_live_games, .pick = pick_live_game};
+static const ScreenType SCREEN_LIVE_GAMES = {sizeof(LiveList), .fill = fill_live_games,
+                                             .press = press_live_games, .pick = pick_live_game};
 
 void ui_show_live_games(Ui *ui, const LiveRow rows[], int count)
 {

@@ -35,7 +35,8 @@ static void decline(Ui *ui, Screen *screen)
     pick_answer(ui, screen, UI_NO_ANSWER);
 }
 
-static const ScreenType SCREEN_QUESTION = {sizeof(Question), .fill = fill_question, .pick = pick_answer, .cancel = decline};
+static const ScreenType SCREEN_QUESTION = {sizeof(Question), .fill = fill_question,
+                                           .pick = pick_answer, .cancel = decline};
 
 void ui_ask(Ui *ui, const Question *question)
 {
@@ -45,7 +46,9 @@ void ui_ask(Ui *ui, const Question *question)
     for (int i = 0; i < question->count; i++) {
         choices[i] = arena_copy(arena, question->choices[i]);
     }
-    *(Question *)screen->state = (Question){arena_copy(arena, question->title), arena_copy(arena, question->text), question->count, choices};
+    *(Question *)screen->state =
+        (Question){arena_copy(arena, question->title), arena_copy(arena, question->text),
+                   question->count, choices};
     ui_guard(ui);
 }
 
@@ -68,8 +71,8 @@ static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
                 "Choose a name. Others will see it on the scoreboard, and when they watch you.");
     sheet_prose(sheet, INK_WARNING, form->problem);
     sheet_gap(sheet);
-    sheet_add(sheet,
-              (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", form->entry.text), .ink = INK_STRONG});
+    sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", form->entry.text),
+                                .ink = INK_STRONG});
 }
 
 static bool press_name(Ui *ui, Screen *screen, Input input)

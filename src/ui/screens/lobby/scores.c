@@ -68,7 +68,8 @@ static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detai
                            row->points));
 }
 
-static const ScreenType SCREEN_SCORES = {sizeof(ScoreBoard), .fill = fill_scores, .describe = describe_score};
+static const ScreenType SCREEN_SCORES = {sizeof(ScoreBoard), .fill = fill_scores,
+                                         .describe = describe_score};
 
 void ui_show_scores(Ui *ui, const ScoreBoard *board)
 {

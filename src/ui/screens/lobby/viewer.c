@@ -229,7 +229,7 @@ static void show_viewer(Ui *ui, const Screen *screen, Hud *hud)
     hints_add(&hud->hints, "?", "keys");
     hints_add(&hud->hints, "q", "leave");
     hints_add(&hud->hints, "Space",
-               viewer->playing && (!at_end || viewer->replay.live) ? "pause" : "play");
+              viewer->playing && (!at_end || viewer->replay.live) ? "pause" : "play");
     hints_add(&hud->hints, ", .", "step");
     hints_add(&hud->hints, "- +", "speed");
     hints_add(&hud->hints, "t", "turn");
@@ -255,11 +255,9 @@ static void advance(Ui *ui, Screen *screen)
     }
 }
 
-static const ScreenType SCREEN_VIEWER = {sizeof(Viewer), .view = shown_view, .show = show_viewer,
-                          .press = press_viewer,
-                          .cancel = leave,
-                          .delay = viewer_delay,
-                          .wake = advance};
+static const ScreenType SCREEN_VIEWER = {
+    sizeof(Viewer),  .view = shown_view,    .show = show_viewer, .press = press_viewer,
+    .cancel = leave, .delay = viewer_delay, .wake = advance};
 
 static void show_jump(Ui *ui, const Screen *screen, Hud *hud)
 {
@@ -290,8 +288,10 @@ static bool press_jump(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_JUMP_TO_TURN = {sizeof(TextEntry), .show = show_jump, .press = press_jump};
-static const ScreenType SCREEN_JUMP_TO_DEPTH = {sizeof(TextEntry), .show = show_jump, .press = press_jump};
+static const ScreenType SCREEN_JUMP_TO_TURN = {sizeof(TextEntry), .show = show_jump,
+                                               .press = press_jump};
+static const ScreenType SCREEN_JUMP_TO_DEPTH = {sizeof(TextEntry), .show = show_jump,
+                                                .press = press_jump};
 
 static void fill_viewer_help(Ui *ui, const Screen *screen, Panel *panel)
 {

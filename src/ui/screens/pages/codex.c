@@ -122,7 +122,8 @@ static void pick_entry(Ui *ui, Screen *screen, int id)
     page_open(ui, SHELVES[screen->mark.tab].kind, id);
 }
 
-static const ScreenType SCREEN_CODEX = {.fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
+static const ScreenType SCREEN_CODEX = {
+    .fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
 
 void codex_open(Ui *ui)
 {

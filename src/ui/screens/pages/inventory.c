@@ -99,7 +99,8 @@ static void fill_inventory(Ui *ui, const Screen *screen, Panel *panel)
         return;
     }
     shape_panel(panel, "Inventory", "or a letter: use, equip, drop");
-    hints_add(&panel->hints, sheet_text(&panel->body, "%d/%d", hero->item_count, PACK_SIZE), "carried");
+    hints_add(&panel->hints, sheet_text(&panel->body, "%d/%d", hero->item_count, PACK_SIZE),
+              "carried");
     for (int slot = 0; slot < hero->item_count; slot++) {
         add_item(&panel->body, ui, slot);
     }
@@ -111,7 +112,8 @@ static void pick_slot(Ui *ui, Screen *screen, int slot)
     *(int *)ui_open(ui, &SCREEN_ITEM)->state = slot;
 }
 
-static const ScreenType SCREEN_INVENTORY = {.fill = fill_inventory, .describe = describe_slot, .pick = pick_slot};
+static const ScreenType SCREEN_INVENTORY = {
+    .fill = fill_inventory, .describe = describe_slot, .pick = pick_slot};
 
 static void add_deed(Sheet *sheet, const Ui *ui, uint32_t letter, const char *verb, int deed)
 {
@@ -168,7 +170,8 @@ static void pick_deed(Ui *ui, Screen *screen, int deed)
     }
 }
 
-static const ScreenType SCREEN_ITEM = {sizeof(int), .fill = fill_item, .describe = describe_item, .pick = pick_deed};
+static const ScreenType SCREEN_ITEM = {sizeof(int), .fill = fill_item, .describe = describe_item,
+                                       .pick = pick_deed};
 
 static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
 {
@@ -196,7 +199,8 @@ static void pick_arms(Ui *ui, Screen *screen, int slot)
     aim_open(ui, *(CommandKind *)screen->state, slot);
 }
 
-static const ScreenType SCREEN_ARMS = {sizeof(CommandKind), .fill = fill_arms, .describe = describe_arms, .pick = pick_arms};
+static const ScreenType SCREEN_ARMS = {sizeof(CommandKind), .fill = fill_arms,
+                                       .describe = describe_arms, .pick = pick_arms};
 
 static void arms_open(Ui *ui, CommandKind kind)
 {

@@ -23,9 +23,10 @@ static int likelihood(Ui *ui, Command command, const Foe *foe)
         return 0;
     }
     bool reaches = hexlist_has(&aim.path, foe->actor.at) || hexlist_has(&aim.area, foe->actor.at);
+    const Threat *threat = view_threat_of(ui->play.view, foe->actor.id, NULL);
     bool spares_you = !hexlist_has(&aim.area, ui->play.view->player.at);
     return 1 + 16 * reaches + 8 * spares_you + 4 * (foe->actor.id == ui->play.last_target) +
-           2 * foe->aims_at_you + (foe->actor.awareness == AWARENESS_HUNTING);
+           2 * (threat && threat->aims_at_you) + (foe->actor.awareness == AWARENESS_HUNTING);
 }
 
 static void show_aim(Ui *ui, const Screen *screen, Hud *hud)

@@ -1,8 +1,8 @@
 #include "ui/screens/play/command.h"
 
-#include "model/footing.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/screen.h"
+#include "ui/text/narrate.h"
 
 enum {
     JOURNEY_STEP_MS = 8
@@ -39,7 +39,8 @@ static void request_play(Ui *ui, Command command)
 static Preview preview_of(Ui *ui, Command command)
 {
     if (ui->play.compass_known && (command.kind == COMMAND_STEP || command.kind == COMMAND_WAIT)) {
-        return ui->play.compass.steps[command.kind == COMMAND_WAIT ? COMPASS_WAIT : command.direction];
+        return ui->play.compass
+            .steps[command.kind == COMMAND_WAIT ? COMPASS_WAIT : command.direction];
     }
     return preview_command(ui_previewer(ui), command);
 }
@@ -84,46 +85,9 @@ void ui_play(Ui *ui, Command command)
     }
 }
 
-static bool survives(Ui *ui, Command command)
-{
-    Preview preview = preview_of(ui, command);
-    return preview.refusal == REFUSAL_NONE && !preview.fatal;
-}
-
-/* A compass that is fatal all round looks like the end, and often is not. */
-static const char *last_hope(Ui *ui)
-{
-    bool push_saves = false;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
-        if (survives(ui, (Command){.kind = COMMAND_STEP, .direction = way})) {
-            return "";
-        }
-        push_saves |= survives(ui, (Command){.kind = COMMAND_PUSH, .direction = way});
-    }
-    if (survives(ui, (Command){.kind = COMMAND_WAIT})) {
-        return "";
-    }
-    for (int slot = 0; slot < ui->play.view->hero.item_count; slot++) {
-        if (survives(ui, (Command){.kind = COMMAND_USE, .slot = slot})) {
-            return "\nNo step will save you, but something in your pack would.";
-        }
-    }
-    return push_saves ? "\nNo step will save you, but a push would." : "";
-}
-
 static void show_fatal(Ui *ui, const Screen *screen, Hud *hud)
 {
-    Forecast forecast = preview_try(ui_previewer(ui), 0, *(Command *)screen->state);
-    const Actor *fallen = forecast.player;
-    int life = ui->play.view->player.life;
-    if (footing_falls(fallen, view_flags(ui->play.view, fallen->at))) {
-        buffer_printf(&hud->note, "That would be fatal: you would fall into the %s.",
-                      ui->play.view->terrain[view_spot(ui->play.view, fallen->at).terrain].def.look.name);
-    } else {
-        buffer_printf(&hud->note, "That would be fatal: you have %d life, and would lose %d.",
-                      life, int_max(forecast.preview.harm, life));
-    }
-    buffer_add_text(&hud->note, last_hope(ui));
+    narrate_fatal(ui->play.view, ui_previewer(ui), *(Command *)screen->state, &hud->note);
     hud->note_tone = TONE_HARM;
     buffer_add_text(&hud->prompt, "Really?");
     hints_add(&hud->hints, "Enter", "confirm, and die");
@@ -152,8 +116,10 @@ static bool press_to_confirm(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_FATAL = {sizeof(Command), .show = show_fatal, .press = press_to_confirm};
-static const ScreenType SCREEN_FORSAKE = {sizeof(Command), .show = show_forsake, .press = press_to_confirm};
+static const ScreenType SCREEN_FATAL = {sizeof(Command), .show = show_fatal,
+                                        .press = press_to_confirm};
+static const ScreenType SCREEN_FORSAKE = {sizeof(Command), .show = show_forsake,
+                                          .press = press_to_confirm};
 
 static void go_on(Ui *ui, Screen *screen)
 {

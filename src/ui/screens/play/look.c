@@ -68,8 +68,7 @@ static bool press_look(Ui *ui, Screen *screen, Input input)
     sights_list(ui->play.view, SIGHTS_ALL, &stops);
     if (input.key.code == KEYCODE_RIGHT_CLICK) { /* it looks at another hex, or has done */
         Hex hex;
-        if (!camera_hex(&ui->display.camera, input.key.at, &hex) ||
-            hex_equal(hex, *cursor)) {
+        if (!camera_hex(&ui->display.camera, input.key.at, &hex) || hex_equal(hex, *cursor)) {
             return false;
         }
         *cursor = hex;

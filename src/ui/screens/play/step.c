@@ -91,8 +91,7 @@ static void offer(Ui *ui, Hud *hud, Command command, Heading key_heading)
     overlay->choices[overlay->choice_count++] =
         (Choice){grid_step(&view->grid, view->player.at, command.direction),
                  key_is_text(code) ? code : ARROWS[key_heading]};
-    buffer_printf(&hud->note, "%s%s (%s): ", hud->note.length ? "\n" : "",
-                  keyname_of(code).text,
+    buffer_printf(&hud->note, "%s%s (%s): ", hud->note.length ? "\n" : "", keyname_of(code).text,
                   layout_direction_name(ui->display.layout, command.direction));
     narrate_preview(preview_command(ui_previewer(ui), command), &hud->note);
 }
@@ -152,7 +151,8 @@ static bool press_two_ways(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_TWO_WAYS = {sizeof(TwoWays), .show = show_two_ways, .press = press_two_ways};
+static const ScreenType SCREEN_TWO_WAYS = {sizeof(TwoWays), .show = show_two_ways,
+                                           .press = press_two_ways};
 
 static void show_push(Ui *ui, const Screen *screen, Hud *hud)
 {

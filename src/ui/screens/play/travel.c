@@ -118,7 +118,8 @@ static bool press_overview(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_OVERVIEW = {sizeof(Hex), .show = show_overview, .press = press_overview};
+static const ScreenType SCREEN_OVERVIEW = {sizeof(Hex), .show = show_overview,
+                                           .press = press_overview};
 
 static bool typed_hex(const Ui *ui, const TextEntry *entry, Hex *hex)
 {
@@ -159,7 +160,8 @@ static bool press_hex_name(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_HEX_NAME = {sizeof(TextEntry), .show = show_hex_name, .press = press_hex_name};
+static const ScreenType SCREEN_HEX_NAME = {sizeof(TextEntry), .show = show_hex_name,
+                                           .press = press_hex_name};
 
 static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
 {

@@ -95,8 +95,7 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
     }
     add_hints(ui, screen, hud);
     bool quiet = ui->note.length == 0;
-    if (screen == ui->top &&
-        (quiet || ui->note_tone == TONE_PLAIN)) {
+    if (screen == ui->top && (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &hud->note);
         hud->note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
         explain_item_underfoot(ui->play.view, hud);

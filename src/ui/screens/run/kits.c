@@ -47,7 +47,8 @@ static void pick_kit(Ui *ui, Screen *screen, int kit)
     ui->request = (Request){REQUEST_NEW_RUN, .kit = kit, .daily = screen->mark.tab == TAB_DAILY};
 }
 
-static const ScreenType SCREEN_KITS = {.fill = fill_kits, .describe = describe_kit, .pick = pick_kit};
+static const ScreenType SCREEN_KITS = {
+    .fill = fill_kits, .describe = describe_kit, .pick = pick_kit};
 
 void kits_open(Ui *ui)
 {

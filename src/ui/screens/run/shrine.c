@@ -25,7 +25,8 @@ static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
 static void describe_boon(Ui *ui, const Screen *screen, int choice, Sheet *detail)
 {
     (void)screen;
-    lore_add_illustrated_rules(detail, ui->play.view->content, DEF_BOON, ui->play.view->offer[choice]);
+    lore_add_illustrated_rules(detail, ui->play.view->content, DEF_BOON,
+                               ui->play.view->offer[choice]);
 }
 
 static void pick_boon(Ui *ui, Screen *screen, int choice)
@@ -34,7 +35,8 @@ static void pick_boon(Ui *ui, Screen *screen, int choice)
     ui_play(ui, (Command){.kind = COMMAND_CHOOSE, .slot = choice});
 }
 
-static const ScreenType SCREEN_SHRINE = {.fill = fill_shrine, .describe = describe_boon, .pick = pick_boon};
+static const ScreenType SCREEN_SHRINE = {
+    .fill = fill_shrine, .describe = describe_boon, .pick = pick_boon};
 
 void shrine_open(Ui *ui)
 {

@@ -42,7 +42,7 @@ TEST(look_gives_a_monsters_facing_next_act_and_the_blows_each_needs)
     desk_type(desk, "..\t");
     ck_assert_uint_eq(under_cursor(desk), 'B');
     desk_expect(desk, "facing west");
-    desk_expect(desk, "Next it will bite for 3, where you stand");
+    desk_expect(desk, "It will bite for 3 next turn, where you stand");
     desk_expect(desk, "2 weapon steps or 3 bumps");
     desk_expect(desk, "kills you in 7 blows");
     desk_type(desk, "\r");
