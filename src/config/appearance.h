@@ -12,6 +12,7 @@ typedef enum {
 
 typedef enum {
     COLORS_AUTO,
+    COLORS_TRUE,
     COLORS_256,
     COLORS_16,
     COLORS_8,

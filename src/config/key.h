@@ -4,7 +4,9 @@
 
 #include <stdint.h>
 
-#include "ui/draw/canvas.h"
+#include <stdint.h>
+
+#include "base/rect.h"
 
 /* A key's code is its Unicode character, or one of these. The number pad gives its digits and
  * signs, or with Num Lock off the arrows and their neighbours. Ctrl-A is 1, and so on. */

@@ -6,7 +6,7 @@
 
 static const char *const SWITCH[] = {"no", "yes"};
 static const char *const VIEWS[] = {"auto", "compact", "honeycomb"};
-static const char *const COLORS[] = {"auto", "256", "16", "8", "none"};
+static const char *const COLORS[] = {"auto", "true", "256", "16", "8", "none"};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "pale"};
 
 #define CHOICE_OF(names, field) \
@@ -21,9 +21,10 @@ static const PreferenceInfo PREFERENCES[PREFERENCE_COUNT] = {
     [PREFERENCE_COLOR] = {"display", "color", "Colours",
                           "The most colours to use. Nothing is told by colour alone.",
                           CHOICE_OF(COLORS, palette.colors)},
-    [PREFERENCE_BACKGROUND] = {"display", "background", "Background",
-                               "What your terminal's background is, if the game guesses wrong.",
-                               CHOICE_OF(BACKGROUNDS, palette.background)},
+    [PREFERENCE_BACKGROUND] =
+        {"display", "background", "Background",
+         "Dark lets your terminal's own show through. Otherwise the game paints one.",
+         CHOICE_OF(BACKGROUNDS, palette.background)},
     [PREFERENCE_COLOR_BLIND] = {"display", "color_blind", "Colour-blind palette",
                                 "Good and bad are blue and orange, not green and red.",
                                 CHOICE_OF(SWITCH, palette.color_blind)},

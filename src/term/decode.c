@@ -1,7 +1,6 @@
 #include "term/decode.h"
 
 #include <ctype.h>
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
@@ -164,6 +163,12 @@ static bool feed_sequence(Decoder *decoder, unsigned char byte, Key *key)
         enter(decoder, DECODE_PASTE);
         return false;
     }
+    int place[MAX_PARAMETERS] = {0};
+    if (byte == 'R' && read_parameters(decoder->bytes + 1, place) &&
+        place[0] == DECODE_REPORT_ROW && place[1] > 0) {
+        decoder->cursor_column = place[1];
+        return finish(decoder, plain(KEYCODE_RESIZE), key);
+    }
     bool whole = decoder->length + 1 < sizeof decoder->bytes;
     return finish(decoder,
                   whole ? sequence_key(decoder->bytes, (char)byte) : plain(KEYCODE_UNKNOWN), key);
@@ -180,39 +185,14 @@ static bool feed_mouse(Decoder *decoder, unsigned char byte, Key *key)
     return finish(decoder, click, key);
 }
 
-/* From "]11;rgb:ffff/ffff/dddd", where each channel has from one to four digits. */
-static Backdrop read_backdrop(const char *answer)
-{
-    static const int BRIGHTNESS_PERCENT[] = {30, 59, 11};
-    const char *at = strchr(answer, ':');
-    if (strncmp(answer, "]11;rgb", strlen("]11;rgb")) != 0 || !at) {
-        return BACKDROP_UNKNOWN;
-    }
-    long brightness = 0;
-    for (int channel = 0; channel < COUNT_OF(BRIGHTNESS_PERCENT); channel++) {
-        size_t digits = *at == '\0' ? 0 : strspn(at + 1, "0123456789abcdefABCDEF");
-        if (digits < 1 || digits > 4 || at[2] == 'x' || at[2] == 'X') {
-            return BACKDROP_UNKNOWN;
-        }
-        brightness += BRIGHTNESS_PERCENT[channel] * strtol(at + 1, NULL, 16) >> (4 * digits);
-        at += 1 + digits;
-    }
-    return brightness > 50 ? BACKDROP_PALE : BACKDROP_DARK;
-}
-
 /* A string ends at BEL or at ESC \, whose second byte feed_escape() swallows. */
 static bool feed_string(Decoder *decoder, unsigned char byte, Key *key)
 {
-    if (byte >= ' ') {
-        keep(decoder, byte);
-        return false;
+    (void)key;
+    if (byte < ' ') {
+        enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_IDLE);
     }
-    Backdrop told = read_backdrop(decoder->bytes);
-    bool is_news = told != BACKDROP_UNKNOWN && told != decoder->backdrop;
-    decoder->backdrop = is_news ? told : decoder->backdrop;
-    enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_IDLE);
-    *key = plain(KEYCODE_RESIZE);
-    return is_news;
+    return false;
 }
 
 static bool feed_paste(Decoder *decoder, unsigned char byte, Key *key)

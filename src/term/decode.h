@@ -3,6 +3,9 @@
 #ifndef HEXBARROW_TERM_DECODE_H
 #define HEXBARROW_TERM_DECODE_H
 
+#include <stddef.h>
+
+#include "base/util.h"
 #include "config/key.h"
 
 typedef enum {
@@ -15,12 +18,16 @@ typedef enum {
     DECODE_PASTE,
 } DecodeState;
 
+enum {
+    DECODE_REPORT_ROW = 2 /* on the first, a report of the cursor is spelt like F3 with Shift */
+};
+
 /* A zeroed Decoder is idle. */
 typedef struct {
     DecodeState state;
     size_t length;
     char bytes[48];    /* the start of what is being read */
-    Backdrop backdrop; /* once the terminal has told it, which comes as KEYCODE_RESIZE */
+    int cursor_column; /* from 1, once reported on DECODE_REPORT_ROW, which is a KEYCODE_RESIZE */
 } Decoder;
 
 /* Returns true if the byte completes a key. */

@@ -54,34 +54,42 @@ static void forget_visitors_settings(void)
     }
 }
 
-/* A visitor's locale may not be installed here, and its name may be a path: only its end counts. */
-static const char *visitors_locale(void)
+static const char *locale_name(void)
 {
     static const char *const NAMES[] = {"LC_ALL", "LC_CTYPE", "LANG"};
     const char *name = "";
     for (int i = 0; i < COUNT_OF(NAMES) && *name == '\0'; i++) {
         name = variable(NAMES[i]);
     }
+    return name;
+}
+
+/* A visitor's locale may not be installed here, and its name may be a path: only its character
+ * set counts. Many clients send none, and those are nearly all UTF-8. */
+static const char *visitors_locale(void)
+{
+    const char *name = locale_name();
     const char *dot = strrchr(name, '.');
-    const char *codeset = dot ? dot + 1 : name;
-    return text_same(codeset, "UTF-8") || text_same(codeset, "utf8") ? "C.UTF-8" : "C";
+    char codeset[16];
+    text_copy(codeset, sizeof codeset, dot ? dot + 1 : name);
+    codeset[strcspn(codeset, "@")] = '\0';
+    return !*name || text_same(codeset, "UTF-8") || text_same(codeset, "utf8") ? "C.UTF-8" : "C";
 }
 
-static Charset choose_charset(TermUser user)
+/* East Asian terminals are the ones that draw characters of ambiguous width wide. */
+static Charset choose_charset(TermUser user, const char *type)
 {
+    const char *name = locale_name();
     setlocale(LC_CTYPE, user == TERM_VISITOR ? visitors_locale() : "");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0 ? CHARSET_UNICODE : CHARSET_ASCII;
-}
-
-/* COLORFGBG ends with the background's number, of which 7 and those above 8 are pale. */
-static Backdrop declared_backdrop(void)
-{
-    const char *last = strrchr(variable("COLORFGBG"), ';');
-    int number = 0;
-    if (!last || !text_to_int(last + 1, 0, 15, &number)) {
-        return BACKDROP_UNKNOWN;
+    if (strcmp(nl_langinfo(CODESET), "UTF-8") != 0) {
+        return CHARSET_ASCII;
     }
-    return number == 7 || number > 8 ? BACKDROP_PALE : BACKDROP_DARK;
+    if (starts_with(type, "linux")) {
+        return CHARSET_CONSOLE;
+    }
+    bool is_east_asian =
+        starts_with(name, "ja_") || starts_with(name, "ko_") || starts_with(name, "zh_");
+    return is_east_asian ? CHARSET_NARROW : CHARSET_UNICODE;
 }
 
 static bool is_plain_name(const char *name, size_t size)
@@ -93,22 +101,22 @@ static bool is_plain_name(const char *name, size_t size)
 }
 
 typedef enum {
-    ENTRY_MISSING,
-    ENTRY_DUMB,
-    ENTRY_ANSI,
-    ENTRY_OTHER,
-} Entry;
+    TERMINFO_MISSING,
+    TERMINFO_DUMB,
+    TERMINFO_ANSI,
+    TERMINFO_OTHER,
+} TerminfoKind;
 
-static Entry look_up(const char *type)
+static TerminfoKind look_up(const char *type)
 {
     int found = 0;
     if (setupterm(type, STDOUT_FILENO, &found) != OK) {
-        return found == 1 ? ENTRY_DUMB : ENTRY_MISSING;
+        return found == 1 ? TERMINFO_DUMB : TERMINFO_MISSING;
     }
     const char *move_cursor = tigetstr("cup");
-    Entry entry = !move_cursor                        ? ENTRY_DUMB
-                  : starts_with(move_cursor, "\033[") ? ENTRY_ANSI
-                                                      : ENTRY_OTHER;
+    TerminfoKind entry = !move_cursor                        ? TERMINFO_DUMB
+                         : starts_with(move_cursor, "\033[") ? TERMINFO_ANSI
+                                                             : TERMINFO_OTHER;
     del_curterm(cur_term);
     return entry;
 }
@@ -119,32 +127,18 @@ static bool choose_type(Environment *environment, Error *error)
     const char *const types[] = {variable("TERM"), "xterm-256color", "xterm", "vt100"};
     for (int i = 0; i < COUNT_OF(types); i++) {
         bool is_plain = is_plain_name(types[i], sizeof environment->type);
-        Entry entry = is_plain ? look_up(types[i]) : ENTRY_MISSING;
-        if (entry == ENTRY_DUMB) {
+        TerminfoKind entry = is_plain ? look_up(types[i]) : TERMINFO_MISSING;
+        if (entry == TERMINFO_DUMB) {
             return error_set(
                 error, "a terminal of type '%s' cannot move its cursor; try TERM=xterm", types[i]);
         }
-        if (entry != ENTRY_MISSING) {
+        if (entry != TERMINFO_MISSING) {
             text_copy(environment->type, sizeof environment->type, types[i]);
-            environment->takes_modes = entry == ENTRY_ANSI;
+            environment->takes_modes = entry == TERMINFO_ANSI;
             return true;
         }
     }
     return error_set(error, "no terminal descriptions are installed (the terminfo database)");
-}
-
-/* Others, such as the Linux console, might print part of the question. */
-static bool takes_questions(const char *type)
-{
-    static const char *const FAMILIES[] = {"xterm",     "tmux",  "screen",  "rxvt",
-                                           "alacritty", "foot",  "vte",     "konsole",
-                                           "gnome",     "kitty", "wezterm", "st-"};
-    for (int i = 0; i < COUNT_OF(FAMILIES); i++) {
-        if (starts_with(type, FAMILIES[i])) {
-            return true;
-        }
-    }
-    return false;
 }
 
 bool environment_read(TermUser user, Environment *environment, Error *error)
@@ -152,16 +146,30 @@ bool environment_read(TermUser user, Environment *environment, Error *error)
     if (user == TERM_VISITOR) {
         forget_visitors_settings();
     }
+    const char *claim = variable("COLORTERM");
     *environment = (Environment){
-        .charset = choose_charset(user),
-        .backdrop = declared_backdrop(),
         .escape_ms = ESCAPE_MS,
+        .claims_rgb = text_same(claim, "truecolor") || text_same(claim, "24bit"),
     };
     text_to_int(variable("ESCDELAY"), 0, ESCAPE_MAX_MS, &environment->escape_ms);
     if (!choose_type(environment, error)) {
         return false;
     }
-    environment->takes_questions = takes_questions(environment->type);
-    environment->is_console = starts_with(environment->type, "linux");
+    environment->charset = choose_charset(user, environment->type);
     return true;
+}
+
+/* A multiplexer has ways of its own. For the rest, an entry that writes semicolons comes before
+ * xterm's, whose colons are less widely understood. */
+const char *environment_rgb_type(const Environment *environment)
+{
+    const char *own = environment->type;
+    bool is_multiplexer = starts_with(own, "tmux") || starts_with(own, "screen");
+    const char *const types[] = {is_multiplexer ? "tmux-direct" : "vscode-direct", "xterm-direct"};
+    for (int i = 0; environment->takes_modes && i < COUNT_OF(types); i++) {
+        if (look_up(types[i]) == TERMINFO_ANSI) {
+            return types[i];
+        }
+    }
+    return NULL;
 }

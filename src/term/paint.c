@@ -2,36 +2,64 @@
 
 #include <curses.h>
 #include <string.h>
+#include <wchar.h>
 
-Painter painter_start(const Environment *environment)
+enum {
+    DEFAULT_COLOR = -1,
+    BASIC_COLORS = 8, /* which keep their numbers on a terminal that is sent RGB */
+    MOST_PAIRS = 4096,
+};
+
+/* A run of cells mostly has one style, and ncurses looks each pair up in a tree. */
+typedef struct {
+    Painter *painter;
+    const Canvas *canvas;
+    Style style;
+    int pair;
+} Brush;
+
+Painter painter_start(void)
 {
-    Medium medium = {.charset = environment->charset, .is_console = environment->is_console};
+    Painter painter = {0};
     if (has_colors() && start_color() == OK && COLORS >= 8 && use_default_colors() == OK) {
-        medium.colors = COLORS >= 256 ? 256 : COLORS >= 16 ? 16 : 8;
-        medium.is_rgb = COLORS > 256;
+        painter.colors = COLORS > 256    ? COLOR_COUNT_RGB
+                         : COLORS == 256 ? 256
+                         : COLORS >= 16  ? 16
+                                         : 8;
     }
-    return (Painter){medium, .patcher = environment->takes_modes ? patcher_new(medium) : NULL};
+    return painter;
 }
 
 void painter_free(Painter *painter)
 {
-    patcher_free(painter->patcher);
-    canvas_free(&painter->shown);
-    buffer_free(&painter->patch);
+    canvas_free(&painter->given);
 }
 
 void painter_forget(Painter *painter)
 {
-    canvas_free(&painter->shown);
+    canvas_free(&painter->given);
     clearok(curscr, TRUE);
 }
 
-static int color_pair(const Medium *medium, Style style)
+static int color_number(const Painter *painter, Pigment pigment)
 {
-    int fore = medium_color(medium, style.fore);
-    int back = medium_color(medium, style.back);
-    bool is_default = fore == MEDIUM_DEFAULT_COLOR && back == MEDIUM_DEFAULT_COLOR;
-    return is_default ? 0 : int_max(alloc_pair(fore, back), 0);
+    int number = (int)pigment - 1;
+    if (pigment != 0 && painter->colors == COLOR_COUNT_RGB && number >= BASIC_COLORS) {
+        return int_max((int)pigment_rgb(pigment), BASIC_COLORS);
+    }
+    return number < painter->colors ? number : DEFAULT_COLOR;
+}
+
+static void dip(Brush *brush, Style style)
+{
+    if (style.fore != brush->style.fore || style.back != brush->style.back) {
+        int fore = color_number(brush->painter, style.fore);
+        int back = color_number(brush->painter, style.back);
+        bool is_default = fore == DEFAULT_COLOR && back == DEFAULT_COLOR;
+        brush->pair = is_default ? 0 : int_max(alloc_pair(fore, back), 0);
+        brush->painter->is_crowded |= brush->pair >= int_min(COLOR_PAIRS - 1, MOST_PAIRS);
+    }
+    brush->style = style;
 }
 
 static attr_t attributes(Style style)
@@ -40,54 +68,73 @@ static attr_t attributes(Style style)
            (style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-static void paint_row(const Medium *medium, const Cell *cells, int width, int row)
+/* ncurses sends both colours at every change of either, unless one is the default. So a blank is
+ * given none for its text. */
+static Style style_to_send(const Canvas *canvas, Cell cell)
 {
-    for (int column = 0; column < width; column++) {
-        Cell cell = cells[column];
-        int room = column + 1 < width && cells[column + 1].character == CELL_COVERED ? 2 : 1;
-        const wchar_t text[] = {(wchar_t)medium_character(medium, cell.character, room), L'\0'};
-        int pair = color_pair(medium, cell.style);
-        cchar_t painted;
-        setcchar(&painted, text, attributes(cell.style), 0, &pair);
-        mvadd_wch(row, column, &painted);
-        column += text[0] >= 0x80 && room == 2;
-    }
+    Style style = canvas_resolve(canvas, cell.style);
+    bool is_blank = cell.character == ' ' && !(style.flags & (STYLE_REVERSE | STYLE_UNDERLINE));
+    return is_blank ? (Style){.back = style.back} : style;
 }
 
-static void paint_whole(Painter *painter, const Canvas *canvas)
+/* Returns the columns that it took. ncurses goes by the C library's widths, which can be older
+ * than the canvas's. */
+static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
 {
-    if (painter->is_patched) {
-        clearok(curscr, TRUE);
+    wchar_t text[GRAPHEME_MAX + 1];
+    canvas_grapheme(brush->canvas, cell, text);
+    int width = is_wide ? 2 : 1;
+    if (cell.character == CELL_COVERED || (text[0] > '~' && wcwidth(text[0]) != width)) {
+        wcscpy(text, cell.character == CELL_COVERED ? L" " : L"?");
+        width = 1;
     }
-    erase();
-    for (int row = 0; row < int_min(canvas->rows, LINES); row++) {
-        paint_row(&painter->medium, &canvas->cells[row * canvas->columns],
-                  int_min(canvas->columns, COLS), row);
-    }
-    Point cursor = canvas_cursor(canvas);
-    move(cursor.row, cursor.column);
-    refresh();
-
-    canvas_reset(&painter->shown, canvas->columns, canvas->rows, canvas->charset);
-    memcpy(painter->shown.cells, canvas->cells,
-           (size_t)(canvas->columns * canvas->rows) * sizeof *canvas->cells);
-    painter->shown.cursor = cursor;
-    painter->is_patched = false;
+    dip(brush, style_to_send(brush->canvas, cell));
+    cchar_t painted;
+    setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
+    mvadd_wchnstr(at.row, at.column, &painted, 1);
+    return width;
 }
 
-static bool fills_window(const Canvas *canvas)
+static void paint_row(Brush *brush, int row, const Cell *cells, const Cell *given)
 {
-    return canvas->columns == COLS && canvas->rows == LINES;
+    int columns = int_min(brush->canvas->columns, COLS);
+    bool follows_wide = false; /* writing over half of a wide character blanks the other half */
+    for (int column = 0; column < columns; column++) {
+        bool is_wide = column + 1 < columns && cells[column + 1].character == CELL_COVERED;
+        follows_wide |= is_wide || (given && given[column].character == CELL_COVERED);
+        if (!given || follows_wide || cells[column].character >= CELL_COMPOSED ||
+            memcmp(&cells[column], &given[column], sizeof *cells) != 0) {
+            column += paint_cell(brush, (Point){column, row}, cells[column], is_wide) - 1;
+        }
+    }
 }
 
 void painter_show(Painter *painter, const Canvas *canvas)
 {
-    buffer_cut(&painter->patch, 0);
-    if (painter->patcher && fills_window(canvas) && fills_window(&painter->shown) &&
-        patcher_patch(painter->patcher, &painter->shown, canvas, &painter->patch)) {
-        medium_write(painter->patch.bytes, painter->patch.length);
-        painter->is_patched = true;
-    } else {
-        paint_whole(painter, canvas);
+    Canvas *given = &painter->given;
+    if (painter->is_crowded) {
+        painter->is_crowded = false;
+        reset_color_pairs();
+        painter_forget(painter);
     }
+    bool is_whole = given->columns != canvas->columns || given->rows != canvas->rows ||
+                    !style_equal(given->plain, canvas->plain);
+    if (is_whole) {
+        erase();
+        canvas_reset(given, canvas->columns, canvas->rows, canvas->charset);
+        given->plain = canvas->plain;
+    }
+    Brush brush = {.painter = painter, .canvas = canvas};
+    size_t row_size = (size_t)canvas->columns * sizeof(Cell);
+    for (int row = 0; row < int_min(canvas->rows, LINES); row++) {
+        const Cell *cells = &canvas->cells[row * canvas->columns];
+        Cell *old = &given->cells[row * canvas->columns];
+        if (is_whole || canvas->composed_count > 0 || memcmp(cells, old, row_size) != 0) {
+            paint_row(&brush, row, cells, is_whole ? NULL : old);
+            memcpy(old, cells, row_size);
+        }
+    }
+    Point cursor = canvas_cursor(canvas);
+    move(cursor.row, cursor.column);
+    refresh();
 }

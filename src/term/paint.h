@@ -1,23 +1,20 @@
-/* A canvas, put on the terminal. ncurses draws whole screens, and whatever term/patch.h cannot. */
+/* A canvas, put on the terminal by ncurses. */
 #ifndef HEXBARROW_TERM_PAINT_H
 #define HEXBARROW_TERM_PAINT_H
 
-#include "term/environment.h"
-#include "term/patch.h"
+#include "ui/draw/canvas.h"
 
 typedef struct {
-    Medium medium;
-    Patcher *patcher; /* may be NULL */
-    Canvas shown;     /* empty if what is on the screen is not known */
-    bool is_patched;  /* since ncurses last drew, so that it does not know either */
-    Buffer patch;
+    int colors;      /* 0, 8, 16, 256 or COLOR_COUNT_RGB */
+    Canvas given;    /* what ncurses was last given; empty if it must be given everything */
+    bool is_crowded; /* with colour pairs, most of which are no longer on the screen */
 } Painter;
 
 /* ncurses has been started. */
-Painter painter_start(const Environment *environment);
+Painter painter_start(void);
 void painter_free(Painter *painter);
 
-/* Makes the next showing a whole one. */
+/* Makes the next showing clear the screen, and draw all of it. */
 void painter_forget(Painter *painter);
 
 void painter_show(Painter *painter, const Canvas *canvas);

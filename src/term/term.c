@@ -4,6 +4,7 @@
 #include <errno.h>
 #include <limits.h>
 #include <poll.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/ioctl.h>
@@ -31,18 +32,23 @@ static const char PASTE_OFF[] = "\033[?2004l";
 static const char MOUSE_ON[] = "\033[?1000h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1006l\033[?1000l";
 static const char SCROLL_WHOLE[] = "\033[r"; /* ncurses confines scrolling to its old size */
-static const char ASK_BACKGROUND[] = "\033]11;?\033\\";
+/* Writes a block of ambiguous width on DECODE_REPORT_ROW, asks where that left the cursor, and
+ * rubs it out. The answer is never waited for. */
+static const char ASK_WIDTH[] = "\0337\033[2;1H▆\033[6n\r  \0338";
 
 struct Terminal {
     TermUser user;
     Environment environment;
     SCREEN *screen;
+    int own_colors;       /* under its own terminfo entry */
+    const char *rgb_type; /* or NULL */
     Painter painter;
     Keyboard keyboard;
     int signal_file;
     bool wants_mouse;
     bool is_ours;     /* not while suspended */
     bool has_changed; /* and KEYCODE_RESIZE has yet to say so */
+    bool has_asked;   /* ASK_WIDTH */
     bool has_ended;
 };
 
@@ -57,7 +63,8 @@ static int64_t now_ms(void)
 static void send_sequence(const Terminal *terminal, const char *sequence)
 {
     if (terminal->environment.takes_modes) {
-        medium_write(sequence, strlen(sequence));
+        fputs(sequence, stdout);
+        fflush(stdout);
     }
 }
 
@@ -112,8 +119,30 @@ static void leave_screen(Terminal *terminal)
         send_sequence(terminal, MOUSE_OFF);
     }
     send_sequence(terminal, PASTE_OFF);
-    mvcur(-1, -1, LINES - 1, 0); /* ncurses may not know where the cursor is */
     endwin();
+}
+
+static bool start_curses(Terminal *terminal, const char *type)
+{
+    measure_window(terminal->user);
+    terminal->screen = newterm(type, stdout, stdin);
+    if (!terminal->screen) {
+        return false;
+    }
+    raw();
+    noecho();
+    nonl();
+    typeahead(-1);
+    terminal->painter = painter_start();
+    take_screen(terminal);
+    return true;
+}
+
+static void stop_curses(Terminal *terminal)
+{
+    leave_screen(terminal);
+    delscreen(terminal->screen);
+    painter_free(&terminal->painter);
 }
 
 Terminal *term_open(TermUser user, Error *error)
@@ -132,30 +161,21 @@ Terminal *term_open(TermUser user, Error *error)
         error_set(error, "cannot watch for signals: %s", strerror(errno));
         return NULL;
     }
-    measure_window(user);
-    SCREEN *screen = newterm(environment.type, stdout, stdin);
-    if (!screen) {
-        signals_release();
-        error_set(error, "cannot use a terminal of type '%s'", environment.type);
-        return NULL;
-    }
-    raw();
-    noecho();
-    nonl();
-    typeahead(-1);
-
     Terminal *terminal = memory_new(1, sizeof *terminal);
     terminal->user = user;
     terminal->environment = environment;
-    terminal->screen = screen;
     terminal->signal_file = signal_file;
-    terminal->painter = painter_start(&environment);
     terminal->keyboard.escape_ms = environment.escape_ms;
-    terminal->keyboard.decoder.backdrop = environment.backdrop;
-    take_screen(terminal);
-    if (environment.takes_questions && terminal->painter.medium.colors > 0) {
-        send_sequence(terminal, ASK_BACKGROUND);
+    const char *rgb_type = environment_rgb_type(&environment);
+    if (!start_curses(terminal, environment.type)) {
+        signals_release();
+        free(terminal);
+        error_set(error, "cannot use a terminal of type '%s'", environment.type);
+        return NULL;
     }
+    terminal->own_colors = terminal->painter.colors;
+    bool may_switch = terminal->own_colors > 0 && terminal->own_colors < COLOR_COUNT_RGB;
+    terminal->rgb_type = may_switch ? rgb_type : NULL;
     return terminal;
 }
 
@@ -167,19 +187,18 @@ void term_close(Terminal *terminal)
     if (terminal->is_ours) {
         tcflush(STDIN_FILENO, TCIFLUSH); /* or the shell would be given what was meant for us */
     }
-    leave_screen(terminal);
-    delscreen(terminal->screen);
+    stop_curses(terminal);
     signals_release();
-    painter_free(&terminal->painter);
     free(terminal);
 }
 
 Abilities term_abilities(const Terminal *terminal)
 {
+    bool is_known = terminal->rgb_type && terminal->environment.claims_rgb;
     return (Abilities){
-        .colors = terminal->painter.medium.colors,
+        .colors = is_known ? COLOR_COUNT_RGB : terminal->own_colors,
         .charset = terminal->environment.charset,
-        .backdrop = terminal->keyboard.decoder.backdrop,
+        .may_take_rgb = terminal->rgb_type != NULL,
     };
 }
 
@@ -199,9 +218,26 @@ void term_use_mouse(Terminal *terminal, bool wanted)
 
 void term_show(Terminal *terminal, const Canvas *canvas)
 {
-    if (terminal->is_ours) {
-        painter_show(&terminal->painter, canvas);
+    if (!terminal->is_ours) {
+        return;
     }
+    /* An entry has either numbered colours or RGB, so a change of kind starts ncurses again. */
+    bool wants_rgb = canvas->plain.fore & PIGMENT_RGB;
+    if (terminal->rgb_type && wants_rgb != (terminal->painter.colors == COLOR_COUNT_RGB)) {
+        stop_curses(terminal);
+        if (!start_curses(terminal, wants_rgb ? terminal->rgb_type : terminal->environment.type)) {
+            terminal->has_ended = true;
+            return;
+        }
+    }
+    if (!terminal->has_asked &&
+        (canvas->charset == CHARSET_UNICODE || canvas->charset == CHARSET_NARROW)) {
+        terminal->has_asked = true;
+        refresh(); /* so that the question is put on our screen, not the shell's */
+        send_sequence(terminal, ASK_WIDTH);
+        painter_forget(&terminal->painter);
+    }
+    painter_show(&terminal->painter, canvas);
 }
 
 /* In the background, tcdrain() stops the process until it is in the foreground or told to end. */
@@ -247,6 +283,16 @@ static void heed_signals(Terminal *terminal)
     }
 }
 
+static void heed_width(Terminal *terminal)
+{
+    Charset *charset = &terminal->environment.charset;
+    Charset told = terminal->keyboard.decoder.cursor_column > 2 ? CHARSET_NARROW : CHARSET_UNICODE;
+    if (*charset != told && (*charset == CHARSET_UNICODE || *charset == CHARSET_NARROW)) {
+        *charset = told;
+        start_afresh(terminal);
+    }
+}
+
 /* Acts on a key that is the terminal's own business. Returns false if it is the game's. */
 static bool heed_key(Terminal *terminal, Key key)
 {
@@ -257,7 +303,7 @@ static bool heed_key(Terminal *terminal, Key key)
     } else if (key.code == KEYCODE_CONTROL('l')) {
         start_afresh(terminal);
     } else if (key.code == KEYCODE_RESIZE) {
-        terminal->has_changed = true;
+        heed_width(terminal);
     } else {
         return false;
     }

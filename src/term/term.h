@@ -3,16 +3,10 @@
 #ifndef HEXBARROW_TERM_TERM_H
 #define HEXBARROW_TERM_TERM_H
 
-#include "base/error.h"
 #include "config/key.h"
-#include "ui/draw/canvas.h"
+#include "term/environment.h"
 
 typedef struct Terminal Terminal;
-
-typedef enum {
-    TERM_OWNER,
-    TERM_VISITOR, /* cannot suspend; their TERM is checked, and what else steers ncurses is unset */
-} TermUser;
 
 /* Takes over the screen and the signals. On failure it returns NULL, having changed nothing.
  * There is one at a time. */

@@ -274,7 +274,7 @@ static void draw_screens(Ui *ui, Canvas *canvas)
 
 AfterDraw ui_draw(Ui *ui, Canvas *canvas)
 {
-    canvas_reset(canvas, ui->window.width, ui->window.height, ui->display.palette.charset);
+    palette_prime(&ui->display.palette, canvas, ui->window.width, ui->window.height);
     if (is_too_small(ui)) {
         regions_draw_too_small(canvas);
     } else {

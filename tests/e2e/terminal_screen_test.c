@@ -19,7 +19,8 @@ static Survey survey(Pty *game)
     Survey found = {.is_ascii = true};
     for (int i = 0; i < 80 * 24; i++) {
         Style style = pty_cell(game, (Point){i % 80, i / 80}).style;
-        found.highest = (Pigment)int_max(found.highest, int_max(style.fore, style.back));
+        found.highest =
+            (Pigment)int_max((int)found.highest, int_max((int)style.fore, (int)style.back));
     }
     for (const char *byte = pty_output(game, NULL); *byte != '\0'; byte++) {
         found.is_ascii &= !(*byte & 0x80);
@@ -29,7 +30,7 @@ static Survey survey(Pty *game)
 
 static const struct {
     const char *variable, *flag;
-    int least, most; /* of the highest colour's Pigment */
+    Pigment least, most; /* of the highest colour's Pigment */
     bool is_ascii;
 } LOOKS[] = {
     {"TERM=xterm-256color", NULL, 17, 256, false},
@@ -56,17 +57,28 @@ TEST_EACH(the_map_is_drawn_with_what_the_terminal_has, COUNT_OF(LOOKS))
     Pty *game = pty_practice(
         POOL, (PtySetup){.args = PTY_ARGS(LOOKS[nth].flag), .env = PTY_ARGS(LOOKS[nth].variable)});
     Survey found = survey(game);
-    ck_assert_int_ge(found.highest, LOOKS[nth].least);
-    ck_assert_int_le(found.highest, LOOKS[nth].most);
+    ck_assert_uint_ge(found.highest, LOOKS[nth].least);
+    ck_assert_uint_le(found.highest, LOOKS[nth].most);
     ck_assert_int_eq(found.is_ascii, LOOKS[nth].is_ascii);
     ck_assert_uint_eq(pty_cell(game, pty_cursor(game)).character, '@');
     pty_expect(game, found.is_ascii ? "~ ~ . . g" : " g←");
 }
 
-TEST(a_direct_colour_terminal_is_sent_the_shade_not_its_number)
+static const struct {
+    const char *variable, *flag, *spelling;
+} TRUE_COLORS[] = {
+    {"TERM=xterm-direct", NULL, "[48:2::"},
+    {"COLORTERM=truecolor", NULL, "[48;2;"},
+    {NULL, "--color=true", "[48;2;"},
+    {"COLORTERM=truecolor", "--color=256", "[48;5;"},
+};
+
+TEST_EACH(true_colour_is_sent_where_it_is_known_to_work_or_asked_for, COUNT_OF(TRUE_COLORS))
 {
-    Pty *game = pty_practice(POOL, (PtySetup){.env = PTY_ARGS("TERM=xterm-direct")});
-    ck_assert(strstr(pty_output(game, NULL), "38:2::175:135:95m"));
+    Pty *game = pty_practice(POOL, (PtySetup){.args = PTY_ARGS(TRUE_COLORS[nth].flag),
+                                              .env = PTY_ARGS(TRUE_COLORS[nth].variable)});
+    ck_assert(strstr(pty_output(game, NULL), TRUE_COLORS[nth].spelling));
+    pty_close(game);
 }
 
 TEST(a_dumb_terminal_is_refused_in_one_line)
@@ -79,20 +91,22 @@ TEST(a_dumb_terminal_is_refused_in_one_line)
     ck_assert(pty_is_restored(game));
 }
 
-static Pigment title_color(Pty *game)
+static bool shows_only(Pty *game, Charset charset)
 {
-    return pty_cell(game, pty_find(game, "Practice")).style.fore;
+    bool does = true;
+    for (int i = 0; i < 80 * 24; i++) {
+        does &= charset_has(charset, pty_cell(game, (Point){i % 80, i / 80}).character);
+    }
+    return does;
 }
 
-TEST(a_pale_background_is_learnt_from_colorfgbg_or_from_a_late_answer)
+TEST(ambiguous_widths_are_shunned_if_the_terminal_says_that_it_draws_them_wide)
 {
-    Pigment pale = title_color(pty_practice(POOL, (PtySetup){.env = PTY_ARGS("COLORFGBG=0;15")}));
     Pty *game = pty_practice(POOL, (PtySetup){0});
     int turn = pty_number(game, "Turn ");
-    ck_assert(strstr(pty_output(game, NULL), "\033]11;?"));
-    ck_assert_int_ne(title_color(game), pale);
-    pty_keys(game, "\033]11;rgb:ffff/ffff/ffff\033\\");
-    ck_assert_int_eq(title_color(game), pale);
+    ck_assert(strstr(pty_output(game, NULL), "\033[6n") && !shows_only(game, CHARSET_NARROW));
+    pty_keys(game, "\033[2;3R");
+    ck_assert(shows_only(game, CHARSET_NARROW) && !shows_only(game, CHARSET_ASCII));
     ck_assert_int_eq(pty_number(game, "Turn "), turn);
 }
 
@@ -149,7 +163,8 @@ TEST_EACH(any_screen_comes_back_after_any_size_and_after_ctrl_l, COUNT_OF(SCREEN
     buffer_free(&before);
 }
 
-/* Steps are sent as patches, and Ctrl-L has ncurses draw the same screen from nothing. */
+/* A step gives ncurses only the cells that changed, and Ctrl-L has it draw the same screen from
+ * nothing. */
 TEST_EACH(play_leaves_the_screen_as_a_repaint_would, 3)
 {
     static const char *const TERMS[] = {"TERM=xterm-256color", "TERM=tmux-256color", "TERM=putty"};

@@ -75,7 +75,7 @@ void desk_draw(Desk *desk)
 
 void desk_resize(Desk *desk, int columns, int rows)
 {
-    ui_resize(desk->ui, columns, rows, (Abilities){256, CHARSET_UNICODE, BACKDROP_DARK});
+    ui_resize(desk->ui, columns, rows, (Abilities){.colors = 256});
     desk_draw(desk);
 }
 

@@ -79,7 +79,10 @@ void emulator_write(Emulator *emulator, const char *bytes, size_t length)
 static Pigment pigment_of(const VTermColor *color)
 {
     bool is_default = VTERM_COLOR_IS_DEFAULT_FG(color) || VTERM_COLOR_IS_DEFAULT_BG(color);
-    return is_default || !VTERM_COLOR_IS_INDEXED(color) ? 0 : (Pigment)(color->indexed.idx + 1);
+    if (is_default || VTERM_COLOR_IS_INDEXED(color)) {
+        return is_default ? 0 : pigment_numbered(color->indexed.idx);
+    }
+    return (Pigment)(PIGMENT_RGB | color->rgb.red << 16 | color->rgb.green << 8 | color->rgb.blue);
 }
 
 Cell emulator_cell(const Emulator *emulator, Point at)

@@ -126,12 +126,11 @@ TEST(a_broken_character_does_not_swallow_the_next_key)
     ck_assert_uint_eq(only_key("\x80\xe2\x82\033[A").code, KEYCODE_UP);
 }
 
-TEST(the_terminals_answer_tells_its_background)
+TEST(a_report_of_the_cursor_tells_how_wide_the_terminal_draws)
 {
-    ck_assert_int_eq(decode("\033]11;rgb:ffff/ffff/dddd\033\\").decoder.backdrop, BACKDROP_PALE);
-    ck_assert_int_eq(decode("\033]11;rgb:00/2b/36\a").decoder.backdrop, BACKDROP_DARK);
-    ck_assert_int_eq(decode("\033]11;rgb:ff/ff\a").decoder.backdrop, BACKDROP_UNKNOWN);
-    ck_assert_uint_eq(only_key("\033]11;rgb:0/0/0\033\\").code, KEYCODE_RESIZE);
+    ck_assert_int_eq(decode("\033[2;3R").decoder.cursor_column, 3);
+    ck_assert_uint_eq(only_key("\033[2;2R").code, KEYCODE_RESIZE);
+    ck_assert_int_eq(decode("\033[1;2R").decoder.cursor_column, 0);
 }
 
 TEST(after_any_noise_and_a_pause_keys_are_read_again)

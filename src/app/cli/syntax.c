@@ -37,8 +37,8 @@ static const char *const VIEWS[] = {
 };
 
 static const char *const COLOR_DEPTHS[] = {
-    [COLORS_AUTO] = "auto", [COLORS_256] = "256",   [COLORS_16] = "16",
-    [COLORS_8] = "8",       [COLORS_NONE] = "none",
+    [COLORS_AUTO] = "auto", [COLORS_TRUE] = "true", [COLORS_256] = "256",
+    [COLORS_16] = "16",     [COLORS_8] = "8",       [COLORS_NONE] = "none",
 };
 
 #define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)

@@ -11,26 +11,6 @@
 
 static const Cell BLANK = {.character = ' '};
 
-uint32_t pigment_rgb(Pigment pigment)
-{
-    static const uint32_t BASIC[] = {0x000000, 0xcd0000, 0x00cd00, 0xcdcd00, 0x0000ee, 0xcd00cd,
-                                     0x00cdcd, 0xe5e5e5, 0x7f7f7f, 0xff0000, 0x00ff00, 0xffff00,
-                                     0x5c5cff, 0xff00ff, 0x00ffff, 0xffffff};
-    static const uint32_t CUBE[] = {0x00, 0x5f, 0x87, 0xaf, 0xd7, 0xff};
-    enum {
-        FIRST_GREY = 232
-    };
-    uint32_t number = pigment - 1U;
-    if (number < COUNT_OF(BASIC)) {
-        return BASIC[number];
-    }
-    if (number >= FIRST_GREY) {
-        return (8 + 10 * (number - FIRST_GREY)) * 0x010101;
-    }
-    number -= COUNT_OF(BASIC);
-    return CUBE[number / 36] << 16 | CUBE[number / 6 % 6] << 8 | CUBE[number % 6];
-}
-
 void canvas_reset(Canvas *canvas, int columns, int rows, Charset charset)
 {
     columns = int_clamp(columns, 0, CANVAS_MAX_SIDE);
@@ -61,77 +41,94 @@ Cell canvas_get(const Canvas *canvas, Point at)
     return inside ? canvas->cells[at.row * canvas->columns + at.column] : BLANK;
 }
 
-uint32_t canvas_ascii(uint32_t character)
+void canvas_grapheme(const Canvas *canvas, Cell cell, wchar_t out[GRAPHEME_MAX + 1])
 {
-    static const struct {
-        char likeness;
-        const wchar_t *originals;
-    } LIKENESSES[] = {
-        {'.', L"·…⋅∙"},  {'#', L"█▓■▟▙▜▛▀▄"}, {':', L"▒░"},
-        {'-', L"─━–—−"}, {'|', L"│┃"},        {'+', L"┌┐└┘╭╮╰╯├┤┬┴┼†"},
-        {'<', L"←◀‹«"},  {'>', L"→▶▸›»"},     {'^', L"↑▲°"},
-        {'v', L"↓▼"},    {'`', L"↖"},         {'\'', L"↗‘’"},
-        {',', L"↙"},     {'\\', L"↘"},        {'"', L"“”"},
-        {'o', L"●◆"},    {'-', L"○•"},        {'x', L"×"},
-        {'~', L"≈"},     {' ', L"\u00a0"},
-    };
-    if (character < 0x80) {
-        return character;
+    if (cell.character >= CELL_COMPOSED) {
+        wcscpy(out, canvas->composed[cell.character - CELL_COMPOSED]);
+    } else {
+        out[0] = (wchar_t)cell.character;
+        out[1] = L'\0';
     }
-    for (int i = 0; i < COUNT_OF(LIKENESSES); i++) {
-        if (wcschr(LIKENESSES[i].originals, (wchar_t)character)) {
-            return (uint32_t)LIKENESSES[i].likeness;
-        }
-    }
-    return '?';
 }
 
-static void set_cell(Canvas *canvas, Point at, Cell cell)
+static uint32_t showable(const Canvas *canvas, uint32_t character)
+{
+    if (character >= ' ' && character <= '~') {
+        return character;
+    }
+    return text_is_control(character) ? '?' : charset_likeness(canvas->charset, character);
+}
+
+static void set_cell(Canvas *canvas, Point at, uint32_t character, Style style)
 {
     if (rect_contains(canvas_bounds(canvas), at)) {
-        canvas->cells[at.row * canvas->columns + at.column] = cell;
+        Cell *cell = &canvas->cells[at.row * canvas->columns + at.column];
+        style.back = style.back ? style.back : cell->style.back;
+        *cell = (Cell){character, style};
     }
 }
 
 void canvas_put(Canvas *canvas, Point at, uint32_t character, Style style)
 {
-    if (character < ' ' || character > '~') {
-        character = text_is_control(character)         ? '?'
-                    : canvas->charset == CHARSET_ASCII ? canvas_ascii(character)
-                                                       : character;
-    }
-    set_cell(canvas, at, (Cell){character, style});
+    set_cell(canvas, at, showable(canvas, character), style);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style)
 {
-    for (int row = rect.top; row < rect.top + rect.height; row++) {
-        for (int column = rect.left; column < rect.left + rect.width; column++) {
-            canvas_put(canvas, (Point){column, row}, character, style);
+    Cell cell = {showable(canvas, character), style};
+    int right = int_min(rect.left + rect.width, canvas->columns);
+    int bottom = int_min(rect.top + rect.height, canvas->rows);
+    for (int row = int_max(rect.top, 0); row < bottom; row++) {
+        for (int column = int_max(rect.left, 0); column < right; column++) {
+            canvas->cells[row * canvas->columns + column] = cell;
         }
     }
 }
 
-/* One character of a text. */
-typedef struct {
-    uint32_t character;
-    size_t size;
-    int width;
-} Letter;
-
-static Letter read_letter(const char *text)
+/* What stands in a cell for a base and its marks: the base alone, if there is no room for them. */
+static uint32_t keep_composed(Canvas *canvas, const wchar_t *parts)
 {
-    Letter letter = {.character = (unsigned char)*text, .size = 1, .width = 1};
-    if (letter.character < 0x80) {
-        return letter;
+    if (parts[0] == L'\0' || parts[1] == L'\0' ||
+        canvas->composed_count == COUNT_OF(canvas->composed)) {
+        return (uint32_t)parts[0];
     }
-    letter.size = utf8_decode(text, strnlen(text, UTF8_MAX), &letter.character);
-    if (letter.size == 0) {
-        return (Letter){.character = '?', .size = 1, .width = 1};
+    wcscpy(canvas->composed[canvas->composed_count], parts);
+    return (uint32_t)(CELL_COMPOSED + canvas->composed_count++);
+}
+
+void canvas_copy(Canvas *canvas, Point at, const Canvas *source, Point from, Style style)
+{
+    wchar_t parts[GRAPHEME_MAX + 1];
+    canvas_grapheme(source, canvas_get(source, from), parts);
+    set_cell(canvas, at, keep_composed(canvas, parts), style);
+}
+
+static uint32_t compose(Canvas *canvas, const char *text, Grapheme grapheme)
+{
+    wchar_t parts[GRAPHEME_MAX + 1] = {(wchar_t)grapheme.character};
+    int count = 1;
+    for (size_t at = 0, size = 1; at < grapheme.size && size > 0; at += size) {
+        uint32_t part = 0;
+        size = utf8_decode(text + at, grapheme.size - at, &part);
+        if (at > 0 && size > 0 && count < GRAPHEME_MAX && text_character_width(part) == 0) {
+            parts[count++] = (wchar_t)part;
+        }
     }
-    int width = wcwidth((wchar_t)letter.character);
-    letter.width = width < 0 ? 1 : width;
-    return letter;
+    return keep_composed(canvas, parts);
+}
+
+static void put_grapheme(Canvas *canvas, Point at, Style style, const char *text, Grapheme grapheme)
+{
+    uint32_t shown = showable(canvas, grapheme.character);
+    bool is_itself = shown == grapheme.character;
+    if (is_itself && grapheme.size > 1 && canvas->charset <= CHARSET_NARROW) {
+        shown = compose(canvas, text, grapheme);
+    }
+    bool is_wide = is_itself && grapheme.width > 1 && text_character_width(grapheme.character) > 1;
+    for (int i = 0; i < grapheme.width; i++) {
+        uint32_t rest = is_wide && i == 1 ? CELL_COVERED : ' ';
+        set_cell(canvas, (Point){at.column + i, at.row}, i == 0 ? shown : rest, style);
+    }
 }
 
 /* Writes the text from `text` up to `end` while it fits. Returns the columns used. */
@@ -140,32 +137,20 @@ static int put_letters(Canvas *canvas, Point at, int width, Style style, const c
 {
     int used = 0;
     while (text < end) {
-        Letter letter = read_letter(text);
-        if (used + letter.width > width) {
+        Grapheme grapheme = text_grapheme(text);
+        if (used + grapheme.width > width) {
             break;
         }
-        if (letter.width > 0) {
-            canvas_put(canvas, (Point){at.column + used, at.row}, letter.character, style);
-        }
-        if (letter.width > 1) {
-            uint32_t rest = canvas->charset == CHARSET_ASCII ? '?' : CELL_COVERED;
-            set_cell(canvas, (Point){at.column + used + 1, at.row}, (Cell){rest, style});
-        }
-        used += letter.width;
-        text += letter.size;
+        put_grapheme(canvas, (Point){at.column + used, at.row}, style, text, grapheme);
+        used += grapheme.width;
+        text += grapheme.size;
     }
     return used;
 }
 
 int canvas_text_width(const char *text)
 {
-    int width = 0;
-    while (*text != '\0') {
-        Letter letter = read_letter(text);
-        width += letter.width;
-        text += letter.size;
-    }
-    return width;
+    return text_width(text);
 }
 
 int canvas_text(Canvas *canvas, Point at, int width, Style style, const char *text)
@@ -195,7 +180,7 @@ static const char *line_end(const char *text, int width)
     const char *last_blank = NULL;
     const char *at = text;
     for (int used = 0; *at != '\0' && *at != '\n';) {
-        Letter letter = read_letter(at);
+        Grapheme letter = text_grapheme(at);
         last_blank = letter.character == ' ' && at > text && at[-1] != ' ' ? at : last_blank;
         used += letter.width;
         if (used > width && at > text) {
@@ -235,7 +220,7 @@ void canvas_box(Canvas *canvas, Rect rect, Style border, const char *title, Styl
     int bottom = rect.top + rect.height - 1;
     canvas_fill(canvas, rect, L'─', border);
     canvas_fill(canvas, rect_inset(rect, 0, 1), L'│', border);
-    canvas_fill(canvas, rect_inset(rect, 1, 1), ' ', (Style){0});
+    canvas_fill(canvas, rect_inset(rect, 1, 1), ' ', (Style){.back = border.back});
     canvas_put(canvas, (Point){rect.left, rect.top}, L'┌', border);
     canvas_put(canvas, (Point){right, rect.top}, L'┐', border);
     canvas_put(canvas, (Point){rect.left, bottom}, L'└', border);
@@ -251,15 +236,19 @@ void canvas_row_text(const Canvas *canvas, int row, char *out, size_t size)
     size_t length = 0;
     size_t kept = 0;
     for (int column = 0; column < canvas->columns; column++) {
-        uint32_t character = canvas_get(canvas, (Point){column, row}).character;
-        char bytes[UTF8_MAX];
-        size_t count = character == CELL_COVERED ? 0 : utf8_encode(character, bytes);
+        wchar_t parts[GRAPHEME_MAX + 1];
+        char bytes[GRAPHEME_MAX * UTF8_MAX];
+        size_t count = 0;
+        canvas_grapheme(canvas, canvas_get(canvas, (Point){column, row}), parts);
+        for (const wchar_t *part = parts; *part != L'\0'; part++) {
+            count += utf8_encode((uint32_t)*part, bytes + count);
+        }
         if (length + count >= size) {
             break;
         }
         memcpy(out + length, bytes, count);
         length += count;
-        kept = character == ' ' ? kept : length;
+        kept = parts[0] == L' ' ? kept : length;
     }
     out[kept] = '\0';
 }

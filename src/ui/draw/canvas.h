@@ -9,12 +9,8 @@
 
 #include "base/rect.h"
 #include "base/util.h"
-
-/* One of the terminal's numbered colours plus one, so that 0 is its default. */
-typedef uint16_t Pigment;
-
-/* As 0xRRGGBB, in xterm's usual shades. It is not the default. */
-uint32_t pigment_rgb(Pigment pigment);
+#include "ui/draw/charset.h"
+#include "ui/draw/pigment.h"
 
 typedef enum {
     STYLE_BOLD = 1 << 0,
@@ -22,7 +18,7 @@ typedef enum {
     STYLE_UNDERLINE = 1 << 2,
 } StyleFlag;
 
-/* A zeroed Style is the terminal's plain text. ui/draw/palette.h makes the others. */
+/* A zeroed Style is the canvas's plain text. ui/draw/palette.h makes the others. */
 typedef struct {
     Pigment fore, back;
     uint32_t flags;
@@ -34,8 +30,11 @@ static inline bool style_equal(Style a, Style b)
 }
 
 enum {
-    CELL_COVERED = 0, /* by the double-width character before it */
+    CELL_COVERED = 0,         /* by the double-width character before it */
+    CELL_COMPOSED = 0x110000, /* and up: a character with combining marks, in Canvas.composed */
+    GRAPHEME_MAX = 4,         /* characters in one cell */
     CANVAS_MAX_SIDE = 1000,
+    COLOR_COUNT_RGB = 1 << 24,
 };
 
 /* It has no padding, so runs of cells can be compared with memcmp. */
@@ -44,22 +43,11 @@ typedef struct {
     Style style;
 } Cell;
 
-typedef enum {
-    CHARSET_UNICODE,
-    CHARSET_ASCII, /* anything else is drawn as the ASCII that is most like it */
-} Charset;
-
-typedef enum {
-    BACKDROP_UNKNOWN,
-    BACKDROP_DARK,
-    BACKDROP_PALE,
-} Backdrop;
-
 /* What a terminal can show. */
 typedef struct {
-    int colors; /* 0, 8, 16 or 256 */
+    int colors; /* 0, 8, 16, 256 or COLOR_COUNT_RGB */
     Charset charset;
-    Backdrop backdrop;
+    bool may_take_rgb; /* it can be sent 24-bit colour, whether or not that is known to work */
 } Abilities;
 
 /* A zeroed Canvas is empty. */
@@ -67,7 +55,10 @@ typedef struct {
     int columns, rows;
     Charset charset;
     Point cursor;
+    Style plain; /* the colours of cells that have none; zeroed, the terminal's own */
     Cell *cells;
+    int composed_count;
+    wchar_t composed[64][GRAPHEME_MAX + 1];
 } Canvas;
 
 /* Makes it blank, at a size of up to CANVAS_MAX_SIDE each way. */
@@ -89,8 +80,22 @@ static inline Point canvas_cursor(const Canvas *canvas)
 /* A blank if it is outside. */
 Cell canvas_get(const Canvas *canvas, Point at);
 
+/* Its style as it will be shown. */
+static inline Style canvas_resolve(const Canvas *canvas, Style style)
+{
+    return (Style){style.fore ? style.fore : canvas->plain.fore,
+                   style.back ? style.back : canvas->plain.back, style.flags};
+}
+
+/* Its character, and any combining marks. */
+void canvas_grapheme(const Canvas *canvas, Cell cell, wchar_t out[GRAPHEME_MAX + 1]);
+
+/* A style with no background keeps the one that is there, except in canvas_fill(). */
 void canvas_put(Canvas *canvas, Point at, uint32_t character, Style style);
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style);
+
+/* Puts a cell of another canvas, in a style that may be its own. */
+void canvas_copy(Canvas *canvas, Point at, const Canvas *source, Point from, Style style);
 
 /* Each writes UTF-8 in at most `width` columns, ending in an ellipsis if it has to be cut, and
  * returns the columns used. */
@@ -102,7 +107,8 @@ int canvas_printf(Canvas *canvas, Point at, int width, Style style, const char *
  * lines. Returns the lines that all of it takes, which may be more than were drawn. */
 int canvas_wrap(Canvas *canvas, Rect rect, int skip, Style style, const char *text);
 
-/* Blanks `rect` and draws a border just inside it, with a title unless that is NULL. */
+/* Blanks `rect` to the border's background and draws the border just inside it, with a title unless
+ * that is NULL. */
 void canvas_box(Canvas *canvas, Rect rect, Style border, const char *title, Style title_style);
 
 /* The columns that text takes on one line, and the lines that it takes when wrapped. */
@@ -111,8 +117,5 @@ int canvas_wrap_height(const char *text, int width);
 
 /* A row as UTF-8, without its trailing blanks. */
 void canvas_row_text(const Canvas *canvas, int row, char *out, size_t size);
-
-/* The ASCII character that is most like any other. */
-uint32_t canvas_ascii(uint32_t character);
 
 #endif

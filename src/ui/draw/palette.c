@@ -1,6 +1,6 @@
 #include "ui/draw/palette.h"
 
-/* The terminal's numbers for colours. OWN is its default, which is legible on any background. */
+/* The terminal's numbers for its basic colours. OWN leaves it to the canvas. */
 enum {
     OWN = -1,
     BLACK,
@@ -14,98 +14,78 @@ enum {
     BRIGHT, /* added to one of those */
 };
 
-/* Each is by Backdrop. Until that is known, middling shades are used that show on either. */
+/* One colour at each depth. Rounding makes mud of dark colours, so all are picked by hand. */
 typedef struct {
-    int16_t rich[3];  /* of 256 */
-    int16_t basic[3]; /* of 16; with 8, BRIGHT is dropped */
-    int16_t ground;   /* of 256, dark enough to lie under any glyph */
-    int16_t stone;    /* of 256, muted enough to cover much of the screen */
-} Shades;
+    uint32_t rgb;
+    int16_t of_256;
+    int16_t of_16;
+} Swatch;
 
-static const Shades SHADES[COLOR_COUNT] = {
-    [COLOR_NONE] = {{OWN, OWN, OWN}, {OWN, OWN, OWN}, 236, 244},
-    [COLOR_SNOW] = {{OWN, 231, 16}, {OWN, BRIGHT + WHITE, BLACK}, 240, 247},
-    [COLOR_BONE] = {{144, 187, 101}, {OWN, WHITE, OWN}, 101, 144},
-    [COLOR_GREY] = {{246, 248, 242}, {OWN, WHITE, OWN}, 237, 244},
-    [COLOR_SLATE] = {{103, 103, 60}, {CYAN, BRIGHT + BLUE, BLUE}, 235, 60},
-    [COLOR_SCARLET] = {{203, 203, 160}, {BRIGHT + RED, BRIGHT + RED, RED}, 88, 131},
-    [COLOR_RUST] = {{167, 167, 124}, {RED, RED, RED}, 94, 95},
-    [COLOR_ORANGE] = {{208, 208, 166}, {BRIGHT + RED, BRIGHT + RED, RED}, 130, 173},
-    [COLOR_GOLD] = {{172, 220, 130}, {YELLOW, BRIGHT + YELLOW, RED}, 94, 136},
-    [COLOR_LEMON] = {{142, 227, 100}, {YELLOW, BRIGHT + YELLOW, GREEN}, 58, 143},
-    [COLOR_SAND] = {{179, 223, 94}, {YELLOW, YELLOW, OWN}, 94, 137},
-    [COLOR_BROWN] = {{130, 130, 94}, {YELLOW, YELLOW, RED}, 94, 101},
-    [COLOR_LIME] = {{70, 118, 28}, {GREEN, BRIGHT + GREEN, GREEN}, 22, 107},
-    [COLOR_LEAF] = {{71, 71, 28}, {GREEN, GREEN, GREEN}, 22, 71},
-    [COLOR_MOSS] = {{65, 65, 65}, {GREEN, GREEN, GREEN}, 22, 65},
-    [COLOR_TEAL] = {{37, 37, 30}, {CYAN, CYAN, BLUE}, 23, 66},
-    [COLOR_ICE] = {{74, 159, 31}, {CYAN, BRIGHT + CYAN, BLUE}, 24, 109},
-    [COLOR_SKY] = {{39, 75, 26}, {CYAN, BRIGHT + CYAN, BLUE}, 25, 67},
-    [COLOR_NAVY] = {{63, 63, 19}, {BRIGHT + BLUE, BRIGHT + BLUE, BLUE}, 18, 61},
-    [COLOR_VIOLET] = {{135, 141, 92}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 54, 97},
-    [COLOR_PLUM] = {{133, 133, 90}, {MAGENTA, MAGENTA, MAGENTA}, 53, 96},
-    [COLOR_PINK] = {{205, 212, 162}, {BRIGHT + MAGENTA, BRIGHT + MAGENTA, MAGENTA}, 89, 132},
+static const Swatch DARKEST = {0x140d0c, 16, BLACK};
+static const Swatch PALEST = {0xfff8e6, 231, BRIGHT + WHITE};
+static const Swatch FAINT = {0x9694a2, 246, BRIGHT + BLACK};
+static const Swatch BORDER = {0x4a4a5c, 239, BRIGHT + BLACK};
+
+static const Swatch SURFACES[SURFACE_COUNT] = {
+    [SURFACE_SCREEN] = {0x07070b, 16, BLACK},
+    [SURFACE_PANEL] = {0x121219, 233, BLACK},
+    [SURFACE_RAISED] = {0x23222f, 235, BLACK},
 };
 
-enum {
-    GREY = BRIGHT + BLACK
+static const struct {
+    Swatch bright, deep;
+} COLORS[COLOR_COUNT] = {
+    [COLOR_NONE] = {{0xd0cabe, 252, WHITE}, {0x343442, 237, BLACK}},
+    [COLOR_SNOW] = {{0xfff8e6, 231, BRIGHT + WHITE}, {0x5a5a62, 240, BLUE}},
+    [COLOR_BONE] = {{0xe2dac4, 187, WHITE}, {0x5c5648, 59, BLUE}},
+    [COLOR_GREY] = {{0xa8aab2, 248, WHITE}, {0x44464e, 238, BLUE}},
+    [COLOR_SLATE] = {{0x96a0c0, 110, CYAN}, {0x3c4468, 60, BLUE}},
+    [COLOR_SCARLET] = {{0xff5c54, 203, BRIGHT + RED}, {0x9e0c0c, 124, RED}},
+    [COLOR_RUST] = {{0xe07a5a, 173, BRIGHT + RED}, {0x7c2c14, 88, RED}},
+    [COLOR_ORANGE] = {{0xffa038, 214, BRIGHT + RED}, {0xa04c08, 130, RED}},
+    [COLOR_GOLD] = {{0xffd260, 221, BRIGHT + YELLOW}, {0x7c5a0c, 94, RED}},
+    [COLOR_LEMON] = {{0xf0f078, 228, BRIGHT + YELLOW}, {0x606010, 58, BLUE}},
+    [COLOR_SAND] = {{0xdeba84, 180, YELLOW}, {0x6c5434, 94, RED}},
+    [COLOR_BROWN] = {{0xc8904c, 137, YELLOW}, {0x6a4418, 94, RED}},
+    [COLOR_LIME] = {{0xaaf060, 155, BRIGHT + GREEN}, {0x386c14, 28, BLUE}},
+    [COLOR_LEAF] = {{0x70e496, 78, GREEN}, {0x0e744c, 29, BLUE}},
+    [COLOR_MOSS] = {{0x8ca454, 107, GREEN}, {0x3a4c20, 22, BLUE}},
+    [COLOR_TEAL] = {{0x48d0c4, 43, CYAN}, {0x0c6462, 23, BLUE}},
+    [COLOR_ICE] = {{0xb8ecff, 159, BRIGHT + CYAN}, {0x2c6480, 24, BLUE}},
+    [COLOR_SKY] = {{0x6ec4ff, 75, BRIGHT + CYAN}, {0x1458a8, 25, BLUE}},
+    [COLOR_NAVY] = {{0x7c94ff, 105, CYAN}, {0x1c2c94, 19, BLUE}},
+    [COLOR_VIOLET] = {{0xc48cff, 177, BRIGHT + MAGENTA}, {0x501cb0, 55, BLUE}},
+    [COLOR_PLUM] = {{0xd07cc8, 176, BRIGHT + MAGENTA}, {0x6c2468, 53, BLUE}},
+    [COLOR_PINK] = {{0xff78c8, 212, BRIGHT + MAGENTA}, {0xa81058, 125, RED}},
 };
-static const Shades FAINT = {.rich = {244, 245, 242}, .basic = {GREY, GREY, GREY}};
-static const Shades MEMORY = {.rich = {243, 243, 245}, .basic = {GREY, GREY, GREY}};
-static const Shades SHADOW = {.rich = {239, 238, 251}, .basic = {GREY, GREY, GREY}};
 
 /* For eyes that confuse red with green, greens turn to blues and reds to oranges. */
 static const Color TOLD_APART[COLOR_COUNT] = {
-    [COLOR_SCARLET] = COLOR_ORANGE, [COLOR_RUST] = COLOR_GOLD, [COLOR_LIME] = COLOR_SKY,
-    [COLOR_LEAF] = COLOR_ICE,       [COLOR_MOSS] = COLOR_TEAL,
+    [COLOR_SCARLET] = COLOR_ORANGE, [COLOR_RUST] = COLOR_GOLD, [COLOR_LIME] = COLOR_ICE,
+    [COLOR_LEAF] = COLOR_SKY,       [COLOR_MOSS] = COLOR_TEAL,
 };
 
-typedef struct {
-    int16_t rich, rich_text;
-    int16_t basic, basic_text;
-    uint16_t colorless; /* StyleFlags */
-} WashShades;
-
-static const WashShades WASHES[WASH_COUNT] = {
-    [WASH_THREAT] = {88, 217, RED, WHITE, STYLE_REVERSE},
-    [WASH_LATER] = {58, 227, YELLOW, BLACK, STYLE_BOLD},
-    [WASH_PATH] = {23, 159, CYAN, BLACK, STYLE_BOLD},
-    [WASH_AREA] = {54, 219, MAGENTA, WHITE, STYLE_BOLD},
-    [WASH_CURSOR] = {31, 231, WHITE, BLACK, STYLE_REVERSE},
-    [WASH_HALE] = {71, 16, GREEN, BLACK, STYLE_REVERSE},
-    [WASH_HURT] = {178, 16, YELLOW, BLACK, STYLE_REVERSE},
-    [WASH_DYING] = {160, 231, RED, WHITE, STYLE_REVERSE},
-    [WASH_EMPTY] = {237, 252, OWN, OWN, 0},
-};
-
-static const WashShades WASHES_TOLD_APART[WASH_COUNT] = {
-    [WASH_THREAT] = {130, 231, YELLOW, BLACK, STYLE_REVERSE},
-    [WASH_LATER] = {240, 227, MAGENTA, WHITE, STYLE_BOLD},
-    [WASH_HALE] = {74, 16, CYAN, BLACK, STYLE_REVERSE},
-    [WASH_DYING] = {166, 231, RED, WHITE, STYLE_REVERSE},
-};
+static Colors most_colors(int count)
+{
+    return count > 256    ? COLORS_TRUE
+           : count == 256 ? COLORS_256
+           : count >= 16  ? COLORS_16
+           : count >= 8   ? COLORS_8
+                          : COLORS_NONE;
+}
 
 Palette palette_choose(PaletteWishes wishes, Abilities abilities)
 {
-    Colors most = abilities.colors >= 256  ? COLORS_256
-                  : abilities.colors >= 16 ? COLORS_16
-                  : abilities.colors >= 8  ? COLORS_8
-                                           : COLORS_NONE;
+    bool insists = wishes.colors == COLORS_TRUE && abilities.may_take_rgb;
+    Colors most = insists ? COLORS_TRUE : most_colors(abilities.colors);
     Colors wished = wishes.lean && wishes.colors < COLORS_8 ? COLORS_8 : wishes.colors;
     return (Palette){
         .colors = wished > most ? wished : most,
-        .backdrop = wishes.background == BACKGROUND_AUTO   ? abilities.backdrop
-                    : wishes.background == BACKGROUND_PALE ? BACKDROP_PALE
-                                                           : BACKDROP_DARK,
         .charset = wishes.ascii || wishes.lean ? CHARSET_ASCII : abilities.charset,
+        .keeps_background = wishes.background == BACKGROUND_DARK,
         .color_blind = wishes.color_blind,
         .lean = wishes.lean,
     };
-}
-
-static Pigment pigment(int number)
-{
-    return (Pigment)(number + 1);
 }
 
 static bool is_colorless(const Palette *palette)
@@ -113,58 +93,44 @@ static bool is_colorless(const Palette *palette)
     return palette->colors == COLORS_NONE || palette->lean;
 }
 
-/* With eight colours, grey would be black and bright blue too dark to read. */
-static int among_eight(int number)
+/* With eight colours, grey would be black. */
+static Pigment pigment_of(const Palette *palette, Swatch swatch)
 {
-    return number == GREY ? OWN : number == BRIGHT + BLUE ? CYAN : number % BRIGHT;
+    switch (is_colorless(palette) ? COLORS_NONE : palette->colors) {
+    case COLORS_TRUE:
+        return PIGMENT_RGB | swatch.rgb;
+    case COLORS_256:
+        return pigment_numbered(swatch.of_256);
+    case COLORS_16:
+        return pigment_numbered(swatch.of_16);
+    case COLORS_8:
+        return pigment_numbered(swatch.of_16 == BRIGHT + BLACK ? WHITE : swatch.of_16 % BRIGHT);
+    default:
+        return 0;
+    }
 }
 
-static Style shade(const Palette *palette, const Shades *shades)
+static Color as_seen(const Palette *palette, Color color)
 {
-    int basic = shades->basic[palette->backdrop];
-    int number = is_colorless(palette)           ? OWN
-                 : palette->colors == COLORS_256 ? shades->rich[palette->backdrop]
-                 : palette->colors == COLORS_16  ? basic
-                                                 : among_eight(basic);
-    return (Style){.fore = pigment(number)};
+    return palette->color_blind && TOLD_APART[color] ? TOLD_APART[color] : color;
 }
 
-static const Shades *shades_of(const Palette *palette, Color color)
+void palette_prime(const Palette *palette, Canvas *canvas, int columns, int rows)
 {
-    return &SHADES[palette->color_blind && TOLD_APART[color] ? TOLD_APART[color] : color];
+    canvas_reset(canvas, columns, rows, palette->charset);
+    canvas->plain.fore = pigment_of(palette, COLORS[COLOR_NONE].bright);
+    canvas->plain.back =
+        palette->keeps_background ? 0 : pigment_of(palette, SURFACES[SURFACE_SCREEN]);
 }
 
+/* Among eight colours red and magenta are too dark to read on black, so they become a ground. */
 Style palette_color(const Palette *palette, Color color)
 {
-    return shade(palette, shades_of(palette, color));
-}
-
-Style palette_memory(const Palette *palette)
-{
-    return shade(palette, &MEMORY);
-}
-
-Style palette_shadow(const Palette *palette)
-{
-    return shade(palette, &SHADOW);
-}
-
-Style palette_on_shadow(const Palette *palette)
-{
-    Style style = palette_memory(palette);
-    if (palette->colors == COLORS_256) {
-        style.fore = pigment(palette->backdrop == BACKDROP_PALE ? 240 : 250);
-        style.back = palette_shadow(palette).fore;
+    Pigment pigment = pigment_of(palette, COLORS[as_seen(palette, color)].bright);
+    if (pigment == pigment_numbered(RED)) {
+        return (Style){.fore = pigment_numbered(WHITE), .back = pigment};
     }
-    return style;
-}
-
-Style palette_stone(const Palette *palette, Color color)
-{
-    if (palette->colors != COLORS_256) {
-        return palette_color(palette, color);
-    }
-    return (Style){.fore = pigment(shades_of(palette, color)->stone)};
+    return (Style){.fore = pigment == pigment_numbered(MAGENTA) ? pigment_numbered(CYAN) : pigment};
 }
 
 Style palette_ink(const Palette *palette, Ink ink)
@@ -176,17 +142,19 @@ Style palette_ink(const Palette *palette, Ink ink)
         [INK_STRONG] = {COLOR_SNOW, STYLE_BOLD, STYLE_BOLD},
         [INK_TITLE] = {COLOR_GOLD, STYLE_BOLD, STYLE_BOLD},
         [INK_KEY] = {COLOR_GOLD, 0, STYLE_BOLD},
-        [INK_SELECTED] = {COLOR_NONE, STYLE_REVERSE, STYLE_REVERSE},
-        [INK_GOOD] = {COLOR_LIME, 0, 0},
+        [INK_GOOD] = {COLOR_LEAF, 0, 0},
         [INK_WARNING] = {COLOR_GOLD, 0, 0},
         [INK_HARM] = {COLOR_SCARLET, 0, STYLE_BOLD},
         [INK_BREATH] = {COLOR_SKY, 0, 0},
     };
-    if (ink == INK_FAINT || ink == INK_BORDER) {
-        return shade(palette, ink == INK_FAINT ? &FAINT : &MEMORY);
+    if (ink == INK_SELECTED) {
+        return palette_badge(palette, COLOR_GOLD);
     }
-    if (palette->lean) {
-        return (Style){.flags = INKS[ink].flags & STYLE_REVERSE};
+    if (ink == INK_PLAIN || palette->lean || (ink == INK_FAINT && palette->colors == COLORS_8)) {
+        return (Style){0};
+    }
+    if (ink == INK_FAINT || ink == INK_BORDER) {
+        return (Style){.fore = pigment_of(palette, ink == INK_FAINT ? FAINT : BORDER)};
     }
     Style style = palette_color(palette, INKS[ink].color);
     style.flags = palette->colors == COLORS_NONE ? INKS[ink].colorless : INKS[ink].flags;
@@ -204,55 +172,91 @@ Style palette_tone(const Palette *palette, Tone tone)
     return palette_ink(palette, INKS[tone]);
 }
 
+Style palette_surface(const Palette *palette, Surface surface)
+{
+    bool differs = palette_is_rich(palette) && surface != SURFACE_SCREEN;
+    return (Style){.back = differs ? pigment_of(palette, SURFACES[surface]) : 0};
+}
+
+/* Bold turns black to grey on many terminals, so only a rich palette's badge has it. */
+Style palette_badge(const Palette *palette, Color color)
+{
+    if (is_colorless(palette)) {
+        return (Style){.flags = STYLE_REVERSE};
+    }
+    Style text = palette_color(palette, color);
+    if (text.back != 0) {
+        return text;
+    }
+    return (Style){pigment_of(palette, DARKEST), text.fore,
+                   palette_is_rich(palette) ? STYLE_BOLD : 0};
+}
+
+Style palette_band(const Palette *palette, Color color)
+{
+    return (Style){.fore = pigment_of(palette, PALEST),
+                   .back = pigment_of(palette, COLORS[as_seen(palette, color)].deep)};
+}
+
+Style palette_wash(const Palette *palette, Wash wash)
+{
+    static const struct {
+        Style (*style)(const Palette *, Color);
+        Color color;
+        uint16_t colorless;
+    } WASHES[WASH_COUNT] = {
+        [WASH_THREAT] = {palette_band, COLOR_SCARLET, STYLE_REVERSE},
+        [WASH_LATER] = {palette_band, COLOR_LEMON, STYLE_BOLD},
+        [WASH_PATH] = {palette_badge, COLOR_TEAL, STYLE_BOLD},
+        [WASH_AREA] = {palette_badge, COLOR_VIOLET, STYLE_BOLD},
+        [WASH_CURSOR] = {palette_badge, COLOR_ICE, STYLE_REVERSE},
+        [WASH_HALE] = {palette_badge, COLOR_LEAF, STYLE_REVERSE},
+        [WASH_HURT] = {palette_badge, COLOR_GOLD, STYLE_REVERSE},
+        [WASH_DYING] = {palette_badge, COLOR_SCARLET, STYLE_REVERSE},
+        [WASH_LOSS] = {palette_band, COLOR_SCARLET, STYLE_UNDERLINE | STYLE_BOLD},
+        [WASH_EMPTY] = {palette_band, COLOR_NONE, 0},
+    };
+    if (palette->lean && wash == WASH_THREAT && palette->colors != COLORS_NONE) {
+        return (Style){.fore = pigment_numbered(WHITE), .back = pigment_numbered(RED)};
+    }
+    if (is_colorless(palette) || (wash == WASH_EMPTY && !palette_is_rich(palette))) {
+        return (Style){.flags = WASHES[wash].colorless};
+    }
+    return WASHES[wash].style(palette, WASHES[wash].color);
+}
+
+Pigment palette_rgb(const Palette *palette, uint32_t rgb)
+{
+    return palette->colors == COLORS_TRUE  ? PIGMENT_RGB | rgb
+           : palette->colors == COLORS_256 ? pigment_nearest(rgb)
+                                           : 0;
+}
+
+/* The cube has no dark colours, so with 256 it fades to grey. */
+static Pigment dimmed(const Palette *palette, Pigment pigment)
+{
+    uint32_t rgb = pigment ? rgb_scale(pigment_rgb(pigment), 28, 28, 34) : 0;
+    uint32_t grey = ((rgb >> 16) + (rgb >> 8 & 0xff) + (rgb & 0xff)) / 3 * 0x010101;
+    return pigment ? palette_rgb(palette, palette->colors == COLORS_TRUE ? rgb : grey) : 0;
+}
+
+/* Words would be too faint to read, so only the shapes stay. */
+void palette_dim(const Palette *palette, Canvas *canvas, Rect rect)
+{
+    for (int i = 0; palette_is_rich(palette) && i < rect.width * rect.height; i++) {
+        Point at = {rect.left + i % rect.width, rect.top + i / rect.width};
+        Cell cell = canvas_get(canvas, at);
+        bool is_block = cell.character >= L'▀' && cell.character <= L'▟';
+        Style style = {.fore = dimmed(palette, cell.style.fore),
+                       .back = dimmed(palette, cell.style.back)};
+        canvas_put(canvas, at, is_block ? cell.character : ' ', style);
+    }
+}
+
 uint32_t palette_glyph(const Palette *palette, const Look *look)
 {
-    bool has_symbol = palette->charset == CHARSET_UNICODE && look->symbol != 0;
-    if (has_symbol) {
+    if (look->symbol != 0 && charset_has(palette->charset, look->symbol)) {
         return look->symbol;
     }
     return look->glyph == '<' ? '0' : (unsigned char)look->glyph;
-}
-
-static int brightness(int number)
-{
-    uint32_t rgb = pigment_rgb(pigment(number));
-    return (int)(30 * (rgb >> 16) + 59 * (rgb >> 8 & 0xff) + 11 * (rgb & 0xff)) / 100;
-}
-
-/* A thing keeps its own colour over a dark ground, unless it would be lost there. */
-static Style over_ground(const Palette *palette, Color color, int ground, int fallback)
-{
-    enum {
-        LEAST_CONTRAST = 75
-    };
-    int own = shades_of(palette, color)->rich[BACKDROP_DARK];
-    bool shows = own != OWN && brightness(own) - brightness(ground) >= LEAST_CONTRAST;
-    return (Style){.fore = pigment(shows ? own : fallback), .back = pigment(ground)};
-}
-
-Style palette_on_ground(const Palette *palette, Color color, Color ground)
-{
-    enum {
-        PALE_GREY = 253
-    };
-    if (ground == COLOR_NONE || palette->colors != COLORS_256) {
-        return palette_color(palette, color);
-    }
-    return over_ground(palette, color, shades_of(palette, ground)->ground, PALE_GREY);
-}
-
-Style palette_on_wash(const Palette *palette, Color color, Wash wash)
-{
-    bool is_changed = palette->color_blind && WASHES_TOLD_APART[wash].rich != 0;
-    const WashShades *shades = is_changed ? &WASHES_TOLD_APART[wash] : &WASHES[wash];
-    if (palette->colors == COLORS_NONE) {
-        return (Style){.flags = shades->colorless};
-    }
-    if (palette->lean) {
-        return (Style){.fore = pigment(shades->basic == WHITE ? OWN : shades->basic)};
-    }
-    if (palette->colors == COLORS_256) {
-        return over_ground(palette, color, shades->rich, shades->rich_text);
-    }
-    return (Style){.fore = pigment(shades->basic_text), .back = pigment(shades->basic)};
 }

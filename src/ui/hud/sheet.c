@@ -168,12 +168,10 @@ void sheet_draw(const Sheet *sheet, const Display *display, Rect window, int scr
     }
     for (Point at = {0, 0}; at.row < page.rows; at.row++) {
         for (at.column = 0; at.column < page.columns; at.column++) {
-            Cell cell = canvas_get(&page, at);
-            if (cell.character != CELL_COVERED) {
-                canvas_put(
-                    canvas, (Point){window.left + at.column, window.top + at.row}, cell.character,
-                    at.row == bar ? palette_ink(&display->palette, INK_SELECTED) : cell.style);
-            }
+            Style style = at.row == bar ? palette_ink(&display->palette, INK_SELECTED)
+                                        : canvas_get(&page, at).style;
+            canvas_copy(canvas, (Point){window.left + at.column, window.top + at.row}, &page, at,
+                        style);
         }
     }
     canvas_free(&page);

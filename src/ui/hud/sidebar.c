@@ -53,7 +53,7 @@ static void write_life(const Actor *player, int width, Pen *pen)
     int filled = (life * width + most - 1) / most;
     int start = (width - length) / 2;
     for (int i = 0; i < width; i++) {
-        Style style = palette_on_wash(pen->palette, COLOR_NONE, i < filled ? wash : WASH_EMPTY);
+        Style style = palette_wash(pen->palette, i < filled ? wash : WASH_EMPTY);
         bool is_figure = i >= start && i < start + length;
         bool shows_empty = i >= filled && style.back == 0;
         pen_cell(pen, (Cell){is_figure     ? (uint32_t)figures[i - start]

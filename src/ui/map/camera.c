@@ -1,6 +1,7 @@
 #include "ui/map/camera.h"
 
 #include "hex/sight.h"
+#include "ui/draw/canvas.h"
 
 enum {
     ELBOW_ROOM = 3, /* hexes about the focus that are kept in the window */

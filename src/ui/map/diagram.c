@@ -42,12 +42,12 @@ static void draw_hex(const Palette *palette, const Diagram *diagram, Hex hex, Po
         look = diagram->victim;
     }
     bool is_struck = hexlist_has(diagram->struck, hex);
-    Style style = is_struck ? palette_on_wash(palette, look->color, WASH_THREAT)
-                            : palette_color(palette, look->color);
+    Style style =
+        is_struck ? palette_wash(palette, WASH_THREAT) : palette_color(palette, look->color);
     canvas_put(canvas, at, palette_glyph(palette, look), style);
     if (is_struck) {
         canvas_put(canvas, (Point){at.column + 1, at.row}, SIGN_THREAT,
-                   palette_on_wash(palette, COLOR_NONE, WASH_THREAT));
+                   palette_wash(palette, WASH_THREAT));
     }
 }
 

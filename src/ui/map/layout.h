@@ -3,9 +3,11 @@
 #ifndef HEXBARROW_UI_MAP_LAYOUT_H
 #define HEXBARROW_UI_MAP_LAYOUT_H
 
+#include <stdint.h>
+
+#include "base/rect.h"
 #include "config/keymap.h"
 #include "hex/hex.h"
-#include "ui/draw/canvas.h"
 
 typedef enum {
     LAYOUT_COMPACT,   /* pointy top, 2 columns by 1 row */

@@ -8,7 +8,7 @@
 typedef struct {
     Camera camera;
     int scale;
-} Survey;
+} Shrinking;
 
 static bool is_known(const View *view, Hex hex)
 {
@@ -39,7 +39,7 @@ static Rect known_cells(const Camera *camera, const View *view)
                   high.row - low.row + first.height};
 }
 
-static Survey survey(const Display *display, const View *view, Rect window)
+static Shrinking survey(const Display *display, const View *view, Rect window)
 {
     Camera camera = {display->layout, window, view->grid, view->place.depth,
                      .focus = view->player.at};
@@ -48,17 +48,17 @@ static Survey survey(const Display *display, const View *view, Rect window)
     camera.shift =
         (Point){(window.width * scale - known.width) / 2 - known.left,
                 (window.height * scale - known.height) / 2 - known.top + window.top * scale};
-    return (Survey){camera, scale};
+    return (Shrinking){camera, scale};
 }
 
-static Point shrunk_cell(const Survey *plan, Hex hex)
+static Point shrunk_cell(const Shrinking *plan, Hex hex)
 {
     Point glyph = camera_cell(&plan->camera, hex);
     return (Point){floor_div(glyph.column, plan->scale), floor_div(glyph.row, plan->scale)};
 }
 
 /* The most telling hex whose glyph falls in a cell; failing that, the one under its corner. */
-static bool pick(const Survey *plan, const SpriteSource *source, Point cell, Hex *hex,
+static bool pick(const Shrinking *plan, const SpriteSource *source, Point cell, Hex *hex,
                  Sprite *sprite)
 {
     Point corner = {cell.column * plan->scale, cell.row * plan->scale};
@@ -92,7 +92,7 @@ static bool is_fixture(const SpriteSource *source, Hex hex, Sprite sprite)
 }
 
 /* The ground under the middle of a cell's upper (0) or lower (1) half. */
-static Sprite half_sprite(const Survey *plan, const SpriteSource *source, Point cell, int half)
+static Sprite half_sprite(const Shrinking *plan, const SpriteSource *source, Point cell, int half)
 {
     Point at = {cell.column * plan->scale + plan->scale / 2,
                 cell.row * plan->scale + (2 * half + 1) * plan->scale / 4};
@@ -107,7 +107,7 @@ static Sprite half_sprite(const Survey *plan, const SpriteSource *source, Point 
     return sprite;
 }
 
-static Cell shrunk_ground(const Survey *plan, const SpriteSource *source, Point cell)
+static Cell shrunk_ground(const Shrinking *plan, const SpriteSource *source, Point cell)
 {
     static const uint32_t WALLS[2][2] = {{' ', L'▄'}, {L'▀', L'█'}};
     Sprite upper = half_sprite(plan, source, cell, 0);
@@ -126,7 +126,7 @@ static Cell shrunk_ground(const Survey *plan, const SpriteSource *source, Point 
     return wall && lacks_floor ? wall->glyph : floor->glyph;
 }
 
-static void draw_shrunk(const Survey *plan, const SpriteSource *source, Canvas *canvas)
+static void draw_shrunk(const Shrinking *plan, const SpriteSource *source, Canvas *canvas)
 {
     Rect window = plan->camera.window;
     for (int i = 0; i < window.width * window.height; i++) {
@@ -145,7 +145,7 @@ Point overview_draw(const Display *display, const View *view, const Overlay *ove
                     Canvas *canvas)
 {
     const SpriteSource source = {&display->palette, display->layout, view, overlay};
-    Survey plan = survey(display, view, window);
+    Shrinking plan = survey(display, view, window);
     if (plan.scale == 1) {
         map_draw(&plan.camera, &source, canvas);
     } else {
@@ -156,7 +156,7 @@ Point overview_draw(const Display *display, const View *view, const Overlay *ove
 
 bool overview_hex(const Display *display, const View *view, Rect window, Point cell, Hex *hex)
 {
-    Survey plan = survey(display, view, window);
+    Shrinking plan = survey(display, view, window);
     const SpriteSource source = {&display->palette, display->layout, view, &(Overlay){0}};
     Sprite sprite;
     return rect_contains(plan.camera.window, cell) && pick(&plan, &source, cell, hex, &sprite);

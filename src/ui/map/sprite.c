@@ -15,6 +15,14 @@ typedef struct {
     Wash wash;
 } Layers;
 
+static Style on_ground(const Palette *palette, Color color, Color ground)
+{
+    Style style = palette_color(palette, color);
+    style.back =
+        ground && palette_is_rich(palette) ? palette_band(palette, ground).back : style.back;
+    return style;
+}
+
 Sprite sprite_blank(void)
 {
     return (Sprite){.glyph.character = ' ', .mark.character = ' '};
@@ -35,9 +43,9 @@ static Color floor_color(const SpriteSource *source)
 Style sprite_floor_style(const SpriteSource *source, bool is_lit)
 {
     if (!is_lit) {
-        return palette_shadow(source->palette);
+        return palette_ink(source->palette, INK_BORDER);
     }
-    Style style = palette_stone(source->palette, floor_color(source));
+    Style style = palette_color(source->palette, floor_color(source));
     style.flags = lit_flags(source->palette);
     return style;
 }
@@ -74,7 +82,7 @@ static void lay_wall(Layers *layers, const SpriteSource *source, bool is_lit)
         layers->flags = is_lit ? lit_flags(palette) : 0;
     } else {
         uint32_t lit = palette->colors == COLORS_NONE ? L'▒' : L'█';
-        layers->glyph = is_lit || palette->colors == COLORS_256 ? lit : L'░';
+        layers->glyph = is_lit || palette_is_rich(palette) ? lit : L'░';
     }
 }
 
@@ -233,15 +241,15 @@ static void lay_overlay(Layers *layers, const Overlay *overlay, Hex hex)
 static Style resolve(const Palette *palette, const Layers *layers, Color color, bool is_lit)
 {
     if (layers->is_washed) {
-        return palette_on_wash(palette, color, layers->wash);
+        return palette_wash(palette, layers->wash);
     }
     if (layers->kind <= SPRITE_WALL && layers->ground == COLOR_NONE) {
-        return is_lit ? palette_stone(palette, color) : palette_shadow(palette);
+        return is_lit ? palette_color(palette, color) : palette_ink(palette, INK_BORDER);
     }
     if (is_lit || layers->kind >= SPRITE_ITEM) {
-        return palette_on_ground(palette, color, layers->ground);
+        return on_ground(palette, color, layers->ground);
     }
-    return layers->ground != COLOR_NONE ? palette_on_shadow(palette) : palette_memory(palette);
+    return palette_ink(palette, INK_FAINT);
 }
 
 Sprite sprite_at(const SpriteSource *source, Hex hex)

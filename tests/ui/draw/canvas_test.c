@@ -72,3 +72,14 @@ TEST(a_wide_character_takes_two_cells)
     ck_assert_uint_eq(canvas_get(&canvas, (Point){2, 0}).character, 'x');
     ck_assert_str_eq(row(0), "墓x");
 }
+
+TEST(wide_characters_and_combining_marks_are_kept_and_measured)
+{
+    static const char NAME[] = "山田 q\u0307\u0323 ก\u0e49";
+    char row[64];
+    canvas_reset(&canvas, 20, 1, CHARSET_UNICODE);
+    ck_assert_int_eq(canvas_text(&canvas, (Point){0, 0}, 20, (Style){0}, NAME), 8);
+    canvas_row_text(&canvas, 0, row, sizeof row);
+    ck_assert_str_eq(row, NAME);
+    canvas_free(&canvas);
+}

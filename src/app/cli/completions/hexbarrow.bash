@@ -22,7 +22,7 @@ _hexbarrow() {
     COMPREPLY=()
     case $previous in
     --view) _hexbarrow_words auto compact honeycomb ;;
-    --color) _hexbarrow_words auto 256 16 8 none ;;
+    --color) _hexbarrow_words auto true 256 16 8 none ;;
     --style) _hexbarrow_words careful reckless diver ;;
     --kit) _hexbarrow_words warden dancer breaker prowler ;;
     --level | --config) _hexbarrow_paths -f ;;

@@ -31,7 +31,7 @@ complete -c hexbarrow -n $play -l level -rF -d 'Practise on a level file'
 complete -c hexbarrow -n $play -l take-over -d 'Go on with a run that is open in another terminal'
 
 complete -c hexbarrow -l view -xa 'auto compact honeycomb' -d 'How hexes are drawn'
-complete -c hexbarrow -l color -xa 'auto 256 16 8 none' -d 'How many colours to use'
+complete -c hexbarrow -l color -xa 'auto true 256 16 8 none' -d 'How many colours to use'
 complete -c hexbarrow -l ascii -d 'Draw with ASCII alone'
 complete -c hexbarrow -l lean -d 'Send few bytes, for a slow link'
 
