@@ -57,3 +57,16 @@ void sights_list(const View *view, unsigned kinds, HexList *out)
         }
     }
 }
+
+bool sights_find(const View *view, TerrainFlag landmark, Hex *hex)
+{
+    HexList places;
+    sights_list(view, SIGHTS_LANDMARKS | SIGHTS_REMEMBERED, &places);
+    for (int i = 0; i < places.count; i++) {
+        if (view_flags(view, places.hexes[i]) & landmark) {
+            *hex = places.hexes[i];
+            return true;
+        }
+    }
+    return false;
+}

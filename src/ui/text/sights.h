@@ -19,4 +19,7 @@ typedef enum {
 /* Replaces `out` with the hexes of those kinds: foes first, and nearest first. */
 void sights_list(const View *view, unsigned kinds, HexList *out);
 
+/* The nearest known hex of a shrine or a way on, by its flag. False if there is none. */
+bool sights_find(const View *view, TerrainFlag landmark, Hex *hex);
+
 #endif

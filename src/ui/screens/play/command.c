@@ -3,12 +3,13 @@
 #include "ui/screens/notice.h"
 #include "ui/screens/screen.h"
 #include "ui/text/narrate.h"
+#include "ui/text/sights.h"
 
 enum {
     JOURNEY_STEP_MS = 8
 };
 
-static const ScreenType SCREEN_FATAL, SCREEN_FORSAKE, SCREEN_JOURNEY;
+static const ScreenType SCREEN_JOURNEY;
 
 Previewer *ui_previewer(Ui *ui)
 {
@@ -45,67 +46,29 @@ static Preview preview_of(Ui *ui, Command command)
     return preview_command(ui_previewer(ui), command);
 }
 
-static bool knows_open_shrine(const View *view)
+static bool forsakes_boon(const View *view, Command command)
 {
-    for (int i = 0; i < grid_size(&view->grid) && view->shrine == SHRINE_OPEN; i++) {
-        Spot spot = view->spots[i];
-        if (spot.known != KNOWN_NOT && view->terrain[spot.terrain].flags & TERRAIN_SHRINE) {
-            return true;
-        }
-    }
-    return false;
+    bool is_last_level = view->practice || place_is_last(view->content, view->place);
+    return command.kind == COMMAND_DESCEND && !is_last_level && view->shrine == SHRINE_OPEN &&
+           sights_find(view, TERRAIN_SHRINE, &(Hex){0});
 }
 
-static bool is_last_level(const View *view)
+static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
 {
-    return view->practice || place_is_last(view->content, view->place);
-}
-
-/* What to ask before a command, or NULL. */
-static const ScreenType *question_for(Ui *ui, Command command)
-{
-    Preview preview = preview_of(ui, command);
-    if (preview.fatal) {
-        return &SCREEN_FATAL;
-    }
-    bool forsakes_boon = command.kind == COMMAND_DESCEND && preview.refusal == REFUSAL_NONE &&
-                         !is_last_level(ui->play.view) && knows_open_shrine(ui->play.view);
-    return forsakes_boon ? &SCREEN_FORSAKE : NULL;
-}
-
-void ui_play(Ui *ui, Command command)
-{
-    ui_close_all(ui);
-    const ScreenType *question = question_for(ui, command);
-    if (question) {
-        *(Command *)ui_open(ui, question)->state = command;
-        ui_guard(ui);
+    const Command *command = screen->state;
+    bool fatal = preview_of(ui, *command).fatal;
+    if (fatal) {
+        narrate_fatal(ui->play.view, ui_previewer(ui), *command, &hud->note);
     } else {
-        request_play(ui, command);
+        buffer_add_text(&hud->note, "The shrine is open, and you have not taken its boon.");
     }
+    hud->note_tone = fatal ? TONE_HARM : TONE_WARNING;
+    buffer_add_text(&hud->prompt, fatal ? "Really?" : "Leave it for good?");
+    hints_add(&hud->hints, "Enter", fatal ? "confirm, and die" : "go on");
+    hints_add(&hud->hints, "Esc", fatal ? "think again" : "stay");
 }
 
-static void show_fatal(Ui *ui, const Screen *screen, Hud *hud)
-{
-    narrate_fatal(ui->play.view, ui_previewer(ui), *(Command *)screen->state, &hud->note);
-    hud->note_tone = TONE_HARM;
-    buffer_add_text(&hud->prompt, "Really?");
-    hints_add(&hud->hints, "Enter", "confirm, and die");
-    hints_add(&hud->hints, "Esc", "think again");
-}
-
-static void show_forsake(Ui *ui, const Screen *screen, Hud *hud)
-{
-    (void)ui;
-    (void)screen;
-    buffer_add_text(&hud->note, "The shrine is open, and you have not taken its boon.");
-    hud->note_tone = TONE_WARNING;
-    buffer_add_text(&hud->prompt, "Leave it for good?");
-    hints_add(&hud->hints, "Enter", "go on");
-    hints_add(&hud->hints, "Esc", "stay");
-}
-
-static bool press_to_confirm(Ui *ui, Screen *screen, Input input)
+static bool press_confirm(Ui *ui, Screen *screen, Input input)
 {
     if (input.key.code == KEYCODE_ENTER) {
         request_play(ui, *(Command *)screen->state);
@@ -116,10 +79,21 @@ static bool press_to_confirm(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_FATAL = {sizeof(Command), .show = show_fatal,
-                                        .press = press_to_confirm};
-static const ScreenType SCREEN_FORSAKE = {sizeof(Command), .show = show_forsake,
-                                          .press = press_to_confirm};
+static const ScreenType SCREEN_CONFIRM = {sizeof(Command), .show = show_confirm,
+                                          .press = press_confirm};
+
+void ui_play(Ui *ui, Command command)
+{
+    ui_close_all(ui);
+    Preview preview = preview_of(ui, command);
+    if (preview.fatal ||
+        (preview.refusal == REFUSAL_NONE && forsakes_boon(ui->play.view, command))) {
+        *(Command *)ui_open(ui, &SCREEN_CONFIRM)->state = command;
+        ui_guard(ui);
+    } else {
+        request_play(ui, command);
+    }
+}
 
 static void go_on(Ui *ui, Screen *screen)
 {

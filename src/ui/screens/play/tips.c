@@ -1,10 +1,10 @@
 #include "ui/screens/play/tips.h"
 
 #include "base/text.h"
-#include "hex/sight.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/screen.h"
 #include "ui/text/narrate.h"
+#include "ui/text/sights.h"
 
 /* Each of these writes its hint and returns true if now is the moment for it. */
 
@@ -94,30 +94,18 @@ static bool tip_gear(Ui *ui, Buffer *out)
                         out);
 }
 
-static bool sees(const View *view, TerrainFlag flag)
-{
-    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
-        for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
-            Spot spot = view_spot(view, hex_add(view->player.at, (Hex){x, y}));
-            if (spot.known != KNOWN_NOT && view->terrain[spot.terrain].flags & flag) {
-                return true;
-            }
-        }
-    }
-    return false;
-}
-
 static bool tip_shrine(Ui *ui, Buffer *out)
 {
     const View *view = ui->play.view;
     buffer_printf(out, "%sstand on the shrine to choose a boon.",
                   view->shrine == SHRINE_GUARDED ? "once its guardians are dead, " : "");
-    return view->shrine != SHRINE_SPENT && view->offer_count == 0 && sees(view, TERRAIN_SHRINE);
+    return view->shrine != SHRINE_SPENT && view->offer_count == 0 &&
+           sights_find(view, TERRAIN_SHRINE, &(Hex){0});
 }
 
 static bool tip_way_on(Ui *ui, Buffer *out)
 {
-    return ui->play.view->foe_count == 0 && sees(ui->play.view, TERRAIN_EXIT) &&
+    return ui->play.view->foe_count == 0 && sights_find(ui->play.view, TERRAIN_EXIT, &(Hex){0}) &&
            say_with_key(ui, "", VERB_DESCEND, " goes to the way on, and again down it, for good.",
                         out);
 }

@@ -52,18 +52,6 @@ static void show_route(Ui *ui, const Screen *screen, Hud *hud)
     ui_hint(ui, &hud->hints, VERB_DESCEND, "way on");
 }
 
-static void find_way_on(Ui *ui, Screen *screen, const HexList *places)
-{
-    Hex *cursor = screen->state;
-    for (int i = 0; i < places->count; i++) {
-        if (view_flags(ui_shown_view(ui), places->hexes[i]) & TERRAIN_EXIT) {
-            *cursor = places->hexes[i];
-            return;
-        }
-    }
-    ui_say(ui, "The way on has not been found yet.");
-}
-
 static bool press_travel(Ui *ui, Screen *screen, Input input)
 {
     Hex *cursor = screen->state;
@@ -71,7 +59,9 @@ static bool press_travel(Ui *ui, Screen *screen, Input input)
     sights_list(ui_shown_view(ui), SIGHTS_PLACES, &places);
     bool travels = can_travel(ui);
     if (input.verb == VERB_DESCEND) {
-        find_way_on(ui, screen, &places);
+        if (!sights_find(ui_shown_view(ui), TERRAIN_EXIT, cursor)) {
+            ui_say(ui, "The way on has not been found yet.");
+        }
     } else if (travels && input.verb != VERB_OVERVIEW && cursor_confirmed(ui, *cursor, input)) {
         travel_to(ui, *cursor);
     } else if (travels && input.key.code == '#') {
