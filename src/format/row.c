@@ -3,17 +3,11 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
-#include <zlib.h>
 
 #include "base/text.h"
 
-#define SEAL_START "seal\tcrc32="
-
 enum {
-    KEY_MAX = 30,
-    SEAL_START_LENGTH = sizeof SEAL_START - 1,
-    SEAL_DIGITS = 8,
-    SEAL_LENGTH = SEAL_START_LENGTH + SEAL_DIGITS + 1,
+    KEY_MAX = 30
 };
 
 static const char HEX_DIGITS[] = "0123456789abcdef";
@@ -83,57 +77,13 @@ void row_end(Buffer *out)
     buffer_add_char(out, '\n');
 }
 
-static void make_seal(const char *text, size_t length, char seal[SEAL_LENGTH])
+void row_copy(Buffer *out, const char *tag, const Row *row)
 {
-    uLong crc = crc32_z(0, (const Bytef *)text, length);
-    memcpy(seal, SEAL_START, SEAL_START_LENGTH);
-    for (int i = 0; i < SEAL_DIGITS; i++) {
-        seal[SEAL_START_LENGTH + i] = HEX_DIGITS[crc >> 4 * (SEAL_DIGITS - 1 - i) & 0xF];
+    row_begin(out, tag);
+    for (int i = 0; i < row->count; i++) {
+        row_key(out, row->cells[i].key);
+        row_add_text(out, row->cells[i].value);
     }
-    seal[SEAL_LENGTH - 1] = '\n';
-}
-
-void row_seal(Buffer *out, size_t start)
-{
-    char seal[SEAL_LENGTH];
-    make_seal(buffer_text(out) + start, out->length - start, seal);
-    buffer_add(out, seal, sizeof seal);
-}
-
-void row_pad(Buffer *out, size_t size)
-{
-    char blanks[256];
-    memset(blanks, '\n', sizeof blanks);
-    while (out->length + SEAL_LENGTH < size) {
-        size_t lacking = size - SEAL_LENGTH - out->length;
-        buffer_add(out, blanks, lacking < sizeof blanks ? lacking : sizeof blanks);
-    }
-}
-
-bool row_is_sealed(const char *text, size_t length)
-{
-    if (length < SEAL_LENGTH) {
-        return false;
-    }
-    char seal[SEAL_LENGTH];
-    make_seal(text, length - SEAL_LENGTH, seal);
-    return memcmp(text + length - SEAL_LENGTH, seal, SEAL_LENGTH) == 0;
-}
-
-size_t row_sealed_length(const char *text, size_t length)
-{
-    for (size_t start = 0; start < length;) {
-        const char *newline = memchr(text + start, '\n', length - start);
-        if (!newline) {
-            break;
-        }
-        size_t end = (size_t)(newline - text) + 1;
-        if (end - start == SEAL_LENGTH && !memcmp(text + start, SEAL_START, SEAL_START_LENGTH)) {
-            return end;
-        }
-        start = end;
-    }
-    return 0;
 }
 
 static int hex_digit(char digit)
@@ -213,19 +163,21 @@ void format_begin(const Format *format, Buffer *out)
 
 void rows_open(RowReader *reader, const char *text, size_t length)
 {
+    const Format *format = reader->format;
+    Row first;
     reader->next = text;
     reader->end = text + length;
-}
-
-static void migrate(RowReader *reader, Row *row)
-{
-    const Format *format = reader->format;
-    const char *version = row_is(row, format->tag) ? row_value(row, "version") : NULL;
-    if (version) {
-        text_to_int(version, 1, INT_MAX, &reader->version);
+    if (rows_next(reader, &first) && row_is(&first, format->tag) && row_value(&first, "version")) {
+        text_to_int(row_value(&first, "version"), 1, INT_MAX, &reader->version);
     }
+    reader->next = text;
     for (int from = reader->version; from > 0 && from < format_version(format); from++) {
-        format->migrations[from - 1](row);
+        Buffer newer = {0};
+        format->migrations[from - 1](reader, &newer);
+        buffer_free(&reader->migrated);
+        reader->migrated = newer;
+        reader->next = buffer_text(&newer);
+        reader->end = reader->next + newer.length;
     }
 }
 
@@ -242,11 +194,11 @@ bool rows_next(RowReader *reader, Row *row)
     buffer_add(&reader->line, reader->next, (size_t)(newline - reader->next));
     reader->next = newline + 1;
     row_split(reader->line.bytes, row);
-    migrate(reader, row);
     return true;
 }
 
 void rows_close(RowReader *reader)
 {
     buffer_free(&reader->line);
+    buffer_free(&reader->migrated);
 }

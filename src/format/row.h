@@ -9,7 +9,7 @@
 #include "base/buffer.h"
 
 enum {
-    ROW_MAX_CELLS = 48
+    ROW_MAX_CELLS = 96
 };
 
 /* To write a row: row_begin, unless it has no tag; for each cell, row_key and then the value in
@@ -20,18 +20,6 @@ void row_add_text(Buffer *out, const char *text);
 void row_add_int(Buffer *out, int number);
 void row_add_u64(Buffer *out, uint64_t number);
 void row_end(Buffer *out);
-
-/* Ends a run of rows with a seal: a row that holds the CRC-32 of all from `start` on. */
-void row_seal(Buffer *out, size_t start);
-
-/* Adds blank lines until, once sealed, there will be `size` bytes or more. */
-void row_pad(Buffer *out, size_t size);
-
-/* Whether the text ends with a seal, and it is right. */
-bool row_is_sealed(const char *text, size_t length);
-
-/* The length of the text up to the end of its first seal; 0 if there is none. */
-size_t row_sealed_length(const char *text, size_t length);
 
 typedef struct {
     const char *key, *value;
@@ -52,9 +40,13 @@ bool row_is(const Row *row, const char *tag);
 /* NULL if there is no such cell. */
 const char *row_value(const Row *row, const char *key);
 
-/* Turns a row of one version of a format into a row of the next. It may change the tag and the
- * cells as it likes, pointing them at constants. */
-typedef void Migration(Row *row);
+/* Starts a row with the cells of one that was read. Of two cells with one key, the first counts. */
+void row_copy(Buffer *out, const char *tag, const Row *row);
+
+typedef struct RowReader RowReader;
+
+/* Takes every row of a text in one version of a format, and writes the text of the next. */
+typedef void Migration(RowReader *old, Buffer *out);
 
 /* A file's first row has the format's tag, and the version in which the rest is written. */
 typedef struct {
@@ -68,17 +60,18 @@ int format_version(const Format *format);
 /* Starts the first row, which the caller adds to and ends. */
 void format_begin(const Format *format, Buffer *out);
 
-typedef struct {
+struct RowReader {
     const Format *format;
     int version; /* of the text; 0 until a first row says */
     const char *next, *end;
-    Buffer line;
-} RowReader;
+    Buffer line, migrated;
+};
 
-/* Starts on a text, or moves on to more of the same file. Give `reader` its format first. */
+/* Starts on a text, or moves on to more of the same file, and migrates it to the current version.
+ * Give `reader` its format first. */
 void rows_open(RowReader *reader, const char *text, size_t length);
 
-/* The next whole row, as the current version would have it. It lasts until the next call. */
+/* The next whole row. It lasts until the next call. */
 bool rows_next(RowReader *reader, Row *row);
 
 void rows_close(RowReader *reader);

@@ -1,76 +1,69 @@
-/* Tables that say how the members of a struct become the cells of a row, and back. A member that
- * is zero is left out, and a cell that is missing reads as zero. Cells that no column names are
- * ignored, so that one row can hold several tables. */
+/* The fields of a struct. One table reads it from INI keys, writes it as rows, reads those back,
+ * and checks its ranges. Tables nest:
+ *
+ *     {PART(World, ending), AS_TABLE(ENDING_TABLE)}                    more cells of this row
+ *     {ONE_ROW("hero", World, hero), AS_TABLE(HERO_TABLE)}              a row of its own, after
+ * this one {ROWS("item", World, items, item_count), AS_TABLE(ITEM_TABLE)}    a row for each
+ *
+ * Keys are unique within a row, and tags within a file. A cell that is clear is left out, and one
+ * that no field names is ignored. */
 #ifndef HEXBARROW_FORMAT_TABLE_H
 #define HEXBARROW_FORMAT_TABLE_H
 
-#include <stddef.h>
-
-#include "content/content.h"
+#include "format/field.h"
 #include "format/row.h"
 
-typedef enum {
-    COLUMN_INT,    /* from `low` to `high` */
-    COLUMN_U64,    /* uint64_t */
-    COLUMN_BOOL,   /* "1" */
-    COLUMN_NAME,   /* an enum, by its name */
-    COLUMN_FLAGS,  /* a bit for each name: "solid,opaque" */
-    COLUMN_TALLY,  /* an array of uint8_t or int16_t, one for each name: "held:1,burning:3" */
-    COLUMN_HEX,    /* "4,12" */
-    COLUMN_GLYPH,  /* a char */
-    COLUMN_TEXT,   /* an array of char */
-    COLUMN_STRING, /* a pointer to text, which may be NULL */
-    COLUMN_DEF,    /* a DefId of kind `low`, by its id; NO_DEF if the data lacks it */
-    COLUMN_ACTION, /* the same for one of Content.actions */
-    COLUMN_TYPE_COUNT,
-} ColumnType;
-
-typedef struct {
-    const char *key;
-    size_t offset, size;
-    ColumnType type;
-    int low, high;
-    const char *const *names; /* `high` + 1 of them */
-} Column;
-
-/* A column is {COLUMN("life", Actor, life), AS_INT(0, 99)}. */
-#define COLUMN(key, Struct, member) key, offsetof(Struct, member), sizeof(((Struct *)0)->member)
-#define AS(type) COLUMN_##type, 0, 0, NULL
-#define AS_INT(low, high) COLUMN_INT, low, high, NULL
-#define AS_NAMED(type, names, count) COLUMN_##type, 0, (count)-1, names
-#define AS_DEF(kind) COLUMN_DEF, kind, 0, NULL
-
-typedef struct {
-    const Column *columns;
+typedef struct Table {
+    const Field *fields;
     int count;
 } Table;
 
-/* Takes a braced list of columns. */
-#define TABLE_OF(...)                                                         \
-    {                                                                         \
-        (const Column[]) __VA_ARGS__, COUNT_OF(((const Column[])__VA_ARGS__)) \
+/* Takes a braced list of fields. */
+#define TABLE_OF(...)                                                       \
+    {                                                                       \
+        (const Field[]) __VA_ARGS__, COUNT_OF(((const Field[])__VA_ARGS__)) \
     }
 
-/* What some types of column need. Either may be NULL if the table has no such column. */
-typedef struct {
-    const Content *content; /* for definitions and actions */
-    Arena *strings;         /* owns the strings that are read */
-} TableContext;
+#define PART(Struct, member) FIELD("", Struct, member), .type = FIELD_PART
+#define ONE_ROW(tag, Struct, member) FIELD(tag, Struct, member), .type = FIELD_ROW
+#define ROWS(tag, Struct, array, count) LIST(tag, Struct, array, count), .type = FIELD_ROW
+#define OWN_PART .key = "", .type = FIELD_PART /* another table of the same struct */
+#define AS_TABLE(...) .table = &(__VA_ARGS__)
 
-#define NO_CONTEXT ((TableContext){NULL, NULL})
+/* Rows whose table is of the struct that they are in: one, or `count` of them. In the nth of those,
+ * EACH and EACH_PART stand for the nth element of an array. */
+#define OWN_ROW(tag) .key = (tag), .type = FIELD_ROW
+#define OWN_ROWS(tag, Struct, count, most) \
+    OWN_ROW(tag), .form = FORM_LIST, .capacity = (most), .count_at = offsetof(Struct, count)
+#define EACH(name, Struct, array) ELEMENTS(name, Struct, array, FORM_EACH)
+#define EACH_PART(Struct, array) EACH("", Struct, array), .type = FIELD_PART
 
-/* Adds cells to the row being written. */
-void table_write(const Table *table, const void *object, const Content *content, Buffer *out);
+/* Sets the field of one INI key. The error has no file or line. */
+bool table_set(const Table *table, void *object, const char *key, const char *value,
+               const Lexicon *lexicon, Error *error);
 
-/* The same, with the members that are zero. */
+/* Adds the keys of the table's cells to a list of `const char *`. */
+void table_keys(const Table *table, Buffer *keys);
+
+/* Adds cells to the row being written; table_write_all, also those that are clear. */
+void table_write(const Table *table, const void *object, const Lexicon *lexicon, Buffer *out);
 void table_write_all(const Table *table, const void *object, Buffer *out);
 
-/* A whole row of one table. */
+/* A whole row, and then the rows that belong to it; table_write_rows, only those. */
 void table_write_row(const char *tag, const Table *table, const void *object,
-                     const Content *content, Buffer *out);
+                     const Lexicon *lexicon, Buffer *out);
+void table_write_rows(const Table *table, const void *object, const Lexicon *lexicon, Buffer *out);
 
-/* Sets every member that the table names. False if a value is malformed or out of range; that
- * member is then zero. */
-bool table_read(const Table *table, const Row *row, void *object, TableContext context);
+/* Sets every member that has a cell in this row, and empties the lists of rows that belong to it.
+ * False if a value is malformed or out of range; that member is then clear. */
+bool table_read(const Table *table, const Row *row, void *object, const Lexicon *lexicon);
+
+/* Takes in a row that belongs to the table, at any depth, and ignores any other. One of a list is
+ * left out if it needs an id that is lost, or is malformed or one too many, which returns false. */
+bool table_read_rows(const Table *table, const Row *row, void *object, const Lexicon *lexicon);
+
+/* Whether every member, at any depth, is in its range. The error names the first that is not. */
+bool table_check(const char *tag, const Table *table, const void *object, const Lexicon *lexicon,
+                 Error *error);
 
 #endif

@@ -1,10 +1,8 @@
 #include "format/words.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
-#include "content/names.h"
 
 static bool is_digit(char character)
 {
@@ -112,36 +110,7 @@ bool words_number(Words *words, const char *what, int low, int high, int *number
     return true;
 }
 
-bool words_def(Words *words, const Content *content, DefKind kind, DefId *def)
-{
-    *def = content_find(content, kind, words->word);
-    if (*def != NO_DEF) {
-        words_skip(words);
-        return true;
-    }
-    int count = content->counts[kind];
-    const char **ids = memory_new((size_t)count, sizeof *ids);
-    for (DefId id = 0; id < count; id++) {
-        ids[id] = content_def(content, kind, id)->id;
-    }
-    words_unknown(words->word, (Choices){DEF_KIND_NAMES[kind], ids, count}, words->error);
-    free(ids);
-    return false;
-}
-
 bool words_end(const Words *words)
 {
     return words_are_done(words) || error_set(words->error, "unexpected '%s'", words->word);
-}
-
-bool words_check_id(const char *id, Error *error)
-{
-    size_t length = strspn(id, "abcdefghijklmnopqrstuvwxyz0123456789_");
-    if (length == 0 || length > ID_MAX || id[length] || is_digit(*id)) {
-        return error_set(error,
-                         "'%s' cannot be an id: use up to %d letters, digits and '_', and no "
-                         "digit first",
-                         id, ID_MAX);
-    }
-    return true;
 }

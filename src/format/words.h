@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_FORMAT_WORDS_H
 #define HEXBARROW_FORMAT_WORDS_H
 
-#include "content/content.h"
+#include "base/error.h"
 
 typedef struct {
     char word[64]; /* the next one; empty at the end */
@@ -34,13 +34,9 @@ int words_take_any(Words *words, Choices choices);
 bool words_expect(Words *words, const char *word);
 bool words_choice(Words *words, Choices choices, int *index);
 bool words_number(Words *words, const char *what, int low, int high, int *number);
-bool words_def(Words *words, const Content *content, DefKind kind, DefId *def);
 bool words_end(const Words *words);
 
 /* Says that a word is none of the choices, and which is nearest. Returns false. */
 bool words_unknown(const char *word, Choices choices, Error *error);
-
-/* Checks that `id` can be the permanent id of a definition. */
-bool words_check_id(const char *id, Error *error);
 
 #endif

@@ -1,14 +1,11 @@
-/* What holds of every world between turns. */
+/* What holds of every world between turns, beyond the ranges in its table. */
 #ifndef HEXBARROW_WORLD_CHECK_H
 #define HEXBARROW_WORLD_CHECK_H
 
-#include "world/world.h"
+#include "world/table.h"
 
-/* Checks every invariant, and names the first that fails. The rules are safe on a world that
- * passes, wherever it came from. */
+/* Checks every range and invariant, and names the first that fails. The rules are safe on a world
+ * that passes, wherever it came from. */
 bool world_check(const World *world, Error *error);
-
-/* A digest of the state, the same on every machine for the same data. */
-uint64_t world_hash(const World *world);
 
 #endif

@@ -117,8 +117,11 @@ TEST(the_guide_names_every_key_and_word)
         expect_named(kind == EFFECT_STATUS ? "STATUS" : EFFECTS[kind].name);
     }
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        for (int i = 0; i < SCHEMAS[kind].field_count; i++) {
-            expect_named(SCHEMAS[kind].fields[i].key);
+        Buffer keys = {0};
+        table_keys(SCHEMAS[kind].keys, &keys);
+        for (size_t i = 0; i < keys.length / sizeof(char *); i++) {
+            expect_named(((const char **)keys.bytes)[i]);
         }
+        buffer_free(&keys);
     }
 }

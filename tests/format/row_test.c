@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "base/rng.h"
-#include "format/table.h"
 #include "store/layer.h"
+#include "store/seal.h"
 #include "support/test.h"
 
 TEST(text_cannot_break_out_of_its_cell)
@@ -28,30 +28,34 @@ TEST(a_seal_is_the_crc32_of_what_comes_before)
 {
     Buffer out = {0};
     buffer_add_text(&out, "123456789");
-    row_seal(&out, 0);
+    seal_add(&out, 0);
     ck_assert_str_eq(out.bytes, "123456789seal\tcrc32=cbf43926\n");
-    ck_assert(row_is_sealed(out.bytes, out.length));
+    ck_assert(seal_holds(out.bytes, out.length));
     for (size_t i = 0; i < out.length; i++) {
-        ck_assert(!row_is_sealed(out.bytes, i));
+        ck_assert(!seal_holds(out.bytes, i));
         out.bytes[i] ^= 1;
-        ck_assert(!row_is_sealed(out.bytes, out.length));
+        ck_assert(!seal_holds(out.bytes, out.length));
         out.bytes[i] ^= 1;
     }
     buffer_free(&out);
 }
 
-static void rename_hp_to_health(Row *row)
+static void rename_key(RowReader *old, const char *from, const char *to, Buffer *out)
 {
-    for (int i = 0; i < row->count; i++) {
-        row->cells[i].key = strcmp(row->cells[i].key, "hp") == 0 ? "health" : row->cells[i].key;
+    for (Row row; rows_next(old, &row); row_end(out)) {
+        row.cells[0].key = strcmp(row.cells[0].key, from) == 0 ? to : row.cells[0].key;
+        row_copy(out, row.tag, &row);
     }
 }
 
-static void rename_health_to_life(Row *row)
+static void rename_hp_to_health(RowReader *old, Buffer *out)
 {
-    for (int i = 0; i < row->count; i++) {
-        row->cells[i].key = strcmp(row->cells[i].key, "health") == 0 ? "life" : row->cells[i].key;
-    }
+    rename_key(old, "hp", "health", out);
+}
+
+static void rename_health_to_life(RowReader *old, Buffer *out)
+{
+    rename_key(old, "health", "life", out);
 }
 
 TEST_EACH(migrations_run_in_order_from_the_version_of_the_file, 4)
@@ -72,43 +76,6 @@ TEST_EACH(migrations_run_in_order_from_the_version_of_the_file, 4)
     ck_assert_str_eq(row.cells[0].key, CASES[nth][1]);
     ck_assert(!rows_next(&reader, &row));
     rows_close(&reader);
-}
-
-typedef struct {
-    int life;
-    Hex at;
-    bool awake;
-} Rat;
-
-static const Table RAT_TABLE = TABLE_OF({
-    {COLUMN("life", Rat, life), AS_INT(-5, 5)},
-    {COLUMN("at", Rat, at), AS(HEX)},
-    {COLUMN("awake", Rat, awake), AS(BOOL)},
-});
-
-TEST(a_member_that_is_zero_is_left_out)
-{
-    Buffer out = {0};
-    table_write_row("rat", &RAT_TABLE, &(Rat){.at = {-4, 12}}, NULL, &out);
-    ck_assert_str_eq(out.bytes, "rat\tat=-4,12\n");
-    buffer_free(&out);
-}
-
-TEST(a_missing_cell_is_zero_and_an_unknown_one_is_ignored)
-{
-    Row row;
-    Rat rat = {5, {1, 1}, true};
-    row_split((char[]){"rat\twhiskers=9\tlife=-2"}, &row);
-    ck_assert(table_read(&RAT_TABLE, &row, &rat, NO_CONTEXT));
-    ck_assert(rat.life == -2 && rat.at.x == 0 && !rat.awake);
-}
-
-TEST(a_value_out_of_range_is_refused)
-{
-    Row row;
-    Rat rat;
-    row_split((char[]){"rat\tlife=6"}, &row);
-    ck_assert(!table_read(&RAT_TABLE, &row, &rat, NO_CONTEXT));
 }
 
 static const Layer BYTES = {"b", 0, 1};

@@ -14,6 +14,7 @@
 #include "store/replay/verify.h"
 #include "store/save/snapshot.h"
 #include "store/scores/morgue.h"
+#include "store/seal.h"
 #include "support/glimpse.h"
 #include "world/check.h"
 
@@ -105,11 +106,11 @@ static void write_resealed(Source input, int descriptor)
     Buffer text = {0};
     for (size_t start = 0, length; start < input.length; start += length) {
         const char *frame = input.bytes + start;
-        length = row_sealed_length(frame, input.length - start);
+        length = seal_end(frame, input.length - start);
         size_t kept = length > 0 ? length - strlen("seal\tcrc32=01234567\n") : input.length - start;
         length = length > 0 ? length : kept;
         buffer_add(&text, frame, kept);
-        row_seal(&text, text.length - kept);
+        seal_add(&text, text.length - kept);
     }
     gzFile file = gzdopen(dup(descriptor), "w0");
     gzwrite(file, buffer_text(&text), (unsigned)text.length);

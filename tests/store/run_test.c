@@ -5,6 +5,7 @@
 #include <unistd.h>
 
 #include "format/row.h"
+#include "store/seal.h"
 #include "support/pty.h"
 #include "support/stored.h"
 #include "support/test.h"
@@ -165,7 +166,7 @@ TEST(one_copy_from_a_newer_release_keeps_the_older_ones_from_loading)
     play_and_quit();
     Buffer text = {0};
     buffer_add_text(&text, "hexbarrow-save\tversion=999\nwho knows\n");
-    row_seal(&text, 0);
+    seal_add(&text, 0);
     stored_write(stored_path(COPIES[2]), text.bytes, text.length);
     buffer_free(&text);
     expect_unusable_and_unchanged("newer release");

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "content/lexicon.h"
 #include "content/names.h"
 #include "format/record.h"
-#include "format/words.h"
 
 #define VAULT_SUFFIX ".level"
 

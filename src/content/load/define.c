@@ -185,11 +185,15 @@ static bool read_all_actions(const Owner *owner, const Block *block, Error *erro
     return true;
 }
 
-static bool read_field(const Form *form, DefKind kind, const BlockEntry *entry, Error *error)
+static bool read_field(Content *content, DefKind kind, Def *def, const BlockEntry *entry,
+                       Error *error)
 {
     Trigger family = family_of(entry->key);
     if (family == TRIGGER_COUNT) {
-        return strcmp(entry->key, ALIASES) == 0 || form_set(form, entry->key, entry->value, error);
+        Lexicon lexicon = lexicon_of(content);
+        lexicon.arena = &content->arena;
+        return strcmp(entry->key, ALIASES) == 0 ||
+               table_set(SCHEMAS[kind].keys, def, entry->key, entry->value, &lexicon, error);
     }
     unsigned owners = SCHEMAS[kind].owners;
     return (family == TRIGGER_BUMP ? owners : owners & TRIGGERS[family].owners) ||
@@ -198,10 +202,8 @@ static bool read_field(const Form *form, DefKind kind, const BlockEntry *entry, 
 
 static bool read_fields(Content *content, DefKind kind, const Block *block, Def *def, Error *error)
 {
-    Form form = {.content = content, .arena = &content->arena};
-    schema_fill_form(&form, kind, def);
     for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
-        if (!read_field(&form, kind, entry, error)) {
+        if (!read_field(content, kind, def, entry, error)) {
             return block_blame(block, entry->key, error);
         }
     }

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_CONTENT_LOAD_GRAMMAR_H
 #define HEXBARROW_CONTENT_LOAD_GRAMMAR_H
 
-#include "format/words.h"
+#include "content/lexicon.h"
 
 /* Fills in the options and parts of an action whose trigger is set. */
 bool grammar_read_action(Words *words, const Content *content, Action *action);

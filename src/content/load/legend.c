@@ -1,8 +1,8 @@
 #include "content/load/legend.h"
 
 #include "base/text.h"
+#include "content/lexicon.h"
 #include "content/names.h"
-#include "format/words.h"
 
 enum {
     JUST_TERRAIN = PLACE_KEEPER + 1

@@ -19,10 +19,11 @@ enum {
 };
 
 typedef struct {
-    Form form;
+    const Content *content;
+    Lexicon lexicon;
     LineReader lines;
+    VaultDef *vault;
     Plan *plan;
-    bool wrap;
     int first_row_line;
     int comment_line; /* the first that looks like a '#' comment, or 0 */
     int setting_count;
@@ -38,14 +39,6 @@ typedef struct {
 } Reader;
 
 typedef bool LineVisitor(Reader *reader, char *line, Error *error);
-
-static const Field PLAN_FIELDS[] = {
-    {"depth", offsetof(Plan, depth), FIELD_NUMBER, .low = 1, .high = DEPTH_MAX},
-    {"carry", offsetof(Plan, carry), FIELD_QUANTITIES, .kind = DEF_ITEM},
-    {"boons", offsetof(Plan, boons), FIELD_QUANTITIES, .kind = DEF_BOON},
-};
-
-static const Field READER_FIELDS[] = {{"wrap", offsetof(Reader, wrap), .type = FIELD_BOOL}};
 
 static bool remember_setting(Reader *reader, const char *key, Error *error)
 {
@@ -76,7 +69,7 @@ static bool read_legend(Reader *reader, char glyph, const char *value, Error *er
     if (strchr(FIXED_GLYPHS, glyph)) {
         return error_set(error, "'%c' has a fixed meaning, and cannot have a legend", glyph);
     }
-    return legend_read(reader->form.content, value, &reader->legends[(int)glyph], error);
+    return legend_read(reader->content, value, &reader->legends[(int)glyph], error);
 }
 
 static bool read_setting(Reader *reader, char *line, Error *error)
@@ -93,7 +86,8 @@ static bool read_setting(Reader *reader, char *line, Error *error)
                remember_setting(reader, line, error);
     }
     record_tidy_name(line);
-    return form_set(&reader->form, line, record.value, error) &&
+    return table_set(SCHEMAS[DEF_VAULT].keys, reader->vault, line, record.value, &reader->lexicon,
+                     error) &&
            remember_setting(reader, line, error);
 }
 
@@ -212,7 +206,6 @@ static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, 
 static bool check_outline(Reader *reader, Source source, Error *error)
 {
     Grid *grid = &reader->plan->grid;
-    grid->outline = reader->wrap ? OUTLINE_RING : OUTLINE_DIAMOND;
     if (grid->height == 0) {
         return error_at(error, source.name, 0, "the level has no rows");
     }
@@ -228,7 +221,7 @@ static void make_room(Reader *reader)
     for (int glyph = 0; glyph <= SCHAR_MAX; glyph++) {
         placements += reader->legends[glyph].places ? reader->uses[glyph] : 0;
     }
-    Arena *arena = reader->form.arena;
+    Arena *arena = reader->lexicon.arena;
     reader->terrain = arena_new(arena, (size_t)grid_size(&reader->plan->grid), 1);
     reader->placements =
         arena_new(arena, (size_t)int_min(placements, PLAN_MAX_PLACEMENTS), sizeof(Placement));
@@ -251,7 +244,7 @@ static void face_the_start(Reader *reader)
 
 static void learn_terrain(Reader *reader, uint8_t open_ground)
 {
-    const Content *content = reader->form.content;
+    const Content *content = reader->content;
     for (DefId id = content->counts[DEF_TERRAIN] - 1; id >= 0; id--) {
         const TerrainDef *terrain = &content->terrain[id];
         if (terrain->lasts == 0) {
@@ -264,15 +257,16 @@ static void learn_terrain(Reader *reader, uint8_t open_ground)
 }
 
 /* `open_ground` is what '-' stands for. */
-static bool read_file(Form form, Source source, uint8_t open_ground, VaultDef *vault, Error *error)
+static bool read_file(const Content *content, Source source, Arena *arena, uint8_t open_ground,
+                      VaultDef *vault, Error *error)
 {
     Reader *reader = memory_new(1, sizeof *reader);
     vault->plan = (Plan){.depth = 1};
     reader->plan = &vault->plan;
-    reader->form = form;
-    schema_fill_form(&reader->form, DEF_VAULT, &vault->def);
-    form_add(&reader->form, FIELD_TABLE(PLAN_FIELDS, reader->plan));
-    form_add(&reader->form, FIELD_TABLE(READER_FIELDS, reader));
+    reader->vault = vault;
+    reader->content = content;
+    reader->lexicon = lexicon_of(content);
+    reader->lexicon.arena = arena;
     learn_terrain(reader, open_ground);
     bool read = visit_lines(reader, source, read_setting, measure_row, error) &&
                 check_outline(reader, source, error);
@@ -292,8 +286,7 @@ static bool read_file(Form form, Source source, uint8_t open_ground, VaultDef *v
 bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, Error *error)
 {
     VaultDef level = {0};
-    Form form = {.content = content, .arena = arena};
-    if (!read_file(form, source, TERRAIN_ID_FLOOR, &level, error)) {
+    if (!read_file(content, source, arena, TERRAIN_ID_FLOOR, &level, error)) {
         return false;
     }
     *plan = level.plan;
@@ -303,8 +296,7 @@ bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, 
 bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultDef *vault,
                      Error *error)
 {
-    Form form = {.content = content, .arena = arena};
-    return read_file(form, source, PLAN_OPEN, vault, error);
+    return read_file(content, source, arena, PLAN_OPEN, vault, error);
 }
 
 void plan_write(const Grid *grid, const char glyphs[], Buffer *out)

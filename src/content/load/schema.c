@@ -1,81 +1,177 @@
 #include "content/load/schema.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "content/names.h"
 
-/* The tail of a Field, for each type. */
-#define TEXT(most) FIELD_TEXT, .high = (most)
-#define NUMBER(least, most) FIELD_NUMBER, .low = (least), .high = (most)
-#define CHOICE(list) FIELD_CHOICE, .high = COUNT_OF(list), .names = (list)
-#define FLAGS(list) FIELD_FLAGS, .high = COUNT_OF(list), .names = (list)
-#define ONE(def_kind) FIELD_DEF, .kind = (def_kind)
-#define SOME(def_kind) FIELD_QUANTITIES, .kind = (def_kind)
+static bool read_glyph(Parsing *parsing, const char *text, void *glyph)
+{
+    if (text[1] || *text <= ' ' || *text > '~') {
+        return error_set(parsing->error, "glyph must be one ASCII character, not '%s'", text);
+    }
+    *(char *)glyph = *text;
+    return !strchr("@*0123456789", *text) ||
+           error_set(parsing->error, "the glyph '%s' is kept for %s", text,
+                     *text == '@' ? "the player" : "threat marks");
+}
 
-static const Field DEF_FIELDS[] = {
-    {"name", offsetof(Def, look.name), TEXT(NAME_MAX_LENGTH)},
-    {"text", offsetof(Def, text), TEXT(1000)},
-    {"glyph", offsetof(Def, look.glyph), .type = FIELD_GLYPH},
-    {"symbol", offsetof(Def, look.symbol), .type = FIELD_SYMBOL},
-    {"color", offsetof(Def, look.color), CHOICE(COLOR_NAMES)},
-};
+static bool read_symbol(Parsing *parsing, const char *text, void *member)
+{
+    uint32_t *symbol = member;
+    size_t length = strlen(text);
+    return (utf8_decode(text, length, symbol) == length && *symbol > '~' &&
+            text_character_width(*symbol) == 1) ||
+           error_set(parsing->error,
+                     "symbol must be one character beyond ASCII and one cell wide, not '%s'", text);
+}
 
-static const Field RARITY_FIELDS[] = {
-    {"depths", offsetof(Rarity, first_depth), .type = FIELD_DEPTHS},
-    {"weight", offsetof(Rarity, weight), NUMBER(0, 1000)},
-};
+/* Two ints: "4-6", "4-" or "4". */
+static bool read_depths(Parsing *parsing, const char *text, void *member)
+{
+    Words words = words_of(text, parsing->error);
+    int *first = member, *last = first + 1;
+    if (!words_number(&words, "the first depth", 1, DEPTH_MAX, first)) {
+        return false;
+    }
+    *last = words_take(&words, "-") ? DEPTH_MAX : *first;
+    return (*last == *first || words_are_done(&words) ||
+            words_number(&words, "the last depth", *first, DEPTH_MAX, last)) &&
+           words_end(&words);
+}
+
+static bool read_wrap(Parsing *parsing, const char *text, void *outline)
+{
+    bool wraps = false;
+    bool read = text_to_bool(text, &wraps);
+    *(Outline *)outline = wraps ? OUTLINE_RING : OUTLINE_DIAMOND;
+    return read || error_set(parsing->error, "wrap must be yes or no, not '%s'", text);
+}
+
+/* Quantities of the kind that the field has as its least: "rat 3, ghoul". */
+#define AS_QUANTITIES(kind) AS_CUSTOM(read_quantities), .low = (kind)
+
+static bool read_quantities(Parsing *parsing, const char *text, void *member)
+{
+    Words words = words_of(text, parsing->error);
+    Quantity entries[QUANTITIES_MAX];
+    int count = 0;
+    do {
+        if (count == QUANTITIES_MAX) {
+            return error_set(words.error, "a list has at most %d entries", QUANTITIES_MAX);
+        }
+        Quantity *entry = &entries[count++];
+        entry->count = 1;
+        if (!words_def(&words, parsing->lexicon->data, (DefKind)parsing->field->low, &entry->def) ||
+            (words_at_number(&words) &&
+             !words_number(&words, "a count", 1, QUANTITY_MAX, &entry->count))) {
+            return false;
+        }
+    } while (words_take(&words, ",") && !words_are_done(&words));
+    Quantity *kept = arena_new(parsing->lexicon->arena, (size_t)count, sizeof *kept);
+    memcpy(kept, entries, (size_t)count * sizeof *kept);
+    *(Quantities *)member = (Quantities){count, kept};
+    return words_end(&words);
+}
+
+static const Table DEF_KEYS = TABLE_OF({
+    {FIELD("name", Def, look.name), AS_STRING(NAME_MAX_LENGTH)},
+    {FIELD("text", Def, text), AS_STRING(1000)},
+    {FIELD("glyph", Def, look.glyph), AS_CUSTOM(read_glyph)},
+    {FIELD("symbol", Def, look.symbol), AS_CUSTOM(read_symbol)},
+    {FIELD("color", Def, look.color), AS_CHOICE(COLOR_NAMES)},
+});
+
+static const Table RARITY_KEYS = TABLE_OF({
+    {FIELD("depths", Rarity, first_depth), AS_CUSTOM(read_depths)},
+    {FIELD("weight", Rarity, weight), AS_NUMBER(0, 1000)},
+});
 
 static const Field STAT_FIELDS[] = {
-    {"traits", offsetof(Stats, traits), FLAGS(TRAIT_NAMES)},
+    {FIELD("traits", Stats, traits), AS_FLAGS(TRAIT_NAMES)},
 #define ROW(id, name, least, most, wording) \
-    {name, offsetof(Stats, values[id]), FIELD_STAT, .low = (least), .high = (most)},
+    {FIELD(name, Stats, values[id]), AS_NUMBER(least, most)},
 #include "content/words/stats.def"
 };
 
-static const Field TERRAIN_FIELDS[] = {
-    {"background", offsetof(TerrainDef, background), CHOICE(COLOR_NAMES)},
-    {"flags", offsetof(TerrainDef, flags), FLAGS(TERRAIN_FLAG_NAMES)},
-    {"lasts", offsetof(TerrainDef, lasts), NUMBER(0, 99)},
-    {"bend", offsetof(TerrainDef, bend), NUMBER(-1, 1)},
-    {"opens", offsetof(TerrainDef, opens), ONE(DEF_TERRAIN)},
-    {"shuts", offsetof(TerrainDef, shuts), ONE(DEF_TERRAIN)},
-    {"burns", offsetof(TerrainDef, burns), ONE(DEF_TERRAIN)},
-    {"trodden", offsetof(TerrainDef, trodden), ONE(DEF_TERRAIN)},
-    {"leaves", offsetof(TerrainDef, leaves), ONE(DEF_TERRAIN)},
-};
+static const Table STAT_KEYS = {STAT_FIELDS, COUNT_OF(STAT_FIELDS)};
 
-static const Field MONSTER_FIELDS[] = {
-    {"mind", offsetof(MonsterDef, mind), CHOICE(MIND_NAMES)},
-    {"keep", offsetof(MonsterDef, keep), NUMBER(1, 7)},
-    {"unique", offsetof(MonsterDef, unique), .type = FIELD_BOOL},
-    {"drops", offsetof(MonsterDef, drops), ONE(DEF_ITEM)},
-};
+static const Table TERRAIN_KEYS = TABLE_OF({
+    {PART(TerrainDef, def), AS_TABLE(DEF_KEYS)},
+    {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("flags", TerrainDef, flags), AS_FLAGS(TERRAIN_FLAG_NAMES)},
+    {FIELD("lasts", TerrainDef, lasts), AS_NUMBER(0, 99)},
+    {FIELD("bend", TerrainDef, bend), AS_NUMBER(-1, 1)},
+    {FIELD("opens", TerrainDef, opens), AS_ID(DEF_TERRAIN)},
+    {FIELD("shuts", TerrainDef, shuts), AS_ID(DEF_TERRAIN)},
+    {FIELD("burns", TerrainDef, burns), AS_ID(DEF_TERRAIN)},
+    {FIELD("trodden", TerrainDef, trodden), AS_ID(DEF_TERRAIN)},
+    {FIELD("leaves", TerrainDef, leaves), AS_ID(DEF_TERRAIN)},
+});
 
-static const Field ITEM_FIELDS[] = {
-    {"kind", offsetof(ItemDef, kind), CHOICE(ITEM_KIND_NAMES)},
-    {"prize", offsetof(ItemDef, prize), .type = FIELD_BOOL},
-    {"lands", offsetof(ItemDef, lands), .type = FIELD_BOOL},
-    {"count", offsetof(ItemDef, count), NUMBER(1, QUANTITY_MAX)},
-};
+static const Table MONSTER_KEYS = TABLE_OF({
+    {PART(MonsterDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(MonsterDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {FIELD("mind", MonsterDef, mind), AS_CHOICE(MIND_NAMES)},
+    {FIELD("keep", MonsterDef, keep), AS_NUMBER(1, 7)},
+    {FIELD("unique", MonsterDef, unique), AS_BOOL},
+    {FIELD("drops", MonsterDef, drops), AS_ID(DEF_ITEM)},
+});
 
-static const Field KIT_FIELDS[] = {{"items", offsetof(KitDef, items), SOME(DEF_ITEM)}};
+static const Table ITEM_KEYS = TABLE_OF({
+    {PART(ItemDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(ItemDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {PART(ItemDef, rarity), AS_TABLE(RARITY_KEYS)},
+    {FIELD("kind", ItemDef, kind), AS_CHOICE(ITEM_KIND_NAMES)},
+    {FIELD("prize", ItemDef, prize), AS_BOOL},
+    {FIELD("lands", ItemDef, lands), AS_BOOL},
+    {FIELD("count", ItemDef, count), AS_NUMBER(1, QUANTITY_MAX)},
+});
 
-static const Field GROUP_FIELDS[] = {{"monsters", offsetof(GroupDef, monsters), SOME(DEF_MONSTER)}};
+static const Table KIT_KEYS = TABLE_OF({
+    {PART(KitDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(KitDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {FIELD("items", KitDef, items), AS_QUANTITIES(DEF_ITEM)},
+});
 
-static const Field STRATUM_FIELDS[] = {
-    {"floor_color", offsetof(StratumDef, floor_color), CHOICE(COLOR_NAMES)},
-    {"depths", offsetof(StratumDef, first_depth), .type = FIELD_DEPTHS},
-    {"generator", offsetof(StratumDef, generator), CHOICE(GENERATOR_NAMES)},
-    {"keeper", offsetof(StratumDef, keeper), ONE(DEF_MONSTER)},
-    {"arena", offsetof(StratumDef, arena), ONE(DEF_VAULT)},
-    {"waker", offsetof(StratumDef, waker), ONE(DEF_MONSTER)},
-    {"patience", offsetof(StratumDef, patience), NUMBER(1, 100000)},
-    {"mend", offsetof(StratumDef, mend), NUMBER(0, 500)},
-    {"groups", offsetof(StratumDef, groups), NUMBER(0, 50)},
-    {"loot", offsetof(StratumDef, loot), NUMBER(0, 50)},
-    {"vaults", offsetof(StratumDef, vaults), NUMBER(0, 9)},
-    {"supplies", offsetof(StratumDef, supplies), SOME(DEF_ITEM)},
-    {"patches", offsetof(StratumDef, patches), SOME(DEF_TERRAIN)},
-    {"features", offsetof(StratumDef, features), SOME(DEF_TERRAIN)},
-};
+static const Table GROUP_KEYS = TABLE_OF({
+    {PART(GroupDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(GroupDef, rarity), AS_TABLE(RARITY_KEYS)},
+    {FIELD("monsters", GroupDef, monsters), AS_QUANTITIES(DEF_MONSTER)},
+});
+
+static const Table STRATUM_KEYS = TABLE_OF({
+    {PART(StratumDef, def), AS_TABLE(DEF_KEYS)},
+    {FIELD("floor_color", StratumDef, floor_color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("depths", StratumDef, first_depth), AS_CUSTOM(read_depths)},
+    {FIELD("generator", StratumDef, generator), AS_CHOICE(GENERATOR_NAMES)},
+    {FIELD("keeper", StratumDef, keeper), AS_ID(DEF_MONSTER)},
+    {FIELD("arena", StratumDef, arena), AS_ID(DEF_VAULT)},
+    {FIELD("waker", StratumDef, waker), AS_ID(DEF_MONSTER)},
+    {FIELD("patience", StratumDef, patience), AS_NUMBER(1, 100000)},
+    {FIELD("mend", StratumDef, mend), AS_NUMBER(0, 500)},
+    {FIELD("groups", StratumDef, groups), AS_NUMBER(0, 50)},
+    {FIELD("loot", StratumDef, loot), AS_NUMBER(0, 50)},
+    {FIELD("vaults", StratumDef, vaults), AS_NUMBER(0, 9)},
+    {FIELD("supplies", StratumDef, supplies), AS_QUANTITIES(DEF_ITEM)},
+    {FIELD("patches", StratumDef, patches), AS_QUANTITIES(DEF_TERRAIN)},
+    {FIELD("features", StratumDef, features), AS_QUANTITIES(DEF_TERRAIN)},
+});
+
+static const Table BOON_KEYS = TABLE_OF({
+    {PART(BoonDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(BoonDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {PART(BoonDef, rarity), AS_TABLE(RARITY_KEYS)},
+});
+
+static const Table VAULT_KEYS = TABLE_OF({
+    {PART(VaultDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(VaultDef, rarity), AS_TABLE(RARITY_KEYS)},
+    {FIELD("depth", VaultDef, plan.depth), AS_NUMBER(1, DEPTH_MAX)},
+    {FIELD("carry", VaultDef, plan.carry), AS_QUANTITIES(DEF_ITEM)},
+    {FIELD("boons", VaultDef, plan.boons), AS_QUANTITIES(DEF_BOON)},
+    {FIELD("wrap", VaultDef, plan.grid.outline), AS_CUSTOM(read_wrap)},
+});
 
 #define ANYWHERE                     \
     {                                \
@@ -93,39 +189,24 @@ static const StratumDef PLAIN_STRATUM = {
     .floor_color = COLOR_GREY, .keeper = NO_DEF, .arena = NO_DEF, .waker = NO_DEF, .patience = 500};
 static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 
-#define FIELDS(table) .fields = (table), .field_count = COUNT_OF(table)
-#define TYPE(type, plain) .size = sizeof(type), .defaults = &(plain)
+#define TYPE(type, plain, table) .size = sizeof(type), .defaults = &(plain), .keys = &(table)
 #define PERKS(type, allowed) .perks = offsetof(type, perks), .owners = (allowed)
 #define RARITY(type) .rarity = offsetof(type, rarity)
 
 const Schema SCHEMAS[DEF_KIND_COUNT] = {
-    [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN), FIELDS(TERRAIN_FIELDS),
-                     PERKS(TerrainDef, FOR_TERRAIN), .required = {"glyph"}},
-    [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER), FIELDS(MONSTER_FIELDS),
-                     PERKS(MonsterDef, FOR_MONSTERS), .required = {"glyph", "life"}},
-    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM), FIELDS(ITEM_FIELDS),
-                  PERKS(ItemDef, FOR_PLAYER | FOR_ITEMS), RARITY(ItemDef), .required = {"kind"}},
-    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON), PERKS(BoonDef, FOR_PLAYER), RARITY(BoonDef)},
-    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT), FIELDS(KIT_FIELDS), PERKS(KitDef, FOR_PLAYER),
+    [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN, TERRAIN_KEYS), PERKS(TerrainDef, FOR_TERRAIN),
+                     .required = {"glyph"}},
+    [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER, MONSTER_KEYS), PERKS(MonsterDef, FOR_MONSTERS),
+                     .required = {"glyph", "life"}},
+    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM, ITEM_KEYS), PERKS(ItemDef, FOR_PLAYER | FOR_ITEMS),
+                  RARITY(ItemDef), .required = {"kind"}},
+    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON, BOON_KEYS), PERKS(BoonDef, FOR_PLAYER),
+                  RARITY(BoonDef)},
+    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT, KIT_KEYS), PERKS(KitDef, FOR_PLAYER),
                  .required = {"life"}},
-    [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP), FIELDS(GROUP_FIELDS), RARITY(GroupDef),
+    [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP, GROUP_KEYS), RARITY(GroupDef),
                    .required = {"monsters"}},
-    [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM), FIELDS(STRATUM_FIELDS),
+    [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM, STRATUM_KEYS),
                      .required = {"depths", "generator"}},
-    [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT), RARITY(VaultDef)},
+    [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT, VAULT_KEYS), RARITY(VaultDef)},
 };
-
-void schema_fill_form(Form *form, DefKind kind, Def *def)
-{
-    const Schema *schema = &SCHEMAS[kind];
-    form_add(form, FIELD_TABLE(DEF_FIELDS, def));
-    if (schema->fields) {
-        form_add(form, (FieldTable){schema->fields, schema->field_count, def});
-    }
-    if (schema->perks && kind != DEF_TERRAIN) {
-        form_add(form, FIELD_TABLE(STAT_FIELDS, (char *)def + schema->perks));
-    }
-    if (schema->rarity) {
-        form_add(form, FIELD_TABLE(RARITY_FIELDS, (char *)def + schema->rarity));
-    }
-}

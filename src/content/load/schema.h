@@ -2,7 +2,8 @@
 #ifndef HEXBARROW_CONTENT_LOAD_SCHEMA_H
 #define HEXBARROW_CONTENT_LOAD_SCHEMA_H
 
-#include "format/fields.h"
+#include "content/lexicon.h"
+#include "format/table.h"
 
 enum {
     DEFAULT_WEIGHT = 10
@@ -15,13 +16,9 @@ typedef struct {
     const void *defaults;
     const char *required[5]; /* keys, ending in NULL */
     unsigned owners;         /* the Owners whose triggers it may have */
-    int field_count;
-    const Field *fields;
+    const Table *keys;       /* all of them, but for its actions and aliases */
 } Schema;
 
 extern const Schema SCHEMAS[DEF_KIND_COUNT];
-
-/* Adds all the keys of a definition to an empty form, but for its actions and aliases. */
-void schema_fill_form(Form *form, DefKind kind, Def *def);
 
 #endif

@@ -7,13 +7,9 @@
 #include "view/preview.h"
 #include "view/view.h"
 
-enum {
-    FRAME_PART_COUNT = 7
-};
-
 /* What was last written. A zeroed one writes a key frame. */
 typedef struct {
-    Buffer parts[FRAME_PART_COUNT];
+    Buffer *parts; /* the text of each of FRAME_TABLE */
     Spot *spots;
     int message_count, repeats; /* of the log, and of its newest message */
 } FrameWriter;
@@ -33,6 +29,7 @@ typedef struct {
     int terrain_read;
     TerrainDef terrain[TERRAIN_MAX];
     Arena strings;
+    Buffer lost;
 } FrameReader;
 
 /* Forgets everything, as a key frame needs. */

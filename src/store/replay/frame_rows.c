@@ -26,83 +26,122 @@ _Static_assert(1 << (COUNT_OF(FLAG_NAMES) - 1) == TERRAIN_HARMFUL, "each flag ne
 _Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
 
 const Table HEAD_TABLE = TABLE_OF({
-    {COLUMN("resumed", FrameHead, resumed), AS(BOOL)},
-    {COLUMN("depth", FrameHead, depth), AS_INT(1, DEPTH_MAX)},
-    {COLUMN("turn", FrameHead, turn), AS_COUNT},
-    {COLUMN("step", FrameHead, step), AS_COUNT},
-    {COLUMN("hash", FrameHead, hash), AS(U64)},
+    {PART(FrameHead, command), AS_TABLE(COMMAND_TABLE)},
+    {FIELD("resumed", FrameHead, resumed), AS_BOOL},
+    {FIELD("depth", FrameHead, depth), AS_NUMBER(1, DEPTH_MAX)},
+    {FIELD("turn", FrameHead, turn), AS_COUNT},
+    {FIELD("step", FrameHead, step), AS_COUNT},
+    {FIELD("hash", FrameHead, hash), AS_U64},
 });
 
 const Table OUTSET_TABLE = TABLE_OF({
-    {COLUMN("seed", Outset, seed), AS(U64)},
-    {COLUMN("salt", Outset, salt), AS(U64)},
-    {COLUMN("kit", Outset, kit), AS(STRING)},
+    {FIELD("seed", Outset, seed), AS_U64},
+    {FIELD("salt", Outset, salt), AS_U64},
+    {FIELD("kit", Outset, kit), AS_ANY_STRING, OPTIONAL},
 });
 
-const Table LOOK_TABLE = TABLE_OF({
-    {COLUMN("name", Look, name), AS(STRING)},
-    {COLUMN("glyph", Look, glyph), AS(GLYPH)},
-    {COLUMN("symbol", Look, symbol), AS_INT(0xA0, 0x10FFFF)},
-    {COLUMN("color", Look, color), AS_COLOR},
+static const Table LOOK_TABLE = TABLE_OF({
+    {FIELD("name", Look, name), AS_ANY_STRING},
+    {FIELD("glyph", Look, glyph), AS_GLYPH},
+    {FIELD("symbol", Look, symbol), AS_NUMBER(0xA0, 0x10FFFF)},
+    {FIELD("color", Look, color), AS_CHOICE(COLOR_NAMES)},
 });
 
 const Table TERRAIN_LOOK_TABLE = TABLE_OF({
-    {COLUMN("def", TerrainDef, def.id), AS(STRING)},
-    {COLUMN("background", TerrainDef, background), AS_COLOR},
-    {COLUMN("flags", TerrainDef, flags), AS_NAMED(FLAGS, FLAG_NAMES, COUNT_OF(FLAG_NAMES))},
-    {COLUMN("lasts", TerrainDef, lasts), AS_COUNT},
+    {FIELD("def", TerrainDef, def.id), AS_ANY_STRING},
+    {PART(TerrainDef, def.look), AS_TABLE(LOOK_TABLE)},
+    {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("flags", TerrainDef, flags), AS_FLAGS(FLAG_NAMES)},
+    {FIELD("lasts", TerrainDef, lasts), AS_COUNT},
 });
 
-const Table VIEW_TABLE = TABLE_OF({
-    {COLUMN("floor_color", View, floor_color), AS_COLOR},
-    {COLUMN("shrine", View, shrine), AS_NAMED(NAME, SHRINE_NAMES, COUNT_OF(SHRINE_NAMES))},
-    {COLUMN("exit_sealed", View, exit_sealed), AS(BOOL)},
-    {COLUMN("stirring", View, stirring), AS(BOOL)},
-    {COLUMN("arrival", View, arrival), AS(HEX)},
-    {COLUMN("kit", View, kit_name), AS(STRING)},
-    {COLUMN("crowned", View, hero.crowned), AS(BOOL)},
-    {COLUMN("foe", View, hero.foe), AS_COUNT},
+static const Table VIEW_TABLE = TABLE_OF({
+    {PART(View, stratum), AS_TABLE(LOOK_TABLE)},
+    {FIELD("floor_color", View, floor_color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("shrine", View, shrine), AS_CHOICE(SHRINE_NAMES)},
+    {FIELD("exit_sealed", View, exit_sealed), AS_BOOL},
+    {FIELD("stirring", View, stirring), AS_BOOL},
+    {FIELD("arrival", View, arrival), AS_HEX},
+    {FIELD("kit", View, kit_name), AS_ANY_STRING},
+    {PART(View, hero), AS_TABLE(HERO_TABLE)},
+    {PART(View, ending), AS_TABLE(ENDING_TABLE)},
 });
 
-const Table PACK_TABLE = TABLE_OF({
-    {COLUMN("kind", PackEntry, kind), AS_NAMED(NAME, ITEM_KIND_NAMES, ITEM_KIND_COUNT)},
-    {COLUMN("note", PackEntry, note), AS(STRING)},
+static const Table PACK_TABLE = TABLE_OF({
+    {EACH_PART(View, pack_looks), AS_TABLE(LOOK_TABLE)},
+    {EACH("kind", View, pack_kinds), AS_CHOICE(ITEM_KIND_NAMES)},
+    {EACH("note", View, pack_notes), AS_ANY_STRING},
+    {EACH_PART(View, hero.pack), AS_TABLE(ITEM_TABLE)},
 });
 
-const Table FOE_TABLE = TABLE_OF({
-    {COLUMN("verb", Foe, verb), AS(STRING)},
-    {COLUMN("damage", Foe, damage), AS_AMOUNT},
-    {COLUMN("attacks", Foe, attacks), AS(BOOL)},
-    {COLUMN("aims_at_you", Foe, aims_at_you), AS(BOOL)},
-    {COLUMN("follows", Foe, follows), AS(BOOL)},
+static const Table BOON_TABLE = TABLE_OF({{EACH("name", View, boon_names), AS_ANY_STRING}});
+
+static const Table KNOWN_ITEM_TABLE = TABLE_OF({
+    {PART(KnownItem, look), AS_TABLE(LOOK_TABLE)},
+    {PART(KnownItem, floor), AS_TABLE(FLOOR_ITEM_TABLE)},
 });
 
-const Table MARK_TABLE = TABLE_OF({
-    {COLUMN("delay", Mark, delay), AS_INT(0, AMOUNT_LIMIT)},
-    {COLUMN("damage", Mark, damage), AS_INT(0, AMOUNT_LIMIT)},
-    {COLUMN("unseen_damage", Mark, unseen_damage), AS_INT(0, AMOUNT_LIMIT)},
-    {COLUMN("unseen", Mark, unseen), AS(BOOL)},
-    {COLUMN("at", Mark, at), AS(HEX)},
+static const Table CREATURE_TABLE = TABLE_OF({
+    {PART(Actor, stats), AS_TABLE(STATS_TABLE)},
+    {OWN_PART, AS_TABLE(ACTOR_TABLE)},
 });
 
-const Table FLASH_TABLE = TABLE_OF({
-    {COLUMN("color", Flash, color), AS_COLOR},
-    {COLUMN("missile", Flash, missile), AS(BOOL)},
-    {COLUMN("order", Flash, order), AS_INT(0, HEX_LIST_MAX)},
-    {COLUMN("at", Flash, at), AS(HEX)},
+static const Table FOE_TABLE = TABLE_OF({
+    {PART(Foe, look), AS_TABLE(LOOK_TABLE)},
+    {PART(Foe, actor), AS_TABLE(CREATURE_TABLE)},
+    {FIELD("verb", Foe, verb), AS_ANY_STRING, OPTIONAL},
+    {FIELD("damage", Foe, damage), AS_AMOUNT},
+    {FIELD("attacks", Foe, attacks), AS_BOOL},
+    {FIELD("aims_at_you", Foe, aims_at_you), AS_BOOL},
+    {FIELD("follows", Foe, follows), AS_BOOL},
+});
+
+static const Table MARK_TABLE = TABLE_OF({
+    {FIELD("delay", Mark, delay), AS_NUMBER(0, 1 << 20)},
+    {FIELD("damage", Mark, damage), AS_NUMBER(0, 1 << 20)},
+    {FIELD("unseen_damage", Mark, unseen_damage), AS_NUMBER(0, 1 << 20)},
+    {FIELD("unseen", Mark, unseen), AS_BOOL},
+    {FIELD("at", Mark, at), AS_LEVEL_HEX},
+});
+
+static const Table FLASH_TABLE = TABLE_OF({
+    {FIELD("color", Flash, color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("missile", Flash, missile), AS_BOOL},
+    {FIELD("order", Flash, order), AS_NUMBER(0, HEX_LIST_MAX)},
+    {FIELD("at", Flash, at), AS_LEVEL_HEX},
+});
+
+static const Table GEAR_ROWS = TABLE_OF({
+    {OWN_ROWS("pack", View, hero.item_count, PACK_SIZE), AS_TABLE(PACK_TABLE)},
+    {OWN_ROWS("boon", View, hero.boon_count, HERO_MAX_BOONS), AS_TABLE(BOON_TABLE)},
+});
+
+/* A list that has changed is written whole, after a bare row that empties it. */
+#define LISTED(bare, tag, array, count, fields) \
+    OWN_ROW(bare),                              \
+        AS_TABLE((const Table)TABLE_OF({{ROWS(tag, View, array, count), AS_TABLE(fields)}}))
+
+const Table FRAME_TABLE = TABLE_OF({
+    {OWN_ROW("view"), AS_TABLE(VIEW_TABLE)},
+    {OWN_ROW("gear"), AS_TABLE(GEAR_ROWS)},
+    {ONE_ROW("player", View, player), AS_TABLE(CREATURE_TABLE)},
+    {LISTED("items", "item", items, item_count, KNOWN_ITEM_TABLE)},
+    {LISTED("foes", "foe", foes, foe_count, FOE_TABLE)},
+    {LISTED("marks", "mark", marks, mark_count, MARK_TABLE)},
+    {LISTED("flashes", "flash", flashes, flash_count, FLASH_TABLE)},
 });
 
 const Table PREVIEW_TABLE = TABLE_OF({
-    {COLUMN("refusal", Preview, refusal), AS_NAMED(NAME, REFUSAL_NAMES, REFUSAL_COUNT)},
-    {COLUMN("verb", Preview, verb), AS(STRING)},
-    {COLUMN("victim", Preview, victim), AS(STRING)},
-    {COLUMN("dealt", Preview, dealt), AS_AMOUNT},
-    {COLUMN("kills", Preview, kills), AS_AMOUNT},
-    {COLUMN("harm", Preview, harm), AS_AMOUNT},
-    {COLUMN("breath", Preview, breath), AS_AMOUNT},
-    {COLUMN("afflicted", Preview, afflicted), AS(BOOL)},
-    {COLUMN("fatal", Preview, fatal), AS(BOOL)},
-    {COLUMN("unsure", Preview, unsure), AS(BOOL)},
+    {FIELD("refusal", Preview, refusal), AS_CHOICE(REFUSAL_NAMES)},
+    {FIELD("verb", Preview, verb), AS_ANY_STRING, OPTIONAL},
+    {FIELD("victim", Preview, victim), AS_ANY_STRING, OPTIONAL},
+    {FIELD("dealt", Preview, dealt), AS_AMOUNT},
+    {FIELD("kills", Preview, kills), AS_AMOUNT},
+    {FIELD("harm", Preview, harm), AS_AMOUNT},
+    {FIELD("breath", Preview, breath), AS_AMOUNT},
+    {FIELD("afflicted", Preview, afflicted), AS_BOOL},
+    {FIELD("fatal", Preview, fatal), AS_BOOL},
+    {FIELD("unsure", Preview, unsure), AS_BOOL},
 });
 
 const Layer SEEN_CLOUD_LAYER = LAYER("cloud", Spot, cloud);

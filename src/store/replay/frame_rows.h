@@ -32,22 +32,9 @@ typedef struct {
     const char *kit;
 } Outset;
 
-typedef struct {
-    ItemKind kind;
-    const char *note;
-} PackEntry;
-
-extern const Table HEAD_TABLE;         /* FrameHead, but for its command */
-extern const Table OUTSET_TABLE;       /* Outset */
-extern const Table LOOK_TABLE;         /* Look */
-extern const Table TERRAIN_LOOK_TABLE; /* TerrainDef, but for its look */
-extern const Table VIEW_TABLE;         /* View */
-extern const Table PACK_TABLE;         /* PackEntry */
-extern const Table FOE_TABLE;          /* Foe, but for its look and ACTOR_TABLE */
-extern const Table MARK_TABLE;         /* Mark */
-extern const Table FLASH_TABLE;        /* Flash */
-extern const Table PREVIEW_TABLE;      /* Preview */
-
+extern const Table HEAD_TABLE, OUTSET_TABLE, PREVIEW_TABLE;
+extern const Table TERRAIN_LOOK_TABLE; /* what is drawn of a TerrainDef */
+extern const Table FRAME_TABLE;        /* the rows of a View, each written when it changes */
 extern const Layer SEEN_CLOUD_LAYER, SEEN_CLOUD_TURNS_LAYER; /* of Spots */
 
 #endif

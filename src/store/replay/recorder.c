@@ -11,6 +11,7 @@
 #include "os/file.h"
 #include "store/replay/frame.h"
 #include "store/replay/frame_rows.h"
+#include "store/seal.h"
 
 enum {
     /* zlib's state is then about 86 kB, a third of its default. */
@@ -87,7 +88,7 @@ static void begin_segment(Recorder *recorder, int depth)
 static void end_frame(Recorder *recorder)
 {
     if (recorder->in_frame) {
-        row_seal(&recorder->gathered, recorder->frame_start);
+        seal_add(&recorder->gathered, recorder->frame_start);
         recorder->in_frame = false;
     }
 }
@@ -121,9 +122,9 @@ bool recorder_end_segment(Recorder *recorder)
 
 static void write_origin(const Game *game, const RunInfo *info, Buffer *out)
 {
-    Origin origin = origin_of(game->world.content);
+    Provenance origin = provenance_of(game->world.content);
     format_begin(&RECORDING_FORMAT, out);
-    table_write(&ORIGIN_TABLE, &origin, NULL, out);
+    table_write(&PROVENANCE_TABLE, &origin, NO_LEXICON, out);
     row_key(out, "name");
     row_add_text(out, info->name);
     row_end(out);
@@ -132,12 +133,13 @@ static void write_origin(const Game *game, const RunInfo *info, Buffer *out)
 static void write_outset(const World *world, const RunInfo *info, Buffer *out)
 {
     Outset outset = {world->seed, info->salt, world->content->kits[world->hero.kit].def.id};
-    table_write_row("outset", &OUTSET_TABLE, &outset, NULL, out);
+    table_write_row("outset", &OUTSET_TABLE, &outset, NO_LEXICON, out);
 }
 
 static void write_head(const Game *game, const RunInfo *info, RecordCause cause, Buffer *out)
 {
     FrameHead head = {
+        .command = info->latest,
         .step = info->steps,
         .turn = game->view.turn,
         .depth = game->view.place.depth,
@@ -145,8 +147,7 @@ static void write_head(const Game *game, const RunInfo *info, RecordCause cause,
         .resumed = cause == RECORD_RESUMED,
     };
     row_begin(out, "frame");
-    table_write(&COMMAND_TABLE, &info->latest, NULL, out);
-    table_write(&HEAD_TABLE, &head, NULL, out);
+    table_write(&HEAD_TABLE, &head, NO_LEXICON, out);
     row_end(out);
 }
 

@@ -6,6 +6,7 @@
 #include <zlib.h>
 
 #include "base/text.h"
+#include "store/seal.h"
 
 enum {
     GZIP_ANY_WINDOW = 16 + MAX_WBITS,
@@ -74,7 +75,7 @@ static void read_origin(RecordingIndex *reel, Segment *segment, const Row *row)
 {
     const char *name = row_value(row, "name");
     text_copy(reel->name, sizeof reel->name, name ? name : "");
-    table_read(&ORIGIN_TABLE, row, &segment->origin, NO_CONTEXT);
+    table_read(&PROVENANCE_TABLE, row, &segment->origin, NO_LEXICON);
 }
 
 /* Reads a frame's rows as far as its head. False if it has none, or the version is not known. */
@@ -87,13 +88,12 @@ static bool read_head(RecordingIndex *reel, Segment *segment, RowReader *reader,
             return false;
         }
         if (row_is(&row, "frame")) {
-            return table_read(&HEAD_TABLE, &row, head, NO_CONTEXT) &&
-                   table_read(&COMMAND_TABLE, &row, &head->command, NO_CONTEXT);
+            return table_read(&HEAD_TABLE, &row, head, NO_LEXICON);
         }
         if (row_is(&row, RECORDING_FORMAT.tag)) {
             read_origin(reel, segment, &row);
         } else if (row_is(&row, "outset") && !reel->has_outset) {
-            TableContext context = {NULL, &reel->strings};
+            const Lexicon *context = &(Lexicon){.arena = &reel->strings};
             reel->has_outset =
                 table_read(&OUTSET_TABLE, &row, &reel->outset, context) && reel->outset.kit;
         }
@@ -108,13 +108,13 @@ static void index_segment(RecordingIndex *reel, int index, Buffer *text)
     segment->first_frame = reel->frame_count;
     segment->damaged = !recording_index_inflate(reel, index, text);
     for (size_t start = 0; reel->frame_count < FRAMES_MAX;) {
-        size_t length = row_sealed_length(text->bytes + start, text->length - start);
+        size_t length = seal_end(text->bytes + start, text->length - start);
         if (length == 0) {
             break;
         }
         ReelFrame frame = {.segment = index, .end = start + length};
         rows_open(&reader, text->bytes + start, length);
-        if (!row_is_sealed(text->bytes + start, length) ||
+        if (!seal_holds(text->bytes + start, length) ||
             !read_head(reel, segment, &reader, &frame.head)) {
             segment->damaged = true;
             break;

@@ -8,7 +8,7 @@
 typedef struct {
     size_t start; /* in the file; it ends where the next starts */
     int first_frame;
-    Origin origin;
+    Provenance origin;
     bool damaged; /* rather than merely unfinished */
 } Segment;
 

@@ -53,7 +53,7 @@ static RecordingVerdict check_origins(const RecordingIndex *reel, const Content 
 {
     RecordingVerdict verdict = VERDICT_SAME;
     for (int i = 0; i < reel->frame_count; i++) {
-        const Origin *origin = &reel->segments[reel->frames[i].segment].origin;
+        const Provenance *origin = &reel->segments[reel->frames[i].segment].origin;
         if (origin->rules != RULES_VERSION) {
             error_set(report, "the rules have changed since this was recorded, by release %s",
                       origin->release);

@@ -4,14 +4,14 @@
 #include "store/save/adapt.h"
 #include "store/save/snapshot.h"
 #include "store/save/snapshot_rows.h"
+#include "store/seal.h"
 
 typedef struct {
     Snapshot *snapshot;
     World *world;
     View *view;
-    TableContext context;
-    Origin origin;
-    Actor *monster; /* whom "attack" rows belong to; NULL if it was dropped */
+    Lexicon lexicon;
+    Provenance origin;
     int terrain_count;
     struct {
         uint8_t ground, cloud; /* what it is now, in each of the two uses */
@@ -19,68 +19,42 @@ typedef struct {
     } terrain[TERRAIN_MAX];
 } Loading;
 
-static void note_lost(Loading *loading, const char *id)
-{
-    char *lost = loading->snapshot->lost;
-    char list[sizeof loading->snapshot->lost + 4], entry[sizeof list];
-    text_format(list, sizeof list, " %s,", lost);
-    text_format(entry, sizeof entry, " %s,", id);
-    if (!strstr(list, entry)) {
-        size_t length = strlen(lost);
-        text_format(lost + length, sizeof loading->snapshot->lost - length, "%s%s",
-                    length > 0 ? ", " : "", id);
-    }
-}
-
-/* Whether the data has what the row's "def" names. */
-static bool survives(Loading *loading, const Row *row, DefId def)
-{
-    if (def == NO_DEF) {
-        note_lost(loading, row_value(row, "def"));
-    }
-    return def != NO_DEF;
-}
-
 /* Each of these takes in one kind of row, and returns false if it is malformed. */
-
-static bool read_origin(Loading *loading, const Row *row)
-{
-    return table_read(&ORIGIN_TABLE, row, &loading->origin, NO_CONTEXT);
-}
 
 static bool read_run(Loading *loading, const Row *row)
 {
-    RunInfo *info = &loading->snapshot->info;
-    return table_read(&RUN_TABLE, row, info, NO_CONTEXT) &&
-           table_read(&COMMAND_TABLE, row, &info->latest, NO_CONTEXT);
+    return table_read(&RUN_TABLE, row, &loading->snapshot->info, &loading->lexicon);
 }
 
 static bool read_world(Loading *loading, const Row *row)
 {
     World *world = loading->world;
-    bool good = table_read(&WORLD_TABLE, row, world, NO_CONTEXT) &&
-                table_read(&ENDING_TABLE, row, &world->ending, NO_CONTEXT);
-    if (!table_read(&STRATUM_TABLE, row, &world->place, loading->context) ||
-        world->place.stratum == NO_DEF) {
+    bool good = table_read(&WORLD_TABLE, row, world, &loading->lexicon);
+    if (world->place.stratum == NO_DEF) {
         world->place.stratum = place_at_depth(world->content, world->place.depth).stratum;
     }
     return good;
 }
 
+/* Terrain that is gone is lost only if the level has some. */
 static bool read_terrain(Loading *loading, const Row *row)
 {
+    const Content *content = loading->world->content;
+    const char *id = row_value(row, "def");
+    Buffer unused = {0};
+    Lexicon lexicon = loading->lexicon;
+    lexicon.lost = &unused;
     SavedTerrain saved;
-    if (loading->terrain_count == TERRAIN_MAX ||
-        !table_read(&TERRAIN_TABLE, row, &saved, loading->context)) {
+    bool good = table_read(&SAVED_TERRAIN_TABLE, row, &saved, &lexicon);
+    buffer_free(&unused);
+    if (!good || !id || loading->terrain_count == TERRAIN_MAX) {
         return false;
     }
-    const Content *content = loading->context.content;
-    const char *id = row_value(row, "def");
     int number = loading->terrain_count++;
     loading->terrain[number].ground = (uint8_t)adapt_ground(content, saved.def, saved.flags);
     loading->terrain[number].cloud = (uint8_t)adapt_cloud(content, saved.def);
     if (saved.def == NO_DEF) {
-        loading->terrain[number].lost = arena_text(loading->context.strings, id, strlen(id));
+        loading->terrain[number].lost = arena_text(lexicon.arena, id, strlen(id));
     }
     return true;
 }
@@ -96,7 +70,7 @@ static void lay_hex(Loading *loading, int index, Tile saved)
     }
     const char *ground = loading->terrain[saved.terrain].lost;
     if (ground || loading->terrain[saved.cloud].lost) {
-        note_lost(loading, ground ? ground : loading->terrain[saved.cloud].lost);
+        lexicon_lose(&loading->lexicon, ground ? ground : loading->terrain[saved.cloud].lost);
     }
     Spot *spot = &loading->view->spots[index];
     Spot remembered = {.known = KNOWN_REMEMBERED,
@@ -108,10 +82,10 @@ static bool read_level(Loading *loading, const Row *row)
 {
     Grid grid;
     if (loading->view->spots || loading->terrain_count == 0 ||
-        !table_read(&GRID_TABLE, row, &grid, NO_CONTEXT) || !grid_is_valid(&grid)) {
+        !table_read(&GRID_TABLE, row, &grid, NO_LEXICON) || !grid_is_valid(&grid)) {
         return false;
     }
-    level_reset(&loading->world->level, loading->context.content, grid);
+    level_reset(&loading->world->level, loading->world->content, grid);
     view_reset(loading->view, grid);
     int size = grid_size(&grid), kinds = loading->terrain_count;
     Tile *tiles = memory_new((size_t)size, sizeof *tiles);
@@ -127,78 +101,29 @@ static bool read_level(Loading *loading, const Row *row)
     return good;
 }
 
-static bool read_hero(Loading *loading, const Row *row)
-{
-    Hero *hero = &loading->world->hero;
-    if (!table_read(&HERO_TABLE, row, hero, loading->context)) {
-        return false;
-    }
-    hero->kit = survives(loading, row, hero->kit) ? hero->kit : 0;
-    return table_read(&ACTOR_TABLE, row, world_player(loading->world), NO_CONTEXT) &&
-           table_read(&STATS_TABLE, row, &hero->raised, NO_CONTEXT);
-}
-
-static bool read_any_item(const Loading *loading, const Row *row, FloorItem *floor)
-{
-    return table_read(&ITEM_KIND_TABLE, row, &floor->item, loading->context) &&
-           table_read(&ITEM_TABLE, row, &floor->item, NO_CONTEXT) &&
-           table_read(&PLACE_TABLE, row, floor, NO_CONTEXT);
-}
-
-static bool read_pack(Loading *loading, const Row *row)
-{
-    Hero *hero = &loading->world->hero;
-    FloorItem carried;
-    if (hero->item_count == PACK_SIZE || !read_any_item(loading, row, &carried)) {
-        return false;
-    }
-    if (survives(loading, row, carried.item.def)) {
-        hero_add(hero, carried.item);
-    }
-    return true;
-}
-
-static bool read_boon(Loading *loading, const Row *row)
-{
-    Hero *hero = &loading->world->hero;
-    SavedEntry boon;
-    if (hero->boon_count == HERO_MAX_BOONS ||
-        !table_read(&ENTRY_TABLES[DEF_BOON], row, &boon, loading->context)) {
-        return false;
-    }
-    if (survives(loading, row, boon.def)) {
-        hero->boons[hero->boon_count++] = boon.def;
-    }
-    return true;
-}
-
-/* A keeper may hold the crown, so one that is gone is replaced rather than dropped. */
-static bool read_monster(Loading *loading, const Row *row)
+/* A monster that is gone is dropped; but a keeper may hold the crown, so it is replaced. */
+static bool read_actor(Loading *loading, const Row *row)
 {
     World *world = loading->world;
-    Actor monster = {.intent.attack = NO_ATTACK};
-    if (world->actor_count == ACTOR_MAX ||
-        !table_read(&MONSTER_TABLE, row, &monster, loading->context) ||
-        !table_read(&ACTOR_TABLE, row, &monster, NO_CONTEXT)) {
+    if (!table_read_rows(&WORLD_TABLE, row, world, &loading->lexicon) || world->actor_count == 0) {
         return false;
     }
-    if (!survives(loading, row, monster.def) && monster.role == ROLE_KEEPER) {
-        monster.def = world_stratum(world)->keeper;
+    Actor *actor = &world->actors[world->actor_count - 1];
+    actor->intent.attack = NO_ATTACK;
+    if (actor->def == NO_DEF && actor->role == ROLE_KEEPER) {
+        actor->def = world_stratum(world)->keeper;
     }
-    loading->monster = NULL;
-    if (monster.def != NO_DEF) {
-        loading->monster = &world->actors[world->actor_count++];
-        *loading->monster = monster;
-    }
+    world->actor_count -= actor->def == NO_DEF && world->actor_count > 1;
     return true;
 }
 
 static bool read_attack(Loading *loading, const Row *row)
 {
     SavedAttack attack;
-    Actor *monster = loading->monster;
-    bool good = table_read(&ATTACK_TABLE, row, &attack, NO_CONTEXT);
-    const MonsterDef *def = monster ? &loading->context.content->monsters[monster->def] : NULL;
+    bool good = table_read(&ATTACK_TABLE, row, &attack, NO_LEXICON);
+    Actor *monster = world_actor(loading->world, attack.actor);
+    bool kept = monster && monster->def != NO_DEF;
+    const MonsterDef *def = kept ? &loading->world->content->monsters[monster->def] : NULL;
     for (int i = 0; def && i < def->attack_count; i++) {
         if (strncmp(def->attacks[i].verb, attack.verb, sizeof attack.verb - 1) == 0) {
             monster->cooldowns[i] = (uint8_t)attack.cooldown;
@@ -208,62 +133,20 @@ static bool read_attack(Loading *loading, const Row *row)
     return good;
 }
 
-static bool read_item(Loading *loading, const Row *row)
-{
-    World *world = loading->world;
-    FloorItem floor;
-    if (world->item_count == FLOOR_ITEM_MAX || !read_any_item(loading, row, &floor)) {
-        return false;
-    }
-    if (survives(loading, row, floor.item.def)) {
-        world->items[world->item_count++] = floor;
-    }
-    return true;
-}
-
-static bool read_hazard(Loading *loading, const Row *row)
-{
-    World *world = loading->world;
-    Hazard hazard = {0};
-    if (world->hazard_count == HAZARD_MAX ||
-        !table_read(&HAZARD_TABLE, row, &hazard, loading->context)) {
-        return false;
-    }
-    if (survives(loading, row, hazard.action)) {
-        world->hazards[world->hazard_count++] = hazard;
-    }
-    return true;
-}
-
-static bool read_known(Loading *loading, const Row *row)
-{
-    View *view = loading->view;
-    FloorItem floor;
-    if (view->item_count == FLOOR_ITEM_MAX || !read_any_item(loading, row, &floor) ||
-        !grid_contains(&view->grid, floor.at)) {
-        return false;
-    }
-    if (floor.item.def != NO_DEF) {
-        floor.at = grid_normalise(&view->grid, floor.at);
-        view->items[view->item_count++].floor = floor;
-    }
-    return true;
-}
-
+/* Kills are summed, since two kinds of monster may since have become one. */
 static bool read_met(Loading *loading, const Row *row)
 {
-    const char *name = row_value(row, "kind");
-    int kind = name ? text_find(name, DEF_KIND_NAMES, DEF_BOON + 1) : -1;
-    SavedEntry entry = {0};
-    if (kind < 0 || !table_read(&ENTRY_TABLES[kind], row, &entry, loading->context)) {
+    Journal *journal = &loading->view->journal;
+    const char *name = row_value(row, "kind"), *id = row_value(row, "def");
+    const char *number = row_value(row, "kills");
+    int kind = name ? text_find(name, DEF_KIND_NAMES, COUNT_OF(journal->met)) : -1, kills = 0;
+    if (kind < 0 || !id || (number && !text_to_int(number, 0, UINT16_MAX, &kills))) {
         return false;
     }
-    if (entry.def != NO_DEF) {
-        /* A sum, since two kinds of monster may since have become one. */
-        Journal *journal = &loading->view->journal;
-        int kills = journal->kills[entry.def] + entry.kills;
-        journal->met[kind][entry.def] = true;
-        journal->kills[entry.def] = (uint16_t)int_min(kills, UINT16_MAX);
+    DefId def = content_find(loading->world->content, (DefKind)kind, id);
+    if (def != NO_DEF) {
+        journal->met[kind][def] = true;
+        journal->kills[def] = (uint16_t)int_min(journal->kills[def] + kills, UINT16_MAX);
     }
     return true;
 }
@@ -280,9 +163,7 @@ static bool read_row(Loading *loading, const Row *row)
         bool (*read)(Loading *, const Row *);
     } READERS[] = {
         {"message", read_message}, {"met", read_met},       {"terrain", read_terrain},
-        {"monster", read_monster}, {"attack", read_attack}, {"item", read_item},
-        {"known", read_known},     {"pack", read_pack},     {"boon", read_boon},
-        {"hazard", read_hazard},   {"hero", read_hero},     {"level", read_level},
+        {"actor", read_actor},     {"attack", read_attack}, {"level", read_level},
         {"world", read_world},     {"run", read_run},
     };
     for (int i = 0; i < COUNT_OF(READERS); i++) {
@@ -290,7 +171,13 @@ static bool read_row(Loading *loading, const Row *row)
             return READERS[i].read(loading, row);
         }
     }
-    return !row_is(row, SAVE_FORMAT.tag) || read_origin(loading, row);
+    if (row_is(row, SAVE_FORMAT.tag)) {
+        return table_read(&PROVENANCE_TABLE, row, &loading->origin, NO_LEXICON);
+    }
+    Lexicon on_the_level = loading->lexicon;
+    on_the_level.scope = &loading->view->grid;
+    return table_read_rows(&WORLD_TABLE, row, loading->world, &loading->lexicon) &&
+           table_read_rows(&MEMORY_TABLE, row, loading->view, &on_the_level);
 }
 
 static bool read_rows(Loading *loading, const char *text, size_t length, Error *error)
@@ -303,15 +190,17 @@ static bool read_rows(Loading *loading, const char *text, size_t length, Error *
         good = read_row(loading, &row) || error_set(error, "a %s row is malformed", row.tag);
     }
     rows_close(&reader);
-    if (good && (!loading->view->spots || !runinfo_is_id(loading->snapshot->info.id))) {
-        return error_set(error, "the level or the run's id is missing");
+    const World *world = loading->world;
+    if (good && (!loading->view->spots || world->actor_count == 0 ||
+                 !runinfo_is_id(loading->snapshot->info.id))) {
+        return error_set(error, "the level, the player or the run's id is missing");
     }
     return good;
 }
 
 static bool finish(Loading *loading, Error *error)
 {
-    Origin then = loading->origin, now = origin_of(loading->context.content);
+    Provenance then = loading->origin, now = provenance_of(loading->world->content);
     if (then.data != now.data || then.rules != now.rules) {
         adapt_world(loading->world);
     }
@@ -324,15 +213,15 @@ bool snapshot_read(const Content *content, const char *text, size_t length, Snap
 {
     Game *game = game_blank(content);
     Arena strings = {0};
-    Loading loading = {.snapshot = snapshot,
-                       .world = &game->world,
-                       .view = &game->view,
-                       .context = {content, &strings}};
+    Buffer lost = {0};
+    Loading loading = {snapshot, &game->world, &game->view, .lexicon = lexicon_of(content)};
+    loading.lexicon.arena = &strings;
+    loading.lexicon.lost = &lost;
     *snapshot = (Snapshot){.game = game};
-    game->world.actor_count = 1;
-    *world_player(&game->world) = (Actor){.def = NO_DEF, .intent.attack = NO_ATTACK};
 
     bool good = read_rows(&loading, text, length, error) && finish(&loading, error);
+    text_copy(snapshot->lost, sizeof snapshot->lost, buffer_text(&lost));
+    buffer_free(&lost);
     arena_free(&strings);
     if (!good) {
         game_free(game);
@@ -350,7 +239,7 @@ SnapshotState snapshot_examine(const char *text, size_t length, uint64_t *sequen
     bool numbered = reader.version > 0 && number && text_to_u64(number, sequence);
     rows_close(&reader);
 
-    bool sealed = row_is_sealed(text, length);
+    bool sealed = seal_holds(text, length);
     if (reader.version > format_version(&SAVE_FORMAT)) {
         return sealed ? SNAPSHOT_NEWER : SNAPSHOT_MAYBE_NEWER;
     }

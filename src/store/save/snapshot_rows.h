@@ -3,10 +3,11 @@
 #define HEXBARROW_STORE_SAVE_SNAPSHOT_ROWS_H
 
 #include "store/columns.h"
-#include "world/world.h"
+#include "world/table.h"
 
 /* A monster's state is tied to its attacks by verb, as their order may change. */
 typedef struct {
+    ActorId actor;
     char verb[64];
     int cooldown;
     bool declared;
@@ -18,23 +19,10 @@ typedef struct {
     unsigned flags;
 } SavedTerrain;
 
-typedef struct {
-    DefId def;
-    int kills;
-} SavedEntry;
-
 extern const Format SAVE_FORMAT;
 
-extern const Table RUN_TABLE;                  /* RunInfo */
-extern const Table WORLD_TABLE, STRATUM_TABLE; /* World */
-extern const Table HERO_TABLE;                 /* Hero */
-extern const Table MONSTER_TABLE;              /* what ACTOR_TABLE leaves out */
-extern const Table ATTACK_TABLE;               /* SavedAttack */
-extern const Table ITEM_KIND_TABLE;            /* what ITEM_TABLE leaves out */
-extern const Table HAZARD_TABLE;               /* Hazard */
-extern const Table TERRAIN_TABLE;              /* SavedTerrain */
-extern const Table ENTRY_TABLES[DEF_BOON + 1]; /* SavedEntry, by DefKind */
-
+extern const Table RUN_TABLE, ATTACK_TABLE, SAVED_TERRAIN_TABLE;
+extern const Table MEMORY_TABLE; /* the rows of a View that are saved as they are */
 extern const Layer GROUND_LAYER, CLOUD_LAYER, CLOUD_TURNS_LAYER; /* of Tiles */
 
 #endif

@@ -12,6 +12,7 @@
 #include "base/rng.h"
 #include "base/text.h"
 #include "store/columns.h"
+#include "store/seal.h"
 
 enum {
     ENTRY_MAX_BYTES = 8 * PATH_SIZE,
@@ -22,21 +23,21 @@ static Migration *const MIGRATIONS[] = {NULL};
 static const Format LIVE_FORMAT = {"hexbarrow-live", MIGRATIONS};
 
 static const Table LIVE_TABLE = TABLE_OF({
-    {COLUMN("name", LiveGame, name), AS(TEXT)},
-    {COLUMN("recording", LiveGame, recording), AS(STRING)},
-    {COLUMN("depth", LiveGame, depth), AS_COUNT},
-    {COLUMN("turn", LiveGame, turn), AS_COUNT},
+    {FIELD("name", LiveGame, name), AS_TEXT},
+    {FIELD("recording", LiveGame, recording), AS_ANY_STRING, OPTIONAL},
+    {FIELD("depth", LiveGame, depth), AS_COUNT},
+    {FIELD("turn", LiveGame, turn), AS_COUNT},
 });
 
 static bool parse_entry(const Buffer *text, Arena *arena, LiveGame *game)
 {
-    size_t length = row_sealed_length(buffer_text(text), text->length);
+    size_t length = seal_end(buffer_text(text), text->length);
     RowReader reader = {.format = &LIVE_FORMAT};
     Row row;
     rows_open(&reader, buffer_text(text), length);
-    bool good = row_is_sealed(buffer_text(text), length) && rows_next(&reader, &row) &&
+    bool good = seal_holds(buffer_text(text), length) && rows_next(&reader, &row) &&
                 reader.version > 0 &&
-                table_read(&LIVE_TABLE, &row, game, (TableContext){NULL, arena}) && game->recording;
+                table_read(&LIVE_TABLE, &row, game, &(Lexicon){.arena = arena}) && game->recording;
     rows_close(&reader);
     return good;
 }
@@ -69,7 +70,7 @@ static bool read_entry(const char *path, Arena *arena, LiveGame *game)
     close(descriptor);
     if (live) {
         int64_t idle = (int64_t)runinfo_now() - status.st_mtime;
-        game->idle = idle > 0 && idle < COUNT_LIMIT ? (int)idle : 0;
+        game->idle = idle > 0 && idle < INT32_MAX ? (int)idle : 0;
         game->entry = arena_text(arena, path, strlen(path));
     }
     return live;
@@ -142,9 +143,9 @@ void live_announce(Presence *presence, const char *shared, const char *player, c
     if (*presence->path && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
         Buffer text = {0};
         format_begin(&LIVE_FORMAT, &text);
-        table_write(&LIVE_TABLE, game, NULL, &text);
+        table_write(&LIVE_TABLE, game, NO_LEXICON, &text);
         row_end(&text);
-        row_seal(&text, 0);
+        seal_add(&text, 0);
         file_write(presence->descriptor, text.bytes, text.length);
         buffer_free(&text);
     }

@@ -23,21 +23,21 @@ enum {
 
 /* The id comes last, so that a torn line lacks it or has only a part. */
 static const Table SCORE_TABLE = TABLE_OF({
-    {COLUMN("version", Score, release), AS(TEXT)},
-    {COLUMN("name", Score, run.name), AS(TEXT)},
-    {COLUMN("points", Score, points), AS_COUNT},
-    {COLUMN("result", Score, outcome), AS_NAMED(NAME, OUTCOME_NAMES, OUTCOME_COUNT)},
-    {COLUMN("death", Score, death), AS(TEXT)},
-    {COLUMN("kit", Score, kit), AS(TEXT)},
-    {COLUMN("depth", Score, depth), AS_COUNT},
-    {COLUMN("turns", Score, turns), AS_COUNT},
-    {COLUMN("kills", Score, kills), AS_COUNT},
-    {COLUMN("seed", Score, seed), AS(U64)},
-    {COLUMN("mode", Score, run.mode), AS_NAMED(NAME, RUN_MODE_NAMES, RUN_MODE_COUNT)},
-    {COLUMN("modded", Score, run.modified), AS(BOOL)},
-    {COLUMN("starttime", Score, run.started), AS(U64)},
-    {COLUMN("endtime", Score, run.ended), AS(U64)},
-    {COLUMN("id", Score, run.id), AS(TEXT)},
+    {FIELD("version", Score, release), AS_TEXT},
+    {FIELD("name", Score, run.name), AS_TEXT},
+    {FIELD("points", Score, points), AS_COUNT},
+    {FIELD("result", Score, outcome), AS_CHOICE(OUTCOME_NAMES)},
+    {FIELD("death", Score, death), AS_TEXT},
+    {FIELD("kit", Score, kit), AS_TEXT},
+    {FIELD("depth", Score, depth), AS_COUNT},
+    {FIELD("turns", Score, turns), AS_COUNT},
+    {FIELD("kills", Score, kills), AS_COUNT},
+    {FIELD("seed", Score, seed), AS_U64},
+    {FIELD("mode", Score, run.mode), AS_CHOICE(RUN_MODE_NAMES)},
+    {FIELD("modded", Score, run.modified), AS_BOOL},
+    {FIELD("starttime", Score, run.started), AS_U64},
+    {FIELD("endtime", Score, run.ended), AS_U64},
+    {FIELD("id", Score, run.id), AS_TEXT},
 });
 
 static int points_of(const Score *score)
@@ -85,7 +85,7 @@ static bool read_score(char *line, Score *score)
     Row row;
     row_split(line, &row);
     *score = (Score){0};
-    return table_read(&SCORE_TABLE, &row, score, NO_CONTEXT) && runinfo_is_id(score->run.id) &&
+    return table_read(&SCORE_TABLE, &row, score, NO_LEXICON) && runinfo_is_id(score->run.id) &&
            score->outcome != OUTCOME_PLAYING;
 }
 

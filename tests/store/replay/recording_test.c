@@ -7,6 +7,7 @@
 #include "preview/previewer.h"
 #include "store/replay/recording_index.h"
 #include "store/replay/verify.h"
+#include "store/seal.h"
 #include "support/glimpse.h"
 #include "support/stored.h"
 #include "support/test.h"
@@ -252,7 +253,7 @@ static Recording *open_text(const char *rows, Error *error)
 {
     Buffer text = {0};
     buffer_add_text(&text, rows);
-    row_seal(&text, 0);
+    seal_add(&text, 0);
     gzFile file = gzopen(stored_path("made.hbr"), "w");
     ck_assert(gzputs(file, text.bytes) > 0 && gzclose(file) == Z_OK);
     buffer_free(&text);
