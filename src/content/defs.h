@@ -87,19 +87,9 @@ typedef struct {
     Perks perks;   /* "on enter", "on stand" and "on turn" */
 } TerrainDef;
 
-/* How a hunting monster picks its steps. */
 typedef enum {
-    MIND_HUNTER,     /* the shortest way to you */
-    MIND_FLANKER,    /* to the side of you furthest from its allies and your facing */
-    MIND_SHOOTER,    /* to where an attack fits, as near to `keep` hexes off as it can */
-    MIND_SKIRMISHER, /* as a hunter when an attack is ready, else back to `keep` */
-    MIND_ORBITER,    /* clockwise round you, `keep` hexes off */
-    MIND_ESCORT,     /* stays beside another monster, between it and you */
-    MIND_COWARD,     /* stays `keep` hexes off, and behind its allies */
-    MIND_STALKER,    /* moves only while it is not ahead of you */
-    MIND_MIMIC,      /* takes the opposite of your step, as your reflection would */
-    MIND_LURKER,     /* lies still until you are within `keep`, then hunts */
-    MIND_ROOTED,     /* never moves */
+#define ROW(id, ...) id,
+#include "content/words/minds.def"
     MIND_COUNT,
 } Mind;
 

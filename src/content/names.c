@@ -32,8 +32,8 @@ const char *const CONDITION_NAMES[CONDITION_COUNT] = {
 };
 
 const char *const MIND_NAMES[MIND_COUNT] = {
-    "hunter", "flanker", "shooter", "skirmisher", "orbiter", "escort",
-    "coward", "stalker", "mimic",   "lurker",     "rooted",
+#define ROW(id, name, ...) name,
+#include "content/words/minds.def"
 };
 
 const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {

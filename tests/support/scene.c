@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/buffer.h"
 #include "content/load/plan.h"
 #include "support/test.h"
 #include "world/check.h"
@@ -9,6 +10,8 @@
 /* Kept here so that they count as reachable until the test's process ends. */
 static Content *built_in;
 static Content *extended;
+static Buffer extension; /* the data that it was loaded with */
+static Error load_error;
 static Game *current;
 static Arena plans;
 
@@ -54,12 +57,20 @@ Game *scene(const char *level)
     return start(scene_content(), level);
 }
 
+Content *scene_load(const char *data)
+{
+    return content_load(&(Source){"scene.ini", data, strlen(data)}, 1, &load_error);
+}
+
 Game *scene_with(const char *data, const char *level)
 {
-    Error error;
-    content_free(extended);
-    extended = content_load(&(Source){"scene.ini", data, strlen(data)}, 1, &error);
-    REQUIRE(extended, "%s", error.text);
+    if (!extended || strcmp(data, buffer_text(&extension)) != 0) {
+        content_free(extended);
+        extended = scene_load(data);
+        REQUIRE(extended, "%s", load_error.text);
+        buffer_free(&extension);
+        buffer_add_text(&extension, data);
+    }
     return start(extended, level);
 }
 

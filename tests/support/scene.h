@@ -7,6 +7,9 @@
 /* The built-in data, loaded once. */
 const Content *scene_content(void);
 
+/* The same with more data, for the caller to free; NULL if that is refused. */
+Content *scene_load(const char *data);
+
 /* Practice on a level file, with 23 life, 3 breath, a bump of 2 and no gear: the
  * level's "carry" and "boons" give all that the player has. The scene frees the game, when the
  * next scene starts or the test ends. */

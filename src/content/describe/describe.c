@@ -15,19 +15,9 @@ static const char *const TRAITS[TRAIT_COUNT] = {
 #include "content/words/traits.def"
 };
 
-/* The amount is MonsterDef.keep. */
 static const char *const MINDS[MIND_COUNT] = {
-    [MIND_HUNTER] = "comes straight for you",
-    [MIND_FLANKER] = "works its way round to your flank",
-    [MIND_SHOOTER] = "tries to attack from # {hex|hexes} off",
-    [MIND_SKIRMISHER] = "falls back to # {hex|hexes} off between attacks",
-    [MIND_ORBITER] = "circles you clockwise, # {hex|hexes} off",
-    [MIND_ESCORT] = "stays between you and one of its allies",
-    [MIND_COWARD] = "hides behind its allies, # {hex|hexes} from you",
-    [MIND_STALKER] = "moves only while you are not facing it",
-    [MIND_MIMIC] = "steps the opposite way whenever you step",
-    [MIND_LURKER] = "lies still until it is hurt or you are within # {hex|hexes}",
-    [MIND_ROOTED] = "never moves",
+#define ROW(id, name, function, description) description,
+#include "content/words/minds.def"
 };
 
 static const char *const TERRAIN_FLAGS[TERRAIN_FLAG_COUNT] = {

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "rules/combat/status.h"
 #include "rules/turn/action.h"
 
 const ItemDef *pack_def(const World *world, int slot)
@@ -187,7 +188,7 @@ Refusal pack_check_use(Turn *turn, Command command)
     if (!def->use) {
         return REFUSAL_CANNOT_USE;
     }
-    return turn->world->hero.pack[command.slot].count > 0 ? REFUSAL_NONE : REFUSAL_NO_CHARGES;
+    return breath_suffices(turn->player, def->use->cost) ? REFUSAL_NONE : REFUSAL_NO_BREATH;
 }
 
 void pack_use(Turn *turn, Command command)
@@ -199,6 +200,7 @@ void pack_use(Turn *turn, Command command)
     turn->result.verb = def->use->verb;
     turn_report(turn, player, NULL,
                 (Event){.kind = EVENT_USED, .verb = def->use->verb, .text = def->def.look.name});
+    breath_spend(player, def->use->cost);
     pack_spend(turn->world, command.slot);
     action_queue(turn, use);
     action_trigger(turn, player, TRIGGER_CONSUME, player->at);

@@ -29,7 +29,7 @@ typedef struct {
     Turn *turn;
     Actor *monster;
     int keep;
-    const Actor *ally; /* the nearest that is hunting, or NULL */
+    const Actor *ally; /* see with_ally */
 } Thought;
 
 static int to_player(const Thought *thought, Hex hex)
@@ -126,24 +126,25 @@ static int worth_of_ground(const Thought *thought, Hex hex)
 typedef struct {
     Hex at;
     int least, most; /* its worth without reach and with it; the same once that is known */
-} Stance;
+} Foothold;
 
-static Stance appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
+static Foothold appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
 {
     bonus += worth_of_ground(thought, hex);
-    return (Stance){hex, worth(thought, hex, 0) + bonus, worth(thought, hex, WORTH_REACH) + bonus};
+    return (Foothold){hex, worth(thought, hex, 0) + bonus,
+                      worth(thought, hex, WORTH_REACH) + bonus};
 }
 
 /* The first of those that are worth the most. Reach is costly to find, so it is found only for a
  * place that would be the best if it had it. */
-static int best_place(const Thought *thought, Stance places[], int count)
+static int best_place(const Thought *thought, Foothold places[], int count)
 {
     for (;;) {
         int best = 0;
         for (int i = 1; i < count; i++) {
             best = places[i].most > places[best].most ? i : best;
         }
-        Stance *place = &places[best];
+        Foothold *place = &places[best];
         if (place->least == place->most ||
             attack_reaches_from(thought->turn, thought->monster, place->at)) {
             return best;
@@ -159,7 +160,7 @@ static bool step_to_best(const Thought *thought, Worth *worth, const Direction *
     Turn *turn = thought->turn;
     Actor *monster = thought->monster;
     Direction toward = turn_direction(turn, monster->at, turn->player->at);
-    Stance places[1 + DIRECTION_COUNT];
+    Foothold places[1 + DIRECTION_COUNT];
     int count = 0;
     places[count++] = appraise(thought, worth, monster->at, WORTH_STAYING);
     for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
@@ -232,6 +233,34 @@ static bool close_in(const Thought *thought, Worth *worth)
     return step_to_best(thought, worth, straight ? NULL : &first);
 }
 
+static bool is_no_escort(Mind mind)
+{
+    return mind != MIND_ESCORT;
+}
+
+static bool comes_close(Mind mind)
+{
+    return mind != MIND_SHOOTER && mind != MIND_COWARD;
+}
+
+/* The same thought, with the nearest hunting ally whose mind is of use: any, for NULL. */
+static Thought with_ally(const Thought *thought, bool (*is_of_use)(Mind mind))
+{
+    Thought with = *thought;
+    for (int radius = 1; radius <= ALLY_RANGE; radius++) {
+        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
+            Hex hex = hex_add(with.monster->at, shape_ring_hex(radius, i));
+            const Actor *other = world_actor_at(with.turn->world, hex);
+            if (other && !actor_is_player(other) && other->awareness == AWARENESS_HUNTING &&
+                (!is_of_use || is_of_use(turn_def(with.turn, other)->mind))) {
+                with.ally = other;
+                return with;
+            }
+        }
+    }
+    return with;
+}
+
 static bool hunt(const Thought *thought)
 {
     return close_in(thought, worth_to_hunter);
@@ -239,7 +268,8 @@ static bool hunt(const Thought *thought)
 
 static bool flank(const Thought *thought)
 {
-    return close_in(thought, worth_to_flanker);
+    Thought paired = with_ally(thought, NULL);
+    return close_in(&paired, worth_to_flanker);
 }
 
 static bool is_too_far(const Thought *thought)
@@ -251,8 +281,8 @@ static bool is_too_far(const Thought *thought)
  * group round the room would decide nothing. */
 static bool is_at_bay(const Thought *thought)
 {
-    return !thought->ally && !terrain_keeps_harming(thought->turn->level, thought->monster) &&
-           has_reach(thought);
+    return !with_ally(thought, comes_close).ally &&
+           !terrain_keeps_harming(thought->turn->level, thought->monster) && has_reach(thought);
 }
 
 /* For want of a shot it closes, as the lanes lie nearer together there. */
@@ -283,8 +313,9 @@ static bool orbit(const Thought *thought)
 
 static bool escort(const Thought *thought)
 {
-    bool busy = !thought->ally || to_player(thought, thought->monster->at) == 1;
-    return busy ? hunt(thought) : step_to_best(thought, worth_to_escort, NULL);
+    Thought paired = with_ally(thought, is_no_escort);
+    bool busy = !paired.ally || to_player(thought, thought->monster->at) == 1;
+    return busy ? hunt(thought) : step_to_best(&paired, worth_to_escort, NULL);
 }
 
 /* It comes as near as it must to be of use. */
@@ -294,7 +325,8 @@ static bool cower(const Thought *thought)
         return false;
     }
     bool idle = to_player(thought, thought->monster->at) > thought->keep && !has_reach(thought);
-    return idle ? hunt(thought) : step_to_best(thought, worth_to_coward, NULL);
+    Thought paired = with_ally(thought, comes_close);
+    return idle ? hunt(thought) : step_to_best(&paired, worth_to_coward, NULL);
 }
 
 static bool stalk(const Thought *thought)
@@ -318,42 +350,16 @@ static bool lurk(const Thought *thought)
     return sprung && hunt(thought);
 }
 
+static bool stay(const Thought *thought)
+{
+    (void)thought;
+    return false;
+}
+
 static bool (*const MINDS[MIND_COUNT])(const Thought *thought) = {
-    [MIND_HUNTER] = hunt,         [MIND_FLANKER] = flank, [MIND_SHOOTER] = shoot,
-    [MIND_SKIRMISHER] = skirmish, [MIND_ORBITER] = orbit, [MIND_ESCORT] = escort,
-    [MIND_COWARD] = cower,        [MIND_STALKER] = stalk, [MIND_MIMIC] = mirror,
-    [MIND_LURKER] = lurk,
+#define ROW(id, name, function, description) function,
+#include "content/words/minds.def"
 };
-
-static bool keeps_its_distance(Mind mind)
-{
-    return mind == MIND_SHOOTER || mind == MIND_COWARD;
-}
-
-/* An escort has no use for another, nor one that keeps its distance for one that does too. */
-static bool is_of_use_to(Mind mind, Mind ally)
-{
-    return keeps_its_distance(mind) ? !keeps_its_distance(ally)
-                                    : mind != MIND_ESCORT || ally != mind;
-}
-
-static const Actor *nearest_ally(Turn *turn, const Actor *monster, Mind mind)
-{
-    if (mind != MIND_FLANKER && mind != MIND_ESCORT && !keeps_its_distance(mind)) {
-        return NULL;
-    }
-    for (int radius = 1; radius <= ALLY_RANGE; radius++) {
-        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
-            const Actor *other =
-                world_actor_at(turn->world, hex_add(monster->at, shape_ring_hex(radius, i)));
-            if (other && !actor_is_player(other) && other->awareness == AWARENESS_HUNTING &&
-                is_of_use_to(mind, turn_def(turn, other)->mind)) {
-                return other;
-            }
-        }
-    }
-    return NULL;
-}
 
 /* It goes to where it last knew the player to be, however long that takes, and then casts about
  * until its patience runs out. */
@@ -374,11 +380,7 @@ static bool search(Turn *turn, Actor *monster)
 bool mind_step(Turn *turn, Actor *monster)
 {
     const MonsterDef *def = turn_def(turn, monster);
-    if (!MINDS[def->mind]) {
-        return false;
-    }
-    Thought thought = {turn, monster, int_max(def->keep, 1),
-                       nearest_ally(turn, monster, def->mind)};
+    Thought thought = {turn, monster, def->keep, NULL};
     if (actor_is(monster, STATUS_AFRAID)) {
         return step_to_best(&thought, worth_in_flight, NULL);
     }

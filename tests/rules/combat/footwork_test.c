@@ -113,3 +113,103 @@ TEST(no_breath_is_spent_on_a_foe_that_is_not_there)
     ck_assert(was_told(game, "The gunner misses."));
     ck_assert_int_eq(game->result.breath, 0);
 }
+
+static Refusal try_east(Game *game, CommandKind kind)
+{
+    return game_play(game, (Command){.kind = kind, .direction = DIRECTION_E});
+}
+
+TEST(each_step_and_push_that_cannot_be_made_has_its_own_refusal)
+{
+    ck_assert_int_eq(try_east(stage("@ #\n"), COMMAND_STEP), REFUSAL_BLOCKED);
+    ck_assert_int_eq(try_east(stage("@ :\n"), COMMAND_STEP), REFUSAL_CHASM);
+    ck_assert_int_eq(try_east(stage("@ .\n"), COMMAND_PUSH), REFUSAL_NOTHING_TO_PUSH);
+    ck_assert_int_eq(try_east(stage("s = item stone on open_door\n@ s\n"), COMMAND_PUSH),
+                     REFUSAL_DOORWAY_FULL);
+    Game *game = stage("@ P .\n");
+    stage_player(game)->breath = 0;
+    ck_assert_int_eq(try_east(game, COMMAND_PUSH), REFUSAL_NO_BREATH);
+    stage_player(game)->statuses[STATUS_STUNNED] = 2;
+    ck_assert_int_eq(try_east(game, COMMAND_PUSH), REFUSAL_STUNNED);
+    Command askew = {.kind = COMMAND_STEP, .direction = (Direction)DIRECTION_COUNT};
+    ck_assert_int_eq(game_play(game, askew), REFUSAL_MALFORMED);
+}
+
+TEST(the_held_can_strike_but_not_step)
+{
+    Game *game = stage(". @ P\n");
+    stage_player(game)->statuses[STATUS_HELD] = 5;
+    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_W}),
+                     REFUSAL_HELD);
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 2);
+}
+
+TEST(the_stunned_lose_weapon_steps_but_can_bump)
+{
+    Game *game = stage("carry = lunger\n@ . P\n");
+    stage_player(game)->statuses[STATUS_STUNNED] = 5;
+    scene_play(game, "ll");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 2);
+}
+
+TEST(a_weapon_makes_only_its_first_action_that_fits_and_other_gear_makes_all)
+{
+    Game *game = stage_with(
+        ITEM("pike", "weapon", "on lunge = target: pierce 1\non approach = target: pierce 2")
+            ITEM("spike", "charm", "on lunge = target: pierce 4\non approach = target: pierce 8"),
+        "carry = pike, spike\n@ . P\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1 + 4 + 8);
+}
+
+TEST(footwork_at_a_target_strikes_each_foe_for_one_price)
+{
+    Game *game = stage("carry = circler\n@ P\nP .\n");
+    scene_play(game, "n");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)) + scene_wounds(stage_foe(game, 1)), 8);
+    ck_assert_int_eq(stage_player(game)->breath, 2);
+}
+
+TEST(other_footwork_happens_once_in_the_direction_of_the_step)
+{
+    Game *game = stage_with(ITEM("pole", "weapon", "on circle = lane 2: pierce 1"),
+                            "carry = pole\n@ P . .\nP . . .\n. . . .\n. . . P\n");
+    scene_play(game, "n");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 2)), 1);
+}
+
+TEST(a_brace_is_made_at_a_foe_two_hexes_off_in_place_of_a_breath)
+{
+    Game *game = stage_with(ITEM("pike", "weapon", "on brace = lane 2: pierce 1"),
+                            "carry = pike\nP . @ P\n");
+    stage_player(game)->breath = 0;
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 0);
+    ck_assert_int_eq(stage_player(game)->breath, 0);
+}
+
+TEST(the_brawny_push_for_nothing_only_into_a_free_hex)
+{
+    Game *game = stage_with(ITEM("belt", "charm", "traits = brawny"), "carry = belt\nP @ P .\n");
+    stage_player(game)->breath = 2;
+    scene_play(game, "ph");
+    ck_assert_int_eq(stage_player(game)->breath, 2 - PUSH_COST);
+    ck_assert_int_eq(stage_player(game)->facing, DIRECTION_W);
+    scene_play(game, "pl");
+    ck_assert_int_eq(stage_player(game)->breath, 2 - PUSH_COST);
+    ck_assert_int_eq(stage_player(game)->facing, DIRECTION_E);
+}
+
+TEST(to_open_a_door_is_a_turn_without_a_step)
+{
+    Game *game = stage("@ + .\n");
+    scene_play(game, "l");
+    ck_assert(stands_at(stage_player(game), 0, 0) && has_terrain(game, 1, 0, "open_door"));
+    ck_assert_int_eq(times_told(game, EVENT_OPENED), 1);
+    ck_assert_int_eq(game->world.turn, 2);
+    scene_play(game, "pl");
+    ck_assert_int_eq(times_told(game, EVENT_SHUT), 1);
+}

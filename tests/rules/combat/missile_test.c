@@ -52,3 +52,47 @@ TEST_EACH(what_is_thrown_at_a_wall_never_lands_behind_it, 2)
     scene_do(game, (Command){.kind = COMMAND_THROW, .target = {1, 0}});
     ck_assert(hex_equal(game->world.items[0].at, game->view.player.at));
 }
+
+TEST(reach_lengthens_a_throw_and_the_missile_stat_hardens_it)
+{
+    Game *game = stage_with(ITEM("arm", "charm", "reach = 1\nmissile = 2"),
+                            "carry = arm, stone 2\n@ . . . . . P .\n");
+    Command beyond = {.kind = COMMAND_THROW, .slot = 1, .target = {7, 0}};
+    ck_assert_int_eq(game_play(game, beyond), REFUSAL_OUT_OF_RANGE);
+    stage_throw(game, "stone", 6, 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 5);
+    ck_assert_int_eq(game->world.hero.pack[1].count, 1);
+    ck_assert_int_eq(times_told(game, EVENT_USED), 1);
+}
+
+TEST(a_lob_passes_over_creatures_and_costs_its_breath)
+{
+    Game *game =
+        stage_with(ITEM("pot", "missile", "throw = range 5, lobbed, cost 2 / target: pierce 1"),
+                   "carry = pot 2\n@ P P\n");
+    stage_throw(game, "pot", 2, 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 1);
+    ck_assert_int_eq(game->world.item_count, 0);
+    ck_assert_int_eq(game->world.hero.foe, stage_foe(game, 1)->id);
+    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_THROW, .target = {2, 0}}),
+                     REFUSAL_NO_BREATH);
+}
+
+TEST(what_would_land_comes_back_to_a_returning_hand_and_what_breaks_does_not)
+{
+    Game *game = stage_with(ITEM("string", "charm", "traits = returning"),
+                            "carry = string, stone, torch\n. . . @\n");
+    stage_throw(game, "stone", 0, 0);
+    ck_assert_int_eq(game->world.item_count, 0);
+    ck_assert_int_eq(stage_player(game)->facing, DIRECTION_W);
+    stage_throw(game, "torch", 0, 0);
+    ck_assert_int_eq(game->world.hero.item_count, 2);
+}
+
+TEST(what_is_thrown_into_a_chasm_is_lost)
+{
+    Game *game = stage("carry = stone\n@ . :\n");
+    stage_throw(game, "stone", 2, 0);
+    ck_assert_int_eq(game->world.item_count + game->world.hero.item_count, 0);
+}

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "support/props.h"
 #include "support/test.h"
 
@@ -110,4 +112,111 @@ TEST(the_damage_shown_for_a_blow_at_the_player_is_what_they_would_lose)
     ck_assert_int_eq(game->view.foes[1].damage, 3 - 2);
     scene_play(game, ".");
     ck_assert_int_eq(game->result.harm, 4 + 3 - 2);
+}
+
+static const struct {
+    const char *action; /* of the player's weapon, or its stats */
+    const char *foe;    /* the lines of one that faces the player */
+    const char *state;
+    int damage;
+} BLOWS[] = {
+    {"on bump = target: damage 2", "armour = 5", "hunting", 1},
+    {"on bump = target: damage 5", "armour = 1\nblock = 1", "hunting", 3},
+    {"on bump = target: damage 2", "block = 5", "hunting", 0},
+    {"on bump = target: damage 2", "block = 5", "asleep", 2 * AMBUSH_FACTOR},
+    {"on bump = target: damage 4", "block = 5", "watching", 4 * AMBUSH_FACTOR - 5},
+    {"on bump = target: drain 4", "armour = 1", "hunting", 3},
+    {"on bump = target: pierce 2", "armour = 5\nblock = 5", "hunting", 2},
+    {"on bump = target: scorch 2", "armour = 5\nblock = 5", "hunting", 2},
+    {"on bump = target: scorch 2", "traits = fireproof", "hunting", 0},
+    {"on bump = target: pierce 2", "traits = fireproof", "hunting", 2},
+    {"on bump = disc 1 foes: damage 2", "block = 5", "hunting", 2},
+    {"on bump = own disc 1: damage 2", "block = 5", "hunting", 0},
+    {"on bump = target: exposed 2, damage 1", "block = 5", "hunting", 1 + EXPOSED_BONUS},
+    {"on bump = target: warded 2, damage 4, damage 1", "", "hunting", 1},
+    {"on bump = target: warded 2, damage 1, pierce 3", "block = 5", "hunting", 0},
+    {"on bump = self: enraged 2 / target: damage 1", "", "hunting", 1 + ENRAGED_BONUS},
+    {"power = 3\non bump = target: damage 1", "", "hunting", 4},
+    {"power = -3\non bump = target: pierce 1", "", "hunting", 1},
+    {"power = 3\nmissile = 3\nbackstab = 3", "", "hunting", 2},
+    {"backstab = 3", "", "hunting facing e", 2 + FLANK_BONUS + 3},
+};
+
+TEST_EACH(a_blow_is_its_force_less_the_defences_that_meet_it, COUNT_OF(BLOWS))
+{
+    char data[512];
+    char level[128];
+    snprintf(data, sizeof data,
+             ITEM("tool", "weapon", "%s") MONSTER("foe", "life = 50\nmind = rooted\n%s"),
+             BLOWS[nth].action, BLOWS[nth].foe);
+    snprintf(level, sizeof level, "carry = tool\nf = monster foe %s\n@ f\n", BLOWS[nth].state);
+    Game *game = stage_with(data, level);
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), BLOWS[nth].damage);
+}
+
+TEST(a_blow_that_a_shield_stops_is_told_as_blocked_and_hurts_no_one)
+{
+    Game *game = stage_with(MONSTER("foe", "life = 9\nblock = 9\non hurt = self: reveal"),
+                            "f = monster foe hunting\n@ f\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_BLOCKED), 1);
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
+}
+
+TEST(a_blow_of_one_is_told_as_a_blow)
+{
+    Game *game = stage_with(MONSTER("foe", "life = 9\narmour = 1\non hurt = self: reveal"),
+                            "f = monster foe hunting\n@ f\n");
+    scene_play(game, "l");
+    ck_assert(was_told(game, "You hit the foe for 1."));
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}
+
+TEST(a_blow_gives_away_a_hidden_player)
+{
+    Game *game = stage("@ P\n");
+    stage_player(game)->statuses[STATUS_HIDDEN] = 9;
+    scene_play(game, "l");
+    ck_assert(!actor_is(stage_player(game), STATUS_HIDDEN));
+}
+
+TEST_EACH(only_one_that_never_knew_of_the_player_dies_quietly, 2)
+{
+    Game *game =
+        stage(nth ? "z = monster post asleep facing e\n@ N . z\n"
+                  : "z = monster post asleep facing e\nn = monster gnat asleep\n@ n . z\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(stage_foe(game, 0)->awareness, nth ? AWARENESS_HUNTING : AWARENESS_ASLEEP);
+}
+
+TEST(a_death_tells_of_the_whole_turn_and_of_the_want_of_breath)
+{
+    Game *game = stage("T @ T\n");
+    scene_play(game, ".");
+    stage_player(game)->life = 5;
+    stage_player(game)->breath = 0;
+    scene_play(game, "l");
+    ck_assert_str_eq(game->view.ending.story, "The thug hits you for 3; you had 2 life left. That "
+                                              "turn cost you 6 in all. You were out of breath.");
+}
+
+TEST(what_falls_into_a_chasm_does_nothing_as_it_dies)
+{
+    Game *game = stage_with(MONSTER("foe", "life = 9\non death = self: reveal"),
+                            "f = monster foe hunting\n@ f :\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
+}
+
+TEST(a_kill_by_a_monster_gives_the_player_no_breath)
+{
+    Game *game = stage(". @ N G\n. . . .\n");
+    scene_play(game, ".");
+    stage_player(game)->breath = 0;
+    scene_play(game, "b");
+    ck_assert_int_eq(times_told(game, EVENT_DIED), 1);
+    ck_assert_int_eq(stage_player(game)->breath, 0);
+    ck_assert_int_eq(
+        game->view.journal.kills[content_find(game->world.content, DEF_MONSTER, "gnat")], 1);
 }

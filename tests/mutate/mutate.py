@@ -1,0 +1,116 @@
+"""Makes small changes to the rules, one at a time, and counts those that the rule tests notice.
+
+The changes are a seeded sample of all that changes.py can make. One that does not compile, or
+that compiles to the same code, is no change, and the next takes its place. Those that go unnoticed
+are listed: each is a missing test, or code that could go.
+"""
+
+import argparse
+import random
+import resource
+import shlex
+import subprocess
+import sys
+from dataclasses import dataclass
+from pathlib import Path
+
+from changes import Change, changes_of
+
+RULES = Path("src/rules")
+TARGET_PERCENT = 90
+SLOWEST = 4  # times the CPU that the tests need; a mutant that takes longer is caught in a loop
+
+
+@dataclass
+class Bench:
+    """Builds the rule tests with one file of the rules replaced, and runs them."""
+
+    scratch: Path
+    compiler: list[str]
+    linker: list[str]
+    inputs: list[str]
+    cpu_seconds: int = 600
+
+    def compile(self, source: str) -> bytes | None:
+        mutant = self.scratch / "mutant.o"
+        command = [*self.compiler, "-c", "-o", str(mutant), "-x", "c", "-"]
+        done = subprocess.run(command, input=source.encode(), capture_output=True)
+        return mutant.read_bytes() if done.returncode == 0 else None
+
+    def test(self, path: Path) -> "subprocess.CompletedProcess[bytes]":
+        """Tests what was last compiled. The linker then has no use for the library's own copy."""
+        program = str(self.scratch / "rule_tests")
+        subprocess.run([*self.linker, "-o", program, str(self.scratch / "mutant.o"), *self.inputs],
+                       check=True)
+        return subprocess.run([program, f"/{path.stem}_"], capture_output=True,
+                              preexec_fn=self.limit)
+
+    def limit(self) -> None:
+        resource.setrlimit(resource.RLIMIT_CPU, (self.cpu_seconds, self.cpu_seconds))
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+
+    def calibrate(self, path: Path, source: str) -> None:
+        """Proves that the tests pass unchanged, and sets the time limit by how long they take."""
+        if self.compile(source) is None:
+            sys.exit(f"{path} does not compile")
+        before = resource.getrusage(resource.RUSAGE_CHILDREN)
+        done = self.test(path)
+        after = resource.getrusage(resource.RUSAGE_CHILDREN)
+        if done.returncode != 0:
+            sys.exit(f"The rule tests fail with no change made:\n{done.stdout.decode()}")
+        spent = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
+        self.cpu_seconds = 1 + int(SLOWEST * spent)
+
+
+def count_caught(bench: Bench, sources: dict[Path, str], changes: list[Change],
+                 wanted: int) -> tuple[int, int]:
+    """Returns how many were caught, and of how many."""
+    originals: dict[Path, bytes | None] = {}
+    caught = made = 0
+    for change in changes:
+        if made == wanted:
+            break
+        source = sources[change.path]
+        if change.path not in originals:
+            originals[change.path] = bench.compile(source)
+        if bench.compile(change.apply(source)) in (None, originals[change.path]):
+            continue
+        made += 1
+        if bench.test(change.path).returncode != 0:
+            caught += 1
+        else:
+            print(f"{made:4} {change.describe(source)}", flush=True)
+    return caught, made
+
+
+def parse_options() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--count", type=int, default=200, help="changes to make")
+    parser.add_argument("--only", default="", help="only files whose path contains this")
+    for name in ("--scratch", "--compile", "--link", "--inputs"):
+        parser.add_argument(name, required=True, help=argparse.SUPPRESS)
+    return parser.parse_args()
+
+
+def main() -> int:
+    options = parse_options()
+    sources = {path: path.read_text() for path in sorted(RULES.rglob("*.c"))
+               if options.only in str(path)}
+    changes = [change for path, source in sources.items() for change in changes_of(path, source)]
+    if not changes:
+        sys.exit(f"Nothing in {RULES} has '{options.only}' in its path")
+    random.Random(options.seed).shuffle(changes)
+
+    bench = Bench(Path(options.scratch), shlex.split(options.compile), shlex.split(options.link),
+                  shlex.split(options.inputs))
+    bench.scratch.mkdir(parents=True, exist_ok=True)
+    bench.calibrate(changes[0].path, sources[changes[0].path])
+    caught, made = count_caught(bench, sources, changes, options.count)
+    print(f"caught={caught} made={made} possible={len(changes)} seed={options.seed}")
+    return 0 if 100 * caught >= TARGET_PERCENT * made else 1
+
+
+if __name__ == "__main__":
+    sys.exit(main())

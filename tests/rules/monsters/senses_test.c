@@ -1,0 +1,92 @@
+#include "support/props.h"
+#include "support/test.h"
+
+static bool is_hunting(Game *game, int nth)
+{
+    return stage_foe(game, nth)->awareness == AWARENESS_HUNTING;
+}
+
+TEST(a_sleeper_notices_the_player_within_three_hexes_ahead)
+{
+    Game *game = stage("z = monster post asleep\n@ . . . . z\n");
+    scene_play(game, "l");
+    ck_assert(!is_hunting(game, 0));
+    scene_play(game, "l");
+    ck_assert(is_hunting(game, 0));
+    ck_assert_int_eq(times_told(game, EVENT_NOTICED), 1);
+}
+
+TEST(one_that_has_just_noticed_loses_its_act)
+{
+    Game *game = stage("g = monster thug\n@ . g\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 1, 0) && actor_has_intent(stage_foe(game, 0)));
+}
+
+TEST(a_shout_carries_four_hexes_and_two_through_walls)
+{
+    Game *game = stage("p = monster post\nz = monster post asleep facing e\n@ p . . . z z\n");
+    scene_play(game, ".");
+    ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
+    game = stage("p = monster post\nz = monster post asleep facing e\n@ p # z z\n");
+    scene_play(game, ".");
+    ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
+}
+
+TEST(a_fight_carries_four_hexes_and_two_through_walls)
+{
+    Game *game = stage("z = monster post asleep facing e\n@ P . . . z z\n");
+    scene_play(game, "l");
+    ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
+    game = stage("z = monster post asleep facing e\n@ P # z z\n");
+    scene_play(game, "l");
+    ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
+}
+
+TEST(a_point_of_stealth_takes_two_hexes_off_a_sentrys_sight)
+{
+    Game *game = stage_with(ITEM("cloak", "charm", "stealth = 1"),
+                            "carry = cloak\np = monster post\n@ . . . . . p\n");
+    scene_play(game, ".");
+    ck_assert(!is_hunting(game, 0));
+    scene_play(game, "l");
+    ck_assert(is_hunting(game, 0));
+}
+
+TEST(a_hidden_player_is_seen_only_from_beside_them)
+{
+    Game *game = stage("G . @ G\n");
+    stage_player(game)->statuses[STATUS_HIDDEN] = 9;
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(stage_foe(game, 0)) && actor_has_intent(stage_foe(game, 1)));
+}
+
+TEST(an_enchanted_sleep_outlasts_noise_for_eight_turns)
+{
+    Game *game = stage("carry = lullaby\n@ . P\n");
+    stage_use(game, "lullaby");
+    scene_play(game, ".......");
+    ck_assert(!is_hunting(game, 0));
+    scene_play(game, ".");
+    ck_assert(is_hunting(game, 0));
+}
+
+TEST(a_lost_player_is_sought_for_fifteen_turns_but_a_scent_for_ever)
+{
+    Game *game = stage_with(MONSTER("nose", "life = 9\nmind = rooted\ntraits = scent"),
+                            "n = monster nose hunting\n@ ' P n\n");
+    scene_play(game, ".pl..............");
+    ck_assert(is_hunting(game, 0));
+    scene_play(game, ".");
+    ck_assert(!is_hunting(game, 0) && is_hunting(game, 1));
+}
+
+TEST(a_sentry_turns_a_hexside_every_four_turns_and_a_sleeper_never)
+{
+    Game *game = stage("p = monster post facing e\nz = monster post asleep facing e\n@ # p z\n");
+    scene_play(game, "....................");
+    ck_assert_int_eq(stage_foe(game, 0)->facing, DIRECTION_NE);
+    ck_assert_int_eq(stage_foe(game, 1)->facing, DIRECTION_E);
+}
