@@ -33,6 +33,16 @@ bool text_is_control(uint32_t character)
     return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
 }
 
+bool text_is_alphanumeric(uint32_t character)
+{
+    return strchr("LN", *utf8proc_category_string((utf8proc_int32_t)character));
+}
+
+bool text_is_mark(uint32_t character)
+{
+    return *utf8proc_category_string((utf8proc_int32_t)character) == 'M';
+}
+
 int text_character_width(uint32_t character)
 {
     return utf8proc_charwidth((utf8proc_int32_t)character);
@@ -85,6 +95,13 @@ size_t text_fit(const char *text, size_t bytes)
 
 bool text_normalise(char *text, size_t size)
 {
+    const char *rest = text;
+    while (*rest && (unsigned char)*rest < 0x80) {
+        rest++;
+    }
+    if (!*rest) { /* nearly all of the data, which is read at every start */
+        return true;
+    }
     char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
     bool fits = composed && strlen(composed) < size;
     if (fits) {

@@ -21,6 +21,10 @@ size_t utf8_encode(uint32_t character, char out[UTF8_MAX]);
 /* C0, DEL and C1: what a terminal might obey rather than show. */
 bool text_is_control(uint32_t character);
 
+/* A letter or a digit of any script; a mark that combines with one. */
+bool text_is_alphanumeric(uint32_t character);
+bool text_is_mark(uint32_t character);
+
 /* In columns, whatever the locale: 0 for a combining mark, 2 for a wide character. */
 int text_character_width(uint32_t character);
 
