@@ -37,6 +37,9 @@ typedef struct {
 
 /* Reads the built-in data, then `extra`: "*.ini" files of definitions and "*.level" vaults. A
  * definition in `extra` takes the place of a built-in one of the same id. NULL on error. */
+Content *content_read(const Source extra[], int extra_count, Faults *faults);
+
+/* The same, telling only the first fault. */
 Content *content_load(const Source extra[], int extra_count, Error *error);
 
 /* Gives an empty Content zeroed room for so many definitions of each kind. */

@@ -5,7 +5,8 @@
 #include "base/text.h"
 
 #define UTF8_BOM "\xEF\xBB\xBF"
-#define NO_BREAK_SPACE 0xA0
+#define NO_BREAK_SPACE "\xC2\xA0"
+#define SUBSTITUTE '\x1A' /* stands for a NUL, so that lines_check() finds it */
 
 static bool starts_with(Source source, const char *prefix)
 {
@@ -16,7 +17,7 @@ static bool starts_with(Source source, const char *prefix)
 void lines_open(LineReader *reader, Source source)
 {
     reader->source = source;
-    reader->offset = starts_with(source, UTF8_BOM) ? strlen(UTF8_BOM) : 0;
+    reader->offset = 0;
     reader->number = 0;
     reader->text[0] = '\0';
 }
@@ -49,36 +50,23 @@ static size_t pass_line(LineReader *reader)
     return length;
 }
 
-static bool keep_line(LineReader *reader, const char *line, size_t length, Error *error)
+static void keep_line(const char *line, size_t length, char *out)
 {
-    const char *name = reader->source.name;
-    if (length > LINE_MAX_BYTES) {
-        return error_at(error, name, reader->number,
-                        "the line is longer than the limit of %d bytes", LINE_MAX_BYTES);
-    }
     size_t kept = 0;
     size_t solid = 0; /* where the trailing blanks start */
-    for (size_t i = 0, size = 1; i < length; i += size) {
-        uint32_t character = (unsigned char)line[i];
-        size = character < 0x80 ? 1 : utf8_decode(line + i, length - i, &character);
-        if (size == 0) {
-            return error_at(error, name, reader->number, "the line is not UTF-8 text");
-        }
-        if (character == ' ' || character == '\t' || character == NO_BREAK_SPACE) {
-            reader->text[kept] = ' ';
+    /* Files that were joined together have a BOM at the start of each. */
+    for (size_t i = starts_with((Source){"", line, length}, UTF8_BOM) ? 3 : 0; i < length; i++) {
+        bool no_break = i + 1 < length && memcmp(line + i, NO_BREAK_SPACE, 2) == 0;
+        if (line[i] == ' ' || line[i] == '\t' || no_break) {
+            out[kept] = ' ';
             kept += kept > 0;
-        } else if (text_is_control(character)) {
-            return error_at(error, name, reader->number,
-                            "the line holds a control character (U+%04X)", (unsigned)character);
+            i += no_break;
         } else {
-            for (size_t byte = 0; byte < size; byte++) {
-                reader->text[kept++] = line[i + byte];
-            }
+            out[kept++] = (char)(line[i] ? line[i] : SUBSTITUTE);
             solid = kept;
         }
     }
-    reader->text[solid] = '\0';
-    return true;
+    out[solid] = '\0';
 }
 
 LineResult lines_next(LineReader *reader, Error *error)
@@ -91,9 +79,29 @@ LineResult lines_next(LineReader *reader, Error *error)
         return LINE_BAD;
     }
     const char *line = reader->source.bytes + reader->offset;
-    if (!keep_line(reader, line, pass_line(reader), error)) {
-        reader->text[0] = '\0';
+    size_t length = pass_line(reader);
+    if (length > LINE_MAX_BYTES) {
+        error_at(error, reader->source.name, reader->number,
+                 "the line is longer than the limit of %d bytes", LINE_MAX_BYTES);
         return LINE_BAD;
     }
+    keep_line(line, length, reader->text);
     return LINE_READ;
+}
+
+bool lines_check(const char *text, const char *what, Error *error)
+{
+    for (size_t size = 1; *text; text += size) {
+        uint32_t character = (unsigned char)*text;
+        bool plain = character >= ' ' && character <= '~';
+        size = plain ? 1 : utf8_decode(text, strnlen(text, UTF8_MAX), &character);
+        if (size == 0) {
+            return error_set(error, "the %s is not UTF-8 (byte %02X); save the file as UTF-8", what,
+                             (unsigned char)*text);
+        }
+        if (!plain && text_is_control(character)) {
+            return error_set(error, "the %s holds a control character", what);
+        }
+    }
+    return true;
 }

@@ -1,5 +1,6 @@
-/* inih tells keys from values. It is shown only the head of one line at a time, as left alone it
- * splits long lines, joins indented ones, cuts quoted values and hides empty sections. */
+/* inih is given one line at a time: so it reports every bad line, not just the first, and joins no
+ * indented line to the one above. As systems build it, it reads 200 bytes of a line and knows no
+ * quotes, so a value is taken from the line itself. */
 #include "format/record.h"
 
 #include <ini.h>
@@ -9,34 +10,32 @@
 #include "base/memory.h"
 #include "base/text.h"
 
-enum {
-    NAME_SIZE = RECORD_MAX_NAME + 1,
-    HEAD_SIZE = 190, /* within inih's limit on a line */
-};
-
-typedef struct {
-    char name[NAME_SIZE];
+typedef struct Name {
+    const char *text;
     int line;
-} Key;
+    struct Name *next;
+    struct Name *keys; /* of a section */
+} Name;
 
 struct RecordReader {
     LineReader lines;
-    char section[NAME_SIZE];
-    char key[HEAD_SIZE];
-    int key_count;
-    Key *keys; /* those of the open section */
+    Name *sections, *section; /* all that have been opened, and the open one */
+    char parsed_section[RECORD_MAX_NAME + 2], parsed_key[RECORD_MAX_NAME + 2];
+    Arena arena;
 };
 
 RecordReader *record_open(Source source)
 {
     RecordReader *reader = memory_new(1, sizeof *reader);
     lines_open(&reader->lines, source);
+    reader->sections = reader->section = arena_new(&reader->arena, 1, sizeof(Name));
+    reader->section->text = "";
     return reader;
 }
 
 void record_close(RecordReader *reader)
 {
-    free(reader->keys);
+    arena_free(&reader->arena);
     free(reader);
 }
 
@@ -61,140 +60,157 @@ void record_tidy_name(char *name)
     *out = '\0';
 }
 
-/* Ends a quoted value or a section's name at `close`, after which only a comment may come. */
-static bool end_at(char *close, Record *record, Error *error)
+static bool is_blank_or_comment(char *rest)
 {
-    record->comment = skip_blanks(close + 1);
-    if (*record->comment && !starts_comment(*record->comment)) {
-        return error_set(error, "unexpected '%s' after the closing %c", record->comment, *close);
-    }
-    *close = '\0';
-    return true;
+    rest = skip_blanks(rest);
+    return !*rest || starts_comment(*rest);
 }
 
-static void cut_comment(char *value, Record *record)
+static bool is_prose(const char *key)
 {
-    char *end = value;
-    while (*end && !(starts_comment(*end) && (end == value || end[-1] == ' '))) {
-        end++;
+    const char *last_word = strrchr(key, '_');
+    return strcmp(key, "name") == 0 || strcmp(last_word ? last_word + 1 : key, "text") == 0;
+}
+
+/* Searches from `at`. In prose, "the #1 pest" holds no comment. */
+static char *find_comment(const char *value, char *at, bool prose)
+{
+    for (; *at; at++) {
+        bool is_word = prose && *at == '#' && at[1] && !strchr(" #", at[1]);
+        if (starts_comment(*at) && (at == value || at[-1] == ' ') && !is_word) {
+            break;
+        }
     }
-    record->comment = end;
-    record->value = end == value ? "" : value;
-    while (end > value && end[-1] == ' ') {
-        *--end = '\0';
-    }
+    return at;
 }
 
 bool record_read_value(char *text, Record *record, Error *error)
 {
     char *value = skip_blanks(text);
-    record->value = value;
-    record->comment = "";
-    if (strlen(value) <= 1) {
-        return true;
-    }
-    if (*value == '"' || *value == '\'') {
-        char *close = strchr(value + 1, *value);
-        if (close) {
-            record->value = value + 1;
-            return end_at(close, record, error);
+    bool prose = is_prose(record->key);
+    bool quoted = (*value == '"' || *value == '\'') && value[1];
+    char *close = quoted ? strchr(value + 1, *value) : NULL;
+    char *end = close;
+    if (close && is_blank_or_comment(close + 1)) {
+        record->comment = skip_blanks(close + 1);
+        value++;
+    } else if (quoted && !prose && (close || value[1] != ' ')) {
+        return error_set(error, "the value has %s closing %c", close ? "more after its" : "no",
+                         *value);
+    } else {
+        end = find_comment(value, close ? close : value + (strlen(value) == 1), prose);
+        record->comment = end;
+        while (end > value && end[-1] == ' ') {
+            end--;
         }
-        if (value[1] != ' ') {
-            return error_set(error, "the value has no closing %c", *value);
+    }
+    record->value = end == value ? "" : value;
+    if (end > value) {
+        *end = '\0';
+        text_normalise(value, (size_t)(end - value) + 1);
+    }
+    return lines_check(record->value, "value", error);
+}
+
+static int keep_names(void *user, const char *section, const char *key, const char *value)
+{
+    (void)value;
+    RecordReader *reader = user;
+    text_copy(reader->parsed_section, sizeof reader->parsed_section, section);
+    text_copy(reader->parsed_key, sizeof reader->parsed_key, key);
+    record_tidy_name(reader->parsed_section);
+    record_tidy_name(reader->parsed_key);
+    return 1;
+}
+
+/* Finds a name in a list, or adds it as one of this line. NULL on error. */
+static Name *remember(RecordReader *reader, Name **list, const char *text, Error *error)
+{
+    for (int count = 0; *list && strcmp((*list)->text, text) != 0; list = &(*list)->next) {
+        if (++count == RECORD_MAX_NAMES) {
+            error_set(error, "more than the limit of %d sections or keys", RECORD_MAX_NAMES);
+            return NULL;
         }
     }
-    cut_comment(value, record);
-    return true;
+    if (!*list && lines_check(text, "name", error)) {
+        *list = arena_new(&reader->arena, 1, sizeof **list);
+        (*list)->text = arena_text(&reader->arena, text, strlen(text));
+        (*list)->line = reader->lines.number;
+    }
+    return *list;
 }
 
 static bool read_section(RecordReader *reader, Record *record, Error *error)
 {
-    char *name = reader->lines.text + 1;
-    char *close = strchr(name, ']');
-    if (!close) {
-        return error_set(error, "the section's name has no closing ]");
-    }
-    if (!end_at(close, record, error)) {
-        return false;
-    }
-    record_tidy_name(name);
-    if (*name == '\0' || strlen(name) > RECORD_MAX_NAME) {
+    char *line = reader->lines.text;
+    char *close = strchr(line, ']');
+    if (close - line - 1 > RECORD_MAX_NAME || !*reader->parsed_section) {
         return error_set(error, "a section's name must have 1 to %d characters", RECORD_MAX_NAME);
     }
-    text_copy(reader->section, sizeof reader->section, name);
-    reader->key_count = 0;
-    return true;
-}
-
-static int keep_key(void *user, const char *section, const char *key, const char *value)
-{
-    (void)section;
-    (void)value;
-    RecordReader *reader = user;
-    text_copy(reader->key, sizeof reader->key, key);
-    return 1;
-}
-
-static bool remember_key(RecordReader *reader, Error *error)
-{
-    for (int i = 0; i < reader->key_count; i++) {
-        if (strcmp(reader->keys[i].name, reader->key) == 0) {
-            return error_set(error, "duplicate key '%s': it is already set on line %d", reader->key,
-                             reader->keys[i].line);
-        }
+    if (!is_blank_or_comment(close + 1)) {
+        return error_set(error, "unexpected '%s' after the closing ]", skip_blanks(close + 1));
     }
-    if (reader->key_count == RECORD_MAX_KEYS) {
-        return error_set(error, "the section has more than the limit of %d keys", RECORD_MAX_KEYS);
+    Name *section = remember(reader, &reader->sections, reader->parsed_section, error);
+    if (section) {
+        reader->section = section;
+        record->section = section->text;
     }
-    reader->keys = memory_resize(reader->keys, (size_t)reader->key_count + 1, sizeof(Key));
-    Key *key = &reader->keys[reader->key_count++];
-    text_copy(key->name, sizeof key->name, reader->key);
-    key->line = reader->lines.number;
-    return true;
-}
-
-static bool refuse_long_key(Error *error)
-{
-    return error_set(error, "the key is longer than the limit of %d characters", RECORD_MAX_NAME);
+    return section;
 }
 
 static bool read_setting(RecordReader *reader, Record *record, Error *error)
 {
-    char *line = reader->lines.text;
-    size_t key_length = strcspn(line, "=:");
-    char head[HEAD_SIZE];
-    text_copy(head, sizeof head, line);
-    reader->key[0] = '\0';
-    if (line[key_length] && key_length >= strlen(head)) {
-        return refuse_long_key(error);
+    record->key = reader->parsed_key;
+    if (strlen(record->key) > RECORD_MAX_NAME) {
+        return error_set(error, "the key is longer than the limit of %d bytes", RECORD_MAX_NAME);
     }
-    if (ini_parse_string(head, keep_key, reader) != 0 || !reader->key[0]) {
-        return error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);
+    if (!record_read_value(strpbrk(reader->lines.text, "=:") + 1, record, error)) {
+        return false;
     }
-    record_tidy_name(reader->key);
-    if (strlen(reader->key) > RECORD_MAX_NAME) {
-        return refuse_long_key(error);
+    const Name *key = remember(reader, &reader->section->keys, record->key, error);
+    return key && (key->line == record->line ||
+                   error_set(error, "duplicate key '%s': it is already set on line %d", key->text,
+                             key->line));
+}
+
+/* RECORD_END for a line that holds nothing. */
+static RecordResult read_line(RecordReader *reader, Record *record, Error *error)
+{
+    const char *line = reader->lines.text;
+    bool is_section = *line == '[';
+    char head[INI_MAX_LINE];
+    size_t length = strnlen(line, sizeof head - sizeof "\n=\r\n");
+    memcpy(head, line, length);
+    /* inih tells of a section only with a key of it, so one is made up. */
+    text_copy(head + length, sizeof head - length, is_section ? "\n=" : "");
+    reader->parsed_key[0] = '\0';
+    bool parsed = ini_parse_string(head, keep_names, reader) == 0;
+    if (parsed && is_section) {
+        return read_section(reader, record, error) ? RECORD_SECTION : RECORD_BAD;
     }
-    record->key = reader->key;
-    return record_read_value(line + key_length + 1, record, error) && remember_key(reader, error);
+    if (parsed && reader->parsed_key[0]) {
+        return read_setting(reader, record, error) ? RECORD_VALUE : RECORD_BAD;
+    }
+    if (is_blank_or_comment(reader->lines.text)) {
+        return RECORD_END;
+    }
+    error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);
+    return RECORD_BAD;
 }
 
 RecordResult record_next(RecordReader *reader, Record *record, Error *error)
 {
-    const char *line = reader->lines.text;
-    LineResult result;
-    do {
-        result = lines_next(&reader->lines, error);
-    } while (result == LINE_READ && (*line == '\0' || starts_comment(*line)));
-
-    *record = (Record){reader->lines.number, reader->section, "", "", ""};
-    if (result != LINE_READ) {
-        return result == LINE_END ? RECORD_END : RECORD_BAD;
+    RecordResult result = RECORD_END;
+    while (result == RECORD_END) {
+        LineResult line = lines_next(&reader->lines, error);
+        *record = (Record){reader->lines.number, reader->section->text, "", "", ""};
+        if (line != LINE_READ) {
+            return line == LINE_END ? RECORD_END : RECORD_BAD;
+        }
+        result = read_line(reader, record, error);
     }
-    bool is_section = *line == '[';
-    if (is_section ? read_section(reader, record, error) : read_setting(reader, record, error)) {
-        return is_section ? RECORD_SECTION : RECORD_VALUE;
+    if (result == RECORD_BAD) {
+        error_at(error, reader->lines.source.name, record->line, "%s", error->text);
     }
-    error_at(error, reader->lines.source.name, record->line, "%s", error->text);
-    return RECORD_BAD;
+    return result;
 }

@@ -85,7 +85,7 @@ static const char *const BAD_DATA[][2] = {
     {"[terrain floor]\nglyph = F", "2: level files fix this terrain's glyph"},
 
     {DEEP "depths = 12-13", "3: strata"},
-    {DEEP "depths = 14", "3: no stratum has depth 13"},
+    {DEEP "depths = 14\nkeeper = hollow_king\narena = hollow_throne", "3: no stratum has depth 13"},
     {DEEP "depths = 13", "1: the last stratum needs a keeper that drops a crown"},
     {DEEP "depths = 13\nkeeper = hollow_king", "4: 'keeper' and 'arena' go together"},
 };
@@ -124,10 +124,34 @@ TEST(definitions_past_the_limit_are_refused)
 {
     Buffer text = {0};
     for (int i = 0; i <= TERRAIN_MAX; i++) {
-        buffer_printf(&text, "[terrain t%d]\n", i);
+        buffer_printf(&text, "[terrain t%d]\nglyph = x\nlasts = 1\n", i);
     }
     Error error;
     ck_assert_ptr_null(content_load(&(Source){"f.ini", text.bytes, text.length}, 1, &error));
     ck_assert_ptr_nonnull(strstr(error.text, "more than the limit of 250 terrain definitions"));
     buffer_free(&text);
+}
+
+TEST(every_fault_is_told_once_in_the_order_of_files_and_lines)
+{
+    static const char DATA[] = "[group imps]\nmonsters = imp, nobody\n"
+                               "[monster imp]\nglyph = I\nlfie = 3\nattack jab = lane 9: damage 1\n"
+                               "[monstre x]\nlife = 1\n"
+                               "oops\n"
+                               "[kit k]\nlife = 0\nbreath = -1\n";
+    static const char VAULT[] = "depths = x\n. .\n.\n";
+    static const char *const PLACES[] = {
+        "a.ini:2:",  "a.ini:5:",  "a.ini:6:",   "a.ini:7:",  "a.ini:9:",
+        "a.ini:11:", "a.ini:12:", "b.level:1:", "b.level:3:"};
+    const Source sources[] = {{"a.ini", DATA, strlen(DATA)}, {"b.level", VAULT, strlen(VAULT)}};
+    Faults faults = {0};
+    ck_assert_ptr_null(content_read(sources, COUNT_OF(sources), &faults));
+    ck_assert_int_eq(faults.count, COUNT_OF(PLACES));
+    for (int i = 0; i < faults.count; i++) {
+        REQUIRE(strncmp(faults.list[i].text, PLACES[i], strlen(PLACES[i])) == 0, "%s",
+                faults.list[i].text);
+    }
+    Error error;
+    ck_assert(!faults_sum_up(&faults, &error));
+    ck_assert_ptr_nonnull(strstr(error.text, "(and 8 more)"));
 }

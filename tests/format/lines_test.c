@@ -37,11 +37,12 @@ TEST_EACH(a_file_reads_the_same_however_it_was_saved, COUNT_OF(SAVED))
     expect(SAVED[nth], strlen(SAVED[nth]), "a b||c|");
 }
 
-TEST(reading_goes_on_after_a_bad_line)
+TEST(a_line_may_hold_any_bytes_but_they_are_not_text)
 {
-    expect(
-        "a\n\xFF\nb\0\nc", 8,
-        "a|[f:2: the line is not UTF-8 text][f:3: the line holds a control character (U+0000)]c|");
+    expect("a\n\xFF\nb\0\nc", 8, "a|\xFF|b\x1A|c|");
+    Error error;
+    ck_assert(lines_check("caf\u00e9", "row", &error));
+    ck_assert(!lines_check("\xFF", "row", &error) && !lines_check("b\x1A", "row", &error));
 }
 
 TEST(utf16_is_named)

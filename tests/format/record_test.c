@@ -53,7 +53,18 @@ static const char *const VALUES[][2] = {
     {"k =", "1[]k=|"},
     {"k = # nothing", "1[]k=|"},
     {"k = \"a", "!f:1: the value has no closing \"|"},
-    {"k = \"a\" b", "!f:1: unexpected 'b' after the closing \"|"},
+    {"k = \"a\" b", "!f:1: the value has more after its closing \"|"},
+    {"k = 5 #1 before", "1[]k=5|"},
+    {"text = The #1 pest. # note", "1[]text=The #1 pest.|"},
+    {"name = rat #2 ; note", "1[]name=rat #2|"},
+    {"text = \"Eek ; no,\" it says. # note", "1[]text=\"Eek ; no,\" it says.|"},
+    {"end_text = 'Tis done.", "1[]end_text='Tis done.|"},
+    {"text = \"a # b\"", "1[]text=a # b|"},
+    {"k = cafe\u0301", "1[]k=caf\u00e9|"},
+    {"# caf\xE9\x01\n[a] ; \xE9\nk = 1 # \xE9", "2[a]|3[a]k=1|"},
+    {"k = caf\xE9", "!f:1: the value is not UTF-8 (byte E9); save the file as UTF-8|"},
+    {"k = a\x1B", "!f:1: the value holds a control character|"},
+    {"[a] k = 1", "!f:1: unexpected 'k = 1' after the closing ]|"},
 };
 
 TEST_EACH(a_value_ends_at_its_quote_or_at_a_comment, COUNT_OF(VALUES))
@@ -81,6 +92,8 @@ TEST(a_key_is_set_once_in_a_section)
 {
     expect("[a]\nk = 1\nK = 2\n[b]\nk = 3",
            "1[a]|2[a]k=1|!f:3: duplicate key 'k': it is already set on line 2|4[b]|5[b]k=3|");
+    expect("[a]\nk = 1\n[b]\n[A]\nk = 2",
+           "1[a]|2[a]k=1|3[b]|4[a]|!f:5: duplicate key 'k': it is already set on line 2|");
 }
 
 TEST(reading_goes_on_after_a_bad_line)
@@ -88,21 +101,21 @@ TEST(reading_goes_on_after_a_bad_line)
     expect("oops\n= 1\n[a\n[]\nk = \xFF\nk = 1",
            "!f:1: expected 'key = value' or '[section]', not 'oops'|"
            "!f:2: expected 'key = value' or '[section]', not '= 1'|"
-           "!f:3: the section's name has no closing ]|"
-           "!f:4: a section's name must have 1 to 100 characters|"
-           "!f:5: the line is not UTF-8 text|6[]k=1|");
+           "!f:3: expected 'key = value' or '[section]', not '[a'|"
+           "!f:4: a section's name must have 1 to 49 characters|"
+           "!f:5: the value is not UTF-8 (byte FF); save the file as UTF-8|6[]k=1|");
 }
 
 TEST(long_names_and_values_come_whole)
 {
     Buffer text = {0};
     Buffer entries = {0};
-    buffer_printf(&text, "[%0100d]\n%0100d = %03000d", 1, 2, 3);
-    buffer_printf(&entries, "1[%0100d]|2[%0100d]%0100d=%03000d|", 1, 1, 2, 3);
+    buffer_printf(&text, "[%049d]\n%049d = %03000d", 1, 2, 3);
+    buffer_printf(&entries, "1[%049d]|2[%049d]%049d=%03000d|", 1, 1, 2, 3);
     expect(buffer_text(&text), buffer_text(&entries));
     buffer_cut(&text, 0);
-    buffer_printf(&text, "%0101d = 1", 2);
-    expect(buffer_text(&text), "!f:1: the key is longer than the limit of 100 characters|");
+    buffer_printf(&text, "%050d = 1", 2);
+    expect(buffer_text(&text), "!f:1: the key is longer than the limit of 49 bytes|");
     buffer_free(&text);
     buffer_free(&entries);
 }

@@ -16,6 +16,9 @@ typedef struct {
     int count;
     Source *list;
     size_t bytes;
+    Error passed_over; /* the likeliest to be data of what was not read; may be empty */
+    Faults *faults;
+    bool strict; /* what is only suspect is a fault too */
     Arena arena;
 } Sources;
 
@@ -31,10 +34,10 @@ static bool read_source(const char *path, Arena *arena, Source *source, Error *e
     return read;
 }
 
-static bool is_data_file(const char *name)
+static bool ends_in(const char *name, const char *suffix)
 {
-    const char *suffix = strrchr(name, '.');
-    return suffix && (text_same(suffix, ".ini") || text_same(suffix, ".level"));
+    size_t length = strlen(name);
+    return length >= strlen(suffix) && text_same(name + length - strlen(suffix), suffix);
 }
 
 static bool add_file(Sources *sources, const char *path, Error *error)
@@ -42,6 +45,10 @@ static bool add_file(Sources *sources, const char *path, Error *error)
     Source source;
     if (!read_source(path, &sources->arena, &source, error)) {
         return false;
+    }
+    if (sources->strict && source.length == 0) {
+        error_at(error, path, 0, "the file is empty");
+        faults_add(sources->faults, error);
     }
     sources->bytes += source.length;
     if (sources->count == DATA_FILE_MAX || sources->bytes > (size_t)DATA_MAX_MEGABYTES << 20) {
@@ -53,6 +60,24 @@ static bool add_file(Sources *sources, const char *path, Error *error)
     return true;
 }
 
+/* Editors add ".txt", and archives a folder. */
+static void pass_over(Sources *sources, const char *path)
+{
+    Listing inside = {0};
+    Error error;
+    if (ends_in(path, ".ini.txt") || ends_in(path, ".level.txt")) {
+        error_at(&sources->passed_over, path, 0, "it is passed over, as its name ends in .txt");
+        if (sources->strict) {
+            faults_add(sources->faults, &sources->passed_over);
+        }
+    } else if (!sources->passed_over.text[0]) {
+        error_at(&sources->passed_over, path, 0, "it is passed over, as it is %s",
+                 folder_list(path, &inside, &error) == FILE_READ ? "a folder; name that instead"
+                                                                 : "not an .ini or .level file");
+    }
+    listing_free(&inside);
+}
+
 static FileResult add_files(Sources *sources, const char *folder, Error *error)
 {
     Listing listing = {0};
@@ -60,33 +85,58 @@ static FileResult add_files(Sources *sources, const char *folder, Error *error)
     for (int i = 0; result == FILE_READ && i < listing.count; i++) {
         char path[PATH_SIZE];
         path_join(path, folder, listing.names[i]);
-        if (is_data_file(listing.names[i]) && !add_file(sources, path, error)) {
-            result = FILE_FAILED;
+        if (ends_in(path, ".ini") || ends_in(path, ".level")) {
+            result = add_file(sources, path, error) ? result : FILE_FAILED;
+        } else if (strcmp(listing.names[i], "vaults") != 0) {
+            pass_over(sources, path);
         }
     }
     listing_free(&listing);
     return result;
 }
 
-static bool add_folder(Sources *sources, const char *folder, Error *error)
+static void add_folder(Sources *sources, const char *folder)
 {
     char vaults[PATH_SIZE];
     path_join(vaults, folder, "vaults");
-    return add_files(sources, folder, error) == FILE_READ &&
-           add_files(sources, vaults, error) != FILE_FAILED;
+    int before = sources->count;
+    int faults = sources->faults->count;
+    char *passed_over = sources->passed_over.text;
+    *passed_over = '\0';
+    Error error;
+    if (add_files(sources, folder, &error) != FILE_READ ||
+        add_files(sources, vaults, &error) == FILE_FAILED) {
+        faults_add(sources->faults, &error);
+    } else if (sources->count == before && (*passed_over || sources->strict)) {
+        const char *why = *passed_over ? passed_over : "the folder is empty";
+        bool told = sources->faults->count > faults;
+        error_at(&error, folder, 0, "nothing was read%s%s", told ? "" : "; ", told ? "" : why);
+        faults_add(sources->faults, &error);
+    }
+}
+
+static Content *read_folders(const char *const folders[], int count, Sources sources)
+{
+    for (int i = 0; i < count; i++) {
+        add_folder(&sources, folders[i]);
+    }
+    Content *content = content_read(sources.list, sources.count, sources.faults);
+    free(sources.list);
+    arena_free(&sources.arena);
+    return content;
 }
 
 Content *inputs_content(const char *const folders[], int count, Error *error)
 {
-    Sources sources = {0};
-    bool read = true;
-    for (int i = 0; read && i < count; i++) {
-        read = add_folder(&sources, folders[i], error);
-    }
-    Content *content = read ? content_load(sources.list, sources.count, error) : NULL;
-    free(sources.list);
-    arena_free(&sources.arena);
+    Faults faults = {0};
+    Content *content = read_folders(folders, count, (Sources){.faults = &faults});
+    faults_sum_up(&faults, error);
     return content;
+}
+
+Content *inputs_check(const char *const folders[], int count, Faults *faults)
+{
+    return read_folders(folders, count, (Sources){.faults = faults, .strict = true});
 }
 
 Result inputs_with_content(const Options *options, ContentJob *job, Error *error)

@@ -12,6 +12,10 @@ typedef Result ContentJob(const Options *options, const Content *content, Error 
  * *.level files, and those of its vaults/. NULL on error. */
 Content *inputs_content(const char *const folders[], int count, Error *error);
 
+/* The same, with every fault. It also refuses an empty file or folder, and a data file named
+ * "*.txt". */
+Content *inputs_check(const char *const folders[], int count, Faults *faults);
+
 /* Does a job with the data that the command line names. */
 Result inputs_with_content(const Options *options, ContentJob *job, Error *error);
 

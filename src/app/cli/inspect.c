@@ -80,19 +80,19 @@ static Result print_sight(const Options *options, const Content *content, Error 
     return result;
 }
 
-static Result print_counts(const Options *options, const Content *content, Error *error)
+static Result print_counts(const Content *content, Error *error)
 {
-    static const struct {
-        const char *name;
-        DefKind kind;
-    } COUNTS[] = {
-        {"monsters", DEF_MONSTER}, {"items", DEF_ITEM},      {"vaults", DEF_VAULT},
-        {"boons", DEF_BOON},       {"terrain", DEF_TERRAIN}, {"kits", DEF_KIT},
-        {"groups", DEF_GROUP},     {"strata", DEF_STRATUM},
+    static const char *const NAMES[DEF_KIND_COUNT] = {
+#define ROW(id, name, type, table) #table,
+#include "content/words/kinds.def"
     };
-    (void)options;
-    for (int i = 0; i < COUNT_OF(COUNTS); i++) {
-        printf("%s%s=%d", i ? " " : "", COUNTS[i].name, content->counts[COUNTS[i].kind]);
+    const int *counts = content->counts;
+    printf("monsters=%d items=%d vaults=%d boons=%d", counts[DEF_MONSTER], counts[DEF_ITEM],
+           counts[DEF_VAULT], counts[DEF_BOON]);
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        if (kind != DEF_MONSTER && kind != DEF_ITEM && kind != DEF_VAULT && kind != DEF_BOON) {
+            printf(" %s=%d", NAMES[kind], counts[kind]);
+        }
     }
     putchar('\n');
     return result_of_output(error);
@@ -110,5 +110,15 @@ Result subcommand_sight(const Options *options, Error *error)
 
 Result subcommand_check(const Options *options, Error *error)
 {
-    return inputs_with_content(options, print_counts, error);
+    Faults faults = {0};
+    Content *content = inputs_check(options->data, options->data_count, &faults);
+    for (int i = 0; faults.count > 1 && i < int_min(faults.count, FAULTS_MAX); i++) {
+        fprintf(stderr, "%s\n", faults.list[i].text);
+    }
+    if (!faults_sum_up(&faults, error) && faults.count > 1) {
+        error_set(error, "%d faults", faults.count);
+    }
+    Result result = content ? print_counts(content, error) : RESULT_BAD_FILE;
+    content_free(content);
+    return result;
 }

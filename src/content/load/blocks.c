@@ -1,5 +1,7 @@
 #include "content/load/blocks.h"
 
+#include <stdarg.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -50,8 +52,11 @@ static Block *add_section(Blocks *blocks, const char *section, Block block, Erro
 {
     Words words = words_of(section, error);
     const char *id = words.rest;
+    const char *names[DEF_KIND_COUNT];
+    memcpy(names, DEF_KIND_NAMES, sizeof names);
+    names[DEF_VAULT] = NULL; /* each is a file */
     int kind = 0;
-    if (!words_choice(&words, (Choices){"section", DEF_KIND_NAMES, DEF_VAULT}, &kind)) {
+    if (!words_choice(&words, CHOICES("section", names), &kind)) {
         return NULL;
     }
     if (*id != ' ') {
@@ -62,37 +67,42 @@ static Block *add_section(Blocks *blocks, const char *section, Block block, Erro
     return add_block(blocks, (DefKind)kind, block, error);
 }
 
-static bool add_records(Blocks *blocks, RecordReader *reader, Block head, Error *error)
+/* The keys of a section that was refused are passed over. */
+static void add_records(Blocks *blocks, RecordReader *reader, Block head)
 {
+    Block *block = NULL;
     BlockEntry **tail = NULL;
     Record record;
-    RecordResult result;
-    while ((result = record_next(reader, &record, error)) != RECORD_END) {
-        if (result == RECORD_BAD) {
-            return false;
-        }
+    Error error;
+    for (RecordResult result; (result = record_next(reader, &record, &error)) != RECORD_END;) {
         if (result == RECORD_SECTION) {
             head.line = record.line;
-            Block *block = add_section(blocks, record.section, head, error);
+            block = add_section(blocks, record.section, head, &error);
+            tail = block ? &block->entries : NULL;
             if (!block) {
-                return block_blame(&head, NULL, error);
+                Block refused = head;
+                block_blame(&refused, NULL, "%s", error.text);
             }
-            tail = &block->entries;
+        } else if (result == RECORD_BAD && (block || !*record.key)) {
+            faults_add(head.faults, &error);
+            if (block) {
+                block->broken = true;
+            }
         } else if (tail) {
             *tail = arena_new(&blocks->arena, 1, sizeof **tail);
             **tail = (BlockEntry){keep(blocks, record.key), keep(blocks, record.value), record.line,
                                   NULL};
             tail = &(*tail)->next;
-        } else {
-            return error_at(error, head.source->name, record.line,
-                            "'%s' comes before any section, such as [monster my_id]", record.key);
+        } else if (head.line == 0) {
+            error_at(&error, head.source->name, record.line,
+                     "'%s' comes before any section, such as [monster my_id]", record.key);
+            faults_add(head.faults, &error);
         }
     }
-    return true;
 }
 
 /* "vaults/Twin-Wells.level" is "twin_wells". */
-static bool add_vault(Blocks *blocks, Block block, Error *error)
+static void add_vault(Blocks *blocks, Block block)
 {
     const char *slash = strrchr(block.source->name, '/');
     const char *name = slash ? slash + 1 : block.source->name;
@@ -104,20 +114,23 @@ static bool add_vault(Blocks *blocks, Block block, Error *error)
     }
     record_tidy_name(id);
     block.id = id;
-    return add_block(blocks, DEF_VAULT, block, error) || block_blame(&block, NULL, error);
+    Error error;
+    if (!add_block(blocks, DEF_VAULT, block, &error)) {
+        block_blame(&block, NULL, "%s", error.text);
+    }
 }
 
-bool blocks_add(Blocks *blocks, const Source *source, Provenance origin, Error *error)
+void blocks_add(Blocks *blocks, const Source *source, Provenance origin, Faults *faults)
 {
-    Block head = {.source = source, .origin = origin};
+    Block head = {.source = source, .origin = origin, .faults = faults};
     const char *suffix = strrchr(source->name, '.');
     if (suffix && text_same(suffix, VAULT_SUFFIX)) {
-        return add_vault(blocks, head, error);
+        add_vault(blocks, head);
+    } else {
+        RecordReader *reader = record_open(*source);
+        add_records(blocks, reader, head);
+        record_close(reader);
     }
-    RecordReader *reader = record_open(*source);
-    bool added = add_records(blocks, reader, head, error);
-    record_close(reader);
-    return added;
 }
 
 void blocks_free(Blocks *blocks)
@@ -125,6 +138,7 @@ void blocks_free(Blocks *blocks)
     for (int kind = 0; kind < DEF_KIND_COUNT; kind++) {
         free(blocks->lists[kind]);
     }
+    buffer_free(&blocks->actions);
     arena_free(&blocks->arena);
 }
 
@@ -137,9 +151,15 @@ const BlockEntry *block_entry(const Block *block, const char *key)
     return entry;
 }
 
-bool block_blame(const Block *block, const char *key, Error *error)
+bool block_blame(Block *block, const char *key, const char *format, ...)
 {
+    Error error;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(error.text, sizeof error.text, format, arguments);
+    va_end(arguments);
     const BlockEntry *entry = key ? block_entry(block, key) : NULL;
-    return error_at(error, block->source->name, entry ? entry->line : block->line, "%s",
-                    error->text);
+    error_at(&error, block->source->name, entry ? entry->line : block->line, "%s", error.text);
+    block->broken = true;
+    return faults_add(block->faults, &error);
 }

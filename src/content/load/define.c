@@ -22,11 +22,12 @@ static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
     [ITEM_MISSILE] = '(', [ITEM_WAND] = '-',   [ITEM_CROWN] = '$',
 };
 
-/* A definition whose actions are being read. */
+/* A definition that is being read. */
 typedef struct {
     Content *content;
     DefKind kind;
     Def *def;
+    Block *block;
     Buffer *index;
 } Owner;
 
@@ -49,8 +50,10 @@ static bool read_aliases(Content *content, const char *value, Def *def, Error *e
     return true;
 }
 
-bool define_start(Content *content, DefKind kind, const Block *block, Def *def, Error *error)
+void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
 {
+    Block *block = &blocks->lists[kind][id];
+    Def *def = (Def *)content_def(content, kind, id);
     static const char *const NO_ALIASES[] = {NULL};
     memcpy(def, SCHEMAS[kind].defaults, SCHEMAS[kind].size);
     char *name = arena_text(&content->arena, block->id, strnlen(block->id, NAME_MAX_LENGTH));
@@ -64,8 +67,10 @@ bool define_start(Content *content, DefKind kind, const Block *block, Def *def, 
         .aliases = NO_ALIASES,
     };
     const BlockEntry *aliases = block_entry(block, ALIASES);
-    return !aliases || read_aliases(content, aliases->value, def, error) ||
-           block_blame(block, ALIASES, error);
+    Error error;
+    if (aliases && !read_aliases(content, aliases->value, def, &error)) {
+        block_blame(block, ALIASES, "%s", error.text);
+    }
 }
 
 static bool starts_with_word(const char *text, const char *word)
@@ -137,52 +142,42 @@ static bool has_room(Trigger family, int count, Error *error)
                                      family == TRIGGER_BUMP ? "on" : TRIGGER_NAMES[family]);
 }
 
-/* Reads the block's actions of one family, in their order, into a new array. */
-static bool read_actions(const Owner *owner, const Block *block, Trigger family,
-                         const Action **actions, int *count, Error *error)
+/* Reads the block's actions of one family, in their order, into a new array. Returns how many. */
+static int read_actions(const Owner *owner, Trigger family, const Action **actions)
 {
     size_t total = 0;
-    for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
+    for (const BlockEntry *entry = owner->block->entries; entry; entry = entry->next) {
         total += family_of(entry->key) == family;
     }
-    *count = 0;
-    if (total == 0) {
-        return true;
-    }
-    Action *list = arena_new(&owner->content->arena, total, sizeof *list);
+    Action *list = total ? arena_new(&owner->content->arena, total, sizeof *list) : NULL;
     *actions = list;
-    for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
+    int count = 0;
+    for (const BlockEntry *entry = owner->block->entries; list && entry; entry = entry->next) {
+        Error error;
         if (family_of(entry->key) == family &&
-            !(has_room(family, *count, error) &&
-              read_action(owner, entry, &list[(*count)++], error))) {
-            return block_blame(block, entry->key, error);
+            !(has_room(family, count, &error) &&
+              read_action(owner, entry, &list[count++], &error))) {
+            block_blame(owner->block, entry->key, "%s", error.text);
         }
     }
-    return true;
+    return count;
 }
 
-static bool read_all_actions(const Owner *owner, const Block *block, Error *error)
+static void read_all_actions(const Owner *owner)
 {
-    if (!SCHEMAS[owner->kind].perks) {
-        return true;
-    }
-    Perks *perks = (Perks *)((char *)owner->def + SCHEMAS[owner->kind].perks);
-    if (!read_actions(owner, block, TRIGGER_BUMP, &perks->actions, &perks->action_count, error)) {
-        return false;
+    if (SCHEMAS[owner->kind].perks) {
+        Perks *perks = (Perks *)((char *)owner->def + SCHEMAS[owner->kind].perks);
+        perks->action_count = read_actions(owner, TRIGGER_BUMP, &perks->actions);
     }
     if (owner->kind == DEF_MONSTER) {
         MonsterDef *monster = (MonsterDef *)owner->def;
-        return read_actions(owner, block, TRIGGER_ATTACK, &monster->attacks, &monster->attack_count,
-                            error);
-    }
-    if (owner->kind == DEF_ITEM) {
+        monster->attack_count = read_actions(owner, TRIGGER_ATTACK, &monster->attacks);
+    } else if (owner->kind == DEF_ITEM) {
         ItemDef *item = (ItemDef *)owner->def;
-        int count = 0;
-        return read_actions(owner, block, TRIGGER_USE, &item->use, &count, error) &&
-               read_actions(owner, block, TRIGGER_THROW, &item->throw, &count, error) &&
-               read_actions(owner, block, TRIGGER_FIRE, &item->fire, &count, error);
+        read_actions(owner, TRIGGER_USE, &item->use);
+        read_actions(owner, TRIGGER_THROW, &item->throw);
+        read_actions(owner, TRIGGER_FIRE, &item->fire);
     }
-    return true;
 }
 
 static bool read_field(Content *content, DefKind kind, Def *def, const BlockEntry *entry,
@@ -200,20 +195,23 @@ static bool read_field(Content *content, DefKind kind, Def *def, const BlockEntr
            error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[kind], entry->key);
 }
 
-static bool read_fields(Content *content, DefKind kind, const Block *block, Def *def, Error *error)
+/* A key that seems to be missing from a broken block may be the one that was misspelt. */
+static void read_fields(const Owner *owner)
 {
+    Block *block = owner->block;
     for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
-        if (!read_field(content, kind, def, entry, error)) {
-            return block_blame(block, entry->key, error);
+        Error error;
+        if (!read_field(owner->content, owner->kind, owner->def, entry, &error)) {
+            block_blame(block, entry->key, "%s", error.text);
         }
     }
-    for (const char *const *key = SCHEMAS[kind].required; *key; key++) {
+    bool excused = block->broken;
+    for (const char *const *key = SCHEMAS[owner->kind].required; *key && !excused; key++) {
         if (!block_entry(block, *key)) {
-            error_set(error, "%s '%s' needs '%s'", DEF_KIND_NAMES[kind], def->id, *key);
-            return block_blame(block, NULL, error);
+            block_blame(block, NULL, "%s '%s' needs '%s'", DEF_KIND_NAMES[owner->kind], block->id,
+                        *key);
         }
     }
-    return true;
 }
 
 static void derive_terrain(TerrainDef *terrain)
@@ -240,20 +238,21 @@ static void derive_item(ItemDef *item, Arena *arena)
     }
 }
 
-bool define_finish(Content *content, DefKind kind, const Block *block, Def *def, Buffer *actions,
-                   Error *error)
+void define_finish(Content *content, Blocks *blocks, DefKind kind, DefId id)
 {
+    Block *block = &blocks->lists[kind][id];
+    Def *def = (Def *)content_def(content, kind, id);
     if (kind == DEF_VAULT) {
-        return plan_read_vault(content, *block->source, &content->arena, (VaultDef *)def, error);
+        block->broken = !plan_read_vault(content, *block->source, &content->arena, (VaultDef *)def,
+                                         block->faults);
+        return;
     }
-    Owner owner = {content, kind, def, actions};
-    if (!read_fields(content, kind, block, def, error) || !read_all_actions(&owner, block, error)) {
-        return false;
-    }
+    Owner owner = {content, kind, def, block, &blocks->actions};
+    read_fields(&owner);
+    read_all_actions(&owner);
     if (kind == DEF_TERRAIN) {
         derive_terrain((TerrainDef *)def);
-    } else if (kind == DEF_ITEM) {
+    } else if (kind == DEF_ITEM && !block->broken) {
         derive_item((ItemDef *)def, &content->arena);
     }
-    return true;
 }

@@ -1,68 +1,70 @@
+/* Data text to a checked Content: content_read() and content_load(). */
 #include "content/content.h"
+
+#include <stdlib.h>
 
 #include "base/rng.h"
 #include "content/load/define.h"
 #include "content/load/embedded.h"
 #include "content/load/validate.h"
 
-static bool gather(Content *content, Blocks *blocks, const Source sources[], int count,
-                   Provenance origin, Error *error)
+static void gather(Content *content, Blocks *blocks, const Source sources[], int count,
+                   Provenance origin, Faults *faults)
 {
     for (int i = 0; i < count; i++) {
-        if (!blocks_add(blocks, &sources[i], origin, error)) {
-            return false;
-        }
+        blocks_add(blocks, &sources[i], origin, faults);
         content->hash = hash_bytes(content->hash, sources[i].bytes, sources[i].length);
     }
-    return true;
 }
 
-static bool define_all(Content *content, const Blocks *blocks, Buffer *actions, Error *error)
+typedef void Pass(Content *content, Blocks *blocks, DefKind kind, DefId id);
+
+/* Vaults come last, as they are drawn in the glyphs of terrain. */
+static void run_pass(Content *content, Blocks *blocks, Pass *pass)
 {
-    content_make_room(content, blocks->counts);
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        for (DefId id = 0; id < content->counts[kind]; id++) {
-            const Block *block = &blocks->lists[kind][id];
-            if (!define_start(content, kind, block, (Def *)content_def(content, kind, id), error)) {
-                return false;
+    for (int vaults = 0; vaults <= 1; vaults++) {
+        for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+            for (DefId id = 0; (kind == DEF_VAULT) == vaults && id < content->counts[kind]; id++) {
+                pass(content, blocks, kind, id);
             }
         }
     }
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        for (DefId id = 0; id < content->counts[kind]; id++) {
-            const Block *block = &blocks->lists[kind][id];
-            if (!define_finish(content, kind, block, (Def *)content_def(content, kind, id), actions,
-                               error)) {
-                return false;
-            }
-        }
-        /* At once, or a fault in terrain would be blamed on the first vault to use it. */
-        if (kind != DEF_STRATUM && !validate_kind(content, blocks, kind, error)) {
-            return false;
-        }
-    }
-    content->actions = (void *)arena_text(&content->arena, buffer_text(actions), actions->length);
-    for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
-        content->last_depth = int_max(content->last_depth, content->strata[id].last_depth);
-    }
-    return validate_kind(content, blocks, DEF_STRATUM, error);
 }
 
-Content *content_load(const Source extra[], int extra_count, Error *error)
+Content *content_read(const Source extra[], int extra_count, Faults *faults)
 {
     Content *content = memory_new(1, sizeof *content);
     content->modified = extra_count > 0;
     Blocks blocks = {0};
-    Buffer actions = {0};
-    bool loaded =
-        gather(content, &blocks, EMBEDDED_DATA, EMBEDDED_DATA_COUNT, FROM_BUILT_IN, error) &&
-        gather(content, &blocks, extra, extra_count, FROM_MOD, error) &&
-        define_all(content, &blocks, &actions, error);
-    buffer_free(&actions);
+    Faults built_in = {0}; /* mostly echoes of a mod's own, so told only if it has none */
+    gather(content, &blocks, EMBEDDED_DATA, EMBEDDED_DATA_COUNT, FROM_BUILT_IN, &built_in);
+    gather(content, &blocks, extra, extra_count, FROM_MOD, faults);
+    content_make_room(content, blocks.counts);
+    run_pass(content, &blocks, define_start);
+    run_pass(content, &blocks, define_finish);
+    content->actions =
+        (void *)arena_text(&content->arena, buffer_text(&blocks.actions), blocks.actions.length);
+    for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
+        content->last_depth = int_max(content->last_depth, content->strata[id].last_depth);
+    }
+    run_pass(content, &blocks, validate_def);
     blocks_free(&blocks);
-    if (!loaded) {
+    if (faults->count == 0) {
+        *faults = built_in;
+    } else {
+        free(built_in.list);
+    }
+    if (faults->count > 0) {
         content_free(content);
         return NULL;
     }
+    return content;
+}
+
+Content *content_load(const Source extra[], int extra_count, Error *error)
+{
+    Faults faults = {0};
+    Content *content = content_read(extra, extra_count, &faults);
+    faults_sum_up(&faults, error);
     return content;
 }

@@ -76,16 +76,19 @@ static bool read_setting(Reader *reader, char *line, Error *error)
 {
     char *equals = strchr(line, '=');
     *equals = '\0';
-    Record record;
-    if (!record_read_value(equals + 1, &record, error)) {
+    bool is_legend = *line && line[1 + strspn(line + 1, " ")] == '\0';
+    if (!is_legend) {
+        record_tidy_name(line);
+    }
+    Record record = {.key = line};
+    if (!lines_check(line, "key", error) || !record_read_value(equals + 1, &record, error)) {
         return false;
     }
-    if (*line && line[1 + strspn(line + 1, " ")] == '\0') {
+    if (is_legend) {
         line[1] = '\0';
         return read_legend(reader, *line, record.value, error) &&
                remember_setting(reader, line, error);
     }
-    record_tidy_name(line);
     return table_set(SCHEMAS[DEF_VAULT].keys, reader->vault, line, record.value, &reader->lexicon,
                      error) &&
            remember_setting(reader, line, error);
@@ -117,8 +120,9 @@ static bool measure_row(Reader *reader, char *row, Error *error)
 static bool read_hex(Reader *reader, char glyph, Hex at, Error *error)
 {
     Plan *plan = reader->plan;
-    const Legend *legend = &reader->legends[(int)glyph];
+    Legend *legend = &reader->legends[(int)glyph];
     if (!legend->known) {
+        legend->known = true; /* once is enough */
         return error_set(error, "'%c' is no terrain and has no legend, such as '%c = monster rat'",
                          glyph, glyph);
     }
@@ -145,12 +149,12 @@ static bool read_hex(Reader *reader, char glyph, Hex at, Error *error)
 
 static bool read_row(Reader *reader, char *row, Error *error)
 {
+    int y = reader->y++;
     for (char *glyph = row; *glyph; glyph++) {
-        if (!read_hex(reader, *glyph, (Hex){(int)(glyph - row), reader->y}, error)) {
+        if (!read_hex(reader, *glyph, (Hex){(int)(glyph - row), y}, error)) {
             return false;
         }
     }
-    reader->y++;
     return true;
 }
 
@@ -182,25 +186,32 @@ static bool looks_like_comment(const char *line)
     return false;
 }
 
-/* `on_setting` may be NULL. */
-static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, LineVisitor *on_row,
-                        Error *error)
+static bool visit_line(Reader *reader, char *line, LineVisitor *on_setting, LineVisitor *on_row,
+                       Error *error)
 {
+    if (reader->comment_line == 0 && looks_like_comment(line)) {
+        reader->comment_line = reader->lines.number;
+    }
+    return line[strcspn(line, "=;")] == '=' ? !on_setting || on_setting(reader, line, error)
+                                            : !*squeeze(line) || on_row(reader, line, error);
+}
+
+/* Goes on past faults, and returns whether there were none. `on_setting` may be NULL. */
+static bool visit_lines(Reader *reader, Source source, LineVisitor *on_setting, LineVisitor *on_row,
+                        Faults *faults)
+{
+    Error error;
     lines_open(&reader->lines, source);
-    LineResult result;
-    while ((result = lines_next(&reader->lines, error)) == LINE_READ) {
+    for (LineResult result; (result = lines_next(&reader->lines, &error)) != LINE_END;) {
         char *line = reader->lines.text;
-        if (reader->comment_line == 0 && looks_like_comment(line)) {
-            reader->comment_line = reader->lines.number;
-        }
-        bool fine = line[strcspn(line, "=;")] == '='
-                        ? !on_setting || on_setting(reader, line, error)
-                        : !*squeeze(line) || on_row(reader, line, error);
-        if (!fine) {
-            return error_at(error, source.name, reader->lines.number, "%s", error->text);
+        if (result == LINE_BAD) {
+            faults_add(faults, &error);
+        } else if (!visit_line(reader, line, on_setting, on_row, &error)) {
+            error_at(&error, source.name, reader->lines.number, "%s", error.text);
+            faults_add(faults, &error);
         }
     }
-    return result == LINE_END;
+    return faults->count == 0;
 }
 
 static bool check_outline(Reader *reader, Source source, Error *error)
@@ -258,7 +269,7 @@ static void learn_terrain(Reader *reader, uint8_t open_ground)
 
 /* `open_ground` is what '-' stands for. */
 static bool read_file(const Content *content, Source source, Arena *arena, uint8_t open_ground,
-                      VaultDef *vault, Error *error)
+                      VaultDef *vault, Faults *faults)
 {
     Reader *reader = memory_new(1, sizeof *reader);
     vault->plan = (Plan){.depth = 1};
@@ -268,25 +279,33 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
     reader->lexicon = lexicon_of(content);
     reader->lexicon.arena = arena;
     learn_terrain(reader, open_ground);
-    bool read = visit_lines(reader, source, read_setting, measure_row, error) &&
-                check_outline(reader, source, error);
-    if (read) {
+    Faults found = {0};
+    Error error;
+    if (visit_lines(reader, source, read_setting, measure_row, &found) &&
+        (check_outline(reader, source, &error) || faults_add(&found, &error))) {
         make_room(reader);
-        read = visit_lines(reader, source, NULL, read_row, error);
+        visit_lines(reader, source, NULL, read_row, &found);
         face_the_start(reader);
     }
-    if (!read && reader->comment_line > 0) {
-        error_at(error, source.name, reader->comment_line,
+    if (found.count > 0 && reader->comment_line > 0) {
+        found.count = 1;
+        error_at(found.list, source.name, reader->comment_line,
                  "'#' is a wall; a comment starts with ';'");
     }
+    for (int i = 0; i < int_min(found.count, FAULTS_MAX); i++) {
+        faults_add(faults, &found.list[i]);
+    }
+    free(found.list);
     free(reader);
-    return read;
+    return found.count == 0;
 }
 
 bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, Error *error)
 {
     VaultDef level = {0};
-    if (!read_file(content, source, arena, TERRAIN_ID_FLOOR, &level, error)) {
+    Faults faults = {0};
+    read_file(content, source, arena, TERRAIN_ID_FLOOR, &level, &faults);
+    if (!faults_sum_up(&faults, error)) {
         return false;
     }
     *plan = level.plan;
@@ -294,9 +313,9 @@ bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, 
 }
 
 bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultDef *vault,
-                     Error *error)
+                     Faults *faults)
 {
-    return read_file(content, source, arena, PLAN_OPEN, vault, error);
+    return read_file(content, source, arena, PLAN_OPEN, vault, faults);
 }
 
 void plan_write(const Grid *grid, const char glyphs[], Buffer *out)

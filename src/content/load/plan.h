@@ -12,7 +12,7 @@ bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, 
 
 /* Reads a vault into a definition that has its id and defaults. */
 bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultDef *vault,
-                     Error *error);
+                     Faults *faults);
 
 /* Appends a level file, indented as in the compact view. `glyphs` has one for each hex. */
 void plan_write(const Grid *grid, const char glyphs[], Buffer *out);

@@ -14,9 +14,9 @@ typedef struct {
 /* The definition under examination. */
 typedef struct {
     const Content *content;
-    const Block *blocks; /* of its kind */
+    const Blocks *all;
+    Block *blocks; /* of its kind */
     DefId id;
-    Error *error;
 } Case;
 
 /* What the code and the level format take for granted about the terrain that they name. */
@@ -36,23 +36,21 @@ static const struct {
     {"fire", 0, TERRAIN_HOT | TERRAIN_HARMFUL},
 };
 
-static bool obeys(const Case *subject, const Rule rules[], int count)
+static void enforce(const Case *subject, const Rule rules[], int count)
 {
     for (int i = 0; i < count; i++) {
         if (rules[i].broken) {
-            error_set(subject->error, "%s", rules[i].cause);
-            return block_blame(&subject->blocks[subject->id], rules[i].key, subject->error);
+            block_blame(&subject->blocks[subject->id], rules[i].key, "%s", rules[i].cause);
         }
     }
-    return true;
 }
 
 /* Of two definitions that clash, the one that the user wrote is the one that they can mend. */
-static bool blame_either(const Case *subject, DefId other, const char *key)
+static Block *culprit(const Case *subject, DefId other)
 {
-    const Block *own = &subject->blocks[subject->id];
-    const Block *theirs = &subject->blocks[other];
-    return block_blame(theirs->origin > own->origin ? theirs : own, key, subject->error);
+    bool theirs = subject->blocks[other].origin == FROM_MOD &&
+                  subject->blocks[subject->id].origin != FROM_MOD;
+    return &subject->blocks[theirs ? other : subject->id];
 }
 
 static bool is_cloud(const Content *content, DefId terrain)
@@ -65,7 +63,7 @@ static bool bars_the_way(const Content *content, DefId terrain)
     return terrain != NO_DEF && content->terrain[terrain].flags & (TERRAIN_SOLID | TERRAIN_CHASM);
 }
 
-static bool keeps_its_part(const Case *subject)
+static void check_fixed_terrain(const Case *subject)
 {
     const TerrainDef *terrain = &subject->content->terrain[subject->id];
     char glyph = FIXED_TERRAIN[subject->id].glyph;
@@ -83,24 +81,23 @@ static bool keeps_its_part(const Case *subject)
          "of the terrain that the game relies on, 'door' alone opens, into 'open_door'"},
         {terrain->trodden != NO_DEF, "trodden", "the game relies on this terrain lasting"},
     };
-    return obeys(subject, rules, COUNT_OF(rules));
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
-static bool has_own_glyph(const Case *subject)
+static void check_glyph(const Case *subject)
 {
     const TerrainDef *all = subject->content->terrain;
     const TerrainDef *terrain = &all[subject->id];
     for (DefId other = 0; other < subject->id && terrain->lasts == 0; other++) {
         if (all[other].lasts == 0 && all[other].def.look.glyph == terrain->def.look.glyph) {
-            error_set(subject->error, "'%s' and '%s' both have the glyph '%c'", all[other].def.id,
-                      terrain->def.id, terrain->def.look.glyph);
-            return blame_either(subject, other, "glyph");
+            block_blame(culprit(subject, other), "glyph", "'%s' and '%s' both have the glyph '%c'",
+                        all[other].def.id, terrain->def.id, terrain->def.look.glyph);
+            return;
         }
     }
-    return true;
 }
 
-static bool check_terrain(const Case *subject)
+static void check_terrain(const Case *subject)
 {
     const Content *content = subject->content;
     const TerrainDef *terrain = &content->terrain[subject->id];
@@ -129,11 +126,14 @@ static bool check_terrain(const Case *subject)
         {changes && terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE), "flags",
          "a way on or a shrine cannot turn into anything else"},
     };
-    return (subject->id >= TERRAIN_ID_COUNT || keeps_its_part(subject)) &&
-           obeys(subject, rules, COUNT_OF(rules)) && has_own_glyph(subject);
+    if (subject->id < TERRAIN_ID_COUNT) {
+        check_fixed_terrain(subject);
+    }
+    enforce(subject, rules, COUNT_OF(rules));
+    check_glyph(subject);
 }
 
-static bool check_monster(const Case *subject)
+static void check_monster(const Case *subject)
 {
     const MonsterDef *monster = &subject->content->monsters[subject->id];
     int letter = monster->def.look.glyph | ('a' - 'A');
@@ -141,10 +141,10 @@ static bool check_monster(const Case *subject)
         {letter < 'a' || letter > 'z', "glyph", "a monster's glyph must be a letter"},
         {monster->perks.stats.values[STAT_LIFE] < 1, "life", "life must be at least 1"},
     };
-    return obeys(subject, rules, COUNT_OF(rules));
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
-static bool check_item(const Case *subject)
+static void check_item(const Case *subject)
 {
     static const Stats NO_STATS = {0};
     const ItemDef *item = &subject->content->items[subject->id];
@@ -162,17 +162,17 @@ static bool check_item(const Case *subject)
         {!spent && (item->use || item->throw), "kind",
          "only flasks, scrolls and missiles have 'use' or 'throw'"},
     };
-    return obeys(subject, rules, COUNT_OF(rules));
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
-static bool check_kit(const Case *subject)
+static void check_kit(const Case *subject)
 {
     const Stats *stats = &subject->content->kits[subject->id].perks.stats;
     const Rule rules[] = {
         {stats->values[STAT_LIFE] < 1, "life", "life must be at least 1"},
         {stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0"},
     };
-    return obeys(subject, rules, COUNT_OF(rules));
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
 static bool can_be_scattered(const Content *content, Quantities terrain)
@@ -210,14 +210,14 @@ static bool is_arena(const Content *content, DefId vault)
     return count_hexes(content, plan, TERRAIN_EXIT) == 1 && count_keepers(plan) == 1;
 }
 
-static bool check_vault(const Case *subject)
+static void check_vault(const Case *subject)
 {
     const VaultDef *vault = &subject->content->vaults[subject->id];
     const Plan *plan = &vault->plan;
     if (plan->grid.width > VAULT_MAX_SIDE || plan->grid.height > VAULT_MAX_SIDE) {
-        error_set(subject->error, "the vault is larger than the limit of %d by %d hexes",
-                  VAULT_MAX_SIDE, VAULT_MAX_SIDE);
-        return block_blame(&subject->blocks[subject->id], NULL, subject->error);
+        block_blame(&subject->blocks[subject->id], NULL,
+                    "the vault is larger than the limit of %d by %d hexes", VAULT_MAX_SIDE,
+                    VAULT_MAX_SIDE);
     }
     int landmarks =
         count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
@@ -226,7 +226,7 @@ static bool check_vault(const Case *subject)
         {vault->rarity.weight > 0 && landmarks > 0, NULL,
          "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper"},
     };
-    return obeys(subject, rules, COUNT_OF(rules));
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
 static bool drops_crown(const Content *content, DefId monster)
@@ -236,7 +236,7 @@ static bool drops_crown(const Content *content, DefId monster)
 }
 
 /* It shares no depth, and the depth above it belongs to another. */
-static bool fits_among_strata(const Case *subject)
+static void check_depths(const Case *subject)
 {
     const StratumDef *all = subject->content->strata;
     const StratumDef *stratum = &all[subject->id];
@@ -246,20 +246,19 @@ static bool fits_among_strata(const Case *subject)
             above =
                 above == NO_DEF || all[other].last_depth > all[above].last_depth ? other : above;
         } else if (other != subject->id && all[other].first_depth <= stratum->last_depth) {
-            error_set(subject->error, "strata '%s' and '%s' share a depth", stratum->def.id,
-                      all[other].def.id);
-            return blame_either(subject, other, "depths");
+            block_blame(culprit(subject, other), "depths", "strata '%s' and '%s' share a depth",
+                        stratum->def.id, all[other].def.id);
+            return;
         }
     }
     int next = above == NO_DEF ? 1 : all[above].last_depth + 1;
     if (next != stratum->first_depth) {
-        error_set(subject->error, "no stratum has depth %d", next);
-        return blame_either(subject, above == NO_DEF ? subject->id : above, "depths");
+        block_blame(culprit(subject, above == NO_DEF ? subject->id : above), "depths",
+                    "no stratum has depth %d", next);
     }
-    return true;
 }
 
-static bool check_stratum(const Case *subject)
+static void check_stratum(const Case *subject)
 {
     const Content *content = subject->content;
     const StratumDef *stratum = &content->strata[subject->id];
@@ -269,41 +268,39 @@ static bool check_stratum(const Case *subject)
          "'keeper' and 'arena' go together"},
         {stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
          "keeper", "the last stratum needs a keeper that drops a crown"},
-        {stratum->arena != NO_DEF && !is_arena(content, stratum->arena), "arena",
-         "an arena needs exactly one '>' and one keeper"},
+        {stratum->arena != NO_DEF && !subject->all->lists[DEF_VAULT][stratum->arena].broken &&
+             !is_arena(content, stratum->arena),
+         "arena", "an arena needs exactly one '>' and one keeper"},
         {!can_be_scattered(content, stratum->patches), "patches", misplaced},
         {!can_be_scattered(content, stratum->features), "features", misplaced},
     };
-    return fits_among_strata(subject) && obeys(subject, rules, COUNT_OF(rules));
+    check_depths(subject);
+    enforce(subject, rules, COUNT_OF(rules));
 }
 
-static bool check_aliases(const Case *subject, DefKind kind)
+static void check_aliases(const Case *subject, DefKind kind)
 {
     const Def *def = content_def(subject->content, kind, subject->id);
     for (const char *const *alias = def->aliases; *alias; alias++) {
         DefId meant = content_find(subject->content, kind, *alias);
         if (meant != subject->id) {
-            error_set(subject->error, "'%s' stands for both %s '%s' and '%s'", *alias,
-                      DEF_KIND_NAMES[kind], def->id,
-                      content_def(subject->content, kind, meant)->id);
-            return blame_either(subject, meant, "aliases");
+            block_blame(culprit(subject, meant), "aliases", "'%s' stands for both %s '%s' and '%s'",
+                        *alias, DEF_KIND_NAMES[kind], def->id,
+                        content_def(subject->content, kind, meant)->id);
+            return;
         }
     }
-    return true;
 }
 
-static bool (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
-    [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
-    [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
-};
-
-bool validate_kind(const Content *content, const Blocks *blocks, DefKind kind, Error *error)
+void validate_def(Content *content, Blocks *blocks, DefKind kind, DefId id)
 {
-    for (DefId id = 0; id < content->counts[kind]; id++) {
-        Case subject = {content, blocks->lists[kind], id, error};
-        if (!check_aliases(&subject, kind) || (CHECKS[kind] && !CHECKS[kind](&subject))) {
-            return false;
-        }
+    static void (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
+        [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
+        [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
+    };
+    Case subject = {content, blocks, blocks->lists[kind], id};
+    if (CHECKS[kind] && !subject.blocks[id].broken) {
+        CHECKS[kind](&subject);
     }
-    return true;
+    check_aliases(&subject, kind);
 }

@@ -4,7 +4,7 @@
 
 #include "content/load/blocks.h"
 
-/* Checks one kind once it has been read. Strata need the vaults to have been read too. */
-bool validate_kind(const Content *content, const Blocks *blocks, DefKind kind, Error *error);
+/* Once all have been read. */
+void validate_def(Content *content, Blocks *blocks, DefKind kind, DefId id);
 
 #endif
