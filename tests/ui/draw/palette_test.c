@@ -41,7 +41,7 @@ TEST(contrast_is_measured_as_wcag_does)
 {
     ck_assert_int_eq(pigment_contrast(PIGMENT_RGB | 0xffffff, PIGMENT_RGB), 210);
     ck_assert_int_eq(pigment_contrast(PIGMENT_RGB | 0xffffff, PIGMENT_RGB | 0x767676), 45);
-    ck_assert_int_eq(pigment_contrast(PIGMENT_RGB | 0xffffff, PIGMENT_RGB | 0x787878), 44);
+    ck_assert_int_eq(pigment_contrast(PIGMENT_RGB | 0xffffff, PIGMENT_RGB | 0x777777), 44);
 }
 
 TEST(each_numbered_colour_is_the_nearest_to_itself)
