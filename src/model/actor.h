@@ -2,6 +2,7 @@
 #ifndef HEXBARROW_MODEL_ACTOR_H
 #define HEXBARROW_MODEL_ACTOR_H
 
+#include "base/util.h"
 #include "content/defs.h"
 
 /* Never reused within a run. */
@@ -44,15 +45,15 @@ typedef struct {
 
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
-        bool stepped;   /* it moved of its own will */
-        bool opened;    /* it opened a door */
-        bool struck;    /* its declared attack came due */
-        bool staggered; /* it was shoved, pulled or swapped */
-        bool roused;    /* it began to hunt */
-        bool mired;     /* it will be held next turn, by water or its own slowness */
-        bool hit;       /* a marked attack caught it */
-        bool witnessed; /* the player saw it when they chose their command */
-        uint16_t fresh; /* a bit for each Status gained since its act began */
+        bool stepped;             /* it moved of its own will */
+        bool opened;              /* it opened a door */
+        bool struck;              /* its declared attack came due */
+        bool staggered;           /* it was shoved, pulled or swapped */
+        bool roused;              /* it began to hunt */
+        bool mired;               /* it will be held next turn, by water or its own slowness */
+        bool hit;                 /* a marked attack caught it */
+        bool witnessed;           /* the player saw it when they chose their command */
+        bool fresh[STATUS_COUNT]; /* gained since its act began */
     } now;
 } Actor;
 
@@ -124,6 +125,27 @@ static inline int actor_suffers(const Actor *actor, int force, bool armour_helps
 static inline bool actor_is_bitten(const Actor *actor, Status status, bool steps)
 {
     return actor_is(actor, status) && status != (steps ? STATUS_POISONED : STATUS_BLEEDING);
+}
+
+/* Adds or takes away breath, within the creature's limits. */
+static inline void breath_change(Actor *actor, int amount)
+{
+    if (amount < 0 || !actor_is(actor, STATUS_AFRAID)) {
+        int most = int_max(actor_stat(actor, STAT_BREATH), 0);
+        actor->breath = int_clamp(actor->breath + amount, 0, most);
+    }
+}
+
+static inline bool breath_suffices(const Actor *actor, int cost)
+{
+    return !actor_is_player(actor) || actor_is(actor, STATUS_SWIFT) || actor->breath >= cost;
+}
+
+static inline void breath_spend(Actor *actor, int cost)
+{
+    if (!actor_is(actor, STATUS_SWIFT)) {
+        breath_change(actor, -cost);
+    }
 }
 
 #endif

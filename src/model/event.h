@@ -16,6 +16,8 @@ typedef enum {
     EVENT_FLEW,    /* who, look, path: a thing thrown or fired from `at` */
     EVENT_BOLT,    /* who, verb, look.color, path: a lane or a beam, from `at` */
     EVENT_BLAST,   /* the same for the hexes of any other area, even of one hex, about `at` */
+    EVENT_SIGHTED, /* whom: a foe that was not in sight before this command */
+    EVENT_OFFERED, /* the shrine underfoot has begun to offer its boons */
 
     EVENT_ARRIVED,     /* text: the stratum; amount: the depth */
     EVENT_BLOW,        /* who, verb, whom, amount, means; text: the weapon or boon */

@@ -9,7 +9,7 @@ enum {
     PACK_SIZE = 18,
     ITEM_MAX_COUNT = 99,
     HERO_MAX_BOONS = 32,
-    HERO_MAX_PERKS = ITEM_CHARM + 2 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
+    HERO_MAX_PERKS = WORN_KIND_COUNT + 1 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
     HERO_MAX_STAT = 9999,
     HERO_TRAIL = 12, /* acts: two rounds of the longest rhythm that foes can learn */
     SHRINE_CHOICES = 3,

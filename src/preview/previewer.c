@@ -210,7 +210,7 @@ static int blows_needed(Turn *turn, const Action actions[], int count, Use use, 
     int most = 0;
     for (int i = 0; i < count; i++) {
         use.action = &actions[i];
-        if (use.means != MEANS_WEAPON || use.action->trigger <= TRIGGER_BRACE) {
+        if (use.means != MEANS_WEAPON || trigger_is_footwork(use.action->trigger)) {
             most = int_max(most, blow_between(turn, use, victim));
         }
     }

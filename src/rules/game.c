@@ -117,6 +117,7 @@ bool game_resume(Game *game, Error *error)
     }
     Turn turn;
     begin_watched(game, &turn);
+    turn.events = NULL;
     observe(&turn);
     return true;
 }

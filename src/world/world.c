@@ -181,6 +181,16 @@ int world_count_role(const World *world, Role role)
     return count;
 }
 
+/* No Content is loaded whose last keeper drops no crown. */
+Refusal world_seal(const World *world)
+{
+    if (world_count_role(world, ROLE_KEEPER) > 0) {
+        return REFUSAL_KEEPER_LIVES;
+    }
+    bool needs_crown = !world->practice && place_is_last(world->content, world->place);
+    return needs_crown && !world->hero.crowned ? REFUSAL_NO_CROWN : REFUSAL_NONE;
+}
+
 void world_derive(World *world)
 {
     for (int i = 0; i < grid_size(&world->level.grid); i++) {

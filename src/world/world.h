@@ -3,6 +3,7 @@
 #define HEXBARROW_WORLD_WORLD_H
 
 #include "base/rng.h"
+#include "model/command.h"
 #include "model/hero.h"
 #include "model/place.h"
 #include "world/level.h"
@@ -91,6 +92,9 @@ int world_item_at(const World *world, Hex hex);
 
 /* Living monsters with that role. */
 int world_count_role(const World *world, Role role);
+
+/* Why the level's way on is shut, or REFUSAL_NONE. */
+Refusal world_seal(const World *world);
 
 /* Recomputes stats and who stands where, after loading. Call it before world_check; it needs
  * only that every DefId and count is in range. */

@@ -3,22 +3,15 @@
 #include "base/buffer.h"
 #include "base/text.h"
 #include "rules/combat/pack.h"
-#include "rules/combat/status.h"
-#include "rules/run/descent.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/action.h"
-
-static bool is_falling(const Turn *turn, const Actor *actor)
-{
-    return level_is(turn->level, actor->at, TERRAIN_CHASM) && !actor_flies(actor);
-}
 
 /* What kept the player from dodging, striking first or taking less. */
 static void tell_handicaps(const Actor *player, Buffer *story)
 {
     static const Status HANDICAPS[] = {STATUS_HELD, STATUS_STUNNED, STATUS_EXPOSED};
     for (int i = 0; i < COUNT_OF(HANDICAPS); i++) {
-        if (actor_is(player, HANDICAPS[i]) && !(player->now.fresh >> HANDICAPS[i] & 1)) {
+        if (actor_is(player, HANDICAPS[i]) && !player->now.fresh[HANDICAPS[i]]) {
             buffer_printf(story, " You were %s.", status_name(HANDICAPS[i]));
         }
     }
@@ -30,7 +23,7 @@ static void tell_handicaps(const Actor *player, Buffer *story)
 static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
 {
     const Actor *player = turn->player;
-    if (is_falling(turn, player)) {
+    if (turn_is_falling(turn, player)) {
         if (cause.actor && cause.actor != player) {
             buffer_printf(story, "The %s sends you into a chasm.", cause.name);
         } else {
@@ -88,7 +81,7 @@ static void open_what_it_guarded(Turn *turn, const Actor *monster)
     const World *world = turn->world;
     if (monster->role == ROLE_GUARDIAN && shrine_state(world) == SHRINE_OPEN) {
         turn_tell(turn, (Event){.kind = EVENT_SHRINE_OPENED});
-    } else if (monster->role == ROLE_KEEPER && descent_seal(world) == REFUSAL_NONE) {
+    } else if (monster->role == ROLE_KEEPER && world_seal(world) == REFUSAL_NONE) {
         turn_tell(turn, (Event){.kind = EVENT_EXIT_OPENED});
     }
 }
@@ -97,7 +90,7 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
 {
     const MonsterDef *def = turn_def(turn, monster);
     remove_monster(turn, monster);
-    if (!is_falling(turn, monster)) {
+    if (!turn_is_falling(turn, monster)) {
         action_trigger(turn, monster, TRIGGER_DEATH, monster->at);
     }
     if (def->drops != NO_DEF) {
@@ -121,7 +114,7 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
 
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
 {
-    bool falls = is_falling(turn, victim);
+    bool falls = turn_is_falling(turn, victim);
     Party seen = turn_party(turn, victim);
     if (seen.id != NO_ACTOR) {
         turn_tell(turn, (Event){.kind = falls ? EVENT_FELL : EVENT_DIED,
@@ -135,13 +128,6 @@ void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
         victim->life = 0;
     } else {
         monster_dies(turn, victim, cause);
-    }
-}
-
-void death_fall(Turn *turn, Actor *victim, Cause cause)
-{
-    if (is_falling(turn, victim)) {
-        wound_lose(turn, victim, victim->life, cause);
     }
 }
 

@@ -2,13 +2,10 @@
 #ifndef HEXBARROW_RULES_COMBAT_DEATH_H
 #define HEXBARROW_RULES_COMBAT_DEATH_H
 
-#include "rules/combat/wound.h"
+#include "rules/combat/cause.h"
 
 /* For wound_lose: `blow` is the damage that does it. */
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause);
-
-/* Swallows a creature if it is over a chasm and cannot fly. */
-void death_fall(Turn *turn, Actor *victim, Cause cause);
 
 /* What a dead keeper summoned dies too. That waits until the blows in flight have landed, so that
  * a keeper's death out of sight cannot falsify a preview. */

@@ -1,77 +1,82 @@
 #include "rules/combat/footwork.h"
 
 #include "rules/combat/motion.h"
-#include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
 #include "rules/turn/action.h"
 #include "rules/turn/condition.h"
+#include "rules/turn/resolve.h"
 
 enum {
     CLOSE = 2, /* hexes: footwork reaches no foe further off */
     CLOSE_HEXES = 3 * CLOSE * (CLOSE + 1),
 };
 
-/* How one act of the player's stands to the foes close by. */
+/* One act of the player's, and the foes that were close by when it began. */
 typedef struct {
-    Direction direction;
+    Command command;
     int count;
     struct {
         Actor *foe;
-        unsigned triggers; /* a bit for each Trigger */
+        Hex offset;
     } foes[CLOSE_HEXES];
-} Stance;
+} Pass;
 
-static unsigned bit(Trigger trigger)
+/* Whether an act is that footwork toward a foe at `offset`. Beside a foe the six steps are one into
+ * it, two round it and three away. */
+static bool is_footwork(Command command, Hex offset, Trigger trigger)
 {
-    return 1U << trigger;
+    int before = hex_length(offset);
+    if (command.kind == COMMAND_WAIT) {
+        return trigger == TRIGGER_BRACE && before == CLOSE;
+    }
+    Hex step = hex_unit(command.direction);
+    int after = hex_length(hex_subtract(offset, step));
+    switch (trigger) {
+    case TRIGGER_BUMP:
+        return after == 0;
+    case TRIGGER_LUNGE:
+        return hex_equal(offset, hex_scale(step, 2));
+    case TRIGGER_APPROACH:
+        return before == 2 && after == 1;
+    case TRIGGER_CIRCLE:
+        return before == 1 && after == 1;
+    case TRIGGER_RETREAT:
+        return before == 1 && after == 2;
+    default:
+        return false;
+    }
 }
 
-/* Beside a foe the six steps are one toward it, two round it and three away. */
-static unsigned classify_step(Hex foe, Direction direction)
+static Pass survey(Turn *turn, Command command)
 {
-    Hex after = hex_subtract(foe, hex_unit(direction));
-    if (hex_length(foe) == 1) {
-        return bit(hex_length(after) == 1 ? TRIGGER_CIRCLE : TRIGGER_RETREAT);
-    }
-    if (hex_length(after) != 1) {
-        return 0;
-    }
-    return bit(TRIGGER_APPROACH) | (hex_equal(after, hex_unit(direction)) ? bit(TRIGGER_LUNGE) : 0);
-}
-
-static Stance survey(Turn *turn, Command command)
-{
-    Stance stance = {.direction = command.direction};
+    Pass pass = {.command = command};
     for (int radius = 1; radius <= CLOSE; radius++) {
         for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
             Hex offset = shape_ring_hex(radius, i);
             Actor *foe = world_actor_at(turn->world, hex_add(turn->player->at, offset));
-            if (!foe || !turn_sees(turn, foe->at)) {
-                continue;
+            if (foe && foe->now.witnessed) {
+                pass.foes[pass.count].foe = foe;
+                pass.foes[pass.count++].offset = offset;
             }
-            unsigned braced = radius == CLOSE ? bit(TRIGGER_BRACE) : 0;
-            stance.foes[stance.count].foe = foe;
-            stance.foes[stance.count++].triggers =
-                command.kind == COMMAND_WAIT ? braced : classify_step(offset, command.direction);
         }
     }
-    return stance;
+    return pass;
 }
 
-/* The foes of a stance that an action is made at. */
+/* The foes of a pass that an action is made at. */
 typedef struct {
     int count;
     const Actor *list[CLOSE_HEXES];
 } Quarries;
 
-static Quarries find_quarries(const Turn *turn, const Stance *stance, const Action *action)
+static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *action)
 {
     Quarries quarries = {0};
-    for (int i = 0; i < stance->count; i++) {
-        if (stance->foes[i].triggers & bit(action->trigger)) {
-            Use use = action_use(turn, action, turn->player, stance->foes[i].foe->at);
+    for (int i = 0; i < pass->count; i++) {
+        if (is_footwork(pass->command, pass->foes[i].offset, action->trigger)) {
+            Use use = action_use(turn, action, turn->player, pass->foes[i].foe->at);
             if (condition_holds(turn, &use)) {
-                quarries.list[quarries.count++] = stance->foes[i].foe;
+                quarries.list[quarries.count++] = pass->foes[i].foe;
             }
         }
     }
@@ -79,10 +84,10 @@ static Quarries find_quarries(const Turn *turn, const Stance *stance, const Acti
 }
 
 /* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
-static bool try_action(Turn *turn, const Stance *stance, const Action *action, Means means)
+static bool try_action(Turn *turn, const Pass *pass, const Action *action, Means means)
 {
     Actor *player = turn->player;
-    Quarries quarries = find_quarries(turn, stance, action);
+    Quarries quarries = find_quarries(turn, pass, action);
     if (quarries.count == 0 || !breath_suffices(player, action->cost)) {
         return false;
     }
@@ -97,7 +102,7 @@ static bool try_action(Turn *turn, const Stance *stance, const Action *action, M
         if (for_each) {
             use.quarry = quarries.list[i];
         } else if (action->trigger != TRIGGER_BRACE) {
-            use.direction = stance->direction;
+            use.direction = pass->command.direction;
         }
         action_queue(turn, use);
     }
@@ -108,10 +113,10 @@ static bool try_action(Turn *turn, const Stance *stance, const Action *action, M
 }
 
 /* A weapon does one thing at a time: the first of its actions that fits. */
-static bool try_weapon(Turn *turn, const Stance *stance, const Perks *weapon)
+static bool try_weapon(Turn *turn, const Pass *pass, const Perks *weapon)
 {
     for (int i = 0; i < weapon->action_count; i++) {
-        if (try_action(turn, stance, &weapon->actions[i], MEANS_WEAPON)) {
+        if (try_action(turn, pass, &weapon->actions[i], MEANS_WEAPON)) {
             return true;
         }
     }
@@ -134,36 +139,36 @@ Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
     return use;
 }
 
-/* Queues all that the player's gear and boons make of a stance; `fallback` is for when the weapon
+/* Queues all that the player's gear and boons make of a pass; `fallback` is for when the weapon
  * makes nothing of it. Returns whether the weapon did. */
-static bool use_footwork(Turn *turn, const Stance *stance, const Use *fallback)
+static bool use_footwork(Turn *turn, const Pass *pass, const Use *fallback)
 {
     const World *world = turn->world;
     const Perks *perks[HERO_MAX_PERKS];
-    bool able = stance->count > 0 && !actor_is(turn->player, STATUS_STUNNED);
+    bool able = pass->count > 0 && !actor_is(turn->player, STATUS_STUNNED);
     int count = able ? hero_perks(&world->hero, world->content, perks) : 0;
     bool armed = able && hero_worn(&world->hero, world->content, ITEM_WEAPON) != NO_SLOT;
-    bool struck = armed && try_weapon(turn, stance, perks[0]);
+    bool struck = armed && try_weapon(turn, pass, perks[0]);
     if (!struck && fallback) {
         turn->result.verb = fallback->action->verb;
         action_queue(turn, *fallback);
     }
     for (int i = armed ? 1 : 0; i < count; i++) {
         for (int j = 0; j < perks[i]->action_count; j++) {
-            try_action(turn, stance, &perks[i]->actions[j], MEANS_PERK);
+            try_action(turn, pass, &perks[i]->actions[j], MEANS_PERK);
         }
     }
     return struck;
 }
 
-static void bump(Turn *turn, Actor *foe, Direction direction)
+static void bump(Turn *turn, Actor *foe, Command command)
 {
     Action plain;
     Use use = footwork_plain_bump(turn, foe->at, &plain);
-    Stance stance = {.direction = direction, .count = 1, .foes = {{foe, bit(TRIGGER_BUMP)}}};
+    Pass pass = {command, 1, {{foe, hex_unit(command.direction)}}};
     turn->world->hero.foe = foe->id;
-    use_footwork(turn, &stance, &use);
-    action_resolve(turn);
+    use_footwork(turn, &pass, &use);
+    resolve_queue(turn);
 }
 
 Refusal footwork_check_step(Turn *turn, Command command)
@@ -188,22 +193,22 @@ void footwork_step(Turn *turn, Command command)
     Actor *foe = world_actor_at(turn->world, next);
     player->facing = command.direction;
     if (foe) {
-        bump(turn, foe, command.direction);
+        bump(turn, foe, command);
     } else if (level_can_open(turn->level, next)) {
         turn->result.verb = "open";
         turn_rely_on(turn, hex_step(next, command.direction));
         terrain_open(turn, player, next);
     } else {
-        Stance stance = survey(turn, command);
+        Pass pass = survey(turn, command);
         motion_step(turn, player, command.direction);
-        use_footwork(turn, &stance, NULL);
+        use_footwork(turn, &pass, NULL);
     }
 }
 
 void footwork_wait(Turn *turn, Command command)
 {
-    Stance stance = survey(turn, command);
-    if (!use_footwork(turn, &stance, NULL)) {
+    Pass pass = survey(turn, command);
+    if (!use_footwork(turn, &pass, NULL)) {
         breath_change(turn->player, 1);
     }
     action_trigger(turn, turn->player, TRIGGER_WAIT, turn->player->at);

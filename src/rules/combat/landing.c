@@ -5,6 +5,7 @@
 #include "rules/turn/action.h"
 #include "rules/turn/area.h"
 #include "rules/turn/effect.h"
+#include "rules/turn/resolve.h"
 
 /* All that lands this turn. Its impacts are in Tools, in the order of their uses. */
 typedef struct {
@@ -76,7 +77,7 @@ static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part 
 {
     HexList hexes;
     area_hexes(turn, use, part, &hexes);
-    action_flash(turn, use, part, &hexes);
+    resolve_show(turn, use, part, &hexes);
     effect_rely_on_shoves(turn, use, part, &hexes);
     bool marked = threat_is_marked(use, part);
     for (int i = 0; i < hexes.count; i++) {
@@ -145,8 +146,8 @@ static void follow_through(Turn *turn, Use use)
             }
         }
         use.from = use.actor->at;
-        action_do_part(turn, &use, &part);
-        action_resolve(turn);
+        resolve_part(turn, &use, &part);
+        resolve_queue(turn);
     }
 }
 
@@ -164,13 +165,13 @@ void landing_resolve(Turn *turn)
     for (int i = 0; i < volley.use_count; i++) {
         sweep_ground(turn, &volley.uses[i]);
     }
-    action_resolve(turn);
+    resolve_queue(turn);
     for (int i = 0; i < volley.use_count && !turn_run_is_over(turn); i++) {
         follow_through(turn, volley.uses[i]);
     }
     if (volley.struck_hex_left && turn->player->now.stepped && !turn->player->now.hit) {
         action_trigger(turn, turn->player, TRIGGER_DODGE, turn->player_start);
-        action_resolve(turn);
+        resolve_queue(turn);
     }
 }
 

@@ -1,7 +1,6 @@
 #include "rules/combat/missile.h"
 
 #include "rules/combat/pack.h"
-#include "rules/combat/status.h"
 #include "rules/turn/action.h"
 
 static const Action *action_of(const ItemDef *def, Command command)

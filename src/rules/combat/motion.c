@@ -11,21 +11,19 @@ enum {
 
 bool motion_fits(const Level *level, const Actor *actor, Hex hex)
 {
-    return !level_is(level, hex, TERRAIN_SOLID) ||
-           (actor_has(actor, TRAIT_PHASES) && grid_contains(&level->grid, hex));
+    return footing_fits(actor, level_tile(level, hex).flags) && grid_contains(&level->grid, hex);
 }
 
 bool motion_can_stand(const Level *level, const Actor *actor, Hex hex)
 {
-    return motion_fits(level, actor, hex) &&
-           (!level_is(level, hex, TERRAIN_CHASM) || actor_flies(actor));
+    return motion_fits(level, actor, hex) && !footing_falls(actor, level_tile(level, hex).flags);
 }
 
 bool motion_can_step(const Turn *turn, const Actor *actor, Hex hex)
 {
-    bool keeps_to_water = actor_has(actor, TRAIT_AQUATIC) && !actor_is_player(actor);
-    return motion_can_stand(turn->level, actor, hex) && !world_is_occupied(turn->world, hex) &&
-           (!keeps_to_water || level_is(turn->level, hex, TERRAIN_WET));
+    Tile tile = level_tile(turn->level, hex);
+    return footing_admits(actor, tile.flags) && !tile.occupant &&
+           grid_contains(&turn->level->grid, hex);
 }
 
 bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex)

@@ -151,8 +151,9 @@ static int swap_slot(const Turn *turn, Item item)
     return hero_worn(&turn->world->hero, turn->world->content, def_of(turn, item)->kind);
 }
 
-Refusal pack_check_take(Turn *turn)
+Refusal pack_check_take(Turn *turn, Command command)
 {
+    (void)command;
     int index = world_item_at(turn->world, turn->player->at);
     if (index < 0) {
         return REFUSAL_NOTHING_HERE;
@@ -164,8 +165,9 @@ Refusal pack_check_take(Turn *turn)
                : REFUSAL_PACK_FULL;
 }
 
-void pack_take(Turn *turn)
+void pack_take(Turn *turn, Command command)
 {
+    (void)command;
     World *world = turn->world;
     int index = world_item_at(world, turn->player->at);
     Item item = world->items[index].item;

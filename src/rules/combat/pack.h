@@ -29,8 +29,8 @@ void pack_refresh_gain(World *world);
 /* The definition of what is in a slot; NULL if the slot is empty or out of range. */
 const ItemDef *pack_def(const World *world, int slot);
 
-Refusal pack_check_take(Turn *turn);
-void pack_take(Turn *turn);
+Refusal pack_check_take(Turn *turn, Command command);
+void pack_take(Turn *turn, Command command);
 Refusal pack_check_use(Turn *turn, Command command);
 void pack_use(Turn *turn, Command command);
 Refusal pack_check_equip(Turn *turn, Command command);

@@ -1,5 +1,7 @@
 #include "rules/combat/status.h"
 
+#include <string.h>
+
 #include "rules/combat/terrain.h"
 
 /* These count down as they bite, not as their bearer acts. */
@@ -27,7 +29,7 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
     }
     if (turns >= actor->statuses[status]) {
         actor->statuses[status] = (uint8_t)int_min(turns, UINT8_MAX);
-        actor->now.fresh |= (uint16_t)(1U << status);
+        actor->now.fresh[status] = true;
     }
     if (status == STATUS_STUNNED || status == STATUS_AFRAID) {
         actor_drop_intent(actor);
@@ -37,13 +39,13 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
 
 void status_before_act(Actor *actor)
 {
-    actor->now.fresh = 0;
+    memset(actor->now.fresh, 0, sizeof actor->now.fresh);
 }
 
 void status_after_act(Turn *turn, Actor *actor)
 {
     for (Status status = 0; status < STATUS_COUNT; status++) {
-        if (!actor_is(actor, status) || bites(status) || (actor->now.fresh >> status & 1)) {
+        if (!actor_is(actor, status) || bites(status) || actor->now.fresh[status]) {
             continue;
         }
         bool last_support = status == STATUS_FLOATING && actor->statuses[status] == 1 &&
@@ -78,25 +80,5 @@ void status_bite(Turn *turn, Actor *actor)
     bite(turn, actor, STATUS_BLEEDING, "bleeding");
     if (actor->now.mired && !actor_is(actor, STATUS_HELD)) {
         actor->statuses[STATUS_HELD] = 1;
-    }
-}
-
-void breath_change(Actor *actor, int amount)
-{
-    if (amount < 0 || !actor_is(actor, STATUS_AFRAID)) {
-        int most = int_max(actor_stat(actor, STAT_BREATH), 0);
-        actor->breath = int_clamp(actor->breath + amount, 0, most);
-    }
-}
-
-bool breath_suffices(const Actor *actor, int cost)
-{
-    return !actor_is_player(actor) || actor_is(actor, STATUS_SWIFT) || actor->breath >= cost;
-}
-
-void breath_spend(Actor *actor, int cost)
-{
-    if (!actor_is(actor, STATUS_SWIFT)) {
-        breath_change(actor, -cost);
     }
 }

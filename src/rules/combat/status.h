@@ -1,4 +1,4 @@
-/* Statuses and breath. */
+/* Gaining statuses, and what they do as they run out. */
 #ifndef HEXBARROW_RULES_COMBAT_STATUS_H
 #define HEXBARROW_RULES_COMBAT_STATUS_H
 
@@ -13,11 +13,5 @@ void status_after_act(Turn *turn, Actor *actor);
 
 /* At the end of a turn: burning, poison and bleeding bite, and wading takes hold. */
 void status_bite(Turn *turn, Actor *actor);
-
-/* Adds or takes away breath, within the creature's limits. */
-void breath_change(Actor *actor, int amount);
-
-bool breath_suffices(const Actor *actor, int cost);
-void breath_spend(Actor *actor, int cost);
 
 #endif

@@ -1,14 +1,10 @@
 #include "rules/combat/terrain.h"
 
-#include "model/footing.h"
-#include "rules/combat/death.h"
 #include "rules/combat/pack.h"
 #include "rules/turn/action.h"
 
 enum {
-    THINNING = 3,                    /* turns that a cloud loses in drifting a hex */
-    SOON = 4,                        /* turns */
-    ACTIVE_RANGE = 2 * SIGHT_RADIUS, /* terrain further from the player than this does not act */
+    SOON = 4 /* turns */
 };
 
 static bool has_harmful_cloud(const Level *level, const Actor *actor, Tile tile)
@@ -95,7 +91,7 @@ static void arrive_as_player(Turn *turn)
 
 void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover)
 {
-    death_fall(turn, actor, mover);
+    wound_fall(turn, actor, mover);
     if (actor->life <= 0) {
         return;
     }
@@ -112,7 +108,7 @@ void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover)
 
 void terrain_stand(Turn *turn, Actor *actor)
 {
-    death_fall(turn, actor, (Cause){.name = level_ground(turn->level, actor->at)->def.look.name});
+    wound_fall(turn, actor, (Cause){.name = level_ground(turn->level, actor->at)->def.look.name});
     if (actor->life > 0) {
         trigger_hex(turn, actor, TRIGGER_STAND, actor->facing);
     }
@@ -172,76 +168,4 @@ void terrain_open(Turn *turn, const Actor *actor, Hex hex)
     const TerrainDef *door = level_ground(turn->level, hex);
     turn_set_terrain(turn, hex, door->opens);
     turn_report(turn, actor, NULL, (Event){.kind = EVENT_OPENED, .text = door->def.look.name});
-}
-
-static void spread_cloud(Turn *turn, Hex from, Tile cloud)
-{
-    const Level *level = turn->level;
-    unsigned flags = level->defs[cloud.cloud].flags;
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        Hex next = level_step(level, from, direction);
-        Tile tile = level_tile(level, next);
-        if ((flags & TERRAIN_HOT) && level->defs[tile.terrain].burns != NO_DEF) {
-            lay_cloud(turn, next, cloud.cloud);
-        } else if ((flags & TERRAIN_SPREADS) && tile.cloud == NO_CLOUD &&
-                   !(tile.flags & TERRAIN_SOLID) && cloud.cloud_turns > THINNING) {
-            turn_set_cloud(turn, next, cloud.cloud, cloud.cloud_turns - THINNING);
-        }
-    }
-}
-
-static void thin_cloud(Turn *turn, Hex hex, Tile cloud)
-{
-    DefId next = turn->level->defs[cloud.cloud].leaves;
-    if (cloud.cloud_turns > 1) {
-        turn_set_cloud(turn, hex, cloud.cloud, cloud.cloud_turns - 1);
-    } else if (next != NO_DEF) {
-        turn_set_cloud(turn, hex, next, turn->level->defs[next].lasts);
-    } else {
-        turn_set_cloud(turn, hex, NO_CLOUD, 0);
-    }
-}
-
-typedef struct {
-    Hex at;
-    Tile tile;
-} Snapshot;
-
-static void take_turn(Turn *turn, Snapshot hex)
-{
-    action_trigger_terrain(turn, hex.tile.terrain, TRIGGER_TURN, hex.at, DIRECTION_E);
-    if (hex.tile.cloud != NO_CLOUD) {
-        action_trigger_terrain(turn, hex.tile.cloud, TRIGGER_TURN, hex.at, DIRECTION_E);
-    }
-    action_resolve(turn);
-}
-
-/* Every hex goes by how things stood before any changed, so that fire runs a hex a turn in all
- * six directions alike. */
-void terrain_tick(Turn *turn)
-{
-    const Level *level = turn->level;
-    if (level->restless == 0) {
-        return;
-    }
-    int count = 0;
-    Snapshot *before = memory_new((size_t)level->restless, sizeof *before);
-    for (int i = 0; count < level->restless; i++) {
-        i = hexset_next(&level->astir, i);
-        before[count++] = (Snapshot){grid_hex(&level->grid, i), level->tiles[i]};
-    }
-    for (int i = 0; i < count; i++) {
-        if (before[i].tile.cloud != NO_CLOUD) {
-            thin_cloud(turn, before[i].at, before[i].tile);
-        }
-    }
-    for (int i = 0; i < count; i++) {
-        if (before[i].tile.cloud != NO_CLOUD) {
-            spread_cloud(turn, before[i].at, before[i].tile);
-        }
-        if (turn_distance(turn, before[i].at, turn->player->at) <= ACTIVE_RANGE) {
-            take_turn(turn, before[i]);
-        }
-    }
-    free(before);
 }

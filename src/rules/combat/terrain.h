@@ -32,7 +32,4 @@ void terrain_dig(Turn *turn, Hex hex);
 /* Opens a closed door. */
 void terrain_open(Turn *turn, const Actor *actor, Hex hex);
 
-/* The end of a turn: fire and smoke spread and thin, and terrain that acts does. */
-void terrain_tick(Turn *turn);
-
 #endif

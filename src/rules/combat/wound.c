@@ -4,43 +4,13 @@
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 
-Cause cause_of(const Use *use)
-{
-    bool is_blow = use->actor ? use->means != MEANS_CONSUMED : use->side == SIDE_MONSTERS;
-    const Action *action = use->action;
-    return (Cause){use->actor, action->owner->name, is_blow ? action->verb : NULL, use->means, use};
-}
-
-Party cause_party(Turn *turn, Cause cause)
-{
-    const Use *use = cause.use;
-    if (cause.actor || !use || use->side == SIDE_NEITHER) {
-        return turn_party(turn, cause.actor);
-    }
-    Party party = turn_party(turn, world_actor(turn->world, use->owner));
-    if (party.id == NO_ACTOR && use->side == SIDE_MONSTERS) {
-        party.look = *use->action->owner;
-    }
-    return party;
-}
-
-Hex cause_place(Cause cause, const Actor *victim)
-{
-    return cause.actor && actor_is_player(cause.actor) ? cause.actor->at : victim->at;
-}
-
-bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature)
-{
-    return hex_is_ahead(turn_offset(turn, creature->at, hex), direction_opposite(creature->facing));
-}
-
 static int melee_force(const Turn *turn, const Impact *impact, int force)
 {
     const Use *use = impact->use;
     if (use->means == MEANS_WEAPON) {
         force += actor_stat(use->actor, STAT_POWER);
     }
-    if (wound_is_behind(turn, use->from, impact->victim)) {
+    if (turn_is_behind(turn, use->from, impact->victim)) {
         force += FLANK_BONUS + actor_stat(use->actor, STAT_BACKSTAB);
     }
     return impact->victim->awareness == AWARENESS_HUNTING ? force : force * AMBUSH_FACTOR;
@@ -212,5 +182,12 @@ void wound_heal(Turn *turn, Actor *actor, int amount)
     if (actor->life > 0 && gained > 0) {
         actor->life += gained;
         turn_report(turn, NULL, actor, (Event){.kind = EVENT_HEALED, .amount = gained});
+    }
+}
+
+void wound_fall(Turn *turn, Actor *victim, Cause cause)
+{
+    if (turn_is_falling(turn, victim)) {
+        wound_lose(turn, victim, victim->life, cause);
     }
 }

@@ -2,24 +2,7 @@
 #ifndef HEXBARROW_RULES_COMBAT_WOUND_H
 #define HEXBARROW_RULES_COMBAT_WOUND_H
 
-#include "rules/turn/turn.h"
-
-/* What is to blame for a loss of life. */
-typedef struct {
-    const Actor *actor; /* or NULL */
-    const char *name;   /* "ghoul", "fire" */
-    const char *verb;   /* of a creature's blow; else NULL */
-    Means means;
-    const Use *use; /* if it was an action */
-} Cause;
-
-Cause cause_of(const Use *use);
-
-/* Who is to blame, as the player perceives them. A fuse names whoever lit it, seen or not. */
-Party cause_party(Turn *turn, Cause cause);
-
-/* Where a hurt monster goes looking: to the player if it was their doing, else where it is. */
-Hex cause_place(Cause cause, const Actor *victim);
+#include "rules/combat/cause.h"
 
 /* What an effect would take off the victim, after every bonus and defence but a ward. */
 int wound_damage(Turn *turn, const Impact *impact, const Effect *effect);
@@ -35,7 +18,7 @@ void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause);
 
 void wound_heal(Turn *turn, Actor *actor, int amount);
 
-/* Whether a hex is past one of a creature's three rear hexsides. */
-bool wound_is_behind(const Turn *turn, Hex hex, const Actor *creature);
+/* Swallows a creature if it is over a chasm and cannot fly. */
+void wound_fall(Turn *turn, Actor *victim, Cause cause);
 
 #endif

@@ -8,6 +8,7 @@
 #include "rules/monsters/rhythm.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
+#include "rules/turn/resolve.h"
 
 enum {
     SENTRY_PERIOD = 4, /* turns between a sentry's turns of the head */
@@ -57,7 +58,7 @@ static void move(Turn *turn, Actor *monster)
         if (!senses_sees_player(turn, monster)) {
             monster->facing = turn_direction(turn, left, monster->at);
         }
-        action_resolve(turn);
+        resolve_queue(turn);
     }
 }
 
@@ -100,7 +101,7 @@ static void act(Turn *turn, Actor *monster)
         } else {
             idle(turn, monster);
         }
-        action_resolve(turn);
+        resolve_queue(turn);
     }
     status_after_act(turn, monster);
     for (int i = 0; i < MONSTER_MAX_ATTACKS; i++) {

@@ -7,6 +7,7 @@
 #include "rules/monsters/rhythm.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
+#include "rules/turn/resolve.h"
 
 enum {
     WARNING_TURNS = 80,
@@ -19,23 +20,10 @@ static bool is_last_level(const World *world)
     return world->practice || place_is_last(world->content, world->place);
 }
 
-/* No Content is loaded whose last keeper drops no crown. */
-static bool needs_crown(const World *world)
+Refusal descent_check(Turn *turn, Command command)
 {
-    return !world->practice && is_last_level(world);
-}
-
-Refusal descent_seal(const World *world)
-{
-    if (world_count_role(world, ROLE_KEEPER) > 0) {
-        return REFUSAL_KEEPER_LIVES;
-    }
-    return needs_crown(world) && !world->hero.crowned ? REFUSAL_NO_CROWN : REFUSAL_NONE;
-}
-
-Refusal descent_check(Turn *turn)
-{
-    return level_is(turn->level, turn->player->at, TERRAIN_EXIT) ? descent_seal(turn->world)
+    (void)command;
+    return level_is(turn->level, turn->player->at, TERRAIN_EXIT) ? world_seal(turn->world)
                                                                  : REFUSAL_NO_EXIT;
 }
 
@@ -54,7 +42,7 @@ void descent_arrive(Turn *turn)
                             .text = stratum->def.look.name,
                             .amount = world->place.depth});
     action_trigger(turn, turn->player, TRIGGER_ARRIVE, turn->player->at);
-    action_resolve(turn);
+    resolve_queue(turn);
 }
 
 /* Where a monster that is not yet on the level may be put. */
@@ -127,8 +115,9 @@ static void escape(Turn *turn)
                                     : "You leave by the barrow's own gate, with its crown.");
 }
 
-void descent_go(Turn *turn)
+void descent_go(Turn *turn, Command command)
 {
+    (void)command;
     World *world = turn->world;
     Actor *player = turn->player;
     turn->result.verb = "descend";

@@ -4,14 +4,11 @@
 
 #include "rules/turn/turn.h"
 
-/* Why the level's way on is shut, or REFUSAL_NONE. */
-Refusal descent_seal(const World *world);
-
 /* The player has been placed on a new level. */
 void descent_arrive(Turn *turn);
 
-Refusal descent_check(Turn *turn);
-void descent_go(Turn *turn);
+Refusal descent_check(Turn *turn, Command command);
+void descent_go(Turn *turn, Command command);
 
 /* Whether the player has been warned not to linger. */
 bool descent_is_stirring(const World *world);

@@ -18,13 +18,4 @@ void action_trigger_at(Turn *turn, Actor *actor, Trigger trigger, const Actor *q
 bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
                             Direction direction);
 
-/* Carries out all that is queued, and all that this sets off. */
-void action_resolve(Turn *turn);
-
-/* Carries out one part at once. */
-void action_do_part(Turn *turn, const Use *use, const Part *part);
-
-/* Shows a part's area being swept. */
-void action_flash(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
-
 #endif

@@ -1,7 +1,5 @@
 #include "rules/turn/condition.h"
 
-#include "rules/combat/wound.h"
-
 typedef struct {
     int walls, foes, allies;
 } Neighbours;
@@ -46,7 +44,7 @@ bool condition_holds(const Turn *turn, const Use *use)
     case CONDITION_ESCORTED:
         return neighbours_of(turn, use).allies > 0;
     case CONDITION_BEHIND:
-        return other && wound_is_behind(turn, use->from, other);
+        return other && turn_is_behind(turn, use->from, other);
     case CONDITION_UNAWARE:
         return other && other->awareness != AWARENESS_HUNTING;
     case CONDITION_HELPLESS:

@@ -107,6 +107,11 @@ static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
 static void see_foes(Turn *turn)
 {
     View *view = turn->view;
+    for (int i = 1; i < turn->world->actor_count && turn->events; i++) {
+        if (!view_foe(view, turn->world->actors[i].id)) {
+            turn_report(turn, NULL, &turn->world->actors[i], (Event){.kind = EVENT_SIGHTED});
+        }
+    }
     view->foe_count = 0;
     for (int i = 1; i < turn->world->actor_count; i++) {
         Actor *monster = &turn->world->actors[i];
@@ -251,7 +256,11 @@ static void see_self(Turn *turn)
         view->boon_names[i] = content->boons[world->hero.boons[i]].def.look.name;
         view->journal.met[DEF_BOON][world->hero.boons[i]] = true;
     }
+    bool was_offering = view->offer_count > 0;
     view->offer_count = shrine_offer(world, view->offer);
+    if (view->offer_count > 0 && !was_offering) {
+        turn_tell(turn, (Event){.kind = EVENT_OFFERED});
+    }
     for (int i = 0; i < view->offer_count; i++) {
         view->journal.met[DEF_BOON][view->offer[i]] = true;
     }
@@ -269,7 +278,7 @@ static void see_run(const World *world, View *view)
     view->stratum = stratum->def.look;
     view->floor_color = stratum->floor_color;
     view->shrine = shrine_state(world);
-    view->exit_sealed = descent_seal(world) != REFUSAL_NONE;
+    view->exit_sealed = world_seal(world) != REFUSAL_NONE;
     view->stirring = descent_is_stirring(world);
     view->arrival = world->arrival;
     view->ending = world->ending;

@@ -8,6 +8,7 @@
 #include "rules/combat/landing.h"
 #include "rules/combat/missile.h"
 #include "rules/combat/pack.h"
+#include "rules/combat/restless.h"
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
 #include "rules/monsters/monster.h"
@@ -17,10 +18,38 @@
 #include "rules/run/landslip.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/action.h"
+#include "rules/turn/resolve.h"
 
 /* The most turns that pass by themselves while the player is held and nothing is afoot. */
 enum {
     QUIET_TURNS_MAX = 8
+};
+
+static void give_up(Turn *turn, Command command)
+{
+    (void)command;
+    Ending *ending = &turn->world->ending;
+    ending->outcome = OUTCOME_GAVE_UP;
+    text_copy(ending->story, sizeof ending->story, "You give up the descent.");
+}
+
+static const struct {
+    Refusal (*check)(Turn *turn, Command command); /* NULL if it is never refused */
+    void (*carry_out)(Turn *turn, Command command);
+    bool is_answered;
+} COMMANDS[COMMAND_KIND_COUNT] = {
+    [COMMAND_STEP] = {footwork_check_step, footwork_step, true},
+    [COMMAND_WAIT] = {NULL, footwork_wait, true},
+    [COMMAND_PUSH] = {footwork_check_push, footwork_push, true},
+    [COMMAND_TAKE] = {pack_check_take, pack_take, true},
+    [COMMAND_USE] = {pack_check_use, pack_use, true},
+    [COMMAND_EQUIP] = {pack_check_equip, pack_equip, true},
+    [COMMAND_DROP] = {pack_check_drop, pack_drop, true},
+    [COMMAND_THROW] = {missile_check, missile_loose, true},
+    [COMMAND_FIRE] = {missile_check, missile_loose, true},
+    [COMMAND_DESCEND] = {descent_check, descent_go, false},
+    [COMMAND_CHOOSE] = {shrine_check_choose, shrine_choose, false},
+    [COMMAND_GIVE_UP] = {NULL, give_up, false},
 };
 
 Refusal play_check(Turn *turn, Command command)
@@ -28,87 +57,18 @@ Refusal play_check(Turn *turn, Command command)
     if (turn_run_is_over(turn)) {
         return REFUSAL_RUN_OVER;
     }
-    bool directed = (unsigned)command.direction < DIRECTION_COUNT;
-    switch (command.kind) {
-    case COMMAND_STEP:
-        return directed ? footwork_check_step(turn, command) : REFUSAL_MALFORMED;
-    case COMMAND_PUSH:
-        return directed ? footwork_check_push(turn, command) : REFUSAL_MALFORMED;
-    case COMMAND_TAKE:
-        return pack_check_take(turn);
-    case COMMAND_USE:
-        return pack_check_use(turn, command);
-    case COMMAND_EQUIP:
-        return pack_check_equip(turn, command);
-    case COMMAND_DROP:
-        return pack_check_drop(turn, command);
-    case COMMAND_THROW:
-    case COMMAND_FIRE:
-        return missile_check(turn, command);
-    case COMMAND_DESCEND:
-        return descent_check(turn);
-    case COMMAND_CHOOSE:
-        return shrine_check_choose(turn, command);
-    case COMMAND_WAIT:
-    case COMMAND_GIVE_UP:
-        return REFUSAL_NONE;
-    case COMMAND_KIND_COUNT:
-        break;
+    bool directed = command.kind == COMMAND_STEP || command.kind == COMMAND_PUSH;
+    if ((unsigned)command.kind >= COMMAND_KIND_COUNT ||
+        (directed && (unsigned)command.direction >= DIRECTION_COUNT)) {
+        return REFUSAL_MALFORMED;
     }
-    return REFUSAL_MALFORMED;
-}
-
-static void give_up(Ending *ending)
-{
-    ending->outcome = OUTCOME_GAVE_UP;
-    text_copy(ending->story, sizeof ending->story, "You give up the descent.");
-}
-
-static void carry_out(Turn *turn, Command command)
-{
-    switch (command.kind) {
-    case COMMAND_STEP:
-        footwork_step(turn, command);
-        break;
-    case COMMAND_WAIT:
-        footwork_wait(turn, command);
-        break;
-    case COMMAND_PUSH:
-        footwork_push(turn, command);
-        break;
-    case COMMAND_TAKE:
-        pack_take(turn);
-        break;
-    case COMMAND_USE:
-        pack_use(turn, command);
-        break;
-    case COMMAND_EQUIP:
-        pack_equip(turn, command);
-        break;
-    case COMMAND_DROP:
-        pack_drop(turn, command);
-        break;
-    case COMMAND_THROW:
-    case COMMAND_FIRE:
-        missile_loose(turn, command);
-        break;
-    case COMMAND_DESCEND:
-        descent_go(turn);
-        break;
-    case COMMAND_CHOOSE:
-        shrine_choose(turn, command);
-        break;
-    case COMMAND_GIVE_UP:
-    case COMMAND_KIND_COUNT:
-        give_up(&turn->world->ending);
-        break;
-    }
+    return COMMANDS[command.kind].check ? COMMANDS[command.kind].check(turn, command)
+                                        : REFUSAL_NONE;
 }
 
 bool play_is_answered(Command command)
 {
-    return command.kind != COMMAND_DESCEND && command.kind != COMMAND_CHOOSE &&
-           command.kind != COMMAND_GIVE_UP;
+    return COMMANDS[command.kind].is_answered;
 }
 
 void play_act(Turn *turn, Command command)
@@ -122,8 +82,8 @@ void play_act(Turn *turn, Command command)
         monster->now.witnessed = vision_sees(&turn->at_start, monster->at);
     }
     status_before_act(player);
-    carry_out(turn, command);
-    action_resolve(turn);
+    COMMANDS[command.kind].carry_out(turn, command);
+    resolve_queue(turn);
     death_dismiss_summons(turn);
     if (play_is_answered(command)) {
         if (rested && player->breath == breath) {
@@ -147,13 +107,13 @@ static void end_turn(Turn *turn)
         Actor *actor = &world->actors[i];
         if (actor->life > 0) {
             terrain_stand(turn, actor);
-            action_resolve(turn);
+            resolve_queue(turn);
             status_bite(turn, actor);
-            action_resolve(turn);
+            resolve_queue(turn);
         }
     }
     if (!turn_run_is_over(turn)) {
-        terrain_tick(turn);
+        restless_tick(turn);
         descent_tick(turn);
         landslip_tick(turn);
         landing_drop_unseen(turn);

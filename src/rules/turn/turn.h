@@ -4,6 +4,7 @@
 
 #include "hex/path.h"
 #include "hex/sight.h"
+#include "model/footing.h"
 #include "view/preview.h"
 #include "view/view.h"
 #include "world/world.h"
@@ -102,6 +103,17 @@ static inline Direction turn_direction(const Turn *turn, Hex from, Hex to)
 static inline bool turn_is_beside_player(const Turn *turn, Hex hex)
 {
     return turn_distance(turn, hex, turn->player->at) == 1;
+}
+
+/* Whether a hex is past one of a creature's three rear hexsides. */
+static inline bool turn_is_behind(const Turn *turn, Hex hex, const Actor *creature)
+{
+    return hex_is_ahead(turn_offset(turn, creature->at, hex), direction_opposite(creature->facing));
+}
+
+static inline bool turn_is_falling(const Turn *turn, const Actor *actor)
+{
+    return footing_falls(actor, level_tile(turn->level, actor->at).flags);
 }
 
 static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
