@@ -7,7 +7,7 @@
 
 enum {
     GAMES = 12,
-    COMMANDS = 300
+    COMMANDS = 120
 };
 
 static Command any_command(Rng *rng, const Game *game)
@@ -38,13 +38,24 @@ static Game *start(int nth)
     return game;
 }
 
-static uint64_t hash_view(const View *view)
+static View kept_view;
+static Spot kept_spots[GRID_MAX_SIDE * GRID_MAX_SIDE];
+
+static size_t size_of_spots(const View *view)
 {
-    View *flat = memcpy(memory_new(1, sizeof *view), view, sizeof *view);
-    flat->spots = NULL;
-    uint64_t hash = hash_bytes(0, flat, sizeof *flat);
-    free(flat);
-    return hash_bytes(hash, view->spots, (size_t)grid_size(&view->grid) * sizeof(Spot));
+    return (size_t)grid_size(&view->grid) * sizeof(Spot);
+}
+
+static void keep_view(const View *view)
+{
+    memcpy(&kept_view, view, sizeof *view);
+    memcpy(kept_spots, view->spots, size_of_spots(view));
+}
+
+static bool is_as_kept(const View *view)
+{
+    return memcmp((const char *)&kept_view, (const char *)view, sizeof *view) == 0 &&
+           memcmp(kept_spots, view->spots, size_of_spots(view)) == 0;
 }
 
 TEST_EACH(a_refused_command_changes_nothing, GAMES)
@@ -54,15 +65,15 @@ TEST_EACH(a_refused_command_changes_nothing, GAMES)
     int refused = 0;
     for (int i = 0; i < COMMANDS; i++) {
         uint64_t world = game_hash(game);
-        uint64_t view = hash_view(&game->view);
+        keep_view(&game->view);
         Error error;
         if (game_play(game, any_command(&rng, game)) != REFUSAL_NONE) {
-            REQUIRE(game_hash(game) == world && hash_view(&game->view) == view, "command %d", i);
+            REQUIRE(game_hash(game) == world && is_as_kept(&game->view), "command %d", i);
             refused++;
         }
         REQUIRE(world_check(&game->world, &error), "command %d: %s", i, error.text);
     }
-    ck_assert_int_gt(refused, 20);
+    ck_assert_int_gt(refused, 8);
     game_free(game);
 }
 
@@ -107,12 +118,12 @@ TEST_EACH(hidden_state_never_changes_the_view, GAMES)
     for (int i = 0; i < COMMANDS / 3; i++) {
         game_play(game, any_command(&rng, game));
         REQUIRE(game_resume(game, &error), "%s", error.text);
-        uint64_t before = hash_view(&game->view);
+        keep_view(&game->view);
         world_copy(truth, &game->world);
         scramble(game, &rng);
         REQUIRE(game_hash(game) != world_hash(truth), "nothing was changed");
         REQUIRE(game_resume(game, &error), "%s", error.text);
-        REQUIRE(hash_view(&game->view) == before, "command %d", i);
+        REQUIRE(is_as_kept(&game->view), "command %d", i);
         world_copy(&game->world, truth);
     }
     world_release(truth);

@@ -1,0 +1,292 @@
+/* Where each mind steps on open floor, and how a monster picks its attack. */
+#include <stdio.h>
+
+#include "support/props.h"
+#include "support/test.h"
+
+enum {
+    MIDDLE = 8,
+    SIDE = 2 * MIDDLE + 1
+};
+
+#define JAB "attack jab = lane 1: damage 1"
+
+static Game *game;
+
+/* The player faces east, in the middle of a wide floor. Hexes are named by their offset from there.
+ */
+static void open_floor(const char *subject)
+{
+    char data[512];
+    char level[SIDE * (SIDE + 1) + 1] = "";
+    snprintf(data, sizeof data, MONSTER("subject", "life = 50\n%s"), subject);
+    for (int i = 0; i < SIDE * (SIDE + 1); i++) {
+        level[i] = i % (SIDE + 1) == SIDE ? '\n' : '.';
+    }
+    level[MIDDLE * (SIDE + 1) + MIDDLE] = '@';
+    game = stage_with(data, level);
+    stage_player(game)->facing = DIRECTION_E;
+}
+
+static Hex at(int x, int y)
+{
+    return (Hex){MIDDLE + x, MIDDLE + y};
+}
+
+static Actor *add(const char *id, int x, int y)
+{
+    DefId def = content_find(game->world.content, DEF_MONSTER, id);
+    Actor *monster = world_add_monster(&game->world, def, at(x, y));
+    monster->awareness = AWARENESS_HUNTING;
+    monster->facing = hex_direction((Hex){-x, -y});
+    return monster;
+}
+
+static void lay(DefId terrain, int x, int y)
+{
+    level_set_terrain(&game->world.level, at(x, y), terrain);
+}
+
+static bool is_marked(int x, int y)
+{
+    return view_mark_at(&game->view, at(x, y)) != NULL;
+}
+
+static const struct {
+    const char *lines;
+    Hex from;
+    Hex ally; /* a post, unless this is the player's hex */
+    const char *keys;
+    Hex to;
+} WALKS[] = {
+    {JAB, {4, 0}, {0, 0}, ".", {3, 0}},
+    {JAB, {4, 0}, {0, 0}, ".....", {1, 0}},
+    {JAB "\nspeed = 1", {5, 0}, {0, 0}, ".", {3, 0}},
+    {JAB, {3, 0}, {2, 0}, "..", {1, -1}},
+    {"attack jab = lane 3: damage 1", {3, 1}, {0, 0}, ".", {2, 0}},
+    {"attack jab = lane 3: damage 1", {3, 2}, {0, 0}, ".", {2, 2}},
+    {"attack jab = arc 2: damage 1", {1, 0}, {0, 0}, ".", {1, -1}},
+    {"attack jab = arc 2: damage 1", {2, 0}, {0, 0}, ".", {2, 0}},
+    {JAB "\nmind = flanker", {1, 3}, {0, 0}, ".", {0, 2}},
+    {JAB "\nmind = flanker", {-2, -3}, {0, 0}, ".", {-2, -2}},
+    {JAB "\nmind = flanker", {-1, -3}, {0, 0}, ".", {-1, -2}},
+    {JAB "\nmind = flanker", {-3, -1}, {0, 0}, ".", {-2, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {2, 2}, ".", {3, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {4, 0}, {2, 2}, ".", {4, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {4, 2}, ".", {5, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {0, 0}, ".", {6, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {4, 1}, {0, 0}, ".", {4, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {6, 0}, ".", {3, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {7, 0}, ".", {2, 0}},
+    {"attack = cooldown 5 / lane 1: damage 1\nmind = skirmisher", {2, 0}, {0, 0}, ".", {1, 0}},
+    {"mind = orbiter\nkeep = 2", {2, 0}, {0, 0}, "...", {1, 2}},
+    {"mind = orbiter\nkeep = 2", {0, -2}, {0, 0}, "..", {2, 0}},
+    {"mind = orbiter\nkeep = 2", {5, 0}, {0, 0}, "..", {3, 0}},
+    {"mind = orbiter\nkeep = 2", {3, 0}, {0, 0}, ".", {2, 0}},
+    {JAB "\nmind = escort", {5, 1}, {4, 0}, "....", {3, 0}},
+    {JAB "\nmind = escort", {5, 0}, {0, 0}, "....", {1, 0}},
+    {JAB "\nmind = escort", {1, 0}, {4, 0}, ".", {1, 0}},
+    {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {2, 2}, ".", {3, 1}},
+    {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {0, 0}, ".", {2, 0}},
+    {"attack = range 3 / target: damage 1\nmind = coward", {6, 0}, {0, 0}, "....", {3, 0}},
+    {JAB "\nmind = stalker", {4, 0}, {0, 0}, ".", {4, 0}},
+    {JAB "\nmind = stalker", {4, 4}, {0, 0}, ".", {4, 4}},
+    {JAB "\nmind = stalker", {0, 4}, {0, 0}, ".", {0, 3}},
+    {"mind = mimic", {4, 0}, {0, 0}, "b", {4, -1}},
+    {"mind = mimic\nspeed = 1", {4, 0}, {0, 0}, "l.", {3, 0}},
+    {JAB "\nmind = lurker", {4, 0}, {0, 0}, ".", {4, 0}},
+    {JAB "\nmind = lurker", {3, 0}, {0, 0}, ".", {2, 0}},
+    {JAB "\nmind = rooted", {2, 0}, {0, 0}, ".", {2, 0}},
+};
+
+TEST_EACH(each_mind_steps_as_it_is_described, COUNT_OF(WALKS))
+{
+    open_floor(WALKS[nth].lines);
+    const Actor *monster = add("subject", WALKS[nth].from.x, WALKS[nth].from.y);
+    if (hex_length(WALKS[nth].ally) > 0) {
+        add("post", WALKS[nth].ally.x, WALKS[nth].ally.y);
+    }
+    scene_play(game, WALKS[nth].keys);
+    ck_assert_msg(hex_equal(monster->at, at(WALKS[nth].to.x, WALKS[nth].to.y)), "it is on %d, %d",
+                  monster->at.x - MIDDLE, monster->at.y - MIDDLE);
+}
+
+TEST(a_skirmisher_backs_off_while_its_attack_rests)
+{
+    open_floor("attack = cooldown 5 / lane 1: damage 1\nmind = skirmisher");
+    const Actor *monster = add("subject", 1, 0);
+    scene_play(game, ".....");
+    ck_assert_int_eq(hex_distance(monster->at, at(0, 0)), 3);
+}
+
+TEST(a_lurker_that_is_hurt_comes_from_any_distance)
+{
+    open_floor(JAB "\nmind = lurker");
+    Actor *monster = add("subject", 6, 0);
+    monster->life--;
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(5, 0)));
+}
+
+TEST(the_afraid_run_the_swift_go_twice_and_the_held_stay)
+{
+    static const Status STATES[] = {STATUS_AFRAID, STATUS_SWIFT, STATUS_HELD, STATUS_STUNNED};
+    static const int DISTANCES[] = {4, 1, 3, 3};
+    for (int i = 0; i < COUNT_OF(STATES); i++) {
+        open_floor("attack = range 7 / target: damage 1");
+        Actor *monster = add("subject", 3, 0);
+        monster->statuses[STATES[i]] = 5;
+        scene_play(game, ".");
+        ck_assert_int_eq(hex_distance(monster->at, at(0, 0)), DISTANCES[i]);
+        ck_assert_int_eq(actor_has_intent(monster), i == 1 || i == 2);
+    }
+}
+
+TEST(of_two_equal_steps_a_monster_takes_the_dry_one)
+{
+    for (int y = 0; y <= 1; y++) {
+        open_floor(JAB);
+        lay(TERRAIN_ID_WATER, 1, y);
+        const Actor *monster = add("subject", 2, 1);
+        scene_play(game, ".");
+        ck_assert(hex_equal(monster->at, at(1, 1 - y)));
+    }
+}
+
+TEST(a_monster_keeps_out_of_an_allys_lane)
+{
+    open_floor(JAB);
+    add("gunner", 5, 0);
+    const Actor *monster = add("subject", 3, 1);
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(2, 1)));
+}
+
+TEST(a_monster_beside_the_player_leaves_a_fire)
+{
+    open_floor(JAB);
+    const Actor *monster = add("subject", 1, 0);
+    level_set_cloud(&game->world.level, at(1, 0), TERRAIN_ID_FIRE, 4);
+    scene_play(game, ".");
+    ck_assert(!hex_equal(monster->at, at(1, 0)));
+    ck_assert_int_eq(hex_distance(monster->at, at(0, 0)), 1);
+}
+
+TEST(beside_the_player_a_monster_turns_by_one_hexside_and_its_agility)
+{
+    for (int agility = -1; agility <= 2; agility++) {
+        char lines[64];
+        snprintf(lines, sizeof lines, "mind = rooted\nagility = %d", agility);
+        open_floor(lines);
+        Actor *monster = add("subject", 1, 0);
+        monster->facing = DIRECTION_E;
+        scene_play(game, ".");
+        ck_assert_int_eq(abs(direction_difference(DIRECTION_E, monster->facing)), 1 + agility);
+    }
+}
+
+TEST(an_attack_is_declared_only_within_its_range)
+{
+    for (int x = 3; x <= 4; x++) {
+        open_floor("mind = rooted\nattack = range 3 / target: damage 1");
+        add("subject", x, 1);
+        scene_play(game, ".");
+        ck_assert_int_eq(is_marked(0, 0), x == 3);
+    }
+}
+
+TEST(the_first_attack_that_is_ready_is_taken_and_each_rests_for_its_cooldown)
+{
+    open_floor("mind = rooted\nattack = cooldown 2 / lane 1: damage 3\n" JAB);
+    add("subject", 1, 0);
+    static const int TOTALS[] = {0, 3, 4, 5, 8, 9};
+    for (int turn = 0; turn < COUNT_OF(TOTALS); turn++) {
+        scene_play(game, ".");
+        ck_assert_int_eq(scene_wounds(stage_player(game)), TOTALS[turn]);
+    }
+}
+
+TEST(a_fused_attack_rests_from_when_it_lands)
+{
+    open_floor("mind = rooted\nattack = fuse 2, cooldown 1 / lane 1: damage 1");
+    add("subject", 1, 0);
+    static const int TOTALS[] = {0, 0, 1, 1, 1, 2};
+    for (int turn = 0; turn < COUNT_OF(TOTALS); turn++) {
+        scene_play(game, ".");
+        ck_assert_int_eq(scene_wounds(stage_player(game)), TOTALS[turn]);
+    }
+}
+
+TEST(a_pattern_goes_round_in_order_and_passes_over_what_does_not_hold)
+{
+    open_floor("mind = rooted\ntraits = pattern\nattack a = lane 1: damage 1\n"
+               "attack b = if wounded / lane 1: damage 9\nattack c = lane 1: damage 2\n"
+               "attack d = lane 1: damage 4");
+    add("subject", 1, 0);
+    static const int TOTALS[] = {0, 1, 3, 7, 8, 10};
+    for (int turn = 0; turn < COUNT_OF(TOTALS); turn++) {
+        scene_play(game, ".");
+        ck_assert_int_eq(scene_wounds(stage_player(game)), TOTALS[turn]);
+    }
+}
+
+TEST(the_wary_hold_a_blow_that_would_hit_an_ally)
+{
+    open_floor("mind = rooted\ntraits = wary\nattack = lane 3: damage 1");
+    add("subject", 3, 0);
+    add("subject", -3, 0);
+    add("post", 1, 0);
+    scene_play(game, ".");
+    ck_assert(!is_marked(2, 0) && is_marked(-2, 0));
+}
+
+TEST(of_the_aims_that_cover_the_player_it_takes_one_that_spares_its_ally)
+{
+    open_floor("mind = rooted\nagility = 2\nattack = arc 1: damage 1");
+    add("subject", 1, 0);
+    add("post", 1, 1);
+    scene_play(game, ".");
+    ck_assert(is_marked(0, 0) && is_marked(0, -1) && !is_marked(1, 1));
+}
+
+TEST(help_is_given_only_when_there_is_an_ally_to_take_it)
+{
+    open_floor("mind = rooted\nattack = own ring 1 allies: warded 9");
+    const Actor *alone = add("subject", -3, 0);
+    const Actor *paired = add("subject", 3, 0);
+    const Actor *ally = add("post", 4, 0);
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(alone) && actor_has_intent(paired));
+    scene_play(game, ".");
+    ck_assert(actor_is(ally, STATUS_WARDED));
+    ck_assert_int_eq(times_told(game, EVENT_ACTED), 1);
+}
+
+TEST(a_declared_target_turns_with_its_owner)
+{
+    open_floor("mind = rooted\nattack = range 3 / target: damage 1\non hurt = self: spin 3");
+    add("subject", 1, 0);
+    const Actor *behind = add("post", 2, 0);
+    scene_play(game, ".l");
+    ck_assert_int_eq(scene_wounds(behind), 1);
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
+}
+
+TEST(a_wanderer_mostly_walks_ahead_and_turns_from_a_wall)
+{
+    open_floor("");
+    Actor *monster = add("subject", -MIDDLE, 0);
+    monster->awareness = AWARENESS_WANDERING;
+    monster->facing = DIRECTION_W;
+    stage_player(game)->statuses[STATUS_HIDDEN] = 99;
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(-MIDDLE, 0)));
+    ck_assert_int_eq(monster->facing, DIRECTION_NW);
+    int steps = 0;
+    for (int turn = 0; turn < 20; turn++) {
+        Hex ahead = hex_step(monster->at, monster->facing);
+        scene_play(game, ".");
+        steps += hex_equal(monster->at, ahead);
+    }
+    ck_assert_int_ge(steps, 8);
+}
