@@ -21,8 +21,7 @@ enum {
 
 struct Autopilot {
     Chart chart;
-    int met_count;
-    ActorId met[ACTOR_MAX]; /* on this level */
+    ActorId met[ACTOR_MAX]; /* on this level, each at its id modulo the size */
 
     Errand errand;
     Stride stride;
@@ -70,25 +69,13 @@ static Halt halt_for(Autopilot *pilot, Halt reason, const char *lead, const char
     return reason;
 }
 
-/* Returns false if it had been met already. */
-static bool meet(Autopilot *pilot, ActorId foe)
-{
-    for (int i = 0; i < int_min(pilot->met_count, ACTOR_MAX); i++) {
-        if (pilot->met[i] == foe) {
-            return false;
-        }
-    }
-    pilot->met[pilot->met_count++ % ACTOR_MAX] = foe;
-    return true;
-}
-
 static const Foe *meet_foes(Autopilot *pilot, const View *view)
 {
     const Foe *stranger = NULL;
     for (int i = view->foe_count - 1; i >= 0; i--) {
-        if (meet(pilot, view->foes[i].actor.id)) {
-            stranger = &view->foes[i];
-        }
+        ActorId id = view->foes[i].actor.id;
+        stranger = pilot->met[id % ACTOR_MAX] == id ? stranger : &view->foes[i];
+        pilot->met[id % ACTOR_MAX] = id;
     }
     return stranger;
 }
@@ -147,7 +134,7 @@ static Halt find_news(Autopilot *pilot, const View *view, const Foe *stranger)
 void autopilot_observe(Autopilot *pilot, const View *view)
 {
     if (chart_observe(&pilot->chart, view)) {
-        pilot->met_count = 0;
+        memset(pilot->met, 0, sizeof pilot->met);
         pilot->news = halt(pilot, HALT_NEWS, "");
     }
     const Foe *stranger = meet_foes(pilot, view);
