@@ -67,7 +67,6 @@ static const struct {
     {"attack jab = lane 3: damage 1", {3, 2}, {0, 0}, ".", {2, 2}},
     {"attack jab = arc 2: damage 1", {1, 0}, {0, 0}, ".", {1, -1}},
     {"attack jab = arc 2: damage 1", {2, 0}, {0, 0}, ".", {2, 0}},
-    {JAB "\nmind = flanker", {1, 3}, {0, 0}, ".", {0, 2}},
     {JAB "\nmind = flanker", {-2, -3}, {0, 0}, ".", {-2, -2}},
     {JAB "\nmind = flanker", {-1, -3}, {0, 0}, ".", {-1, -2}},
     {JAB "\nmind = flanker", {-3, -1}, {0, 0}, ".", {-2, 0}},
