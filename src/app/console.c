@@ -1,32 +1,24 @@
 #include "app/console.h"
 
-#include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <time.h>
-#include <unistd.h>
 
 #include "app/preferences.h"
 #include "base/text.h"
+#include "os/clock.h"
+#include "os/process.h"
 
 static const int64_t NEVER = INT64_MAX;
-
-static int64_t now_ms(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
-}
 
 /* When a wait ends; a negative one never does. */
 static int64_t deadline_after(int ms)
 {
-    return ms < 0 ? NEVER : now_ms() + ms;
+    return ms < 0 ? NEVER : clock_milliseconds() + ms;
 }
 
 static int timeout_until(int64_t deadline)
 {
-    return deadline == NEVER ? TERM_FOREVER : int_max(0, (int)(deadline - now_ms()));
+    return deadline == NEVER ? TERM_FOREVER : int_max(0, (int)(deadline - clock_milliseconds()));
 }
 
 static int64_t earlier(int64_t a, int64_t b)
@@ -42,7 +34,7 @@ static void fit_window(Console *console)
 
 bool console_is_possible(Error *error)
 {
-    return (isatty(STDIN_FILENO) && isatty(STDOUT_FILENO)) ||
+    return process_has_terminal() ||
            error_set(error, "standard input and output must be a terminal; with ssh, use -t");
 }
 
@@ -69,24 +61,17 @@ bool console_open(Console *console, const Options *options, const Player *player
     return true;
 }
 
-/* A terminal at the end of a dead link would keep a writer waiting for ever. */
-static bool takes_output(void)
-{
-    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
-    return poll(&output, 1, 0) == 1 && output.revents == POLLOUT;
-}
-
 void console_close(Console *console, const char *farewell)
 {
     if (!console->terminal) {
         return;
     }
     term_close(console->terminal);
-    if (console->idled && takes_output()) {
+    if (console->idled && process_can_print()) {
         printf("Closed after %d idle second%s.\n", console->idle_limit,
                console->idle_limit == 1 ? "" : "s");
     }
-    if (farewell && takes_output()) {
+    if (farewell && process_can_print()) {
         puts(farewell);
     }
     ui_free(console->ui);
@@ -180,12 +165,13 @@ bool console_wait(Console *console, int timeout_ms, Request *request)
     int64_t deadline = earlier(earlier(idle_ms, console->wake_ms), deadline_after(timeout_ms));
     Key key;
     TermEvent event = term_wait(console->terminal, timeout_until(deadline), &key);
-    console->idled = event == TERM_TIMEOUT && now_ms() >= idle_ms;
+    console->idled = event == TERM_TIMEOUT && clock_milliseconds() >= idle_ms;
     if (event == TERM_ENDED || console->idled) {
+        console->ended = true;
         *request = (Request){.kind = REQUEST_QUIT};
     } else if (event == TERM_KEY) {
         *request = take_key(console, key);
-    } else if (now_ms() >= console->wake_ms) {
+    } else if (clock_milliseconds() >= console->wake_ms) {
         *request = ui_wake(console->ui);
     } else {
         return false;
@@ -204,5 +190,5 @@ Request console_answer(Console *console)
 
 void console_stir(Console *console)
 {
-    console->active_ms = now_ms();
+    console->active_ms = clock_milliseconds();
 }

@@ -24,6 +24,7 @@ typedef struct {
     int64_t active_ms, wake_ms;
     bool wake_first; /* the Ui has work to finish before it takes a key */
     bool idled;      /* the idle limit has been reached */
+    bool ended;      /* that, or a signal, or the terminal has gone: there is no staying */
 } Console;
 
 /* Whether there is a terminal to open. */

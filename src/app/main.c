@@ -1,7 +1,5 @@
-#include <stdlib.h>
-
 #include "app/cli/subcommands.h"
-#include "term/signals.h"
+#include "os/process.h"
 
 static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Error *) = {
     [SUBCOMMAND_PLAY] = subcommand_play,   [SUBCOMMAND_REPLAY] = subcommand_replay,
@@ -15,12 +13,12 @@ int main(int argc, char *argv[])
 {
     Options options;
     Error error;
-    signals_ignore_file_limit();
+    process_survive_file_limit();
     if (!options_parse(&options, argc, argv, &error)) {
         return result_report(RESULT_USAGE, &error);
     }
     /* sshd runs the game in place of what a visitor asked for; they should know that it did. */
-    if (options_have(&options, OPTION_SERVER) && getenv("SSH_ORIGINAL_COMMAND")) {
+    if (options_have(&options, OPTION_SERVER) && process_variable("SSH_ORIGINAL_COMMAND")) {
         error_set(&error, "this server runs no commands; connect without one to play");
         return result_report(RESULT_FAILED, &error);
     }

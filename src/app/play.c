@@ -1,20 +1,10 @@
 /* All that comes before and after a session: who plays, and which run. Whatever can be refused is
  * refused before the terminal is touched. */
-#include <stdlib.h> /* defines __GLIBC__ */
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
-
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
 #include "app/server/account.h"
 #include "app/session.h"
-#include "term/signals.h"
-
-enum {
-    SERVER_KEPT_RUNS = 50,
-    OWN_MAPPING_BYTES = 16 * 1024,
-};
+#include "os/process.h"
 
 static bool open_console(Session *session, unsigned features, Error *error)
 {
@@ -42,87 +32,38 @@ static Result practise(Session *session, DefId kit, Error *error)
     return result;
 }
 
-static void evict(long pid, Eviction how)
+static bool resume_or_start(Session *session, DefId kit, Error *news)
 {
-    if (how == EVICT_ASK) {
-        signals_ask_to_end(pid);
-    } else {
-        signals_kill(pid);
+    RunChoice choice = runs_choice(session->options, kit);
+    LoadResult result = runs_take(session->run, &session->player, choice, news);
+    /* A visitor has no flags with which to start anew. */
+    if (result == LOAD_UNUSABLE && (choice.kind == CHOOSE_NEW || !session->player.is_visitor)) {
+        return choice.kind != CHOOSE_NEW && error_add(news, "To start another: hexbarrow --kit %s",
+                                                      session->content->kits[kit].def.id);
     }
-}
-
-static bool open_run(Session *session, Error *error)
-{
-    const Options *options = session->options;
-    bool takes_over =
-        options_have(options, OPTION_TAKE_OVER) || options_have(options, OPTION_SERVER);
-    if (takes_over && !console_is_possible(error)) {
+    if (!open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, news)) {
         return false;
     }
-    int megabytes = options_int(options, OPTION_DISK_LIMIT);
-    RunSetup setup = {
-        .content = session->content,
-        .folder = session->player.folder,
-        .shared = session->player.shared[0] ? session->player.shared : NULL,
-        .name = session->player.name,
-        .evict = takes_over ? evict : NULL,
-        .kept_runs = megabytes && options_have(options, OPTION_SERVER) ? SERVER_KEPT_RUNS : 0,
-        .kept_bytes = (int64_t)megabytes << 20,
-    };
-    session->run = run_open(&setup, error);
-    return session->run != NULL;
-}
-
-static bool chooses_run(const Options *options)
-{
-    return options_have(options, OPTION_SEED) || options_have(options, OPTION_DAILY) ||
-           options_have(options, OPTION_KIT);
-}
-
-static RunMode chosen_mode(const Options *options)
-{
-    return options_have(options, OPTION_SEED)    ? RUN_SEEDED
-           : options_have(options, OPTION_DAILY) ? RUN_DAILY
-                                                 : RUN_RANDOM;
-}
-
-static bool may_start_anew(Session *session)
-{
-    static const char *const CHOICES[] = {"Leave", "Set it aside unchanged, and start anew"};
-    ui_ask(session->console.ui,
-           &(Question){"Hexbarrow", "Your saved run is damaged, or is from a newer release.",
-                       COUNT_OF(CHOICES), CHOICES});
-    return console_answer(&session->console).row == 1;
-}
-
-static bool resume_or_start(Session *session, DefId kit, Error *error)
-{
-    const Options *options = session->options;
-    Error notice;
-    LoadResult loaded = run_load(session->run, &notice);
-    /* A visitor has no flags with which to start anew, so they are always asked. */
-    if (loaded == LOAD_UNUSABLE && !chooses_run(options) && !options_have(options, OPTION_SERVER)) {
-        return error_set(error, "%s. To have it set aside: hexbarrow --kit %s", notice.text,
-                         session->content->kits[kit].def.id);
+    if (result == LOAD_LACKS_MODS) {
+        result = session_offer_without_mods(session, choice, news);
+    } else if (result != LOAD_RESUMED) {
+        choice.kind = CHOOSE_NEW;
+        result = runs_take(session->run, &session->player, choice, news);
     }
-    if (!open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, error)) {
-        return false;
+    if (result == LOAD_RESUMED) {
+        session_play(session, news->text);
     }
-    if (loaded == LOAD_UNUSABLE && !may_start_anew(session)) {
-        return true;
-    }
-    if ((loaded != LOAD_RESUMED || chooses_run(options)) &&
-        !session_start(session, chosen_mode(options), kit, error)) {
-        return false;
-    }
-    session_play(session, loaded == LOAD_UNUSABLE ? "" : notice.text);
-    return true;
+    return result == LOAD_RESUMED;
 }
 
 /* The run is put away before the terminal is, which may be slow or gone. */
 static Result play_stored_run(Session *session, DefId kit, Error *error)
 {
-    if (!open_run(session, error)) {
+    if (!console_is_possible(error)) {
+        return RESULT_FAILED;
+    }
+    session->run = runs_open(session->options, session->content, &session->player, error);
+    if (!session->run) {
         return RESULT_FAILED;
     }
     bool played = resume_or_start(session, kit, error);
@@ -137,7 +78,7 @@ static Result play_stored_run(Session *session, DefId kit, Error *error)
 }
 
 /* Leaves `name` empty if the visitor goes without choosing one. */
-static bool ask_name(Session *session, char name[PACT_SIZE], Error *error)
+static bool ask_name(Session *session, char name[PLAYER_NAME_SIZE], Error *error)
 {
     if (!console_open(&session->console, session->options, NULL, 0, error)) {
         return false;
@@ -166,7 +107,7 @@ static bool identify(Session *session, Error *error)
     if (!fingerprint) {
         return true;
     }
-    char name[PACT_SIZE];
+    char name[PLAYER_NAME_SIZE];
     FileResult found = account_find(session->player.shared, fingerprint, name, error);
     return (found == FILE_READ || (found == FILE_MISSING && ask_name(session, name, error))) &&
            player_find(&session->player, session->options, name, error);
@@ -190,17 +131,8 @@ static Result play(const Options *options, const Content *content, Error *error)
     return result;
 }
 
-/* Each level's arrays differ in size from the last's, so in the heap they would leave holes that
- * stay resident. A block with a mapping of its own goes back to the system when it is freed. */
-static void keep_large_blocks_apart(void)
-{
-#ifdef __GLIBC__
-    mallopt(M_MMAP_THRESHOLD, OWN_MAPPING_BYTES);
-#endif
-}
-
 Result subcommand_play(const Options *options, Error *error)
 {
-    keep_large_blocks_apart();
+    process_return_large_blocks();
     return inputs_with_content(options, play, error);
 }

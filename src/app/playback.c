@@ -17,8 +17,7 @@ static int replay_count(void *recording)
 static ReplayFrame replay_frame(void *recording, int index)
 {
     RecordedFrame frame = recording_frame(recording, index);
-    return (ReplayFrame){frame.view, frame.compass,
-                         frame.rewound ? "The run went on from an older copy here." : NULL};
+    return (ReplayFrame){frame.view, frame.compass, frame.remark};
 }
 
 static int replay_find_turn(void *recording, int turn)
@@ -69,6 +68,13 @@ static void start_replay(Playback *playback, Recording *recording, int first,
 void playback_show(Playback *playback, Recording *recording, int first)
 {
     start_replay(playback, recording, first, NULL);
+    int damage = recording_find_damage(recording);
+    if (damage >= 0) {
+        Error notice;
+        error_set(&notice, "This recording is damaged or incomplete, first at turn %d.",
+                  recording_frame(recording, damage).view->turn);
+        ui_notice(playback->console->ui, TONE_WARNING, notice.text);
+    }
 }
 
 bool playback_find_games(Playback *playback, const char *shared, Error *error)

@@ -1,17 +1,13 @@
 #include "app/player.h"
 
-#include <pwd.h>
-#include <stdlib.h>
-#include <unistd.h>
-
 #include "app/server/name.h"
 #include "base/text.h"
+#include "os/process.h"
 
 /* NULL if it is unset, empty or a visitor's. */
 static const char *variable(const Options *options, const char *name)
 {
-    const char *value = options_have(options, OPTION_SERVER) ? NULL : getenv(name);
-    return value && value[0] ? value : NULL;
+    return options_have(options, OPTION_SERVER) ? NULL : process_variable(name);
 }
 
 static const char *login_name(const Options *options)
@@ -21,20 +17,9 @@ static const char *login_name(const Options *options)
         name = variable(options, "LOGNAME");
     }
     if (!name) {
-        const struct passwd *user = getpwuid(getuid());
-        name = user ? user->pw_name : NULL;
+        name = process_user_name();
     }
     return name && !name_problem(name) ? name : "player";
-}
-
-static const char *home_folder(const Options *options)
-{
-    const char *home = variable(options, "HOME");
-    if (home) {
-        return home;
-    }
-    const struct passwd *user = getpwuid(getuid());
-    return user && user->pw_dir[0] ? user->pw_dir : NULL;
 }
 
 /* The game's folder in an XDG base directory. A relative one is invalid, and is ignored. */
@@ -44,7 +29,8 @@ static bool xdg_folder(const Options *options, const char *name, const char *usu
     char fallback[PATH_SIZE];
     const char *base = variable(options, name);
     if (!base || base[0] != '/') {
-        const char *home = home_folder(options);
+        const char *home = variable(options, "HOME");
+        home = home ? home : process_user_home();
         if (!home) {
             return error_set(error, "this user has no home folder; name one with --home DIR");
         }
@@ -68,7 +54,7 @@ static bool find_folders(Player *player, const Options *options, char config[PAT
                                                           : variable(options, "HEXBARROW_HOME");
     if (home) {
         text_copy(player->folder, PATH_SIZE, home);
-    } else if (options_have(options, OPTION_SERVER)) {
+    } else if (player->is_visitor) {
         if (!player->shared[0] && !data_folder(options, player->shared, error)) {
             return false;
         }
@@ -87,6 +73,7 @@ bool player_find(Player *player, const Options *options, const char *name, Error
         name =
             options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : login_name(options);
     }
+    player->is_visitor = options_have(options, OPTION_SERVER);
     text_copy(player->name, sizeof player->name, name);
     text_copy(player->shared, PATH_SIZE,
               options_have(options, OPTION_SHARED) ? options->text[OPTION_SHARED] : "");
@@ -96,7 +83,7 @@ bool player_find(Player *player, const Options *options, const char *name, Error
         return false;
     }
     /* On a server, --config holds the defaults of all, which no one player may rewrite. */
-    if (options_have(options, OPTION_CONFIG) && !options_have(options, OPTION_SERVER)) {
+    if (options_have(options, OPTION_CONFIG) && !player->is_visitor) {
         text_copy(player->config, PATH_SIZE, options->text[OPTION_CONFIG]);
     } else {
         path_join(player->config, config_folder, "config.ini");

@@ -14,6 +14,7 @@ typedef struct {
     char folder[PATH_SIZE]; /* of saves, recordings, morgue files and hints */
     char config[PATH_SIZE];
     char shared[PATH_SIZE]; /* "" if they share nothing */
+    bool is_visitor;        /* to a --server */
 } Player;
 
 /* It touches no file. `name` is a visitor's own choice; if NULL, the name is --name or the login

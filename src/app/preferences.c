@@ -1,8 +1,9 @@
 #include "app/preferences.h"
 
 #include "config/settings_file.h"
-#include <stdlib.h>
 #include <string.h>
+
+#include "os/process.h"
 
 static const char HINTS_FILE[] = "hints";
 
@@ -40,8 +41,7 @@ static void apply_flags(const Options *options, Settings *settings)
     settings->palette.ascii |= options_have(options, OPTION_ASCII);
     settings->palette.lean |= options_have(options, OPTION_LEAN);
 
-    const char *no_color = getenv("NO_COLOR");
-    if (no_color && no_color[0] && settings->palette.colors == COLORS_AUTO) {
+    if (process_variable("NO_COLOR") && settings->palette.colors == COLORS_AUTO) {
         settings->palette.colors = COLORS_NONE;
     }
 }

@@ -7,7 +7,7 @@
 
 #include "app/cli/subcommands.h"
 #include "base/text.h"
-#include "os/calendar.h"
+#include "os/clock.h"
 #include "store/scores/scores.h"
 
 /* Rows, and the text that they point to. */
@@ -16,24 +16,24 @@ typedef struct {
     ScoreRow rows[SCORES_KEPT];
     char marks[SCORES_KEPT][SCORE_MARKS_SIZE];
     Date dates[SCORES_KEPT];
-} Table;
+} ScoreList;
 
 typedef struct {
     Scores scores;
-    Table best, history;
+    ScoreList best, history;
 } Board;
 
-static void fill_table(Table *table, const Score scores[], int count, const char *own_name)
+static void fill_table(ScoreList *table, const Score scores[], int count, const char *own_name)
 {
     table->count = count;
     for (int i = 0; i < count; i++) {
         const Score *score = &scores[i];
         score_marks(score, table->marks[i]);
-        table->dates[i] = calendar_date(score->run.ended);
+        table->dates[i] = clock_day(score->run.ended);
         table->rows[i] = (ScoreRow){
             .name = score->run.name,
             .kit = score->kit,
-            .fate = score->death,
+            .ending = score->death,
             .marks = table->marks[i],
             .date = table->dates[i].text,
             .points = score->points,
@@ -44,6 +44,7 @@ static void fill_table(Table *table, const Score scores[], int count, const char
     }
 }
 
+/* On success, `error` is empty or a warning. */
 static Board *read_board(const Player *player, Error *error)
 {
     Board *board = memory_new(1, sizeof *board);
@@ -51,6 +52,12 @@ static Board *read_board(const Player *player, Error *error)
     if (!scores_read(player_scores_folder(player), player->name, scores, error)) {
         free(board);
         return NULL;
+    }
+    error_set(error, "%s", "");
+    if (scores->unreadable > 0) {
+        error_set(error, "%d line%s of the xlogfile cannot be read, and %s left out.",
+                  scores->unreadable, scores->unreadable == 1 ? "" : "s",
+                  scores->unreadable == 1 ? "is" : "are");
     }
     fill_table(&board->best, scores->best, scores->best_count, player->name);
     fill_table(&board->history, scores->history, scores->history_count, player->name);
@@ -73,6 +80,7 @@ void scoreboard_show(const Player *player, Ui *ui)
                            .own_runs = board->scores.own_total,
                            .own_wins = board->scores.own_wins,
                        });
+    ui_notice(ui, TONE_WARNING, error.text);
     free(board);
 }
 
@@ -82,7 +90,7 @@ static void print_padded(const char *text, int width)
     printf("%s%*s  ", text, int_max(0, width - canvas_text_width(text)), "");
 }
 
-static void print_table(const Table *table, const Score scores[])
+static void print_table(const ScoreList *table, const Score scores[])
 {
     int name_width = (int)strlen("Name");
     int kit_width = (int)strlen("Kit");
@@ -97,7 +105,7 @@ static void print_table(const Table *table, const Score scores[])
         printf("%3d %7d  ", i + 1, row->points);
         print_padded(row->name, name_width);
         print_padded(row->kit, kit_width);
-        printf("%5d %6d  %-10s  %s", row->depth, row->turns, row->date, row->fate);
+        printf("%5d %6d  %-10s  %s", row->depth, row->turns, row->date, row->ending);
         if (scores[i].run.mode == RUN_SEEDED) {
             printf(" (%s; seed %" PRIu64 ")", row->marks, scores[i].seed);
         } else if (row->marks[0]) {
@@ -125,6 +133,9 @@ Result subcommand_scores(const Options *options, Error *error)
         printf("\nLatest runs of %s, who has won %d of %d\n", player.name, scores->own_wins,
                scores->own_total);
         print_table(&board->history, scores->history);
+    }
+    if (*error->text) {
+        fprintf(stderr, "hexbarrow: %s\n", error->text);
     }
     free(board);
     return result_of_output(error);

@@ -4,7 +4,8 @@
 #include <string.h>
 
 #include "app/scoreboard.h"
-#include "app/seed.h"
+#include "base/text.h"
+#include "os/clock.h"
 #include "store/scores/scores.h"
 
 enum {
@@ -16,21 +17,16 @@ const Game *session_game(const Session *session)
     return session->run ? run_game(session->run) : session->practice;
 }
 
-static bool is_server(const Session *session)
+LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error *news)
 {
-    return options_have(session->options, OPTION_SERVER);
-}
-
-bool session_start(Session *session, RunMode mode, DefId kit, Error *error)
-{
-    RunStart start = {.kit = kit, .mode = mode, .secret = is_server(session)};
-    if (mode != RUN_DAILY) {
-        start.seed = mode == RUN_SEEDED ? session->options->number[OPTION_SEED] : seed_random();
-    } else if (!seed_daily(session->player.shared, calendar_today(), &start.seed, error)) {
-        return false;
+    static const char *const CHOICES[] = {"Leave it as it is", "Go on without them"};
+    ui_ask(session->console.ui, &(Question){"Missing mods", news->text, 2, CHOICES});
+    if (console_answer(&session->console).row != 1) {
+        return LOAD_LACKS_MODS;
     }
-    run_start(session->run, &start);
-    return true;
+    choice.need = MODS_WAIVED;
+    *news = (Error){""};
+    return runs_take(session->run, &session->player, choice, news);
 }
 
 /* A whole path is too long for a line of the last screen. */
@@ -47,10 +43,10 @@ static void write_epilogue(Session *session)
     Score score = score_of(run_game(run), run_info(run));
     Buffer text = {0};
     buffer_printf(&text, "Score %d.", score.points);
-    if (!is_server(session) || score.run.mode != RUN_DAILY) {
+    if (!session->player.is_visitor || score.run.mode != RUN_DAILY) {
         buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
     }
-    if (!is_server(session)) {
+    if (!session->player.is_visitor) {
         const char *folder = session->player.folder;
         buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
                       path_within(folder, run_morgue_path(run)),
@@ -80,14 +76,46 @@ static void begin(Session *session)
     ui_begin(session->console.ui, &session_game(session)->view);
 }
 
-static void start_again(Session *session, Request request)
+static void change_run(Session *session, RunChoice choice)
 {
-    Error error;
-    if (session_start(session, request.daily ? RUN_DAILY : RUN_RANDOM, request.kit, &error)) {
-        begin(session);
-    } else {
-        ui_notice(session->console.ui, TONE_WARNING, error.text);
+    Error news = {""};
+    LoadResult result = runs_take(session->run, &session->player, choice, &news);
+    if (result == LOAD_LACKS_MODS) {
+        result = session_offer_without_mods(session, choice, &news);
     }
+    if (result == LOAD_RESUMED) {
+        begin(session);
+    }
+    ui_notice(session->console.ui, TONE_WARNING, news.text);
+}
+
+static const char *describe_saved(const SaveSummary *saved, Arena *arena)
+{
+    char text[160];
+    text_format(text, sizeof text, "%s  %-10s depth %-2d turn %-5d %s%s",
+                clock_day(saved->info.started).text, saved->kit, saved->depth, saved->turn,
+                saved->info.mode == RUN_DAILY ? "daily " : "",
+                saved->info.modified ? "modded" : "");
+    return arena_text(arena, text, strlen(text));
+}
+
+static void offer_saved_runs(Session *session)
+{
+    SavedRuns saved = run_others(session->run);
+    Arena arena = {0};
+    const char **choices = arena_new(&arena, (size_t)saved.count, sizeof *choices);
+    for (int i = 0; i < saved.count; i++) {
+        choices[i] = describe_saved(&saved.runs[i], &arena);
+    }
+    const char *text = saved.count > 0 ? "Take one up. Any run that you leave is kept here."
+                                       : "There are none. A run that you leave is kept here.";
+    ui_ask(session->console.ui, &(Question){"Saved runs", text, saved.count, choices});
+    Request answer = console_answer(&session->console);
+    if (answer.kind == REQUEST_ANSWER && answer.row >= 0 && answer.row < saved.count) {
+        change_run(session, (RunChoice){CHOOSE_SAVED, .id = saved.runs[answer.row].info.id});
+    }
+    arena_free(&arena);
+    free(saved.runs);
 }
 
 static void show_last_turns(Session *session)
@@ -109,7 +137,12 @@ static void carry_out(Session *session, Request request)
         play_command(session, request.command);
         break;
     case REQUEST_NEW_RUN:
-        start_again(session, request);
+        change_run(session, (RunChoice){CHOOSE_NEW,
+                                        .start = {.kit = request.kit,
+                                                  .mode = request.daily ? RUN_DAILY : RUN_RANDOM}});
+        break;
+    case REQUEST_SAVED_RUNS:
+        offer_saved_runs(session);
         break;
     case REQUEST_LAST_TURNS:
         show_last_turns(session);
@@ -122,8 +155,8 @@ static void carry_out(Session *session, Request request)
     }
 }
 
-/* Saving comes after drawing, so that the player never waits for the disk. */
-static void show_and_save(Session *session)
+/* The turn is saved by now. The recording and any wait for the disk come after drawing. */
+static void show_and_record(Session *session)
 {
     Console *console = &session->console;
     console_show(console);
@@ -140,6 +173,17 @@ static void show_and_save(Session *session)
     }
 }
 
+static bool may_quit(Session *session)
+{
+    Error error;
+    if (!session->run || session->console.ended || run_secure(session->run, &error)) {
+        return true;
+    }
+    console_warn(&session->console, error.text);
+    ui_notice(session->console.ui, TONE_HARM, "So the game stays open. Ctrl-C quits unsaved.");
+    return false;
+}
+
 void session_play(Session *session, const char *notice)
 {
     begin(session);
@@ -149,8 +193,8 @@ void session_play(Session *session, const char *notice)
     }
     Request request;
     do {
-        show_and_save(session);
+        show_and_record(session);
         request = playback_wait(&session->playback);
         carry_out(session, request);
-    } while (request.kind != REQUEST_QUIT);
+    } while (request.kind != REQUEST_QUIT || !may_quit(session));
 }

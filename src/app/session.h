@@ -3,7 +3,7 @@
 #define HEXBARROW_APP_SESSION_H
 
 #include "app/playback.h"
-#include "store/run.h"
+#include "app/runs.h"
 
 /* It has either a stored run or a practice game. Whoever makes it owns its parts. */
 typedef struct {
@@ -19,8 +19,8 @@ typedef struct {
 /* NULL if there is none yet. */
 const Game *session_game(const Session *session);
 
-/* Starts a new stored run. Only the daily one can fail to. */
-bool session_start(Session *session, RunMode mode, DefId kit, Error *error);
+/* After LOAD_LACKS_MODS, with its news: asks whether to take the run all the same. */
+LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error *news);
 
 /* Plays the session's game, and any that follow it, until the player leaves. They are first shown
  * `notice`, unless it is "". */

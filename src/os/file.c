@@ -3,6 +3,7 @@
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -11,17 +12,24 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/process.h"
+
+enum {
+    LINKS_MAX = 40
+};
 
 bool file_error(Error *error, const char *path)
 {
-    return error_at(error, path, 0, "%s", strerror(errno));
+    int cause = errno;
+    error_at(error, path, 0, "%s", strerror(cause));
+    errno = cause;
+    return false;
 }
 
 static FileResult open_failure(Error *error, const char *path)
 {
-    FileResult result = errno == ENOENT ? FILE_MISSING : FILE_FAILED;
     file_error(error, path);
-    return result;
+    return errno == ENOENT ? FILE_MISSING : FILE_FAILED;
 }
 
 void path_join(char path[PATH_SIZE], const char *folder, const char *name)
@@ -83,9 +91,15 @@ size_t file_write(int descriptor, const void *bytes, size_t length)
     return written;
 }
 
-/* Some file systems have no such thing as a sync, of a folder above all. */
+/* On macOS, fsync leaves the bytes in the drive's cache. Some file systems have no such thing as a
+ * sync, of a folder above all. */
 bool file_sync(int descriptor)
 {
+#ifdef F_FULLFSYNC
+    if (fcntl(descriptor, F_FULLFSYNC) == 0) {
+        return true;
+    }
+#endif
     return fsync(descriptor) == 0 || errno == EINVAL;
 }
 
@@ -111,10 +125,20 @@ const char *path_split(const char *path, char folder[PATH_SIZE])
     return slash + 1;
 }
 
-static bool make_one_folder(const char *path)
+void path_absolute(const char *path, char absolute[PATH_SIZE])
+{
+    char here[PATH_SIZE];
+    if (path[0] != '/' && getcwd(here, sizeof here)) {
+        path_join(absolute, here, path);
+    } else {
+        text_copy(absolute, PATH_SIZE, path);
+    }
+}
+
+static bool make_one_folder(const char *path, mode_t mode)
 {
     struct stat status;
-    if (mkdir(path, 0777) == 0) {
+    if (mkdir(path, mode) == 0) {
         return true;
     }
     int cause = errno == EEXIST ? ENOTDIR : errno;
@@ -123,21 +147,87 @@ static bool make_one_folder(const char *path)
     return exists;
 }
 
-bool folder_make(const char *path, Error *error)
+static bool make_folders(const char *path, mode_t mode, Error *error)
 {
-    if (make_one_folder(path)) {
+    if (make_one_folder(path, mode)) {
         return true;
     }
     char part[PATH_SIZE];
     text_copy(part, sizeof part, path);
     for (char *slash = strchr(part, '/'); slash; slash = strchr(slash + 1, '/')) {
         *slash = '\0';
-        if (slash > part && !make_one_folder(part)) {
+        if (slash > part && !make_one_folder(part, mode)) {
             return file_error(error, part);
         }
         *slash = '/';
     }
-    return make_one_folder(path) || file_error(error, path);
+    return make_one_folder(path, mode) || file_error(error, path);
+}
+
+bool folder_make(const char *path, Error *error)
+{
+    return make_folders(path, 0700, error);
+}
+
+/* Gives what has just been made the group of its folder and, within `mask`, the permissions,
+ * whatever the umask is. Not every file system has either, so it is only tried. */
+static void inherit(int descriptor, const char *path, mode_t mask)
+{
+    char folder[PATH_SIZE];
+    struct stat above;
+    path_split(path, folder);
+    if (stat(folder, &above) == 0) {
+        bool in_group = fchown(descriptor, (uid_t)-1, above.st_gid) == 0;
+        mode_t others = above.st_mode & 07;
+        mode_t mode = in_group ? above.st_mode : (above.st_mode & ~(mode_t)070) | others << 3;
+        fchmod(descriptor, mode & mask);
+    }
+}
+
+bool folder_share(const char *shared, const char *name, char path[PATH_SIZE], Error *error)
+{
+    path_join(path, shared, name);
+    if (!make_folders(shared, 0777, error)) {
+        return false;
+    }
+    int made = mkdir(path, 0700) == 0 ? open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC) : -1;
+    if (made >= 0) {
+        inherit(made, path, 03777);
+        close(made);
+    }
+    return folder_make(path, error);
+}
+
+int file_open_to_read(const char *path, Error *error)
+{
+    struct stat status;
+    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    if (descriptor < 0) {
+        file_error(error, path);
+    } else if (fstat(descriptor, &status) != 0 || !S_ISREG(status.st_mode)) {
+        error_at(error, path, 0, "not a plain file");
+        close(descriptor);
+        errno = EINVAL;
+        return -1;
+    }
+    return descriptor;
+}
+
+/* In a folder like /tmp, Linux refuses O_CREAT on another user's file even if it is writable. */
+int file_open_to_append(const char *path, unsigned flags, Error *error)
+{
+    const int how = O_RDWR | O_APPEND | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    int descriptor = open(path, how);
+    if (descriptor < 0 && errno == ENOENT) {
+        descriptor = open(path, how | O_CREAT, 0666);
+        if (descriptor >= 0 && (flags & FILE_SHARED)) {
+            inherit(descriptor, path, 0666);
+        }
+    }
+    if (descriptor < 0) {
+        file_error(error, path);
+    }
+    return descriptor;
 }
 
 /* A file's draft always has the same name, so that kills leave no litter. The lock keeps two
@@ -174,20 +264,39 @@ static bool take_permissions(int descriptor, const char *path)
     return access(path, W_OK) == 0;
 }
 
+/* Unlike realpath, it also follows a link to a file that is not there yet. */
+static void follow_links(const char *path, char resolved[PATH_SIZE])
+{
+    char target[PATH_SIZE], folder[PATH_SIZE];
+    text_copy(resolved, PATH_SIZE, path);
+    for (int i = 0; i < LINKS_MAX; i++) {
+        ssize_t length = readlink(resolved, target, sizeof target - 1);
+        if (length < 0) {
+            return;
+        }
+        target[length] = '\0';
+        path_split(resolved, folder);
+        path_join(resolved, *target == '/' ? "/" : folder, target + (*target == '/'));
+    }
+    resolved[0] = '\0'; /* they go round in a circle */
+}
+
 bool file_replace(const char *path, const void *bytes, size_t length, unsigned flags, Error *error)
 {
     char resolved[PATH_SIZE], folder[PATH_SIZE], draft_name[PATH_SIZE], draft[PATH_SIZE];
-    char *real = realpath(path, NULL);
-    text_copy(resolved, sizeof resolved, real ? real : path);
-    free(real);
-    text_format(draft_name, sizeof draft_name, ".%s.new", path_split(resolved, folder));
-    path_join(draft, folder, draft_name);
+    path_split(path, folder);
     if (!folder_make(folder, error)) {
         return false;
     }
+    follow_links(path, resolved);
+    text_format(draft_name, sizeof draft_name, ".%s.new", path_split(resolved, folder));
+    path_join(draft, folder, draft_name);
     int descriptor = open_draft(draft, flags & FILE_PRIVATE ? 0600 : 0666);
     if (descriptor < 0) {
         return file_error(error, path);
+    }
+    if (flags & FILE_SHARED) {
+        inherit(descriptor, draft, 0644);
     }
     bool durable = flags & FILE_DURABLE;
     bool done = take_permissions(descriptor, resolved) &&
@@ -199,6 +308,70 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
     }
     close(descriptor);
     return done && (!durable || folder_sync(folder, error));
+}
+
+/* The file first appears by a rename all the same, or a kill could leave an empty one, which would
+ * pass for damage. So could one that is half written when the disk fills, and that is removed. */
+bool file_overwrite(const char *path, const void *bytes, size_t length, Error *error)
+{
+    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return file_replace(path, bytes, length, FILE_PRIVATE, error);
+    }
+    size_t written = file_write(descriptor, bytes, length);
+    if (written < length) {
+        file_error(error, path);
+        if (written > 0) {
+            unlink(path);
+        }
+    }
+    close(descriptor);
+    return written == length;
+}
+
+/* A link appears whole, as a renamed file does, but never takes the place of another. */
+static bool create_whole(const char *path, const Buffer *text, Error *error)
+{
+    char draft[PATH_SIZE + 32], folder[PATH_SIZE];
+    text_format(draft, sizeof draft, "%s.%" PRIx64, path, process_entropy());
+    if (!file_replace(draft, text->bytes, text->length, FILE_DURABLE | FILE_SHARED, error)) {
+        return false;
+    }
+    bool stands = link(draft, path) == 0 || errno == EEXIST || file_error(error, path);
+    unlink(draft);
+    path_split(path, folder);
+    return stands && folder_sync(folder, error);
+}
+
+FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error)
+{
+    Buffer text = {0};
+    FileResult result = file_read(path, size - 1, &text, error);
+    if (result == FILE_MISSING && offer) {
+        buffer_printf(&text, "%s\n", offer);
+        bool created = create_whole(path, &text, error);
+        result = created ? file_read(path, size - 1, &text, error) : FILE_FAILED;
+    }
+    text_copy(line, size, buffer_text(&text));
+    line[strcspn(line, "\r\n")] = '\0';
+    buffer_free(&text);
+    return result;
+}
+
+bool file_move(const char *from, const char *to, Error *error)
+{
+    return rename(from, to) == 0 || errno == ENOENT || file_error(error, from);
+}
+
+bool file_remove(const char *path, Error *error)
+{
+    return unlink(path) == 0 || errno == ENOENT || file_error(error, path);
+}
+
+int64_t file_size(const char *path)
+{
+    struct stat status;
+    return stat(path, &status) == 0 ? status.st_size : -1;
 }
 
 static int compare_names(const void *a, const void *b)
@@ -234,28 +407,4 @@ void listing_free(Listing *listing)
     free(listing->names);
     arena_free(&listing->arena);
     *listing = (Listing){0};
-}
-
-void folder_prune(const char *path, const char *prefix, Quota quota, const char *spared)
-{
-    Listing listing;
-    Error ignored;
-    folder_list(path, &listing, &ignored);
-    Quota used = {0};
-    for (int i = listing.count - 1; i >= 0; i--) {
-        char file[PATH_SIZE];
-        struct stat status;
-        path_join(file, path, listing.names[i]);
-        if (strncmp(listing.names[i], prefix, strlen(prefix)) != 0 || lstat(file, &status) != 0) {
-            continue;
-        }
-        used.files++;
-        used.bytes += status.st_size;
-        bool over = (quota.files > 0 && used.files > quota.files) ||
-                    (quota.bytes > 0 && used.bytes > quota.bytes);
-        if (over && strcmp(file, spared) != 0) {
-            unlink(file);
-        }
-    }
-    listing_free(&listing);
 }

@@ -25,14 +25,32 @@ FileResult file_read(const char *path, size_t limit, Buffer *out, Error *error);
 typedef enum {
     FILE_DURABLE = 1 << 0, /* it has reached the disk when the call returns */
     FILE_PRIVATE = 1 << 1, /* only its owner may read it, if it is new */
+    FILE_SHARED = 1 << 2,  /* if it is new, whoever may read or write its folder may do so to it */
 } FileFlag;
 
 /* Replaces a file, or what it is a link to, so that it is at every instant wholly old or wholly
  * new. It keeps its permissions. A missing folder is made. `flags` are FileFlags. */
 bool file_replace(const char *path, const void *bytes, size_t length, unsigned flags, Error *error);
 
-/* Makes a folder and those above it. One that exists is no error. */
+/* Writes over the start of a private file in place, which is far cheaper than replacing it. */
+bool file_overwrite(const char *path, const void *bytes, size_t length, Error *error);
+
+/* A shared file of one line that many processes may race to write. The first one's `offer` stands,
+ * and all get that as `line`, without its ending. With no offer, it is only read. */
+FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error);
+
+/* Neither fails if there is no such file. */
+bool file_move(const char *from, const char *to, Error *error);
+bool file_remove(const char *path, Error *error);
+
+/* -1 if there is no such file. */
+int64_t file_size(const char *path);
+
+/* Makes a folder and those above it, for their owner alone. One that exists is no error. */
 bool folder_make(const char *path, Error *error);
+
+/* Makes a folder in `shared`, open to the same users as that is, and writes its path. */
+bool folder_share(const char *shared, const char *name, char path[PATH_SIZE], Error *error);
 
 /* The names in a folder, in byte order, without those that start with a dot. */
 typedef struct {
@@ -51,7 +69,14 @@ void path_join(char path[PATH_SIZE], const char *folder, const char *name);
 /* Writes the folder that `path` is in, and returns the name that it has there. */
 const char *path_split(const char *path, char folder[PATH_SIZE]);
 
-/* For the rest of store/. */
+/* The same path from the root. */
+void path_absolute(const char *path, char absolute[PATH_SIZE]);
+
+/* The rest works on descriptors, for files that stay open. */
+
+/* Each returns -1 on failure, with errno kept. The first opens only a plain file. */
+int file_open_to_read(const char *path, Error *error);
+int file_open_to_append(const char *path, unsigned flags, Error *error);
 
 /* Words errno as the error of `path`, and returns false. */
 bool file_error(Error *error, const char *path);
@@ -65,15 +90,5 @@ size_t file_write(int descriptor, const void *bytes, size_t length);
 /* Wait until a file's contents, or the names in a folder, have reached the disk. */
 bool file_sync(int descriptor);
 bool folder_sync(const char *path, Error *error);
-
-/* 0 is no limit. */
-typedef struct {
-    int files;
-    int64_t bytes;
-} Quota;
-
-/* Of the files whose names start with `prefix`, keeps the last that fit the quota, and the one
- * whose path is `spared`. */
-void folder_prune(const char *path, const char *prefix, Quota quota, const char *spared);
 
 #endif

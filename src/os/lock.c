@@ -2,10 +2,12 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <signal.h>
 #include <string.h>
-#include <time.h>
+#include <sys/file.h>
 #include <unistd.h>
 
+#include "os/clock.h"
 #include "os/file.h"
 
 enum {
@@ -27,18 +29,13 @@ static bool is_contended(void)
     return errno == EAGAIN || errno == EACCES;
 }
 
-static void pause_briefly(void)
-{
-    nanosleep(&(struct timespec){.tv_nsec = POLL_MS * 1000000L}, NULL);
-}
-
 bool lock_wait(int descriptor)
 {
     for (int waited = 0; !try_lock(descriptor); waited += POLL_MS) {
         if (!is_contended() || waited >= PATIENCE_MS) {
             return false;
         }
-        pause_briefly();
+        clock_sleep(POLL_MS);
     }
     return true;
 }
@@ -46,6 +43,16 @@ bool lock_wait(int descriptor)
 void lock_release(int descriptor)
 {
     fcntl(descriptor, F_SETLK, &(struct flock){.l_type = F_UNLCK, .l_whence = SEEK_SET});
+}
+
+bool lock_flag(int descriptor)
+{
+    return flock(descriptor, LOCK_EX | LOCK_NB) == 0;
+}
+
+bool lock_is_flagged(int descriptor)
+{
+    return flock(descriptor, LOCK_SH | LOCK_NB) != 0;
 }
 
 /* The file holds the name of the holder's machine, since a folder may be shared between several
@@ -65,7 +72,7 @@ static void sign(int descriptor)
 
 typedef struct {
     bool exists;
-    long pid; /* 0 if it is on another machine, or in another container */
+    pid_t pid; /* 0 if it is on another machine, or in another container */
 } Holder;
 
 static Holder find_holder(int descriptor)
@@ -81,23 +88,24 @@ static Holder find_holder(int descriptor)
 }
 
 /* Each holder gets its own time to leave: a third process may win the lock meanwhile. */
-static bool take_over(int descriptor, LockEvict *evict)
+static bool evict(int descriptor)
 {
-    long asked = 0;
+    pid_t asked = 0;
     int asked_at = 0;
     for (int waited = 0; waited < 3 * PATIENCE_MS; waited += POLL_MS) {
         if (try_lock(descriptor)) {
             return true;
         }
-        long pid = find_holder(descriptor).pid;
+        pid_t pid = find_holder(descriptor).pid;
         if (pid > 0 && pid != asked) {
-            evict(pid, EVICT_ASK);
+            kill(pid, SIGTERM);
+            kill(pid, SIGCONT);
             asked = pid;
             asked_at = waited;
         } else if (pid > 0 && waited - asked_at == PATIENCE_MS / 2) {
-            evict(pid, EVICT_FORCE);
+            kill(pid, SIGKILL); /* which loses only the key in flight */
         }
-        pause_briefly();
+        clock_sleep(POLL_MS);
     }
     return false;
 }
@@ -106,7 +114,7 @@ static LockResult refuse(Holder holder, Error *error)
 {
     if (holder.pid > 0) {
         error_set(error, "this run is open in process %ld; use --take-over to go on here instead",
-                  holder.pid);
+                  (long)holder.pid);
     } else {
         error_set(error, "this run is open on another machine, which --take-over cannot reach");
     }
@@ -124,7 +132,7 @@ static LockResult look_without_taking(const char *path, Error *error)
     return holder.exists ? refuse(holder, error) : LOCK_UNWRITABLE;
 }
 
-static LockResult contend(int descriptor, const char *path, LockEvict *evict, Error *error)
+static LockResult contend(int descriptor, const char *path, bool evicting, Error *error)
 {
     if (try_lock(descriptor)) {
         return LOCK_TAKEN;
@@ -134,10 +142,10 @@ static LockResult contend(int descriptor, const char *path, LockEvict *evict, Er
         return LOCK_UNWRITABLE;
     }
     Holder holder = find_holder(descriptor);
-    if (holder.exists && !evict) {
+    if (holder.exists && !evicting) {
         return refuse(holder, error);
     }
-    if (evict ? take_over(descriptor, evict) : lock_wait(descriptor)) {
+    if (evicting ? evict(descriptor) : lock_wait(descriptor)) {
         return LOCK_TAKEN;
     }
     error_set(error, "this run is open in a process that --take-over could not end");
@@ -145,7 +153,7 @@ static LockResult contend(int descriptor, const char *path, LockEvict *evict, Er
 }
 
 /* The file is never removed: two processes could then each lock a file of that name. */
-LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Error *error)
+static LockResult take(const char *folder, bool evicting, int *descriptor, Error *error)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "lock");
@@ -158,7 +166,7 @@ LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Erro
         file_error(error, path);
         return look_without_taking(path, error);
     }
-    LockResult result = contend(opened, path, evict, error);
+    LockResult result = contend(opened, path, evicting, error);
     if (result == LOCK_TAKEN) {
         sign(opened);
         *descriptor = opened;
@@ -166,4 +174,14 @@ LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Erro
         close(opened);
     }
     return result;
+}
+
+LockResult lock_take(const char *folder, int *descriptor, Error *error)
+{
+    return take(folder, false, descriptor, error);
+}
+
+LockResult lock_take_over(const char *folder, int *descriptor, Error *error)
+{
+    return take(folder, true, descriptor, error);
 }

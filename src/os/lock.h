@@ -1,17 +1,8 @@
-/* The lock on a player's save. The kernel keeps it, so it ends with its holder and is never stale.
- */
+/* Locks on files. The kernel keeps them, so each ends with its holder and is never stale. */
 #ifndef HEXBARROW_OS_LOCK_H
 #define HEXBARROW_OS_LOCK_H
 
 #include "base/error.h"
-
-typedef enum {
-    EVICT_ASK,   /* have it save and exit, waking it if it is stopped */
-    EVICT_FORCE, /* it did not, in time: kill it, which loses only the key in flight */
-} Eviction;
-
-/* Signals the holder, a process of this machine. `pid` is positive. */
-typedef void LockEvict(long pid, Eviction how);
 
 typedef enum {
     LOCK_TAKEN,
@@ -19,12 +10,19 @@ typedef enum {
     LOCK_UNWRITABLE, /* nobody holds it, but it cannot be taken */
 } LockResult;
 
-/* Sets `descriptor`, which holds the lock until it is closed, or to -1. `evict` may be NULL. */
-LockResult lock_take(const char *folder, LockEvict *evict, int *descriptor, Error *error);
+/* Locks a folder, and sets `descriptor`, which holds the lock until it is closed, or to -1. */
+LockResult lock_take(const char *folder, int *descriptor, Error *error);
+
+/* The same, but a holder on this machine is told to save and exit, and is killed if it does not. */
+LockResult lock_take_over(const char *folder, int *descriptor, Error *error);
 
 /* Waits a few seconds at most for the lock on a whole file, open for writing. False, with errno
  * set, if it does not come. The lock ends when the process closes any descriptor of that file. */
 bool lock_wait(int descriptor);
 void lock_release(int descriptor);
+
+/* A lock that only shows a file to be in use. The process may open and close the file meanwhile. */
+bool lock_flag(int descriptor);
+bool lock_is_flagged(int descriptor);
 
 #endif

@@ -4,294 +4,272 @@
 #include <unistd.h>
 
 #include "base/text.h"
-#include "store/duties.h"
+#include "os/clock.h"
+#include "os/lock.h"
+#include "os/process.h"
 
-static bool is_over(const Run *run)
+enum {
+    LIMITED_SAVES = 12 /* for a player whose runs are pruned */
+};
+
+struct Run {
+    RunSetup setup;
+    int lock;
+    RunWriter *open;   /* or NULL */
+    uint64_t sequence; /* the highest in any of the player's saves */
+    bool announced;    /* the list of live games is up to date */
+    char folder[PATH_SIZE], root[PATH_SIZE];
+};
+
+static bool is_over(const RunWriter *writer)
 {
-    return run->game->world.ending.outcome != OUTCOME_PLAYING;
+    return writer->game->world.ending.outcome != OUTCOME_PLAYING;
+}
+
+static RunWriter *resume_in(Run *run, const char *id, ModNeed need, LoadResult *result, Error *news)
+{
+    RunWriter start = {.setup = &run->setup, .lock = &run->lock};
+    start.saves = saves_open(run->root, id);
+    return resume_run(&start, need, result, news);
 }
 
 /* Spectators, who may be in any folder, are given paths from the root. */
-static void make_absolute(const char *path, char absolute[PATH_SIZE])
-{
-    char here[PATH_SIZE];
-    if (path[0] != '/' && getcwd(here, sizeof here)) {
-        path_join(absolute, here, path);
-    } else {
-        text_copy(absolute, PATH_SIZE, path);
-    }
-}
-
-Run *run_open(const RunSetup *setup, Error *error)
+Run *run_open(const RunSetup *setup, Error *news)
 {
     Run *run = memory_new(1, sizeof *run);
     run->setup = *setup;
-    make_absolute(setup->folder, run->folder);
-    path_join(run->save_folder, run->folder, "save");
-    run->saves.folder = run->save_folder;
-    if (lock_take(run->save_folder, setup->evict, &run->lock, error) == LOCK_HELD) {
+    run->setup.folder = run->folder;
+    path_absolute(setup->folder, run->folder);
+    path_join(run->root, run->folder, "save");
+    if ((setup->takes_over ? lock_take_over : lock_take)(run->root, &run->lock, news) ==
+        LOCK_HELD) {
         free(run);
         return NULL;
     }
+    *news = (Error){""};
+    if (run->lock >= 0) {
+        saved_runs_tidy(run->root);
+    }
+    SavedRuns saved = saved_runs_list(run->root);
+    run->sequence = saved.count > 0 ? saved.runs[0].sequence : 0;
+    for (int i = 0; i < saved.count; i++) {
+        LoadResult result;
+        const char *id = saved.runs[i].info.id;
+        if (saved.runs[i].ending.outcome != OUTCOME_PLAYING) {
+            id = strcmp(id, saved.usual) == 0 ? NULL : id;
+            writer_free(resume_in(run, id, MODS_WAIVED, &result, news));
+        }
+    }
+    free(saved.runs);
     return run;
 }
 
-static void drop_game(Run *run)
+SavedRuns run_others(const Run *run)
 {
-    recorder_free(run->recorder);
-    game_free(run->game);
-    run->recorder = NULL;
-    run->game = NULL;
-    run->due = 0;
-    run->untouched = run->announced = run->played = run->last_frame_added = false;
-}
-
-static void adopt_game(Run *run, Game *game, const RunInfo *info)
-{
-    char name[64];
-    run->game = game;
-    run->info = *info;
-    if (!is_over(run)) {
-        run->info.modified |= run->setup.content->modified;
-        text_copy(run->info.name, sizeof run->info.name, run->setup.name);
+    SavedRuns list = saved_runs_list(run->root);
+    int kept = 0;
+    for (int i = 0; i < list.count; i++) {
+        const SaveSummary *saved = &list.runs[i];
+        if (saved->ending.outcome == OUTCOME_PLAYING &&
+            (!run->open || strcmp(saved->info.id, run->open->info.id) != 0)) {
+            list.runs[kept++] = *saved;
+        }
     }
-    text_format(name, sizeof name, "recordings/%s.hbr", info->id);
-    path_join(run->recording_path, run->folder, name);
-    text_format(name, sizeof name, "morgue/%s.txt", info->id);
-    path_join(run->morgue_path, run->folder, name);
-    run->recorder = recorder_new(run->recording_path, run->setup.kept_bytes / 2);
+    list.count = kept;
+    return list;
 }
 
-/* Each step can be done twice, so after a kill the next launch does them all again. */
-static bool conclude(Run *run, Error *error)
+/* A frame is made as late as it can be, which for a single key is after the screen is drawn. */
+static bool catch_up(RunWriter *writer, const Compass *compass, Error *error)
 {
-    run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT) | duty_bit(DUTY_DURABLE) |
-                duty_bit(DUTY_LAST_FRAME) | duty_bit(DUTY_SCORE) | duty_bit(DUTY_MORGUE) |
-                duty_bit(DUTY_REMOVE) | duty_bit(DUTY_PRUNE);
-    bool done = duties_do(run, error);
-    live_withdraw(&run->presence);
+    if (writer->frame_owed) {
+        recorder_add(writer->recorder, writer->game, &writer->info, RECORD_PLAYED);
+        writer->frame_owed = false;
+    }
+    writer->compass = compass;
+    bool done = writer_flush(writer, error);
+    writer->compass = NULL;
     return done;
 }
 
-static unsigned scoring(void)
+static bool store_durably(RunWriter *writer, Error *error)
 {
-    return duty_bit(DUTY_SCORE) | duty_bit(DUTY_MORGUE);
+    bool done = catch_up(writer, NULL, error);
+    if (!is_over(writer) && recorder_end_segment(writer->recorder)) {
+        writer->due |= WRITE_FRAMES | WRITE_SYNCED_FRAMES | WRITE_DURABLE;
+    }
+    if (!is_over(writer) && writer->saves->latest != COPY_DURABLE) {
+        writer->due |= WRITE_DURABLE;
+    }
+    return writer->due ? writer_flush(writer, error) : done;
 }
 
-/* A run that is over but not scored, as on a full disk, waits on a shelf for a later launch. */
-static void put_away(Run *run)
+bool run_secure(Run *run, Error *error)
 {
-    Error ignored;
-    if ((run->due & scoring()) && run->lock >= 0) {
-        saves_shelve(&run->saves, run->info.id, &ignored);
-    }
-    drop_game(run);
+    RunWriter *writer = run->open;
+    return !writer || store_durably(writer, error) || !writer->played ||
+           !(writer->due & WRITE_DURABLE);
 }
 
-static void score_shelved(Run *run)
+static bool may_leave(Run *run, Error *news)
 {
-    Listing listing;
-    Error ignored;
-    bool going = folder_list(run->save_folder, &listing, &ignored) == FILE_READ && run->lock >= 0;
-    for (int i = 0; going && i < listing.count; i++) {
-        char path[PATH_SIZE];
-        Snapshot snapshot;
-        path_join(path, run->save_folder, listing.names[i]);
-        if (strncmp(listing.names[i], SAVES_SHELVED_PREFIX, strlen(SAVES_SHELVED_PREFIX)) != 0 ||
-            !saves_load_shelved(&run->saves, path, run->setup.content, &snapshot)) {
-            continue;
-        }
-        adopt_game(run, snapshot.game, &snapshot.info);
-        run->due = is_over(run) ? scoring() : 0;
-        going = duties_do(run, &ignored) && unlink(path) == 0;
-        drop_game(run);
-    }
-    listing_free(&listing);
+    Error error;
+    return run_secure(run, &error) || error_add(news, "%s", error.text);
 }
 
-static void tell(Error *notice, const char *words, const char *detail)
+static void switch_to(Run *run, RunWriter *writer)
 {
-    Error earlier = *notice;
-    error_set(notice, "%s%s%s%s", earlier.text, *earlier.text ? " " : "", words, detail);
-}
-
-static void resume(Run *run, const Snapshot *snapshot, Error *notice)
-{
-    if (snapshot->lacks_its_data) {
-        tell(notice, "This run was saved under other --data. Quit now to leave it as it was.", "");
+    if (run->open && run->open->saves->sequence > run->sequence) {
+        run->sequence = run->open->saves->sequence;
     }
-    if (*snapshot->lost) {
-        tell(notice, "Gone from the data, and so from the run: ", snapshot->lost);
-    }
-    if (snapshot->lacks_its_data || *snapshot->lost) {
-        run->untouched = true;
-        run->due |= duty_bit(DUTY_KEEP_OLD);
-    }
-    if (recorder_size(run->recorder) != run->info.recorded || run->info.recorded == 0) {
-        recorder_add(run->recorder, run->game, &run->info, RECORD_RESUMED);
-        run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT);
-    }
-    /* A kill may have come before it was written, and a read-only folder is best found at once. */
-    if (run->saves.latest != COPY_DURABLE || saves_any_unusable(&run->saves) || run->lock < 0 ||
-        access(run->save_folder, W_OK) != 0) {
-        run->due |= duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
+    writer_free(run->open);
+    run->open = writer;
+    run->announced = false;
+    if (writer->saves->sequence < run->sequence) {
+        writer->saves->sequence = run->sequence;
+        writer->due |= WRITE_SLOT; /* so that it is known to be the latest */
     }
 }
 
-/* A morgue file also shows that a run is over, whatever older copy of it turns up. */
-static LoadResult take_up(Run *run, const Snapshot *snapshot, Error *notice)
+LoadResult run_load(Run *run, const char *id, ModNeed need, Error *news)
 {
-    Error failure;
-    adopt_game(run, snapshot->game, &snapshot->info);
-    if (is_over(run)) {
-        tell(notice, "Your last run is over. ", run->game->world.ending.story);
-        if (!conclude(run, &failure)) {
-            tell(notice, failure.text, "");
-        }
-    } else if (access(run->morgue_path, F_OK) == 0) {
-        run->due = duty_bit(DUTY_REMOVE);
-        duties_do(run, &failure);
-        tell(notice, "The saved run had already ended.", "");
-    } else {
-        resume(run, snapshot, notice);
-        return LOAD_RESUMED;
-    }
-    put_away(run);
-    return LOAD_NOTHING;
-}
-
-LoadResult run_load(Run *run, Error *notice)
-{
-    Snapshot snapshot;
-    Error cause;
-    *notice = (Error){""};
-    score_shelved(run);
-    SavesResult result = saves_load(&run->saves, run->setup.content, &snapshot, &cause);
-    if (result == SAVES_NONE) {
-        return LOAD_NOTHING;
-    }
-    if (result == SAVES_NEWER) {
-        error_set(notice, "The run in %s was saved by a newer release. Its files are unchanged.",
-                  run->save_folder);
+    if (!may_leave(run, news)) {
         return LOAD_UNUSABLE;
     }
-    if (result == SAVES_DAMAGED) {
-        error_set(notice, "The save is damaged, and no copy is good (%s). Its files are unchanged.",
-                  cause.text);
-        return LOAD_UNUSABLE;
+    char folder[PATH_SIZE];
+    path_join(folder, run->root, id ? id : "");
+    id = file_size(folder) >= 0 ? id : NULL; /* with no folder, it is the usual run */
+    LoadResult result;
+    RunWriter *writer = resume_in(run, id, need, &result, news);
+    if (writer) {
+        Error ignored; /* it can as well be played where it is */
+        switch_to(run, writer);
+        if (id && writer->info.mode != RUN_DAILY && run->lock >= 0) {
+            saves_make_usual(writer->saves, &ignored);
+        }
     }
-    if (saves_any_unusable(&run->saves)) {
-        tell(notice, "A copy of the save was damaged; this is the newest good one.", "");
-    }
-    return take_up(run, &snapshot, notice);
+    return result;
 }
 
-/* A run in which nothing was done is not worth a score, or a recording. */
-static void abandon(Run *run)
+/* A run in which nothing has been done is not worth keeping, nor is its recording. */
+static void make_room(const Run *run, Saves *saves, Error *news)
 {
+    const SaveSummary *usual = saves_summary(saves);
     Error ignored;
-    if (!is_over(run) && run->info.steps > 0) {
-        run_play(run, (Command){.kind = COMMAND_GIVE_UP});
-    } else if (!is_over(run) && duties_hold_lock(run, &ignored)) {
-        saves_remove(&run->saves, &ignored);
-        unlink(run->recording_path);
+    if (saves_any(saves, COPY_CLOSED) || (saves_any(saves, COPY_DAMAGED) && !usual)) {
+        error_add(news, "The save that could not be opened is kept in %s.", run->root);
+    } else if (usual && usual->info.steps == 0 && usual->info.mode != RUN_DAILY && run->lock >= 0) {
+        char recording[PATH_SIZE];
+        text_format(recording, sizeof recording, "%s/recordings/%s.hbr", run->folder, saves->id);
+        if (saves_remove(saves, &ignored)) {
+            file_remove(recording, &ignored);
+        }
+    } else if (usual && usual->ending.outcome == OUTCOME_PLAYING) {
+        error_add(news, "Your other run is set aside: it is under Other saved runs, in the menu.");
     }
-    if (is_over(run)) {
-        duties_do(run, &ignored);
-    }
-    put_away(run);
 }
 
-void run_start(Run *run, const RunStart *start)
+static bool has_room(const Run *run, Error *news)
 {
-    if (run->game) {
-        abandon(run);
+    SavedRuns saved = saved_runs_list(run->root);
+    free(saved.runs);
+    return run->setup.kept_runs == 0 || saved.count < LIMITED_SAVES ||
+           error_add(news, "You have %d saved runs. Finish or give up one first.", saved.count);
+}
+
+bool run_start(Run *run, const RunStart *start, Error *news)
+{
+    const RunSetup *setup = &run->setup;
+    if (!may_leave(run, news) || !has_room(run, news)) {
+        return false;
     }
-    RunInfo info = runinfo_new(run->setup.name, start->mode);
-    if (start->secret) {
-        runinfo_make_secret(&info);
-    }
-    adopt_game(run, game_new(run->setup.content, start->seed, start->kit), &info);
-    recorder_add(run->recorder, run->game, &run->info, RECORD_PLAYED);
+    RunWriter fresh = {.setup = setup, .lock = &run->lock};
+    fresh.info = runinfo_new(setup->name, start->mode);
+    fresh.info.started = start->time ? start->time : fresh.info.started;
+    fresh.info.salt = start->secret ? process_entropy() | 1 : 0;
+    fresh.info.modified = setup->content->modified;
+    mods_name(setup->mods, setup->mod_count, fresh.info.mods);
+    fresh.game = game_new(setup->content, start->seed, start->kit);
+    fresh.saves = saves_open(run->root, start->mode == RUN_DAILY ? fresh.info.id : NULL);
+    make_room(run, fresh.saves, news);
+    text_copy(fresh.saves->id, RUN_ID_SIZE, fresh.info.id);
+    switch_to(run, writer_new(&fresh));
 
     Error reported_at_checkpoint;
-    run->due = duty_bit(DUTY_SLOT);
-    duties_do(run, &reported_at_checkpoint);
-    run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
+    run->open->due = WRITE_SLOT;
+    writer_flush(run->open, &reported_at_checkpoint);
+    run->open->frame_owed = true;
+    run->open->due |= WRITE_FRAMES | WRITE_DURABLE | WRITE_PRUNING;
+    return true;
 }
 
 const Game *run_game(const Run *run)
 {
-    return run->game;
+    return run->open ? run->open->game : NULL;
 }
 
 const RunInfo *run_info(const Run *run)
 {
-    return run->game ? &run->info : NULL;
+    return run->open ? &run->open->info : NULL;
 }
 
 const char *run_recording_path(const Run *run)
 {
-    return run->recording_path;
+    return run->open->recording_path;
 }
 
 const char *run_morgue_path(const Run *run)
 {
-    return run->morgue_path;
+    return run->open->morgue_path;
 }
 
-/* A frame is made as late as it can be, which for a single key is after the screen is drawn. */
-static void add_owed_frame(Run *run)
-{
-    if (run->frame_owed) {
-        recorder_add(run->recorder, run->game, &run->info, RECORD_PLAYED);
-        run->frame_owed = false;
-    }
-}
-
+/* The recording is never more than one command behind the save, which names that command. */
 Refusal run_play(Run *run, Command command)
 {
-    add_owed_frame(run);
-    int depth = run->game->world.place.depth;
-    Refusal refusal = game_play(run->game, command);
+    RunWriter *writer = run->open;
+    Error reported_at_checkpoint;
+    catch_up(writer, NULL, &reported_at_checkpoint);
+    int depth = writer->game->world.place.depth;
+    Refusal refusal = game_play(writer->game, command);
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
-    run->info.steps++;
-    run->info.latest = command;
-    run->untouched = run->announced = false;
-    run->played = true;
-    if (is_over(run)) {
-        Error reported_at_checkpoint;
-        run->info.ended = runinfo_now();
-        conclude(run, &reported_at_checkpoint);
+    writer->info.steps++;
+    writer->info.latest = command;
+    writer->info.ended = is_over(writer) ? clock_now() : 0;
+    writer->info.recorded = 0;
+    writer->played = true;
+    writer->frame_owed = !is_over(writer);
+    run->announced = false;
+    writer->due |= is_over(writer) ? WRITE_ENDING : WRITE_SLOT;
+    writer_flush(writer, &reported_at_checkpoint);
+    if (is_over(writer)) {
+        live_withdraw(&writer->presence);
         return REFUSAL_NONE;
     }
-    run->frame_owed = true;
-    run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SLOT);
-    if (run->game->world.place.depth != depth) {
-        run->due |= duty_bit(DUTY_SYNC_RECORD) | duty_bit(DUTY_DURABLE) | duty_bit(DUTY_PRUNE);
+    writer->due |= WRITE_FRAMES;
+    if (writer->game->world.place.depth != depth) {
+        writer->due |= WRITE_SYNCED_FRAMES | WRITE_DURABLE | WRITE_PRUNING;
     }
     return REFUSAL_NONE;
 }
 
 static void announce(Run *run)
 {
-    const View *view = &run->game->view;
+    RunWriter *writer = run->open;
+    const View *view = &writer->game->view;
     LiveGame game = {
-        .depth = view->place.depth, .turn = view->turn, .recording = run->recording_path};
-    text_copy(game.name, sizeof game.name, run->info.name);
-    live_announce(&run->presence, run->setup.shared, run->folder, &game);
-    run->announced = run->presence.path[0] != '\0';
+        .depth = view->place.depth, .turn = view->turn, .recording = writer->recording_path};
+    text_copy(game.name, sizeof game.name, writer->info.name);
+    live_announce(&writer->presence, run->setup.shared, run->folder, &game);
+    run->announced = writer->presence.path[0] != '\0';
 }
 
 bool run_checkpoint(Run *run, const Compass *compass, Error *error)
 {
-    add_owed_frame(run);
-    run->compass = compass;
-    bool done = duties_do(run, error);
-    run->compass = NULL;
-    if (run->setup.shared && run->game && run->lock >= 0 && !is_over(run) && !run->announced) {
+    bool done = !run->open || catch_up(run->open, compass, error);
+    if (run->setup.shared && run->open && run->lock >= 0 && !is_over(run->open) &&
+        !run->announced) {
         announce(run);
     }
     return done;
@@ -299,14 +277,8 @@ bool run_checkpoint(Run *run, const Compass *compass, Error *error)
 
 bool run_close(Run *run, Error *error)
 {
-    add_owed_frame(run);
-    if (run->game && !is_over(run) && (recorder_end_segment(run->recorder) || run->played)) {
-        run->due |= duty_bit(DUTY_RECORD) | duty_bit(DUTY_SYNC_RECORD) | duty_bit(DUTY_DURABLE);
-    }
-    bool done = duties_do(run, error);
-    live_withdraw(&run->presence);
-    drop_game(run);
-    saves_release(&run->saves);
+    bool done = !run->open || store_durably(run->open, error);
+    writer_free(run->open);
     if (run->lock >= 0) {
         close(run->lock);
     }

@@ -33,24 +33,16 @@ typedef struct {
     int steps;               /* commands carried out */
     Command latest;          /* the last of them */
     uint64_t salt;           /* of the recorded hashes; not 0 if the seed is secret */
-    uint64_t recorded;       /* the size of its recording */
+    uint64_t recorded;       /* the size of its recording, if that is up to date; else 0 */
 } RunInfo;
 
 /* Starts one now, with an id of its own. */
 RunInfo runinfo_new(const char *name, RunMode mode);
-
-/* Gives it a salt that cannot be guessed. */
-void runinfo_make_secret(RunInfo *info);
 
 /* What a recording holds of a state's hash. Without the salt, it says nothing of the seed. */
 uint64_t runinfo_hash(uint64_t salt, uint64_t state);
 
 /* Whether an id has the form that runinfo_new gives, and so is safe as the name of a file. */
 bool runinfo_is_id(const char *id);
-
-uint64_t runinfo_now(void);
-
-/* "20261225-123757", in UTC. */
-void runinfo_stamp(uint64_t seconds, char stamp[RUN_ID_SIZE]);
 
 #endif

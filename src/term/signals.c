@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <sys/time.h>
@@ -120,29 +119,4 @@ void signals_suspend(void)
     sigaction(SIGTSTP, &(struct sigaction){.sa_handler = SIG_DFL}, &ours);
     kill(0, SIGTSTP);
     sigaction(SIGTSTP, &ours, NULL);
-}
-
-void signals_ignore_file_limit(void)
-{
-    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
-}
-
-/* To kill(), a number below 1 means a whole group of processes. */
-static bool send_signal(long process, int number)
-{
-    return process > 0 && process <= INT_MAX && kill((pid_t)process, number) == 0;
-}
-
-bool signals_ask_to_end(long process)
-{
-    if (!send_signal(process, SIGTERM)) {
-        return false;
-    }
-    send_signal(process, SIGCONT);
-    return true;
-}
-
-bool signals_kill(long process)
-{
-    return send_signal(process, SIGKILL);
 }

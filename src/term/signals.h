@@ -4,16 +4,6 @@
 
 #include <stdbool.h>
 
-/* Makes a write past the file size limit fail, rather than end the process. */
-void signals_ignore_file_limit(void);
-
-/* Asks another process to save and exit, waking it if it is suspended; or ends it at once.
- * False if there is no such process, or it is not ours. */
-bool signals_ask_to_end(long process);
-bool signals_kill(long process);
-
-/* The rest is for term.c. */
-
 typedef enum {
     NOTICE_END,
     NOTICE_RESIZE,

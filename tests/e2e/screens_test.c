@@ -15,12 +15,11 @@ static const TourStop RUN_TOUR[] = {
     {"R", .shows = "choose a kit"},       {"P", .shows = "Best runs"},
     {"V", .shows = "Live games"},         {"G", .shows = "Give up this run?"},
     {"G\r.\r", .shows = "The end"},       {"G\r.\r?", .shows = "Keys for watching"},
-    {"G\r.\rt", .shows = "Jump to turn"},
+    {"G\r.\rt", .shows = "Jump to turn"}, {"O", .shows = "Saved runs"},
 };
 
 /* Those that come before the map: the keys are options. */
 static const TourStop DOORWAYS[] = {
-    {"--kit dancer", .shows = "Replace it?"},
     {"--server --shared ~/data --account SHA256:a", .shows = "Choose a name"},
 };
 
@@ -45,10 +44,10 @@ static const char *prepare(int nth)
     ck_assert_int_eq(mkdir(folder, 0700), 0);
     pty_file("data/desk.ini", DESK_DATA);
     pty_file("tour.level", TOUR_LEVEL);
-    pty_file("config.ini", "[display]\nanimations = no\n"
-                           "[keys]\nnew_run = R\nscores = P\nwatch = V\ngive_up = G\n");
+    pty_file("config.ini",
+             "[display]\nanimations = no\n"
+             "[keys]\nnew_run = R\nscores = P\nwatch = V\ngive_up = G\nsaved_runs = O\n");
     if (nth >= FIRST_DOORWAY) {
-        visit_leave(visit_start((PtySetup){0}));
         return stop_at(nth)->keys;
     }
     return nth < TOUR_LENGTH ? "--data ~/data --level ~/tour.level" : "--seed 1 --shared ~/data";
@@ -134,15 +133,12 @@ TEST(ctrl_z_does_not_stop_the_name_screen)
 
 TEST(enter_answers_each_screen_as_soon_as_it_is_shown)
 {
-    static const char *const SCREENS[] = {"choose a kit", "Give up this run?"};
     prepare(0);
     Pty *game = visit_start((PtySetup){0});
     visit_wait_until(game, 2);
     pty_send(game, "R");
-    for (int i = 0; i < COUNT_OF(SCREENS); i++) {
-        pty_expect(game, SCREENS[i]);
-        pty_send(game, "\r");
-    }
+    pty_expect(game, "choose a kit");
+    pty_send(game, "\r");
     pty_expect(game, "Turn 1");
     visit_give_up(game);
     pty_send(game, "\r");

@@ -38,7 +38,7 @@ TEST(a_name_that_is_taken_or_unsafe_is_asked_for_again)
     pty_expect(game, "from 1 to 16");
     pty_send(game, "\033");
     ck_assert_int_eq(pty_wait(game), 0);
-    ck_assert_str_eq(shell_output("find * -print"), "players\nplayers/ada\n");
+    ck_assert_str_eq(shell_output("find * -mindepth 1"), "players/ada\n");
 }
 
 TEST(of_two_first_visits_by_one_key_the_earlier_name_stands)

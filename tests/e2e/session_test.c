@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "support/shell.h"
+#include "support/stored.h"
 #include "support/test.h"
 #include "support/visit.h"
 
@@ -22,10 +23,95 @@ TEST(a_plain_launch_resumes_on_the_map)
 
 static const char *const CHOICES[][3] = {{"--seed", "2"}, {"--daily"}, {"--kit", "dancer"}};
 
-TEST_EACH(a_chosen_run_goes_straight_to_the_map, COUNT_OF(CHOICES))
+TEST_EACH(a_chosen_run_destroys_no_other_however_often_enter_is_pressed, COUNT_OF(CHOICES))
 {
     save_a_run();
-    visit_expect_turn(pty_start((PtySetup){.args = CHOICES[nth]}), 1);
+    Pty *game = pty_start((PtySetup){.args = CHOICES[nth]});
+    pty_send(game, "\r\r\r");
+    visit_expect_turn(game, 1);
+    visit_wait_until(game, 2);
+    visit_menu(game, "Other saved runs");
+    visit_choose(game, "turn 3");
+    visit_expect_turn(game, 3);
+    visit_menu(game, "Other saved runs");
+    visit_choose(game, "turn 2");
+    visit_expect_turn(game, 2);
+}
+
+TEST(the_daily_run_has_a_save_of_its_own)
+{
+    PtySetup daily = {.args = PTY_ARGS("--daily")};
+    Pty *game = visit_start(daily);
+    visit_wait_until(game, 2);
+    visit_leave(game);
+    game = pty_start((PtySetup){0});
+    visit_expect_turn(game, 2);
+    visit_leave(game);
+
+    save_a_run();
+    game = pty_start(daily);
+    visit_expect_turn(game, 2);
+    visit_leave(game);
+    visit_expect_turn(pty_start((PtySetup){0}), 3);
+}
+
+static void save_a_modded_run(void)
+{
+    shell_output("mkdir a b; printf '[kit giant]\\nlife = 77\\ntext = Tall.\\n' >b/giant.ini; "
+                 "printf '[kit dwarf]\\nlife = 7\\ntext = Short.\\n' >a/dwarf.ini");
+    Pty *game = visit_start((PtySetup){.args = PTY_ARGS("--data", stored_path("a"), "--data",
+                                                        stored_path("b/"), "--kit", "giant")});
+    visit_wait_until(game, 2);
+    visit_leave(game);
+}
+
+static void expect_the_giant(PtySetup setup, int turn)
+{
+    Pty *game = visit_start(setup);
+    visit_wait_until(game, turn);
+    ck_assert(pty_shows(game, "/77"));
+    visit_leave(game);
+}
+
+TEST(a_run_remembers_its_mods_and_follows_them_when_they_move)
+{
+    save_a_modded_run();
+    expect_the_giant((PtySetup){0}, 3);
+    shell_output("mv b c");
+    expect_the_giant(
+        (PtySetup){.args = PTY_ARGS("--data", stored_path("a"), "--data", stored_path("c"))}, 4);
+    expect_the_giant((PtySetup){0}, 5);
+}
+
+TEST(without_its_mods_a_run_changes_only_by_choice)
+{
+    save_a_modded_run();
+    shell_output("mv b c");
+    uint64_t before = stored_folder_hash(stored_path("save"));
+    Pty *game = pty_start((PtySetup){0});
+    pty_expect(game, "giant");
+    pty_keys(game, "\r");
+    pty_hang_up(game);
+    pty_wait(game);
+    ck_assert_uint_eq(stored_folder_hash(stored_path("save")), before);
+
+    game = pty_start((PtySetup){0});
+    visit_choose(game, "Go on without them");
+    visit_expect_turn(game, 2);
+    visit_leave(game);
+    shell_output("grep giant save/kept-*.old-data");
+    visit_expect_turn(pty_start((PtySetup){0}), 2);
+}
+
+TEST(data_on_a_plain_run_leaves_it_plain)
+{
+    save_a_run();
+    shell_output("mkdir a; printf '[kit dwarf]\\nlife = 7\\ntext = Short.\\n' >a/dwarf.ini");
+    Pty *game = visit_start((PtySetup){.args = PTY_ARGS("--data", stored_path("a"))});
+    pty_expect(game, "--data is for new runs");
+    visit_wait_until(game, 4);
+    visit_give_up(game);
+    shell_output("grep modded=0 xlogfile");
 }
 
 TEST(practice_leaves_the_saved_run_alone_even_while_it_is_played)
@@ -47,7 +133,6 @@ TEST(an_unusable_save_is_set_aside_only_when_the_player_says_so)
     ck_assert(strstr(pty_output(game, NULL), "hexbarrow --kit warden"));
 
     game = pty_start((PtySetup){.args = PTY_ARGS("--kit", "warden")});
-    visit_choose(game, "start anew");
     visit_expect_turn(game, 1);
     shell_output("grep -r broken save");
 }
@@ -175,6 +260,7 @@ TEST(scores_prints_the_best_runs_and_the_players_own)
     ck_assert(strstr(scores, "Best runs, of 1\n") && strstr(scores, "(seeded; seed 77)"));
     ck_assert(strstr(scores, "Latest runs of ada, who has won 0 of 1\n"));
     ck_assert(!strstr(shell_output("hexbarrow scores --name bob"), "Latest"));
+    shell_output("echo torn >>xlogfile; hexbarrow scores 2>&1 | grep '1 line .* cannot be read'");
 }
 
 TEST(a_recording_is_replayed_and_verified)
@@ -187,4 +273,13 @@ TEST(a_recording_is_replayed_and_verified)
     pty_send(replay, "\033");
     ck_assert_int_eq(pty_wait(replay), 0);
     ck_assert(pty_is_restored(replay));
+}
+
+TEST(the_viewer_tells_of_damage)
+{
+    save_a_run();
+    const char *path = shell_output("printf %%s \"$PWD\"/recordings/*");
+    shell_output("printf XXXX | dd of='%s' bs=1 conv=notrunc seek=$(($(wc -c <'%s') - 60)) 2>&1",
+                 path, path);
+    pty_expect(pty_start((PtySetup){.args = PTY_ARGS("replay", path)}), "damaged");
 }

@@ -75,7 +75,7 @@ static void hold_and_hang(int ready)
     RunSetup setup = stored_setup();
     setup.content = scene_content();
     Run *run = stored_open(setup, LOAD_NOTHING, NULL);
-    run_start(run, &(RunStart){.seed = 1});
+    stored_begin(run, (RunStart){.seed = 1});
     stored_do(run, COMMAND_WAIT);
     file_write(ready, "!", 1);
     pause();
@@ -117,6 +117,9 @@ TEST(on_a_full_disk_the_player_is_told_and_the_last_good_save_survives)
     visit_wait_until(game, 7);
     pty_expect(game, "Cannot save");
     pty_send(game, "S");
+    pty_expect(game, "the game stays open");
+    ck_assert(pty_shows(game, "File too large"));
+    pty_send(game, "\x03");
     ck_assert_int_eq(pty_wait(game), 1);
     ck_assert(!pty_shows(expect_resumed(NULL, 4), "damaged"));
 }

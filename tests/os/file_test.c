@@ -4,6 +4,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "support/shell.h"
 #include "support/stored.h"
 #include "support/test.h"
 
@@ -74,14 +75,26 @@ TEST(a_listing_is_sorted_and_has_no_hidden_names)
     listing_free(&listing);
 }
 
-TEST(pruning_keeps_the_last_files_that_fit_and_the_spared_one)
+TEST(a_link_to_a_file_that_is_not_there_yet_stays_a_link)
 {
-    static const char *const NAMES[] = {"d/k1", "d/k2", "d/k3", "d/k4", "d/other"};
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        stored_write(stored_path(NAMES[i]), "0123456789", 10);
-    }
-    folder_prune(stored_path("d"), "k", (Quota){.bytes = 25}, stored_path("d/k1"));
-    for (int i = 0; i < COUNT_OF(NAMES); i++) {
-        ck_assert_int_eq(access(stored_path(NAMES[i]), F_OK) == 0, i != 1);
-    }
+    Error error;
+    shell_output(
+        "mkdir dotfiles; ln -s dotfiles/real near; ln -s near far; ln -s gone/real astray; "
+        "ln -s circle circle");
+    stored_write(stored_path("far"), "new", 3);
+    ck_assert(!file_replace(stored_path("astray"), "new", 3, 0, &error));
+    ck_assert(!file_replace(stored_path("circle"), "new", 3, 0, &error));
+    ck_assert_str_eq(shell_output("cat dotfiles/real; find . -type l | wc -l"), "new4\n");
+}
+
+TEST(folders_are_private_unless_they_are_shared)
+{
+    Error error;
+    char path[PATH_SIZE];
+    umask(022);
+    shell_output("mkdir -m 1777 all");
+    ck_assert(folder_make(stored_path("a/b"), &error));
+    ck_assert(folder_share(stored_path("all"), "c", path, &error));
+    close(file_open_to_append(stored_path("all/c/log"), FILE_SHARED, &error));
+    ck_assert_str_eq(shell_output("stat -c %%a a a/b all/c all/c/log"), "700\n700\n1777\n666\n");
 }

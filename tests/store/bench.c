@@ -36,7 +36,7 @@ static long size_of(const char *path)
 
 static void play(Run *run, const Content *content, const char *slot, int seed, Figures *figures)
 {
-    run_start(run, &(RunStart){.seed = (uint64_t)seed});
+    run_start(run, &(RunStart){.seed = (uint64_t)seed}, &(Error){""});
     const View *view = &run_game(run)->view;
     Bot *bot = bot_new(content, BOT_CAREFUL);
     Previewer *previewer = preview_new(content);
@@ -81,7 +81,7 @@ int main(int argc, char **argv)
     Content *content = argc == 2 ? content_load(NULL, 0, &error) : NULL;
     RunSetup setup = {.content = content, .folder = argv[argc - 1], .name = "bot"};
     Run *run = content ? run_open(&setup, &error) : NULL;
-    if (!run || run_load(run, &error) == LOAD_UNUSABLE) {
+    if (!run) {
         fprintf(stderr, "%s\n", error.text);
         return 1;
     }
@@ -90,8 +90,8 @@ int main(int argc, char **argv)
     for (int seed = 1; seed <= GAMES; seed++) {
         play(run, content, slot, seed, &figures);
     }
-    report("playing a command, before drawing", figures.play, figures.keys);
-    report("saving and recording, after it", figures.checkpoint, figures.keys);
+    report("playing and saving, before drawing", figures.play, figures.keys);
+    report("recording, after it", figures.checkpoint, figures.keys);
     printf("%d keys; largest save %ld bytes; recording %ld bytes for each %d keys\n", figures.keys,
            figures.largest_save, figures.recorded_bytes * HOUR_OF_KEYS / int_max(figures.keys, 1),
            HOUR_OF_KEYS);

@@ -142,17 +142,15 @@ static void close_run(Run *run)
     note(steps, run_close(run, &error));
 }
 
-/* Start, three keys, travel to the next level, quit; resume, a key, the end. */
+/* Start, three keys, a walk that is spared, the next level, quit; resume, a key, the end. */
 static void tell_story(void)
 {
     story.armed = true;
     Run *run = stored_open(setup_of_story(), LOAD_NOTHING, NULL);
-    RunStart start = start_of_story();
-    run_start(run, &start);
+    stored_begin(run, start_of_story());
     for (int i = 0; i < story.length; i++) {
-        if (i <= 3) {
-            checkpoint(run);
-        }
+        checkpoint(run);
+        story.armed = i < 3 || i == story.length - 1 || story.progress->complained;
         run_play(run, story.script[i]);
     }
     checkpoint(run);
@@ -168,7 +166,7 @@ static void tell_story(void)
     story.progress->finished = true;
 }
 
-static void tell_with(Fault fault, int at)
+static void tell(void (*telling)(void), Fault fault, int at)
 {
     char name[32];
     text_format(name, sizeof name, "%d", at);
@@ -176,7 +174,7 @@ static void tell_with(Fault fault, int at)
     story.at = at;
     story.folder = stored_path(name);
     *story.progress = (Progress){.saved_steps = -1};
-    stored_in_child(tell_story);
+    stored_in_child(telling);
 }
 
 static void expect_one_whole_end(void)
@@ -198,8 +196,10 @@ static void expect_nothing_lost(void)
     Error notice;
     Run *run = run_open(&setup, &notice);
     REQUIRE(run, "call %d: %s", story.at, notice.text);
-    LoadResult result = run_load(run, &notice);
+    LoadResult result = run_load(run, NULL, MODS_NEEDED, &notice);
     REQUIRE(result != LOAD_UNUSABLE, "call %d: %s", story.at, notice.text);
+    REQUIRE(story.fault < FAULT_KILL || !strstr(notice.text, "rewound"), "call %d: %s", story.at,
+            notice.text);
     REQUIRE(story.fault == FAULT_KILL_MIDWAY || !strstr(notice.text, "damaged"), "call %d: %s",
             story.at, notice.text);
     bool never_began = result == LOAD_NOTHING && progress->saved_steps < 0;
@@ -223,18 +223,64 @@ static void expect_nothing_lost(void)
 TEST_EACH(no_fault_in_any_call_loses_a_run_or_scores_it_twice, FAULT_COUNT)
 {
     write_script();
-    tell_with(FAULT_ONCE, -1);
+    tell(tell_story, FAULT_ONCE, -1);
     Progress smooth = *story.progress;
     ck_assert(smooth.finished && !smooth.complained && smooth.calls > 30);
     for (int at = 0; at < smooth.calls; at++) {
         if (nth == FAULT_KILL_MIDWAY && smooth.trace[at] != 'w') {
             continue;
         }
-        tell_with((Fault)nth, at);
+        tell(tell_story, (Fault)nth, at);
         REQUIRE(story.progress->finished == (nth < FAULT_KILL), "call %d: no fault struck", at);
         REQUIRE(nth != FAULT_FULL_DISK || story.progress->complained, "call %d: nobody was told",
                 at);
         expect_nothing_lost();
+    }
+}
+
+static void change_runs(void)
+{
+    Error news = {""};
+    Run *run = stored_start(setup_of_story(), SEED);
+    stored_play(run, 2);
+    RunInfo first = *run_info(run);
+    story.armed = true;
+    if (run_start(run, &(RunStart){.seed = SEED + 1}, &news)) {
+        run_play(run, (Command){.kind = COMMAND_WAIT});
+        run_load(run, first.id, MODS_NEEDED, &news);
+    }
+    run_close(run, &news);
+    story.progress->finished = true;
+}
+
+static void expect_first_run_whole(void)
+{
+    RunSetup setup = setup_of_story();
+    Error news;
+    Run *run = run_open(&setup, &news);
+    SavedRuns saved = run_others(run);
+    int found = 0;
+    for (int i = 0; i < saved.count; i++) {
+        if (run_load(run, saved.runs[i].info.id, MODS_NEEDED, &news) == LOAD_RESUMED &&
+            run_game(run)->world.seed == SEED) {
+            REQUIRE(run_info(run)->steps == 2 && !run_info(run)->rewound, "call %d", story.at);
+            found++;
+        }
+    }
+    REQUIRE(found == 1, "call %d: it is there %d times. %s", story.at, found, news.text);
+    free(saved.runs);
+    stored_close(run);
+}
+
+TEST_EACH(no_fault_in_setting_a_run_aside_or_taking_it_up_loses_it, FAULT_COUNT)
+{
+    write_script();
+    tell(change_runs, FAULT_ONCE, -1);
+    int calls = story.progress->calls;
+    ck_assert(story.progress->finished && calls > 20);
+    for (int at = 0; at < calls; at++) {
+        tell(change_runs, (Fault)nth, at);
+        expect_first_run_whole();
     }
 }
 

@@ -15,7 +15,10 @@
 
 static bool play(Run *run, const Content *content, int seed, int commands, Error *error)
 {
-    run_start(run, &(RunStart){.seed = (uint64_t)seed, .kit = seed % content->counts[DEF_KIT]});
+    RunStart start = {.seed = (uint64_t)seed, .kit = seed % content->counts[DEF_KIT]};
+    if (!run_start(run, &start, error)) {
+        return false;
+    }
     const Game *game = run_game(run);
     Bot *bot = bot_new(content, seed % 4 == 0 ? BOT_RECKLESS : BOT_CAREFUL);
     uint64_t hash = 0;
@@ -37,7 +40,7 @@ static bool play_all(const Content *content, const char *folder, int games, int 
                      Error *error)
 {
     Run *run = run_open(&(RunSetup){.content = content, .folder = folder, .name = "bot"}, error);
-    bool good = run && run_load(run, error) != LOAD_UNUSABLE;
+    bool good = run != NULL;
     for (int seed = 1; good && seed <= games; seed++) {
         good = play(run, content, seed, commands, error);
     }

@@ -7,6 +7,7 @@
 #include "format/row.h"
 #include "store/seal.h"
 #include "support/pty.h"
+#include "support/shell.h"
 #include "support/stored.h"
 #include "support/test.h"
 
@@ -55,7 +56,7 @@ TEST_EACH(a_resumed_run_is_where_an_unbroken_one_would_be, 2)
 
 static void start_and_stop(void)
 {
-    run_start(stored_open(stored_setup(), LOAD_NOTHING, NULL), &(RunStart){.seed = 77});
+    stored_begin(stored_open(stored_setup(), LOAD_NOTHING, NULL), (RunStart){.seed = 77});
 }
 
 TEST(a_run_is_on_disk_before_its_first_frame_is_drawn)
@@ -63,6 +64,21 @@ TEST(a_run_is_on_disk_before_its_first_frame_is_drawn)
     stored_in_child(start_and_stop);
     Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
     ck_assert_uint_eq(run_game(run)->world.seed, 77);
+    stored_do(run, COMMAND_WAIT);
+    stored_verify(stored_content(), run_recording_path(run));
+    stored_close(run);
+}
+
+static void play_and_draw_nothing(void)
+{
+    run_play(stored_start(stored_setup(), 1), (Command){.kind = COMMAND_WAIT});
+}
+
+TEST(a_turn_is_saved_before_it_can_be_drawn)
+{
+    stored_in_child(play_and_draw_nothing);
+    Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    ck_assert(run_info(run)->steps == 1 && !run_info(run)->rewound);
     stored_do(run, COMMAND_WAIT);
     stored_verify(stored_content(), run_recording_path(run));
     stored_close(run);
@@ -155,7 +171,7 @@ TEST(with_no_good_copy_nothing_is_changed_until_the_player_starts_anew)
     }
     expect_unusable_and_unchanged("damaged");
     Run *run = stored_open(stored_setup(), LOAD_UNUSABLE, NULL);
-    run_start(run, &(RunStart){.seed = 2});
+    stored_begin(run, (RunStart){.seed = 2});
     stored_close(run);
     ck_assert_int_eq(stored_count_files(stored_path("save"), ".damaged"), 3);
     stored_close(stored_open(stored_setup(), LOAD_RESUMED, NULL));
@@ -170,6 +186,12 @@ TEST(one_copy_from_a_newer_release_keeps_the_older_ones_from_loading)
     stored_write(stored_path(COPIES[2]), text.bytes, text.length);
     buffer_free(&text);
     expect_unusable_and_unchanged("newer release");
+
+    Run *run = stored_open(stored_setup(), LOAD_UNUSABLE, NULL);
+    stored_begin(run, (RunStart){.seed = 2});
+    stored_close(run);
+    ck_assert_str_eq(shell_output("grep -l version=999 save/*/* | wc -l; ls save/2* | wc -l"),
+                     "1\n3\n");
 }
 
 TEST(an_ended_run_is_scored_once_and_no_older_copy_revives_it)
@@ -188,18 +210,101 @@ TEST(an_ended_run_is_scored_once_and_no_older_copy_revives_it)
     ck_assert_int_eq(stored_score_count(pty_home()), 1);
 }
 
-TEST(a_replaced_run_is_scored_unless_nothing_was_played)
+TEST(a_run_that_goes_on_from_an_older_copy_is_scored_as_rewound)
+{
+    play_and_quit();
+    shell_output("cp -R save older");
+    Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    stored_do(run, COMMAND_WAIT);
+    stored_close(run);
+    for (int time = 0; time < 2; time++) {
+        Error news;
+        shell_output("cp older/*.sav save");
+        stored_close(stored_open(stored_setup(), LOAD_RESUMED, &news));
+        expect_says(&news, "rewound");
+    }
+    run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    stored_do(run, COMMAND_GIVE_UP);
+    stored_close(run);
+    shell_output("grep rewound=1 xlogfile && grep 'Marked.*rewound' morgue/*");
+}
+
+/* Takes up the only other run, and checks what it is. */
+static void expect_other(Run *run, uint64_t seed, int steps)
+{
+    Error news = {""};
+    SavedRuns others = run_others(run);
+    ck_assert_int_eq(others.count, 1);
+    ck_assert_int_eq(run_load(run, others.runs[0].info.id, MODS_NEEDED, &news), LOAD_RESUMED);
+    ck_assert_str_eq(news.text, "");
+    ck_assert(run_game(run)->world.seed == seed && run_info(run)->steps == steps);
+    free(others.runs);
+}
+
+TEST(a_replaced_run_is_set_aside_unless_nothing_was_played)
 {
     Run *run = stored_start(stored_setup(), 1);
-    run_start(run, &(RunStart){.seed = 2});
-    ck_assert_int_eq(stored_score_count(pty_home()), 0);
+    stored_begin(run, (RunStart){.seed = 2});
     stored_do(run, COMMAND_WAIT);
-    run_start(run, &(RunStart){.seed = 3});
+    stored_begin(run, (RunStart){.seed = 3});
     stored_close(run);
-    ck_assert_int_eq(stored_score_count(pty_home()), 1);
+    ck_assert_int_eq(stored_score_count(pty_home()), 0);
     ck_assert_int_eq(stored_count_files(stored_path("recordings"), ".hbr"), 2);
+
     run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
     ck_assert_uint_eq(run_game(run)->world.seed, 3);
+    expect_other(run, 2, 1);
+    stored_close(run);
+    run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    ck_assert_uint_eq(run_game(run)->world.seed, 2);
+    expect_other(run, 3, 0);
+    stored_close(run);
+}
+
+TEST(a_daily_run_leaves_the_usual_one_where_it_is)
+{
+    play_and_quit();
+    Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    stored_begin(run, (RunStart){.seed = 2, .mode = RUN_DAILY});
+    stored_do(run, COMMAND_WAIT);
+    stored_close(run);
+    run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    ck_assert_int_eq(run_info(run)->steps, PLAYED);
+    expect_other(run, 2, 1);
+    stored_do(run, COMMAND_GIVE_UP);
+    stored_close(run);
+    ck_assert_str_eq(shell_output("ls save"), "durable.sav\nlock\nslot-a.sav\nslot-b.sav\n");
+}
+
+TEST_EACH(copies_of_two_runs_in_one_folder_are_both_kept, COUNT_OF(COPIES))
+{
+    RunSetup elsewhere = stored_setup();
+    elsewhere.folder = stored_path("other");
+    Run *run = stored_start(elsewhere, 2);
+    stored_do(run, COMMAND_WAIT);
+    stored_close(run);
+    play_and_quit();
+    shell_output("cp other/save/durable.sav %s", COPIES[nth]);
+    run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    stored_play(run, 3);
+    expect_other(run, 2, 1);
+    expect_other(run, 1, PLAYED + 3);
+    stored_close(run);
+}
+
+TEST(a_limited_player_is_refused_a_new_run_rather_than_lose_an_old_one)
+{
+    RunSetup setup = stored_setup();
+    setup.kept_runs = 1;
+    Run *run = stored_start(setup, 1);
+    Error news = {""};
+    int saved = 0;
+    do {
+        stored_do(run, COMMAND_WAIT);
+        news = (Error){""};
+    } while (++saved < 50 && run_start(run, &(RunStart){.seed = 1}, &news));
+    expect_says(&news, "You have 12 saved runs");
+    ck_assert_int_eq(stored_count_files(stored_path("recordings"), ".hbr"), saved);
     stored_close(run);
 }
 
@@ -217,7 +322,7 @@ TEST(a_score_that_cannot_be_written_is_added_at_the_next_launch)
     ck_assert_int_eq(stored_score_count(pty_home()), 1);
 }
 
-TEST_EACH(nor_is_it_lost_if_another_run_starts_first, 2)
+TEST_EACH(nor_is_it_lost_if_another_run_starts_first, 3)
 {
     Error error;
     Run *run = stored_start(stored_setup(), 1);
@@ -228,34 +333,36 @@ TEST_EACH(nor_is_it_lost_if_another_run_starts_first, 2)
         run = stored_open(stored_setup(), LOAD_NOTHING, &error);
         expect_says(&error, "Cannot save the score");
     }
-    run_start(run, &(RunStart){.seed = 2});
+    stored_begin(run, (RunStart){.seed = 2});
     stored_do(run, COMMAND_WAIT);
     stored_close(run);
 
+    if (nth == 2) { /* as 1.0.0 left it */
+        shell_output("cd save; id=$(echo 2*); mv $id/durable.sav ended-$id; rm -r $id");
+    }
     ck_assert_int_eq(rmdir(stored_path("xlogfile")), 0);
     run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
     ck_assert_uint_eq(run_game(run)->world.seed, 2);
     stored_close(run);
     ck_assert_int_eq(stored_score_count(pty_home()), 1);
-    ck_assert_int_eq(stored_count_files(stored_path("save"), SAVES_SHELVED_PREFIX), 0);
+    ck_assert_int_eq(stored_count_files(stored_path("save"), "20"), 0);
 }
 
-TEST(a_run_resumed_without_its_data_says_so_and_loses_nothing)
+TEST(a_run_without_its_data_changes_only_if_the_player_says_so)
 {
     play_and_quit();
     uint64_t before = stored_folder_hash(stored_path("save"));
     const Buffer *original = stored_read(stored_path(COPIES[2]));
     RunSetup plain = stored_setup();
     plain.content = stored_content_with("");
-    Error notice;
-    Run *run = stored_open(plain, LOAD_RESUMED, &notice);
-    expect_says(&notice, "--data");
-    expect_says(&notice, "titan");
-    ck_assert(run_checkpoint(run, NULL, &notice));
+    Error news;
+    Run *run = stored_open(plain, LOAD_LACKS_MODS, &news);
+    expect_says(&news, "titan");
     stored_close(run);
     ck_assert_uint_eq(stored_folder_hash(stored_path("save")), before);
 
-    run = stored_open(plain, LOAD_RESUMED, NULL);
+    run = stored_open(plain, LOAD_LACKS_MODS, NULL);
+    ck_assert_int_eq(run_load(run, NULL, MODS_WAIVED, &news), LOAD_RESUMED);
     stored_do(run, COMMAND_WAIT);
     stored_close(run);
     const char *kept = stored_find_file(stored_path("save"), ".old-data");
@@ -308,12 +415,31 @@ TEST(in_a_read_only_folder_play_goes_on_and_is_saved_when_it_can_be)
     stored_close(run);
 }
 
+static void open_what_may_not_be_read(void)
+{
+    become_ordinary();
+    play_and_quit();
+    chmod(stored_path(COPIES[2]), 0);
+    Error news;
+    stored_close(stored_open(stored_setup(), LOAD_UNUSABLE, &news));
+    expect_says(&news, "Permission denied");
+    ck_assert(!strstr(news.text, "damaged"));
+    ck_assert_int_eq(chmod(stored_path(COPIES[2]), 0600), 0);
+    stored_close(stored_open(stored_setup(), LOAD_RESUMED, &news));
+    ck_assert_str_eq(news.text, "");
+}
+
+TEST(a_copy_that_may_not_be_read_is_not_taken_for_damage)
+{
+    stored_in_child(open_what_may_not_be_read);
+}
+
 TEST(a_game_that_began_without_the_lock_never_writes_over_one_saved_since)
 {
     RunSetup setup = stored_setup();
     stored_write(stored_path("save"), "", 0);
     Run *run = stored_open(setup, LOAD_NOTHING, NULL);
-    run_start(run, &(RunStart){.seed = 5});
+    stored_begin(run, (RunStart){.seed = 5});
     ck_assert_int_eq(unlink(stored_path("save")), 0);
     stored_in_child(play_and_quit);
     Error error;
@@ -333,21 +459,24 @@ TEST(only_its_owner_can_read_a_save)
     }
 }
 
-TEST(old_runs_are_pruned)
+TEST(old_runs_are_pruned_but_nothing_that_the_game_did_not_write)
 {
     RunSetup setup = stored_setup();
-    setup.kept_runs = 2;
-    static const char *const OLD[] = {"recordings/0.hbr", "recordings/1.hbr", "morgue/0.txt",
-                                      "morgue/1.txt"};
-    for (int i = 0; i < COUNT_OF(OLD); i++) {
-        stored_write(stored_path(OLD[i]), "", 0);
-    }
+    setup.kept_runs = 1;
     Run *run = stored_start(setup, 1);
     stored_do(run, COMMAND_GIVE_UP);
-    for (int i = 0; i < COUNT_OF(OLD); i++) {
-        ck_assert_int_eq(access(stored_path(OLD[i]), F_OK) == 0, i % 2);
-    }
+    shell_output("mv recordings/* recordings/20200101-000000-0000000a.hbr; "
+                 "mv morgue/* morgue/20200101-000000-0000000a.txt; "
+                 "cp recordings/* recordings/1-best.hbr; cp morgue/* morgue/1-best.txt; "
+                 "echo mine >morgue/20200101-000000-0000000b.txt; "
+                 "for n in $(seq 20); do echo mine >save/kept-$n; done");
+    stored_begin(run, (RunStart){.seed = 1});
+    stored_do(run, COMMAND_GIVE_UP);
     stored_close(run);
+    ck_assert_str_eq(shell_output("ls -d */1* */2020*; ls save/kept-* | wc -l"),
+                     "morgue/1-best.txt\nmorgue/20200101-000000-0000000b.txt\n"
+                     "recordings/1-best.hbr\n20\n");
+    ck_assert_int_eq(stored_count_files(stored_path("recordings"), ".hbr"), 2);
 }
 
 TEST(an_endless_run_does_not_fill_the_disk)

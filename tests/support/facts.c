@@ -2,7 +2,7 @@
 
 #include <inttypes.h>
 
-#include "app/seed.h"
+#include "app/daily.h"
 #include "app/server/account.h"
 #include "store/scores/live.h"
 
@@ -71,13 +71,13 @@ void facts_of_scores(const Scores *scores, Buffer *out)
 void facts_of_shared(const char *folder, Buffer *out)
 {
     Error error;
-    char name[PACT_SIZE];
+    char name[PLAYER_NAME_SIZE];
     uint64_t seed = 0;
     LiveGames live;
     if (account_find(folder, FIXTURE_KEY, name, &error) == FILE_READ) {
         buffer_printf(out, "the key plays as %s\n", name);
     }
-    if (seed_daily(folder, FIXTURE_DATE, &seed, &error)) {
+    if (daily_seed(folder, FIXTURE_DATE, &seed, &error)) {
         buffer_printf(out, "the daily seed is %" PRIu64 "\n", seed);
     }
     live_list(folder, &live, &error);

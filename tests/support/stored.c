@@ -50,15 +50,21 @@ RunSetup stored_setup(void)
     return (RunSetup){.content = stored_content(), .folder = pty_home(), .name = "Ada"};
 }
 
-Run *stored_open(RunSetup setup, LoadResult expected, Error *notice)
+Run *stored_open(RunSetup setup, LoadResult expected, Error *news)
 {
-    Error error;
-    notice = notice ? notice : &error;
-    Run *run = run_open(&setup, &error);
-    REQUIRE(run, "%s", error.text);
-    LoadResult result = run_load(run, notice);
-    REQUIRE(result == expected, "loading gave %d, not %d: %s", result, expected, notice->text);
+    Error unread;
+    news = news ? news : &unread;
+    Run *run = run_open(&setup, news);
+    REQUIRE(run, "%s", news->text);
+    LoadResult result = run_load(run, NULL, MODS_NEEDED, news);
+    REQUIRE(result == expected, "loading gave %d, not %d: %s", result, expected, news->text);
     return run;
+}
+
+void stored_begin(Run *run, RunStart start)
+{
+    Error news = {""};
+    REQUIRE(run_start(run, &start, &news), "%s", news.text);
 }
 
 static void checkpoint(Run *run)
@@ -70,7 +76,8 @@ static void checkpoint(Run *run)
 Run *stored_start(RunSetup setup, uint64_t seed)
 {
     Run *run = stored_open(setup, LOAD_NOTHING, NULL);
-    run_start(run, &(RunStart){.seed = seed, .kit = content_find(setup.content, DEF_KIT, "titan")});
+    stored_begin(run,
+                 (RunStart){.seed = seed, .kit = content_find(setup.content, DEF_KIT, "titan")});
     checkpoint(run);
     return run;
 }
@@ -135,12 +142,10 @@ Snapshot stored_peek(const Content *content, const char *folder)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "save");
-    Saves saves = {.folder = path};
+    Saves *saves = saves_open(path, NULL);
     Snapshot snapshot = {0};
-    Error error;
-    SavesResult result = saves_load(&saves, content, &snapshot, &error);
-    REQUIRE(result == SAVES_LOADED || result == SAVES_NONE, "%s", error.text);
-    saves_release(&saves);
+    REQUIRE(saves_load(saves, content, &snapshot) || !*saves->fault.text, "%s", saves->fault.text);
+    saves_close(saves);
     return snapshot;
 }
 

@@ -19,8 +19,11 @@ const char *stored_path(const char *name);
 /* For the player "Ada", in the scratch folder, with stored_content(). */
 RunSetup stored_setup(void);
 
-/* Opens and loads, and fails the test unless that gives `expected`. `notice` may be NULL. */
-Run *stored_open(RunSetup setup, LoadResult expected, Error *notice);
+/* Opens and loads, and fails the test unless that gives `expected`. `news` may be NULL. */
+Run *stored_open(RunSetup setup, LoadResult expected, Error *news);
+
+/* Starts a run, which must succeed. */
+void stored_begin(Run *run, RunStart start);
 
 /* A new run of the titan, after its first checkpoint. */
 Run *stored_start(RunSetup setup, uint64_t seed);

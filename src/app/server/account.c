@@ -24,12 +24,12 @@ static bool check_name(const char *path, const char *name, Error *error)
     return !problem || error_at(error, path, 1, "%s", problem);
 }
 
-FileResult account_find(const char *shared, const char *fingerprint, char name[PACT_SIZE],
+FileResult account_find(const char *shared, const char *fingerprint, char name[PLAYER_NAME_SIZE],
                         Error *error)
 {
     char path[PATH_SIZE];
     key_path(shared, fingerprint, path);
-    FileResult result = write_once_read(path, name, error);
+    FileResult result = file_agree(path, NULL, name, PLAYER_NAME_SIZE, error);
     return result == FILE_READ && !check_name(path, name, error) ? FILE_FAILED : result;
 }
 
@@ -37,8 +37,8 @@ FileResult account_find(const char *shared, const char *fingerprint, char name[P
 static Claim reserve(const char *shared, const char *folder, Error *error)
 {
     char players[PATH_SIZE];
-    path_join(players, shared, PLAYERS_FOLDER);
-    if (!folder_make(players, error)) {
+    if (!folder_share(shared, "keys", players, error) ||
+        !folder_share(shared, PLAYERS_FOLDER, players, error)) {
         return CLAIM_FAILED;
     }
     if (mkdir(folder, 0777) == 0) {
@@ -53,7 +53,7 @@ static Claim reserve(const char *shared, const char *folder, Error *error)
 }
 
 Claim account_claim(const char *shared, const char *fingerprint, const char *wish,
-                    char name[PACT_SIZE], Error *error)
+                    char name[PLAYER_NAME_SIZE], Error *error)
 {
     const char *problem = display_name_problem(wish);
     if (problem) {
@@ -68,7 +68,8 @@ Claim account_claim(const char *shared, const char *fingerprint, const char *wis
     }
     char path[PATH_SIZE];
     key_path(shared, fingerprint, path);
-    bool named = write_once_make(path, wish, name, error) && check_name(path, name, error);
+    bool named = file_agree(path, wish, name, PLAYER_NAME_SIZE, error) == FILE_READ &&
+                 check_name(path, name, error);
     if (!named || strcmp(name, wish) != 0) {
         rmdir(folder);
     }

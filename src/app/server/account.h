@@ -3,10 +3,11 @@
 #ifndef HEXBARROW_APP_SERVER_ACCOUNT_H
 #define HEXBARROW_APP_SERVER_ACCOUNT_H
 
-#include "app/server/write_once.h"
+#include "os/file.h"
+#include "store/runinfo.h"
 
 /* Gives the name of the key with that fingerprint, or FILE_MISSING on its first visit. */
-FileResult account_find(const char *shared, const char *fingerprint, char name[PACT_SIZE],
+FileResult account_find(const char *shared, const char *fingerprint, char name[PLAYER_NAME_SIZE],
                         Error *error);
 
 typedef enum {
@@ -17,6 +18,6 @@ typedef enum {
 
 /* Gives a key the name that it wishes for. If it has meanwhile chosen another, that one stands. */
 Claim account_claim(const char *shared, const char *fingerprint, const char *wish,
-                    char name[PACT_SIZE], Error *error);
+                    char name[PLAYER_NAME_SIZE], Error *error);
 
 #endif

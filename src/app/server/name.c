@@ -11,24 +11,6 @@ enum {
     DISPLAY_NAME_MAX_CHARACTERS = 16,
 };
 
-/* The blocks of Unicode that hold scripts, without the marks that reorder or hide text. */
-static const struct {
-    uint32_t first, last;
-} SCRIPTS[] = {
-    {'0', '9'},      {'A', 'Z'},       {'a', 'z'},       {0xc0, 0x5ff},
-    {0x620, 0x17ff}, {0x1e00, 0x1fff}, {0x3040, 0xd7ff}, {0x20000, 0x3ffff},
-};
-
-static bool is_letter_or_digit(uint32_t character)
-{
-    for (int i = 0; i < COUNT_OF(SCRIPTS); i++) {
-        if (character >= SCRIPTS[i].first && character <= SCRIPTS[i].last) {
-            return true;
-        }
-    }
-    return false;
-}
-
 static bool is_made_of(const char *text, const char *characters)
 {
     return text[strspn(text, characters)] == '\0';
@@ -41,10 +23,11 @@ const char *name_problem(const char *name)
     for (size_t at = 0, size; at < length; at += size, count++) {
         uint32_t character = 0;
         size = utf8_decode(name + at, length - at, &character);
-        if (!size || !(is_letter_or_digit(character) || strchr(" _-.'", name[at]))) {
+        if (!size || !(text_is_alphanumeric(character) || text_is_mark(character) ||
+                       strchr(" _-.'", name[at]))) {
             return "a name has only letters, digits, spaces and _ - . '";
         }
-        if (at == 0 && !is_letter_or_digit(character)) {
+        if (at == 0 && !text_is_alphanumeric(character)) {
             return "a name starts with a letter or a digit";
         }
     }

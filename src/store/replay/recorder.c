@@ -2,9 +2,7 @@
 
 #include "store/replay/recorder.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 #include <zlib.h>
 
@@ -48,8 +46,8 @@ Recorder *recorder_new(const char *path, int64_t limit)
     recorder->path = path;
     recorder->descriptor = -1;
     recorder->limit = (uint64_t)(limit > 0 && limit < most ? limit : most);
-    struct stat status;
-    recorder->size = stat(path, &status) == 0 ? (uint64_t)status.st_size : 0;
+    int64_t size = file_size(path);
+    recorder->size = size > 0 ? (uint64_t)size : 0;
     return recorder;
 }
 
@@ -195,12 +193,10 @@ static bool open_file(Recorder *recorder, Error *error)
 {
     char folder[PATH_SIZE];
     path_split(recorder->path, folder);
-    if (!folder_make(folder, error)) {
-        return false;
+    if (folder_make(folder, error)) {
+        recorder->descriptor = file_open_to_append(recorder->path, 0, error);
     }
-    recorder->descriptor =
-        open(recorder->path, O_WRONLY | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
-    return recorder->descriptor >= 0 || file_error(error, recorder->path);
+    return recorder->descriptor >= 0;
 }
 
 bool recorder_flush(Recorder *recorder, const Compass *compass, Error *error)

@@ -1,13 +1,10 @@
 #include "store/replay/recording.h"
 
-#include <fcntl.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "os/file.h"
 #include "store/replay/frame.h"
-#include "store/replay/recording_index.h"
 
 enum {
     NONE = -1
@@ -15,7 +12,7 @@ enum {
 
 struct Recording {
     int descriptor;
-    RecordingIndex reel;
+    RecordingIndex index;
     int segment; /* the one that `text` holds, or NONE */
     int shown;   /* the frame that `frames` holds, or NONE */
     Buffer text;
@@ -25,34 +22,30 @@ struct Recording {
 
 static bool read_file(Recording *recording, const char *path, Error *error)
 {
-    struct stat status;
-    recording->descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
-    if (recording->descriptor < 0 || fstat(recording->descriptor, &status) != 0) {
-        return file_error(error, path);
+    recording->descriptor = file_open_to_read(path, error);
+    if (recording->descriptor < 0) {
+        return false;
     }
-    if (!S_ISREG(status.st_mode)) {
-        return error_at(error, path, 0, "not a plain file, as a recording is");
-    }
-    if (status.st_size > RECORDING_MAX_BYTES) {
+    if (file_size(path) > RECORDING_MAX_BYTES) {
         return error_at(error, path, 0, "larger than a recording can be (%d MB)",
                         RECORDING_MAX_BYTES >> 20);
     }
-    buffer_add_text(&recording->reel.bytes, "");
-    return file_read_rest(recording->descriptor, RECORDING_MAX_BYTES, &recording->reel.bytes) ||
+    buffer_add_text(&recording->index.bytes, "");
+    return file_read_rest(recording->descriptor, RECORDING_MAX_BYTES, &recording->index.bytes) ||
            file_error(error, path);
 }
 
-static bool check_playable(const RecordingIndex *reel, const char *path, Error *error)
+static bool check_playable(const RecordingIndex *index, const char *path, Error *error)
 {
-    if (reel->is_newer) {
+    if (index->is_newer) {
         return error_at(error, path, 0, "recorded by a newer release of Hexbarrow");
     }
-    if (reel->frame_count > 0) {
+    if (index->frame_count > 0) {
         return true;
     }
     size_t compared =
-        reel->bytes.length < SEGMENT_MARK_SIZE ? reel->bytes.length : SEGMENT_MARK_SIZE;
-    bool ours = memcmp(reel->bytes.bytes, SEGMENT_MARK, compared) == 0;
+        index->bytes.length < SEGMENT_MARK_SIZE ? index->bytes.length : SEGMENT_MARK_SIZE;
+    bool ours = memcmp(index->bytes.bytes, SEGMENT_MARK, compared) == 0;
     return error_at(error, path, 0, "%s",
                     ours ? "the recording has no whole frame" : "not a Hexbarrow recording");
 }
@@ -64,8 +57,8 @@ Recording *recording_open(const char *path, Error *error)
     recording->shown = NONE;
     recording->rows.format = &RECORDING_FORMAT;
     if (read_file(recording, path, error)) {
-        recording_index_index(&recording->reel);
-        if (check_playable(&recording->reel, path, error)) {
+        recording_index_update(&recording->index);
+        if (check_playable(&recording->index, path, error)) {
             return recording;
         }
     }
@@ -81,7 +74,7 @@ void recording_close(Recording *recording)
     if (recording->descriptor >= 0) {
         close(recording->descriptor);
     }
-    recording_index_release(&recording->reel);
+    recording_index_release(&recording->index);
     buffer_free(&recording->text);
     rows_close(&recording->rows);
     frame_reader_release(&recording->frames);
@@ -90,27 +83,27 @@ void recording_close(Recording *recording)
 
 bool recording_refresh(Recording *recording)
 {
-    RecordingIndex *reel = &recording->reel;
-    size_t length = reel->bytes.length;
-    int count = reel->frame_count;
-    file_read_rest(recording->descriptor, RECORDING_MAX_BYTES, &reel->bytes);
-    if (reel->bytes.length > length) {
-        recording_index_index(reel);
+    RecordingIndex *index = &recording->index;
+    size_t length = index->bytes.length;
+    int count = index->frame_count;
+    file_read_rest(recording->descriptor, RECORDING_MAX_BYTES, &index->bytes);
+    if (index->bytes.length > length) {
+        recording_index_update(index);
         recording->segment = NONE;
     }
-    return reel->frame_count > count;
+    return index->frame_count > count;
 }
 
 int recording_count(const Recording *recording)
 {
-    return recording->reel.frame_count;
+    return recording->index.frame_count;
 }
 
-static void decode(Recording *recording, int index)
+static void decode(Recording *recording, int number)
 {
-    const RecordingIndex *reel = &recording->reel;
-    const ReelFrame *frame = &reel->frames[index];
-    bool key = index == reel->segments[frame->segment].first_frame;
+    const RecordingIndex *index = &recording->index;
+    const IndexedFrame *frame = &index->frames[number];
+    bool key = number == index->segments[frame->segment].first_frame;
     size_t start = key ? 0 : frame[-1].end;
     if (key) {
         frame_reader_reset(&recording->frames);
@@ -125,57 +118,90 @@ static void decode(Recording *recording, int index)
     }
 }
 
-RecordedFrame recording_frame(Recording *recording, int index)
+static int steps_since_previous(const RecordingIndex *index, int number)
 {
-    const RecordingIndex *reel = &recording->reel;
-    index = int_clamp(index, 0, reel->frame_count - 1);
-    const ReelFrame *frame = &reel->frames[index];
+    return index->frames[number].head.step - (number > 0 ? index->frames[number - 1].head.step : 0);
+}
+
+static const char *damage_at(const RecordingIndex *index, int number)
+{
+    if (number == index->frame_count - 1 && recording_index_ends_in_damage(index)) {
+        return "The rest of the recording is damaged.";
+    }
+    return steps_since_previous(index, number) > 1 ? "The turns before this are missing." : NULL;
+}
+
+RecordedFrame recording_frame(Recording *recording, int number)
+{
+    const RecordingIndex *index = &recording->index;
+    number = int_clamp(number, 0, index->frame_count - 1);
+    const IndexedFrame *frame = &index->frames[number];
     if (frame->segment != recording->segment) {
-        recording_index_inflate(reel, frame->segment, &recording->text);
+        recording_index_inflate(index, frame->segment, &recording->text);
         recording->segment = frame->segment;
     }
-    int key = reel->segments[frame->segment].first_frame;
-    bool on_the_way = recording->shown >= key && recording->shown <= index;
-    for (int next = on_the_way ? recording->shown + 1 : key; next <= index; next++) {
+    int key = index->segments[frame->segment].first_frame;
+    bool on_the_way = recording->shown >= key && recording->shown <= number;
+    for (int next = on_the_way ? recording->shown + 1 : key; next <= number; next++) {
         decode(recording, next);
     }
-    recording->shown = index;
+    recording->shown = number;
 
     const FrameReader *frames = &recording->frames;
     return (RecordedFrame){
         .view = &frames->view,
         .compass =
             frames->preview_count == COUNT_OF(frames->compass.steps) ? &frames->compass : NULL,
-        .rewound = frame->head.resumed && index > 0 && frame->head.step < frame[-1].head.step,
+        .remark = steps_since_previous(index, number) < 0 ? "The run was rewound to an older copy."
+                                                          : damage_at(index, number),
     };
 }
 
 int recording_find_turn(const Recording *recording, int turn)
 {
-    const RecordingIndex *reel = &recording->reel;
-    int index = 0;
-    while (index < reel->frame_count - 1 && reel->frames[index].head.turn < turn) {
-        index++;
+    const RecordingIndex *index = &recording->index;
+    int number = 0;
+    while (number < index->frame_count - 1 && index->frames[number].head.turn < turn) {
+        number++;
     }
-    return index;
+    return number;
 }
 
 int recording_find_depth(const Recording *recording, int depth)
 {
-    const RecordingIndex *reel = &recording->reel;
-    int index = 0;
-    while (index < reel->frame_count - 1 && reel->frames[index].head.depth < depth) {
-        index++;
+    const RecordingIndex *index = &recording->index;
+    int number = 0;
+    while (number < index->frame_count - 1 && index->frames[number].head.depth < depth) {
+        number++;
     }
-    return index;
+    return number;
+}
+
+int recording_find_damage(const Recording *recording)
+{
+    for (int number = 0; number < recording->index.frame_count; number++) {
+        if (damage_at(&recording->index, number)) {
+            return number;
+        }
+    }
+    return -1;
+}
+
+int recording_furthest_step(const Recording *recording)
+{
+    int step = 0;
+    for (int number = 0; number < recording->index.frame_count; number++) {
+        step = int_max(step, recording->index.frames[number].head.step);
+    }
+    return step;
 }
 
 const char *recording_name(const Recording *recording)
 {
-    return recording->reel.name;
+    return recording->index.name;
 }
 
-const RecordingIndex *recording_reel(const Recording *recording)
+const RecordingIndex *recording_index(const Recording *recording)
 {
-    return &recording->reel;
+    return &recording->index;
 }

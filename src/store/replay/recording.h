@@ -3,7 +3,7 @@
 #ifndef HEXBARROW_STORE_REPLAY_RECORDING_H
 #define HEXBARROW_STORE_REPLAY_RECORDING_H
 
-#include "store/runinfo.h"
+#include "store/replay/recording_index.h"
 #include "view/preview.h"
 #include "view/view.h"
 
@@ -12,7 +12,7 @@ typedef struct Recording Recording;
 typedef struct {
     const View *view;       /* with no Content, so no DefIds, journal, hazards or offer */
     const Compass *compass; /* NULL if none was shown, as in the midst of travel */
-    bool rewound;           /* the run went on from an older copy here */
+    const char *remark;     /* that turns are missing here, or were played again; or NULL */
 } RecordedFrame;
 
 /* NULL if it is no recording, is from a newer release, or has no whole frame. */
@@ -26,13 +26,21 @@ bool recording_refresh(Recording *recording);
 /* At least 1. */
 int recording_count(const Recording *recording);
 
-/* Any frame, counting from 0; an index out of range gives the nearest. What it points to lasts
+/* Any frame, counting from 0; a number out of range gives the nearest. What it points to lasts
  * until the next call of this function. The next frame is the cheapest. */
-RecordedFrame recording_frame(Recording *recording, int index);
+RecordedFrame recording_frame(Recording *recording, int number);
 
 /* The first frame at or past a turn, or a depth; the last frame if there is none. */
 int recording_find_turn(const Recording *recording, int turn);
 int recording_find_depth(const Recording *recording, int depth);
+
+/* The first frame that has missing turns before or after it; -1 if none has. */
+int recording_find_damage(const Recording *recording);
+
+/* The most commands that the run has had. */
+int recording_furthest_step(const Recording *recording);
+
+const RecordingIndex *recording_index(const Recording *recording);
 
 /* The player's name. */
 const char *recording_name(const Recording *recording);

@@ -3,7 +3,6 @@
 #define HEXBARROW_STORE_REPLAY_RECORDING_INDEX_H
 
 #include "store/replay/frame_rows.h"
-#include "store/replay/recording.h"
 
 typedef struct {
     size_t start; /* in the file; it ends where the next starts */
@@ -16,14 +15,14 @@ typedef struct {
     FrameHead head;
     int segment;
     size_t end; /* in the segment's text */
-} ReelFrame;
+} IndexedFrame;
 
 /* A zeroed RecordingIndex is empty. */
 typedef struct {
     Buffer bytes;
     int segment_count, frame_count, frame_room;
     Segment *segments;
-    ReelFrame *frames;
+    IndexedFrame *frames;
     bool is_newer;
     char name[PLAYER_NAME_SIZE];
     bool has_outset;
@@ -32,13 +31,14 @@ typedef struct {
 } RecordingIndex;
 
 /* Brings the lists up to date after `bytes` has grown. */
-void recording_index_index(RecordingIndex *reel);
+void recording_index_update(RecordingIndex *index);
 
 /* Replaces `text` by as much of a segment as can be decoded. False if it stopped at damage. */
-bool recording_index_inflate(const RecordingIndex *reel, int segment, Buffer *text);
+bool recording_index_inflate(const RecordingIndex *index, int segment, Buffer *text);
 
-void recording_index_release(RecordingIndex *reel);
+/* Whether frames after the last whole one are lost to damage. */
+bool recording_index_ends_in_damage(const RecordingIndex *index);
 
-const RecordingIndex *recording_reel(const Recording *recording);
+void recording_index_release(RecordingIndex *index);
 
 #endif

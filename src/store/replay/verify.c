@@ -1,7 +1,6 @@
 #include "store/replay/verify.h"
 
 #include "rules/game.h"
-#include "store/replay/recording_index.h"
 
 typedef struct {
     const Content *content;
@@ -48,12 +47,12 @@ static RecordingVerdict follow(Rerun *rerun, const FrameHead *head)
     return agrees(rerun, head) ? VERDICT_SAME : VERDICT_DIFFERS;
 }
 
-static RecordingVerdict check_origins(const RecordingIndex *reel, const Content *content,
+static RecordingVerdict check_origins(const RecordingIndex *index, const Content *content,
                                       Error *report)
 {
     RecordingVerdict verdict = VERDICT_SAME;
-    for (int i = 0; i < reel->frame_count; i++) {
-        const Provenance *origin = &reel->segments[reel->frames[i].segment].origin;
+    for (int i = 0; i < index->frame_count; i++) {
+        const Provenance *origin = &index->segments[index->frames[i].segment].origin;
         if (origin->rules != RULES_VERSION) {
             error_set(report, "the rules have changed since this was recorded, by release %s",
                       origin->release);
@@ -69,28 +68,17 @@ static RecordingVerdict check_origins(const RecordingIndex *reel, const Content 
     return verdict;
 }
 
-/* Damage before the last frame shows as a missing command, or else has cost nothing. */
-static bool ends_in_damage(const RecordingIndex *reel)
-{
-    for (int i = reel->frames[reel->frame_count - 1].segment; i < reel->segment_count; i++) {
-        if (reel->segments[i].damaged) {
-            return true;
-        }
-    }
-    return false;
-}
-
-static RecordingVerdict play_again(const RecordingIndex *reel, Rerun *rerun, Error *report)
+static RecordingVerdict play_again(const RecordingIndex *index, Rerun *rerun, Error *report)
 {
     RecordingVerdict verdict = VERDICT_SAME;
-    const FrameHead *head = &reel->frames[0].head;
-    for (int i = 0; i < reel->frame_count && verdict == VERDICT_SAME; i++) {
-        head = &reel->frames[i].head;
+    const FrameHead *head = &index->frames[0].head;
+    for (int i = 0; i < index->frame_count && verdict == VERDICT_SAME; i++) {
+        head = &index->frames[i].head;
         verdict = follow(rerun, head);
     }
     if (verdict == VERDICT_DIFFERS) {
         error_set(report, "the hash first differs at turn %d (command %d)", head->turn, head->step);
-    } else if (verdict == VERDICT_INCOMPLETE || ends_in_damage(reel)) {
+    } else if (verdict == VERDICT_INCOMPLETE || recording_index_ends_in_damage(index)) {
         error_set(report, "the recording is damaged or incomplete after turn %d",
                   rerun->game->view.turn);
         verdict = VERDICT_INCOMPLETE;
@@ -102,24 +90,24 @@ static RecordingVerdict play_again(const RecordingIndex *reel, Rerun *rerun, Err
 
 RecordingVerdict verify_recording(Recording *recording, const Content *content, Error *report)
 {
-    const RecordingIndex *reel = recording_reel(recording);
-    RecordingVerdict verdict = check_origins(reel, content, report);
+    const RecordingIndex *index = recording_index(recording);
+    RecordingVerdict verdict = check_origins(index, content, report);
     if (verdict != VERDICT_SAME) {
         return verdict;
     }
-    if (!reel->has_outset) {
+    if (!index->has_outset) {
         error_set(report, "the seed is hidden until the run ends, so it cannot be verified yet");
         return VERDICT_SECRET;
     }
-    Rerun rerun = {content, &reel->outset, content_find(content, DEF_KIT, reel->outset.kit),
+    Rerun rerun = {content, &index->outset, content_find(content, DEF_KIT, index->outset.kit),
                    .game = NULL};
     if (rerun.kit == NO_DEF) {
-        error_set(report, "the data has no kit '%s'", reel->outset.kit);
+        error_set(report, "the data has no kit '%s'", index->outset.kit);
         return VERDICT_DATA_CHANGED;
     }
-    rerun.commands = memory_new((size_t)reel->frame_count, sizeof *rerun.commands);
+    rerun.commands = memory_new((size_t)index->frame_count, sizeof *rerun.commands);
     go_back_to(&rerun, 0);
-    verdict = play_again(reel, &rerun, report);
+    verdict = play_again(index, &rerun, report);
     game_free(rerun.game);
     free(rerun.commands);
     return verdict;

@@ -1,18 +1,13 @@
 #include "store/save/saves.h"
 
 #include <errno.h>
-#include <fcntl.h>
-#include <stdio.h>
+#include <string.h>
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/clock.h"
 
 static const char *const COPY_NAMES[COPY_COUNT] = {"slot-a.sav", "slot-b.sav", "durable.sav"};
-
-typedef struct {
-    bool whole;
-    uint64_t sequence;
-} Found;
 
 static Copy other_slot(Copy slot)
 {
@@ -25,175 +20,242 @@ static FileResult read_copy(Saves *saves, Copy copy, Error *error)
     path_join(path, saves->folder, COPY_NAMES[copy]);
     FileResult result = file_read(path, SNAPSHOT_MAX_BYTES, &saves->text, error);
     /* Where there is no folder, or none that can be entered, there is no file to protect. */
-    bool reachable = result != FILE_FAILED || access(path, F_OK) == 0;
-    return reachable ? result : FILE_MISSING;
+    return result == FILE_FAILED && file_size(path) < 0 ? FILE_MISSING : result;
 }
 
-static void condemn(Saves *saves, Copy copy, const char *cause, Error *error)
+/* A closed copy is the greater fault. */
+static void find_fault(Saves *saves, Copy copy, CopyState state, const char *cause)
 {
-    saves->unusable[copy] = true;
-    error_set(error, "%s/%s: %s", saves->folder, COPY_NAMES[copy], cause);
-}
-
-/* Returns the last, in the order of SnapshotState, that any copy is in. */
-static SnapshotState examine_all(Saves *saves, Found found[COPY_COUNT], Error *error)
-{
-    SnapshotState worst = SNAPSHOT_WHOLE;
-    for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
-        Error failure;
-        FileResult result = read_copy(saves, copy, &failure);
-        if (result == FILE_FAILED) {
-            saves->unusable[copy] = true;
-            *error = failure;
-        }
-        if (result != FILE_READ) {
-            continue;
-        }
-        const Buffer *text = &saves->text;
-        SnapshotState state = snapshot_examine(text->bytes, text->length, &found[copy].sequence);
-        worst = state > worst ? state : worst;
-        found[copy].whole = state == SNAPSHOT_WHOLE;
-        if (!found[copy].whole) {
-            condemn(saves, copy, "it is cut short or altered", error);
-        } else if (copy != COPY_DURABLE && text->length > saves->slot_size) {
-            saves->slot_size = text->length;
-        }
+    if (state == COPY_CLOSED || !saves_any(saves, COPY_CLOSED)) {
+        error_set(&saves->fault, "The save %s: %s. Its files are unchanged.",
+                  state == COPY_CLOSED ? "cannot be opened" : "is damaged", cause);
     }
-    return worst;
+    saves->states[copy] = state;
 }
 
-/* COPY_COUNT if none is whole. */
-static Copy newest(const Found found[COPY_COUNT])
+static void examine(Saves *saves, Copy copy)
+{
+    Error cause;
+    FileResult result = read_copy(saves, copy, &cause);
+    if (result != FILE_READ) {
+        if (result == FILE_FAILED) {
+            find_fault(saves, copy, errno == EFBIG ? COPY_DAMAGED : COPY_CLOSED, cause.text);
+        }
+        return;
+    }
+    const Buffer *text = &saves->text;
+    SnapshotState state = summary_read(text->bytes, text->length, &saves->summaries[copy]);
+    if (state != SNAPSHOT_WHOLE) {
+        bool newer = state == SNAPSHOT_NEWER;
+        error_set(&cause, "%s/%s is %s", saves->folder, COPY_NAMES[copy],
+                  newer ? "from a newer release" : "cut short or altered");
+        find_fault(saves, copy, newer ? COPY_CLOSED : COPY_DAMAGED, cause.text);
+        return;
+    }
+    saves->states[copy] = COPY_WHOLE;
+    if (copy != COPY_DURABLE && text->length > saves->slot_size) {
+        saves->slot_size = text->length;
+    }
+}
+
+static bool is_own(const Saves *saves, Copy copy)
+{
+    return !*saves->id || strcmp(saves->summaries[copy].info.id, saves->id) == 0;
+}
+
+/* Of the first `count` copies; COPY_COUNT if none is whole. */
+static Copy newest(const Saves *saves, Copy count)
 {
     Copy best = COPY_COUNT;
-    for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
-        if (found[copy].whole &&
-            (best == COPY_COUNT || found[copy].sequence > found[best].sequence)) {
+    for (Copy copy = COPY_SLOT_A; copy < count; copy++) {
+        if (saves->states[copy] == COPY_WHOLE && is_own(saves, copy) &&
+            (best == COPY_COUNT ||
+             saves->summaries[copy].sequence > saves->summaries[best].sequence)) {
             best = copy;
         }
     }
     return best;
 }
 
-static bool load_copy(Saves *saves, Copy copy, const Content *content, Snapshot *snapshot,
-                      Error *error)
+const SaveSummary *saves_summary(const Saves *saves)
 {
-    Error cause;
-    if (read_copy(saves, copy, &cause) == FILE_READ &&
-        snapshot_read(content, saves->text.bytes, saves->text.length, snapshot, &cause)) {
-        return true;
-    }
-    condemn(saves, copy, cause.text, error);
-    return false;
+    Copy copy = newest(saves, COPY_COUNT);
+    return copy == COPY_COUNT ? NULL : &saves->summaries[copy];
 }
 
-SavesResult saves_load(Saves *saves, const Content *content, Snapshot *snapshot, Error *error)
+Saves *saves_open(const char *root, const char *id)
 {
-    Found found[COPY_COUNT] = {{0}};
-    SnapshotState worst = examine_all(saves, found, error);
-    saves->sequence = newest(found) == COPY_COUNT ? 0 : found[newest(found)].sequence;
-    for (Copy copy = newest(found); copy != COPY_COUNT; copy = newest(found)) {
-        if (worst == SNAPSHOT_NEWER) {
-            saves->unusable[copy] = true;
-        } else if (load_copy(saves, copy, content, snapshot, error)) {
-            found[COPY_DURABLE].whole = false;
-            saves->next_slot = other_slot(newest(found));
-            saves->latest = copy;
-            return SAVES_LOADED;
+    Saves *saves = memory_new(1, sizeof *saves);
+    saves->root = root;
+    text_copy(saves->folder, PATH_SIZE, root);
+    if (id) {
+        path_join(saves->folder, root, id);
+        text_copy(saves->id, RUN_ID_SIZE, id);
+    }
+    for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
+        examine(saves, copy);
+    }
+    const SaveSummary *summary = saves_summary(saves);
+    saves->sequence = summary ? summary->sequence : 0;
+    if (!id) {
+        RunInfo unknown = runinfo_new("", RUN_RANDOM);
+        text_copy(saves->id, RUN_ID_SIZE, summary ? summary->info.id : unknown.id);
+    }
+    /* A closed copy stays with those beside it. */
+    for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
+        if (saves->states[copy] != COPY_WHOLE) {
+            text_copy(saves->summaries[copy].info.id, RUN_ID_SIZE, saves->id);
         }
-        found[copy].whole = false;
     }
-    if (worst >= SNAPSHOT_MAYBE_NEWER) {
-        return SAVES_NEWER;
-    }
-    return saves_any_unusable(saves) ? SAVES_DAMAGED : SAVES_NONE;
+    return saves;
 }
 
-bool saves_any_unusable(const Saves *saves)
+void saves_close(Saves *saves)
 {
-    return saves->unusable[COPY_SLOT_A] || saves->unusable[COPY_SLOT_B] ||
-           saves->unusable[COPY_DURABLE];
+    buffer_free(&saves->text);
+    free(saves);
+}
+
+bool saves_any(const Saves *saves, CopyState state)
+{
+    const CopyState *states = saves->states;
+    return states[COPY_SLOT_A] == state || states[COPY_SLOT_B] == state ||
+           states[COPY_DURABLE] == state;
+}
+
+bool saves_load(Saves *saves, const Content *content, Snapshot *snapshot)
+{
+    while (saves_summary(saves) && !saves_any(saves, COPY_CLOSED)) {
+        Error cause;
+        Copy copy = newest(saves, COPY_COUNT);
+        if (read_copy(saves, copy, &cause) == FILE_READ &&
+            snapshot_read(content, saves->text.bytes, saves->text.length, snapshot, &cause)) {
+            saves->next_slot = other_slot(newest(saves, COPY_DURABLE));
+            saves->latest = copy;
+            return true;
+        }
+        find_fault(saves, copy, COPY_DAMAGED, cause.text);
+    }
+    return false;
 }
 
 bool saves_were_overtaken(const Saves *saves)
 {
-    Saves fresh = {.folder = saves->folder};
-    Found found[COPY_COUNT] = {{0}};
-    Error ignored;
-    examine_all(&fresh, found, &ignored);
-    saves_release(&fresh);
-    return (newest(found) == COPY_COUNT ? 0 : found[newest(found)].sequence) != saves->sequence;
+    Saves *now = saves_open(saves->folder, NULL);
+    bool overtaken = false;
+    for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
+        overtaken |= now->summaries[copy].sequence != saves->summaries[copy].sequence;
+    }
+    saves_close(now);
+    return overtaken;
 }
 
 /* A name that no file has yet, and that sorts by age. */
-static void name_aside(const Saves *saves, Copy copy, const char *why, char path[PATH_SIZE])
+static void name_kept(const Saves *saves, Copy copy, const char *why, char path[PATH_SIZE])
 {
-    char stamp[RUN_ID_SIZE], name[128];
-    runinfo_stamp(runinfo_now(), stamp);
+    Date stamp = clock_stamp(clock_now());
+    char name[128];
     int attempt = 0;
     do {
-        text_format(name, sizeof name, SAVES_KEPT_PREFIX "%s-%d-%s.%s", stamp, ++attempt,
-                    COPY_NAMES[copy], why);
-        path_join(path, saves->folder, name);
-    } while (access(path, F_OK) == 0);
+        text_format(name, sizeof name, "kept-%s-%d-%s.%s", stamp.text, ++attempt, COPY_NAMES[copy],
+                    why);
+        path_join(path, saves->root, name);
+    } while (file_size(path) >= 0);
 }
 
-bool saves_move_aside(Saves *saves, Error *error)
+static bool keep_damaged(Saves *saves, Error *error)
 {
     for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
-        char path[PATH_SIZE], aside[PATH_SIZE];
-        if (!saves->unusable[copy]) {
-            continue;
+        char path[PATH_SIZE], kept[PATH_SIZE];
+        if (saves->states[copy] == COPY_DAMAGED) {
+            path_join(path, saves->folder, COPY_NAMES[copy]);
+            name_kept(saves, copy, "damaged", kept);
+            if (!file_move(path, kept, error)) {
+                return false;
+            }
+            saves->states[copy] = COPY_MISSING;
         }
-        path_join(path, saves->folder, COPY_NAMES[copy]);
-        name_aside(saves, copy, "damaged", aside);
-        if (rename(path, aside) != 0 && errno != ENOENT) {
-            return file_error(error, path);
-        }
-        saves->unusable[copy] = false;
     }
     return true;
 }
 
+/* Of two copies of one run that want the same name, the older goes. */
+static bool hand_over(Saves *from, Copy copy, Saves *to, Error *error)
+{
+    char path[PATH_SIZE], target[PATH_SIZE];
+    path_join(path, from->folder, COPY_NAMES[copy]);
+    path_join(target, to->folder, COPY_NAMES[copy]);
+    if (!folder_make(to->folder, error) || !keep_damaged(to, error)) {
+        return false;
+    }
+    bool clashes = to->states[copy] != COPY_MISSING;
+    if (clashes &&
+        (to->states[copy] != COPY_WHOLE || from->states[copy] != COPY_WHOLE || !is_own(to, copy))) {
+        return error_at(error, target, 0, "a copy that cannot be replaced is in the way");
+    }
+    bool stale = clashes && to->summaries[copy].sequence > from->summaries[copy].sequence;
+    if (!(stale ? file_remove(path, error) : file_move(path, target, error))) {
+        return false;
+    }
+    from->states[copy] = COPY_MISSING;
+    return folder_sync(to->folder, error) && folder_sync(to->root, error);
+}
+
+bool saves_sort_out(Saves *saves, Error *error)
+{
+    bool done = true;
+    for (Copy copy = COPY_SLOT_A; done && copy < COPY_COUNT; copy++) {
+        CopyState state = saves->states[copy];
+        if ((state == COPY_WHOLE || state == COPY_CLOSED) && !is_own(saves, copy)) {
+            Saves *own = saves_open(saves->root, saves->summaries[copy].info.id);
+            done = hand_over(saves, copy, own, error);
+            saves_close(own);
+        }
+    }
+    return done;
+}
+
+bool saves_make_usual(Saves *saves, Error *error)
+{
+    Saves *usual = saves_open(saves->root, NULL);
+    text_copy(usual->id, RUN_ID_SIZE, saves->id);
+    bool done = saves_sort_out(usual, error) && keep_damaged(saves, error);
+    for (Copy copy = COPY_SLOT_A; done && copy < COPY_COUNT; copy++) {
+        done = saves->states[copy] == COPY_MISSING || hand_over(saves, copy, usual, error);
+    }
+    saves_close(usual);
+    if (done) {
+        rmdir(saves->folder);
+        text_copy(saves->folder, PATH_SIZE, saves->root);
+    }
+    return done;
+}
+
 bool saves_keep_loaded(Saves *saves, Error *error)
 {
-    char aside[PATH_SIZE];
-    name_aside(saves, saves->latest, "old-data", aside);
+    char kept[PATH_SIZE];
+    name_kept(saves, saves->latest, "old-data", kept);
     FileResult result = read_copy(saves, saves->latest, error);
     return result == FILE_MISSING ||
-           (result == FILE_READ && file_replace(aside, saves->text.bytes, saves->text.length,
+           (result == FILE_READ && file_replace(kept, saves->text.bytes, saves->text.length,
                                                 FILE_DURABLE | FILE_PRIVATE, error));
 }
 
-/* In place, which is far cheaper than a rename. A slot first appears by a rename all the same, or
- * a kill could leave an empty one, which would pass for damage. So could one that is half written
- * when the disk fills, and that is removed. */
-static bool overwrite(const char *path, const Buffer *text, Error *error)
+static bool make_way(Saves *saves, Error *error)
 {
-    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
-        return file_replace(path, text->bytes, text->length, FILE_PRIVATE, error);
-    }
-    size_t written = file_write(descriptor, text->bytes, text->length);
-    if (written < text->length) {
-        file_error(error, path);
-        if (written > 0) {
-            unlink(path);
-        }
-    }
-    close(descriptor);
-    return written == text->length;
+    return saves_sort_out(saves, error) && keep_damaged(saves, error);
 }
 
 bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error *error)
 {
     char path[PATH_SIZE];
+    Buffer *text = &saves->text;
     path_join(path, saves->folder, COPY_NAMES[saves->next_slot]);
-    snapshot_write(game, info, ++saves->sequence, saves->slot_size, &saves->text);
-    if (!saves_move_aside(saves, error) || !overwrite(path, &saves->text, error)) {
+    snapshot_write(game, info, ++saves->sequence, saves->slot_size, text);
+    if (!make_way(saves, error) || !file_overwrite(path, text->bytes, text->length, error)) {
         return false;
     }
-    saves->slot_size = saves->text.length;
+    saves->slot_size = text->length;
     saves->latest = saves->next_slot;
     saves->next_slot = other_slot(saves->next_slot);
     return true;
@@ -202,60 +264,26 @@ bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error
 bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Error *error)
 {
     char path[PATH_SIZE];
+    Buffer *text = &saves->text;
     path_join(path, saves->folder, COPY_NAMES[COPY_DURABLE]);
-    snapshot_write(game, info, ++saves->sequence, 0, &saves->text);
-    if (!saves_move_aside(saves, error) ||
-        !file_replace(path, saves->text.bytes, saves->text.length, FILE_DURABLE | FILE_PRIVATE,
-                      error)) {
+    snapshot_write(game, info, ++saves->sequence, 0, text);
+    if (!make_way(saves, error) ||
+        !file_replace(path, text->bytes, text->length, FILE_DURABLE | FILE_PRIVATE, error)) {
         return false;
     }
     saves->latest = COPY_DURABLE;
     return true;
 }
 
-bool saves_load_shelved(Saves *saves, const char *path, const Content *content, Snapshot *snapshot)
-{
-    const Buffer *text = &saves->text;
-    Error ignored;
-    uint64_t sequence = 0;
-    return file_read(path, SNAPSHOT_MAX_BYTES, &saves->text, &ignored) == FILE_READ &&
-           snapshot_examine(text->bytes, text->length, &sequence) == SNAPSHOT_WHOLE &&
-           snapshot_read(content, text->bytes, text->length, snapshot, &ignored);
-}
-
-/* The latest copy goes last, so that whatever a kill leaves still says that the run is over. It is
- * renamed to `shelf`, unless that is NULL. */
-static bool clear(Saves *saves, const char *shelf, Error *error)
-{
-    if (!saves_move_aside(saves, error)) {
-        return false;
-    }
-    for (int i = 1; i <= COPY_COUNT; i++) {
-        char path[PATH_SIZE];
-        path_join(path, saves->folder, COPY_NAMES[((int)saves->latest + i) % COPY_COUNT]);
-        int status = i == COPY_COUNT && shelf ? rename(path, shelf) : unlink(path);
-        if (status != 0 && errno != ENOENT) {
-            return file_error(error, path);
-        }
-    }
-    saves->slot_size = 0;
-    return folder_sync(saves->folder, error);
-}
-
+/* The latest copy goes last, so that whatever a kill leaves still says that the run is over. */
 bool saves_remove(Saves *saves, Error *error)
 {
-    return clear(saves, NULL, error);
-}
-
-bool saves_shelve(Saves *saves, const char *id, Error *error)
-{
-    char name[64], shelf[PATH_SIZE];
-    text_format(name, sizeof name, SAVES_SHELVED_PREFIX "%s", id);
-    path_join(shelf, saves->folder, name);
-    return clear(saves, shelf, error);
-}
-
-void saves_release(Saves *saves)
-{
-    buffer_free(&saves->text);
+    bool done = make_way(saves, error);
+    for (int i = 1; done && i <= COPY_COUNT; i++) {
+        char path[PATH_SIZE];
+        path_join(path, saves->folder, COPY_NAMES[((int)saves->latest + i) % COPY_COUNT]);
+        done = file_remove(path, error);
+    }
+    bool gone = strcmp(saves->folder, saves->root) != 0 && rmdir(saves->folder) == 0;
+    return done && folder_sync(gone ? saves->root : saves->folder, error);
 }

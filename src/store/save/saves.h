@@ -1,14 +1,14 @@
-/* The copies of a run in save/: two slots, written in turn after each key so that a kill can tear
- * only one, and a durable copy, which outlasts a power cut. The caller holds the lock. */
+/* The copies of one run: two slots, written in turn after each key so that a kill can tear only
+ * one, and a durable copy, which outlasts a power cut.
+ *
+ * The copies of the usual run are in save/ itself, and those of any other in save/ID/. A copy that
+ * belongs to another run is never written over: it is first moved to that run's folder. So to set
+ * a run aside is merely to write another where it was. The caller holds the lock. */
 #ifndef HEXBARROW_STORE_SAVE_SAVES_H
 #define HEXBARROW_STORE_SAVE_SAVES_H
 
 #include "os/file.h"
-#include "store/save/snapshot.h"
-
-/* How the names of files that were set aside start. */
-#define SAVES_KEPT_PREFIX "kept-"
-#define SAVES_SHELVED_PREFIX "ended-"
+#include "store/save/summary.h"
 
 typedef enum {
     COPY_SLOT_A,
@@ -17,49 +17,57 @@ typedef enum {
     COPY_COUNT,
 } Copy;
 
-/* Start with `folder`, and the rest zero. */
+typedef enum {
+    COPY_MISSING,
+    COPY_WHOLE,
+    COPY_DAMAGED,
+    COPY_CLOSED, /* it is from a newer release, or may not be read */
+} CopyState;
+
 typedef struct {
-    const char *folder;
-    uint64_t sequence;         /* the highest that was read or written */
-    Copy latest;               /* the one that was last loaded or written */
-    Copy next_slot;            /* the one that is not the newest */
-    size_t slot_size;          /* that of the longer slot */
-    bool unusable[COPY_COUNT]; /* it must be moved aside, never written over */
+    const char *root; /* save/ */
+    char folder[PATH_SIZE];
+    char id[RUN_ID_SIZE]; /* of the run whose folder it is */
+    CopyState states[COPY_COUNT];
+    SaveSummary summaries[COPY_COUNT];
+    Error fault;       /* of a copy that is damaged or closed, as a sentence */
+    uint64_t sequence; /* the highest that was read or written */
+    Copy latest;       /* the one that was last loaded or written */
+    Copy next_slot;    /* the one that is not the newest */
+    size_t slot_size;  /* that of the longer slot */
     Buffer text;
 } Saves;
 
-typedef enum {
-    SAVES_NONE,
-    SAVES_LOADED,
-    SAVES_DAMAGED, /* all of them */
-    SAVES_NEWER,
-} SavesResult;
+/* Looks at the copies in save/ID/ or, if `id` is NULL, in save/, whose run is that of its newest
+ * copy. It changes no file. */
+Saves *saves_open(const char *root, const char *id);
+void saves_close(Saves *saves);
 
-/* Loads the newest good copy, and changes no file. If a copy is unusable, `error` says why. */
-SavesResult saves_load(Saves *saves, const Content *content, Snapshot *snapshot, Error *error);
+bool saves_any(const Saves *saves, CopyState state);
 
-bool saves_any_unusable(const Saves *saves);
+/* Of the run's newest whole copy; NULL if there is none. */
+const SaveSummary *saves_summary(const Saves *saves);
 
-/* Whether a copy has been written by another process since saves_load. */
+/* Loads the newest good copy, and changes no file. False if there is none, or one is closed. */
+bool saves_load(Saves *saves, const Content *content, Snapshot *snapshot);
+
+/* Whether another process has written a copy since saves_open. */
 bool saves_were_overtaken(const Saves *saves);
 
-/* Renames the unusable copies. Writing does this first in any case. */
-bool saves_move_aside(Saves *saves, Error *error);
+/* Moves the copies of other runs to their own folders. */
+bool saves_sort_out(Saves *saves, Error *error);
+
+/* Moves the run's copies to save/ itself, setting aside what is there. */
+bool saves_make_usual(Saves *saves, Error *error);
 
 /* Keeps a duplicate of the loaded copy, which has not been written over yet. */
 bool saves_keep_loaded(Saves *saves, Error *error);
 
-/* After a failure, the newest good copy is as it was. */
+/* Damaged copies are first renamed. After a failure, the newest good copy is as it was. */
 bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error *error);
 bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Error *error);
 
-/* Durably removes the copies of a run that is over. */
+/* Durably removes the run's copies. */
 bool saves_remove(Saves *saves, Error *error);
-
-/* The same for one that could not be scored, whose latest copy is kept under another name. */
-bool saves_shelve(Saves *saves, const char *id, Error *error);
-bool saves_load_shelved(Saves *saves, const char *path, const Content *content, Snapshot *snapshot);
-
-void saves_release(Saves *saves);
 
 #endif

@@ -1,16 +1,15 @@
-/* The locks here are flock's: a player who lists the games opens their own entry too, and closing
- * it again would release a lock of fcntl's. */
 #include "store/scores/live.h"
 
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/file.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
 #include "base/rng.h"
 #include "base/text.h"
+#include "os/clock.h"
+#include "os/lock.h"
 #include "store/columns.h"
 #include "store/seal.h"
 
@@ -66,10 +65,10 @@ static bool read_entry(const char *path, Arena *arena, LiveGame *game)
     }
     struct stat status;
     bool live = fstat(descriptor, &status) == 0 && S_ISREG(status.st_mode) &&
-                flock(descriptor, LOCK_SH | LOCK_NB) != 0 && read_settled(descriptor, arena, game);
+                lock_is_flagged(descriptor) && read_settled(descriptor, arena, game);
     close(descriptor);
     if (live) {
-        int64_t idle = (int64_t)runinfo_now() - status.st_mtime;
+        int64_t idle = (int64_t)clock_now() - status.st_mtime;
         game->idle = idle > 0 && idle < INT32_MAX ? (int)idle : 0;
         game->entry = arena_text(arena, path, strlen(path));
     }
@@ -121,13 +120,12 @@ static void join(Presence *presence, const char *shared, const char *player)
 {
     char folder[PATH_SIZE], name[32], path[PATH_SIZE];
     Error ignored;
-    path_join(folder, shared, "live");
+    folder_share(shared, "live", folder, &ignored);
     text_format(name, sizeof name, "%016" PRIx64, hash_bytes(0, player, strlen(player)));
     path_join(path, folder, name);
-    folder_make(folder, &ignored);
     unlink(path);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
-    if (descriptor >= 0 && flock(descriptor, LOCK_EX | LOCK_NB) == 0) {
+    if (descriptor >= 0 && lock_flag(descriptor)) {
         text_copy(presence->path, sizeof presence->path, path);
         presence->descriptor = descriptor;
     } else if (descriptor >= 0) {

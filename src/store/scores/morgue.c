@@ -1,9 +1,9 @@
 #include "store/scores/morgue.h"
 
 #include <inttypes.h>
-#include <time.h>
 
 #include "base/text.h"
+#include "os/clock.h"
 
 enum {
     MORGUE_VERSION = 1,
@@ -12,15 +12,10 @@ enum {
 
 static void write_summary(const View *view, const Score *score, Buffer *out)
 {
-    char name[PLAYER_NAME_SIZE], marks[SCORE_MARKS_SIZE], date[32] = "";
+    char name[PLAYER_NAME_SIZE], marks[SCORE_MARKS_SIZE];
     text_copy(name, sizeof name, score->run.name);
     text_make_safe(name);
     score_marks(score, marks);
-    time_t ended = (time_t)score->run.ended;
-    struct tm parts;
-    if (gmtime_r(&ended, &parts)) {
-        strftime(date, sizeof date, "%Y-%m-%d %H:%M UTC", &parts);
-    }
     buffer_printf(out, "Hexbarrow %s morgue file, format %d\n\n", score->release, MORGUE_VERSION);
     buffer_printf(out, "%s the %s, %s.\n%s\n\n", name, view->kit_name, score->death,
                   view->ending.story);
@@ -29,7 +24,7 @@ static void write_summary(const View *view, const Score *score, Buffer *out)
     buffer_printf(out, "Turns   %d\n", view->turn);
     buffer_printf(out, "Life    %d of %d\n", view->player.life,
                   actor_stat(&view->player, STAT_LIFE));
-    buffer_printf(out, "Ended   %s\n", date);
+    buffer_printf(out, "Ended   %s\n", clock_minute(score->run.ended).text);
     buffer_printf(out, "Seed    %" PRIu64 "\n", score->seed);
     buffer_printf(out, "Kit     %s\n", score->kit);
     if (*marks) {

@@ -1,7 +1,6 @@
 #include "store/scores/scores.h"
 
 #include <errno.h>
-#include <fcntl.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -35,6 +34,7 @@ static const Table SCORE_TABLE = TABLE_OF({
     {FIELD("seed", Score, seed), AS_U64},
     {FIELD("mode", Score, run.mode), AS_CHOICE(RUN_MODE_NAMES)},
     {FIELD("modded", Score, run.modified), AS_BOOL},
+    {FIELD("rewound", Score, run.rewound), AS_BOOL},
     {FIELD("starttime", Score, run.started), AS_U64},
     {FIELD("endtime", Score, run.ended), AS_U64},
     {FIELD("id", Score, run.id), AS_TEXT},
@@ -75,9 +75,17 @@ Score score_of(const Game *game, const RunInfo *info)
 
 void score_marks(const Score *score, char marks[SCORE_MARKS_SIZE])
 {
-    const char *mode = score->run.mode == RUN_RANDOM ? "" : RUN_MODE_NAMES[score->run.mode];
-    const char *data = score->run.modified ? "modded" : "";
-    text_format(marks, SCORE_MARKS_SIZE, "%s%s%s", mode, *mode && *data ? ", " : "", data);
+    const char *words[] = {score->run.mode == RUN_RANDOM ? NULL : RUN_MODE_NAMES[score->run.mode],
+                           score->run.modified ? "modded" : NULL,
+                           score->run.rewound ? "rewound" : NULL};
+    marks[0] = '\0';
+    for (int i = 0; i < COUNT_OF(words); i++) {
+        size_t length = strlen(marks);
+        if (words[i]) {
+            text_format(marks + length, SCORE_MARKS_SIZE - length, "%s%s", length ? ", " : "",
+                        words[i]);
+        }
+    }
 }
 
 static bool read_score(char *line, Score *score)
@@ -89,23 +97,24 @@ static bool read_score(char *line, Score *score)
            score->outcome != OUTCOME_PLAYING;
 }
 
+/* `score` is NULL for a line that cannot be read. */
 typedef void ScoreVisit(void *context, const Score *score);
 
 /* A line at a time, as a server's file grows without bound. A last line that lacks only its end
  * counts, since the next writer will supply that. */
 static bool visit_scores(const char *path, ScoreVisit *visit, void *context, Error *error)
 {
-    int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOCTTY | O_CLOEXEC);
+    int descriptor = file_open_to_read(path, error);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
     if (!file) {
-        return errno == ENOENT || file_error(error, path);
+        return errno == ENOENT;
     }
     char line[XLOG_LINE_SIZE];
     while (fgets(line, sizeof line, file)) {
         Score score;
         line[strcspn(line, "\r\n")] = '\0';
-        if (read_score(line, &score)) {
-            visit(context, &score);
+        if (*line) {
+            visit(context, read_score(line, &score) ? &score : NULL);
         }
     }
     bool good = !ferror(file) || file_error(error, path);
@@ -116,12 +125,12 @@ static bool visit_scores(const char *path, ScoreVisit *visit, void *context, Err
 typedef struct {
     const char *id;
     bool found;
-} Search;
+} RunSearch;
 
 static void look_for_run(void *context, const Score *score)
 {
-    Search *search = context;
-    search->found |= strcmp(score->run.id, search->id) == 0;
+    RunSearch *search = context;
+    search->found |= score && strcmp(score->run.id, search->id) == 0;
 }
 
 /* A line that a crash tore is ended first. One that cannot be finished is taken back. */
@@ -154,13 +163,13 @@ bool scores_add(const char *folder, const Score *score, Error *error)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "xlogfile");
-    Search search = {score->run.id, false};
+    RunSearch search = {score->run.id, false};
     if (!folder_make(folder, error) || !visit_scores(path, look_for_run, &search, error)) {
         return false;
     }
-    int descriptor = open(path, O_RDWR | O_APPEND | O_CREAT | O_NONBLOCK | O_CLOEXEC, 0666);
+    int descriptor = file_open_to_append(path, FILE_SHARED, error);
     if (descriptor < 0) {
-        return file_error(error, path);
+        return false;
     }
     bool done = search.found || (lock_wait(descriptor) && append_line(descriptor, score));
     if (done) {
@@ -174,7 +183,7 @@ bool scores_add(const char *folder, const Score *score, Error *error)
 typedef struct {
     const char *name;
     Scores *scores;
-} Tally;
+} ScoreTally;
 
 static void insert(Score list[SCORES_KEPT], int *count, int at, const Score *score)
 {
@@ -187,8 +196,12 @@ static void insert(Score list[SCORES_KEPT], int *count, int at, const Score *sco
 
 static void tally_score(void *context, const Score *score)
 {
-    const Tally *tally = context;
+    const ScoreTally *tally = context;
     Scores *scores = tally->scores;
+    if (!score) {
+        scores->unreadable++;
+        return;
+    }
     int rank = scores->best_count;
     while (rank > 0 && scores->best[rank - 1].points < score->points) {
         rank--;
@@ -207,5 +220,5 @@ bool scores_read(const char *folder, const char *name, Scores *scores, Error *er
     char path[PATH_SIZE];
     path_join(path, folder, "xlogfile");
     *scores = (Scores){0};
-    return visit_scores(path, tally_score, &(Tally){name, scores}, error);
+    return visit_scores(path, tally_score, &(ScoreTally){name, scores}, error);
 }

@@ -7,7 +7,7 @@
 
 enum {
     SCORES_KEPT = 20,
-    SCORE_MARKS_SIZE = 24,
+    SCORE_MARKS_SIZE = 32,
 };
 
 /* Its text is safe to show. */
@@ -23,7 +23,8 @@ typedef struct {
 } Score;
 
 typedef struct {
-    int total; /* runs in the file */
+    int total;      /* runs in the file */
+    int unreadable; /* lines */
     int best_count;
     Score best[SCORES_KEPT]; /* by points; of equals, the earlier first */
     int own_total, own_wins;
@@ -34,13 +35,13 @@ typedef struct {
 /* The score of a run that is over. */
 Score score_of(const Game *game, const RunInfo *info);
 
-/* What sets a run apart: "", "seeded", "daily", "modded", "seeded, modded" or "daily, modded". */
+/* What sets a run apart, such as "seeded, modded, rewound"; or "". */
 void score_marks(const Score *score, char marks[SCORE_MARKS_SIZE]);
 
 /* Durably appends to the xlogfile in `folder`, unless that run is already there. */
 bool scores_add(const char *folder, const Score *score, Error *error);
 
-/* Reads the xlogfile in `folder`, skipping lines that are not whole. A missing file is empty. */
+/* Reads the xlogfile in `folder`, counting lines that are not whole. A missing file is empty. */
 bool scores_read(const char *folder, const char *name, Scores *scores, Error *error);
 
 #endif

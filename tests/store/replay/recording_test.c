@@ -70,7 +70,7 @@ static int record_long_game(Run *run, uint64_t seen[FRAMES_MAX])
 static void expect_frame(Recording *recording, int index, const uint64_t seen[])
 {
     RecordedFrame frame = recording_frame(recording, index);
-    REQUIRE(!frame.view->content && !frame.rewound, "frame %d is no plain frame", index);
+    REQUIRE(!frame.view->content && !frame.remark, "frame %d is no plain frame", index);
     REQUIRE(digest(index, frame.view, frame.compass) == seen[index], "frame %d differs", index);
 }
 
@@ -150,8 +150,8 @@ TEST_EACH(damage_costs_only_its_own_segment_and_fails_verifying, 3)
     const Buffer *whole = record_sittings();
     Error error;
     Recording *recording = open_bytes(whole->bytes, whole->length, &error);
-    ck_assert_int_eq(recording_reel(recording)->segment_count, 3);
-    whole->bytes[recording_reel(recording)->segments[nth].start + 600] ^= 0x10;
+    ck_assert_int_eq(recording_index(recording)->segment_count, 3);
+    whole->bytes[recording_index(recording)->segments[nth].start + 600] ^= 0x10;
     recording_close(recording);
 
     recording = open_bytes(whole->bytes, whole->length, &error);
@@ -218,7 +218,7 @@ TEST(going_on_from_an_older_copy_is_marked_and_still_verifies)
     Recording *recording = open_recording(run_recording_path(run));
     ck_assert_int_eq(recording_count(recording), 13);
     for (int i = 0; i < 13; i++) {
-        ck_assert_int_eq(recording_frame(recording, i).rewound, i == 11);
+        ck_assert_int_eq(recording_frame(recording, i).remark != NULL, i == 11);
     }
     stored_verify(stored_content(), run_recording_path(run));
     recording_close(recording);
@@ -281,15 +281,15 @@ TEST(a_recording_in_a_later_format_is_refused)
 TEST(a_secret_run_gives_away_neither_its_seed_nor_its_hashes_until_it_ends)
 {
     Run *run = stored_open(stored_setup(), LOAD_NOTHING, NULL);
-    run_start(run, &(RunStart){.seed = 987654321987, .secret = true});
+    stored_begin(run, (RunStart){.seed = 987654321987, .secret = true});
     stored_do(run, COMMAND_WAIT);
     Recording *recording = open_recording(run_recording_path(run));
-    const RecordingIndex *reel = recording_reel(recording);
+    const RecordingIndex *index = recording_index(recording);
     Buffer text = {0};
-    recording_index_inflate(reel, 0, &text);
+    recording_index_inflate(index, 0, &text);
     ck_assert(strstr(text.bytes, "frame") && !strstr(text.bytes, "987654321987") &&
               !strstr(text.bytes, "salt"));
-    ck_assert_uint_ne(reel->frames[1].head.hash, runinfo_hash(0, game_hash(run_game(run))));
+    ck_assert_uint_ne(index->frames[1].head.hash, runinfo_hash(0, game_hash(run_game(run))));
     buffer_free(&text);
     recording_close(recording);
 

@@ -96,7 +96,7 @@ TEST_EACH(a_chosen_seed_and_changed_data_are_marked, RUN_MODE_COUNT)
 {
     static const char *const MARKS[] = {"modded", "seeded, modded", "daily, modded"};
     Run *run = stored_open(stored_setup(), LOAD_NOTHING, NULL);
-    run_start(run, &(RunStart){.seed = UINT64_MAX, .mode = (RunMode)nth});
+    stored_begin(run, (RunStart){.seed = UINT64_MAX, .mode = (RunMode)nth});
     stored_do(run, COMMAND_GIVE_UP);
     stored_close(run);
     char marks[SCORE_MARKS_SIZE];

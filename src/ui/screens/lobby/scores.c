@@ -11,7 +11,7 @@ static const ScoreRow *keep_scores(Arena *arena, const ScoreRow rows[], int coun
     ScoreRow *kept = arena_new(arena, (size_t)count, sizeof *kept);
     for (int i = 0; i < count; i++) {
         kept[i] = rows[i];
-        const char **texts[] = {&kept[i].name, &kept[i].kit, &kept[i].fate, &kept[i].marks,
+        const char **texts[] = {&kept[i].name, &kept[i].kit, &kept[i].ending, &kept[i].marks,
                                 &kept[i].date};
         for (int text = 0; text < COUNT_OF(texts); text++) {
             *texts[text] = arena_copy(arena, *texts[text]);
@@ -48,7 +48,7 @@ static void fill_scores(Ui *ui, const Screen *screen, Panel *panel)
         int blanks = int_max(SCORE_NAME_COLUMNS - canvas_text_width(who), 1);
         sheet_add(sheet, (SheetRow){ROW_CHOICE,
                                     sheet_text(sheet, "%2d %6d  %s%*sD%-2d  %s", i + 1, row->points,
-                                               who, blanks, "", row->depth, row->fate),
+                                               who, blanks, "", row->depth, row->ending),
                                     .ink = row->own ? INK_STRONG : INK_PLAIN, .aside = row->marks,
                                     .value = i});
     }
@@ -64,7 +64,7 @@ static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detai
     const ScoreRow *row = &scores_of(screen, &count)[index];
     sheet_prose(detail, INK_PLAIN,
                 sheet_text(detail, "%s: %s the %s, %s at depth %d on turn %d, for %d points.",
-                           row->date, row->name, row->kit, row->fate, row->depth, row->turns,
+                           row->date, row->name, row->kit, row->ending, row->depth, row->turns,
                            row->points));
 }
 

@@ -6,9 +6,9 @@
 
 typedef struct {
     const char *name, *kit;
-    const char *fate;  /* "killed by bone archer" */
-    const char *marks; /* "seeded", or "" */
-    const char *date;  /* "2026-12-25" */
+    const char *ending; /* "killed by bone archer" */
+    const char *marks;  /* "seeded", or "" */
+    const char *date;   /* "2026-12-25" */
     int points, depth, turns;
     bool own;
 } ScoreRow;

@@ -1,4 +1,4 @@
-#include "app/seed.h"
+#include "app/daily.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -17,7 +17,7 @@ static uint64_t daily(const char *shared, Date date)
 {
     uint64_t seed = 0;
     Error error;
-    REQUIRE(seed_daily(shared, date, &seed, &error), "%s", error.text);
+    REQUIRE(daily_seed(shared, date, &seed, &error), "%s", error.text);
     return seed;
 }
 
@@ -25,9 +25,9 @@ TEST(a_day_ends_at_midnight_in_utc_wherever_the_player_is)
 {
     setenv("TZ", "EAST-12", true);
     tzset();
-    Date before = calendar_date(86399);
-    Date after = calendar_date(86400);
-    Date beyond = calendar_date(INT64_MAX);
+    Date before = clock_day(86399);
+    Date after = clock_day(86400);
+    Date beyond = clock_day(INT64_MAX);
     ck_assert_str_eq(before.text, "1970-01-01");
     ck_assert_str_eq(after.text, "1970-01-02");
     ck_assert_str_eq(beyond.text, "?");
@@ -75,7 +75,7 @@ TEST(players_who_start_at_once_agree_on_the_seed)
 TEST(seeds_drawn_ahead_by_the_documented_recipe_are_used)
 {
     shell_output("sed -n '/^mkdir -p daily/,/^done/{s/365/1/;p}' \"$top/docs/hosting.md\" | sh");
-    Date today = calendar_today();
+    Date today = clock_day(clock_now());
     ck_assert_uint_eq(strtoull(shell_output("cat daily/%s", today.text), NULL, 10),
                       daily(pty_home(), today));
 }
@@ -85,6 +85,6 @@ TEST(a_damaged_daily_seed_is_reported)
     uint64_t seed;
     Error error;
     shell_output("mkdir daily; echo twelve >daily/2030-01-01");
-    ck_assert(!seed_daily(pty_home(), DAY, &seed, &error));
+    ck_assert(!daily_seed(pty_home(), DAY, &seed, &error));
     ck_assert(strstr(error.text, "daily/2030-01-01:1: this is not a seed"));
 }

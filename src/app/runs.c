@@ -1,0 +1,105 @@
+#include "app/runs.h"
+
+#include <string.h>
+
+#include "app/cli/inputs.h"
+#include "app/daily.h"
+#include "os/process.h"
+
+enum {
+    SERVER_KEPT_RUNS = 50
+};
+
+Run *runs_open(const Options *options, const Content *content, const Player *player, Error *news)
+{
+    int megabytes = options_int(options, OPTION_DISK_LIMIT);
+    RunSetup setup = {
+        .content = content,
+        .mods = options->data,
+        .mod_count = options->data_count,
+        .load_mods = inputs_content,
+        .folder = player->folder,
+        .shared = *player->shared ? player->shared : NULL,
+        .name = player->name,
+        .takes_over = options_have(options, OPTION_TAKE_OVER) || player->is_visitor,
+        .kept_runs = megabytes && player->is_visitor ? SERVER_KEPT_RUNS : 0,
+        .kept_bytes = (int64_t)megabytes << 20,
+    };
+    return run_open(&setup, news);
+}
+
+RunChoice runs_choice(const Options *options, DefId kit)
+{
+    RunMode mode = options_have(options, OPTION_SEED)    ? RUN_SEEDED
+                   : options_have(options, OPTION_DAILY) ? RUN_DAILY
+                                                         : RUN_RANDOM;
+    bool chosen = mode != RUN_RANDOM || options_have(options, OPTION_KIT);
+    return (RunChoice){chosen ? CHOOSE_NEW : CHOOSE_UNDER_WAY,
+                       .start = {.seed = options->number[OPTION_SEED], .kit = kit, .mode = mode}};
+}
+
+/* The last saved of the daily runs that began at that time or later; or NULL. */
+static const SaveSummary *daily_since(const SavedRuns *saved, uint64_t time)
+{
+    for (int i = 0; i < saved->count; i++) {
+        if (saved->runs[i].info.mode == RUN_DAILY && saved->runs[i].info.started >= time) {
+            return &saved->runs[i];
+        }
+    }
+    return NULL;
+}
+
+/* A visitor has most likely lost their connection, and so comes back to what they played last. */
+static LoadResult resume_under_way(Run *run, const Player *player, ModNeed need, Error *news)
+{
+    SavedRuns saved = run_others(run);
+    const SaveSummary *daily = daily_since(&saved, clock_now() - SECONDS_A_DAY);
+    LoadResult result = LOAD_NOTHING;
+    if (!daily || daily != saved.runs || !player->is_visitor) {
+        result = run_load(run, NULL, need, news);
+    }
+    if (daily && result == LOAD_NOTHING) {
+        result = run_load(run, daily->info.id, need, news);
+    } else if (daily && result == LOAD_RESUMED && strcmp(daily->info.id, saved.usual) != 0) {
+        error_add(news, "Your daily run is under Other saved runs, in the menu.");
+    }
+    free(saved.runs);
+    return result;
+}
+
+static LoadResult resume_daily(Run *run, uint64_t midnight, ModNeed need, Error *news)
+{
+    const RunInfo *open = run_info(run);
+    if (open && open->mode == RUN_DAILY && open->started >= midnight && !open->ended) {
+        return LOAD_RESUMED;
+    }
+    SavedRuns saved = run_others(run);
+    const SaveSummary *daily = daily_since(&saved, midnight);
+    LoadResult result = daily ? run_load(run, daily->info.id, need, news) : LOAD_NOTHING;
+    free(saved.runs);
+    return result;
+}
+
+LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *news)
+{
+    if (choice.kind != CHOOSE_NEW) {
+        return choice.kind == CHOOSE_SAVED ? run_load(run, choice.id, choice.need, news)
+                                           : resume_under_way(run, player, choice.need, news);
+    }
+    RunStart start = choice.start;
+    start.secret = player->is_visitor;
+    start.time = clock_now();
+    if (start.mode == RUN_RANDOM) {
+        start.seed = process_entropy();
+    } else if (start.mode == RUN_DAILY) {
+        LoadResult result =
+            resume_daily(run, start.time - start.time % SECONDS_A_DAY, choice.need, news);
+        if (result != LOAD_NOTHING) {
+            return result;
+        }
+        if (!daily_seed(player->shared, clock_day(start.time), &start.seed, news)) {
+            return LOAD_UNUSABLE;
+        }
+    }
+    return run_start(run, &start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;
+}

@@ -1,0 +1,30 @@
+/* Which of a player's runs is played, for any way of playing it. */
+#ifndef HEXBARROW_APP_RUNS_H
+#define HEXBARROW_APP_RUNS_H
+
+#include "app/player.h"
+#include "store/run.h"
+
+/* As run_open(), with what the command line says. All three must outlive the Run. */
+Run *runs_open(const Options *options, const Content *content, const Player *player, Error *news);
+
+typedef enum {
+    CHOOSE_UNDER_WAY, /* the usual run, or else the daily one of the last day */
+    CHOOSE_SAVED,     /* `id` */
+    CHOOSE_NEW,       /* `start`. Today's daily run is resumed, if it is under way */
+} ChoiceKind;
+
+typedef struct {
+    ChoiceKind kind;
+    const char *id;
+    RunStart start; /* only a seeded run's needs its seed */
+    ModNeed need;
+} RunChoice;
+
+/* What the command line asks for. */
+RunChoice runs_choice(const Options *options, DefId kit);
+
+/* LOAD_RESUMED if that run is now open, even if it is new. */
+LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *news);
+
+#endif

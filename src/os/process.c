@@ -1,0 +1,65 @@
+#include "os/process.h"
+
+#include <poll.h>
+#include <pwd.h>
+#include <signal.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#ifdef __APPLE__
+#include <sys/random.h>
+#endif
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+void process_survive_file_limit(void)
+{
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
+}
+
+void process_return_large_blocks(void)
+{
+#ifdef __GLIBC__
+    mallopt(M_MMAP_THRESHOLD, 16 * 1024);
+#endif
+}
+
+const char *process_variable(const char *name)
+{
+    const char *value = getenv(name);
+    return value && *value ? value : NULL;
+}
+
+const char *process_user_name(void)
+{
+    const struct passwd *user = getpwuid(getuid());
+    return user ? user->pw_name : NULL;
+}
+
+const char *process_user_home(void)
+{
+    const struct passwd *user = getpwuid(getuid());
+    return user && *user->pw_dir ? user->pw_dir : NULL;
+}
+
+uint64_t process_entropy(void)
+{
+    uint64_t bits = 0;
+    if (getentropy(&bits, sizeof bits) != 0) {
+        perror("hexbarrow: getentropy");
+        abort();
+    }
+    return bits;
+}
+
+bool process_has_terminal(void)
+{
+    return isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+}
+
+bool process_can_print(void)
+{
+    struct pollfd output = {.fd = STDOUT_FILENO, .events = POLLOUT};
+    return poll(&output, 1, 0) == 1 && output.revents == POLLOUT;
+}

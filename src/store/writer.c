@@ -1,0 +1,178 @@
+#include "store/writer.h"
+
+#include <string.h>
+#include <unistd.h>
+
+#include "base/text.h"
+#include "os/lock.h"
+#include "store/prune.h"
+#include "store/scores/morgue.h"
+#include "store/scores/scores.h"
+
+static const char CANNOT_SAVE[] = "Cannot save";
+
+RunWriter *writer_new(const RunWriter *start)
+{
+    RunWriter *writer = memory_new(1, sizeof *writer);
+    *writer = *start;
+    const char *folder = start->setup->folder, *id = start->info.id;
+    text_format(writer->recording_path, PATH_SIZE, "%s/recordings/%s.hbr", folder, id);
+    text_format(writer->morgue_path, PATH_SIZE, "%s/morgue/%s.txt", folder, id);
+    writer->recorder = recorder_new(writer->recording_path, start->setup->kept_bytes / 2);
+    return writer;
+}
+
+void writer_free(RunWriter *writer)
+{
+    if (writer) {
+        live_withdraw(&writer->presence);
+        recorder_free(writer->recorder);
+        game_free(writer->game);
+        content_free(writer->content);
+        saves_close(writer->saves);
+        free(writer);
+    }
+}
+
+static bool write_old_save(RunWriter *writer, Error *error)
+{
+    return saves_keep_loaded(writer->saves, error);
+}
+
+static bool write_frames(RunWriter *writer, Error *error)
+{
+    bool done = recorder_flush(writer->recorder, writer->compass, error);
+    writer->info.recorded = done && !writer->frame_owed ? recorder_size(writer->recorder) : 0;
+    return done;
+}
+
+static bool write_slot(RunWriter *writer, Error *error)
+{
+    return saves_write_slot(writer->saves, writer->game, &writer->info, error);
+}
+
+static bool sync_frames(RunWriter *writer, Error *error)
+{
+    return recorder_sync(writer->recorder, error);
+}
+
+static bool write_durable(RunWriter *writer, Error *error)
+{
+    return saves_write_durable(writer->saves, writer->game, &writer->info, error);
+}
+
+static bool write_last_frame(RunWriter *writer, Error *error)
+{
+    if (!writer->last_frame_added) {
+        recorder_add(writer->recorder, writer->game, &writer->info, RECORD_PLAYED);
+        recorder_end_segment(writer->recorder);
+        writer->last_frame_added = true;
+    }
+    return write_frames(writer, error) && sync_frames(writer, error);
+}
+
+static bool write_score(RunWriter *writer, Error *error)
+{
+    const RunSetup *setup = writer->setup;
+    Score score = score_of(writer->game, &writer->info);
+    return scores_add(setup->shared ? setup->shared : setup->folder, &score, error);
+}
+
+static bool write_morgue(RunWriter *writer, Error *error)
+{
+    Score score = score_of(writer->game, &writer->info);
+    Buffer text = {0};
+    morgue_write(&writer->game->view, &score, &text);
+    bool done = file_replace(writer->morgue_path, text.bytes, text.length, FILE_DURABLE, error);
+    buffer_free(&text);
+    return done;
+}
+
+static bool remove_saves(RunWriter *writer, Error *error)
+{
+    return saves_remove(writer->saves, error);
+}
+
+static bool prune(RunWriter *writer, Error *error)
+{
+    (void)error;
+    prune_folder(writer->setup);
+    return true;
+}
+
+static const struct {
+    Write write;
+    bool (*work)(RunWriter *, Error *);
+    const char *trouble;
+} WRITES[] = {
+    {WRITE_OLD_SAVE, write_old_save, CANNOT_SAVE},
+    {WRITE_FRAMES, write_frames, "Cannot record"},
+    {WRITE_SLOT, write_slot, CANNOT_SAVE},
+    {WRITE_SYNCED_FRAMES, sync_frames, "Cannot record"},
+    {WRITE_DURABLE, write_durable, CANNOT_SAVE},
+    {WRITE_LAST_FRAME, write_last_frame, "Cannot record"},
+    {WRITE_SCORE, write_score, "Cannot save the score"},
+    {WRITE_MORGUE, write_morgue, "Cannot save the morgue file"},
+    {WRITE_PRUNING, prune, ""},
+    {WRITE_REMOVAL, remove_saves, "Cannot remove the finished save"},
+};
+
+/* An end is told to others only once it is stored. Its save goes last of all, as that is what a
+ * later launch would finish the work from. */
+static bool must_wait(Write write, unsigned due)
+{
+    const unsigned saving = WRITE_SLOT | WRITE_DURABLE;
+    const unsigned telling = WRITE_LAST_FRAME | WRITE_SCORE | WRITE_MORGUE;
+    if (write & saving) {
+        return due & WRITE_OLD_SAVE;
+    }
+    if (write == WRITE_REMOVAL) {
+        return due & (saving | telling);
+    }
+    return (write & (telling | WRITE_PRUNING)) && (due & saving) == saving;
+}
+
+/* The cause goes before the path, which may not fit on the screen. */
+static bool word_trouble(const char *trouble, const Error *failure, Error *error)
+{
+    const char *cause = strrchr(failure->text, ':');
+    if (!cause) {
+        return error_set(error, "%s: %s.", trouble, failure->text);
+    }
+    return error_set(error, "%s%s (%.*s).", trouble, cause, (int)(cause - failure->text),
+                     failure->text);
+}
+
+/* Without the lock from the start, another process may have played on since this one loaded. */
+static bool take_lock_late(RunWriter *writer, Error *error)
+{
+    if (lock_take(writer->saves->root, writer->lock, error) != LOCK_TAKEN) {
+        return false;
+    }
+    if (saves_were_overtaken(writer->saves)) {
+        close(*writer->lock);
+        *writer->lock = -1;
+        return error_set(error, "another game has been saved here since this one began");
+    }
+    return true;
+}
+
+bool writer_flush(RunWriter *writer, Error *error)
+{
+    Error failure;
+    if (writer->due != 0 && *writer->lock < 0 && !take_lock_late(writer, &failure)) {
+        return word_trouble(CANNOT_SAVE, &failure, error);
+    }
+    bool done = true;
+    for (int i = 0; i < COUNT_OF(WRITES); i++) {
+        if (!(writer->due & WRITES[i].write) || must_wait(WRITES[i].write, writer->due)) {
+            continue;
+        }
+        if (WRITES[i].work(writer, &failure)) {
+            writer->due &= ~(unsigned)WRITES[i].write;
+        } else if (done || WRITES[i].trouble == CANNOT_SAVE) {
+            done = word_trouble(WRITES[i].trouble, &failure, error);
+        }
+    }
+    return done;
+}
