@@ -1,5 +1,6 @@
 #include "base/text.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <stdarg.h>
 #include <stdio.h>
@@ -216,21 +217,12 @@ const char *text_nearest(const char *text, const char *const names[], int count)
 
 bool text_to_u64(const char *text, uint64_t *value)
 {
-    if (*text == '\0') {
+    errno = 0;
+    uint64_t number = strtoull(text, NULL, 10);
+    if (!*text || text[strspn(text, "0123456789")] || errno == ERANGE) {
         return false;
     }
-    uint64_t sum = 0;
-    for (; *text; text++) {
-        if (*text < '0' || *text > '9') {
-            return false;
-        }
-        uint64_t digit = (uint64_t)(*text - '0');
-        if (sum > (UINT64_MAX - digit) / 10) {
-            return false;
-        }
-        sum = sum * 10 + digit;
-    }
-    *value = sum;
+    *value = number;
     return true;
 }
 

@@ -66,7 +66,7 @@ typedef enum {
     SUBJECT_STAT,
     SUBJECT_TERRAIN,
     SUBJECT_MONSTER,
-} Subject;
+} EffectSubject;
 
 typedef enum {
     SCOPE_CREATURES, /* each creature in the area */
@@ -86,7 +86,7 @@ typedef struct {
     Harmfulness harm;
     int low, high;
     const char *wording;
-    Subject subject;
+    EffectSubject subject;
 } EffectInfo;
 
 extern const EffectInfo EFFECTS[EFFECT_COUNT];

@@ -204,6 +204,7 @@ typedef enum {
     PLACE_PRIZE,   /* "$ = prize": one of the depth's best */
     PLACE_GROUP,   /* "G = group [asleep]": any group of the depth, on and about the hex */
     PLACE_KEEPER,  /* "K = keeper": the stratum's */
+    PLACE_NOTHING, /* "w = terrain water", which is in no Placement */
 } PlaceKind;
 
 typedef struct {

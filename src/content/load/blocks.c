@@ -120,7 +120,7 @@ static void add_vault(Blocks *blocks, Block block)
     }
 }
 
-void blocks_add(Blocks *blocks, const Source *source, Provenance origin, Faults *faults)
+void blocks_add(Blocks *blocks, const Source *source, Authorship origin, Faults *faults)
 {
     Block head = {.source = source, .origin = origin, .faults = faults};
     const char *suffix = strrchr(source->name, '.');

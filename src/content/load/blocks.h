@@ -15,13 +15,13 @@ typedef struct BlockEntry {
 typedef enum {
     FROM_BUILT_IN,
     FROM_MOD,
-} Provenance;
+} Authorship;
 
 /* A section of an INI file, or a whole vault, which has no entries. */
 typedef struct {
     const char *id;
     const Source *source;
-    Provenance origin;
+    Authorship origin;
     int line;
     BlockEntry *entries;
     Faults *faults; /* where its own go */
@@ -37,7 +37,7 @@ typedef struct {
 } Blocks;
 
 /* Adds a file, which must outlive `blocks`. An extra block replaces a built-in one of its id. */
-void blocks_add(Blocks *blocks, const Source *source, Provenance origin, Faults *faults);
+void blocks_add(Blocks *blocks, const Source *source, Authorship origin, Faults *faults);
 void blocks_free(Blocks *blocks);
 
 /* NULL if the block lacks that key. */

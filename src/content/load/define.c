@@ -12,10 +12,6 @@
 
 #define ALIASES "aliases"
 
-enum {
-    MAX_PERK_ACTIONS = 8
-};
-
 static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
     [ITEM_WEAPON] = ')',  [ITEM_SHIELD] = ']', [ITEM_ARMOUR] = '[',
     [ITEM_CHARM] = '=',   [ITEM_FLASK] = '!',  [ITEM_SCROLL] = '?',
@@ -75,23 +71,7 @@ void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
 
 static bool starts_with_word(const char *text, const char *word)
 {
-    while (*word && *text == *word) {
-        text++;
-        word++;
-    }
-    return *word == '\0' && (*text == ' ' || *text == '\0');
-}
-
-/* The trigger that a key starts with: TRIGGER_BUMP for any "on", and TRIGGER_COUNT for a field. */
-static Trigger family_of(const char *key)
-{
-    for (Trigger trigger = 0; trigger < TRIGGER_COUNT; trigger++) {
-        if (TRIGGERS[trigger].sort == SORT_CHOSEN &&
-            starts_with_word(key, TRIGGER_NAMES[trigger])) {
-            return trigger;
-        }
-    }
-    return starts_with_word(key, "on") ? TRIGGER_BUMP : TRIGGER_COUNT;
+    return strncmp(text, word, strlen(word)) == 0 && strchr(" ", text[strlen(word)]);
 }
 
 /* "on circle cut", "attack claw", "throw". */
@@ -124,8 +104,24 @@ static bool read_action_key(const Owner *owner, const char *key, Action *action,
     return true;
 }
 
-static bool read_action(const Owner *owner, const BlockEntry *entry, Action *action, Error *error)
+/* Adds an action to its list, which is given room for this entry and all that follow it. */
+static bool read_action(const Owner *owner, const ActionList *list, const BlockEntry *entry,
+                        Error *error)
 {
+    Action **actions = (Action **)((char *)owner->def + list->actions);
+    int only = *actions != NULL;
+    int *count = list->count ? (int *)((char *)owner->def + list->count) : &only;
+    if (*count == list->most) {
+        return error_set(error, "more than the limit of %d '%s' actions", list->most, list->word);
+    }
+    if (!*actions) {
+        size_t room = 0;
+        for (const BlockEntry *later = entry; later; later = later->next) {
+            room += starts_with_word(later->key, list->word);
+        }
+        *actions = arena_new(&owner->content->arena, room, sizeof **actions);
+    }
+    Action *action = &(*actions)[(*count)++];
     *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
     buffer_add(owner->index, &action, sizeof(Action *));
     Words words = words_of(entry->value, error);
@@ -133,75 +129,32 @@ static bool read_action(const Owner *owner, const BlockEntry *entry, Action *act
            grammar_read_action(&words, owner->content, action);
 }
 
-static bool has_room(Trigger family, int count, Error *error)
+static bool read_entry(const Owner *owner, const BlockEntry *entry, Error *error)
 {
-    int most = family == TRIGGER_BUMP     ? MAX_PERK_ACTIONS
-               : family == TRIGGER_ATTACK ? MONSTER_MAX_ATTACKS
-                                          : 1;
-    return count < most || error_set(error, "more than the limit of %d '%s' actions", most,
-                                     family == TRIGGER_BUMP ? "on" : TRIGGER_NAMES[family]);
-}
-
-/* Reads the block's actions of one family, in their order, into a new array. Returns how many. */
-static int read_actions(const Owner *owner, Trigger family, const Action **actions)
-{
-    size_t total = 0;
-    for (const BlockEntry *entry = owner->block->entries; entry; entry = entry->next) {
-        total += family_of(entry->key) == family;
-    }
-    Action *list = total ? arena_new(&owner->content->arena, total, sizeof *list) : NULL;
-    *actions = list;
-    int count = 0;
-    for (const BlockEntry *entry = owner->block->entries; list && entry; entry = entry->next) {
-        Error error;
-        if (family_of(entry->key) == family &&
-            !(has_room(family, count, &error) &&
-              read_action(owner, entry, &list[count++], &error))) {
-            block_blame(owner->block, entry->key, "%s", error.text);
+    const Schema *schema = &SCHEMAS[owner->kind];
+    for (const ActionList *list = schema->lists; list->word; list++) {
+        if (starts_with_word(entry->key, list->word)) {
+            return read_action(owner, list, entry, error);
         }
     }
-    return count;
-}
-
-static void read_all_actions(const Owner *owner)
-{
-    if (SCHEMAS[owner->kind].perks) {
-        Perks *perks = (Perks *)((char *)owner->def + SCHEMAS[owner->kind].perks);
-        perks->action_count = read_actions(owner, TRIGGER_BUMP, &perks->actions);
+    Words words = words_of(entry->key, error);
+    int trigger = text_find(words.word, TRIGGER_NAMES, TRIGGER_COUNT);
+    if (words_take(&words, "on") || (trigger >= 0 && TRIGGERS[trigger].sort == SORT_CHOSEN)) {
+        return error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[owner->kind], entry->key);
     }
-    if (owner->kind == DEF_MONSTER) {
-        MonsterDef *monster = (MonsterDef *)owner->def;
-        monster->attack_count = read_actions(owner, TRIGGER_ATTACK, &monster->attacks);
-    } else if (owner->kind == DEF_ITEM) {
-        ItemDef *item = (ItemDef *)owner->def;
-        read_actions(owner, TRIGGER_USE, &item->use);
-        read_actions(owner, TRIGGER_THROW, &item->throw);
-        read_actions(owner, TRIGGER_FIRE, &item->fire);
-    }
-}
-
-static bool read_field(Content *content, DefKind kind, Def *def, const BlockEntry *entry,
-                       Error *error)
-{
-    Trigger family = family_of(entry->key);
-    if (family == TRIGGER_COUNT) {
-        Lexicon lexicon = lexicon_of(content);
-        lexicon.arena = &content->arena;
-        return strcmp(entry->key, ALIASES) == 0 ||
-               table_set(SCHEMAS[kind].keys, def, entry->key, entry->value, &lexicon, error);
-    }
-    unsigned owners = SCHEMAS[kind].owners;
-    return (family == TRIGGER_BUMP ? owners : owners & TRIGGERS[family].owners) ||
-           error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[kind], entry->key);
+    Lexicon lexicon = lexicon_of(owner->content);
+    lexicon.arena = &owner->content->arena;
+    return strcmp(entry->key, ALIASES) == 0 ||
+           table_set(schema->keys, owner->def, entry->key, entry->value, &lexicon, error);
 }
 
 /* A key that seems to be missing from a broken block may be the one that was misspelt. */
-static void read_fields(const Owner *owner)
+static void read_entries(const Owner *owner)
 {
     Block *block = owner->block;
     for (const BlockEntry *entry = block->entries; entry; entry = entry->next) {
         Error error;
-        if (!read_field(owner->content, owner->kind, owner->def, entry, &error)) {
+        if (!read_entry(owner, entry, &error)) {
             block_blame(block, entry->key, "%s", error.text);
         }
     }
@@ -247,9 +200,7 @@ void define_finish(Content *content, Blocks *blocks, DefKind kind, DefId id)
                                          block->faults);
         return;
     }
-    Owner owner = {content, kind, def, block, &blocks->actions};
-    read_fields(&owner);
-    read_all_actions(&owner);
+    read_entries(&(Owner){content, kind, def, block, &blocks->actions});
     if (kind == DEF_TERRAIN) {
         derive_terrain((TerrainDef *)def);
     } else if (kind == DEF_ITEM && !block->broken) {

@@ -1,17 +1,12 @@
 #include "content/load/legend.h"
 
-#include "base/text.h"
 #include "content/lexicon.h"
 #include "content/names.h"
-
-enum {
-    JUST_TERRAIN = PLACE_KEEPER + 1
-};
 
 static const char *const KINDS[] = {
     [PLACE_MONSTER] = "monster", [PLACE_ITEM] = "item",   [PLACE_LOOT] = "loot",
     [PLACE_PRIZE] = "prize",     [PLACE_GROUP] = "group", [PLACE_KEEPER] = "keeper",
-    [JUST_TERRAIN] = "terrain",
+    [PLACE_NOTHING] = "terrain",
 };
 
 static bool read_ground(Words *words, const Content *content, Legend *legend)
@@ -38,71 +33,46 @@ static bool read_item(Words *words, const Content *content, Placement *placement
            words_number(words, "its count", 1, single ? 1 : QUANTITY_MAX, &placement->count);
 }
 
-typedef enum {
-    DETAIL_GROUND,
-    DETAIL_FACING,
-    DETAIL_AWARENESS,
-    DETAIL_ROLE,
-    DETAIL_COUNT,
-} Detail;
-
-/* DETAIL_COUNT if the word starts none. */
-static Detail detail_of(const char *word)
+static bool read_facing(Words *words, Legend *legend)
 {
-    if (text_find(word, AWARENESS_NAMES, AWARENESS_COUNT) >= 0) {
-        return DETAIL_AWARENESS;
-    }
-    if (text_find(word, ROLE_NAMES, ROLE_COUNT) >= 0) {
-        return DETAIL_ROLE;
-    }
-    return text_same(word, "on")       ? DETAIL_GROUND
-           : text_same(word, "facing") ? DETAIL_FACING
-                                       : DETAIL_COUNT;
-}
-
-static bool read_detail(Words *words, const Content *content, Detail detail, Legend *legend)
-{
-    static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
-                                      "guardian", "keeper",   "facing",    "on"};
-    Placement *placement = &legend->placement;
     int facing = DIRECTION_E;
-    switch (detail) {
-    case DETAIL_GROUND:
-        words_skip(words);
-        return read_ground(words, content, legend);
-    case DETAIL_FACING:
-        words_skip(words);
-        legend->faced = words_choice(words, CHOICES("direction", DIRECTION_NAMES), &facing);
-        placement->facing = (Direction)facing;
-        return legend->faced;
-    case DETAIL_AWARENESS:
-        placement->awareness = (Awareness)words_take_any(words, CHOICES("", AWARENESS_NAMES));
-        return true;
-    case DETAIL_ROLE:
-        placement->role = (Role)words_take_any(words, CHOICES("", ROLE_NAMES));
-        return true;
-    default:
-        return words_unknown(words->word, CHOICES("word", ALL), words->error);
-    }
+    legend->faced = words_choice(words, CHOICES("direction", DIRECTION_NAMES), &facing);
+    legend->placement.facing = (Direction)facing;
+    return legend->faced;
 }
 
 /* They come in any order, each at most once. Only the ground applies to what is not alive. */
 static bool read_details(Words *words, const Content *content, Legend *legend)
 {
-    PlaceKind kind = legend->placement.kind;
-    bool alive = kind == PLACE_MONSTER || kind == PLACE_GROUP || kind == PLACE_KEEPER;
-    unsigned given = 0;
+    static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
+                                      "guardian", "keeper",   "facing",    "on"};
+    Placement *placement = &legend->placement;
+    bool alive = placement->kind == PLACE_MONSTER || placement->kind == PLACE_GROUP ||
+                 placement->kind == PLACE_KEEPER;
+    int grounds = 0, facings = 0, states = 0, roles = 0;
     for (words_take(words, ","); !words_are_done(words); words_take(words, ",")) {
-        Detail detail = detail_of(words->word);
-        if (!alive && detail != DETAIL_GROUND) {
-            return words_end(words);
+        Words start = *words;
+        bool read = true;
+        int index = 0;
+        if (words_take(words, "on")) {
+            grounds++;
+            read = read_ground(words, content, legend);
+        } else if (!alive) {
+            read = words_end(words);
+        } else if (words_take(words, "facing")) {
+            facings++;
+            read = read_facing(words, legend);
+        } else if ((index = words_take_any(words, CHOICES("", AWARENESS_NAMES))) >= 0) {
+            states++;
+            placement->awareness = (Awareness)index;
+        } else if ((index = words_take_any(words, CHOICES("", ROLE_NAMES))) >= 0) {
+            roles++;
+            placement->role = (Role)index;
+        } else {
+            read = words_unknown(words->word, CHOICES("word", ALL), words->error);
         }
-        if (given & 1U << detail) {
-            return error_set(words->error, "'%s' clashes with an earlier word", words->word);
-        }
-        given |= 1U << detail;
-        if (!read_detail(words, content, detail, legend)) {
-            return false;
+        if (!read || grounds > 1 || facings > 1 || states > 1 || roles > 1) {
+            return read && error_set(words->error, "'%s' clashes with an earlier word", start.word);
         }
     }
     return true;
@@ -128,7 +98,7 @@ bool legend_read(const Content *content, const char *value, Legend *legend, Erro
     if (!words_choice(&words, CHOICES("kind of legend", KINDS), &kind)) {
         return false;
     }
-    *legend = (Legend){.known = true, .places = kind != JUST_TERRAIN, .terrain = TERRAIN_ID_FLOOR};
+    *legend = (Legend){.known = true, .places = kind != PLACE_NOTHING, .terrain = TERRAIN_ID_FLOOR};
     if (!legend->places) {
         return read_ground(&words, content, legend) && words_end(&words);
     }

@@ -9,7 +9,7 @@
 #include "content/load/validate.h"
 
 static void gather(Content *content, Blocks *blocks, const Source sources[], int count,
-                   Provenance origin, Faults *faults)
+                   Authorship origin, Faults *faults)
 {
     for (int i = 0; i < count; i++) {
         blocks_add(blocks, &sources[i], origin, faults);

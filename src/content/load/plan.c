@@ -24,7 +24,7 @@ typedef struct {
     LineReader lines;
     VaultDef *vault;
     Plan *plan;
-    int first_row_line;
+    int first_row_line, wrap_line;
     int comment_line; /* the first that looks like a '#' comment, or 0 */
     int setting_count;
     struct {
@@ -54,16 +54,6 @@ static bool remember_setting(Reader *reader, const char *key, Error *error)
     return true;
 }
 
-static int line_of_setting(const Reader *reader, const char *key)
-{
-    for (int i = 0; i < reader->setting_count; i++) {
-        if (strcmp(reader->settings[i].key, key) == 0) {
-            return reader->settings[i].line;
-        }
-    }
-    return 0;
-}
-
 static bool read_legend(Reader *reader, char glyph, const char *value, Error *error)
 {
     if (strchr(FIXED_GLYPHS, glyph)) {
@@ -89,6 +79,7 @@ static bool read_setting(Reader *reader, char *line, Error *error)
         return read_legend(reader, *line, record.value, error) &&
                remember_setting(reader, line, error);
     }
+    reader->wrap_line = strcmp(line, "wrap") == 0 ? reader->lines.number : reader->wrap_line;
     return table_set(SCHEMAS[DEF_VAULT].keys, reader->vault, line, record.value, &reader->lexicon,
                      error) &&
            remember_setting(reader, line, error);
@@ -221,7 +212,7 @@ static bool check_outline(Reader *reader, Source source, Error *error)
         return error_at(error, source.name, 0, "the level has no rows");
     }
     return grid_is_valid(grid) ||
-           error_at(error, source.name, line_of_setting(reader, "wrap"),
+           error_at(error, source.name, reader->wrap_line,
                     "a level that wraps must be at least %d hexes wide, not %d",
                     GRID_MIN_RING_WIDTH, grid->width);
 }

@@ -190,23 +190,33 @@ static const StratumDef PLAIN_STRATUM = {
 static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 
 #define TYPE(type, plain, table) .size = sizeof(type), .defaults = &(plain), .keys = &(table)
-#define PERKS(type, allowed) .perks = offsetof(type, perks), .owners = (allowed)
-#define RARITY(type) .rarity = offsetof(type, rarity)
+#define ON(type)                                                                   \
+    {                                                                              \
+        "on", 8, offsetof(type, perks.actions), offsetof(type, perks.action_count) \
+    }
+#define ONE(word, type, member)            \
+    {                                      \
+        word, 1, offsetof(type, member), 0 \
+    }
 
 const Schema SCHEMAS[DEF_KIND_COUNT] = {
-    [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN, TERRAIN_KEYS), PERKS(TerrainDef, FOR_TERRAIN),
-                     .required = {"glyph"}},
-    [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER, MONSTER_KEYS), PERKS(MonsterDef, FOR_MONSTERS),
+    [DEF_TERRAIN] = {TYPE(TerrainDef, PLAIN_TERRAIN, TERRAIN_KEYS), .owners = FOR_TERRAIN,
+                     .lists = {ON(TerrainDef)}, .required = {"glyph"}},
+    [DEF_MONSTER] = {TYPE(MonsterDef, PLAIN_MONSTER, MONSTER_KEYS), .owners = FOR_MONSTERS,
+                     .lists = {ON(MonsterDef),
+                               {"attack", MONSTER_MAX_ATTACKS, offsetof(MonsterDef, attacks),
+                                offsetof(MonsterDef, attack_count)}},
                      .required = {"glyph", "life"}},
-    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM, ITEM_KEYS), PERKS(ItemDef, FOR_PLAYER | FOR_ITEMS),
-                  RARITY(ItemDef), .required = {"kind"}},
-    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON, BOON_KEYS), PERKS(BoonDef, FOR_PLAYER),
-                  RARITY(BoonDef)},
-    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT, KIT_KEYS), PERKS(KitDef, FOR_PLAYER),
+    [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM, ITEM_KEYS), .owners = FOR_PLAYER | FOR_ITEMS,
+                  .lists = {ON(ItemDef), ONE("use", ItemDef, use), ONE("throw", ItemDef, throw),
+                            ONE("fire", ItemDef, fire)},
+                  .required = {"kind"}},
+    [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON, BOON_KEYS), .owners = FOR_PLAYER,
+                  .lists = {ON(BoonDef)}},
+    [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT, KIT_KEYS), .owners = FOR_PLAYER, .lists = {ON(KitDef)},
                  .required = {"life"}},
-    [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP, GROUP_KEYS), RARITY(GroupDef),
-                   .required = {"monsters"}},
+    [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP, GROUP_KEYS), .required = {"monsters"}},
     [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM, STRATUM_KEYS),
                      .required = {"depths", "generator"}},
-    [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT, VAULT_KEYS), RARITY(VaultDef)},
+    [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT, VAULT_KEYS)},
 };

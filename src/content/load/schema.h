@@ -9,10 +9,16 @@ enum {
     DEFAULT_WEIGHT = 10
 };
 
-/* Where the members that several kinds share are. An offset of 0 means that there is none. */
+/* The actions whose keys start with one word, and where a definition keeps them. */
+typedef struct {
+    const char *word;
+    int most;
+    size_t actions, count; /* offsets; a list of at most 1 has no count */
+} ActionList;
+
 typedef struct {
     size_t size;
-    size_t perks, rarity;
+    ActionList lists[6]; /* ending in a zeroed one */
     const void *defaults;
     const char *required[5]; /* keys, ending in NULL */
     unsigned owners;         /* the Owners whose triggers it may have */
