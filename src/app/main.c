@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "app/cli/subcommands.h"
 #include "os/process.h"
 
@@ -14,6 +16,10 @@ int main(int argc, char *argv[])
     Options options;
     Error error;
     process_survive_file_limit();
+    if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
+        complete_words(argc - 2, argv + 2);
+        return 0;
+    }
     if (!options_parse(&options, argc, argv, &error)) {
         return result_report(RESULT_USAGE, &error);
     }

@@ -34,31 +34,11 @@ void writer_free(RunWriter *writer)
     }
 }
 
-static bool write_old_save(RunWriter *writer, Error *error)
-{
-    return saves_keep_loaded(writer->saves, error);
-}
-
 static bool write_frames(RunWriter *writer, Error *error)
 {
     bool done = recorder_flush(writer->recorder, writer->compass, error);
     writer->info.recorded = done && !writer->frame_owed ? recorder_size(writer->recorder) : 0;
     return done;
-}
-
-static bool write_slot(RunWriter *writer, Error *error)
-{
-    return saves_write_slot(writer->saves, writer->game, &writer->info, error);
-}
-
-static bool sync_frames(RunWriter *writer, Error *error)
-{
-    return recorder_sync(writer->recorder, error);
-}
-
-static bool write_durable(RunWriter *writer, Error *error)
-{
-    return saves_write_durable(writer->saves, writer->game, &writer->info, error);
 }
 
 static bool write_last_frame(RunWriter *writer, Error *error)
@@ -68,54 +48,56 @@ static bool write_last_frame(RunWriter *writer, Error *error)
         recorder_end_segment(writer->recorder);
         writer->last_frame_added = true;
     }
-    return write_frames(writer, error) && sync_frames(writer, error);
+    return write_frames(writer, error) && recorder_sync(writer->recorder, error);
 }
 
-static bool write_score(RunWriter *writer, Error *error)
+static bool write_morgue(RunWriter *writer, const Score *score, Error *error)
 {
-    const RunSetup *setup = writer->setup;
-    Score score = score_of(writer->game, &writer->info);
-    return scores_add(setup->shared ? setup->shared : setup->folder, &score, error);
-}
-
-static bool write_morgue(RunWriter *writer, Error *error)
-{
-    Score score = score_of(writer->game, &writer->info);
     Buffer text = {0};
-    morgue_write(&writer->game->view, &score, &text);
+    morgue_write(&writer->game->view, score, &text);
     bool done = file_replace(writer->morgue_path, text.bytes, text.length, FILE_DURABLE, error);
     buffer_free(&text);
     return done;
 }
 
-static bool remove_saves(RunWriter *writer, Error *error)
+static bool carry_out(RunWriter *writer, Write write, Error *error)
 {
-    return saves_remove(writer->saves, error);
+    const RunSetup *setup = writer->setup;
+    switch (write) {
+    case WRITE_OLD_SAVE:
+        return saves_keep_loaded(writer->saves, error);
+    case WRITE_FRAMES:
+        return write_frames(writer, error);
+    case WRITE_SLOT:
+        return saves_write_slot(writer->saves, writer->game, &writer->info, error);
+    case WRITE_SYNCED_FRAMES:
+        return recorder_sync(writer->recorder, error);
+    case WRITE_DURABLE:
+        return saves_write_durable(writer->saves, writer->game, &writer->info, error);
+    case WRITE_LAST_FRAME:
+        return write_last_frame(writer, error);
+    case WRITE_PRUNING:
+        prune_folder(setup);
+        return true;
+    case WRITE_REMOVAL:
+        return saves_remove(writer->saves, error);
+    default:
+        break;
+    }
+    Score score = score_of(writer->game, &writer->info);
+    return write == WRITE_SCORE
+               ? scores_add(setup->shared ? setup->shared : setup->folder, &score, error)
+               : write_morgue(writer, &score, error);
 }
 
-static bool prune(RunWriter *writer, Error *error)
+static const char *trouble_with(Write write)
 {
-    (void)error;
-    prune_folder(writer->setup);
-    return true;
+    return write & (WRITE_OLD_SAVE | WRITE_SLOT | WRITE_DURABLE) ? CANNOT_SAVE
+           : write == WRITE_SCORE                                ? "Cannot save the score"
+           : write == WRITE_MORGUE                               ? "Cannot save the morgue file"
+           : write == WRITE_REMOVAL                              ? "Cannot remove the finished save"
+                                                                 : "Cannot record";
 }
-
-static const struct {
-    Write write;
-    bool (*work)(RunWriter *, Error *);
-    const char *trouble;
-} WRITES[] = {
-    {WRITE_OLD_SAVE, write_old_save, CANNOT_SAVE},
-    {WRITE_FRAMES, write_frames, "Cannot record"},
-    {WRITE_SLOT, write_slot, CANNOT_SAVE},
-    {WRITE_SYNCED_FRAMES, sync_frames, "Cannot record"},
-    {WRITE_DURABLE, write_durable, CANNOT_SAVE},
-    {WRITE_LAST_FRAME, write_last_frame, "Cannot record"},
-    {WRITE_SCORE, write_score, "Cannot save the score"},
-    {WRITE_MORGUE, write_morgue, "Cannot save the morgue file"},
-    {WRITE_PRUNING, prune, ""},
-    {WRITE_REMOVAL, remove_saves, "Cannot remove the finished save"},
-};
 
 /* An end is told to others only once it is stored. Its save goes last of all, as that is what a
  * later launch would finish the work from. */
@@ -164,14 +146,14 @@ bool writer_flush(RunWriter *writer, Error *error)
         return word_trouble(CANNOT_SAVE, &failure, error);
     }
     bool done = true;
-    for (int i = 0; i < COUNT_OF(WRITES); i++) {
-        if (!(writer->due & WRITES[i].write) || must_wait(WRITES[i].write, writer->due)) {
+    for (Write write = WRITE_OLD_SAVE; write <= WRITE_REMOVAL; write <<= 1) {
+        if (!(writer->due & write) || must_wait(write, writer->due)) {
             continue;
         }
-        if (WRITES[i].work(writer, &failure)) {
-            writer->due &= ~(unsigned)WRITES[i].write;
-        } else if (done || WRITES[i].trouble == CANNOT_SAVE) {
-            done = word_trouble(WRITES[i].trouble, &failure, error);
+        if (carry_out(writer, write, &failure)) {
+            writer->due &= ~(unsigned)write;
+        } else if (done || trouble_with(write) == CANNOT_SAVE) {
+            done = word_trouble(trouble_with(write), &failure, error);
         }
     }
     return done;

@@ -3,7 +3,6 @@
 
 #include "app/cli/syntax.h"
 #include "base/buffer.h"
-#include "content/content.h"
 #include "support/shell.h"
 #include "support/test.h"
 
@@ -39,7 +38,7 @@ static const Mistake WRONG_USAGE[] = {
     {"hexbarrow --seed=", "not ''"},
     {"hexbarrow --home ''", "--home '': it must not be empty"},
     {"hexbarrow --view square", "--view takes auto, compact or honeycomb, not 'square'"},
-    {"hexbarrow --color 88", "--color takes auto, 256, 16, 8 or none, not '88'"},
+    {"hexbarrow --color 88", "--color takes auto, true, 256, 16, 8 or none, not '88'"},
     {"hexbarrow --kit wizard", "unknown kit 'wizard'; the kits are "},
     {"hexbarrow --name ../ada", "a name starts with a letter or a digit"},
     {"hexbarrow --name a/b", "a name has only letters"},
@@ -135,9 +134,6 @@ static const struct {
 } DESCRIPTIONS[] = {
     {"hexbarrow --help", "--"},
     {"sed 's/\\\\//g' \"$top/man/hexbarrow.6\"", "-"},
-    {"cat \"$top/src/app/cli/completions/hexbarrow.bash\"", "--"},
-    {"cat \"$top/src/app/cli/completions/_hexbarrow\"", "--"},
-    {"cat \"$top/src/app/cli/completions/hexbarrow.fish\"", "-l "},
 };
 
 static void expect_word(const char *text, const char *prefix, const char *word)
@@ -148,7 +144,7 @@ static void expect_word(const char *text, const char *prefix, const char *word)
     buffer_free(&wanted);
 }
 
-TEST_EACH(help_manual_and_completions_name_every_word, COUNT_OF(DESCRIPTIONS))
+TEST_EACH(help_and_manual_name_every_word, COUNT_OF(DESCRIPTIONS))
 {
     const char *text = shell_output("%s", DESCRIPTIONS[nth].commands);
     for (int i = 0; i < OPTION_COUNT; i++) {
@@ -173,22 +169,11 @@ TEST_EACH(options_kept_in_an_alias_change_no_listing, 4)
                      shell_output("hexbarrow --name Ada --shared . %s", call));
 }
 
-TEST(completions_know_the_built_in_kits)
-{
-    Error error;
-    Content *content = content_load(NULL, 0, &error);
-    for (int i = 0; i < content->counts[DEF_KIT]; i++) {
-        ck_assert_str_eq(shell_output("grep -lw %s \"$top\"/src/app/cli/completions/* | wc -l",
-                                      content->kits[i].def.id),
-                         "3\n");
-    }
-    content_free(content);
-}
-
 /* What bash offers for the last of `words`, in byte order. */
 static const char *complete(const char *words)
 {
-    return shell_output("bash -c '. \"$0\"; COMP_WORDS=(hexbarrow %s);"
+    return shell_output("bash -c 'hexbarrow() { \"$HEXBARROW\" \"$@\"; };"
+                        ". \"$0\"; COMP_WORDS=(hexbarrow %s);"
                         "COMP_CWORD=$((${#COMP_WORDS[@]} - 1)); _hexbarrow;"
                         "printf \"%%s\\n\" \"${COMPREPLY[@]}\"' "
                         "\"$top/src/app/cli/completions/hexbarrow.bash\" | LC_ALL=C sort",
@@ -217,5 +202,6 @@ TEST(bash_completes_subcommands_values_and_files)
     ck_assert_str_eq(complete("s"), "scores\nsight\n");
     ck_assert_str_eq(complete("--view h"), "honeycomb\n");
     ck_assert_str_eq(complete("--view = c"), "compact\n");
+    ck_assert_str_eq(complete("bot --kit war"), "warden\n");
     ck_assert_str_eq(complete("replay m"), "my run.rec\n");
 }

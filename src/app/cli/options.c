@@ -1,6 +1,5 @@
 #include "app/cli/options.h"
 
-#include <getopt.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -8,9 +7,7 @@
 #include "base/text.h"
 
 enum {
-    GETOPT_WORD = 1,     /* what getopt_long returns for a word that is no option */
-    GETOPT_FIRST = 1000, /* and for the first of OPTION_SPECS */
-    TYPO_MAX_SLIPS = 2,
+    TYPO_MAX_SLIPS = 2
 };
 
 static const Option CLASHES[][2] = {
@@ -96,41 +93,29 @@ static bool add_data_folder(Options *options, const char *folder, Error *error)
     return true;
 }
 
-/* Finds the option that "--name" or "--name=value" spells in full. getopt_long would also take
- * an abbreviation, which a later release's new option could make ambiguous. */
-static int find_option(const char *word, Error *error)
+/* Takes "--name", "--name=value" or "--name value", and moves `*at` to the last word of it. */
+static bool take_option(Options *options, char *argv[], int *at, Error *error)
 {
-    char spelt[80];
-    text_copy(spelt, sizeof spelt, word);
-    spelt[strcspn(spelt, "=")] = '\0';
-
-    const char *names[OPTION_COUNT];
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        names[i] = OPTION_SPECS[i].name;
-        if (strncmp(spelt, "--", 2) == 0 && strcmp(spelt + 2, names[i]) == 0) {
-            return i;
+    char word[80];
+    const char *equals = strchr(argv[*at], '=');
+    text_format(word, sizeof word, "%.*s", (int)strcspn(argv[*at], "="), argv[*at]);
+    Option option = syntax_option(word);
+    if (option == OPTION_COUNT) {
+        const char *names[OPTION_COUNT];
+        for (int i = 0; i < OPTION_COUNT; i++) {
+            names[i] = OPTION_SPECS[i].name;
         }
-    }
-    refuse_unknown("option", "--", spelt, names, OPTION_COUNT, error);
-    return -1;
-}
-
-/* `result` is what getopt_long made of `word`. */
-static bool take_option(Options *options, const char *word, int result, Error *error)
-{
-    int option = strcmp(word, "-h") == 0 ? OPTION_HELP : find_option(word, error);
-    if (option < 0) {
-        return false;
+        return refuse_unknown("option", "--", word, names, OPTION_COUNT, error);
     }
     const OptionSpec *spec = &OPTION_SPECS[option];
-    if (result == ':') {
+    if (spec->kind == VALUE_NONE && equals) {
+        return error_set(error, "--%s takes no value", spec->name);
+    }
+    const char *text = spec->kind == VALUE_NONE ? "" : equals ? equals + 1 : argv[++*at];
+    if (!text) {
         return error_set(error, "--%s needs a value: --%s %s", spec->name, spec->name,
                          spec->placeholder);
     }
-    if (result == '?') {
-        return error_set(error, "--%s takes no value", spec->name);
-    }
-    const char *text = spec->kind == VALUE_NONE ? "" : optarg;
     options->text[option] = text;
     return read_value(spec, text, &options->number[option], error) &&
            (option != OPTION_DATA || add_data_folder(options, text, error));
@@ -138,19 +123,13 @@ static bool take_option(Options *options, const char *word, int result, Error *e
 
 static bool take_subcommand(Options *options, const char *word, Error *error)
 {
-    const char *names[SUBCOMMAND_COUNT];
-    int count = 0;
-    for (Subcommand i = 0; i < SUBCOMMAND_COUNT; i++) {
-        const char *name = SUBCOMMAND_SPECS[i].name;
-        if (name && strcmp(name, word) == 0) {
-            options->subcommand = i;
-            return true;
-        }
-        if (name) {
-            names[count++] = name;
-        }
+    const char *names[SUBCOMMAND_HELP];
+    for (int i = 0; i < SUBCOMMAND_HELP; i++) {
+        names[i] = SUBCOMMAND_SPECS[i].name;
     }
-    return refuse_unknown("subcommand", "", word, names, count, error);
+    options->subcommand = syntax_subcommand(word);
+    return options->subcommand != SUBCOMMAND_PLAY ||
+           refuse_unknown("subcommand", "", word, names + 1, SUBCOMMAND_HELP - 1, error);
 }
 
 static bool take_word(Options *options, const char *word, Error *error)
@@ -171,25 +150,16 @@ static bool take_word(Options *options, const char *word, Error *error)
 
 static bool take_arguments(Options *options, int argc, char *argv[], Error *error)
 {
-    struct option table[OPTION_COUNT + 1] = {0};
-    for (int i = 0; i < OPTION_COUNT; i++) {
-        int takes = OPTION_SPECS[i].kind == VALUE_NONE ? no_argument : required_argument;
-        table[i] = (struct option){OPTION_SPECS[i].name, takes, NULL, GETOPT_FIRST + i};
-    }
-    /* The '-' keeps the words in order, whatever POSIXLY_CORRECT says; the ':' keeps it quiet. */
-    for (int at = optind, result; (result = getopt_long(argc, argv, "-:h", table, NULL)) != -1;
-         at = optind) {
-        if (result == GETOPT_WORD ? !take_word(options, argv[at], error)
-                                  : !take_option(options, argv[at], result, error)) {
-            return false;
+    bool good = true, only_words = false;
+    for (int at = 1; good && at < argc; at++) {
+        if (only_words || argv[at][0] != '-' || !argv[at][1]) {
+            good = take_word(options, argv[at], error);
+        } else {
+            only_words = strcmp(argv[at], "--") == 0;
+            good = only_words || take_option(options, argv, &at, error);
         }
     }
-    for (int at = optind; at < argc; at++) { /* those after "--" */
-        if (!take_word(options, argv[at], error)) {
-            return false;
-        }
-    }
-    return true;
+    return good;
 }
 
 static bool refuse_misplaced(const OptionSpec *spec, Subcommand subcommand, Error *error)

@@ -27,4 +27,7 @@ Result subcommand_bot(const Options *options, Error *error);
 Result subcommand_help(const Options *options, Error *error);
 Result subcommand_version(const Options *options, Error *error);
 
+/* complete.c: prints what could be typed as the last of the words, a line each. */
+void complete_words(int count, char *const words[]);
+
 #endif

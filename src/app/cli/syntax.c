@@ -1,5 +1,7 @@
 #include "app/cli/syntax.h"
 
+#include <string.h>
+
 #include "config/settings.h"
 #include "hex/sight.h"
 #include "pilot/bot.h"
@@ -94,3 +96,23 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_HELP] = {"help", IN_ALL, .help = "print this; also -h", .heading = "About"},
     [OPTION_VERSION] = {"version", IN_ALL, .help = "print the release"},
 };
+
+Option syntax_option(const char *word)
+{
+    Option option = 0;
+    while (option < OPTION_COUNT &&
+           (strncmp(word, "--", 2) != 0 || strcmp(word + 2, OPTION_SPECS[option].name) != 0)) {
+        option++;
+    }
+    return strcmp(word, "-h") == 0 ? OPTION_HELP : option;
+}
+
+Subcommand syntax_subcommand(const char *word)
+{
+    for (Subcommand i = 0; i < SUBCOMMAND_COUNT; i++) {
+        if (SUBCOMMAND_SPECS[i].name && strcmp(SUBCOMMAND_SPECS[i].name, word) == 0) {
+            return i;
+        }
+    }
+    return SUBCOMMAND_PLAY;
+}

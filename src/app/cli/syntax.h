@@ -84,4 +84,11 @@ enum {
 extern const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT];
 extern const OptionSpec OPTION_SPECS[OPTION_COUNT];
 
+/* The one that a word such as "--seed" names in full, or OPTION_COUNT. An abbreviation will not do,
+ * as a later release's new option could make it ambiguous. */
+Option syntax_option(const char *word);
+
+/* SUBCOMMAND_PLAY if it names none. */
+Subcommand syntax_subcommand(const char *word);
+
 #endif
