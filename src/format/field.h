@@ -87,8 +87,9 @@ struct Field {
 };
 
 #define MEMBER(Struct, member) (((Struct *)0)->member)
-#define ELEMENTS(name, Struct, array, how) \
-    FIELD(name, Struct, array[0]), .form = (how), .capacity = COUNT_OF(MEMBER(Struct, array))
+#define ELEMENTS(name, Struct, array, how)                                                   \
+    .key = (name), .offset = offsetof(Struct, array), .size = sizeof *MEMBER(Struct, array), \
+    .form = (how), .capacity = COUNT_OF(MEMBER(Struct, array))
 
 /* Where it is: one value; a whole array; the first `count` of an array; or an array of numbers
  * with a name for each, spelled "held:1,burning:3". */

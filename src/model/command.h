@@ -29,36 +29,12 @@ typedef struct {
 
 /* Why a command was not carried out. A refused command changes nothing. */
 typedef enum {
-    REFUSAL_NONE,
-    REFUSAL_MALFORMED,
-    REFUSAL_RUN_OVER,
-    REFUSAL_BLOCKED,
-    REFUSAL_CHASM,
-    REFUSAL_HELD,
-    REFUSAL_STUNNED,
-    REFUSAL_NO_BREATH,
-    REFUSAL_NOTHING_TO_PUSH,
-    REFUSAL_TOO_HEAVY,
-    REFUSAL_DOORWAY_FULL,
-    REFUSAL_NOTHING_HERE,
-    REFUSAL_PACK_FULL,
-    REFUSAL_FLOOR_FULL,
-    REFUSAL_NO_SUCH_ITEM,
-    REFUSAL_CANNOT_USE,
-    REFUSAL_CANNOT_WEAR,
-    REFUSAL_CANNOT_THROW,
-    REFUSAL_CANNOT_FIRE,
-    REFUSAL_NO_CHARGES,
-    REFUSAL_OWN_HEX,
-    REFUSAL_OUT_OF_SIGHT,
-    REFUSAL_OUT_OF_RANGE,
-    REFUSAL_NO_EXIT,
-    REFUSAL_KEEPER_LIVES,
-    REFUSAL_NO_CROWN,
-    REFUSAL_NO_SHRINE,
-    REFUSAL_SHRINE_GUARDED,
+#define ROW(id, ...) id,
+#include "model/refusals.def"
     REFUSAL_COUNT,
 } Refusal;
+
+extern const char *const REFUSAL_NAMES[REFUSAL_COUNT];
 
 /* A sentence for the player. */
 const char *refusal_words(Refusal refusal);

@@ -5,67 +5,20 @@
 #include "base/buffer.h"
 #include "base/text.h"
 
-/* In a pattern, $A and $B are `who` and `whom`, $P is `whom` as an owner, $T is the text, $N the
- * amount, and $X the amount if it is over 1. $V is the verb; it agrees with the party last named,
- * as does a word in braces. */
 typedef struct {
     const char *pattern;
     Tone about_you; /* when `whom`, or the party last named, is the player */
     Tone otherwise;
 } Wording;
 
+const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
+#define ROW(id, name, ...) name,
+#include "model/events.def"
+};
+
 static const Wording WORDINGS[EVENT_KIND_COUNT] = {
-    [EVENT_ARRIVED] = {"$T, depth $N.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_BLOW] = {"$A $V $B for $N.", TONE_HARM, TONE_PLAIN},
-    [EVENT_BLOCKED] = {"$A $V $B, to no effect.", TONE_GOOD, TONE_WARNING},
-    [EVENT_MISSED] = {"$A {miss}.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_HURT] = {"$B {take} $N ($T).", TONE_HARM, TONE_PLAIN},
-    [EVENT_WARDED] = {"$P ward takes the blow.", TONE_GOOD, TONE_WARNING},
-    [EVENT_CRASHED] = {"$B {crash} into the $T, and {take} $N.", TONE_HARM, TONE_PLAIN},
-    [EVENT_COLLIDED] = {"$B {crash} into $A, for $N each.", TONE_HARM, TONE_PLAIN},
-    [EVENT_DIED] = {"$B {die}.", TONE_HARM, TONE_GOOD},
-    [EVENT_FELL] = {"$B {fall} into the dark.", TONE_HARM, TONE_GOOD},
-    [EVENT_HEALED] = {"$B {regain} $N life.", TONE_GOOD, TONE_WARNING},
-    [EVENT_STATUS] = {"$B {be} $T.", TONE_WARNING, TONE_PLAIN},
-    [EVENT_CURED] = {"$B {be} no longer $T.", TONE_GOOD, TONE_PLAIN},
-    [EVENT_PUSHED] = {"You push $B.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_MOVED] = {"$B {be} $T.", TONE_WARNING, TONE_PLAIN},
-    [EVENT_DECLARED] = {"$A {be} about to $T.", TONE_WARNING, TONE_WARNING},
-    [EVENT_ANTICIPATED] = {"$A {read} your rhythm, and aims ahead of you.", TONE_WARNING,
-                           TONE_WARNING},
-    [EVENT_ACTED] = {"$A $V.", TONE_PLAIN, TONE_WARNING},
-    [EVENT_NOTICED] = {"$A {notice} you.", TONE_WARNING, TONE_WARNING},
-    [EVENT_SLEPT] = {"$B {fall} asleep.", TONE_GOOD, TONE_GOOD},
-    [EVENT_APPEARED] = {"$B {appear}.", TONE_WARNING, TONE_WARNING},
-    [EVENT_FOLLOWED] = {"$A {follow} you down.", TONE_WARNING, TONE_WARNING},
-    [EVENT_OPENED] = {"$A {open} the $T.", TONE_PLAIN, TONE_WARNING},
-    [EVENT_SHUT] = {"You push the $T shut.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_SPRUNG] = {"$A {set} off the $T.", TONE_WARNING, TONE_PLAIN},
-    [EVENT_LOST] = {"The $T falls into the chasm, and is lost.", TONE_WARNING, TONE_WARNING},
-    [EVENT_FOUND] = {"Here: $T.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_NO_ROOM] = {"Your pack has no room for the $T.", TONE_WARNING, TONE_WARNING},
-    [EVENT_TOOK] = {"You take the $T$X.", TONE_GOOD, TONE_GOOD},
-    [EVENT_DROPPED] = {"$A {drop} the $T.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_WORE] = {"You ready the $T.", TONE_GOOD, TONE_GOOD},
-    [EVENT_REMOVED] = {"You put away the $T.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_USED] = {"$A $V the $T.", TONE_PLAIN, TONE_PLAIN},
-    [EVENT_RAISED] = {"You are the stronger for it, for good.", TONE_GOOD, TONE_GOOD},
-    [EVENT_REVEALED] = {"The plan of this level comes into your mind.", TONE_GOOD, TONE_GOOD},
-    [EVENT_BLESSED] = {"The shrine grants you $T.", TONE_GOOD, TONE_GOOD},
-    [EVENT_SHRINE_GUARDED] = {"The shrine is shut. Guardians still standing: $N.", TONE_WARNING,
-                              TONE_WARNING},
-    [EVENT_SHRINE_UNCLAIMED] = {"You have not claimed this level's boon.", TONE_WARNING,
-                                TONE_WARNING},
-    [EVENT_SHRINE_OPENED] = {"The last guardian is down, and the shrine opens.", TONE_GOOD,
-                             TONE_GOOD},
-    [EVENT_EXIT_OPENED] = {"With a groan of stone, the way on is unsealed.", TONE_GOOD, TONE_GOOD},
-    [EVENT_CROWNED] = {"You take the crown. Now for the gate!", TONE_GOOD, TONE_GOOD},
-    [EVENT_STIRRING] = {"Something stirs in the walls. Do not linger here.", TONE_WARNING,
-                        TONE_WARNING},
-    [EVENT_WOKEN] = {"You stayed too long: the $T has your scent.", TONE_HARM, TONE_HARM},
-    [EVENT_LANDSLIP] = {"The barrow shifts, and a way opens where there was none.", TONE_GOOD,
-                        TONE_GOOD},
-    [EVENT_ESCAPED] = {"You climb out into the daylight.", TONE_GOOD, TONE_GOOD},
+#define ROW(id, name, about_you, otherwise, pattern) {pattern, TONE_##about_you, TONE_##otherwise},
+#include "model/events.def"
 };
 
 static bool ends_with(const char *word, size_t length, const char *ending)

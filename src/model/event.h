@@ -7,65 +7,13 @@
 
 #include "model/actor.h"
 
-/* Each kind names the fields that it fills. */
 typedef enum {
-    /* These are seen rather than said: they have no words. */
-    EVENT_STEPPED, /* who, path: a step, a rush or a recoil, of its own will */
-    EVENT_LEAPT,   /* who, path: the two ends of a jump */
-    EVENT_SLID,    /* whom, path, by who: shoved, pulled, swapped or carried round */
-    EVENT_FLEW,    /* who, look, path: a thing thrown or fired from `at` */
-    EVENT_BOLT,    /* who, verb, look.color, path: a lane or a beam, from `at` */
-    EVENT_BLAST,   /* the same for the hexes of any other area, even of one hex, about `at` */
-    EVENT_SIGHTED, /* whom: a foe that was not in sight before this command */
-    EVENT_OFFERED, /* the shrine underfoot has begun to offer its boons */
-
-    EVENT_ARRIVED,     /* text: the stratum; amount: the depth */
-    EVENT_BLOW,        /* who, verb, whom, amount, means; text: the weapon or boon */
-    EVENT_BLOCKED,     /* who, verb, whom: it did nothing */
-    EVENT_MISSED,      /* who, verb */
-    EVENT_HURT,        /* whom, amount, means, by text: terrain, a status, a blast */
-    EVENT_WARDED,      /* whom: their ward took a blow */
-    EVENT_CRASHED,     /* whom, amount, into text, which is on `at` */
-    EVENT_COLLIDED,    /* whom, amount, into who */
-    EVENT_DIED,        /* whom, by who or text, means */
-    EVENT_FELL,        /* the same */
-    EVENT_HEALED,      /* whom, amount */
-    EVENT_STATUS,      /* whom, text */
-    EVENT_CURED,       /* whom, text */
-    EVENT_PUSHED,      /* who, whom */
-    EVENT_MOVED,       /* whom, text: how they were moved against their will */
-    EVENT_DECLARED,    /* who, text: the verb */
-    EVENT_ANTICIPATED, /* who: it aims at where the player's rhythm leads */
-    EVENT_ACTED,       /* who, verb: an attack that strikes no one, such as a summoning */
-    EVENT_NOTICED,     /* who */
-    EVENT_SLEPT,       /* whom */
-    EVENT_APPEARED,    /* whom */
-    EVENT_FOLLOWED,    /* who */
-    EVENT_OPENED,      /* who, text */
-    EVENT_SHUT,        /* text */
-    EVENT_SPRUNG,      /* who, text: a trap */
-    EVENT_LOST,        /* text: an item that has gone down the chasm on `at` */
-    EVENT_FOUND,       /* text: an item underfoot */
-    EVENT_NO_ROOM,     /* text */
-    EVENT_TOOK,        /* text, amount */
-    EVENT_DROPPED,     /* who, text */
-    EVENT_WORE,        /* text */
-    EVENT_REMOVED,     /* text */
-    EVENT_USED,        /* verb, text */
-    EVENT_RAISED,
-    EVENT_REVEALED,
-    EVENT_BLESSED,        /* text: the boon */
-    EVENT_SHRINE_GUARDED, /* amount: guardians left */
-    EVENT_SHRINE_OPENED,
-    EVENT_SHRINE_UNCLAIMED, /* on reaching the way on */
-    EVENT_EXIT_OPENED,
-    EVENT_CROWNED,
-    EVENT_STIRRING,
-    EVENT_WOKEN, /* text: the waker */
-    EVENT_LANDSLIP,
-    EVENT_ESCAPED,
+#define ROW(id, ...) id,
+#include "model/events.def"
     EVENT_KIND_COUNT,
 } EventKind;
+
+extern const char *const EVENT_NAMES[EVENT_KIND_COUNT];
 
 /* Someone in an event, as they stood then. One who was out of sight is NO_ACTOR and, but for
  * the monster that lit a fuse, has no name: it is called "something". */

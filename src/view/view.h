@@ -47,7 +47,6 @@ typedef struct {
     int delay;
     bool unseen;
     int damage; /* on this hex, before armour; 0 for a web or a shove */
-    int unseen_damage;
 } Mark;
 
 enum {

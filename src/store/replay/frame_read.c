@@ -62,6 +62,13 @@ static void read_part(View *view, const Row *row, const Lexicon *lexicon)
         if (!foe->verb) {
             foe->attacks = foe->aims_at_you = foe->follows = false;
         }
+    } else if (row_is(row, "mark") && view->mark_count > 0) {
+        Mark *mark = &view->marks[view->mark_count - 1];
+        mark->threat = mark->threat < view->threat_count ? mark->threat : -1;
+    } else if (row_is(row, "event") && view->events.count > 0) {
+        Event *event = &view->events.list[view->events.count - 1];
+        event->who.def = event->whom.def = NO_DEF;
+        view->events.count -= event->first_hex + event->hex_count > view->events.hex_count;
     }
 }
 

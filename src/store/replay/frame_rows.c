@@ -3,27 +3,16 @@
 /* A gzip header with no time and the file name "hexbarrow". */
 const unsigned char SEGMENT_MARK[] = "\x1f\x8b\x08\x08\0\0\0\0\0\x03hexbarrow";
 
-/* Rows and cells that older releases may ignore can be added without a migration. */
-static Migration *const MIGRATIONS[] = {NULL};
-
-const Format RECORDING_FORMAT = {"hexbarrow-recording", MIGRATIONS};
-
+static const char *const PHASE_NAMES[PHASE_COUNT] = {"player", "landing", "after"};
+static const char *const MEANS_NAMES[MEANS_COUNT] = {"none",    "bump",     "weapon",  "perk",
+                                                     "missile", "consumed", "monster", "collision",
+                                                     "fall",    "terrain",  "status"};
 static const char *const SHRINE_NAMES[] = {"none", "guarded", "open", "spent"};
 
 static const char *const FLAG_NAMES[] = {"solid", "opaque",  "chasm", "slows",  "wet",    "hot",
                                          "trap",  "spreads", "exit",  "shrine", "harmful"};
 
-static const char *const REFUSAL_NAMES[] = {
-    "none",         "malformed",    "run_over",       "blocked",         "chasm",
-    "held",         "stunned",      "no_breath",      "nothing_to_push", "too_heavy",
-    "doorway_full", "nothing_here", "pack_full",      "floor_full",      "no_such_item",
-    "cannot_use",   "cannot_wear",  "cannot_throw",   "cannot_fire",     "no_charges",
-    "own_hex",      "out_of_sight", "out_of_range",   "no_exit",         "keeper_lives",
-    "no_crown",     "no_shrine",    "shrine_guarded",
-};
-
 _Static_assert(1 << (COUNT_OF(FLAG_NAMES) - 1) == TERRAIN_HARMFUL, "each flag needs a name");
-_Static_assert(COUNT_OF(REFUSAL_NAMES) == REFUSAL_COUNT, "each refusal needs a name");
 
 const Table HEAD_TABLE = TABLE_OF({
     {PART(FrameHead, command), AS_TABLE(COMMAND_TABLE)},
@@ -40,10 +29,16 @@ const Table OUTSET_TABLE = TABLE_OF({
     {FIELD("kit", Outset, kit), AS_ANY_STRING, OPTIONAL},
 });
 
+static bool is_printable(const void *symbol, const void *scope)
+{
+    (void)scope;
+    return *(const uint32_t *)symbol == 0 || *(const uint32_t *)symbol >= 0xA0;
+}
+
 static const Table LOOK_TABLE = TABLE_OF({
     {FIELD("name", Look, name), AS_ANY_STRING},
     {FIELD("glyph", Look, glyph), AS_GLYPH},
-    {FIELD("symbol", Look, symbol), AS_NUMBER(0xA0, 0x10FFFF)},
+    {FIELD("symbol", Look, symbol), AS_NUMBER(0, 0x10FFFF), .fits = is_printable},
     {FIELD("color", Look, color), AS_CHOICE(COLOR_NAMES)},
 });
 
@@ -96,10 +91,23 @@ static const Table FOE_TABLE = TABLE_OF({
     {FIELD("follows", Foe, follows), AS_BOOL},
 });
 
+static const Table THREAT_TABLE = TABLE_OF({
+    {FIELD("owner", Threat, owner), AS_COUNT},
+    {PART(Threat, source), AS_TABLE(LOOK_TABLE)},
+    {FIELD("verb", Threat, verb), AS_ANY_STRING},
+    {FIELD("delay", Threat, delay), AS_NUMBER(1, 1 << 20)},
+    {FIELD("damage", Threat, damage), AS_AMOUNT},
+    {FIELD("aims_at_you", Threat, aims_at_you), AS_BOOL},
+    {FIELD("follows", Threat, follows), AS_BOOL},
+    {FIELD("harmful", Threat, harmful), AS_BOOL},
+    {FIELD("unseen", Threat, unseen), AS_BOOL},
+});
+
 static const Table MARK_TABLE = TABLE_OF({
+    {FIELD("threat", Mark, threat), AS_NUMBER(-1, THREAT_MAX - 1)},
+    {FIELD("owner", Mark, owner), AS_COUNT},
     {FIELD("delay", Mark, delay), AS_NUMBER(0, 1 << 20)},
     {FIELD("damage", Mark, damage), AS_NUMBER(0, 1 << 20)},
-    {FIELD("unseen_damage", Mark, unseen_damage), AS_NUMBER(0, 1 << 20)},
     {FIELD("unseen", Mark, unseen), AS_BOOL},
     {FIELD("at", Mark, at), AS_LEVEL_HEX},
 });
@@ -109,6 +117,34 @@ static const Table FLASH_TABLE = TABLE_OF({
     {FIELD("missile", Flash, missile), AS_BOOL},
     {FIELD("order", Flash, order), AS_NUMBER(0, HEX_LIST_MAX)},
     {FIELD("at", Flash, at), AS_LEVEL_HEX},
+});
+
+static const Table EVENT_TABLE = TABLE_OF({
+    {FIELD("kind", Event, kind), AS_CHOICE(EVENT_NAMES)},
+    {FIELD("phase", Event, phase), AS_CHOICE(PHASE_NAMES)},
+    {FIELD("who", Event, who.id), AS_COUNT},
+    {FIELD("who_name", Event, who.look.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("who_glyph", Event, who.look.glyph), AS_GLYPH},
+    {FIELD("who_color", Event, who.look.color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("who_at", Event, who.at), AS_HEX},
+    {FIELD("whom", Event, whom.id), AS_COUNT},
+    {FIELD("whom_name", Event, whom.look.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("whom_glyph", Event, whom.look.glyph), AS_GLYPH},
+    {FIELD("whom_color", Event, whom.look.color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("whom_at", Event, whom.at), AS_HEX},
+    {FIELD("verb", Event, verb), AS_ANY_STRING},
+    {FIELD("text", Event, text), AS_ANY_STRING, OPTIONAL},
+    {FIELD("amount", Event, amount), AS_AMOUNT},
+    {FIELD("means", Event, means), AS_CHOICE(MEANS_NAMES)},
+    {PART(Event, look), AS_TABLE(LOOK_TABLE)},
+    {FIELD("at", Event, at), AS_HEX},
+    {FIELD("first", Event, first_hex), AS_NUMBER(0, EVENT_HEXES_MAX)},
+    {FIELD("count", Event, hex_count), AS_NUMBER(0, EVENT_HEXES_MAX)},
+});
+
+const Table EVENTS_TABLE = TABLE_OF({
+    {LIST("hexes", Events, hexes, hex_count), AS_HEX},
+    {ROWS("event", Events, list, count), AS_TABLE(EVENT_TABLE)},
 });
 
 static const Table GEAR_ROWS = TABLE_OF({
@@ -127,6 +163,8 @@ const Table FRAME_TABLE = TABLE_OF({
     {ONE_ROW("player", View, player), AS_TABLE(CREATURE_TABLE)},
     {LISTED("items", "item", items, item_count, KNOWN_ITEM_TABLE)},
     {LISTED("foes", "foe", foes, foe_count, FOE_TABLE)},
+    {LISTED("threats", "threat", threats, threat_count, THREAT_TABLE)},
+    {ONE_ROW("events", View, events), AS_TABLE(EVENTS_TABLE)},
     {LISTED("marks", "mark", marks, mark_count, MARK_TABLE)},
     {LISTED("flashes", "flash", flashes, flash_count, FLASH_TABLE)},
 });
