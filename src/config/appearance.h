@@ -8,7 +8,10 @@ typedef enum {
     VIEW_AUTO,
     VIEW_COMPACT,
     VIEW_HONEYCOMB,
+    VIEW_CHOICE_COUNT,
 } ViewChoice;
+
+extern const char *const VIEW_NAMES[VIEW_CHOICE_COUNT];
 
 typedef enum {
     COLORS_AUTO,
@@ -17,7 +20,10 @@ typedef enum {
     COLORS_16,
     COLORS_8,
     COLORS_NONE,
+    COLORS_COUNT,
 } Colors;
+
+extern const char *const COLORS_NAMES[COLORS_COUNT];
 
 typedef enum {
     BACKGROUND_AUTO,

@@ -1,93 +1,75 @@
 #include "config/preference.h"
 
-#include <string.h>
-
 #include "base/text.h"
 
+const char *const VIEW_NAMES[VIEW_CHOICE_COUNT] = {"auto", "compact", "honeycomb"};
+const char *const COLORS_NAMES[COLORS_COUNT] = {"auto", "true", "256", "16", "8", "none"};
 static const char *const SWITCH[] = {"no", "yes"};
-static const char *const VIEWS[] = {"auto", "compact", "honeycomb"};
-static const char *const COLORS[] = {"auto", "true", "256", "16", "8", "none"};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "pale"};
 
-#define CHOICE_OF(names, field) \
-    names, COUNT_OF(names), offsetof(Settings, field), sizeof((Settings){0}.field)
-
-static const PreferenceInfo PREFERENCES[PREFERENCE_COUNT] = {
-    [PREFERENCE_VIEW] =
-        {"display", "view", "View",
-         "Compact fits any window. Honeycomb outlines each hex, and likes a tall one. "
-         "Auto picks by the window's size at launch.",
-         CHOICE_OF(VIEWS, view)},
-    [PREFERENCE_COLOR] = {"display", "color", "Colours",
-                          "The most colours to use. Nothing is told by colour alone.",
-                          CHOICE_OF(COLORS, palette.colors)},
-    [PREFERENCE_BACKGROUND] =
-        {"display", "background", "Background",
-         "Dark lets your terminal's own show through. Otherwise the game paints one.",
-         CHOICE_OF(BACKGROUNDS, palette.background)},
-    [PREFERENCE_COLOR_BLIND] = {"display", "color_blind", "Colour-blind palette",
-                                "Good and bad are blue and orange, not green and red.",
-                                CHOICE_OF(SWITCH, palette.color_blind)},
-    [PREFERENCE_ASCII] = {"display", "ascii", "ASCII only",
-                          "For a font that lacks lines and arrows, or draws them too wide.",
-                          CHOICE_OF(SWITCH, palette.ascii)},
-    [PREFERENCE_LEAN] = {"display", "lean", "Lean display",
-                         "For slow links: ASCII, no animation, and colour for threats alone.",
-                         CHOICE_OF(SWITCH, palette.lean)},
-    [PREFERENCE_ANIMATIONS] = {"display", "animations", "Animations",
-                               "Shots and blasts flash briefly. They never hold up a key.",
-                               CHOICE_OF(SWITCH, animations)},
-    [PREFERENCE_MOUSE] =
-        {"interface", "mouse", "Mouse",
-         "Click to step, travel, look and aim. Turn it off to select text as usual.",
-         CHOICE_OF(SWITCH, mouse)},
-    [PREFERENCE_HINTS] =
-        {"interface", "hints", "Hints",
-         "One line, once, when something first matters. Turning them back on starts "
-         "them afresh.",
-         CHOICE_OF(SWITCH, hints)},
-    [PREFERENCE_PRESET] =
-        {"keys", "preset", "Keyboard",
-         "Where the steps are. Staggered is the six keys round S. Single keys are "
-         "rebound in config.ini: see man hexbarrow.",
-         CHOICE_OF(PRESET_NAMES, keys.preset)},
+const Preference PREFERENCES[] = {
+    {"display",
+     {FIELD("view", Settings, view), AS_CHOICE(VIEW_NAMES)},
+     "View",
+     "Compact fits any window. Honeycomb outlines each hex, and likes a tall one. "
+     "Auto picks by the window's size at launch."},
+    {"display",
+     {FIELD("color", Settings, palette.colors), AS_CHOICE(COLORS_NAMES)},
+     "Colours",
+     "The most colours to use. Nothing is told by colour alone."},
+    {"display",
+     {FIELD("background", Settings, palette.background), AS_CHOICE(BACKGROUNDS)},
+     "Background",
+     "Dark lets your terminal's own show through. Otherwise the game paints one."},
+    {"display",
+     {FIELD("color_blind", Settings, palette.color_blind), AS_CHOICE(SWITCH)},
+     "Colour-blind palette",
+     "Good and bad are blue and orange, not green and red."},
+    {"display",
+     {FIELD("ascii", Settings, palette.ascii), AS_CHOICE(SWITCH)},
+     "ASCII only",
+     "For a font that lacks lines and arrows, or draws them too wide."},
+    {"display",
+     {FIELD("lean", Settings, palette.lean), AS_CHOICE(SWITCH)},
+     "Lean display",
+     "For slow links: ASCII, no animation, and colour for threats alone."},
+    {"display",
+     {FIELD("animations", Settings, animations), AS_CHOICE(SWITCH)},
+     "Animations",
+     "Shots and blasts flash briefly. They never hold up a key."},
+    {"interface",
+     {FIELD("mouse", Settings, mouse), AS_CHOICE(SWITCH)},
+     "Mouse",
+     "Click to step, travel, look and aim. Turn it off to select text as usual."},
+    {"interface",
+     {FIELD("hints", Settings, hints), AS_CHOICE(SWITCH)},
+     "Hints",
+     "One line, once, when something first matters. Turning them back on starts "
+     "them afresh."},
+    {"keys",
+     {FIELD("preset", Settings, keys.preset), AS_CHOICE(PRESET_NAMES)},
+     "Keyboard",
+     "Where the steps are. Staggered is the six keys round S. Single keys are "
+     "rebound in config.ini: see man hexbarrow."},
 };
 
-const PreferenceInfo *preference_info(Preference preference)
-{
-    return &PREFERENCES[preference];
-}
+const int PREFERENCE_COUNT = COUNT_OF(PREFERENCES);
 
-int preference_get(const Settings *settings, Preference preference)
+int preference_get(const Settings *settings, const Preference *preference)
 {
-    const char *field = (const char *)settings + PREFERENCES[preference].offset;
-    if (PREFERENCES[preference].size == sizeof(bool)) {
-        return *(const bool *)field;
-    }
-    int value;
-    memcpy(&value, field, sizeof value);
+    const Field *field = &preference->field;
+    Buffer text = {0};
+    field_write(field, (const char *)settings + field->offset, NO_LEXICON, &text);
+    int value = text_find(buffer_text(&text), field->names, field->high + 1);
+    buffer_free(&text);
     return value;
 }
 
-void preference_set(Settings *settings, Preference preference, int value)
+bool preference_set(Settings *settings, const Preference *preference, const char *text)
 {
-    _Static_assert(sizeof(Preset) == sizeof value, "enums are stored as ints");
-    char *field = (char *)settings + PREFERENCES[preference].offset;
-    if (PREFERENCES[preference].size == sizeof(bool)) {
-        *(bool *)field = value;
-    } else {
-        memcpy(field, &value, sizeof value);
-    }
-}
-
-bool preference_read(Preference preference, const char *text, int *value)
-{
+    const Field *field = &preference->field;
     bool yes = false;
-    if (PREFERENCES[preference].choices == SWITCH && text_to_bool(text, &yes)) {
-        *value = yes;
-    } else {
-        *value =
-            text_find(text, PREFERENCES[preference].choices, PREFERENCES[preference].choice_count);
-    }
-    return *value >= 0;
+    text = field->names == SWITCH && text_to_bool(text, &yes) ? SWITCH[yes] : text;
+    return field_read(field, text, (char *)settings + field->offset, NO_LEXICON, &(Error){0}) ==
+           FIELD_READ;
 }

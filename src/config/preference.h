@@ -2,39 +2,22 @@
 #ifndef HEXBARROW_CONFIG_PREFERENCE_H
 #define HEXBARROW_CONFIG_PREFERENCE_H
 
-#include <stddef.h>
-
 #include "config/settings.h"
-
-typedef enum {
-    PREFERENCE_VIEW,
-    PREFERENCE_COLOR,
-    PREFERENCE_BACKGROUND,
-    PREFERENCE_COLOR_BLIND,
-    PREFERENCE_ASCII,
-    PREFERENCE_LEAN,
-    PREFERENCE_ANIMATIONS,
-    PREFERENCE_MOUSE,
-    PREFERENCE_HINTS,
-    PREFERENCE_PRESET,
-    PREFERENCE_COUNT,
-} Preference;
+#include "format/field.h"
 
 typedef struct {
-    const char *section, *name; /* in config.ini; permanent, as the choices are */
+    const char *section; /* in config.ini; permanent, as the field's key and names are */
+    Field field;         /* of Settings */
     const char *label, *help;
-    const char *const *choices;
-    int choice_count;
-    size_t offset, size; /* of its bool or enum in Settings */
-} PreferenceInfo;
+} Preference;
 
-const PreferenceInfo *preference_info(Preference preference);
+extern const Preference PREFERENCES[];
+extern const int PREFERENCE_COUNT;
 
-/* A value is an index into the preference's choices. */
-int preference_get(const Settings *settings, Preference preference);
-void preference_set(Settings *settings, Preference preference, int value);
+/* The index of its value among the field's names. */
+int preference_get(const Settings *settings, const Preference *preference);
 
 /* Also takes the other spellings of yes and no. */
-bool preference_read(Preference preference, const char *text, int *value);
+bool preference_set(Settings *settings, const Preference *preference, const char *text);
 
 #endif

@@ -8,12 +8,12 @@
 
 /* Where a preference is in the file, or would go. */
 typedef struct {
-    int line;         /* its own, or 0; of several the last, which is the one that counts */
+    int line;         /* its own, or 0 */
     int section_line; /* the last that its section uses, or 0 */
     size_t comment_length;
 } FilePosition;
 
-static FilePosition find_place(Source source, const PreferenceInfo *info)
+static FilePosition find_place(Source source, const char *section, const char *name)
 {
     FilePosition place = {0};
     RecordReader *reader = record_open(source);
@@ -21,9 +21,9 @@ static FilePosition find_place(Source source, const PreferenceInfo *info)
     Error error;
     RecordResult result;
     while ((result = record_next(reader, &record, &error)) != RECORD_END) {
-        if (result != RECORD_BAD && text_same(record.section, info->section)) {
+        if (result != RECORD_BAD && text_same(record.section, section)) {
             place.section_line = record.line;
-            if (text_same(record.key, info->name)) {
+            if (text_same(record.key, name)) {
                 place.line = record.line;
                 place.comment_length = strlen(record.comment);
             }
@@ -87,17 +87,17 @@ static void replace_value(Source source, FilePosition place, const char *value, 
     buffer_add(out, source.bytes + end, source.length - end);
 }
 
-static void set_preference(Source source, const PreferenceInfo *info, const char *value,
-                           Buffer *out)
+static void set_value(Source source, const char *section, const char *name, const char *value,
+                      Buffer *out)
 {
-    FilePosition place = find_place(source, info);
+    FilePosition place = find_place(source, section, name);
     const char *ending = ending_at(source, skip_to(source, 0, "\r\n"));
     if (place.line) {
         replace_value(source, place, value, out);
     } else if (place.section_line) {
         size_t end = skip_to(source, line_offset(source, place.section_line), "\r\n");
         buffer_add(out, source.bytes, end);
-        buffer_printf(out, "%s%s = %s", ending, info->name, value);
+        buffer_printf(out, "%s%s = %s", ending, name, value);
         buffer_add(out, source.bytes + end, source.length - end);
     } else {
         buffer_add(out, source.bytes, source.length);
@@ -105,43 +105,30 @@ static void set_preference(Source source, const PreferenceInfo *info, const char
             bool ended = is_one_of(source, source.length - 1, "\r\n");
             buffer_printf(out, "%s%s", ended ? "" : ending, ending);
         }
-        buffer_printf(out, "[%s]%s%s = %s%s", info->section, ending, info->name, value, ending);
+        buffer_printf(out, "[%s]%s%s = %s%s", section, ending, name, value, ending);
     }
 }
 
-static bool has_the_changes(Source source, const Settings *before, const Settings *after)
+/* Changes `text`, and returns whether the value then reads back. */
+static bool change(Buffer *text, const char *file, const char *section, const char *name,
+                   const char *value)
 {
-    Settings found = *before;
-    Buffer complaints = {0};
-    settings_read(&found, source, &complaints);
-    buffer_free(&complaints);
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        int value = preference_get(after, preference);
-        if (value != preference_get(before, preference) &&
-            value != preference_get(&found, preference)) {
-            return false;
-        }
-    }
-    return true;
+    Buffer changed = {0};
+    set_value((Source){file, buffer_text(text), text->length}, section, name, value, &changed);
+    buffer_free(text);
+    *text = changed;
+    return find_place((Source){file, text->bytes, text->length}, section, name).line > 0;
 }
 
 bool settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out)
 {
-    Buffer text = {0};
-    buffer_add(&text, old.length ? old.bytes : "", old.length);
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        int value = preference_get(after, preference);
-        if (value != preference_get(before, preference)) {
-            const PreferenceInfo *info = preference_info(preference);
-            Source source = {old.name, buffer_text(&text), text.length};
-            Buffer changed = {0};
-            set_preference(source, info, info->choices[value], &changed);
-            buffer_free(&text);
-            text = changed;
+    bool kept = true;
+    buffer_add(out, old.length ? old.bytes : "", old.length);
+    for (const Preference *each = PREFERENCES; each < PREFERENCES + PREFERENCE_COUNT; each++) {
+        int value = preference_get(after, each);
+        if (value != preference_get(before, each)) {
+            kept &= change(out, old.name, each->section, each->field.key, each->field.names[value]);
         }
     }
-    buffer_add(out, buffer_text(&text), text.length);
-    bool kept = has_the_changes((Source){old.name, buffer_text(&text), text.length}, before, after);
-    buffer_free(&text);
     return kept;
 }

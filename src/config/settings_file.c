@@ -92,49 +92,37 @@ static bool read_binding(SettingsReader *reading, Verb verb, Error *error)
     return true;
 }
 
-static bool read_choice(const SettingsReader *reading, Preference preference, Error *error)
+static bool read_preference(const SettingsReader *reading, const Preference *preference,
+                            Error *error)
 {
-    const PreferenceInfo *info = preference_info(preference);
-    const char *text = reading->record.value;
-    int value = 0;
-    if (!preference_read(preference, text, &value)) {
-        return refuse_name(reading, info->name, text,
-                           text_nearest(text, info->choices, info->choice_count), error);
+    const Record *record = &reading->record;
+    const Field *field = &preference->field;
+    if (!text_same(preference->section, record->section)) {
+        return error_at(error, reading->file, record->line, "'%s' belongs under [%s]", record->key,
+                        preference->section);
     }
-    preference_set(reading->settings, preference, value);
-    return true;
+    return preference_set(reading->settings, preference, record->value) ||
+           refuse_name(reading, field->key, record->value,
+                       text_nearest(record->value, field->names, field->high + 1), error);
 }
 
 static bool read_value(SettingsReader *reading, Error *error)
 {
     const Record *record = &reading->record;
-    const char *names[PREFERENCE_COUNT + VERB_COUNT] = {0};
-    const char *home = NULL;
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        const PreferenceInfo *info = preference_info(preference);
-        if (text_same(info->section, record->section) || !*record->section) {
-            names[preference] = info->name;
-        }
-        if (text_same(info->name, record->key) && !text_same(info->section, record->section)) {
-            home = info->section;
-        }
-    }
+    const char *names[2 * VERB_COUNT] = {0};
     for (Verb verb = 0; verb < VERB_COUNT && text_same(record->section, "keys"); verb++) {
-        names[PREFERENCE_COUNT + verb] = verb_info(verb)->name;
+        names[verb] = verb_info(verb)->name;
+    }
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        names[VERB_COUNT + i] = PREFERENCES[i].field.key;
     }
     int found = text_find(record->key, names, COUNT_OF(names));
-    if (found >= PREFERENCE_COUNT) {
-        return read_binding(reading, (Verb)(found - PREFERENCE_COUNT), error);
+    if (found < 0) {
+        return refuse_name(reading, "setting", record->key,
+                           text_nearest(record->key, names, COUNT_OF(names)), error);
     }
-    if (home) {
-        return error_at(error, reading->file, record->line, "'%s' belongs under [%s]", record->key,
-                        home);
-    }
-    if (found >= 0) {
-        return read_choice(reading, (Preference)found, error);
-    }
-    return refuse_name(reading, "setting", record->key,
-                       text_nearest(record->key, names, COUNT_OF(names)), error);
+    return found < VERB_COUNT ? read_binding(reading, (Verb)found, error)
+                              : read_preference(reading, &PREFERENCES[found - VERB_COUNT], error);
 }
 
 /* An unknown section is reported once, not again for each of its lines. */

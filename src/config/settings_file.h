@@ -10,8 +10,8 @@
  * `complaints`, for ui_complain(): "config.ini:3: unknown setting 'veiw'; did you mean 'view'?" */
 void settings_read(Settings *settings, Source source, Buffer *complaints);
 
-/* Appends `old` to `out` with the settings that differ between `before` and `after` changed or
- * added. Every other byte is kept, so a flag that was given for one run is never written down.
+/* Puts `old` in the empty `out`, with the settings that differ between `before` and `after` changed
+ * or added. Every other byte is kept, so a flag that was given for one run is never written down.
  * False if the result would not read back with those changes, as when `old` is UTF-16. */
 bool settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out);
 

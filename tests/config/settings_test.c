@@ -66,7 +66,8 @@ TEST_EACH(a_mistake_gives_its_line_and_the_nearest_name_and_changes_nothing, COU
     text_format(expected, sizeof expected, "config.ini:%s\n", MISTAKES[nth][1]);
     Settings settings = read_config(MISTAKES[nth][0], expected);
     Settings defaults = settings_default();
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+    for (const Preference *preference = PREFERENCES; preference < PREFERENCES + PREFERENCE_COUNT;
+         preference++) {
         ck_assert_int_eq(preference_get(&settings, preference),
                          preference_get(&defaults, preference));
     }
@@ -225,7 +226,8 @@ TEST(whatever_the_options_page_sets_reads_back)
     Desk *desk = desk_open(HALL);
     Settings before = *ui_settings(desk->ui);
     desk_type(desk, "=");
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+    for (const Preference *preference = PREFERENCES; preference < PREFERENCES + PREFERENCE_COUNT;
+         preference++) {
         desk_press(desk, KEYCODE_RIGHT);
         ck_assert(desk->after_draw.save_settings);
         desk_press(desk, KEYCODE_DOWN);
@@ -233,7 +235,8 @@ TEST(whatever_the_options_page_sets_reads_back)
     Buffer out = {0};
     settings_rewrite(source_of("; mine\n"), &before, ui_settings(desk->ui), &out);
     Settings read = read_config(buffer_text(&out), "");
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
+    for (const Preference *preference = PREFERENCES; preference < PREFERENCES + PREFERENCE_COUNT;
+         preference++) {
         int value = preference_get(ui_settings(desk->ui), preference);
         ck_assert_int_ne(value, preference_get(&before, preference));
         ck_assert_int_eq(preference_get(&read, preference), value);

@@ -16,7 +16,6 @@ enum {
 };
 
 const char DESK_DATA[] =
-    "[kit warden]\nlife = 20\nbreath = 3\nbump = 2\nitems = pike\ntext = Plain.\n"
     "[monster dummy]\nglyph = D\ncolor = sand\nlife = 9\nmind = rooted\ntext = Straw.\n"
     "[monster biter]\nglyph = B\ncolor = lime\nlife = 6\nmind = rooted\n"
     "attack bite = lane 1: damage 3\ntext = Mind its teeth.\n"
@@ -206,7 +205,7 @@ static int column_of(const Desk *desk, int row, const char *text)
         return -1;
     }
     *found = '\0';
-    return canvas_text_width(line);
+    return text_width(line);
 }
 
 Point desk_find(const Desk *desk, const char *text)

@@ -1,7 +1,7 @@
 /* The interface at work on a scene: keys go in, commands are played, and the screen is read back.
  *
  * Scenes have these to use besides the built-in data, so that tuning that changes no test. The
- * player has 20 life and 3 breath, and bumps for 2.
+ * player has 23 life and 3 breath, and bumps for 2.
  *
  *     dummy   9 life; never moves or strikes      pike    a weapon that lunges for 4
  *     biter   6 life; bites a neighbour for 3     cudgel  a weapon with 1 armour

@@ -71,14 +71,15 @@ TEST(the_manual_has_every_setting_with_its_default_first)
 {
     read_manual();
     Settings defaults = settings_default();
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        const PreferenceInfo *info = preference_info(preference);
+    for (const Preference *preference = PREFERENCES; preference < PREFERENCES + PREFERENCE_COUNT;
+         preference++) {
+        const Field *info = &preference->field;
         int first = preference_get(&defaults, preference);
         Buffer entry = {0};
-        buffer_printf(&entry, ".It Cm %s No = Cm ", info->name);
-        for (int i = 0; i < info->choice_count; i++) {
-            buffer_printf(&entry, "%s%s", info->choices[(first + i) % info->choice_count],
-                          i + 1 < info->choice_count ? " | " : "\n");
+        buffer_printf(&entry, ".It Cm %s No = Cm ", info->key);
+        for (int i = 0; i < info->high + 1; i++) {
+            buffer_printf(&entry, "%s%s", info->names[(first + i) % (info->high + 1)],
+                          i + 1 < info->high + 1 ? " | " : "\n");
         }
         expect_in_manual(&entry);
     }

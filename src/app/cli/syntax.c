@@ -32,17 +32,6 @@ enum {
     IN_ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
 
-static const char *const VIEWS[] = {
-    [VIEW_AUTO] = "auto",
-    [VIEW_COMPACT] = "compact",
-    [VIEW_HONEYCOMB] = "honeycomb",
-};
-
-static const char *const COLOR_DEPTHS[] = {
-    [COLORS_AUTO] = "auto", [COLORS_TRUE] = "true", [COLORS_256] = "256",
-    [COLORS_16] = "16",     [COLORS_8] = "8",       [COLORS_NONE] = "none",
-};
-
 #define CHOICES(names) .choices = (names), .choice_count = COUNT_OF(names)
 
 const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
@@ -56,9 +45,9 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_TAKE_OVER] = {"take-over", IN_PLAY,
                           .help = "go on with a run that is open in another terminal"},
 
-    [OPTION_VIEW] = {"view", IN_ALL, VALUE_CHOICE, "VIEW", "", CHOICES(VIEWS),
+    [OPTION_VIEW] = {"view", IN_ALL, VALUE_CHOICE, "VIEW", "", CHOICES(VIEW_NAMES),
                      .heading = "Display"},
-    [OPTION_COLOR] = {"color", IN_ALL, VALUE_CHOICE, "COLORS", "", CHOICES(COLOR_DEPTHS)},
+    [OPTION_COLOR] = {"color", IN_ALL, VALUE_CHOICE, "COLORS", "", CHOICES(COLORS_NAMES)},
     [OPTION_ASCII] = {"ascii", IN_ALL, .help = "draw with ASCII alone"},
     [OPTION_LEAN] = {"lean", IN_ALL, .help = "send as few bytes as can be, for a slow link"},
 

@@ -1,5 +1,6 @@
 #include "ui/draw/pen.h"
 
+#include "base/text.h"
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -53,7 +54,7 @@ void pen_write_right(Pen *pen, Ink ink, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);
     va_end(arguments);
-    int width = int_min(canvas_text_width(text), pen_room(pen));
+    int width = int_min(text_width(text), pen_room(pen));
     if (width > 0) {
         Point at = {pen->margin - width, pen->at.row};
         canvas_text(pen->canvas, at, width, palette_ink(pen->palette, ink), text);

@@ -206,7 +206,7 @@ void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
         text_format(entries[i].text, sizeof entries[i].text, "%s%s%s",
                     step_key(display, hud, step).text, tag.text[0] ? ":" : "",
                     preview->fatal ? "DIE" : tag.text);
-        width += canvas_text_width(entries[i].text);
+        width += text_width(entries[i].text);
     }
     int gap = int_clamp((pen_room(pen) - width) / DIRECTION_COUNT, 1, 3);
     for (int i = 0; hud->compass && i < STEP_COUNT; i++) {

@@ -22,7 +22,7 @@ static int message_width(const Message *message)
 {
     char words[WORDS_SIZE];
     message_words(message, words);
-    return canvas_text_width(words);
+    return text_width(words);
 }
 
 /* The age of the oldest message that can share a line with the one of age `newest`. */
@@ -66,7 +66,7 @@ static int draw_line(const Palette *palette, const View *view, int oldest, int n
         int shown = int_min(lines, rect.height);
         Rect place = {rect.left, rect.top + rect.height - shown, rect.width, shown};
         canvas_wrap(canvas, place, lines - shown, style, words);
-        int used = canvas_text_width(words) + 1;
+        int used = text_width(words) + 1;
         rect.left += used;
         rect.width -= used;
     }

@@ -1,4 +1,5 @@
 #include "ui/hud/panel.h"
+#include "base/text.h"
 #include "ui/hud/regions.h"
 
 enum {
@@ -103,7 +104,7 @@ static Rect tab_rect(const Panel *panel, const Geometry *geometry, int tab)
     Rect rect = {geometry->tabs.left, geometry->tabs.top, 0, 1};
     for (int i = 0; i <= tab; i++) {
         rect.left += rect.width;
-        rect.width = canvas_text_width(panel->tabs[i]) + 2;
+        rect.width = text_width(panel->tabs[i]) + 2;
     }
     return rect;
 }
@@ -134,7 +135,7 @@ static void draw_note(const char *note, const Palette *palette, Rect box, Canvas
     rect.height = int_min(canvas_wrap_height(note, rect.width), box.height - 1);
     rect.top = box.top + box.height - rect.height;
     if (rect.height == 1) {
-        rect.width = canvas_text_width(note);
+        rect.width = text_width(note);
     }
     canvas_fill(canvas, rect_inset(rect, -1, 0), ' ', (Style){0});
     canvas_wrap(canvas, rect, 0, palette_ink(palette, INK_WARNING), note);
@@ -176,7 +177,7 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
     if (row < 0) {
         return (Point){body.left, body.top};
     }
-    int column = panel->typing ? canvas_text_width(sheet->rows[row].text) : 0;
+    int column = panel->typing ? text_width(sheet->rows[row].text) : 0;
     int line = sheet_line_of(sheet, display, body.width, row) - mark.scroll;
     return (Point){body.left + int_min(column, body.width), body.top + line};
 }

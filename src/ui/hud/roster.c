@@ -102,7 +102,7 @@ static void write_details(const Foe *foe, const Threat *threat, Pen *pen)
         }
     }
     const char *role = ROLES[foe->actor.role];
-    if (role && pen_room(pen) > canvas_text_width(role)) {
+    if (role && pen_room(pen) > text_width(role)) {
         pen_write_right(pen, INK_FAINT, "%s", role);
     }
 }

@@ -1,5 +1,6 @@
 #include "ui/hud/sheet.h"
 
+#include "base/text.h"
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -37,7 +38,7 @@ void sheet_add(Sheet *sheet, SheetRow row)
     }
     sheet->rows[sheet->count++] = row;
     for (const SheetRow *part = &row; part && part->key; part = part->beside) {
-        sheet->key_width = int_max(sheet->key_width, canvas_text_width(part->key) + GUTTER);
+        sheet->key_width = int_max(sheet->key_width, text_width(part->key) + GUTTER);
     }
 }
 
@@ -99,7 +100,7 @@ static Parts lay_out(const Sheet *sheet, const SheetRow *row, const Display *dis
     }
     bool beside = row->diagram && width - diagram.width - GUTTER >= NARROWEST_PROSE;
     parts.text.left = beside ? diagram.width + GUTTER : parts.glyph_column + (row->look ? 2 : 0);
-    int aside = row->aside && *row->aside ? canvas_text_width(row->aside) + 1 : 0;
+    int aside = row->aside && *row->aside ? text_width(row->aside) + 1 : 0;
     parts.text.width = int_max((row->beside ? width / 2 - 1 : width) - parts.text.left - aside, 1);
     parts.text.height =
         row->kind == ROW_PROSE ? int_max(canvas_wrap_height(row->text, parts.text.width), 1) : 1;
@@ -136,7 +137,7 @@ static void draw_row(const SheetRow *row, Parts parts, const Display *display, i
         canvas_text(page, (Point){parts.text.left, top}, parts.text.width, style, row->text);
     }
     if (row->aside) {
-        Point at = {page->columns - canvas_text_width(row->aside), top};
+        Point at = {page->columns - text_width(row->aside), top};
         canvas_text(page, at, page->columns, row->look ? palette_ink(palette, INK_FAINT) : style,
                     row->aside);
     }

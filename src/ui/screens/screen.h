@@ -63,10 +63,6 @@ typedef struct {
     ActorId last_target;
     DefId last_shot;
     Buffer epilogue;
-    struct {
-        int life, offer_count, foe_count;
-        ActorId foes[HEX_LIST_MAX];
-    } before; /* the last command */
 } Play;
 
 typedef struct {

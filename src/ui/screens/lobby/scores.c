@@ -1,5 +1,6 @@
 #include "ui/screens/lobby/scores.h"
 
+#include "base/text.h"
 #include "ui/screens/screen.h"
 
 enum {
@@ -45,7 +46,7 @@ static void fill_scores(Ui *ui, const Screen *screen, Panel *panel)
     for (int i = 0; i < count; i++) {
         const ScoreRow *row = &rows[i];
         const char *who = screen->mark.tab == 0 ? row->name : row->date;
-        int blanks = int_max(SCORE_NAME_COLUMNS - canvas_text_width(who), 1);
+        int blanks = int_max(SCORE_NAME_COLUMNS - text_width(who), 1);
         sheet_add(sheet, (SheetRow){ROW_CHOICE,
                                     sheet_text(sheet, "%2d %6d  %s%*sD%-2d  %s", i + 1, row->points,
                                                who, blanks, "", row->depth, row->ending),

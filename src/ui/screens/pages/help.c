@@ -1,4 +1,5 @@
 /* The keys in force, on one screen. */
+#include "base/text.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 
@@ -22,7 +23,7 @@ static int column_width(const Keymap *keymap, int pad, int column)
 {
     int width = 0;
     for (int row = 0; row < PAD_SIDE; row++) {
-        width = int_max(width, canvas_text_width(pad_key(keymap, pad, row, column).text));
+        width = int_max(width, text_width(pad_key(keymap, pad, row, column).text));
     }
     return width;
 }
@@ -36,8 +37,8 @@ static void add_pad_row(Sheet *sheet, const Keymap *keymap, int row)
         for (int column = 0; column < PAD_SIDE; column++) {
             int width = column_width(keymap, pad, column);
             KeyName name = pad_key(keymap, pad, row, column);
-            buffer_printf(&line, "%s%*s", name.text,
-                          width - canvas_text_width(name.text) + (width > 0), "");
+            buffer_printf(&line, "%s%*s", name.text, width - text_width(name.text) + (width > 0),
+                          "");
             used += width;
         }
         buffer_printf(&line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");

@@ -11,11 +11,11 @@ static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
     panel->detail_rows = 3;
     hints_add(&panel->hints, "Enter", "or Left, Right: change");
     hints_add(&panel->hints, "Esc", "back");
-    for (Preference preference = 0; preference < PREFERENCE_COUNT; preference++) {
-        const PreferenceInfo *info = preference_info(preference);
+    for (int i = 0; i < PREFERENCE_COUNT; i++) {
+        const char *value =
+            PREFERENCES[i].field.names[preference_get(&ui->settings, &PREFERENCES[i])];
         sheet_add(&panel->body,
-                  (SheetRow){ROW_CHOICE, info->label, .value = (int)preference,
-                             .aside = info->choices[preference_get(&ui->settings, preference)]});
+                  (SheetRow){ROW_CHOICE, PREFERENCES[i].label, .aside = value, .value = i});
     }
 }
 
@@ -23,15 +23,14 @@ static void describe_option(Ui *ui, const Screen *screen, int preference, Sheet 
 {
     (void)ui;
     (void)screen;
-    sheet_prose(detail, INK_PLAIN, preference_info((Preference)preference)->help);
+    sheet_prose(detail, INK_PLAIN, PREFERENCES[preference].help);
 }
 
-static void turn_option(Ui *ui, Preference preference, int way)
+static void turn_option(Ui *ui, const Preference *preference, int way)
 {
     Settings settings = ui->settings;
-    int value = preference_get(&settings, preference) + way;
-    preference_set(&settings, preference,
-                   floor_mod(value, preference_info(preference)->choice_count));
+    int value = floor_mod(preference_get(&settings, preference) + way, preference->field.high + 1);
+    preference_set(&settings, preference, preference->field.names[value]);
     if (settings.hints && !ui->settings.hints) {
         ui->tips.seen = 0;
         ui->after_draw.save_hints = true;
@@ -42,14 +41,14 @@ static void turn_option(Ui *ui, Preference preference, int way)
 static void pick_option(Ui *ui, Screen *screen, int preference)
 {
     (void)screen;
-    turn_option(ui, (Preference)preference, 1);
+    turn_option(ui, &PREFERENCES[preference], 1);
 }
 
 static bool press_options(Ui *ui, Screen *screen, Input input)
 {
     int way = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
     if (way != 0) {
-        turn_option(ui, (Preference)screen->mark.choice, way);
+        turn_option(ui, &PREFERENCES[screen->mark.choice], way);
     }
     return way != 0;
 }

@@ -10,15 +10,8 @@
 
 static void take_stock(Ui *ui)
 {
-    const View *view = ui->play.view;
     ui->play.previewer_ready = ui->play.compass_known = false;
-    ui->play.before.life = view->player.life;
-    ui->play.before.offer_count = view->offer_count;
-    ui->play.before.foe_count = view->foe_count;
-    for (int i = 0; i < view->foe_count; i++) {
-        ui->play.before.foes[i] = view->foes[i].actor.id;
-    }
-    autopilot_observe(ui->play.pilot, view);
+    autopilot_observe(ui->play.pilot, ui->play.view);
     ui->tips.current = 0;
 }
 
@@ -52,21 +45,24 @@ void ui_begin(Ui *ui, const View *view)
     }
 }
 
-static bool foe_has_appeared(const Ui *ui)
+static bool hurts_player(const Event *event)
 {
-    int known = 0;
-    for (int i = 0; i < ui->play.before.foe_count; i++) {
-        known += view_foe(ui->play.view, ui->play.before.foes[i]) != NULL;
-    }
-    return ui->play.view->foe_count > known;
+    return event->whom.id == PLAYER_ID && event->amount > 0 && event->kind != EVENT_HEALED;
 }
 
 void ui_played(Ui *ui)
 {
     const View *view = ui->play.view;
-    bool failing = view->player.life < ui->play.before.life && life_is_low(&view->player);
-    bool at_shrine = view->offer_count > 0 && ui->play.before.offer_count == 0;
-    if (failing || at_shrine || foe_has_appeared(ui)) {
+    bool failing = false;
+    bool at_shrine = false;
+    bool sighted = false;
+    for (const Event *event = view->events.list; event < view->events.list + view->events.count;
+         event++) {
+        failing |= hurts_player(event) && life_is_low(&view->player);
+        at_shrine |= event->kind == EVENT_OFFERED;
+        sighted |= event->kind == EVENT_SIGHTED;
+    }
+    if (failing || at_shrine || sighted) {
         ui_drop_keys(ui);
     }
     take_stock(ui);

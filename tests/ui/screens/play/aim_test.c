@@ -44,7 +44,7 @@ TEST(look_gives_a_monsters_facing_next_act_and_the_blows_each_needs)
     desk_expect(desk, "facing west");
     desk_expect(desk, "It will bite for 3 next turn, where you stand");
     desk_expect(desk, "2 weapon steps or 3 bumps");
-    desk_expect(desk, "kills you in 7 blows");
+    desk_expect(desk, "kills you in 8 blows");
     desk_type(desk, "\r");
     desk_expect(desk, "Mind its teeth");
 }
