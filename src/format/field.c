@@ -272,7 +272,7 @@ static bool is_blank(const Field *field, const void *value)
     const char *const *string = value;
     switch (field->type) {
     case FIELD_CHOICE:
-        return false;
+        return field->optional && load(field, value) == 0;
     case FIELD_ID:
         return *(const int *)value < 0;
     case FIELD_TEXT:

@@ -117,7 +117,8 @@ struct Field {
 #define AS_ID(kind) .type = FIELD_ID, .low = (kind)              /* an int, by the Lexicon */
 #define AS_CUSTOM(reader) .type = FIELD_CUSTOM, .read = (reader) /* and never written */
 
-/* An id that may be -1, or a string that may be NULL. So they are when their cell is missing. */
+/* An id that may be -1, a string that may be NULL, or a choice whose zero means none. Their cell is
+ * then left out. */
 #define OPTIONAL .optional = true
 
 typedef enum {
@@ -133,7 +134,7 @@ FieldResult field_read(const Field *field, const char *text, void *member, const
 /* Gives a member what a missing cell means: zero, or as near to it as the field allows. */
 void field_clear(const Field *field, void *member);
 
-/* Whether its cell can be left out. A choice is spelled whatever its place in the enum. */
+/* Whether its cell can be left out. Any other choice is spelled, wherever it is in its enum. */
 bool field_is_clear(const Field *field, const void *member);
 
 void field_write(const Field *field, const void *member, const Lexicon *lexicon, Buffer *out);

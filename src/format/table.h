@@ -28,7 +28,7 @@ typedef struct Table {
 #define ONE_ROW(tag, Struct, member) FIELD(tag, Struct, member), .type = FIELD_ROW
 #define ROWS(tag, Struct, array, count) LIST(tag, Struct, array, count), .type = FIELD_ROW
 #define OWN_PART .key = "", .type = FIELD_PART /* another table of the same struct */
-#define AS_TABLE(...) .table = &(__VA_ARGS__)
+#define AS_TABLE(inner) .table = (&(inner))
 
 /* Rows whose table is of the struct that they are in: one, or `count` of them. In the nth of those,
  * EACH and EACH_PART stand for the nth element of an array. */

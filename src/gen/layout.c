@@ -13,10 +13,10 @@ typedef struct {
     void (*carve)(Draft *draft);
     int detour;      /* a walk longer than this to the far side of a wall earns a loop */
     int door_chance; /* percent of doorways */
-} Style;
+} Recipe;
 
 /* The gallery is as tall as the map of an 80x24 window, so its camera only ever moves sideways. */
-static const Style STYLES[GENERATOR_COUNT] = {
+static const Recipe STYLES[GENERATOR_COUNT] = {
     [GENERATOR_TOMBS] = {{41, 31, OUTLINE_DIAMOND}, NULL, carve_tombs, 14, 60},
     [GENERATOR_CAVES] = {{39, 39, OUTLINE_HEXAGON}, NULL, carve_caves, 18, 0},
     [GENERATOR_GALLERY] = {{66, 20, OUTLINE_RING}, NULL, carve_gallery, 14, 0},
@@ -31,7 +31,7 @@ static int scaled(int side, int scale)
 
 void layout_level(Draft *draft, int scale)
 {
-    const Style *style = &STYLES[draft->stratum->generator];
+    const Recipe *style = &STYLES[draft->stratum->generator];
     Grid grid = style->grid;
     draft_shape(draft, (Grid){scaled(grid.width, scale), scaled(grid.height, scale), grid.outline});
     if (style->prepare) {

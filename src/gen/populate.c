@@ -122,9 +122,9 @@ static void add_supplies(World *world, Spacing *spacing)
 typedef enum {
     PASS_NAMED,
     PASS_CHANCE,
-} Pass;
+} FillPass;
 
-static void place(World *world, Draft *draft, const Placement *placement, Pass pass)
+static void place(World *world, Draft *draft, const Placement *placement, FillPass pass)
 {
     PlaceKind kind = placement->kind;
     bool named = kind == PLACE_MONSTER || kind == PLACE_KEEPER || kind == PLACE_ITEM;
@@ -145,7 +145,7 @@ static void place(World *world, Draft *draft, const Placement *placement, Pass p
     }
 }
 
-static void fill_vaults(World *world, Draft *draft, Pass pass)
+static void fill_vaults(World *world, Draft *draft, FillPass pass)
 {
     for (const Stamp *stamp = draft->stamps; stamp < draft->stamps + draft->stamp_count; stamp++) {
         for (int i = 0; i < stamp->vault->plan.placement_count; i++) {
@@ -185,7 +185,7 @@ void populate_level(World *world, Draft *draft)
 
 void populate_plan(World *world, Draft *draft, const Plan *plan)
 {
-    for (Pass pass = PASS_NAMED; pass <= PASS_CHANCE; pass++) {
+    for (FillPass pass = PASS_NAMED; pass <= PASS_CHANCE; pass++) {
         for (int i = 0; i < plan->placement_count; i++) {
             place(world, draft, &plan->placements[i], pass);
         }

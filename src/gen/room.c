@@ -122,12 +122,12 @@ static bool trefoil(const Room *room, Hex at)
 typedef struct {
     bool (*covers)(const Room *room, Hex at);
     const char *terrain;
-} Layer;
+} Pattern;
 
 typedef struct {
     Decor decor;
     int least_girth, most_girth;
-    Layer layers[2];
+    Pattern layers[2];
 } Furnishing;
 
 static const Furnishing FURNISHINGS[] = {
@@ -158,7 +158,7 @@ static const Furnishing FURNISHINGS[] = {
     {DECOR_SANCTUM, 4, 9, {{corners, "brazier"}, {centre, "turntable"}}},
 };
 
-static void add_layer(Draft *draft, const Room *room, const Layer *layer)
+static void add_layer(Draft *draft, const Room *room, const Pattern *layer)
 {
     DefId terrain = draft_terrain(draft, layer->terrain);
     for (int i = 0; i < span(room); i++) {

@@ -20,11 +20,11 @@ typedef struct {
     int shift;         /* added to x */
     const int *region; /* for each site; 0 until it is known */
     int own_region;
-} Survey;
+} Digging;
 
 static int digging_cost(const void *context, Hex hex)
 {
-    const Survey *survey = context;
+    const Digging *survey = context;
     const Draft *draft = survey->draft;
     Site site = draft_site(draft, (Hex){hex.x + survey->shift, hex.y});
     if (draft_is(draft, site, survey->shun) ||
@@ -96,7 +96,7 @@ static void dig_route(Draft *draft, Hex end, int shift)
 
 void tunnel_between(Draft *draft, Hex from, Hex to, int keep_off)
 {
-    Survey survey = {.draft = draft, .shun = MARK_FIXED, .keep_off = keep_off};
+    Digging survey = {.draft = draft, .shun = MARK_FIXED, .keep_off = keep_off};
     if (paths_find(draft->paths, &draft->grid, from, to, (PathCost){digging_cost, &survey},
                    PATH_UNREACHED)) {
         dig_route(draft, to, 0);
@@ -120,7 +120,7 @@ void tunnel_round_ring(Draft *draft)
     Grid strip = {ring->width + 2 * RING_MARGIN, ring->height, OUTLINE_DIAMOND};
     Hex from = {RING_MARGIN, post.y};
     Hex to = {RING_MARGIN + ring->width, post.y};
-    Survey survey = {.draft = draft, .shun = MARK_RIM, .shift = post.x - RING_MARGIN};
+    Digging survey = {.draft = draft, .shun = MARK_RIM, .shift = post.x - RING_MARGIN};
     if (paths_find(draft->paths, &strip, from, to, (PathCost){digging_cost, &survey},
                    PATH_UNREACHED)) {
         dig_route(draft, to, survey.shift);
@@ -129,7 +129,7 @@ void tunnel_round_ring(Draft *draft)
 
 static bool is_earlier_region(const void *context, Hex hex)
 {
-    const Survey *survey = context;
+    const Digging *survey = context;
     int region = survey->region[draft_site(survey->draft, hex)];
     return region != 0 && region != survey->own_region;
 }
@@ -202,7 +202,7 @@ static bool claim_region(Draft *draft, Site site, unsigned shun, int region[], i
 static void join_regions(Draft *draft, const Site order[], unsigned shun)
 {
     int *region = memory_new((size_t)draft->size + 1, sizeof(int));
-    Survey survey = {.draft = draft, .shun = shun, .region = region};
+    Digging survey = {.draft = draft, .shun = shun, .region = region};
     for (int i = 0; i < draft->size; i++) {
         Site site = order[i];
         if (region[site] != 0 || !draft_is(draft, site, MARK_SAFE) || draft_is(draft, site, shun)) {

@@ -3,23 +3,24 @@
 /* A place on the honeycomb, where centres and corners are all whole numbers; rows grow downward. */
 typedef struct {
     int column, row;
-} Point;
+} Vertex;
 
 /* The hexside of direction d runs clockwise from corner d to corner d + 1. */
-static const Point CORNERS[DIRECTION_COUNT] = {{2, 0}, {1, 1}, {-1, 1}, {-2, 0}, {-1, -1}, {1, -1}};
+static const Vertex CORNERS[DIRECTION_COUNT] = {{2, 0},  {1, 1},   {-1, 1},
+                                                {-2, 0}, {-1, -1}, {1, -1}};
 
-static Point centre(Hex hex)
+static Vertex centre(Hex hex)
 {
-    return (Point){3 * (hex.x - hex.y), hex.x + hex.y};
+    return (Vertex){3 * (hex.x - hex.y), hex.x + hex.y};
 }
 
 /* Negative if the point is left of the segment, on a screen. */
-static int cross(Point end, Point point)
+static int cross(Vertex end, Vertex point)
 {
     return end.column * point.row - end.row * point.column;
 }
 
-static LineStep step_toward(Point end, Hex offset)
+static LineStep step_toward(Vertex end, Hex offset)
 {
     return (LineStep){offset, cross(end, centre(offset))};
 }
@@ -30,7 +31,7 @@ Line line_start(Hex end, LineSide side)
 {
     Direction ahead = hex_direction(end);
     Direction next = direction_turn(ahead, 1);
-    Point far = centre(end);
+    Vertex far = centre(end);
     /* A corner on the true segment is left of the one that was shifted right. */
     int shift = side == LINE_RIGHT;
     return (Line){

@@ -10,24 +10,25 @@ enum {
     BUCKET_COUNT = 1024,
 };
 
-_Static_assert(GRID_MAX_SIDE <= 255, "a Place has a byte for each coordinate, and is not NOWHERE");
+_Static_assert(GRID_MAX_SIDE <= 255,
+               "a HexCode has a byte for each coordinate, and is not NOWHERE");
 _Static_assert((int)BUCKET_COUNT > (int)PATH_MAX_COST, "no step may go right round the buckets");
 
-/* A hex of the grid. Places are in the order of the array, which settles every tie. */
-typedef uint16_t Place;
+/* A hex of the grid. HexCodes are in the order of the array, which settles every tie. */
+typedef uint16_t HexCode;
 
 /* A node belongs to the latest search only if it bears that search's number, so nothing needs
  * clearing in between. */
 typedef struct {
     uint32_t search;
-    int distance;   /* PATH_UNREACHED if it is blocked or beyond the limit */
-    int departure;  /* the distance of `previous`; -1 for a source, or what is blocked */
-    Place previous; /* on its route */
-    Place next;     /* in its bucket */
+    int distance;     /* PATH_UNREACHED if it is blocked or beyond the limit */
+    int departure;    /* the distance of `previous`; -1 for a source, or what is blocked */
+    HexCode previous; /* on its route */
+    HexCode next;     /* in its bucket */
 } Node;
 
-/* Ordered by estimated total, then by what is left to go, then by Place. */
-typedef uint64_t Entry;
+/* Ordered by estimated total, then by what is left to go, then by HexCode. */
+typedef uint64_t HeapEntry;
 
 /* A search for a goal queues its hexes in a heap. A flood has a list for each distance instead,
  * and so takes the same time for each hex however many there are. */
@@ -37,9 +38,9 @@ struct Paths {
     int node_capacity;
     Node *nodes;
     int heap_count, heap_capacity;
-    Entry *heap;
+    HeapEntry *heap;
     int waiting; /* in all the buckets */
-    Place buckets[BUCKET_COUNT];
+    HexCode buckets[BUCKET_COUNT];
 };
 
 typedef struct {
@@ -63,7 +64,7 @@ void paths_free(Paths *paths)
     }
 }
 
-static void heap_push(Paths *paths, Entry entry)
+static void heap_push(Paths *paths, HeapEntry entry)
 {
     if (paths->heap_count == paths->heap_capacity) {
         paths->heap_capacity = 2 * paths->heap_capacity + 64;
@@ -76,11 +77,11 @@ static void heap_push(Paths *paths, Entry entry)
     paths->heap[at] = entry;
 }
 
-static Entry heap_pop(Paths *paths)
+static HeapEntry heap_pop(Paths *paths)
 {
-    Entry *heap = paths->heap;
-    Entry least = heap[0];
-    Entry last = heap[--paths->heap_count];
+    HeapEntry *heap = paths->heap;
+    HeapEntry least = heap[0];
+    HeapEntry last = heap[--paths->heap_count];
     int at = 0;
     for (int child = 1; child < paths->heap_count; child = 2 * at + 1) {
         child += child + 1 < paths->heap_count && heap[child + 1] < heap[child];
@@ -94,14 +95,14 @@ static Entry heap_pop(Paths *paths)
     return least;
 }
 
-static Place place_of(Hex hex)
+static HexCode code_of(Hex hex)
 {
-    return (Place)(hex.y << 8 | hex.x);
+    return (HexCode)(hex.y << 8 | hex.x);
 }
 
-static Hex hex_of(Place place)
+static Hex hex_of(HexCode code)
 {
-    return (Hex){place & 0xFF, place >> 8};
+    return (Hex){code & 0xFF, code >> 8};
 }
 
 /* The hex is normalised, and in the grid. */
@@ -126,26 +127,26 @@ static void begin(Paths *paths, const Grid *grid)
 static void note_step(Paths *paths, Hex from, int departure, Hex to, int cost)
 {
     *node_of(paths, to) =
-        (Node){paths->search, departure + cost, departure, place_of(from), NOWHERE};
+        (Node){paths->search, departure + cost, departure, code_of(from), NOWHERE};
 }
 
 /* Notes a source, or with PATH_UNREACHED a hex that is not to be asked about again. */
 static void note_end(Paths *paths, Hex hex, int distance)
 {
-    *node_of(paths, hex) = (Node){paths->search, distance, -1, place_of(hex), NOWHERE};
+    *node_of(paths, hex) = (Node){paths->search, distance, -1, code_of(hex), NOWHERE};
 }
 
 static void bucket_push(Paths *paths, Hex hex)
 {
     Node *node = node_of(paths, hex);
-    Place *bucket = &paths->buckets[(unsigned)node->distance % BUCKET_COUNT];
+    HexCode *bucket = &paths->buckets[(unsigned)node->distance % BUCKET_COUNT];
     node->next = *bucket;
-    *bucket = place_of(hex);
+    *bucket = code_of(hex);
     paths->waiting++;
 }
 
 /* A hex costs the same from every side, so the first distance found for it is its least. A bucket
- * is in no order, so of the equally near neighbours that reach it, the first Place is kept. */
+ * is in no order, so of the equally near neighbours that reach it, the first HexCode is kept. */
 static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
 {
     Hex around[DIRECTION_COUNT];
@@ -153,7 +154,7 @@ static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
     for (int i = 0; i < count; i++) {
         Node *node = node_of(paths, around[i]);
         if (node->search == paths->search) {
-            Place rival = node->departure == distance ? place_of(from) : NOWHERE;
+            HexCode rival = node->departure == distance ? code_of(from) : NOWHERE;
             node->previous = rival < node->previous ? rival : node->previous;
             continue;
         }
@@ -167,19 +168,19 @@ static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
     }
 }
 
-/* The first Place in a bucket that is wanted, or NOWHERE. */
-static Place first_wanted(const Paths *paths, const Query *query, Place bucket)
+/* The first HexCode in a bucket that is wanted, or NOWHERE. */
+static HexCode first_wanted(const Paths *paths, const Query *query, HexCode bucket)
 {
-    Place first = NOWHERE;
-    for (Place at = bucket; at != NOWHERE; at = node_of(paths, hex_of(at))->next) {
+    HexCode first = NOWHERE;
+    for (HexCode at = bucket; at != NOWHERE; at = node_of(paths, hex_of(at))->next) {
         first = at < first && query->wanted(query->cost.context, hex_of(at)) ? at : first;
     }
     return first;
 }
 
 /* Dijkstra's search, with Dial's buckets. Returns the nearest hex that is wanted, or NOWHERE. */
-static Place flood(Paths *paths, const Grid *grid, const Hex sources[], int count,
-                   const Query *query)
+static HexCode flood(Paths *paths, const Grid *grid, const Hex sources[], int count,
+                     const Query *query)
 {
     begin(paths, grid);
     memset(paths->buckets, 0xFF, sizeof paths->buckets);
@@ -192,8 +193,8 @@ static Place flood(Paths *paths, const Grid *grid, const Hex sources[], int coun
         }
     }
     for (int distance = 0; paths->waiting > 0; distance++) {
-        Place *bucket = &paths->buckets[distance % BUCKET_COUNT];
-        Place found = query->wanted ? first_wanted(paths, query, *bucket) : NOWHERE;
+        HexCode *bucket = &paths->buckets[distance % BUCKET_COUNT];
+        HexCode found = query->wanted ? first_wanted(paths, query, *bucket) : NOWHERE;
         if (found != NOWHERE) {
             return found;
         }
@@ -216,7 +217,7 @@ bool paths_find_nearest(Paths *paths, const Grid *grid, Hex from, PathCost cost,
                         bool (*wanted)(const void *context, Hex hex), Hex *found)
 {
     Query query = {.cost = cost, .limit = PATH_UNREACHED, .wanted = wanted};
-    Place nearest = flood(paths, grid, &from, 1, &query);
+    HexCode nearest = flood(paths, grid, &from, 1, &query);
     if (nearest != NOWHERE) {
         *found = hex_of(nearest);
     }
@@ -228,17 +229,17 @@ static int cost_to_enter(const Query *query, Hex hex)
     return hex_equal(hex, query->goal) ? 1 : query->cost.of(query->cost.context, hex);
 }
 
-/* Finds the first Place beside a hex that is nearer to the goal and costs the least possible. */
+/* Finds the first HexCode beside a hex that is nearer to the goal and costs the least possible. */
 static bool find_free_step(const Paths *paths, const Query *query, Hex from, int to_go, Hex *step)
 {
     Hex around[DIRECTION_COUNT];
     int count = grid_neighbours(&paths->grid, from, around);
-    Place first = NOWHERE;
+    HexCode first = NOWHERE;
     for (int i = 0; i < count; i++) {
-        if (place_of(around[i]) < first &&
+        if (code_of(around[i]) < first &&
             grid_distance(&paths->grid, around[i], query->goal) < to_go &&
             cost_to_enter(query, around[i]) == 1) {
-            first = place_of(around[i]);
+            first = code_of(around[i]);
         }
     }
     *step = hex_of(first);
@@ -267,7 +268,7 @@ static void search_later(Paths *paths, const Query *query, Hex hex)
     int to_go = grid_distance(&paths->grid, hex, query->goal);
     int estimate = node_of(paths, hex)->distance + to_go;
     if (estimate <= query->limit) {
-        heap_push(paths, (Entry)estimate << 32 | (Entry)to_go << 16 | place_of(hex));
+        heap_push(paths, (HeapEntry)estimate << 32 | (HeapEntry)to_go << 16 | code_of(hex));
     }
 }
 
@@ -298,8 +299,8 @@ static bool search(Paths *paths, const Query *query, Hex from)
     note_end(paths, from, 0);
     search_later(paths, query, from);
     while (paths->heap_count > 0) {
-        Entry entry = heap_pop(paths);
-        Hex hex = hex_of((Place)entry);
+        HeapEntry entry = heap_pop(paths);
+        Hex hex = hex_of((HexCode)entry);
         int distance = (int)(entry >> 32) - (int)(entry >> 16 & 0xFFFF);
         if (hex_equal(hex, query->goal)) {
             return true;

@@ -24,7 +24,7 @@ const Table ACTOR_TABLE = TABLE_OF({
     {FIELD("def", Actor, def), AS_ID(DEF_MONSTER), OPTIONAL},
     {FIELD("id", Actor, id), AS_COUNT},
     {FIELD("awareness", Actor, awareness), AS_CHOICE(AWARENESS_NAMES)},
-    {FIELD("role", Actor, role), AS_CHOICE(ROLE_NAMES)},
+    {FIELD("role", Actor, role), AS_CHOICE(ROLE_NAMES), OPTIONAL},
     {FIELD("summoner", Actor, summoner), AS_COUNT},
     {FIELD("next_attack", Actor, next_attack), AS_NUMBER(0, MONSTER_MAX_ATTACKS)},
     {FIELD("life", Actor, life), AS_NUMBER(0, INT16_MAX)},

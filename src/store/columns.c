@@ -35,7 +35,7 @@ const Layer MEMORY_LAYER = LAYER("memory", Spot, terrain);
 static const Table MESSAGE_TABLE = TABLE_OF({
     {FIELD("turn", Message, turn), AS_COUNT},
     {FIELD("repeats", Message, repeats), AS_COUNT},
-    {FIELD("tone", Message, tone), AS_CHOICE(TONE_NAMES)},
+    {FIELD("tone", Message, tone), AS_CHOICE(TONE_NAMES), OPTIONAL},
     {FIELD("text", Message, text), AS_TEXT},
 });
 

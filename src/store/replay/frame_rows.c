@@ -39,20 +39,20 @@ static const Table LOOK_TABLE = TABLE_OF({
     {FIELD("name", Look, name), AS_ANY_STRING},
     {FIELD("glyph", Look, glyph), AS_GLYPH},
     {FIELD("symbol", Look, symbol), AS_NUMBER(0, 0x10FFFF), .fits = is_printable},
-    {FIELD("color", Look, color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("color", Look, color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
 });
 
 const Table TERRAIN_LOOK_TABLE = TABLE_OF({
     {FIELD("def", TerrainDef, def.id), AS_ANY_STRING},
     {PART(TerrainDef, def.look), AS_TABLE(LOOK_TABLE)},
-    {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("flags", TerrainDef, flags), AS_FLAGS(FLAG_NAMES)},
     {FIELD("lasts", TerrainDef, lasts), AS_COUNT},
 });
 
 static const Table VIEW_TABLE = TABLE_OF({
     {PART(View, stratum), AS_TABLE(LOOK_TABLE)},
-    {FIELD("floor_color", View, floor_color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("floor_color", View, floor_color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("shrine", View, shrine), AS_CHOICE(SHRINE_NAMES)},
     {FIELD("exit_sealed", View, exit_sealed), AS_BOOL},
     {FIELD("stirring", View, stirring), AS_BOOL},
@@ -113,7 +113,7 @@ static const Table MARK_TABLE = TABLE_OF({
 });
 
 static const Table FLASH_TABLE = TABLE_OF({
-    {FIELD("color", Flash, color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("color", Flash, color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("missile", Flash, missile), AS_BOOL},
     {FIELD("order", Flash, order), AS_NUMBER(0, HEX_LIST_MAX)},
     {FIELD("at", Flash, at), AS_LEVEL_HEX},
@@ -125,17 +125,17 @@ static const Table EVENT_TABLE = TABLE_OF({
     {FIELD("who", Event, who.id), AS_COUNT},
     {FIELD("who_name", Event, who.look.name), AS_ANY_STRING, OPTIONAL},
     {FIELD("who_glyph", Event, who.look.glyph), AS_GLYPH},
-    {FIELD("who_color", Event, who.look.color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("who_color", Event, who.look.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("who_at", Event, who.at), AS_HEX},
     {FIELD("whom", Event, whom.id), AS_COUNT},
     {FIELD("whom_name", Event, whom.look.name), AS_ANY_STRING, OPTIONAL},
     {FIELD("whom_glyph", Event, whom.look.glyph), AS_GLYPH},
-    {FIELD("whom_color", Event, whom.look.color), AS_CHOICE(COLOR_NAMES)},
+    {FIELD("whom_color", Event, whom.look.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("whom_at", Event, whom.at), AS_HEX},
     {FIELD("verb", Event, verb), AS_ANY_STRING},
     {FIELD("text", Event, text), AS_ANY_STRING, OPTIONAL},
     {FIELD("amount", Event, amount), AS_AMOUNT},
-    {FIELD("means", Event, means), AS_CHOICE(MEANS_NAMES)},
+    {FIELD("means", Event, means), AS_CHOICE(MEANS_NAMES), OPTIONAL},
     {PART(Event, look), AS_TABLE(LOOK_TABLE)},
     {FIELD("at", Event, at), AS_HEX},
     {FIELD("first", Event, first_hex), AS_NUMBER(0, EVENT_HEXES_MAX)},
@@ -155,7 +155,8 @@ static const Table GEAR_ROWS = TABLE_OF({
 /* A list that has changed is written whole, after a bare row that empties it. */
 #define LISTED(bare, tag, array, count, fields) \
     OWN_ROW(bare),                              \
-        AS_TABLE((const Table)TABLE_OF({{ROWS(tag, View, array, count), AS_TABLE(fields)}}))
+        AS_TABLE(                               \
+            ((const Table){&(const Field){ROWS(tag, View, array, count), AS_TABLE(fields)}, 1}))
 
 const Table FRAME_TABLE = TABLE_OF({
     {OWN_ROW("view"), AS_TABLE(VIEW_TABLE)},
@@ -170,7 +171,7 @@ const Table FRAME_TABLE = TABLE_OF({
 });
 
 const Table PREVIEW_TABLE = TABLE_OF({
-    {FIELD("refusal", Preview, refusal), AS_CHOICE(REFUSAL_NAMES)},
+    {FIELD("refusal", Preview, refusal), AS_CHOICE(REFUSAL_NAMES), OPTIONAL},
     {FIELD("verb", Preview, verb), AS_ANY_STRING, OPTIONAL},
     {FIELD("victim", Preview, victim), AS_ANY_STRING, OPTIONAL},
     {FIELD("dealt", Preview, dealt), AS_AMOUNT},
