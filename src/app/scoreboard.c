@@ -87,7 +87,7 @@ void scoreboard_show(const Player *player, Ui *ui)
 /* printf pads by bytes, not by columns. */
 static void print_padded(const char *text, int width)
 {
-    printf("%s%*s  ", text, int_max(0, width - canvas_text_width(text)), "");
+    printf("%s%*s  ", text, int_max(0, width - text_width(text)), "");
 }
 
 static void print_table(const ScoreList *table, const Score scores[])
@@ -95,8 +95,8 @@ static void print_table(const ScoreList *table, const Score scores[])
     int name_width = (int)strlen("Name");
     int kit_width = (int)strlen("Kit");
     for (int i = 0; i < table->count; i++) {
-        name_width = int_max(name_width, canvas_text_width(table->rows[i].name));
-        kit_width = int_max(kit_width, canvas_text_width(table->rows[i].kit));
+        name_width = int_max(name_width, text_width(table->rows[i].name));
+        kit_width = int_max(kit_width, text_width(table->rows[i].kit));
     }
     printf("  #  Points  %-*s  %-*s  Depth  Turns  Date        Fate\n", name_width, "Name",
            kit_width, "Kit");

@@ -148,15 +148,10 @@ static int put_letters(Canvas *canvas, Point at, int width, Style style, const c
     return used;
 }
 
-int canvas_text_width(const char *text)
-{
-    return text_width(text);
-}
-
 int canvas_text(Canvas *canvas, Point at, int width, Style style, const char *text)
 {
     size_t size = strlen(text);
-    bool is_cut = width > 0 && size > (size_t)width && canvas_text_width(text) > width;
+    bool is_cut = width > 0 && size > (size_t)width && text_width(text) > width;
     int used = put_letters(canvas, at, width - is_cut, style, text, text + size);
     if (is_cut) {
         canvas_put(canvas, (Point){at.column + used++, at.row}, L'…', style);

@@ -111,8 +111,7 @@ int canvas_wrap(Canvas *canvas, Rect rect, int skip, Style style, const char *te
  * that is NULL. */
 void canvas_box(Canvas *canvas, Rect rect, Style border, const char *title, Style title_style);
 
-/* The columns that text takes on one line, and the lines that it takes when wrapped. */
-int canvas_text_width(const char *text);
+/* The lines that text takes when wrapped. */
 int canvas_wrap_height(const char *text, int width);
 
 /* A row as UTF-8, without its trailing blanks. */

@@ -11,7 +11,7 @@ enum {
 /* How many frames the last turn's shots and blasts take; 0 if there is nothing to animate. */
 int flash_frames(const View *view);
 
-/* Whether a swept hex shows in a frame, and as what. Nothing shows in frame 0. */
-bool flash_cell(const Palette *palette, const Flash *flash, int frame, Cell *cell);
+/* The frame in which the nth hex of an event shows; 0 for none. */
+int flash_order(const View *view, const Event *event, int nth);
 
 #endif

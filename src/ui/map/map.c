@@ -213,14 +213,15 @@ static void draw_foe_beyond(const Easel *easel, const Foe *foe)
 static void draw_flashes(const Easel *easel)
 {
     const View *view = easel->source->view;
-    for (int i = 0; i < view->flash_count; i++) {
-        const Flash *flash = &view->flashes[i];
-        Cell cell;
-        if (flash_cell(easel->source->palette, flash, easel->source->overlay->flash_frame, &cell)) {
-            Point at = camera_cell(easel->camera, flash->at);
-            put(easel, at, cell);
-            if (!flash->missile) {
-                put(easel, (Point){at.column + 1, at.row}, cell);
+    int frame = easel->source->overlay->flash_frame;
+    for (int i = 0; frame > 0 && i < view->events.count; i++) {
+        const Event *event = &view->events.list[i];
+        Cell cell = {event->kind == EVENT_BLAST ? L'▓' : L'●',
+                     palette_color(easel->source->palette, event->look.color)};
+        for (int nth = 0; nth < event->hex_count; nth++) {
+            if (flash_order(view, event, nth) == frame) {
+                put(easel, camera_cell(easel->camera, event_hexes(&view->events, event)[nth]),
+                    cell);
             }
         }
     }

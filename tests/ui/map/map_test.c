@@ -187,12 +187,12 @@ TEST(a_missile_flies_a_hex_a_frame_and_a_blow_is_not_animated)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
     View *view = &picture->view;
-    view->flashes[view->flash_count++] = (Flash){.at = view->player.at, .order = 1};
+    view->events.list[view->events.count++] = (Event){.kind = EVENT_BLAST, .hex_count = 1};
     ck_assert_int_eq(flash_frames(view), 0);
 
-    view->flash_count = 4;
-    for (int i = 0; i < view->flash_count; i++) {
-        view->flashes[i] = (Flash){picture_hex(picture, (Hex){i + 1, 0}), i + 1, .missile = true};
+    view->events.list[0] = (Event){.kind = EVENT_FLEW, .hex_count = 4};
+    for (int i = 0; i < 4; i++) {
+        view->events.hexes[i] = picture_hex(picture, (Hex){i + 1, 0});
     }
     ck_assert_int_eq(flash_frames(view), 4);
     picture->hud.overlay.flash_frame = 3;
