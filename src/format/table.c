@@ -189,8 +189,11 @@ static bool read_row(Subject subject, const Row *row, const Lexicon *lexicon)
 {
     bool good = true;
     for (const Field *field = subject.table->fields; field < end_of(subject.table); field++) {
-        int count = field->table ? field_count(field, member_of(subject, field)) : 0;
-        if (field->table && field->type == FIELD_ROW && row_is(row, field->key)) {
+        if (!field->table) {
+            continue;
+        }
+        int count = field_count(field, member_of(subject, field));
+        if (field->type == FIELD_ROW && row_is(row, field->key)) {
             return field->form == FORM_LIST
                        ? read_element(subject, field, row, lexicon)
                        : read_cells(inner(subject, field, 0), row, lexicon) != FIELD_BAD;

@@ -42,12 +42,12 @@ static void read_spots(FrameReader *reader, const Row *row)
 }
 
 /* Whatever the row said, a creature has no more than its whole life and breath. */
-static void settle_actor(Actor *actor, bool has_intent)
+static void settle_actor(Actor *actor)
 {
     int16_t *totals = actor->stats.values;
     totals[STAT_LIFE] = (int16_t)int_max(totals[STAT_LIFE], int_max(actor->life, 1));
     totals[STAT_BREATH] = (int16_t)int_max(totals[STAT_BREATH], actor->breath);
-    actor->intent.attack = has_intent ? 0 : NO_ATTACK;
+    actor->intent.attack = NO_ATTACK;
 }
 
 static void read_part(View *view, const Row *row, const Lexicon *lexicon)
@@ -55,13 +55,9 @@ static void read_part(View *view, const Row *row, const Lexicon *lexicon)
     table_read_rows(&FRAME_TABLE, row, view, lexicon);
     if (row_is(row, "player")) {
         view->player.id = PLAYER_ID;
-        settle_actor(&view->player, false);
+        settle_actor(&view->player);
     } else if (row_is(row, "foe") && view->foe_count > 0) {
-        Foe *foe = &view->foes[view->foe_count - 1];
-        settle_actor(&foe->actor, foe->verb);
-        if (!foe->verb) {
-            foe->attacks = foe->aims_at_you = foe->follows = false;
-        }
+        settle_actor(&view->foes[view->foe_count - 1].actor);
     } else if (row_is(row, "mark") && view->mark_count > 0) {
         Mark *mark = &view->marks[view->mark_count - 1];
         mark->threat = mark->threat < view->threat_count ? mark->threat : -1;

@@ -84,11 +84,7 @@ static const Table CREATURE_TABLE = TABLE_OF({
 static const Table FOE_TABLE = TABLE_OF({
     {PART(Foe, look), AS_TABLE(LOOK_TABLE)},
     {PART(Foe, actor), AS_TABLE(CREATURE_TABLE)},
-    {FIELD("verb", Foe, verb), AS_ANY_STRING, OPTIONAL},
-    {FIELD("damage", Foe, damage), AS_AMOUNT},
-    {FIELD("attacks", Foe, attacks), AS_BOOL},
-    {FIELD("aims_at_you", Foe, aims_at_you), AS_BOOL},
-    {FIELD("follows", Foe, follows), AS_BOOL},
+    {ARRAY("cooldowns", Foe, actor.cooldowns), AS_NUMBER(0, UINT8_MAX)},
 });
 
 static const Table THREAT_TABLE = TABLE_OF({

@@ -161,8 +161,8 @@ static void lay_player(Layers *layers, const SpriteSource *source)
         layers->mark = layout_arrow(source->layout, view->player.facing);
         layers->mark_color = COLOR_GREY;
     }
-    for (int i = 0; i < view->foe_count; i++) {
-        if (view->foes[i].follows) {
+    for (int i = 0; i < view->threat_count; i++) {
+        if (view->threats[i].follows) {
             lay_wash(layers, WASH_THREAT, SIGN_FOLLOWED);
         }
     }
