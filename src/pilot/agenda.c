@@ -126,12 +126,6 @@ static bool pursue(Agenda *agenda, bool (*wanted)(Agenda *, const Quarry *), Goa
     return reachable;
 }
 
-static bool has_wanted_loot(const Chart *chart, Hex hex)
-{
-    return chart_has_loot(chart, hex) &&
-           chores_want(chart->view, view_item_at(chart->view, hex)->floor.item.def);
-}
-
 static bool has_crown(const Chart *chart, Hex hex)
 {
     const KnownItem *known = view_item_at(chart->view, hex);
@@ -140,8 +134,9 @@ static bool has_crown(const Chart *chart, Hex hex)
 
 static bool is_worth_a_visit(const Chart *chart, Hex hex)
 {
-    return chart_is_frontier(chart, hex) || has_wanted_loot(chart, hex) ||
-           chart_is_open_shrine(chart, hex);
+    return chart_is_frontier(chart, hex) || chart_is_open_shrine(chart, hex) ||
+           (chart_has_loot(chart, hex) &&
+            chores_want(chart->view, view_item_at(chart->view, hex)->floor.item.def));
 }
 
 static bool visit(Agenda *agenda, Lure *lure, Daring daring, Goal *goal)

@@ -34,15 +34,12 @@ static bool is_new_level(const Chart *chart, const View *view)
            !grid_equal(&view->grid, &chart->grid);
 }
 
-static void note_machine(Chart *chart, int index)
+static void note_machine(Chart *chart, Hex hub)
 {
-    if (!footing_is_hub(&chart->view->terrain[chart->view->spots[index].terrain])) {
-        return;
-    }
-    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-        Hex hex = hex_step(grid_hex(&chart->grid, index), side);
-        if (grid_contains(&chart->grid, hex)) {
-            note_at(chart, hex)->swept = true;
+    bool sweeps = footing_is_hub(&chart->view->terrain[view_spot(chart->view, hub).terrain]);
+    for (Direction side = DIRECTION_E; sweeps && side <= DIRECTION_NE; side++) {
+        if (grid_contains(&chart->grid, hex_step(hub, side))) {
+            note_at(chart, hex_step(hub, side))->swept = true;
         }
     }
 }
@@ -55,7 +52,7 @@ static void begin_level(Chart *chart, const View *view)
     chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
     for (int i = 0; i < grid_size(&view->grid); i++) {
         chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;
-        note_machine(chart, i);
+        note_machine(chart, grid_hex(&view->grid, i));
     }
     if (!chart->paths) {
         chart->paths = paths_new();
@@ -67,35 +64,23 @@ static bool cloud_is_harmful(const View *view, Spot spot)
     return spot.cloud != NO_CLOUD && footing_harms(&view->player, &view->terrain[spot.cloud]);
 }
 
-static void note_hex(Chart *chart, int index)
+static void note_hex(Chart *chart, Hex hex)
 {
     const View *view = chart->view;
-    Spot spot = view->spots[index];
-    Note *note = &chart->notes[index];
+    Spot spot = view_spot(view, hex);
     if (spot.known < KNOWN_SHOWN) {
         return;
     }
+    Note *note = note_at(chart, hex);
     if (!note->seen) {
         note->seen = true;
         chart->progress++;
-        note_machine(chart, index);
+        note_machine(chart, hex);
         if (view->terrain[spot.terrain].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
             chart->landmark = &view->terrain[spot.terrain];
         }
     }
     note->barred_until = cloud_is_harmful(view, spot) ? view->turn + spot.cloud_turns + 1 : 0;
-}
-
-static void note_terrain(Chart *chart)
-{
-    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
-        for (int x = int_max(y, 0) - SIGHT_RADIUS; x <= int_min(y, 0) + SIGHT_RADIUS; x++) {
-            int index = grid_index(&chart->grid, hex_add(chart->view->player.at, (Hex){x, y}));
-            if (index != GRID_OUTSIDE) {
-                note_hex(chart, index);
-            }
-        }
-    }
 }
 
 static void note_foes(Chart *chart)
@@ -156,7 +141,11 @@ bool chart_observe(Chart *chart, const View *view)
     chart->turn = view->turn;
     chart->landmark = NULL;
     chart->gear = NULL;
-    note_terrain(chart);
+    HexList disc;
+    shape_disc(SIGHT_RADIUS, &disc);
+    for (int i = 0; i < disc.count; i++) {
+        note_hex(chart, hex_add(view->player.at, disc.hexes[i]));
+    }
     note_foes(chart);
     note_items(chart);
     note_underfoot(chart);

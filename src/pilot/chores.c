@@ -17,17 +17,12 @@ static bool order(Command *command, CommandKind kind, int slot)
     return true;
 }
 
-static bool is_upgrade(const View *view, const ItemDef *item)
-{
-    int worn = hero_worn(&view->hero, view->content, item->kind);
-    return worth_of_perks(&item->perks) >
-           (worn == NO_SLOT ? 0 : worth_of_perks(&pack_def(view, worn)->perks));
-}
-
 bool chores_want(const View *view, DefId item)
 {
     const ItemDef *def = &view->content->items[item];
-    return !item_kind_is_worn(def->kind) || is_upgrade(view, def);
+    int worn = hero_worn(&view->hero, view->content, def->kind);
+    int to_beat = worn == NO_SLOT ? 0 : worth_of_perks(&pack_def(view, worn)->perks);
+    return !item_kind_is_worn(def->kind) || worth_of_perks(&def->perks) > to_beat;
 }
 
 bool chores_choose_boon(const View *view, Command *command)
@@ -86,7 +81,9 @@ static bool tend_pack(const View *view, Command *command)
     for (int slot = 0; slot < view->hero.item_count; slot++) {
         const ItemDef *def = pack_def(view, slot);
         if (item_kind_is_worn(def->kind) && !view->hero.pack[slot].worn) {
-            return order(command, is_upgrade(view, def) ? COMMAND_EQUIP : COMMAND_DROP, slot);
+            return order(
+                command,
+                chores_want(view, view->hero.pack[slot].def) ? COMMAND_EQUIP : COMMAND_DROP, slot);
         }
         if (def->use && view->hero.pack[slot].count > 0 && is_for_now(view, def->use)) {
             return order(command, COMMAND_USE, slot);
@@ -113,7 +110,7 @@ static bool take_gear(const View *view, Command *command)
 {
     const KnownItem *known = view_item_at(view, view->player.at);
     const ItemDef *def = known ? &view->content->items[known->floor.item.def] : NULL;
-    return def && item_kind_is_worn(def->kind) && is_upgrade(view, def) &&
+    return def && item_kind_is_worn(def->kind) && chores_want(view, known->floor.item.def) &&
            order(command, COMMAND_TAKE, 0);
 }
 

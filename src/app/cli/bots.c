@@ -1,7 +1,6 @@
 /* The bot subcommand. Standard output has a line for each game and nothing else; progress and the
  * summary go to standard error. */
 #include <inttypes.h>
-#include <stdlib.h>
 #include <unistd.h>
 
 #include "app/cli/inputs.h"
@@ -55,14 +54,14 @@ static Result play_games(const Options *options, const Content *content, Error *
     }
     int games = options_int(options, OPTION_GAMES);
     bool watched = isatty(STDERR_FILENO);
-    Tally *tally = tally_new(content);
+    Tally tally = {.content = content};
     Result result = RESULT_OK;
     for (int i = 0; i < games && result == RESULT_OK; i++) {
         uint64_t seed = options->number[OPTION_SEED] + (uint64_t)i;
         int shown = watched ? fprintf(stderr, "playing game %d of %d", i + 1, games) : 0;
         Game *game = game_new(content, seed,
                               options_have(options, OPTION_KIT) ? kit : kit_in_turn(content, seed));
-        play_out(game, (BotStyle)options_int(options, OPTION_STYLE), tally);
+        play_out(game, (BotStyle)options_int(options, OPTION_STYLE), &tally);
         if (shown > 0) {
             fprintf(stderr, "\r%*s\r", shown, "");
         }
@@ -72,9 +71,8 @@ static Result play_games(const Options *options, const Content *content, Error *
     }
     if (result == RESULT_OK) {
         fputs(watched ? "\n" : "", stderr);
-        tally_print(tally, stderr);
+        tally_print(&tally, stderr);
     }
-    free(tally);
     return result;
 }
 

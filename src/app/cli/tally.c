@@ -9,28 +9,6 @@ enum {
     SUMMARY_COLUMNS = 80
 };
 
-typedef struct {
-    char name[sizeof(Ending){0}.cause];
-    int deaths;
-} Killer;
-
-struct Tally {
-    const Content *content;
-    int games, wins, deaths;
-    int kit_games[DEF_MAX], kit_wins[DEF_MAX];
-    int depth_deaths[DEPTH_MAX + 1];
-    bool used[DEF_MAX];
-    int cause_count;
-    Killer causes[DEF_MAX];
-};
-
-Tally *tally_new(const Content *content)
-{
-    Tally *tally = memory_new(1, sizeof *tally);
-    tally->content = content;
-    return tally;
-}
-
 void tally_command(Tally *tally, const View *view, Command command)
 {
     bool uses = command.kind == COMMAND_USE || command.kind == COMMAND_THROW ||

@@ -7,10 +7,21 @@
 #include "model/command.h"
 #include "view/view.h"
 
-typedef struct Tally Tally;
+typedef struct {
+    char name[sizeof(Ending){0}.cause];
+    int deaths;
+} Killer;
 
-/* Release it with free(). */
-Tally *tally_new(const Content *content);
+/* To start, set the content and zero the rest. */
+typedef struct {
+    const Content *content;
+    int games, wins, deaths;
+    int kit_games[DEF_MAX], kit_wins[DEF_MAX];
+    int depth_deaths[DEPTH_MAX + 1];
+    bool used[DEF_MAX];
+    int cause_count;
+    Killer causes[DEF_MAX];
+} Tally;
 
 /* Notes what is worn, and what a command is about to use. */
 void tally_command(Tally *tally, const View *view, Command command);

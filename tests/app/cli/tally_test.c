@@ -40,7 +40,7 @@ TEST(the_summary_adds_up_games_deaths_and_unused_items)
 {
     Error error;
     Content *content = content_load(NULL, 0, &error);
-    Tally *tally = tally_new(content);
+    Tally *tally = &(Tally){.content = content};
     View *view = memory_new(1, sizeof *view);
     view->hero = (Hero){.item_count = 3,
                         .pack = {{content_find(content, DEF_ITEM, "spear"), .worn = true},
@@ -63,6 +63,5 @@ TEST(the_summary_adds_up_games_deaths_and_unused_items)
     ck_assert(!strstr(summary, " spear "));
     free(summary);
     free(view);
-    free(tally);
     content_free(content);
 }
