@@ -125,9 +125,9 @@ bool saves_any(const Saves *saves, CopyState state)
 
 bool saves_load(Saves *saves, const Content *content, Snapshot *snapshot)
 {
-    while (saves_summary(saves) && !saves_any(saves, COPY_CLOSED)) {
+    for (Copy copy = newest(saves, COPY_COUNT); copy < COPY_COUNT && !saves_any(saves, COPY_CLOSED);
+         copy = newest(saves, COPY_COUNT)) {
         Error cause;
-        Copy copy = newest(saves, COPY_COUNT);
         if (read_copy(saves, copy, &cause) == FILE_READ &&
             snapshot_read(content, saves->text.bytes, saves->text.length, snapshot, &cause)) {
             saves->next_slot = other_slot(newest(saves, COPY_DURABLE));
