@@ -30,11 +30,6 @@ Painter painter_start(void)
     return painter;
 }
 
-void painter_free(Painter *painter)
-{
-    canvas_free(&painter->given);
-}
-
 void painter_forget(Painter *painter)
 {
     canvas_free(&painter->given);

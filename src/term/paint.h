@@ -12,7 +12,6 @@ typedef struct {
 
 /* ncurses has been started. */
 Painter painter_start(void);
-void painter_free(Painter *painter);
 
 /* Makes the next showing clear the screen, and draw all of it. */
 void painter_forget(Painter *painter);

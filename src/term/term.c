@@ -142,7 +142,7 @@ static void stop_curses(Terminal *terminal)
 {
     leave_screen(terminal);
     delscreen(terminal->screen);
-    painter_free(&terminal->painter);
+    canvas_free(&terminal->painter.given);
 }
 
 Terminal *term_open(TermUser user, Error *error)

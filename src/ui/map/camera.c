@@ -131,16 +131,11 @@ static Box level_box(const Camera *camera)
     bool is_ring = grid->outline == OUTLINE_RING;
     Box box = box_of(layout_cells(camera->layout, camera->focus));
     for (int y = 0; y < grid->height; y++) {
-        Hex first = {is_ring ? camera->focus.x - CANVAS_MAX_SIDE : 0, y};
-        Hex last = {is_ring ? camera->focus.x + CANVAS_MAX_SIDE : grid->width - 1, y};
-        while (first.x < last.x && !grid_contains(grid, first)) {
-            first.x++;
-        }
-        while (first.x < last.x && !grid_contains(grid, last)) {
-            last.x--;
-        }
-        box_include(&box, camera->layout, first);
-        box_include(&box, camera->layout, last);
+        GridRow row = grid_row(grid, y);
+        box_include(&box, camera->layout,
+                    (Hex){is_ring ? camera->focus.x - CANVAS_MAX_SIDE : row.first, y});
+        box_include(&box, camera->layout,
+                    (Hex){is_ring ? camera->focus.x + CANVAS_MAX_SIDE : row.last, y});
     }
     return box;
 }
@@ -167,8 +162,7 @@ static bool shows_same_place(const Camera *camera, Layout layout, Rect window, c
     return camera->layout == layout && camera->depth == view->place.depth &&
            camera->window.left == window.left && camera->window.top == window.top &&
            camera->window.width == window.width && camera->window.height == window.height &&
-           camera->grid.width == view->grid.width && camera->grid.height == view->grid.height &&
-           camera->grid.outline == view->grid.outline;
+           grid_equal(&camera->grid, &view->grid);
 }
 
 void camera_follow(Camera *camera, Layout layout, Rect window, const View *view, Hex focus)

@@ -1,5 +1,5 @@
-/* If the level does not fit as it is, each cell stands for a square of the layout's cells, and half
- * blocks keep twice as much detail down the screen. */
+/* The whole level in one window. If it does not fit as it is, each cell stands for a square of
+ * the layout's cells, and shows the most telling. */
 #include "ui/map/overview.h"
 
 #include "ui/map/map.h"
@@ -71,59 +71,15 @@ static bool pick(const Shrinking *plan, const SpriteSource *source, Point cell, 
             continue;
         }
         Point glyph = camera_cell(&plan->camera, here);
-        if (glyph.column != at.column || glyph.row != at.row) {
-            continue;
-        }
         Sprite candidate = sprite_at(source, here);
-        if (candidate.kind > sprite->kind) {
+        bool is_glyph = glyph.column == at.column && glyph.row == at.row;
+        if (candidate.kind > sprite->kind && (is_glyph || candidate.kind <= SPRITE_WALL)) {
             *sprite = candidate;
             *hex = here;
             found = true;
         }
     }
     return found;
-}
-
-/* A trap or a pillar is one thing, and is shown once; water and chasms fill what they cover. */
-static bool is_fixture(const SpriteSource *source, Hex hex, Sprite sprite)
-{
-    return sprite.kind == SPRITE_FEATURE &&
-           (view_flags(source->view, hex) & (TERRAIN_TRAP | TERRAIN_SOLID));
-}
-
-/* The ground under the middle of a cell's upper (0) or lower (1) half. */
-static Sprite half_sprite(const Shrinking *plan, const SpriteSource *source, Point cell, int half)
-{
-    Point at = {cell.column * plan->scale + plan->scale / 2,
-                cell.row * plan->scale + (2 * half + 1) * plan->scale / 4};
-    Hex hex;
-    if (!camera_owner(&plan->camera, at, &hex)) {
-        return sprite_blank();
-    }
-    Sprite sprite = sprite_at(source, hex);
-    if (sprite.kind > SPRITE_FEATURE || is_fixture(source, hex, sprite)) {
-        sprite.glyph = (Cell){L'·', sprite_floor_style(source, sprite.is_lit)};
-    }
-    return sprite;
-}
-
-static Cell shrunk_ground(const Shrinking *plan, const SpriteSource *source, Point cell)
-{
-    static const uint32_t WALLS[2][2] = {{' ', L'▄'}, {L'▀', L'█'}};
-    Sprite upper = half_sprite(plan, source, cell, 0);
-    Sprite lower = half_sprite(plan, source, cell, 1);
-    const Sprite *wall = upper.kind == SPRITE_WALL   ? &upper
-                         : lower.kind == SPRITE_WALL ? &lower
-                                                     : NULL;
-    const Sprite *floor =
-        upper.kind > SPRITE_UNKNOWN && upper.kind != SPRITE_WALL ? &upper : &lower;
-    bool has_blocks = source->palette->charset == CHARSET_UNICODE;
-    if (wall && has_blocks) {
-        return (Cell){WALLS[upper.kind == SPRITE_WALL][lower.kind == SPRITE_WALL],
-                      wall->glyph.style};
-    }
-    bool lacks_floor = floor->kind == SPRITE_UNKNOWN || floor->kind == SPRITE_WALL;
-    return wall && lacks_floor ? wall->glyph : floor->glyph;
 }
 
 static void draw_shrunk(const Shrinking *plan, const SpriteSource *source, Canvas *canvas)
@@ -134,10 +90,7 @@ static void draw_shrunk(const Shrinking *plan, const SpriteSource *source, Canva
         Hex hex;
         Sprite sprite;
         pick(plan, source, at, &hex, &sprite);
-        bool stands_out = sprite.kind > SPRITE_FEATURE || sprite.glyph.style.back != 0 ||
-                          is_fixture(source, hex, sprite);
-        Cell cell = stands_out ? sprite.glyph : shrunk_ground(plan, source, at);
-        canvas_put(canvas, at, cell.character, cell.style);
+        canvas_put(canvas, at, sprite.glyph.character, sprite.glyph.style);
     }
 }
 

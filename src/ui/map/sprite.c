@@ -34,18 +34,12 @@ static uint32_t lit_flags(const Palette *palette)
     return palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
 }
 
-/* Sixteen colours have a grey for what is remembered, but no tint quiet enough for a floor. */
-static Color floor_color(const SpriteSource *source)
-{
-    return source->palette->colors == COLORS_16 ? COLOR_NONE : source->view->floor_color;
-}
-
 Style sprite_floor_style(const SpriteSource *source, bool is_lit)
 {
     if (!is_lit) {
         return palette_ink(source->palette, INK_BORDER);
     }
-    Style style = palette_color(source->palette, floor_color(source));
+    Style style = palette_color(source->palette, source->view->floor_color);
     style.flags = lit_flags(source->palette);
     return style;
 }
@@ -102,7 +96,7 @@ static void lay_terrain(Layers *layers, const SpriteSource *source, Spot spot)
     layers->ground = is_lit ? terrain->background : COLOR_NONE;
     if (look->glyph == FLOOR_GLYPH) {
         layers->kind = SPRITE_BARE;
-        layers->color = floor_color(source);
+        layers->color = source->view->floor_color;
         layers->glyph = is_lit && source->palette->colors == COLORS_NONE ? L'∙' : layers->glyph;
     } else if ((terrain->flags & TERRAIN_SOLID) && layers->ground == COLOR_NONE) {
         layers->ground = look->color;
@@ -243,13 +237,10 @@ static Style resolve(const Palette *palette, const Layers *layers, Color color, 
     if (layers->is_washed) {
         return palette_wash(palette, layers->wash);
     }
-    if (layers->kind <= SPRITE_WALL && layers->ground == COLOR_NONE) {
-        return is_lit ? palette_color(palette, color) : palette_ink(palette, INK_BORDER);
-    }
     if (is_lit || layers->kind >= SPRITE_ITEM) {
         return on_ground(palette, color, layers->ground);
     }
-    return palette_ink(palette, INK_FAINT);
+    return palette_ink(palette, layers->kind <= SPRITE_WALL ? INK_BORDER : INK_FAINT);
 }
 
 Sprite sprite_at(const SpriteSource *source, Hex hex)

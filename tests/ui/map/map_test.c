@@ -142,7 +142,8 @@ TEST(sleepers_and_guardians_are_told_apart_without_colour)
 TEST(an_attack_that_follows_marks_the_player)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    picture_foe(picture, (Hex){3, 0})->follows = true;
+    picture_foe(picture, (Hex){3, 0});
+    picture->view.threats[picture->view.threat_count++] = (Threat){.follows = true};
     picture_draw(picture, 80, 24);
     ck_assert_uint_eq(picture_cell(picture, HERE, 1).character, L'×');
 }
