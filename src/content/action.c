@@ -32,16 +32,12 @@ const char *status_name(Status status)
     return STATUSES[status].name;
 }
 
-static bool effect_is_harmful(const Effect *effect)
-{
-    return effect->kind == EFFECT_STATUS ? status_is_harmful((Status)effect->subject)
-                                         : EFFECTS[effect->kind].harm != SPARES;
-}
-
 bool part_is_harmful(const Part *part)
 {
     for (int i = 0; i < part->effect_count; i++) {
-        if (effect_is_harmful(&part->effects[i])) {
+        Effect effect = part->effects[i];
+        if (effect.kind == EFFECT_STATUS ? status_is_harmful((Status)effect.subject)
+                                         : EFFECTS[effect.kind].harm != SPARES) {
             return true;
         }
     }

@@ -9,31 +9,31 @@
 #include "hex/sight.h"
 
 /* Prints terrain as a level file, with '?' for each hex that is not shown within `radius` of the
- * start, unless that is NO_RADIUS. */
+ * start, unless that is NO_RADIUS. Frees the world. */
 enum {
     NO_RADIUS = -1
 };
 
-static Result print_level(const Level *level, Hex start, int radius, Error *error)
+static Result print_level(World *world, int radius, Error *error)
 {
+    const Level *level = &world->level;
     const Grid *grid = &level->grid;
     char *glyphs = memory_new((size_t)grid_size(grid), 1);
     for (int i = 0; i < grid_size(grid); i++) {
         Hex hex = grid_hex(grid, i);
-        glyphs[i] = level_ground(level, hex)->def.look.glyph;
-        if (radius != NO_RADIUS && !sight_shows(&level->clear, start, hex, radius)) {
-            glyphs[i] = '?';
-        }
+        bool shown = radius == NO_RADIUS || sight_shows(&level->clear, world->arrival, hex, radius);
+        glyphs[i] = (char)(shown ? level_ground(level, hex)->def.look.glyph : '?');
     }
-    glyphs[grid_index(grid, start)] = '@';
+    glyphs[grid_index(grid, world->arrival)] = '@';
 
     Buffer text = {0};
     plan_write(grid, glyphs, &text);
     fputs(buffer_text(&text), stdout);
-    Result result = result_of_output(error);
     buffer_free(&text);
     free(glyphs);
-    return result;
+    world_release(world);
+    free(world);
+    return result_of_output(error);
 }
 
 static World *new_world(const Content *content, uint64_t seed)
@@ -41,15 +41,6 @@ static World *new_world(const Content *content, uint64_t seed)
     World *world = memory_new(1, sizeof *world);
     world_init(world, content, seed, 0);
     return world;
-}
-
-/* Prints the world's level, and frees the world. */
-static Result print_world(World *world, int radius, Error *error)
-{
-    Result result = print_level(&world->level, world->arrival, radius, error);
-    world_release(world);
-    free(world);
-    return result;
 }
 
 static Result print_map(const Options *options, const Content *content, Error *error)
@@ -63,7 +54,7 @@ static Result print_map(const Options *options, const Content *content, Error *e
     World *world = new_world(content, options->number[OPTION_SEED]);
     world->place = place_at_depth(world->content, depth);
     gen_level(world);
-    return print_world(world, NO_RADIUS, error);
+    return print_level(world, NO_RADIUS, error);
 }
 
 static Result print_sight(const Options *options, const Content *content, Error *error)
@@ -74,7 +65,7 @@ static Result print_sight(const Options *options, const Content *content, Error 
     if (inputs_read_level(content, options->operand, &arena, &plan, error)) {
         World *world = new_world(content, 0);
         gen_from_plan(world, &plan);
-        result = print_world(world, options_int(options, OPTION_RADIUS), error);
+        result = print_level(world, options_int(options, OPTION_RADIUS), error);
     }
     arena_free(&arena);
     return result;

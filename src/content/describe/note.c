@@ -1,20 +1,16 @@
-#include "content/describe/note.h"
+#include "content/describe/describe.h"
 
 #include <string.h>
 
 #include "base/text.h"
 #include "content/names.h"
 
-enum {
-    NOTE_SIZE = NOTE_MAX + 1
-};
-
 /* The number is left out rather than cut short. */
-static void write_note(char note[NOTE_SIZE], const char *word, int number)
+static void write_note(char note[NOTE_MAX + 1], const char *word, int number)
 {
     char whole[64];
     text_format(whole, sizeof whole, "%s %d", word, number);
-    text_copy(note, NOTE_SIZE, number != 0 && strlen(whole) <= NOTE_MAX ? whole : word);
+    text_copy(note, NOTE_MAX + 1, number != 0 && strlen(whole) <= NOTE_MAX ? whole : word);
 }
 
 /* What a shield or armour is worn for comes first. */
@@ -44,6 +40,6 @@ void note_for_gear(const ItemDef *item, char note[NOTE_MAX + 1])
     } else if (perks->stats.traits != 0) {
         write_note(note, TRAIT_NAMES[__builtin_ctz(perks->stats.traits)], 0);
     } else if (perks->action_count > 0) {
-        text_format(note, NOTE_SIZE, "on %s", TRIGGER_NAMES[perks->actions[0].trigger]);
+        text_format(note, NOTE_MAX + 1, "on %s", TRIGGER_NAMES[perks->actions[0].trigger]);
     }
 }

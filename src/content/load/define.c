@@ -1,10 +1,9 @@
-#include "content/load/define.h"
+#include "content/load/passes.h"
 
 #include <string.h>
 
 #include "base/text.h"
-#include "content/describe/note.h"
-#include "content/load/grammar.h"
+#include "content/describe/describe.h"
 #include "content/load/plan.h"
 #include "content/load/schema.h"
 #include "content/names.h"

@@ -1,72 +1,46 @@
-#include "content/load/grammar.h"
+/* Reads the value of an action, as content/action.h lays it out. */
+#include "content/load/passes.h"
 
 #include <string.h>
 
 #include "base/text.h"
+#include "content/lexicon.h"
 #include "content/names.h"
 #include "hex/shape.h"
 
-typedef enum {
-    OPTION_COST,
-    OPTION_RANGE,
-    OPTION_COOLDOWN,
-    OPTION_FUSE,
-    OPTION_FOLLOWS,
-    OPTION_LOBBED,
-    OPTION_IF,
-    OPTION_COUNT,
-} ActionOption;
-
-static const char *const OPTION_NAMES[OPTION_COUNT] = {
-    "cost", "range", "cooldown", "fuse", "follows", "lobbed", "if",
+/* A flag stands alone; any other takes the next word. */
+static const Field OPTIONS[] = {
+    {FIELD("cost", Action, cost), AS_NUMBER(0, 9)},
+    {FIELD("range", Action, range), AS_NUMBER(1, SHAPE_MAX_SIZE)},
+    {FIELD("cooldown", Action, cooldown), AS_NUMBER(0, 99)},
+    {FIELD("fuse", Action, fuse), AS_NUMBER(0, 9)},
+    {FIELD("follows", Action, follows), AS_BOOL},
+    {FIELD("lobbed", Action, lobbed), AS_BOOL},
+    {FIELD("if", Action, condition), AS_CHOICE(CONDITION_NAMES)},
 };
 
-static bool read_option(Words *words, ActionOption option, Action *action)
+static bool read_option(Words *words, const Field *option, void *member)
 {
-    const char *name = OPTION_NAMES[option];
-    int condition = CONDITION_NONE;
-    switch (option) {
-    case OPTION_COST:
-        return words_number(words, name, 0, 9, &action->cost);
-    case OPTION_RANGE:
-        return words_number(words, name, 1, SHAPE_MAX_SIZE, &action->range);
-    case OPTION_COOLDOWN:
-        return words_number(words, name, 0, 99, &action->cooldown);
-    case OPTION_FUSE:
-        return words_number(words, name, 0, 9, &action->fuse);
-    case OPTION_FOLLOWS:
-        action->follows = true;
-        return true;
-    case OPTION_LOBBED:
-        action->lobbed = true;
-        return true;
-    default:
-        if (!words_choice(words, CHOICES("condition", CONDITION_NAMES), &condition)) {
-            return false;
-        }
-        action->condition = (Condition)condition;
-        return true;
+    if (option->type == FIELD_BOOL) {
+        return *(bool *)member = true;
     }
+    return option->type == FIELD_NUMBER
+               ? words_number(words, option->key, option->low, option->high, member)
+               : words_choice(words, CHOICES("condition", CONDITION_NAMES), member);
 }
 
-static bool at_end_of_clause(const Words *words)
+static bool read_options(Words *words, Action *action, Choices names, bool given[])
 {
-    return words_are_done(words) || strcmp(words->word, "/") == 0;
-}
-
-/* `given` has a bit for each ActionOption that the action has had so far. */
-static bool read_options(Words *words, Action *action, unsigned *given)
-{
-    while (!at_end_of_clause(words)) {
+    while (!words_are_done(words) && strcmp(words->word, "/") != 0) {
         int option = 0;
-        if (!words_choice(words, CHOICES("option", OPTION_NAMES), &option)) {
+        if (!words_choice(words, names, &option)) {
             return false;
         }
-        if (*given & 1U << option) {
-            return error_set(words->error, "'%s' is given twice", OPTION_NAMES[option]);
+        if (given[option]) {
+            return error_set(words->error, "'%s' is given twice", OPTIONS[option].key);
         }
-        *given |= 1U << option;
-        if (!read_option(words, (ActionOption)option, action)) {
+        given[option] = true;
+        if (!read_option(words, &OPTIONS[option], (char *)action + OPTIONS[option].offset)) {
             return false;
         }
         words_take(words, ",");
@@ -206,9 +180,9 @@ static bool check_options(const Action *action, Error *error)
 }
 
 /* A clause without a colon holds options, unless it starts like an area. */
-static bool at_options(const Words *words)
+static bool at_options(const Words *words, Choices names)
 {
-    if (text_find(words->word, OPTION_NAMES, OPTION_COUNT) >= 0) {
+    if (text_find(words->word, names.names, names.count) >= 0) {
         return true;
     }
     return words->rest[strcspn(words->rest, ":/")] != ':' &&
@@ -217,10 +191,15 @@ static bool at_options(const Words *words)
 
 bool grammar_read_action(Words *words, const Content *content, Action *action)
 {
-    unsigned given = 0;
+    const char *keys[COUNT_OF(OPTIONS)];
+    bool given[COUNT_OF(OPTIONS)] = {0};
+    for (int i = 0; i < COUNT_OF(OPTIONS); i++) {
+        keys[i] = OPTIONS[i].key;
+    }
+    Choices names = CHOICES("option", keys);
     do {
-        if (!(at_options(words) ? read_options(words, action, &given)
-                                : read_part(words, content, action))) {
+        if (!(at_options(words, names) ? read_options(words, action, names, given)
+                                       : read_part(words, content, action))) {
             return false;
         }
     } while (words_take(words, "/"));

@@ -4,9 +4,8 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
-#include "content/load/define.h"
 #include "content/load/embedded.h"
-#include "content/load/validate.h"
+#include "content/load/passes.h"
 
 static void gather(Content *content, Blocks *blocks, const Source sources[], int count,
                    Authorship origin, Faults *faults)

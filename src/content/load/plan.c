@@ -32,9 +32,8 @@ typedef struct {
         int line;
     } settings[MAX_SETTINGS];
     Legend legends[SCHAR_MAX + 1];
-    int uses[SCHAR_MAX + 1]; /* of each character, in the rows */
     uint8_t *terrain;
-    Placement *placements;
+    Placement placements[PLAN_MAX_PLACEMENTS];
     int y;
 } Reader;
 
@@ -92,7 +91,6 @@ static bool measure_row(Reader *reader, char *row, Error *error)
         if ((unsigned char)*glyph > SCHAR_MAX) {
             return error_set(error, "a row can hold only ASCII characters");
         }
-        reader->uses[(int)*glyph]++;
     }
     int width = (int)strlen(row);
     if (width > GRID_MAX_SIDE || grid->height == GRID_MAX_SIDE) {
@@ -217,20 +215,6 @@ static bool check_outline(Reader *reader, Source source, Error *error)
                     GRID_MIN_RING_WIDTH, grid->width);
 }
 
-static void make_room(Reader *reader)
-{
-    int placements = 0;
-    for (int glyph = 0; glyph <= SCHAR_MAX; glyph++) {
-        placements += reader->legends[glyph].places ? reader->uses[glyph] : 0;
-    }
-    Arena *arena = reader->lexicon.arena;
-    reader->terrain = arena_new(arena, (size_t)grid_size(&reader->plan->grid), 1);
-    reader->placements =
-        arena_new(arena, (size_t)int_min(placements, PLAN_MAX_PLACEMENTS), sizeof(Placement));
-    reader->plan->terrain = reader->terrain;
-    reader->plan->placements = reader->placements;
-}
-
 /* Whoever was given no facing looks toward the start, or else the middle. */
 static void face_the_start(Reader *reader)
 {
@@ -274,9 +258,12 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
     Error error;
     if (visit_lines(reader, source, read_setting, measure_row, &found) &&
         (check_outline(reader, source, &error) || faults_add(&found, &error))) {
-        make_room(reader);
+        vault->plan.terrain = reader->terrain =
+            arena_new(arena, (size_t)grid_size(&vault->plan.grid), 1);
         visit_lines(reader, source, NULL, read_row, &found);
         face_the_start(reader);
+        size_t size = (size_t)vault->plan.placement_count * sizeof(Placement);
+        vault->plan.placements = memcpy(arena_new(arena, size, 1), reader->placements, size);
     }
     if (found.count > 0 && reader->comment_line > 0) {
         found.count = 1;

@@ -1,15 +1,8 @@
-#include "content/load/validate.h"
+#include "content/load/passes.h"
 
 #include <string.h>
 
 #include "content/names.h"
-
-/* One thing that a definition may not do, and the key whose line is to blame. */
-typedef struct {
-    bool broken;
-    const char *key;
-    const char *cause;
-} Rule;
 
 /* The definition under examination. */
 typedef struct {
@@ -36,12 +29,11 @@ static const struct {
     {"fire", 0, TERRAIN_HOT | TERRAIN_HARMFUL},
 };
 
-static void enforce(const Case *subject, const Rule rules[], int count)
+/* One thing that a definition may not do, and the key whose line is to blame. */
+static void forbid(const Case *subject, bool done, const char *key, const char *cause)
 {
-    for (int i = 0; i < count; i++) {
-        if (rules[i].broken) {
-            block_blame(&subject->blocks[subject->id], rules[i].key, "%s", rules[i].cause);
-        }
+    if (done) {
+        block_blame(&subject->blocks[subject->id], key, "%s", cause);
     }
 }
 
@@ -68,20 +60,18 @@ static void check_fixed_terrain(const Case *subject)
     const TerrainDef *terrain = &subject->content->terrain[subject->id];
     char glyph = FIXED_TERRAIN[subject->id].glyph;
     bool door = subject->id == TERRAIN_ID_DOOR;
-    const Rule rules[] = {
-        {strcmp(terrain->def.id, FIXED_TERRAIN[subject->id].id) != 0, NULL,
-         "this terrain is out of the order that the game relies on"},
-        {glyph && terrain->def.look.glyph != glyph, "glyph",
-         "level files fix this terrain's glyph; give it a 'symbol' instead"},
-        {terrain->flags != FIXED_TERRAIN[subject->id].flags, "flags",
-         "the game relies on this terrain's flags, and on whether it harms"},
-        {(terrain->lasts > 0) != (subject->id == TERRAIN_ID_FIRE), "lasts",
-         "the game relies on whether this terrain is a cloud"},
-        {terrain->opens != (door ? TERRAIN_ID_OPEN_DOOR : NO_DEF), "opens",
-         "of the terrain that the game relies on, 'door' alone opens, into 'open_door'"},
-        {terrain->trodden != NO_DEF, "trodden", "the game relies on this terrain lasting"},
-    };
-    enforce(subject, rules, COUNT_OF(rules));
+    forbid(subject, strcmp(terrain->def.id, FIXED_TERRAIN[subject->id].id) != 0, NULL,
+           "this terrain is out of the order that the game relies on");
+    forbid(subject, glyph && terrain->def.look.glyph != glyph, "glyph",
+           "level files fix this terrain's glyph; give it a 'symbol' instead");
+    forbid(subject, terrain->flags != FIXED_TERRAIN[subject->id].flags, "flags",
+           "the game relies on this terrain's flags, and on whether it harms");
+    forbid(subject, (terrain->lasts > 0) != (subject->id == TERRAIN_ID_FIRE), "lasts",
+           "the game relies on whether this terrain is a cloud");
+    forbid(subject, terrain->opens != (door ? TERRAIN_ID_OPEN_DOOR : NO_DEF), "opens",
+           "of the terrain that the game relies on, 'door' alone opens, into 'open_door'");
+    forbid(subject, terrain->trodden != NO_DEF, "trodden",
+           "the game relies on this terrain lasting");
 }
 
 static void check_glyph(const Case *subject)
@@ -106,30 +96,29 @@ static void check_terrain(const Case *subject)
     bool cloud = terrain->lasts > 0;
     bool changes = terrain->opens != NO_DEF || terrain->shuts != NO_DEF ||
                    terrain->burns != NO_DEF || terrain->trodden != NO_DEF;
-    const Rule rules[] = {
-        {!cloud && strchr("?-=;", terrain->def.look.glyph), "glyph",
-         "level files have other uses for the glyphs ? - = and ;"},
-        {cloud && terrain->flags & ground_only, "flags",
-         "a cloud cannot be solid, a chasm, an exit or a shrine"},
-        {!cloud && terrain->flags & TERRAIN_SPREADS, "flags", "only a cloud that 'lasts' spreads"},
-        {terrain->leaves != NO_DEF && !(cloud && is_cloud(content, terrain->leaves)), "leaves",
-         "'leaves' leads from one cloud to another"},
-        {terrain->bend != 0 && !(terrain->flags & TERRAIN_SOLID), "bend", "a mirror must be solid"},
-        {is_cloud(content, terrain->opens), "opens", not_ground},
-        {is_cloud(content, terrain->shuts), "shuts", not_ground},
-        {is_cloud(content, terrain->burns), "burns", not_ground},
-        {is_cloud(content, terrain->trodden), "trodden", not_ground},
-        {bars_the_way(content, terrain->trodden), "trodden",
-         "trodden ground must still bear whoever trod on it"},
-        {bars_the_way(content, terrain->burns) && !bars_the_way(content, subject->id), "burns",
-         "what burns must not leave a wall or a chasm where there was none"},
-        {changes && terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE), "flags",
-         "a way on or a shrine cannot turn into anything else"},
-    };
+    forbid(subject, !cloud && strchr("?-=;", terrain->def.look.glyph), "glyph",
+           "level files have other uses for the glyphs ? - = and ;");
+    forbid(subject, cloud && terrain->flags & ground_only, "flags",
+           "a cloud cannot be solid, a chasm, an exit or a shrine");
+    forbid(subject, !cloud && terrain->flags & TERRAIN_SPREADS, "flags",
+           "only a cloud that 'lasts' spreads");
+    forbid(subject, terrain->leaves != NO_DEF && !(cloud && is_cloud(content, terrain->leaves)),
+           "leaves", "'leaves' leads from one cloud to another");
+    forbid(subject, terrain->bend != 0 && !(terrain->flags & TERRAIN_SOLID), "bend",
+           "a mirror must be solid");
+    forbid(subject, is_cloud(content, terrain->opens), "opens", not_ground);
+    forbid(subject, is_cloud(content, terrain->shuts), "shuts", not_ground);
+    forbid(subject, is_cloud(content, terrain->burns), "burns", not_ground);
+    forbid(subject, is_cloud(content, terrain->trodden), "trodden", not_ground);
+    forbid(subject, bars_the_way(content, terrain->trodden), "trodden",
+           "trodden ground must still bear whoever trod on it");
+    forbid(subject, bars_the_way(content, terrain->burns) && !bars_the_way(content, subject->id),
+           "burns", "what burns must not leave a wall or a chasm where there was none");
+    forbid(subject, changes && terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE), "flags",
+           "a way on or a shrine cannot turn into anything else");
     if (subject->id < TERRAIN_ID_COUNT) {
         check_fixed_terrain(subject);
     }
-    enforce(subject, rules, COUNT_OF(rules));
     check_glyph(subject);
 }
 
@@ -137,11 +126,8 @@ static void check_monster(const Case *subject)
 {
     const MonsterDef *monster = &subject->content->monsters[subject->id];
     int letter = monster->def.look.glyph | ('a' - 'A');
-    const Rule rules[] = {
-        {letter < 'a' || letter > 'z', "glyph", "a monster's glyph must be a letter"},
-        {monster->perks.stats.values[STAT_LIFE] < 1, "life", "life must be at least 1"},
-    };
-    enforce(subject, rules, COUNT_OF(rules));
+    forbid(subject, letter < 'a' || letter > 'z', "glyph", "a monster's glyph must be a letter");
+    forbid(subject, monster->perks.stats.values[STAT_LIFE] < 1, "life", "life must be at least 1");
 }
 
 static void check_item(const Case *subject)
@@ -154,25 +140,22 @@ static void check_item(const Case *subject)
                      memcmp(stats->values, NO_STATS.values, sizeof stats->values) != 0;
     bool wand = item->kind == ITEM_WAND;
     bool spent = !worn && !wand && item->kind != ITEM_CROWN;
-    const Rule rules[] = {
-        {has_perks && !worn, "kind", "only what is worn can have stats, traits or 'on' actions"},
-        {worn && item->count != 1, "count", "what is worn is found one at a time"},
-        {wand != (item->fire != NULL), "kind", "a wand needs 'fire', and nothing else has it"},
-        {spent && !item->use && !item->throw, "kind", "this kind of item needs 'use' or 'throw'"},
-        {!spent && (item->use || item->throw), "kind",
-         "only flasks, scrolls and missiles have 'use' or 'throw'"},
-    };
-    enforce(subject, rules, COUNT_OF(rules));
+    forbid(subject, has_perks && !worn, "kind",
+           "only what is worn can have stats, traits or 'on' actions");
+    forbid(subject, worn && item->count != 1, "count", "what is worn is found one at a time");
+    forbid(subject, wand != (item->fire != NULL), "kind",
+           "a wand needs 'fire', and nothing else has it");
+    forbid(subject, spent && !item->use && !item->throw, "kind",
+           "this kind of item needs 'use' or 'throw'");
+    forbid(subject, !spent && (item->use || item->throw), "kind",
+           "only flasks, scrolls and missiles have 'use' or 'throw'");
 }
 
 static void check_kit(const Case *subject)
 {
     const Stats *stats = &subject->content->kits[subject->id].perks.stats;
-    const Rule rules[] = {
-        {stats->values[STAT_LIFE] < 1, "life", "life must be at least 1"},
-        {stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0"},
-    };
-    enforce(subject, rules, COUNT_OF(rules));
+    forbid(subject, stats->values[STAT_LIFE] < 1, "life", "life must be at least 1");
+    forbid(subject, stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0");
 }
 
 static bool can_be_scattered(const Content *content, Quantities terrain)
@@ -221,12 +204,9 @@ static void check_vault(const Case *subject)
     }
     int landmarks =
         count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
-    const Rule rules[] = {
-        {plan->grid.outline == OUTLINE_RING, NULL, "a vault cannot wrap"},
-        {vault->rarity.weight > 0 && landmarks > 0, NULL,
-         "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper"},
-    };
-    enforce(subject, rules, COUNT_OF(rules));
+    forbid(subject, plan->grid.outline == OUTLINE_RING, NULL, "a vault cannot wrap");
+    forbid(subject, vault->rarity.weight > 0 && landmarks > 0, NULL,
+           "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper");
 }
 
 static bool drops_crown(const Content *content, DefId monster)
@@ -263,19 +243,18 @@ static void check_stratum(const Case *subject)
     const Content *content = subject->content;
     const StratumDef *stratum = &content->strata[subject->id];
     const char *const misplaced = "clouds, exits and shrines cannot be scattered about";
-    const Rule rules[] = {
-        {(stratum->keeper == NO_DEF) != (stratum->arena == NO_DEF), "keeper",
-         "'keeper' and 'arena' go together"},
-        {stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
-         "keeper", "the last stratum needs a keeper that drops a crown"},
-        {stratum->arena != NO_DEF && !subject->all->lists[DEF_VAULT][stratum->arena].broken &&
-             !is_arena(content, stratum->arena),
-         "arena", "an arena needs exactly one '>' and one keeper"},
-        {!can_be_scattered(content, stratum->patches), "patches", misplaced},
-        {!can_be_scattered(content, stratum->features), "features", misplaced},
-    };
+    forbid(subject, (stratum->keeper == NO_DEF) != (stratum->arena == NO_DEF), "keeper",
+           "'keeper' and 'arena' go together");
+    forbid(subject,
+           stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
+           "keeper", "the last stratum needs a keeper that drops a crown");
+    forbid(subject,
+           stratum->arena != NO_DEF && !subject->all->lists[DEF_VAULT][stratum->arena].broken &&
+               !is_arena(content, stratum->arena),
+           "arena", "an arena needs exactly one '>' and one keeper");
+    forbid(subject, !can_be_scattered(content, stratum->patches), "patches", misplaced);
+    forbid(subject, !can_be_scattered(content, stratum->features), "features", misplaced);
     check_depths(subject);
-    enforce(subject, rules, COUNT_OF(rules));
 }
 
 static void check_aliases(const Case *subject, DefKind kind)
