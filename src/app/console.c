@@ -16,14 +16,11 @@ static int64_t deadline_after(int ms)
     return ms < 0 ? NEVER : clock_milliseconds() + ms;
 }
 
-static int timeout_until(int64_t deadline)
+/* The shorter of a timeout and the time left until a deadline. */
+static int limit_wait(int timeout_ms, int64_t deadline)
 {
-    return deadline == NEVER ? TERM_FOREVER : int_max(0, (int)(deadline - clock_milliseconds()));
-}
-
-static int64_t earlier(int64_t a, int64_t b)
-{
-    return a < b ? a : b;
+    int left = deadline == NEVER ? timeout_ms : int_max(0, (int)(deadline - clock_milliseconds()));
+    return timeout_ms == TERM_FOREVER ? left : int_min(timeout_ms, left);
 }
 
 static void fit_window(Console *console)
@@ -162,9 +159,9 @@ bool console_wait(Console *console, int timeout_ms, Request *request)
         return true;
     }
     int64_t idle_ms = console->idle_limit ? console->active_ms + console->idle_limit * 1000 : NEVER;
-    int64_t deadline = earlier(earlier(idle_ms, console->wake_ms), deadline_after(timeout_ms));
+    timeout_ms = limit_wait(limit_wait(timeout_ms, idle_ms), console->wake_ms);
     Key key;
-    TermEvent event = term_wait(console->terminal, timeout_until(deadline), &key);
+    TermEvent event = term_wait(console->terminal, timeout_ms, &key);
     console->idled = event == TERM_TIMEOUT && clock_milliseconds() >= idle_ms;
     if (event == TERM_ENDED || console->idled) {
         console->ended = true;

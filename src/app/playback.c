@@ -1,6 +1,5 @@
 #include "app/playback.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -32,9 +31,7 @@ static int replay_find_depth(void *recording, int depth)
 
 static void close_replay(Playback *playback)
 {
-    if (playback->recording) {
-        recording_close(playback->recording);
-    }
+    recording_close(playback->recording);
     playback->recording = NULL;
     playback->followed = NULL;
     playback->is_live = false;
@@ -93,17 +90,6 @@ bool playback_find_games(Playback *playback, const char *shared, Error *error)
     return found;
 }
 
-void playback_list_games(Playback *playback)
-{
-    LiveRow *rows = memory_new((size_t)playback->games.count, sizeof *rows);
-    for (int i = 0; i < playback->games.count; i++) {
-        const LiveGame *game = &playback->games.games[i];
-        rows[i] = (LiveRow){game->name, game->depth, game->turn, game->idle};
-    }
-    ui_show_live_games(playback->console->ui, rows, playback->games.count);
-    free(rows);
-}
-
 bool playback_follow(Playback *playback, int game, Error *error)
 {
     const LiveGame *followed = &playback->games.games[game];
@@ -134,7 +120,7 @@ static bool carry_out(Playback *playback, Request request)
     bool done = true;
     if (request.kind == REQUEST_LIVE_GAMES) {
         done = playback_find_games(playback, playback->console->player->shared, &error);
-        playback_list_games(playback);
+        ui_show_live_games(playback->console->ui, playback->games.games, playback->games.count);
     } else if (request.kind == REQUEST_WATCH) {
         done = playback_follow(playback, request.row, &error);
     } else if (request.kind == REQUEST_CLOSE_REPLAY) {

@@ -26,8 +26,7 @@ void playback_show(Playback *playback, Recording *recording, int first);
 /* Finds the live games afresh, as `games`. */
 bool playback_find_games(Playback *playback, const char *shared, Error *error);
 
-/* Shows the list of `games`, or follows one of them. */
-void playback_list_games(Playback *playback);
+/* Follows one of `games`. */
 bool playback_follow(Playback *playback, int game, Error *error);
 
 /* Waits as the console does, keeping up with a game that is followed, and carries out the

@@ -13,12 +13,8 @@ static const char *variable(const Options *options, const char *name)
 static const char *login_name(const Options *options)
 {
     const char *name = variable(options, "USER");
-    if (!name) {
-        name = variable(options, "LOGNAME");
-    }
-    if (!name) {
-        name = process_user_name();
-    }
+    name = name ? name : variable(options, "LOGNAME");
+    name = name ? name : process_user_name();
     return name && !name_problem(name) ? name : "player";
 }
 
@@ -41,11 +37,6 @@ static bool xdg_folder(const Options *options, const char *name, const char *usu
     return true;
 }
 
-static bool data_folder(const Options *options, char folder[PATH_SIZE], Error *error)
-{
-    return xdg_folder(options, "XDG_DATA_HOME", ".local/share", folder, error);
-}
-
 /* Sets the player's folder, and `config` to the one that holds config.ini. */
 static bool find_folders(Player *player, const Options *options, char config[PATH_SIZE],
                          Error *error)
@@ -55,12 +46,13 @@ static bool find_folders(Player *player, const Options *options, char config[PAT
     if (home) {
         text_copy(player->folder, PATH_SIZE, home);
     } else if (player->is_visitor) {
-        if (!player->shared[0] && !data_folder(options, player->shared, error)) {
+        if (!player->shared[0] &&
+            !xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
             return false;
         }
         player_server_folder(player->shared, player->name, player->folder);
     } else {
-        return data_folder(options, player->folder, error) &&
+        return xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->folder, error) &&
                xdg_folder(options, "XDG_CONFIG_HOME", ".config", config, error);
     }
     text_copy(config, PATH_SIZE, player->folder);
@@ -98,9 +90,7 @@ const char *player_scores_folder(const Player *player)
 
 void player_server_folder(const char *shared, const char *name, char folder[PATH_SIZE])
 {
-    char players[PATH_SIZE];
     char file[PLAYER_NAME_SIZE];
-    path_join(players, shared, PLAYERS_FOLDER);
     name_as_file(name, file);
-    path_join(folder, players, file);
+    text_format(folder, PATH_SIZE, "%s/" PLAYERS_FOLDER "/%s", shared, file);
 }

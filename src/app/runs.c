@@ -13,6 +13,7 @@ enum {
 Run *runs_open(const Options *options, const Content *content, const Player *player, Error *news)
 {
     int megabytes = options_int(options, OPTION_DISK_LIMIT);
+    bool evicts = options_have(options, OPTION_TAKE_OVER) || player->is_visitor;
     RunSetup setup = {
         .content = content,
         .mods = options->data,
@@ -21,7 +22,7 @@ Run *runs_open(const Options *options, const Content *content, const Player *pla
         .folder = player->folder,
         .shared = *player->shared ? player->shared : NULL,
         .name = player->name,
-        .takes_over = options_have(options, OPTION_TAKE_OVER) || player->is_visitor,
+        .lock_manner = evicts ? LOCK_EVICTING : LOCK_YIELDING,
         .kept_runs = megabytes && player->is_visitor ? SERVER_KEPT_RUNS : 0,
         .kept_bytes = (int64_t)megabytes << 20,
     };

@@ -43,7 +43,7 @@ static void write_epilogue(Session *session)
     Score score = score_of(run_game(run), run_info(run));
     Buffer text = {0};
     buffer_printf(&text, "Score %d.", score.points);
-    if (!session->player.is_visitor || score.run.mode != RUN_DAILY) {
+    if (!session->player.is_visitor || score.mode != RUN_DAILY) {
         buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
     }
     if (!session->player.is_visitor) {

@@ -63,13 +63,6 @@ static void name_this_host(char host[HOST_SIZE])
     gethostname(host, HOST_SIZE - 1);
 }
 
-static void sign(int descriptor)
-{
-    char host[HOST_SIZE];
-    name_this_host(host);
-    file_write(descriptor, host, strlen(host) + 1);
-}
-
 typedef struct {
     bool exists;
     pid_t pid; /* 0 if it is on another machine, or in another container */
@@ -153,7 +146,7 @@ static LockResult contend(int descriptor, const char *path, bool evicting, Error
 }
 
 /* The file is never removed: two processes could then each lock a file of that name. */
-static LockResult take(const char *folder, bool evicting, int *descriptor, Error *error)
+LockResult lock_take(const char *folder, LockManner manner, int *descriptor, Error *error)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "lock");
@@ -166,22 +159,14 @@ static LockResult take(const char *folder, bool evicting, int *descriptor, Error
         file_error(error, path);
         return look_without_taking(path, error);
     }
-    LockResult result = contend(opened, path, evicting, error);
+    LockResult result = contend(opened, path, manner == LOCK_EVICTING, error);
     if (result == LOCK_TAKEN) {
-        sign(opened);
+        char host[HOST_SIZE];
+        name_this_host(host);
+        file_write(opened, host, strlen(host) + 1);
         *descriptor = opened;
     } else {
         close(opened);
     }
     return result;
-}
-
-LockResult lock_take(const char *folder, int *descriptor, Error *error)
-{
-    return take(folder, false, descriptor, error);
-}
-
-LockResult lock_take_over(const char *folder, int *descriptor, Error *error)
-{
-    return take(folder, true, descriptor, error);
 }

@@ -10,11 +10,13 @@ typedef enum {
     LOCK_UNWRITABLE, /* nobody holds it, but it cannot be taken */
 } LockResult;
 
-/* Locks a folder, and sets `descriptor`, which holds the lock until it is closed, or to -1. */
-LockResult lock_take(const char *folder, int *descriptor, Error *error);
+typedef enum {
+    LOCK_YIELDING,
+    LOCK_EVICTING, /* a holder on this machine is told to save and exit, or else is killed */
+} LockManner;
 
-/* The same, but a holder on this machine is told to save and exit, and is killed if it does not. */
-LockResult lock_take_over(const char *folder, int *descriptor, Error *error);
+/* Locks a folder, and sets `descriptor`, which holds the lock until it is closed, or to -1. */
+LockResult lock_take(const char *folder, LockManner manner, int *descriptor, Error *error);
 
 /* Waits a few seconds at most for the lock on a whole file, open for writing. False, with errno
  * set, if it does not come. The lock ends when the process closes any descriptor of that file. */

@@ -41,8 +41,7 @@ Run *run_open(const RunSetup *setup, Error *news)
     run->setup.folder = run->folder;
     path_absolute(setup->folder, run->folder);
     path_join(run->root, run->folder, "save");
-    if ((setup->takes_over ? lock_take_over : lock_take)(run->root, &run->lock, news) ==
-        LOCK_HELD) {
+    if (lock_take(run->root, setup->lock_manner, &run->lock, news) == LOCK_HELD) {
         free(run);
         return NULL;
     }

@@ -2,25 +2,13 @@
 #ifndef HEXBARROW_STORE_RUNINFO_H
 #define HEXBARROW_STORE_RUNINFO_H
 
-#include <stdbool.h>
-#include <stdint.h>
-
 #include "model/command.h"
+#include "view/score.h"
 
 enum {
     RUN_ID_LENGTH = 24,
-    RUN_ID_SIZE = 32,
-    PLAYER_NAME_SIZE = 128,
     MODS_SIZE = 4096,
 };
-
-/* Where its seed came from. */
-typedef enum {
-    RUN_RANDOM,
-    RUN_SEEDED,
-    RUN_DAILY,
-    RUN_MODE_COUNT,
-} RunMode;
 
 typedef struct {
     char id[RUN_ID_SIZE]; /* "20261225-123757-9f3a61c2": names its files, and sorts by age */

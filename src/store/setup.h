@@ -2,6 +2,7 @@
 #ifndef HEXBARROW_STORE_SETUP_H
 #define HEXBARROW_STORE_SETUP_H
 
+#include "os/lock.h"
 #include "store/save/mods.h"
 
 /* What it points to must outlive the Run. */
@@ -9,13 +10,13 @@ typedef struct {
     const Content *content;  /* for new runs */
     const char *const *mods; /* the folders that it was read from */
     int mod_count;
-    ModLoader *load_mods; /* for a run that began with others; if NULL, it too gets `content` */
-    const char *folder;   /* holds save/, recordings/ and morgue/; it is made if missing */
-    const char *shared;   /* holds the xlogfile and live/; if NULL, `folder` holds the xlogfile */
-    const char *name;     /* the player's, for scores and spectators */
-    bool takes_over;      /* from another process, rather than be refused by it */
-    int kept_runs;        /* older recordings and morgue files are deleted; 0 keeps all */
-    int64_t kept_bytes;   /* about the most that they take, the current ones too; 0 for no limit */
+    ModLoader *load_mods;   /* for a run that began with others; if NULL, it too gets `content` */
+    const char *folder;     /* holds save/, recordings/ and morgue/; it is made if missing */
+    const char *shared;     /* holds the xlogfile and live/; if NULL, `folder` holds the xlogfile */
+    const char *name;       /* the player's, for scores and spectators */
+    LockManner lock_manner; /* toward another process that has the folder */
+    int kept_runs;          /* older recordings and morgue files are deleted; 0 keeps all */
+    int64_t kept_bytes; /* about the most that they take, the current ones too; 0 for no limit */
 } RunSetup;
 
 #endif

@@ -128,7 +128,7 @@ static bool word_trouble(const char *trouble, const Error *failure, Error *error
 /* Without the lock from the start, another process may have played on since this one loaded. */
 static bool take_lock_late(RunWriter *writer, Error *error)
 {
-    if (lock_take(writer->saves->root, writer->lock, error) != LOCK_TAKEN) {
+    if (lock_take(writer->saves->root, LOCK_YIELDING, writer->lock, error) != LOCK_TAKEN) {
         return false;
     }
     if (saves_were_overtaken(writer->saves)) {

@@ -60,11 +60,11 @@ void facts_of_recording(Recording *recording, Buffer *out)
 
 void facts_of_scores(const Scores *scores, Buffer *out)
 {
-    for (int i = 0; i < scores->best_count; i++) {
-        const Score *score = &scores->best[i];
+    for (int i = 0; i < scores->best.count; i++) {
+        const Score *score = &scores->best.rows[i];
         buffer_printf(out, "%d points: %s, %s, %s on depth %d, turn %d, at %" PRIu64 "\n",
-                      score->points, score->run.name, score->kit, score->death, score->depth,
-                      score->turns, score->run.ended);
+                      score->points, score->name, score->kit, score->death, score->depth,
+                      score->turns, score->ended);
     }
 }
 

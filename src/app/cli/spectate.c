@@ -100,7 +100,7 @@ static Result watch(Playback *playback, const Options *options, const Player *pl
         return RESULT_FAILED;
     }
     if (!name) {
-        playback_list_games(playback);
+        ui_show_live_games(playback->console->ui, playback->games.games, playback->games.count);
     }
     console_complain(playback->console);
     attend(playback);

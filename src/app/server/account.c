@@ -7,30 +7,27 @@
 
 #include "app/player.h"
 #include "app/server/name.h"
-
-static void key_path(const char *shared, const char *fingerprint, char path[PATH_SIZE])
-{
-    char keys[PATH_SIZE];
-    char file[PLAYER_NAME_SIZE];
-    path_join(keys, shared, "keys");
-    fingerprint_as_file(fingerprint, file);
-    path_join(path, keys, file);
-}
+#include "base/text.h"
 
 /* The file may have been edited by hand. */
-static bool check_name(const char *path, const char *name, Error *error)
+static FileResult agree_on_name(const char *shared, const char *fingerprint, const char *offer,
+                                char name[PLAYER_NAME_SIZE], Error *error)
 {
-    const char *problem = name_problem(name);
-    return !problem || error_at(error, path, 1, "%s", problem);
+    char file[PLAYER_NAME_SIZE], path[PATH_SIZE];
+    fingerprint_as_file(fingerprint, file);
+    text_format(path, sizeof path, "%s/keys/%s", shared, file);
+    FileResult result = file_agree(path, offer, name, PLAYER_NAME_SIZE, error);
+    if (result == FILE_READ && name_problem(name)) {
+        error_at(error, path, 1, "%s", name_problem(name));
+        return FILE_FAILED;
+    }
+    return result;
 }
 
 FileResult account_find(const char *shared, const char *fingerprint, char name[PLAYER_NAME_SIZE],
                         Error *error)
 {
-    char path[PATH_SIZE];
-    key_path(shared, fingerprint, path);
-    FileResult result = file_agree(path, NULL, name, PLAYER_NAME_SIZE, error);
-    return result == FILE_READ && !check_name(path, name, error) ? FILE_FAILED : result;
+    return agree_on_name(shared, fingerprint, NULL, name, error);
 }
 
 /* Of all who try to make one folder, exactly one succeeds. */
@@ -66,10 +63,7 @@ Claim account_claim(const char *shared, const char *fingerprint, const char *wis
     if (claim != CLAIM_GRANTED) {
         return claim;
     }
-    char path[PATH_SIZE];
-    key_path(shared, fingerprint, path);
-    bool named = file_agree(path, wish, name, PLAYER_NAME_SIZE, error) == FILE_READ &&
-                 check_name(path, name, error);
+    bool named = agree_on_name(shared, fingerprint, wish, name, error) == FILE_READ;
     if (!named || strcmp(name, wish) != 0) {
         rmdir(folder);
     }

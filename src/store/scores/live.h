@@ -6,15 +6,6 @@
 #include "os/file.h"
 #include "store/runinfo.h"
 
-/* Its name is safe to show. */
-typedef struct {
-    char name[PLAYER_NAME_SIZE];
-    int depth, turn;
-    int idle;              /* seconds since the last command */
-    const char *recording; /* for recording_open */
-    const char *entry;     /* for live_is_playing */
-} LiveGame;
-
 typedef struct {
     int count;
     LiveGame *games; /* the least idle first */

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "base/text.h"
 #include "os/clock.h"
 
 enum {
@@ -12,23 +11,19 @@ enum {
 
 static void write_summary(const View *view, const Score *score, Buffer *out)
 {
-    char name[PLAYER_NAME_SIZE], marks[SCORE_MARKS_SIZE];
-    text_copy(name, sizeof name, score->run.name);
-    text_make_safe(name);
-    score_marks(score, marks);
     buffer_printf(out, "Hexbarrow %s morgue file, format %d\n\n", score->release, MORGUE_VERSION);
-    buffer_printf(out, "%s the %s, %s.\n%s\n\n", name, view->kit_name, score->death,
+    buffer_printf(out, "%s the %s, %s.\n%s\n\n", score->name, view->kit_name, score->death,
                   view->ending.story);
     buffer_printf(out, "Points  %d\n", score->points);
     buffer_printf(out, "Depth   %d, %s\n", view->place.depth, view->stratum.name);
     buffer_printf(out, "Turns   %d\n", view->turn);
     buffer_printf(out, "Life    %d of %d\n", view->player.life,
                   actor_stat(&view->player, STAT_LIFE));
-    buffer_printf(out, "Ended   %s\n", clock_minute(score->run.ended).text);
+    buffer_printf(out, "Ended   %s\n", clock_minute(score->ended).text);
     buffer_printf(out, "Seed    %" PRIu64 "\n", score->seed);
     buffer_printf(out, "Kit     %s\n", score->kit);
-    if (*marks) {
-        buffer_printf(out, "Marked  %s\n", marks);
+    if (*score->marks) {
+        buffer_printf(out, "Marked  %s\n", score->marks);
     }
 }
 

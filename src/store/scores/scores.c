@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/clock.h"
 #include "os/file.h"
 #include "os/lock.h"
 #include "store/columns.h"
@@ -23,7 +24,7 @@ enum {
 /* The id comes last, so that a torn line lacks it or has only a part. */
 static const Table SCORE_TABLE = TABLE_OF({
     {FIELD("version", Score, release), AS_TEXT},
-    {FIELD("name", Score, run.name), AS_TEXT},
+    {FIELD("name", Score, name), AS_TEXT},
     {FIELD("points", Score, points), AS_COUNT},
     {FIELD("result", Score, outcome), AS_CHOICE(OUTCOME_NAMES)},
     {FIELD("death", Score, death), AS_TEXT},
@@ -32,12 +33,12 @@ static const Table SCORE_TABLE = TABLE_OF({
     {FIELD("turns", Score, turns), AS_COUNT},
     {FIELD("kills", Score, kills), AS_COUNT},
     {FIELD("seed", Score, seed), AS_U64},
-    {FIELD("mode", Score, run.mode), AS_CHOICE(RUN_MODE_NAMES)},
-    {FIELD("modded", Score, run.modified), AS_BOOL},
-    {FIELD("rewound", Score, run.rewound), AS_BOOL},
-    {FIELD("starttime", Score, run.started), AS_U64},
-    {FIELD("endtime", Score, run.ended), AS_U64},
-    {FIELD("id", Score, run.id), AS_TEXT},
+    {FIELD("mode", Score, mode), AS_CHOICE(RUN_MODE_NAMES)},
+    {FIELD("modded", Score, modified), AS_BOOL},
+    {FIELD("rewound", Score, rewound), AS_BOOL},
+    {FIELD("starttime", Score, started), AS_U64},
+    {FIELD("endtime", Score, ended), AS_U64},
+    {FIELD("id", Score, id), AS_TEXT},
 });
 
 static int points_of(const Score *score)
@@ -50,10 +51,25 @@ static int points_of(const Score *score)
     return points;
 }
 
+static void describe(Score *score)
+{
+    Buffer marks = {0};
+    buffer_printf(&marks, "%s%s%s%s", score->mode == RUN_SEEDED ? ", seeded" : "",
+                  score->mode == RUN_DAILY ? ", daily" : "", score->modified ? ", modded" : "",
+                  score->rewound ? ", rewound" : "");
+    text_copy(score->marks, sizeof score->marks, marks.length ? marks.bytes + 2 : "");
+    buffer_free(&marks);
+    text_copy(score->day, sizeof score->day, clock_day(score->ended).text);
+}
+
 Score score_of(const Game *game, const RunInfo *info)
 {
     const View *view = &game->view;
-    Score score = {.run = *info,
+    Score score = {.mode = info->mode,
+                   .modified = info->modified,
+                   .rewound = info->rewound,
+                   .started = info->started,
+                   .ended = info->ended,
                    .release = HEXBARROW_VERSION,
                    .outcome = view->ending.outcome,
                    .depth = view->place.depth,
@@ -63,6 +79,9 @@ Score score_of(const Game *game, const RunInfo *info)
         score.kills += view->journal.kills[id];
     }
     score.points = points_of(&score);
+    text_copy(score.id, sizeof score.id, info->id);
+    text_copy(score.name, sizeof score.name, info->name);
+    describe(&score);
     text_copy(score.kit, sizeof score.kit, view->content->kits[view->hero.kit].def.id);
     if (score.outcome == OUTCOME_DIED) {
         text_format(score.death, sizeof score.death, "killed by %s", view->ending.cause);
@@ -73,37 +92,39 @@ Score score_of(const Game *game, const RunInfo *info)
     return score;
 }
 
-void score_marks(const Score *score, char marks[SCORE_MARKS_SIZE])
+static void insert(ScoreList *list, int at, const Score *score)
 {
-    const char *words[] = {score->run.mode == RUN_RANDOM ? NULL : RUN_MODE_NAMES[score->run.mode],
-                           score->run.modified ? "modded" : NULL,
-                           score->run.rewound ? "rewound" : NULL};
-    marks[0] = '\0';
-    for (int i = 0; i < COUNT_OF(words); i++) {
-        size_t length = strlen(marks);
-        if (words[i]) {
-            text_format(marks + length, SCORE_MARKS_SIZE - length, "%s%s", length ? ", " : "",
-                        words[i]);
-        }
+    if (at < SCORES_KEPT) {
+        list->count = int_min(list->count + 1, SCORES_KEPT);
+        memmove(&list->rows[at + 1], &list->rows[at],
+                (size_t)(list->count - 1 - at) * sizeof *score);
+        list->rows[at] = *score;
+        describe(&list->rows[at]);
     }
 }
 
-static bool read_score(char *line, Score *score)
+static void count_score(Scores *scores, const Score *score)
 {
-    Row row;
-    row_split(line, &row);
-    *score = (Score){0};
-    return table_read(&SCORE_TABLE, &row, score, NO_LEXICON) && runinfo_is_id(score->run.id) &&
-           score->outcome != OUTCOME_PLAYING;
+    int rank = scores->best.count;
+    while (rank > 0 && scores->best.rows[rank - 1].points < score->points) {
+        rank--;
+    }
+    scores->total++;
+    insert(&scores->best, rank, score);
+    if (score->own) {
+        scores->own_total++;
+        scores->own_wins += score->outcome == OUTCOME_WON;
+        insert(&scores->history, 0, score);
+    }
 }
 
-/* `score` is NULL for a line that cannot be read. */
-typedef void ScoreVisit(void *context, const Score *score);
-
 /* A line at a time, as a server's file grows without bound. A last line that lacks only its end
- * counts, since the next writer will supply that. */
-static bool visit_scores(const char *path, ScoreVisit *visit, void *context, Error *error)
+ * counts, since the next writer will supply that. The player's own runs are those whose `key` cell
+ * has that value. */
+static bool read_scores(const char *path, const char *key, const char *value, Scores *scores,
+                        Error *error)
 {
+    *scores = (Scores){0};
     int descriptor = file_open_to_read(path, error);
     FILE *file = descriptor < 0 ? NULL : fdopen(descriptor, "r");
     if (!file) {
@@ -111,26 +132,22 @@ static bool visit_scores(const char *path, ScoreVisit *visit, void *context, Err
     }
     char line[XLOG_LINE_SIZE];
     while (fgets(line, sizeof line, file)) {
-        Score score;
+        Score score = {0};
+        Row row;
         line[strcspn(line, "\r\n")] = '\0';
-        if (*line) {
-            visit(context, read_score(line, &score) ? &score : NULL);
+        bool blank = !*line;
+        row_split(line, &row);
+        if (table_read(&SCORE_TABLE, &row, &score, NO_LEXICON) && runinfo_is_id(score.id) &&
+            score.outcome != OUTCOME_PLAYING) {
+            score.own = row_value(&row, key) && text_same(row_value(&row, key), value);
+            count_score(scores, &score);
+        } else {
+            scores->unreadable += !blank;
         }
     }
     bool good = !ferror(file) || file_error(error, path);
     fclose(file);
     return good;
-}
-
-typedef struct {
-    const char *id;
-    bool found;
-} RunSearch;
-
-static void look_for_run(void *context, const Score *score)
-{
-    RunSearch *search = context;
-    search->found |= score && strcmp(score->run.id, search->id) == 0;
 }
 
 /* A line that a crash tore is ended first. One that cannot be finished is taken back. */
@@ -163,15 +180,15 @@ bool scores_add(const char *folder, const Score *score, Error *error)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "xlogfile");
-    RunSearch search = {score->run.id, false};
-    if (!folder_make(folder, error) || !visit_scores(path, look_for_run, &search, error)) {
+    Scores earlier;
+    if (!folder_make(folder, error) || !read_scores(path, "id", score->id, &earlier, error)) {
         return false;
     }
     int descriptor = file_open_to_append(path, FILE_SHARED, error);
     if (descriptor < 0) {
         return false;
     }
-    bool done = search.found || (lock_wait(descriptor) && append_line(descriptor, score));
+    bool done = earlier.own_total > 0 || (lock_wait(descriptor) && append_line(descriptor, score));
     if (done) {
         lock_release(descriptor);
     }
@@ -180,45 +197,9 @@ bool scores_add(const char *folder, const Score *score, Error *error)
     return done && folder_sync(folder, error);
 }
 
-typedef struct {
-    const char *name;
-    Scores *scores;
-} ScoreTally;
-
-static void insert(Score list[SCORES_KEPT], int *count, int at, const Score *score)
-{
-    if (at < SCORES_KEPT) {
-        *count = int_min(*count + 1, SCORES_KEPT);
-        memmove(&list[at + 1], &list[at], (size_t)(*count - 1 - at) * sizeof *list);
-        list[at] = *score;
-    }
-}
-
-static void tally_score(void *context, const Score *score)
-{
-    const ScoreTally *tally = context;
-    Scores *scores = tally->scores;
-    if (!score) {
-        scores->unreadable++;
-        return;
-    }
-    int rank = scores->best_count;
-    while (rank > 0 && scores->best[rank - 1].points < score->points) {
-        rank--;
-    }
-    scores->total++;
-    insert(scores->best, &scores->best_count, rank, score);
-    if (strcmp(score->run.name, tally->name) == 0) {
-        scores->own_total++;
-        scores->own_wins += score->outcome == OUTCOME_WON;
-        insert(scores->history, &scores->history_count, 0, score);
-    }
-}
-
 bool scores_read(const char *folder, const char *name, Scores *scores, Error *error)
 {
     char path[PATH_SIZE];
     path_join(path, folder, "xlogfile");
-    *scores = (Scores){0};
-    return visit_scores(path, tally_score, &(ScoreTally){name, scores}, error);
+    return read_scores(path, "name", name, scores, error);
 }

@@ -10,7 +10,11 @@
 
 static Score score_for(const char *name, int points)
 {
-    return (Score){.run = runinfo_new(name, RUN_RANDOM), .points = points, .outcome = OUTCOME_DIED};
+    Score score = {.points = points, .outcome = OUTCOME_DIED};
+    RunInfo info = runinfo_new(name, RUN_RANDOM);
+    memcpy(score.id, info.id, sizeof score.id);
+    memcpy(score.name, info.name, sizeof score.name);
+    return score;
 }
 
 static void add(Score score)
@@ -42,11 +46,11 @@ TEST(the_best_come_first_and_a_history_is_newest_first)
         add(score_for(i % 5 == 0 ? "Ada" : "Bo", i * 7 % 25));
     }
     const Scores *scores = read_for("Ada");
-    ck_assert(scores->total == 25 && scores->best_count == SCORES_KEPT && scores->own_total == 5);
+    ck_assert(scores->total == 25 && scores->best.count == SCORES_KEPT && scores->own_total == 5);
     for (int i = 0; i < SCORES_KEPT; i++) {
-        ck_assert_int_eq(scores->best[i].points, 24 - i);
+        ck_assert_int_eq(scores->best.rows[i].points, 24 - i);
     }
-    ck_assert(scores->history[0].points == 15 && scores->history[4].points == 0);
+    ck_assert(scores->history.rows[0].points == 15 && scores->history.rows[4].points == 0);
 }
 
 TEST(many_processes_append_whole_lines)
@@ -87,8 +91,8 @@ TEST(a_name_cannot_forge_a_field_or_a_line)
 {
     add(score_for("x\tpoints=999\nname=y\x1b[2J", 1));
     const Scores *scores = read_for("");
-    ck_assert(scores->total == 1 && scores->best[0].points == 1);
-    ck_assert_str_eq(scores->best[0].run.name, "x?points=999?name=y?[2J");
+    ck_assert(scores->total == 1 && scores->best.rows[0].points == 1);
+    ck_assert_str_eq(scores->best.rows[0].name, "x?points=999?name=y?[2J");
     ck_assert_int_eq(count_of(stored_read(stored_path("xlogfile"))->bytes, '\n'), 1);
 }
 
@@ -99,13 +103,9 @@ TEST_EACH(a_chosen_seed_and_changed_data_are_marked, RUN_MODE_COUNT)
     stored_begin(run, (RunStart){.seed = UINT64_MAX, .mode = (RunMode)nth});
     stored_do(run, COMMAND_GIVE_UP);
     stored_close(run);
-    char marks[SCORE_MARKS_SIZE];
-    const Score *score = &read_for("Ada")->history[0];
-    score_marks(score, marks);
-    ck_assert_str_eq(marks, MARKS[nth]);
+    const Score *score = &read_for("Ada")->history.rows[0];
+    ck_assert_str_eq(score->marks, MARKS[nth]);
     ck_assert_uint_eq(score->seed, UINT64_MAX);
-    score_marks(&(Score){0}, marks);
-    ck_assert_str_eq(marks, "");
 }
 
 TEST(depth_outranks_kills_and_a_win_outranks_depth)

@@ -3,7 +3,7 @@
 #include "ui/screens/screen.h"
 
 typedef struct {
-    LiveRow *rows;
+    LiveGame *rows;
     int count;
 } LiveList;
 
@@ -18,7 +18,7 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "r", "refresh");
     hints_add(&panel->hints, "Esc", "back");
     for (int i = 0; i < list->count; i++) {
-        const LiveRow *game = &list->rows[i];
+        const LiveGame *game = &list->rows[i];
         sheet_add(sheet, (SheetRow){ROW_CHOICE, game->name, .value = i,
                                     .aside = sheet_text(sheet, "depth %-2d turn %-5d idle %d:%02d",
                                                         game->depth, game->turn, game->idle / 60,
@@ -47,7 +47,7 @@ static void pick_live_game(Ui *ui, Screen *screen, int row)
 static const ScreenType SCREEN_LIVE_GAMES = {sizeof(LiveList), .fill = fill_live_games,
                                              .press = press_live_games, .pick = pick_live_game};
 
-void ui_show_live_games(Ui *ui, const LiveRow rows[], int count)
+void ui_show_live_games(Ui *ui, const LiveGame rows[], int count)
 {
     Bookmark mark = {0};
     if (ui->top && ui->top->type == &SCREEN_LIVE_GAMES) {
@@ -61,6 +61,5 @@ void ui_show_live_games(Ui *ui, const LiveRow rows[], int count)
     *list = (LiveList){arena_new(&screen->arena, (size_t)count, sizeof *rows), count};
     for (int i = 0; i < count; i++) {
         list->rows[i] = rows[i];
-        list->rows[i].name = arena_copy(&screen->arena, rows[i].name);
     }
 }

@@ -42,10 +42,13 @@ TEST(a_name_is_typed_and_rubbed_out_by_whole_characters)
 
 TEST(the_scores_page_has_the_best_runs_and_the_players_history)
 {
-    ScoreRow best = {"first", "dancer", "gave up", "seeded", "2026-01-02", 900, 9, 5000, false};
-    ScoreRow own = {"me", "warden", "killed by rat", "", "2026-03-04", 12, 1, 40, true};
+    Scores scores = {.own_total = 7, .own_wins = 2, .best.count = 1, .history.count = 1};
+    scores.best.rows[0] =
+        (Score){.name = "first", .death = "gave up", .marks = "seeded", .points = 900, .depth = 9};
+    scores.history.rows[0] =
+        (Score){.death = "killed by rat", .day = "2026-03-04", .points = 12, .depth = 1};
     Desk *desk = desk_open("@ .\n");
-    ui_show_scores(desk->ui, &(ScoreBoard){&best, &own, 1, 1, .own_runs = 7, .own_wins = 2});
+    ui_show_scores(desk->ui, &scores);
     desk_draw(desk);
     desk_expect(desk, "900 first D9 gave up seeded");
     desk_type(desk, "\t");
@@ -56,7 +59,7 @@ TEST(the_scores_page_has_the_best_runs_and_the_players_history)
 TEST(a_live_game_is_picked_from_a_list_and_leaving_that_alone_quits)
 {
     Desk *desk = without_a_run();
-    LiveRow games[] = {{"one", 2, 300, 5}, {"two", 7, 4000, 65}};
+    LiveGame games[] = {{"one", 2, 300, .idle = 5}, {"two", 7, 4000, .idle = 65}};
     ui_show_live_games(desk->ui, games, 1);
     ui_show_live_games(desk->ui, games, 2);
     desk_draw(desk);
