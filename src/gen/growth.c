@@ -1,10 +1,5 @@
 #include "gen/growth.h"
 
-static bool allows(const Draft *draft, Way way, Site site)
-{
-    return (draft->plots[site].marks & (way.need | way.shun)) == way.need;
-}
-
 /* A drunkard's walk with a brush of three hexes, which leaves no thin threads. */
 void growth_blob(Draft *draft, Site seed, Way way, int size, HexList *blob)
 {
@@ -16,7 +11,7 @@ void growth_blob(Draft *draft, Site seed, Way way, int size, HexList *blob)
         const Site *next = draft->plots[at].next;
         Site brush[] = {next[side], next[(side + 1) % DIRECTION_COUNT]};
         for (int i = 0; i < COUNT_OF(brush); i++) {
-            if (!allows(draft, way, brush[i])) {
+            if ((draft->plots[brush[i]].marks & (way.need | way.shun)) != way.need) {
                 continue;
             }
             at = brush[i];

@@ -2,18 +2,13 @@
 
 #include "gen/pick.h"
 
-typedef enum {
-    GRADE_COMMON,
-    GRADE_PRIZE,
-} Grade;
-
-static DefId pick_item(const World *world, Rng *rng, Grade grade)
+static DefId pick_item(const World *world, Rng *rng, bool prize)
 {
     const Content *content = world->content;
     int weights[DEF_MAX];
     for (DefId item = 0; item < content->counts[DEF_ITEM]; item++) {
         const ItemDef *def = &content->items[item];
-        bool wanted = def->prize == (grade == GRADE_PRIZE) && def->kind != ITEM_CROWN;
+        bool wanted = def->prize == prize && def->kind != ITEM_CROWN;
         weights[item] = wanted ? pick_weight(&def->rarity, world->place.depth) : 0;
     }
     for (int i = 0; i < world->item_count; i++) {
@@ -28,12 +23,12 @@ static DefId pick_item(const World *world, Rng *rng, Grade grade)
 
 DefId loot_pick(const World *world, Rng *rng)
 {
-    return pick_item(world, rng, GRADE_COMMON);
+    return pick_item(world, rng, false);
 }
 
 DefId loot_pick_prize(const World *world, Rng *rng)
 {
-    DefId prize = pick_item(world, rng, GRADE_PRIZE);
+    DefId prize = pick_item(world, rng, true);
     return prize == NO_DEF ? loot_pick(world, rng) : prize;
 }
 

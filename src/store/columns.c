@@ -29,9 +29,6 @@ const Table GRID_TABLE = TABLE_OF({
     {FIELD("outline", Grid, outline), AS_CHOICE(OUTLINE_NAMES)},
 });
 
-const Layer KNOWN_LAYER = LAYER("known", Spot, known);
-const Layer MEMORY_LAYER = LAYER("memory", Spot, terrain);
-
 static const Table MESSAGE_TABLE = TABLE_OF({
     {FIELD("turn", Message, turn), AS_COUNT},
     {FIELD("repeats", Message, repeats), AS_COUNT},

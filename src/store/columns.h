@@ -22,8 +22,6 @@ typedef struct {
 Provenance provenance_of(const Content *content);
 
 extern const Table PROVENANCE_TABLE, GRID_TABLE;
-extern const Layer KNOWN_LAYER, MEMORY_LAYER; /* of Spots */
-
 /* Writes a "message" row for each message after the first `known` that the log still holds. */
 void messages_write(const Log *log, int known, Buffer *out);
 

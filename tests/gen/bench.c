@@ -10,7 +10,6 @@
 
 enum {
     ROUNDS = 5,
-    TENFOLD_SCALE = 316, /* the root of ten, in percent */
     LEVELS = 300,
     TURNS = 40,
     FEW_MONSTERS = 40,
@@ -28,7 +27,6 @@ static double microseconds(void)
 typedef struct {
     const Content *content;
     const StratumDef *stratum;
-    int scale;
     int side, monsters; /* of a field */
 } Trial;
 
@@ -38,13 +36,13 @@ typedef double Measure(const Trial *trial);
 static double time_generation(const Trial *trial)
 {
     World *world = memory_new(1, sizeof *world);
-    int count = trial->scale == GEN_USUAL_SCALE ? LEVELS : LEVELS / 10;
+    int count = LEVELS;
     int depths = trial->stratum->last_depth - trial->stratum->first_depth + 1;
     double start = microseconds();
     for (int i = 0; i < count; i++) {
         world_init(world, trial->content, (uint64_t)i, 0);
         world->place = place_at_depth(world->content, trial->stratum->first_depth + i % depths);
-        gen_level_scaled(world, trial->scale);
+        gen_level(world);
     }
     double taken = microseconds() - start;
     world_release(world);
@@ -157,9 +155,9 @@ int main(void)
     }
     printf("%-25s %10s %10s %6s\n", "microseconds", "usual", "tenfold", "ratio");
     for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
-        Trial usual = {content, &content->strata[id], .scale = GEN_USUAL_SCALE};
-        Trial tenfold = {content, &content->strata[id], .scale = TENFOLD_SCALE};
-        compare("make a level", usual.stratum->def.id, time_generation, usual, tenfold);
+        Trial land = {content, .stratum = &content->strata[id]};
+        printf("%-14s %-10s %10.0f\n", "make a level", land.stratum->def.id,
+               time_generation(&land));
     }
     Trial field = {content, .side = SMALL_FIELD, .monsters = FEW_MONSTERS};
     Trial wide = {content, .side = LARGE_FIELD, .monsters = FEW_MONSTERS};

@@ -264,13 +264,3 @@ TEST(every_monster_of_a_group_can_be_met)
         }
     }
 }
-
-TEST_EACH(a_level_ten_times_as_large_is_sound, 4)
-{
-    Error error;
-    world_init(&world, scene_content(), 1, 0);
-    world.place = place_at_depth(world.content, 3 * nth + 3);
-    gen_level_scaled(&world, 316);
-    ck_assert_int_gt(grid_size(&world.level.grid), 11000);
-    REQUIRE(audit_level(&world, &error), "%s", error.text);
-}

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "gen/gen.h"
-#include "gen/layout.h"
 #include "support/audit.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -20,7 +19,7 @@ static Draft lay_out(const Content *content, uint64_t seed, int depth)
     world_init(&world, content, seed, 0);
     world.place = place_at_depth(world.content, depth);
     Draft draft = draft_begin(&world);
-    layout_level(&draft, GEN_USUAL_SCALE);
+    gen_lay_out(&draft);
     return draft;
 }
 

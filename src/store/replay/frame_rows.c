@@ -178,6 +178,3 @@ const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("fatal", Preview, fatal), AS_BOOL},
     {FIELD("unsure", Preview, unsure), AS_BOOL},
 });
-
-const Layer SEEN_CLOUD_LAYER = LAYER("cloud", Spot, cloud);
-const Layer SEEN_CLOUD_TURNS_LAYER = LAYER("cloud_turns", Spot, cloud_turns);

@@ -35,6 +35,4 @@ typedef struct {
 extern const Table HEAD_TABLE, OUTSET_TABLE, PREVIEW_TABLE, EVENTS_TABLE;
 extern const Table TERRAIN_LOOK_TABLE; /* what is drawn of a TerrainDef */
 extern const Table FRAME_TABLE;        /* the rows of a View, each written when it changes */
-extern const Layer SEEN_CLOUD_LAYER, SEEN_CLOUD_TURNS_LAYER; /* of Spots */
-
 #endif

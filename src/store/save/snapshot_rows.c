@@ -62,3 +62,5 @@ const Table MEMORY_TABLE = TABLE_OF({
 const Layer GROUND_LAYER = LAYER("ground", Tile, terrain);
 const Layer CLOUD_LAYER = LAYER("cloud", Tile, cloud);
 const Layer CLOUD_TURNS_LAYER = LAYER("cloud_turns", Tile, cloud_turns);
+const Layer KNOWN_LAYER = LAYER("known", Spot, known);
+const Layer MEMORY_LAYER = LAYER("memory", Spot, terrain);

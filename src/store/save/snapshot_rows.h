@@ -24,5 +24,6 @@ extern const Format SAVE_FORMAT;
 extern const Table RUN_TABLE, ATTACK_TABLE, SAVED_TERRAIN_TABLE;
 extern const Table MEMORY_TABLE; /* the rows of a View that are saved as they are */
 extern const Layer GROUND_LAYER, CLOUD_LAYER, CLOUD_TURNS_LAYER; /* of Tiles */
+extern const Layer KNOWN_LAYER, MEMORY_LAYER;                    /* of Spots */
 
 #endif
