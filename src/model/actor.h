@@ -53,6 +53,7 @@ typedef struct {
         bool mired;               /* it will be held next turn, by water or its own slowness */
         bool hit;                 /* a marked attack caught it */
         bool witnessed;           /* the player saw it when they chose their command */
+        bool announced;           /* they saw it, or a mark of its attack */
         bool fresh[STATUS_COUNT]; /* gained since its act began */
     } now;
 } Actor;
@@ -71,7 +72,8 @@ typedef struct {
     ActorId owner; /* who lit it, or NO_ACTOR */
     Hex from, target;
     Direction direction;
-    int due; /* the turn in which it lands */
+    int due;        /* the turn in which it lands */
+    bool announced; /* in that turn: the player saw it coming */
 } Hazard;
 
 static inline bool actor_is_player(const Actor *actor)

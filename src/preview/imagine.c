@@ -31,20 +31,23 @@ static void imagine_level(Level *level, const Content *content, const View *view
     }
 }
 
+/* Foes and lurkers are both in order of id, which is the order in which their attacks land. */
 static void imagine_actors(World *world, const View *view)
 {
     world->actors[0] = view->player;
     world->actor_count = 1;
-    world->next_id = PLAYER_ID + 1;
-    for (int i = 0; i < view->foe_count; i++) {
+    for (int foe = 0, lurker = 0; foe + lurker < view->foe_count + view->lurker_count;) {
+        bool lurks =
+            foe == view->foe_count ||
+            (lurker < view->lurker_count && view->lurkers[lurker].id < view->foes[foe].actor.id);
         Actor *monster = &world->actors[world->actor_count++];
-        *monster = view->foes[i].actor;
+        *monster = lurks ? view->lurkers[lurker++] : view->foes[foe++].actor;
         monster->goal = view->player.at;
         if (monster->awareness == AWARENESS_HUNTING) {
             monster->patience = SENSES_PATIENCE;
         }
-        world->next_id = monster->id + 1;
     }
+    world->next_id = world->actors[world->actor_count - 1].id + 1;
     world_derive(world);
 }
 

@@ -1,24 +1,34 @@
 #include "preview/previewer.h"
 
+#include "preview/doubt.h"
 #include "preview/imagine.h"
-#include "preview/unexplained.h"
+#include "preview/odds.h"
 #include "rules/combat/footwork.h"
 #include "rules/combat/missile.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/threat.h"
-#include "rules/combat/wound.h"
-#include "rules/turn/action.h"
 #include "rules/turn/area.h"
 #include "rules/turn/play.h"
+
+/* A world, and what the player sees in it. */
+typedef struct {
+    World world;
+    Vision vision;
+} Slot;
+
+/* Past the slots that callers use. */
+enum {
+    SLOT_CROWDED = PREVIEW_SLOTS,
+    SLOT_SCRATCH,
+    SLOT_COUNT,
+};
 
 struct Previewer {
     const Content *content;
     const View *view;
     Tools *tools;
-    bool imagined;                         /* whether worlds[0] has been made from the view yet */
-    Unexplained unexplained;               /* by worlds[0] */
-    World *worlds[PREVIEW_MAX_PLIES + 1];  /* before each ply; made when first needed */
-    Vision visions[PREVIEW_MAX_PLIES + 1]; /* the player's, in each of those worlds */
+    bool imagined, crowded;  /* whether slot 0 and SLOT_CROWDED have been made from the view yet */
+    Slot *slots[SLOT_COUNT]; /* made when first needed */
 };
 
 Previewer *preview_new(const Content *content)
@@ -34,10 +44,10 @@ void preview_free(Previewer *previewer)
     if (!previewer) {
         return;
     }
-    for (int i = 0; i < COUNT_OF(previewer->worlds); i++) {
-        if (previewer->worlds[i]) {
-            world_release(previewer->worlds[i]);
-            free(previewer->worlds[i]);
+    for (int i = 0; i < SLOT_COUNT; i++) {
+        if (previewer->slots[i]) {
+            world_release(&previewer->slots[i]->world);
+            free(previewer->slots[i]);
         }
     }
     tools_free(previewer->tools);
@@ -48,28 +58,34 @@ void preview_begin(Previewer *previewer, const View *view)
 {
     previewer->view = view;
     previewer->imagined = false;
+    previewer->crowded = false;
 }
 
-static World *world_before(Previewer *previewer, int ply)
+static Slot *slot_at(Previewer *previewer, int index)
 {
-    if (!previewer->worlds[ply]) {
-        previewer->worlds[ply] = memory_new(1, sizeof(World));
+    if (!previewer->slots[index]) {
+        previewer->slots[index] = memory_new(1, sizeof(Slot));
     }
-    if (ply == 0 && !previewer->imagined) {
-        imagine_world(previewer->worlds[0], previewer->content, previewer->view);
-        previewer->visions[0] = imagine_vision(previewer->view);
-        Turn turn;
-        turn_begin_from(&turn, previewer->worlds[0], previewer->tools, &previewer->visions[0]);
-        unexplained_find(&previewer->unexplained, &turn, previewer->view);
+    Slot *slot = previewer->slots[index];
+    if (index == 0 && !previewer->imagined) {
+        imagine_world(&slot->world, previewer->content, previewer->view);
+        slot->vision = imagine_vision(previewer->view);
         previewer->imagined = true;
     }
-    return previewer->worlds[ply];
+    return slot;
 }
 
-static void begin_ply(Previewer *previewer, int ply, Turn *turn)
+static void begin_in(Previewer *previewer, int index, Turn *turn)
 {
-    World *world = world_before(previewer, ply);
-    turn_begin_from(turn, world, previewer->tools, &previewer->visions[ply]);
+    Slot *slot = slot_at(previewer, index);
+    turn_begin_from(turn, &slot->world, previewer->tools, &slot->vision);
+}
+
+static void fork_into(Previewer *previewer, int index, Turn *turn)
+{
+    World *copy = &slot_at(previewer, index)->world;
+    world_copy(copy, turn->world);
+    turn_move_to(turn, copy);
 }
 
 /* The shrine and the way on depend on monsters out of sight, of which the view has the upshot. */
@@ -87,35 +103,81 @@ static Refusal check(const Previewer *previewer, Turn *turn, Command command)
     return refusal;
 }
 
-Forecast preview_try(Previewer *previewer, int ply, Command command)
+/* Returns false if the command is refused, or if what comes of it, such as the level below, cannot
+ * be worked out from here. */
+static bool land(Previewer *previewer, int from, int to, Command command, Turn *turn)
 {
-    World *world = world_before(previewer, ply);
-    Turn turn;
-    begin_ply(previewer, ply, &turn);
-    Refusal refusal = check(previewer, &turn, command);
-    turn.result.refusal = refusal;
-    if (refusal == REFUSAL_NONE) {
-        World *after = world_before(previewer, ply + 1);
-        world_copy(after, world);
-        world = after;
-        turn_move_to(&turn, world);
-        /* What lies below, or is on offer, cannot be worked out from here. */
-        if (play_is_answered(command)) {
-            play_act(&turn, command);
-            if (ply == 0) {
-                unexplained_land(&previewer->unexplained, &turn);
-            }
-            play_answer(&turn, command);
-        }
-        previewer->visions[ply + 1] = *turn_vision(&turn);
+    begin_in(previewer, from, turn);
+    turn->result.refusal = check(previewer, turn, command);
+    if (turn->result.refusal != REFUSAL_NONE) {
+        return false;
     }
-    return (Forecast){turn.result, world_player(world), &world->hero, world->actor_count - 1,
+    fork_into(previewer, to, turn);
+    if (play_is_answered(command)) {
+        play_act(turn, command);
+        play_land(turn, command);
+    }
+    return play_is_answered(command);
+}
+
+/* A monster known only by its marks is gone once they have landed. */
+static void answer(Turn *turn, Command command)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (monster->now.announced && !monster->now.witnessed) {
+            world_lift_actor(turn->world, monster);
+            monster->life = 0;
+        }
+    }
+    play_answer(turn, command);
+}
+
+Forecast preview_branch(Previewer *previewer, int from, int to, Command command)
+{
+    Turn turn;
+    if (land(previewer, from, to, command, &turn)) {
+        answer(&turn, command);
+    }
+    if (turn.result.refusal == REFUSAL_NONE) {
+        slot_at(previewer, to)->vision = *turn_vision(&turn);
+    }
+    World *world = turn.world;
+    return (Forecast){turn.result, turn.player, &world->hero, world->actor_count - 1,
                       &world->actors[1]};
 }
 
+Forecast preview_try(Previewer *previewer, int ply, Command command)
+{
+    return preview_branch(previewer, ply, ply + 1, command);
+}
+
+static bool is_in_doubt(Previewer *previewer, Command command, const Turn *plain)
+{
+    if (!previewer->crowded) {
+        Slot *crowd = slot_at(previewer, SLOT_CROWDED);
+        world_copy(&crowd->world, &previewer->slots[0]->world);
+        crowd->vision = previewer->slots[0]->vision;
+        doubt_crowd(&crowd->world, &crowd->vision);
+        previewer->crowded = true;
+    }
+    Turn crowded;
+    return !land(previewer, SLOT_CROWDED, SLOT_SCRATCH, command, &crowded) ||
+           doubt_differs(plain, &crowded);
+}
+
+/* The turn is then played to its end, as a floor may yet carry the player round. */
 Preview preview_command(Previewer *previewer, Command command)
 {
-    return preview_try(previewer, 0, command).preview;
+    Turn turn;
+    if (!land(previewer, 0, 1, command, &turn)) {
+        return turn.result;
+    }
+    bool is_plain_walk = turn.world->actor_count == 1 && !turn.has_swept;
+    turn.result.unsure = !is_plain_walk && is_in_doubt(previewer, command, &turn);
+    turn.delayed = turn.spared = turn.overrun_count = 0;
+    answer(&turn, command);
+    return turn.result;
 }
 
 void preview_compass(Previewer *previewer, Compass *compass)
@@ -130,7 +192,7 @@ void preview_compass(Previewer *previewer, Compass *compass)
 Refusal preview_aim(Previewer *previewer, Command command, Aim *aim)
 {
     Turn turn;
-    begin_ply(previewer, 0, &turn);
+    begin_in(previewer, 0, &turn);
     aim->path.count = 0;
     aim->area.count = 0;
     bool aimed = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
@@ -172,7 +234,7 @@ static void add_danger(void *context, const ThreatHex *threat)
 void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 1])
 {
     Turn turn;
-    begin_ply(previewer, ply + 1, &turn);
+    begin_in(previewer, ply + 1, &turn);
     for (int i = 0; i <= COMPASS_WAIT; i++) {
         danger[i] = 0;
     }
@@ -185,60 +247,29 @@ void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 
     }
 }
 
-/* The damage of an action's worst part, were the two standing face to face. */
-static int blow_between(Turn *turn, Use use, const Actor *victim)
-{
-    Actor facing = *victim;
-    facing.at = level_step(turn->level, use.from, DIRECTION_E);
-    facing.facing = DIRECTION_W;
-    facing.awareness = AWARENESS_HUNTING;
-    int most = 0;
-    for (int i = 0; i < use.action->part_count; i++) {
-        const Part *part = &use.action->parts[i];
-        Impact impact = {&use, part, &facing, facing.at};
-        int damage = 0;
-        for (int j = 0; j < part->effect_count && !part_is_on_self(part); j++) {
-            damage += wound_damage(turn, &impact, &part->effects[j]);
-        }
-        most = int_max(most, damage);
-    }
-    return most;
-}
-
-static int blows_needed(Turn *turn, const Action actions[], int count, Use use, const Actor *victim)
-{
-    int most = 0;
-    for (int i = 0; i < count; i++) {
-        use.action = &actions[i];
-        if (use.means != MEANS_WEAPON || trigger_is_footwork(use.action->trigger)) {
-            most = int_max(most, blow_between(turn, use, victim));
-        }
-    }
-    return most > 0 ? (victim->life + most - 1) / most : 0;
-}
-
 Odds preview_odds(Previewer *previewer, ActorId foe)
 {
     Turn turn;
-    turn_begin(&turn, world_before(previewer, 0), previewer->tools);
+    begin_in(previewer, 0, &turn);
+    fork_into(previewer, SLOT_SCRATCH, &turn);
     Actor *monster = world_actor(turn.world, foe);
     Odds odds = {0};
     if (!monster || actor_is_player(monster)) {
         return odds;
     }
-    Action bump;
-    Use use = footwork_plain_bump(&turn, monster->at, &bump);
-    odds.bumps = blows_needed(&turn, &bump, 1, use, monster);
+    const MonsterDef *def = turn_def(&turn, monster);
+    Use use = turn_use(&turn, NULL, monster, turn.player->at);
+    odds.its_blows = odds_blows(&turn, use, def->attacks, def->attack_count, turn.player);
 
+    Action bump;
+    use = footwork_plain_bump(&turn, monster->at, &bump);
+    odds.bumps = odds_blows(&turn, use, &bump, 1, monster);
     const Hero *hero = &turn.world->hero;
     int weapon = hero_worn(hero, previewer->content, ITEM_WEAPON);
     if (weapon != NO_SLOT) {
         const Perks *perks = &previewer->content->items[hero->pack[weapon].def].perks;
         use.means = MEANS_WEAPON;
-        odds.weapon_steps = blows_needed(&turn, perks->actions, perks->action_count, use, monster);
+        odds.weapon_steps = odds_blows(&turn, use, perks->actions, perks->action_count, monster);
     }
-    const MonsterDef *def = turn_def(&turn, monster);
-    use = action_use(&turn, NULL, monster, turn.player->at);
-    odds.its_blows = blows_needed(&turn, def->attacks, def->attack_count, use, turn.player);
     return odds;
 }

@@ -7,13 +7,14 @@
 #include "view/view.h"
 
 enum {
-    PREVIEW_MAX_PLIES = 6
+    PREVIEW_MAX_PLIES = 6,
+    PREVIEW_SLOTS = 256,
 };
 
 typedef struct Previewer Previewer;
 
-/* How things would stand at the end of a turn. What it points to lasts until that ply is
- * tried again. Monsters' next moves are a good guess; the preview is a promise. */
+/* How things would stand at the end of a turn. What it points to lasts until its slot is
+ * used again. Monsters' next moves are a good guess; the preview is a promise. */
 typedef struct {
     Preview preview;
     const Actor *player;
@@ -35,12 +36,15 @@ void preview_compass(Previewer *previewer, Compass *compass);
 /* The exact path and area of a throw or shot; both are empty if it is refused. */
 Refusal preview_aim(Previewer *previewer, Command command, Aim *aim);
 
-/* Looks ahead. Ply 0 starts from the view, and ply n from the latest try at ply n - 1, which was
- * not refused. The calls above use ply 0. */
+/* Looks ahead, from the position in one slot, and leaves what follows in another unless the command
+ * is refused. Slot 0 is the view, and the calls above spoil slot 1. `unsure` is not worked out. */
+Forecast preview_branch(Previewer *previewer, int from, int to, Command command);
+
+/* The same, from slot `ply` to the next. */
 Forecast preview_try(Previewer *previewer, int ply, Command command);
 
 /* The damage, before armour, marked to land next on the six neighbours of the player and on their
- * own hex (COMPASS_WAIT), after the latest try at `ply`. A mark that does no damage counts as 1;
+ * own hex (COMPASS_WAIT), in slot `ply` + 1. A mark that does no damage counts as 1;
  * -1 is a hex that cannot be stepped onto. */
 void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 1]);
 

@@ -134,6 +134,7 @@ Refusal game_play(Game *game, Command command)
     game->view.events.hex_count = 0;
     game->view.flash_count = 0;
     play_act(&turn, command);
+    play_land(&turn, command);
     play_answer(&turn, command);
     game->result = turn.result;
     observe(&turn);

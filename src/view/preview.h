@@ -3,7 +3,35 @@
 #define HEXBARROW_VIEW_PREVIEW_H
 
 #include "hex/shape.h"
+#include "model/actor.h"
 #include "model/command.h"
+
+/* What else than a loss of life would befall the player. */
+typedef enum {
+    WARNING_FUSE,   /* `name` is set off, and lands for `amount` after `delay` more acts */
+    WARNING_ALARM,  /* `name` makes a din that draws monsters */
+    WARNING_STATUS, /* they are `name`: "held", "winded" */
+    WARNING_MOVED,  /* they are `name`: "knocked back", "carried round" */
+    WARNING_LOST,   /* `name`, which is thrown, goes down a chasm */
+} WarningKind;
+
+typedef struct {
+    WarningKind kind;
+    const char *name;
+    int amount, delay;
+} Warning;
+
+/* What one foe in sight would lose. */
+typedef struct {
+    ActorId foe;
+    int lost;
+    bool dies;
+} Casualty;
+
+enum {
+    PREVIEW_MAX_WARNINGS = 4,
+    PREVIEW_MAX_CASUALTIES = 8,
+};
 
 typedef struct {
     Refusal refusal;    /* if there is one, the rest is blank */
@@ -13,9 +41,12 @@ typedef struct {
     int kills;          /* in the same span */
     int harm;           /* life that the player loses by the end of the turn */
     int breath;         /* gained, or spent if negative */
-    bool afflicted;     /* the player gains a harmful status, is moved, or sets off an alarm */
+    bool afflicted;     /* there is a warning of an alarm, a status or being moved */
     bool fatal;
     bool unsure; /* it reaches what is out of sight, so there may be more to it */
+    int warning_count, casualty_count; /* the first few of each */
+    Warning warnings[PREVIEW_MAX_WARNINGS];
+    Casualty casualties[PREVIEW_MAX_CASUALTIES];
 } Preview;
 
 enum {

@@ -9,6 +9,7 @@ void view_reset(View *view, Grid grid)
     view->threat_count = 0;
     view->mark_count = 0;
     view->hazard_count = 0;
+    view->lurker_count = 0;
     view->flash_count = 0;
     view->item_count = 0;
 }

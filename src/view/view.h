@@ -58,11 +58,6 @@ enum {
 typedef struct {
     Actor actor;
     Look look;
-    const char *verb; /* of its declared attack, or NULL */
-    int damage;       /* what it would take off the player, if it aims at them; else its own */
-    bool aims_at_you; /* it will hit the player if they stay */
-    bool follows;     /* it marks the player, not a hex */
-    bool attacks;     /* it is harmful, unlike a summoning */
 } Foe;
 
 typedef struct {
@@ -128,6 +123,8 @@ typedef struct {
     Mark marks[MARK_MAX];
     int hazard_count; /* those with a mark in sight */
     Hazard hazards[HAZARD_MAX];
+    int lurker_count; /* monsters out of sight with a mark in it: for preview/ alone, to land it */
+    Actor lurkers[THREAT_MAX];
     int flash_count;
     Flash flashes[HEX_LIST_MAX];
     int item_count; /* in sight or remembered */

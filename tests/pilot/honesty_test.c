@@ -34,7 +34,7 @@ TEST(the_check_catches_a_view_that_hides_an_attack)
     game->view.mark_count = 0;
     ck_assert(!honesty_check(&honesty, game, wait, &error));
     game->view.foes[0].actor.intent.attack = NO_ATTACK;
-    game->view.foes[0].follows = true;
+    game->view.threats[0].follows = true;
     ck_assert(!honesty_check(&honesty, game, wait, &error));
     honesty_release(&honesty);
 }

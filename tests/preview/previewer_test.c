@@ -1,3 +1,5 @@
+#include <string.h>
+
 #include "preview/previewer.h"
 #include "support/props.h"
 #include "support/test.h"
@@ -62,9 +64,10 @@ TEST(the_previewed_path_is_the_one_flown)
     ck_assert_int_eq(preview_aim(previewer, command, &aim), REFUSAL_NONE);
     ck_assert(aim.area.count == 1 && hex_equal(aim.area.hexes[0], (Hex){2, 0}));
     scene_do(game, command);
-    ck_assert_int_eq(game->view.flash_count, aim.path.count);
+    const Event *flight = &game->view.events.list[1];
+    ck_assert(flight->kind == EVENT_FLEW && flight->hex_count == aim.path.count);
     for (int i = 0; i < aim.path.count; i++) {
-        ck_assert(hex_equal(game->view.flashes[i].at, aim.path.hexes[i]));
+        ck_assert(hex_equal(event_hexes(&game->view.events, flight)[i], aim.path.hexes[i]));
     }
 }
 
@@ -113,123 +116,6 @@ TEST(a_blast_on_a_fuse_is_as_wide_as_it_was_aimed)
     ck_assert_int_eq(game->view.mark_count, 5);
 }
 
-static void hide_all_behind(Game *game, Hex hex)
-{
-    DefId fungus = content_find(game->world.content, DEF_TERRAIN, "fungus");
-    level_set_terrain(&game->world.level, hex, fungus);
-    Error error;
-    ck_assert(game_resume(game, &error) && game->view.foe_count == 0);
-}
-
-TEST(what_comes_of_dodging_an_unseen_blow_is_not_promised)
-{
-    Game *game = stage("@ . G\n"
-                       ". . .\n");
-    scene_play(game, ".");
-    hide_all_behind(game, (Hex){1, 0});
-    ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
-}
-
-TEST(a_shove_that_could_come_out_of_hiding_promises_nothing)
-{
-    Game *game = stage("b = monster bellows hunting\n"
-                       "@ . . . . . .\n"
-                       ". \" . . . . .\n"
-                       ". . . . . . b\n");
-    stage_foe(game, 0)->facing = DIRECTION_W;
-    stage_foe(game, 0)->intent = (Intent){0, hex_unit(DIRECTION_W)};
-    Error error;
-    ck_assert(game_resume(game, &error) && game->view.foe_count == 1);
-    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
-}
-
-TEST(one_that_only_goes_out_of_sight_is_sure)
-{
-    Game *game = stage("b = monster bellows hunting\n"
-                       "b . @ . \" . .\n");
-    scene_play(game, ".");
-    ck_assert(!compass_of(game).steps[COMPASS_WAIT].unsure);
-}
-
-TEST(nor_does_a_floor_that_turns_out_of_sight)
-{
-    Game *game = stage("m = monster miller hunting\n"
-                       "@ . m \" P\n");
-    scene_play(game, ".");
-    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
-}
-
-TEST(a_beam_that_an_unknown_mirror_bends_is_previewed_as_it_is_marked)
-{
-    Game *game = stage("L . . / . .\n"
-                       ". . . . . .\n"
-                       ". . . . . @\n");
-    scene_play(game, ".");
-    game->view.spots[grid_index(&game->view.grid, (Hex){3, 0})] = (Spot){.known = KNOWN_NOT};
-    Compass compass = compass_of(game);
-    ck_assert_int_eq(compass.steps[COMPASS_WAIT].harm, 1);
-    ck_assert(compass.steps[COMPASS_WAIT].unsure);
-    ck_assert_int_eq(compass.steps[DIRECTION_W].harm, 0);
-}
-
-TEST(an_unseen_blow_is_taken_at_its_worst)
-{
-    Game *game = stage("@ . G\n");
-    Actor *player = world_player(&game->world);
-    player->life = 4 + EXPOSED_BONUS;
-    player->statuses[STATUS_EXPOSED] = 9;
-    scene_play(game, ".");
-    hide_all_behind(game, (Hex){1, 0});
-    ck_assert(compass_of(game).steps[COMPASS_WAIT].fatal);
-    scene_play(game, ".");
-    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_DIED);
-}
-
-TEST(opening_a_door_promises_nothing_of_what_is_behind_it)
-{
-    Game *game = stage("d = monster dragon hunting\n"
-                       "@ ' . d\n");
-    scene_play(game, ".pl");
-    Preview promised = compass_of(game).steps[DIRECTION_E];
-    scene_play(game, "l");
-    ck_assert_int_eq(game->result.harm, 5);
-    ck_assert(promised.unsure);
-}
-
-TEST(a_push_toward_a_door_that_is_only_remembered_is_unsure)
-{
-    Game *game = stage("f = monster post hunting on fungus\n"
-                       "  . . . .\n"
-                       " @ f . .\n"
-                       ". . . .\n");
-    game->view.spots[grid_index(&game->view.grid, (Hex){2, 1})] =
-        (Spot){.known = KNOWN_REMEMBERED, .terrain = TERRAIN_ID_DOOR};
-    game->view.spots[grid_index(&game->view.grid, (Hex){1, 1})].terrain = TERRAIN_ID_FLOOR;
-    compass_of(game);
-    ck_assert(preview_command(previewer, (Command){.kind = COMMAND_PUSH}).unsure);
-}
-
-TEST(a_shove_after_a_pull_from_out_of_sight_is_unsure)
-{
-    Game *game = scene_with("[monster hook]\nglyph = h\nlife = 9\nmind = rooted\n"
-                            "attack hook = lane 4: pull 2 / lane 2: shove 1\n",
-                            "h = monster hook hunting\n"
-                            "h . @ \" .\n");
-    scene_play(game, ".");
-    ck_assert(compass_of(game).steps[COMPASS_WAIT].unsure);
-}
-
-TEST(a_shove_among_newly_summoned_monsters_is_unsure)
-{
-    Game *game = scene_with("[monster gnat]\nglyph = n\nlife = 1\n"
-                            "[monster hive]\nglyph = h\nlife = 9\nmind = rooted\n"
-                            "on hurt swarm = own ring 1: summon gnat 1 / target: shove 1\n",
-                            "h = monster hive hunting\n"
-                            ". @ h .\n");
-    Compass compass = compass_of(game);
-    ck_assert(compass.steps[DIRECTION_E].unsure && !compass.steps[COMPASS_WAIT].unsure);
-}
-
 TEST(a_stale_memory_does_not_refuse_a_throw_at_what_is_in_sight)
 {
     Game *game = stage("carry = stone\n"
@@ -240,34 +126,6 @@ TEST(a_stale_memory_does_not_refuse_a_throw_at_what_is_in_sight)
     Aim aim;
     ck_assert_int_eq(preview_command(previewer, command).refusal, REFUSAL_NONE);
     ck_assert_int_eq(preview_aim(previewer, command, &aim), REFUSAL_NONE);
-}
-
-TEST(a_charge_onto_ground_that_is_out_of_sight_is_unsure)
-{
-    Game *game = stage("B . @ \" :\n"
-                       ". . . . .\n");
-    scene_play(game, ".");
-    ck_assert(compass_of(game).steps[DIRECTION_SW].unsure);
-}
-
-static Preview blink_before_a_witch(Hex target)
-{
-    Game *game = stage("carry = blink_wand\n"
-                       "   @ . . W\n"
-                       "  . . | .\n"
-                       " . . . .\n"
-                       ". . . .\n");
-    scene_play(game, ".");
-    compass_of(game);
-    return preview_command(previewer, (Command){.kind = COMMAND_FIRE, .target = target});
-}
-
-TEST(an_attack_that_follows_is_unsure_where_its_new_line_of_sight_was_hidden)
-{
-    Preview in_the_open = blink_before_a_witch((Hex){1, 0});
-    ck_assert(in_the_open.harm > 0 && !in_the_open.unsure);
-    Preview past_the_pillar = blink_before_a_witch((Hex){3, 3});
-    ck_assert(past_the_pillar.harm > 0 && past_the_pillar.unsure);
 }
 
 TEST(a_later_ply_starts_with_what_the_latest_try_brought_into_sight)
@@ -302,4 +160,66 @@ TEST(an_alarm_and_a_turning_floor_are_warned_of)
                                "@ . % .\n"
                                " . . . .\n"));
     ck_assert(compass.steps[DIRECTION_E].afflicted);
+}
+
+static bool warns(Preview preview, WarningKind kind, const char *name)
+{
+    return preview.warning_count == 1 && preview.warnings[0].kind == kind &&
+           strcmp(preview.warnings[0].name, name) == 0;
+}
+
+TEST(a_step_or_a_recoil_onto_a_vent_says_for_how_much_and_when)
+{
+    Preview step = compass_of(stage("@ {\n")).steps[DIRECTION_E];
+    ck_assert(warns(step, WARNING_FUSE, "fire vent"));
+    Game *game = stage_with(ITEM("kicker", "charm", "on shoot = self: recoil 1"),
+                            "carry = stone, kicker\n{ @ P\n");
+    compass_of(game);
+    Preview shot = preview_command(previewer, (Command){.kind = COMMAND_THROW, .target = {2, 0}});
+    ck_assert(warns(shot, WARNING_FUSE, "fire vent"));
+    stage_throw(game, "stone", 2, 0);
+    const Mark *mark = view_mark_at(&game->view, game->view.player.at);
+    ck_assert(shot.warnings[0].amount == mark->damage && shot.warnings[0].delay == mark->delay);
+}
+
+TEST(an_alarm_rings_and_a_snare_holds)
+{
+    Compass compass = compass_of(stage("< @ }\n"));
+    ck_assert(warns(compass.steps[DIRECTION_W], WARNING_ALARM, "alarm plate"));
+    ck_assert_int_eq(compass.steps[DIRECTION_E].warnings[0].kind, WARNING_STATUS);
+    ck_assert_str_eq(compass.steps[DIRECTION_E].warnings[0].name, "held");
+}
+
+TEST(a_throw_into_a_chasm_is_warned_of_and_told)
+{
+    Game *game = stage("carry = javelin\n@ :\n");
+    compass_of(game);
+    Command throw = {.kind = COMMAND_THROW, .target = {1, 0}};
+    ck_assert(warns(preview_command(previewer, throw), WARNING_LOST, "javelin"));
+    scene_do(game, throw);
+    ck_assert(was_told(game, "The javelin falls into the chasm, and is lost."));
+}
+
+TEST(a_blast_lists_only_those_that_it_hurts)
+{
+    Game *game = stage_with(MONSTER("newt", "life = 9\ntraits = fireproof"),
+                            "carry = firebomb\nz = monster newt\n@ . . z P\n");
+    compass_of(game);
+    Preview bomb = preview_command(previewer, (Command){.kind = COMMAND_THROW, .target = {3, 0}});
+    ck_assert(bomb.casualty_count == 1 && bomb.casualties[0].foe == stage_foe(game, 1)->id);
+    ck_assert_int_eq(bomb.casualties[0].lost, bomb.dealt);
+}
+
+TEST(the_odds_count_poison)
+{
+    Game *game = stage_with(MONSTER("asp", "life = 9\nattack bite = lane 1: damage 2, poisoned 3"),
+                            "a = monster asp hunting\n@ a\n");
+    compass_of(game);
+    int promised = preview_odds(previewer, stage_foe(game, 0)->id).its_blows;
+    int bites = 0;
+    while (game->view.ending.outcome == OUTCOME_PLAYING) {
+        scene_play(game, ".");
+        bites += times_told(game, EVENT_BLOW);
+    }
+    ck_assert_int_eq(promised, bites);
 }

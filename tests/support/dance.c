@@ -89,6 +89,7 @@ static Preview press(Search *search, World *world, int move)
     turn_begin(&turn, world, search->game->tools);
     if (play_check(&turn, command) == REFUSAL_NONE) {
         play_act(&turn, command);
+        play_land(&turn, command);
         play_answer(&turn, command);
     }
     return turn.result;

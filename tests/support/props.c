@@ -94,6 +94,12 @@ bool stands_at(const Actor *actor, int x, int y)
     return hex_equal(actor->at, (Hex){x, y});
 }
 
+bool aims_at_you(const Game *game, const Foe *foe)
+{
+    const Threat *threat = view_threat_of(&game->view, foe->actor.id, NULL);
+    return threat && threat->aims_at_you;
+}
+
 bool was_told(const Game *game, const char *sentence)
 {
     for (int i = 0; i < game->view.events.count; i++) {

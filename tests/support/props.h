@@ -24,6 +24,9 @@ Actor *stage_foe(Game *game, int nth);
 
 bool stands_at(const Actor *actor, int x, int y);
 
+/* Whether one of its attacks will hit the player if they stay. */
+bool aims_at_you(const Game *game, const Foe *foe);
+
 /* Whether the latest command was told in exactly these words. */
 bool was_told(const Game *game, const char *sentence);
 

@@ -14,7 +14,7 @@ static void expect_derived(const Level *level, DefId hub)
         bool swept = false;
         for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
             Tile beside = level_tile(level, hex_step(hex, side));
-            swept |= beside.restless && (beside.flags & TERRAIN_SOLID);
+            swept |= beside.terrain == hub;
         }
         REQUIRE(tile.restless == (tile.terrain == hub || tile.cloud != NO_CLOUD), "restless %d", i);
         REQUIRE(tile.swept == (swept && grid_contains(&level->grid, hex)), "swept %d", i);

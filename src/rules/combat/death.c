@@ -5,6 +5,7 @@
 #include "rules/combat/pack.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 
 /* What kept the player from dodging, striking first or taking less. */
 static void tell_handicaps(const Actor *player, Buffer *story)
@@ -135,7 +136,8 @@ void death_dismiss_summons(Turn *turn)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         const Actor *monster = &turn->world->actors[i];
-        if (monster->life <= 0 && turn_def(turn, monster)->unique) {
+        if (monster->life <= 0 && turn_def(turn, monster)->unique &&
+            foresight_reaches(turn, monster)) {
             dismiss_summons(turn, monster);
         }
     }

@@ -7,8 +7,7 @@
 /* For wound_lose: `blow` is the damage that does it. */
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause);
 
-/* What a dead keeper summoned dies too. That waits until the blows in flight have landed, so that
- * a keeper's death out of sight cannot falsify a preview. */
+/* What a dead keeper summoned dies too, once the blows in flight have landed. */
 void death_dismiss_summons(Turn *turn);
 
 #endif

@@ -4,6 +4,7 @@
 #include "rules/combat/terrain.h"
 #include "rules/turn/action.h"
 #include "rules/turn/condition.h"
+#include "rules/turn/foresight.h"
 #include "rules/turn/resolve.h"
 
 enum {
@@ -74,7 +75,7 @@ static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *
     Quarries quarries = {0};
     for (int i = 0; i < pass->count; i++) {
         if (is_footwork(pass->command, pass->foes[i].offset, action->trigger)) {
-            Use use = action_use(turn, action, turn->player, pass->foes[i].foe->at);
+            Use use = turn_use(turn, action, turn->player, pass->foes[i].foe->at);
             if (condition_holds(turn, &use)) {
                 quarries.list[quarries.count++] = pass->foes[i].foe;
             }
@@ -97,7 +98,7 @@ static bool try_action(Turn *turn, const Pass *pass, const Action *action, Means
 
     bool for_each = action->parts[0].area.anchor == ANCHOR_TARGET;
     for (int i = 0; i < (for_each ? quarries.count : 1); i++) {
-        Use use = action_use(turn, action, player, quarries.list[i]->at);
+        Use use = turn_use(turn, action, player, quarries.list[i]->at);
         use.means = means;
         if (for_each) {
             use.quarry = quarries.list[i];
@@ -134,7 +135,7 @@ Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
         .part_count = 1,
         .parts = {{.area.anchor = ANCHOR_TARGET, .effect_count = 1, .effects = {damage}}},
     };
-    Use use = action_use(turn, action, turn->player, target);
+    Use use = turn_use(turn, action, turn->player, target);
     use.means = MEANS_BUMP;
     return use;
 }
@@ -196,7 +197,6 @@ void footwork_step(Turn *turn, Command command)
         bump(turn, foe, command);
     } else if (level_can_open(turn->level, next)) {
         turn->result.verb = "open";
-        turn_rely_on(turn, hex_step(next, command.direction));
         terrain_open(turn, player, next);
     } else {
         Pass pass = survey(turn, command);
@@ -218,7 +218,8 @@ void footwork_wait(Turn *turn, Command command)
 static int push_cost(const Turn *turn, const Actor *victim, Direction direction)
 {
     Hex behind = hex_step(victim->at, direction);
-    bool gives_way = turn_knew_room(turn, victim, behind) && motion_has_room(turn, victim, behind);
+    bool gives_way =
+        foresight_knew_room(turn, victim, behind) && motion_has_room(turn, victim, behind);
     return actor_has(turn->player, TRAIT_BRAWNY) && gives_way ? 0 : PUSH_COST;
 }
 
@@ -267,15 +268,14 @@ void footwork_push(Turn *turn, Command command)
     action_trigger_at(turn, player, TRIGGER_PUSH, victim);
 }
 
-/* It must have been in sight before the act too, or the shield would do more than was previewed. */
-static bool is_fighting(Turn *turn, const Actor *foe)
+static bool is_fighting(const Turn *turn, const Actor *foe)
 {
     return foe && !actor_is_player(foe) && foe->awareness == AWARENESS_HUNTING &&
-           turn_sees(turn, foe->at) && vision_sees(&turn->at_start, foe->at);
+           vision_sees(&turn->at_start, foe->at);
 }
 
 /* The foe last struck while it is in sight, else the nearest that is close and hunting. */
-static const Actor *foe_to_face(Turn *turn)
+static const Actor *foe_to_face(const Turn *turn)
 {
     const Actor *last = world_actor(turn->world, turn->world->hero.foe);
     if (is_fighting(turn, last)) {
@@ -293,7 +293,7 @@ static const Actor *foe_to_face(Turn *turn)
     return NULL;
 }
 
-Direction footwork_facing(Turn *turn)
+Direction footwork_facing(const Turn *turn)
 {
     const Actor *foe = foe_to_face(turn);
     return foe ? turn_direction(turn, turn->player->at, foe->at) : turn->player->facing;

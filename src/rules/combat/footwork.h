@@ -13,7 +13,7 @@ Refusal footwork_check_push(Turn *turn, Command command);
 void footwork_push(Turn *turn, Command command);
 
 /* The way that the player would face if they stayed where they are. */
-Direction footwork_facing(Turn *turn);
+Direction footwork_facing(const Turn *turn);
 
 /* Turns the player to the foe that they are fighting, if there is one. */
 void footwork_face_foe(Turn *turn);

@@ -5,6 +5,7 @@
 #include "rules/turn/action.h"
 #include "rules/turn/area.h"
 #include "rules/turn/effect.h"
+#include "rules/turn/foresight.h"
 #include "rules/turn/resolve.h"
 
 /* All that lands this turn. Its impacts are in Tools, in the order of their uses. */
@@ -25,15 +26,14 @@ static bool has_lost_its_mark(Turn *turn, const Use *use)
     if (turn_distance(turn, use->from, use->target) > range) {
         return true;
     }
-    turn_rely_on_sight(turn, use->from);
-    return !senses_sees_player(turn, use->actor);
+    return !foresight_has_line(turn, use->from) || !senses_sees_player(turn, use->actor);
 }
 
 static void gather_attacks(Turn *turn, Volley *volley)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         Actor *monster = &turn->world->actors[i];
-        if (!actor_has_intent(monster)) {
+        if (!actor_has_intent(monster) || !(monster->now.announced || turn->phase == PHASE_AFTER)) {
             continue;
         }
         Use use = threat_of_monster(turn, monster);
@@ -53,7 +53,8 @@ static void gather_hazards(Turn *turn, Volley *volley)
     World *world = turn->world;
     int kept = 0;
     for (int i = 0; i < world->hazard_count; i++) {
-        if (world->hazards[i].due <= world->turn) {
+        if (turn->phase == PHASE_AFTER ? world->hazards[i].due <= world->turn
+                                       : world->hazards[i].announced) {
             volley->uses[volley->use_count++] = threat_of_hazard(turn, &world->hazards[i]);
         } else {
             world->hazards[kept++] = world->hazards[i];
@@ -76,16 +77,12 @@ static void add_impact(Tools *tools, Volley *volley, Impact impact)
 static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
 {
     HexList hexes;
-    area_hexes(turn, use, part, &hexes);
-    resolve_show(turn, use, part, &hexes);
-    effect_rely_on_shoves(turn, use, part, &hexes);
+    Actor *victims[HEX_LIST_MAX];
+    int count = resolve_aim(turn, use, part, &hexes, victims);
     bool marked = threat_is_marked(use, part);
-    for (int i = 0; i < hexes.count; i++) {
-        Actor *victim = world_actor_at(turn->world, hexes.hexes[i]);
-        if (victim && area_affects(use, part, victim)) {
-            victim->now.hit |= marked;
-            add_impact(turn->tools, volley, (Impact){use, part, victim, victim->at});
-        }
+    for (int i = 0; i < count; i++) {
+        victims[i]->now.hit |= marked;
+        add_impact(turn->tools, volley, (Impact){use, part, victims[i], victims[i]->at});
     }
     return marked && hexlist_has(&hexes, turn->player_start);
 }
@@ -146,7 +143,8 @@ static void follow_through(Turn *turn, Use use)
             }
         }
         use.from = use.actor->at;
-        resolve_part(turn, &use, &part);
+        effect_on_creature(turn, &(Impact){&use, &part, use.actor, use.from});
+        effect_on_area(turn, &use, &part, &(HexList){1, {use.from}});
         resolve_queue(turn);
     }
 }
@@ -169,7 +167,8 @@ void landing_resolve(Turn *turn)
     for (int i = 0; i < volley.use_count && !turn_run_is_over(turn); i++) {
         follow_through(turn, volley.uses[i]);
     }
-    if (volley.struck_hex_left && turn->player->now.stepped && !turn->player->now.hit) {
+    if (turn->phase != PHASE_AFTER && volley.struck_hex_left && turn->player->now.stepped &&
+        !turn->player->now.hit) {
         action_trigger(turn, turn->player, TRIGGER_DODGE, turn->player_start);
         resolve_queue(turn);
     }

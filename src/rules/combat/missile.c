@@ -87,7 +87,7 @@ Use missile_aim(Turn *turn, Command command, HexList *path)
 {
     const Action *action = action_of(pack_def(turn->world, command.slot), command);
     Hex target = grid_normalise(&turn->level->grid, command.target);
-    Use use = action_use(turn, action, turn->player, target);
+    Use use = turn_use(turn, action, turn->player, target);
     use.means = MEANS_MISSILE;
     path->count = 0;
     if (!needs_flight(action)) {
@@ -111,7 +111,6 @@ void missile_loose(Turn *turn, Command command)
     HexList path;
     Use use = missile_aim(turn, command, &path);
     for (int i = 0; i < path.count; i++) {
-        turn_rely_on(turn, path.hexes[i]);
         turn_flash(turn, (Flash){path.hexes[i], i + 1, true, def->def.look.color});
     }
     const Actor *victim = world_actor_at(turn->world, use.target);
@@ -132,6 +131,7 @@ void missile_loose(Turn *turn, Command command)
     if (!lands || !actor_has(player, TRAIT_RETURNING)) {
         pack_spend(turn->world, command.slot);
         if (lands && level_is(turn->level, use.target, TERRAIN_CHASM)) {
+            turn_warn(turn, (Warning){.kind = WARNING_LOST, .name = def->def.look.name});
             turn_tell(turn,
                       (Event){.kind = EVENT_LOST, .text = def->def.look.name, .at = use.target});
         } else if (lands) {

@@ -4,6 +4,7 @@
 #include "rules/combat/terrain.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 
 enum {
     SINGED_TURNS = 3 /* burning, after a crash into something hot */
@@ -65,8 +66,12 @@ void motion_show(Turn *turn, EventKind kind, const Actor *actor, const Actor *mo
     }
 }
 
-static void finish_own_move(Turn *turn, Actor *actor, Direction direction, Hex left)
+static void finish_own_move(Turn *turn, EventKind kind, Actor *actor, Direction direction, Hex left)
 {
+    if (hex_equal(actor->at, left)) {
+        return;
+    }
+    motion_show(turn, kind, actor, NULL, left);
     actor->now.stepped = true;
     actor->now.mired |= actor_has(actor, TRAIT_SLOW);
     terrain_enter(turn, actor, direction, own_doing(turn, actor));
@@ -77,64 +82,54 @@ void motion_step(Turn *turn, Actor *actor, Direction direction)
 {
     Hex left = actor->at;
     world_move_actor(turn->world, actor, hex_step(left, direction));
-    motion_show(turn, EVENT_STEPPED, actor, NULL, left);
-    finish_own_move(turn, actor, direction, left);
+    finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
 }
 
 typedef bool Passable(const Turn *turn, const Actor *actor, Hex hex);
 
-/* Moves a creature straight on, and returns how far it got. Nothing else happens to it yet. */
-static int slide(Turn *turn, Actor *actor, Direction direction, int distance, Passable *passable)
+typedef enum {
+    SLIDE_ARRIVED,
+    SLIDE_CAUGHT,
+    SLIDE_HALTED, /* at the edge of sight */
+    SLIDE_BLOCKED,
+} SlideEnd;
+
+/* Moves a creature straight on. Nothing else happens to it yet. */
+static SlideEnd slide(Turn *turn, Actor *actor, Direction direction, int distance,
+                      Passable *passable)
 {
     for (int moved = 0; moved < distance; moved++) {
         Hex next = level_step(turn->level, actor->at, direction);
-        if (turn->phase == PHASE_PLAYER || actor_is_player(actor) || actor->now.staggered) {
-            turn_rely_on_room(turn, actor, next);
+        if (foresight_halts(turn, actor, next)) {
+            return SLIDE_HALTED;
         }
         if (!passable(turn, actor, next)) {
-            return moved;
+            return SLIDE_BLOCKED;
         }
         world_move_actor(turn->world, actor, next);
         if (is_caught(turn, actor)) {
-            return moved + 1;
+            return SLIDE_CAUGHT;
         }
     }
-    return distance;
-}
-
-static bool was_stopped_short(const Turn *turn, const Actor *actor, int moved, int distance)
-{
-    return moved < distance && (moved == 0 || !is_caught(turn, actor));
+    return SLIDE_ARRIVED;
 }
 
 void motion_advance(Turn *turn, Actor *actor, Direction direction, int distance)
 {
     Hex left = actor->at;
-    if (!actor_is(actor, STATUS_HELD) &&
-        slide(turn, actor, direction, distance, motion_can_step) > 0) {
-        motion_show(turn, EVENT_STEPPED, actor, NULL, left);
-        finish_own_move(turn, actor, direction, left);
-    }
+    slide(turn, actor, direction, actor_is(actor, STATUS_HELD) ? 0 : distance, motion_can_step);
+    finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
 }
 
 void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
 {
-    if (actor_is(actor, STATUS_HELD)) {
-        return;
-    }
     Hex left = actor->at;
-    int moved = slide(turn, actor, direction, distance, motion_has_room);
-    motion_show(turn, EVENT_STEPPED, actor, NULL, left);
-    for (int passed = 1; passed <= moved; passed++) {
-        turn_rely_on(turn, hex_add(left, hex_scale(hex_unit(direction), passed)));
-    }
-    if (was_stopped_short(turn, actor, moved, distance) &&
+    if (!actor_is(actor, STATUS_HELD) &&
+        slide(turn, actor, direction, distance, motion_has_room) == SLIDE_BLOCKED &&
         !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
         status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);
     }
-    if (moved > 0) {
-        finish_own_move(turn, actor, direction, left);
-    }
+    finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
 }
 
 void motion_leap(Turn *turn, Actor *actor, Hex to)
@@ -146,18 +141,13 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
         static const int NEAREST_FIRST[] = {0, 1, -1, 2, -2, 3};
         for (int i = COUNT_OF(NEAREST_FIRST) - 1; i >= 0; i--) {
             Hex beside = level_step(turn->level, to, direction_turn(back, NEAREST_FIRST[i]));
-            best = motion_can_step(turn, actor, beside) ? beside : best;
+            bool blind =
+                actor_is_player(actor) && foresight_knew(turn, to) && !foresight_knew(turn, beside);
+            best = !blind && motion_can_step(turn, actor, beside) ? beside : best;
         }
     }
-    if (actor_is_player(actor)) {
-        turn_rely_on(turn, to);
-        turn_rely_on(turn, best);
-    }
-    if (!hex_equal(best, left)) {
-        world_move_actor(turn->world, actor, best);
-        motion_show(turn, EVENT_LEAPT, actor, NULL, left);
-        finish_own_move(turn, actor, turn_direction(turn, left, best), left);
-    }
+    world_move_actor(turn->world, actor, best);
+    finish_own_move(turn, EVENT_LEAPT, actor, turn_direction(turn, left, best), left);
 }
 
 /* Returns false if the creature cannot be moved. */
@@ -176,7 +166,7 @@ static bool stagger(Turn *turn, Actor *victim, Cause cause)
 static void tell_moved(Turn *turn, const Actor *victim, Cause cause, const char *how)
 {
     if (actor_is_player(victim) && cause.actor != victim) {
-        turn->result.afflicted = true;
+        turn_warn(turn, (Warning){.kind = WARNING_MOVED, .name = how});
         turn_report(turn, NULL, victim, (Event){.kind = EVENT_MOVED, .text = how});
     }
 }
@@ -185,6 +175,9 @@ static void tell_moved(Turn *turn, const Actor *victim, Cause cause, const char 
 static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
 {
     Actor *other = world_actor_at(turn->world, next);
+    if (other == turn->player && !foresight_reaches(turn, other)) {
+        return;
+    }
     int bonus = cause.actor && cause.actor != victim ? actor_stat(cause.actor, STAT_COLLISION) : 0;
     int damage = int_max(COLLISION_DAMAGE + bonus, 1);
     const char *obstacle = level_ground(turn->level, next)->def.look.name;
@@ -208,24 +201,40 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
     }
 }
 
-/* A shove stops at the first obstacle. */
+/* A shove stops at the first obstacle. A monster that it takes out of sight loses its aim, and goes
+ * the rest of the way once marks have landed. */
 void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, Cause cause)
 {
     if (!stagger(turn, victim, cause)) {
         return;
     }
-    turn->result.unsure |= turn->has_newcomers;
     Hex left = victim->at;
-    int moved = slide(turn, victim, direction, distance, motion_has_room);
+    SlideEnd end = slide(turn, victim, direction, distance, motion_has_room);
+    bool moved = !hex_equal(victim->at, left);
     motion_show(turn, EVENT_SLID, victim, cause.actor, left);
-    if (moved > 0) {
+    if (moved) {
         tell_moved(turn, victim, cause, "knocked back");
     }
-    if (was_stopped_short(turn, victim, moved, distance)) {
+    if (end == SLIDE_HALTED && !actor_is_player(victim) &&
+        turn->overrun_count < COUNT_OF(turn->tools->overruns)) {
+        actor_drop_intent(victim);
+        int rest = distance - turn_distance(turn, left, victim->at);
+        turn->tools->overruns[turn->overrun_count++] =
+            (Overrun){victim, cause.actor, direction, rest};
+    } else if (end == SLIDE_BLOCKED) {
         collide(turn, victim, level_step(turn->level, victim->at, direction), cause);
     }
-    if (moved > 0) {
+    if (moved) {
         terrain_enter(turn, victim, direction, cause);
+    }
+}
+
+void motion_finish_shoves(Turn *turn)
+{
+    for (int i = 0; i < turn->overrun_count; i++) {
+        const Overrun *rest = &turn->tools->overruns[i];
+        motion_shove(turn, rest->victim, rest->direction, rest->distance,
+                     (Cause){.actor = rest->shover, .name = "collision"});
     }
 }
 
@@ -239,12 +248,11 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
     Direction direction = victim->facing;
     for (int moved = 0; moved < distance && !hex_equal(victim->at, toward); moved++) {
         direction = turn_direction(turn, victim->at, toward);
-        if (slide(turn, victim, direction, 1, motion_has_room) == 0 || is_caught(turn, victim)) {
+        if (slide(turn, victim, direction, 1, motion_has_room) != SLIDE_ARRIVED) {
             break;
         }
     }
     if (!hex_equal(victim->at, left)) {
-        turn->result.unsure |= turn->has_newcomers && is_caught(turn, victim);
         motion_show(turn, EVENT_SLID, victim, cause.actor, left);
         tell_moved(turn, victim, cause, "dragged in");
         terrain_enter(turn, victim, direction, cause);
@@ -255,8 +263,9 @@ void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause)
 {
     Hex here = actor->at;
     Hex there = victim->at;
-    if (actor == victim || actor->life <= 0 || !motion_can_stand(turn->level, actor, there) ||
-        !motion_fits(turn->level, victim, here) || !stagger(turn, victim, cause)) {
+    if (actor == victim || actor->life <= 0 || !foresight_reaches(turn, actor) ||
+        !motion_can_stand(turn->level, actor, there) || !motion_fits(turn->level, victim, here) ||
+        !stagger(turn, victim, cause)) {
         return;
     }
     tell_moved(turn, victim, cause, "swapped");

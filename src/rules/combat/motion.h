@@ -31,6 +31,9 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
 void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause cause);
 void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause);
 
+/* In PHASE_AFTER: goes on with the shoves that came to the edge of sight. */
+void motion_finish_shoves(Turn *turn);
+
 /* Shows that a creature has come from `left`: an EVENT_STEPPED, an EVENT_LEAPT, or an EVENT_SLID
  * by `mover`, who may be NULL. */
 void motion_show(Turn *turn, EventKind kind, const Actor *actor, const Actor *mover, Hex left);

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "rules/combat/status.h"
 #include "rules/turn/action.h"
 
 const ItemDef *pack_def(const World *world, int slot)
@@ -197,7 +196,7 @@ void pack_use(Turn *turn, Command command)
 {
     Actor *player = turn->player;
     const ItemDef *def = pack_def(turn->world, command.slot);
-    Use use = action_use(turn, def->use, player, player->at);
+    Use use = turn_use(turn, def->use, player, player->at);
     use.means = MEANS_CONSUMED;
     turn->result.verb = def->use->verb;
     turn_report(turn, player, NULL,

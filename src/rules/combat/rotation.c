@@ -2,6 +2,7 @@
 
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
+#include "rules/turn/foresight.h"
 
 typedef struct {
     Actor *actor;
@@ -42,17 +43,15 @@ static void drop_blocked(Turn *turn, Riders *riders)
     }
 }
 
-/* One that is out of sight could be carried into view, or hold up those who are not. A preview does
- * not count what befalls monsters at the end of the turn. */
-static void rely_on_floor(Turn *turn, const HexList *hexes, const Riders *riders)
+/* What the player saw and what they did not stay apart until marks have landed. After that, the
+ * player is carried only by a floor in sight, and never to their death. */
+static bool may_ride(const Turn *turn, const Actor *actor, Hex middle, Hex to)
 {
-    if (turn->phase == PHASE_AFTER && !is_rider(riders, turn->player)) {
-        return;
+    if (turn->phase != PHASE_AFTER) {
+        return foresight_reaches(turn, actor) && foresight_knew_room(turn, actor, to);
     }
-    turn_rely_on_all(turn, hexes);
-    for (int i = 0; i < riders->count; i++) {
-        turn_rely_on_room(turn, riders->list[i].actor, riders->list[i].to);
-    }
+    return !actor_is_player(actor) ||
+           (foresight_knew(turn, middle) && motion_can_stand(turn->level, actor, to));
 }
 
 static void carry_items(Turn *turn, const HexList *hexes, Hex middle, int sides)
@@ -72,12 +71,12 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
     riders.count = 0;
     for (int i = 0; i < hexes->count; i++) {
         Actor *actor = world_actor_at(turn->world, hexes->hexes[i]);
-        if (actor && actor->life > 0 && !actor_has(actor, TRAIT_HEAVY) &&
+        Hex to = carried(turn, hexes->hexes[i], middle, sides);
+        if (actor && !actor_has(actor, TRAIT_HEAVY) && may_ride(turn, actor, middle, to) &&
             !is_rider(&riders, actor)) {
-            riders.list[riders.count++] = (Rider){actor, carried(turn, actor->at, middle, sides)};
+            riders.list[riders.count++] = (Rider){actor, to};
         }
     }
-    rely_on_floor(turn, hexes, &riders);
     drop_blocked(turn, &riders);
     for (int i = 0; i < riders.count; i++) {
         world_lift_actor(turn->world, riders.list[i].actor);
@@ -88,7 +87,9 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
         motion_show(turn, EVENT_SLID, riders.list[i].actor, cause.actor, left);
         motion_spin(riders.list[i].actor, sides);
     }
-    turn->result.afflicted |= cause.actor != turn->player && is_rider(&riders, turn->player);
+    if (cause.actor != turn->player && is_rider(&riders, turn->player)) {
+        turn_warn(turn, (Warning){.kind = WARNING_MOVED, .name = "carried round"});
+    }
     carry_items(turn, hexes, middle, sides);
     for (int i = 0; i < riders.count; i++) {
         Actor *actor = riders.list[i].actor;

@@ -34,7 +34,9 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
     if (status == STATUS_STUNNED || status == STATUS_AFRAID) {
         actor_drop_intent(actor);
     }
-    turn->result.afflicted |= actor_is_player(actor) && status_is_harmful(status);
+    if (actor_is_player(actor) && status_is_harmful(status)) {
+        turn_warn(turn, (Warning){.kind = WARNING_STATUS, .name = status_name(status)});
+    }
 }
 
 void status_before_act(Actor *actor)
@@ -78,7 +80,4 @@ void status_bite(Turn *turn, Actor *actor)
     bite(turn, actor, STATUS_BURNING, "burning");
     bite(turn, actor, STATUS_POISONED, "poison");
     bite(turn, actor, STATUS_BLEEDING, "bleeding");
-    if (actor->now.mired && !actor_is(actor, STATUS_HELD)) {
-        actor->statuses[STATUS_HELD] = 1;
-    }
 }

@@ -11,7 +11,7 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns);
 void status_before_act(Actor *actor);
 void status_after_act(Turn *turn, Actor *actor);
 
-/* At the end of a turn: burning, poison and bleeding bite, and wading takes hold. */
+/* At the end of a turn: burning, poison and bleeding bite. */
 void status_bite(Turn *turn, Actor *actor);
 
 #endif

@@ -1,16 +1,15 @@
 #include "rules/combat/threat.h"
 
-#include "rules/turn/action.h"
 #include "rules/turn/area.h"
 
 Use threat_of_monster(const Turn *turn, Actor *monster)
 {
     const Action *attack = &turn_def(turn, monster)->attacks[monster->intent.attack];
     if (attack->follows) {
-        return action_use(turn, attack, monster, turn->player->at);
+        return turn_use(turn, attack, monster, turn->player->at);
     }
     Hex target = grid_add(&turn->level->grid, monster->at, monster->intent.target);
-    Use use = action_use(turn, attack, monster, target);
+    Use use = turn_use(turn, attack, monster, target);
     use.direction = monster->facing;
     return use;
 }
@@ -78,6 +77,23 @@ void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *o
         }
     }
     out->count = kept;
+}
+
+bool threat_is_known(const Turn *turn, const Use *use)
+{
+    const Actor *owner = use->actor ? use->actor : world_actor(turn->world, use->owner);
+    bool known = owner && vision_sees(&turn->vision, owner->at);
+    for (int i = 0; i < use->action->part_count && !known && !use->action->follows; i++) {
+        HexList hexes;
+        hexes.count = 0;
+        if (threat_is_marked(use, &use->action->parts[i])) {
+            threat_hexes(turn, use, &use->action->parts[i], &hexes);
+        }
+        for (int j = 0; j < hexes.count && !known; j++) {
+            known = vision_sees(&turn->vision, hexes.hexes[j]);
+        }
+    }
+    return known;
 }
 
 static void visit_use(const Turn *turn, const Use *use, ThreatHex threat, Visitor visitor)

@@ -21,6 +21,9 @@ int threat_damage(const Use *use, const Part *part);
 /* The hexes that a part marks: its area, less the walls that nobody can be in. */
 void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out);
 
+/* Whether the player sees its owner or one of its marks. Call it between turns. */
+bool threat_is_known(const Turn *turn, const Use *use);
+
 /* One hex of one threat. */
 typedef struct {
     Hex at;

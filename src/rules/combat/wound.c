@@ -3,6 +3,7 @@
 #include "rules/combat/death.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 
 static int melee_force(const Turn *turn, const Impact *impact, int force)
 {
@@ -31,8 +32,8 @@ static int force_of(const Turn *turn, const Impact *impact, int amount)
     return int_max(force, 1);
 }
 
-/* A shield meets a blow that comes straight from a creature ahead, not a blast about a hex. */
-static bool meets_shield(Turn *turn, const Impact *impact)
+/* A shield meets a blow that comes straight from a seen creature ahead, not a blast about a hex. */
+static bool meets_shield(const Turn *turn, const Impact *impact)
 {
     const Actor *attacker = impact->use->actor;
     const Actor *victim = impact->victim;
@@ -42,12 +43,8 @@ static bool meets_shield(Turn *turn, const Impact *impact)
         (area->anchor == ANCHOR_TARGET && area->shape != SHAPE_HEX)) {
         return false;
     }
-    bool ahead = hex_is_ahead(turn_offset(turn, impact->at, impact->use->from), victim->facing);
-    if (!ahead || !actor_is_player(victim)) {
-        return ahead;
-    }
-    turn_rely_on_sight(turn, attacker->at);
-    return turn_sees(turn, attacker->at);
+    return hex_is_ahead(turn_offset(turn, impact->at, impact->use->from), victim->facing) &&
+           (!actor_is_player(victim) || vision_sees(&turn->at_start, impact->use->from));
 }
 
 static bool meets_defence(const Effect *effect)
@@ -55,7 +52,7 @@ static bool meets_defence(const Effect *effect)
     return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_DRAIN;
 }
 
-int wound_damage(Turn *turn, const Impact *impact, const Effect *effect)
+int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
 {
     const Actor *victim = impact->victim;
     bool scorches = effect->kind == EFFECT_SCORCH && !actor_has(victim, TRAIT_FIREPROOF);
@@ -137,21 +134,32 @@ static void count_loss(Turn *turn, const Actor *victim, int amount)
     Preview *result = &turn->result;
     if (actor_is_player(victim)) {
         result->harm += amount;
-    } else if (amount > 0 && turn->phase != PHASE_AFTER && victim->now.witnessed) {
-        bool dies = amount >= victim->life;
-        if (result->kills == 0) {
-            bool is_sole = result->dealt == 0 || (result->victim && turn->victim == victim->id);
-            result->victim = dies || is_sole ? turn_def(turn, victim)->def.look.name : NULL;
-            turn->victim = victim->id;
-        }
-        result->dealt += int_min(amount, victim->life);
-        result->kills += dies;
     }
+    if (amount == 0 || turn->phase == PHASE_AFTER || actor_is_player(victim) ||
+        !victim->now.witnessed) {
+        return;
+    }
+    Casualty loss = {victim->id, int_min(amount, victim->life), amount >= victim->life};
+    int i = 0;
+    while (i < result->casualty_count && result->casualties[i].foe != loss.foe) {
+        i++;
+    }
+    if (i < PREVIEW_MAX_CASUALTIES) {
+        result->casualties[i] =
+            (Casualty){loss.foe, result->casualties[i].lost + loss.lost, loss.dies};
+        result->casualty_count = int_max(result->casualty_count, i + 1);
+    }
+    if (result->kills == 0) {
+        bool named = loss.dies || result->casualty_count == 1;
+        result->victim = named ? turn_def(turn, victim)->def.look.name : NULL;
+    }
+    result->dealt += loss.lost;
+    result->kills += loss.dies;
 }
 
 void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
 {
-    if (victim->life <= 0) {
+    if (victim->life <= 0 || (actor_is_player(victim) && !foresight_reaches(turn, victim))) {
         return;
     }
     count_loss(turn, victim, amount);

@@ -5,7 +5,7 @@
 #include "rules/combat/cause.h"
 
 /* What an effect would take off the victim, after every bonus and defence but a ward. */
-int wound_damage(Turn *turn, const Impact *impact, const Effect *effect);
+int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect);
 
 /* Deals the blow of a damaging effect. Returns the life that the victim lost. */
 int wound_strike(Turn *turn, const Impact *impact, const Effect *effect);

@@ -1,25 +1,14 @@
 #include "rules/turn/action.h"
 
 #include "rules/turn/condition.h"
-
-Use action_use(const Turn *turn, const Action *action, Actor *actor, Hex target)
-{
-    Hex offset = turn_offset(turn, actor->at, target);
-    return (Use){
-        .action = action,
-        .actor = actor,
-        .side = actor_side(actor),
-        .means = actor_is_player(actor) ? MEANS_PERK : MEANS_MONSTER,
-        .from = actor->at,
-        .target = target,
-        .direction = hex_length(offset) > 0 ? hex_direction(offset) : actor->facing,
-    };
-}
+#include "rules/turn/foresight.h"
 
 void action_queue(Turn *turn, Use use)
 {
-    if (turn->queued < QUEUE_MAX) {
-        turn->tools->queue[turn->queued++] = use;
+    bool waits = foresight_delays(turn, &use);
+    int *count = waits ? &turn->delayed : &turn->queued;
+    if (*count < QUEUE_MAX) {
+        (waits ? turn->tools->delayed : turn->tools->queue)[(*count)++] = use;
     }
 }
 
@@ -39,7 +28,7 @@ static bool is_worth_its_cost(const Turn *turn, const Use *use)
     bool at_one_foe =
         action->part_count == 1 && area->shape == SHAPE_HEX && area->whom == WHOM_FOES;
     return breath_suffices(use->actor, action->cost) &&
-           (action->cost == 0 || !at_one_foe || world_is_occupied(turn->world, use->target));
+           (action->cost == 0 || !at_one_foe || condition_creature(turn, use, use->target));
 }
 
 static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger trigger, Hex target,
@@ -50,7 +39,7 @@ static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger 
         if (action->trigger != trigger) {
             continue;
         }
-        Use use = action_use(turn, action, actor, target);
+        Use use = turn_use(turn, action, actor, target);
         use.quarry = quarry;
         if (is_due(turn, &use, trigger) && is_worth_its_cost(turn, &use)) {
             breath_spend(actor, action->cost);

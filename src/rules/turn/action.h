@@ -5,9 +5,6 @@
 
 #include "rules/turn/turn.h"
 
-/* A use by a creature from where it stands, toward `target`. */
-Use action_use(const Turn *turn, const Action *action, Actor *actor, Hex target);
-
 void action_queue(Turn *turn, Use use);
 
 /* Queues what a creature's kind, gear and boons do on a trigger, at a hex or at a creature. */

@@ -1,16 +1,35 @@
 #include "rules/turn/condition.h"
 
+#include "rules/turn/foresight.h"
+
 typedef struct {
     int walls, foes, allies;
 } Neighbours;
+
+/* An action that does not wait for the unseen takes no account of it. */
+static bool is_blind(const Turn *turn, const Use *use)
+{
+    return turn->phase != PHASE_AFTER && !foresight_delays(turn, use);
+}
+
+const Actor *condition_creature(const Turn *turn, const Use *use, Hex hex)
+{
+    const Actor *creature = world_actor_at(turn->world, hex);
+    return creature && is_blind(turn, use) && !foresight_reaches(turn, creature) ? NULL : creature;
+}
+
+static bool is_terrain(const Turn *turn, const Use *use, Hex hex, unsigned flags)
+{
+    return level_is(turn->level, hex, flags) && (!is_blind(turn, use) || foresight_knew(turn, hex));
+}
 
 static Neighbours neighbours_of(const Turn *turn, const Use *use)
 {
     Neighbours neighbours = {0};
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Hex hex = hex_step(use->from, direction);
-        const Actor *other = world_actor_at(turn->world, hex);
-        neighbours.walls += level_is(turn->level, hex, TERRAIN_SOLID);
+        const Actor *other = condition_creature(turn, use, hex);
+        neighbours.walls += is_terrain(turn, use, hex, TERRAIN_SOLID);
         if (other && other != use->actor) {
             neighbours.allies += actor_side(other) == use->side;
             neighbours.foes += actor_side(other) != use->side;
@@ -26,8 +45,11 @@ static bool is_wounded(const Actor *actor)
 
 bool condition_holds(const Turn *turn, const Use *use)
 {
+    if (use->action->condition == CONDITION_NONE) {
+        return true;
+    }
     const Actor *actor = use->actor;
-    const Actor *other = use->quarry ? use->quarry : world_actor_at(turn->world, use->target);
+    const Actor *other = use->quarry ? use->quarry : condition_creature(turn, use, use->target);
     switch (use->action->condition) {
     case CONDITION_WOUNDED:
         return actor && is_wounded(actor);
@@ -52,7 +74,7 @@ bool condition_holds(const Turn *turn, const Use *use)
     case CONDITION_ALIGHT:
         return other && actor_is(other, STATUS_BURNING);
     case CONDITION_WET:
-        return level_is(turn->level, use->target, TERRAIN_WET);
+        return is_terrain(turn, use, use->target, TERRAIN_WET);
     case CONDITION_NONE:
     case CONDITION_COUNT:
         break;

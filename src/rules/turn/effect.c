@@ -53,7 +53,7 @@ static void change_breath(const Hit *hit)
     bool loses = hit->effect.kind == EFFECT_WIND;
     breath_change(hit->victim, loses ? -hit->effect.amount : hit->effect.amount);
     if (loses && actor_is_player(hit->victim) && hit->impact->use->side != SIDE_PLAYER) {
-        hit->turn->result.afflicted = true;
+        turn_warn(hit->turn, (Warning){.kind = WARNING_STATUS, .name = "winded"});
         turn_report(hit->turn, NULL, hit->victim, (Event){.kind = EVENT_STATUS, .text = "winded"});
     }
 }
@@ -94,22 +94,6 @@ static void shove(const Hit *hit)
     int distance = int_max(hit->effect.amount + bonus(hit->impact, STAT_SHOVE), 1);
     motion_shove(hit->turn, hit->victim, shove_direction(hit->turn, hit->impact), distance,
                  cause_of(hit->impact->use));
-}
-
-void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
-{
-    int distance = part_amount(part, EFFECT_SHOVE);
-    bool pulls = part_amount(part, EFFECT_PULL) > 0;
-    for (int i = 0; i < hexes->count && (distance > 0 || pulls); i++) {
-        Hex from = hexes->hexes[i];
-        Hex step = hex_unit(shove_direction(turn, &(Impact){use, part, .at = from}));
-        for (int moved = 1; moved <= distance; moved++) {
-            if (vision_sees(&turn->at_start, hex_add(from, hex_scale(step, moved)))) {
-                turn_rely_on(turn, from);
-            }
-        }
-        turn->has_newcomers |= pulls && !turn_knew(turn, from);
-    }
 }
 
 static void pull(const Hit *hit)
@@ -242,10 +226,6 @@ static ActorId first_summoner(const Actor *actor)
 
 static void summon(const Sweep *sweep)
 {
-    /* How many come depends on those out of sight, and one may come where the player dodged from.
-     */
-    sweep->turn->result.unsure |=
-        sweep->turn->player->now.stepped && hexlist_has(sweep->hexes, sweep->turn->player_start);
     ActorId summoner = first_summoner(sweep->use->actor);
     int room = int_max(SUMMONS_KEPT, 2 * sweep->effect.amount) -
                count_summons(sweep->turn->world, summoner);
@@ -262,7 +242,6 @@ static void summon(const Sweep *sweep)
             senses_set_on_player(sweep->turn, monster);
             monster->now.roused = true;
             turn_report(sweep->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
-            sweep->turn->has_newcomers = true;
             left--;
         }
     }
@@ -271,7 +250,9 @@ static void summon(const Sweep *sweep)
 static void make_noise(const Sweep *sweep)
 {
     Turn *turn = sweep->turn;
-    turn->result.afflicted |= !sweep->use->actor && hex_equal(sweep->middle, turn->player->at);
+    if (!sweep->use->actor && hex_equal(sweep->middle, turn->player->at)) {
+        turn_warn(turn, (Warning){.kind = WARNING_ALARM, .name = sweep->use->action->owner->name});
+    }
     senses_din(turn, sweep->middle, sweep->effect.amount);
 }
 
@@ -337,8 +318,10 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     Party seen = turn_party(turn, is_news ? victim : NULL);
     Hex stood = victim->at;
     Direction faced = victim->facing;
+    int overruns = turn->overrun_count;
     apply_to_creature(turn, impact);
-    bool reeled = !hex_equal(victim->at, stood) || victim->facing != faced;
+    bool reeled =
+        turn->overrun_count > overruns || !hex_equal(victim->at, stood) || victim->facing != faced;
     if (reeled && victim->life > 0 && seen.id != NO_ACTOR) {
         turn_tell(turn, (Event){.kind = EVENT_MOVED, .whom = seen, .text = "sent reeling"});
     }

@@ -7,9 +7,6 @@
 /* Applies a part's effects on creatures, in their order, to one that it caught. */
 void effect_on_creature(Turn *turn, const Impact *impact);
 
-/* Notes that a part could shove or pull a creature that the player cannot see into their sight. */
-void effect_rely_on_shoves(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
-
 /* Applies its other effects to its area. */
 void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
 

@@ -93,15 +93,22 @@ static void see_items(Turn *turn)
 /* What a part would take off the player if they waited, and so turned to face their foe. */
 static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
 {
-    Turn next;
-    turn_begin(&next, turn->world, turn->tools);
-    Actor player = *next.player;
+    Actor player = *turn->player;
+    Turn next = *turn;
+    next.at_start = turn->vision;
     player.facing = footwork_facing(&next);
     int loss = 0;
     for (int i = 0; i < part->effect_count; i++) {
         loss += wound_damage(&next, &(Impact){use, part, &player, player.at}, &part->effects[i]);
     }
     return loss;
+}
+
+static Actor without_thoughts(Actor monster)
+{
+    monster.goal = (Hex){0, 0};
+    monster.patience = monster.awareness == AWARENESS_ASLEEP ? monster.patience : 0;
+    return monster;
 }
 
 static void see_foes(Turn *turn)
@@ -118,10 +125,8 @@ static void see_foes(Turn *turn)
         if (!turn_sees(turn, monster->at)) {
             continue;
         }
-        Foe *foe = &view->foes[view->foe_count++];
-        *foe = (Foe){.actor = *monster, .look = turn_def(turn, monster)->def.look};
-        foe->actor.goal = (Hex){0, 0};
-        foe->actor.patience = monster->awareness == AWARENESS_ASLEEP ? monster->patience : 0;
+        view->foes[view->foe_count++] =
+            (Foe){.actor = without_thoughts(*monster), .look = turn_def(turn, monster)->def.look};
         view->journal.met[DEF_MONSTER][monster->def] = true;
     }
 }
@@ -143,8 +148,33 @@ static Mark *mark_of(View *view, const Threat *threat, Hex hex)
     return mark;
 }
 
+/* The shape of its marks gives away the walls and mirrors that an attack meets. */
+static void learn_course(Turn *turn, const Use *use, const Part *part)
+{
+    Shape shape = part->area.shape;
+    bool runs = shape == SHAPE_LANE || shape == SHAPE_BEAM || shape == SHAPE_STAR;
+    HexList hexes;
+    if (runs) {
+        area_hexes(turn, use, part, &hexes);
+    } else {
+        shape_disc(part->area.size, &hexes);
+    }
+    for (int i = 0; i < hexes.count; i++) {
+        Hex hex = runs ? hexes.hexes[i] : hex_add(area_middle(use, part), hexes.hexes[i]);
+        Spot *spot = spot_at(turn->view, hex);
+        bool was_solid = spot && spot->known != KNOWN_NOT &&
+                         (turn->level->defs[spot->terrain].flags & TERRAIN_SOLID);
+        if (spot && !vision_shows(&turn->vision, hex) &&
+            (was_solid || level_is(turn->level, hex, TERRAIN_SOLID))) {
+            *spot =
+                (Spot){.known = KNOWN_REMEMBERED, .terrain = level_tile(turn->level, hex).terrain};
+        }
+    }
+}
+
 static void see_marks(Turn *turn, const Use *use, const Part *part, Threat *threat)
 {
+    learn_course(turn, use, part);
     View *view = turn->view;
     HexList hexes;
     threat_hexes(turn, use, part, &hexes);
@@ -167,6 +197,9 @@ static void see_marks(Turn *turn, const Use *use, const Part *part, Threat *thre
 static bool see_threat(Turn *turn, const Use *use, int delay)
 {
     View *view = turn->view;
+    if (view->threat_count == THREAT_MAX || !threat_is_known(turn, use)) {
+        return false;
+    }
     ActorId id = use->actor ? use->actor->id : use->owner;
     bool owned = id == PLAYER_ID || view_foe(view, id);
     bool unseen = use->actor && !owned;
@@ -179,17 +212,16 @@ static bool see_threat(Turn *turn, const Use *use, int delay)
         .harmful = threat_is_harmful(use),
         .unseen = unseen,
     };
-    int marks_before = view->mark_count;
-    for (int i = 0; i < use->action->part_count && view->threat_count < THREAT_MAX; i++) {
+    for (int i = 0; i < use->action->part_count; i++) {
         if (threat_is_marked(use, &use->action->parts[i])) {
             see_marks(turn, use, &use->action->parts[i], &threat);
         }
     }
-    bool known = view->threat_count < THREAT_MAX && (owned || view->mark_count > marks_before);
-    if (known) {
-        view->threats[view->threat_count++] = threat;
+    view->threats[view->threat_count++] = threat;
+    if (unseen) {
+        view->lurkers[view->lurker_count++] = without_thoughts(*use->actor);
     }
-    return known;
+    return true;
 }
 
 /* Fuses keep their order in View.hazards, as that is the order in which they land. */
@@ -219,18 +251,11 @@ static void see_threats(Turn *turn)
     view->threat_count = 0;
     view->mark_count = 0;
     view->hazard_count = 0;
+    view->lurker_count = 0;
     for (int i = 1; i < turn->world->actor_count; i++) {
         if (actor_has_intent(&turn->world->actors[i])) {
             Use use = threat_of_monster(turn, &turn->world->actors[i]);
             see_threat(turn, &use, 1);
-        }
-    }
-    for (int i = 0; i < view->foe_count; i++) {
-        Foe *foe = &view->foes[i];
-        const Threat *next = view_threat_of(view, foe->actor.id, NULL);
-        if (next) {
-            *foe = (Foe){foe->actor,        foe->look,     next->verb,   next->damage,
-                         next->aims_at_you, next->follows, next->harmful};
         }
     }
     see_hazards(turn);

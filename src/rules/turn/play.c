@@ -18,6 +18,7 @@
 #include "rules/run/landslip.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 #include "rules/turn/resolve.h"
 
 /* The most turns that pass by themselves while the player is held and nothing is afoot. */
@@ -77,10 +78,7 @@ void play_act(Turn *turn, Command command)
     int breath = player->breath;
     turn->result.breath = -breath;
     bool rested = !senses_player_is_hunted(turn);
-    for (int i = 1; i < turn->world->actor_count; i++) {
-        Actor *monster = &turn->world->actors[i];
-        monster->now.witnessed = vision_sees(&turn->at_start, monster->at);
-    }
+    foresight_begin(turn);
     status_before_act(player);
     COMMANDS[command.kind].carry_out(turn, command);
     resolve_queue(turn);
@@ -99,48 +97,56 @@ void play_act(Turn *turn, Command command)
     }
 }
 
-static void end_turn(Turn *turn)
+static void end_own_turn(Turn *turn, Actor *actor)
 {
-    World *world = turn->world;
-    action_trigger(turn, turn->player, TRIGGER_TURN, turn->player->at);
-    for (int i = 0; i < world->actor_count && !turn_run_is_over(turn); i++) {
-        Actor *actor = &world->actors[i];
-        if (actor->life > 0) {
-            terrain_stand(turn, actor);
-            resolve_queue(turn);
-            status_bite(turn, actor);
-            resolve_queue(turn);
-        }
+    if (actor->life > 0 && !turn_run_is_over(turn)) {
+        terrain_stand(turn, actor);
+        resolve_queue(turn);
+        status_bite(turn, actor);
+        resolve_queue(turn);
     }
-    if (!turn_run_is_over(turn)) {
-        restless_tick(turn);
-        descent_tick(turn);
-        landslip_tick(turn);
-        landing_drop_unseen(turn);
+}
+
+void play_land(Turn *turn, Command command)
+{
+    if (play_is_answered(command) && !turn_run_is_over(turn)) {
+        turn->phase = PHASE_LANDING;
+        landing_resolve(turn);
+        death_dismiss_summons(turn);
+        action_trigger(turn, turn->player, TRIGGER_TURN, turn->player->at);
+        end_own_turn(turn, turn->player);
     }
+    turn->result.breath += turn->player->breath;
 }
 
 void play_settle(World *world)
 {
     world_sweep(world);
     for (int i = 0; i < world->actor_count; i++) {
-        memset(&world->actors[i].now, 0, sizeof world->actors[i].now);
+        Actor *actor = &world->actors[i];
+        if (actor->now.mired && !actor_is(actor, STATUS_HELD)) {
+            actor->statuses[STATUS_HELD] = 1;
+        }
+        memset(&actor->now, 0, sizeof actor->now);
     }
 }
 
 static void pass_turn(Turn *turn)
 {
-    turn->phase = turn->phase == PHASE_PLAYER ? PHASE_LANDING : PHASE_AFTER;
+    World *world = turn->world;
     landing_resolve(turn);
-    turn->phase = PHASE_AFTER;
     death_dismiss_summons(turn);
     monsters_act(turn);
-    end_turn(turn);
-    death_dismiss_summons(turn);
-    if (!turn_run_is_over(turn)) {
-        turn->world->turn++;
+    for (int i = 1; i < world->actor_count; i++) {
+        end_own_turn(turn, &world->actors[i]);
     }
-    play_settle(turn->world);
+    restless_tick(turn);
+    descent_tick(turn);
+    landslip_tick(turn);
+    landing_drop_unseen(turn);
+    death_dismiss_summons(turn);
+    world->turn++;
+    play_settle(world);
 }
 
 /* Whether a turn could pass with nothing to decide and nothing to fear. */
@@ -177,11 +183,11 @@ static void wait_until_free(Turn *turn)
 
 void play_answer(Turn *turn, Command command)
 {
+    resolve_unseen(turn);
     if (play_is_answered(command) && !turn_run_is_over(turn)) {
         pass_turn(turn);
         wait_until_free(turn);
     } else {
         play_settle(turn->world);
     }
-    turn->result.breath += turn->player->breath;
 }

@@ -1,4 +1,4 @@
-/* The order of a turn. The game and preview/ both play by check, act and answer. */
+/* The order of a turn. The game and preview/ both play by check, act, land and answer. */
 #ifndef HEXBARROW_RULES_TURN_PLAY_H
 #define HEXBARROW_RULES_TURN_PLAY_H
 
@@ -13,7 +13,10 @@ bool play_is_answered(Command command);
 /* The player's own act. */
 void play_act(Turn *turn, Command command);
 
-/* All that answers it: marked hexes are hit, monsters act, and terrain and statuses tick. */
+/* Marked hexes are hit, and the player's turn ends. The result is then whole. */
+void play_land(Turn *turn, Command command);
+
+/* What was out of sight catches up, monsters act, and terrain and statuses tick. */
 void play_answer(Turn *turn, Command command);
 
 /* Leaves a world as it must be between turns: the dead forgotten, and every Actor.now blank. */

@@ -1,11 +1,13 @@
 #include "rules/turn/resolve.h"
 
+#include "rules/combat/motion.h"
 #include "rules/combat/threat.h"
 #include "rules/turn/action.h"
 #include "rules/turn/area.h"
 #include "rules/turn/effect.h"
+#include "rules/turn/foresight.h"
 
-void resolve_show(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+static void show(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
 {
     if (turn->events && part_is_harmful(part) && !area_is_own_body(use, part)) {
         bool runs = part->area.shape == SHAPE_LANE || part->area.shape == SHAPE_BEAM;
@@ -34,64 +36,75 @@ void resolve_show(Turn *turn, const Use *use, const Part *part, const HexList *h
     }
 }
 
+/* Where a beam comes back from out of sight is known only if it lands as it was marked. */
+static int count_foreseen(const Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+{
+    bool unmarked = use->actor && (actor_is_player(use->actor) || use->actor->now.staggered);
+    if (part->area.shape != SHAPE_BEAM || !unmarked || turn->phase == PHASE_AFTER) {
+        return hexes->count;
+    }
+    int count = 0;
+    while (count < hexes->count && foresight_knew(turn, hexes->hexes[count])) {
+        count++;
+    }
+    return count;
+}
+
+int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Actor *victims[])
+{
+    area_hexes(turn, use, part, hexes);
+    show(turn, use, part, hexes);
+    turn->has_swept = true;
+    int foreseen = count_foreseen(turn, use, part, hexes);
+    int count = 0;
+    for (int i = 0; i < hexes->count; i++) {
+        Actor *victim = world_actor_at(turn->world, hexes->hexes[i]);
+        if (!victim || !area_affects(use, part, victim)) {
+            continue;
+        }
+        bool kindly = turn->phase == PHASE_AFTER && !part_is_harmful(part);
+        if (i < foreseen && (kindly || foresight_reaches(turn, victim))) {
+            victims[count++] = victim;
+        } else if (!actor_is_player(victim) && turn->spared < QUEUE_MAX) {
+            turn->tools->spared[turn->spared++] = (Spared){*use, part, victim};
+        }
+    }
+    return count;
+}
+
+/* All are found before any is touched, so that none is shoved along and hit twice. */
 void resolve_part(Turn *turn, const Use *use, const Part *part)
 {
     HexList hexes;
-    area_hexes(turn, use, part, &hexes);
-    resolve_show(turn, use, part, &hexes);
-
-    /* All are found before any is touched, so that none is shoved along and hit twice. */
     Actor *victims[HEX_LIST_MAX];
-    int count = 0;
-    for (int i = 0; i < hexes.count; i++) {
-        Actor *victim = world_actor_at(turn->world, hexes.hexes[i]);
-        if (victim && area_affects(use, part, victim)) {
-            victims[count++] = victim;
-        }
-    }
-    if (use->side == SIDE_PLAYER && part_is_harmful(part)) {
-        turn_rely_on_all(turn, &hexes);
-    }
+    int count = resolve_aim(turn, use, part, &hexes, victims);
     for (int i = 0; i < count; i++) {
         effect_on_creature(turn, &(Impact){use, part, victims[i], victims[i]->at});
     }
     effect_on_area(turn, use, part, &hexes);
 }
 
-/* Whether a monster could hit the player with this, though they did nothing to it. The target of a
- * step is the hex just left, where nobody is. */
-static bool is_unprovoked_blow(const Use *use)
+static void light(Turn *turn, const Use *use, int fuse)
 {
-    Trigger trigger = use->action->trigger;
-    bool unprovoked = trigger == TRIGGER_TURN || trigger == TRIGGER_WAKE;
-    for (int i = 0; i < use->action->part_count && use->side == SIDE_MONSTERS; i++) {
-        const Part *part = &use->action->parts[i];
-        bool stamps = trigger == TRIGGER_STEP && part->area.shape != SHAPE_HEX;
-        if ((unprovoked || stamps) && threat_is_marked(use, part)) {
-            return true;
-        }
+    World *world = turn->world;
+    if (world->hazard_count == HAZARD_MAX) {
+        return;
     }
-    return false;
-}
-
-/* Such a blow must be marked before it lands, whatever the data says. */
-static int fuse_of(const Use *use)
-{
-    return int_max(use->action->fuse, is_unprovoked_blow(use) ? 1 : 0);
-}
-
-static void light(World *world, const Use *use, int fuse)
-{
-    if (world->hazard_count < HAZARD_MAX) {
-        world->hazards[world->hazard_count++] = (Hazard){
-            .action = use->action->index,
-            .side = use->side,
-            .owner = use->actor ? use->actor->id : NO_ACTOR,
-            .from = use->from,
-            .target = use->target,
-            .direction = use->direction,
-            .due = world->turn + fuse,
-        };
+    world->hazards[world->hazard_count++] = (Hazard){
+        .action = use->action->index,
+        .side = use->side,
+        .owner = use->actor ? use->actor->id : NO_ACTOR,
+        .from = use->from,
+        .target = use->target,
+        .direction = use->direction,
+        .due = world->turn + fuse,
+    };
+    if (turn->phase != PHASE_AFTER && threat_is_harmful(use)) {
+        int damage = 0;
+        for (int i = 0; i < use->action->part_count; i++) {
+            damage = int_max(damage, part_damage(&use->action->parts[i]));
+        }
+        turn_warn(turn, (Warning){WARNING_FUSE, use->action->owner->name, damage, fuse});
     }
 }
 
@@ -102,13 +115,13 @@ static void perform(Turn *turn, Use use)
         return;
     }
     if (actor && use.quarry) {
-        Use aimed = action_use(turn, use.action, actor, use.quarry->at);
+        Use aimed = turn_use(turn, use.action, actor, use.quarry->at);
         use.target = aimed.target;
         use.direction = aimed.direction;
     }
-    int fuse = fuse_of(&use);
+    int fuse = use.action->fuse > 0 ? use.action->fuse : foresight_needs_fuse(turn, &use);
     if (fuse > 0) {
-        light(turn->world, &use, fuse);
+        light(turn, &use, fuse);
     }
     for (int i = 0; i < use.action->part_count && !turn_run_is_over(turn); i++) {
         const Part *part = &use.action->parts[i];
@@ -125,4 +138,19 @@ void resolve_queue(Turn *turn)
         perform(turn, turn->tools->queue[next]);
     }
     turn->queued = 0;
+}
+
+void resolve_unseen(Turn *turn)
+{
+    turn->phase = PHASE_AFTER;
+    motion_finish_shoves(turn);
+    for (int i = 0; i < turn->spared; i++) {
+        const Spared *spared = &turn->tools->spared[i];
+        effect_on_creature(
+            turn, &(Impact){&spared->use, spared->part, spared->victim, spared->victim->at});
+    }
+    for (int i = 0; i < turn->delayed; i++) {
+        action_queue(turn, turn->tools->delayed[i]);
+    }
+    resolve_queue(turn);
 }

@@ -10,7 +10,11 @@ void resolve_queue(Turn *turn);
 /* Carries out one part at once. */
 void resolve_part(Turn *turn, const Use *use, const Part *part);
 
-/* Shows a part's area being swept. */
-void resolve_show(Turn *turn, const Use *use, const Part *part, const HexList *hexes);
+/* Finds and shows a part's hexes, and lists the creatures that it can hit now; those that have to
+ * wait are hit by resolve_unseen. Returns how many are listed. */
+int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Actor *victims[]);
+
+/* Begins the second half of the turn, with all that has waited for it. See foresight.h. */
+void resolve_unseen(Turn *turn);
 
 #endif

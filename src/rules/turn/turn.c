@@ -30,7 +30,7 @@ void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_st
 {
     *turn = (Turn){
         .tools = tools,
-        .vision_is_stale = true,
+        .vision = *at_start,
         .at_start = *at_start,
         .player_start = world_player(world)->at,
     };
@@ -42,81 +42,56 @@ void turn_begin(Turn *turn, World *world, Tools *tools)
     Vision vision;
     sight_compute(tools->sight, &world->level.clear, world_player(world)->at, &vision);
     turn_begin_from(turn, world, tools, &vision);
-    turn->vision = vision;
-    turn->vision_is_stale = false;
+}
+
+Use turn_use(const Turn *turn, const Action *action, Actor *actor, Hex target)
+{
+    Hex offset = turn_offset(turn, actor->at, target);
+    return (Use){
+        .action = action,
+        .actor = actor,
+        .side = actor_side(actor),
+        .means = actor_is_player(actor) ? MEANS_PERK : MEANS_MONSTER,
+        .from = actor->at,
+        .target = target,
+        .direction = hex_length(offset) > 0 ? hex_direction(offset) : actor->facing,
+    };
+}
+
+static void note_sight(Turn *turn, Hex hex, bool was_clear)
+{
+    if (hexset_has(&turn->level->clear, hex) != was_clear) {
+        turn->vision_is_stale = true;
+        turn->sight_changed = true;
+    }
 }
 
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain)
 {
     bool was_clear = hexset_has(&turn->level->clear, hex);
     level_set_terrain(turn->level, hex, terrain);
-    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
+    note_sight(turn, hex, was_clear);
 }
 
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns)
 {
     bool was_clear = hexset_has(&turn->level->clear, hex);
     level_set_cloud(turn->level, hex, cloud, turns);
-    turn->vision_is_stale |= hexset_has(&turn->level->clear, hex) != was_clear;
+    note_sight(turn, hex, was_clear);
 }
 
-bool turn_knew(const Turn *turn, Hex hex)
+void turn_warn(Turn *turn, Warning warning)
 {
-    return vision_sees(&turn->at_start, hex) ||
-           (level_is(turn->level, hex, TERRAIN_SOLID) && vision_shows(&turn->at_start, hex));
-}
-
-void turn_rely_on(Turn *turn, Hex hex)
-{
-    turn->result.unsure |= !turn_knew(turn, hex);
-}
-
-bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex)
-{
-    return actor_has(actor, TRAIT_PHASES) ? vision_sees(&turn->at_start, hex)
-                                          : turn_knew(turn, hex);
-}
-
-void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex)
-{
-    turn->result.unsure |= !turn_knew_room(turn, actor, hex);
-}
-
-void turn_rely_on_all(Turn *turn, const HexList *hexes)
-{
-    for (int i = 0; i < hexes->count; i++) {
-        turn_rely_on(turn, hexes->hexes[i]);
-    }
-}
-
-/* Whether the player knew how a line from them to a hex ends: there, or at something opaque. */
-static bool knew_line(const Turn *turn, Hex hex, LineSide side)
-{
-    Hex eye = turn->player->at;
-    for (Line line = line_start(turn_offset(turn, eye, hex), side); line_next(&line);) {
-        Hex crossed = hex_add(eye, line.at);
-        if (!turn_knew(turn, crossed)) {
-            return false;
-        }
-        if (level_is(turn->level, crossed, TERRAIN_OPAQUE)) {
-            break;
+    Preview *result = &turn->result;
+    result->afflicted |= warning.kind != WARNING_LOST && warning.kind != WARNING_FUSE;
+    for (int i = 0; i < result->warning_count; i++) {
+        if (result->warnings[i].kind == warning.kind && result->warnings[i].name == warning.name) {
+            return;
         }
     }
-    return true;
-}
-
-void turn_rely_on_sight(Turn *turn, Hex hex)
-{
-    int known = 0;
-    for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
-        if (knew_line(turn, hex, side)) {
-            if (sight_line_is_clear(&turn->level->clear, turn->player->at, hex, side)) {
-                return;
-            }
-            known++;
-        }
+    if (result->warning_count < PREVIEW_MAX_WARNINGS) {
+        result->warnings[result->warning_count++] = warning;
     }
-    turn->result.unsure |= known < 2;
 }
 
 /* If a turn has too much to tell, its last event is still told: that may be a death. */

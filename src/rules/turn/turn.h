@@ -29,6 +29,21 @@ typedef struct {
     Hex at; /* where it was caught */
 } Impact;
 
+/* One that has to wait for PHASE_AFTER. */
+typedef struct {
+    Use use;
+    const Part *part;
+    Actor *victim;
+} Spared;
+
+/* What is left of a shove that has to wait for it. */
+typedef struct {
+    Actor *victim;
+    const Actor *shover;
+    Direction direction;
+    int distance;
+} Overrun;
+
 /* Reactions can set each other off; past this many at once, the rest are dropped. */
 enum {
     QUEUE_MAX = 128
@@ -40,6 +55,9 @@ typedef struct Tools {
     Paths *paths;
     HexSet marked; /* see threat_survey */
     Use queue[QUEUE_MAX];
+    Use delayed[QUEUE_MAX]; /* these three wait for PHASE_AFTER */
+    Spared spared[QUEUE_MAX];
+    Overrun overruns[QUEUE_MAX];
     Use landing[ACTOR_MAX + HAZARD_MAX];
     Impact *impacts;
     int impact_capacity;
@@ -57,24 +75,23 @@ typedef struct {
     View *view;
 
     Phase phase;
-    int queued;
-    Vision vision; /* the player's; use turn_vision */
+    int queued, delayed, spared, overrun_count; /* the lengths of the lists in Tools */
+    Vision vision;                              /* the player's; use turn_vision */
     bool vision_is_stale;
+    bool sight_changed; /* terrain has begun or ceased to block it */
     Vision at_start;
     Hex player_start;
     bool has_lead; /* whether the monsters foresee a step, to `lead` */
     Hex lead;
     bool revealed;
-    bool has_newcomers; /* unforeseen creatures may stand in sight, summoned or pulled there */
+    bool has_swept; /* some action has covered an area */
     Preview result;
-    ActorId victim; /* the foe that the result names */
 } Turn;
 
 /* Sets up for one command. Set `events` and `view` afterwards, if they are wanted. */
 void turn_begin(Turn *turn, World *world, Tools *tools);
 
-/* The same, given what the player saw when they chose the command. Sight is then worked out only if
- * a rule asks for it. */
+/* The same, given what the player saw when they chose the command. */
 void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start);
 
 /* Goes on in an exact copy of the turn's world. */
@@ -136,24 +153,15 @@ static inline bool turn_sees(Turn *turn, Hex hex)
     return vision_sees(turn_vision(turn), hex);
 }
 
+/* A use by a creature from where it stands, toward `target`. */
+Use turn_use(const Turn *turn, const Action *action, Actor *actor, Hex target);
+
 /* The rules change terrain through these, so that sight keeps up. */
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
 
-/* Whether the player knew what was on a hex when they chose their command. */
-bool turn_knew(const Turn *turn, Hex hex);
-
-/* Notes that the result depends on what is on a hex, which the player may not have known. */
-void turn_rely_on(Turn *turn, Hex hex);
-void turn_rely_on_all(Turn *turn, const HexList *hexes);
-
-/* The same, for whether a creature has room on a hex. A wall that is shown but not in sight settles
- * that only for those who cannot enter it: another may be inside. */
-bool turn_knew_room(const Turn *turn, const Actor *actor, Hex hex);
-void turn_rely_on_room(Turn *turn, const Actor *actor, Hex hex);
-
-/* The same, for whether a hex is in sight from where the player now stands. */
-void turn_rely_on_sight(Turn *turn, Hex hex);
+/* Adds to what the result warns of, unless it is there already. */
+void turn_warn(Turn *turn, Warning warning);
 
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);

@@ -224,6 +224,26 @@ static void narrate_deed(Preview preview, Buffer *out)
     }
 }
 
+static void narrate_warning(const Warning *warning, Buffer *out)
+{
+    static const char *const SENTENCES[][2] = {
+        [WARNING_FUSE] = {" It sets off the ", ", which strikes "},
+        [WARNING_ALARM] = {" The ", " rings, and monsters will come."},
+        [WARNING_STATUS] = {" You are ", "."},
+        [WARNING_MOVED] = {" You are ", "."},
+        [WARNING_LOST] = {" The ", " will be lost down the chasm."},
+    };
+    buffer_printf(out, "%s%s%s", SENTENCES[warning->kind][0], warning->name,
+                  SENTENCES[warning->kind][1]);
+    if (warning->kind == WARNING_FUSE) {
+        if (warning->amount > 0) {
+            buffer_printf(out, "for %d ", warning->amount);
+        }
+        narrate_delay(warning->delay, out);
+        buffer_add_char(out, '.');
+    }
+}
+
 void narrate_preview(Preview preview, Buffer *out)
 {
     if (preview.refusal != REFUSAL_NONE) {
@@ -238,10 +258,14 @@ void narrate_preview(Preview preview, Buffer *out)
         buffer_add_text(out, ". You would die");
     } else if (preview.harm > 0) {
         buffer_printf(out, ". You lose %d life", preview.harm);
-    } else {
-        buffer_add_text(out, preview.afflicted ? ". You are caught" : ". You are unhurt");
+    } else if (preview.warning_count == 0) {
+        buffer_add_text(out, ". You are unhurt");
     }
-    buffer_add_text(out, preview.unsure ? ", as far as you can see." : ".");
+    buffer_add_char(out, '.');
+    for (int i = 0; i < preview.warning_count; i++) {
+        narrate_warning(&preview.warnings[i], out);
+    }
+    buffer_add_text(out, preview.unsure ? " It reaches out of sight." : "");
 }
 
 static bool survives(Previewer *previewer, Command command)

@@ -12,7 +12,7 @@ TEST(a_lane_is_marked_to_the_wall_and_hits_all_who_are_on_it)
     scene_play(game, ".");
     ck_assert_int_eq(game->view.mark_count, 4);
     ck_assert_int_eq(view_mark_at(&game->view, (Hex){3, 0})->damage, 4);
-    ck_assert(game->view.foes[0].aims_at_you);
+    ck_assert(aims_at_you(game, &game->view.foes[0]));
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(&game->view.player), 4);
@@ -51,7 +51,7 @@ TEST(an_attack_that_follows_marks_no_hex_and_is_lost_out_of_range)
 {
     Game *game = stage("W . @ . .\n");
     scene_play(game, ".");
-    ck_assert(game->view.foes[0].follows && game->view.mark_count == 0);
+    ck_assert(game->view.threats[0].follows && game->view.mark_count == 0);
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(&game->view.player), 2);
     scene_play(game, "l");

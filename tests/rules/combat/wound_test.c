@@ -108,8 +108,8 @@ TEST(the_damage_shown_for_a_blow_at_the_player_is_what_they_would_lose)
     Game *game = stage("carry = lid\n"
                        "G . @ T\n");
     scene_play(game, ".");
-    ck_assert_int_eq(game->view.foes[0].damage, 4);
-    ck_assert_int_eq(game->view.foes[1].damage, 3 - 2);
+    ck_assert_int_eq(game->view.threats[0].damage, 4);
+    ck_assert_int_eq(game->view.threats[1].damage, 3 - 2);
     scene_play(game, ".");
     ck_assert_int_eq(game->result.harm, 4 + 3 - 2);
 }

@@ -9,7 +9,7 @@ static bool is_marked_within(Game *game, int turns)
     for (int i = 0; i < turns; i++) {
         scene_play(game, ".");
         const Foe *foe = view_foe(&game->view, stage_foe(game, 0)->id);
-        if (foe && foe->aims_at_you) {
+        if (foe && aims_at_you(game, foe)) {
             return true;
         }
     }

@@ -85,14 +85,14 @@ TEST(a_cunning_foe_cuts_off_an_escape_once_the_player_is_marked)
                        " T @ f .\n"
                        ". . . .\n");
     scene_play(game, ".");
-    ck_assert(game->view.foes[0].aims_at_you && !game->view.foes[1].aims_at_you);
+    ck_assert(aims_at_you(game, &game->view.foes[0]) && !aims_at_you(game, &game->view.foes[1]));
     ck_assert_int_eq(game->view.mark_count, 2);
     ck_assert_int_eq(hex_distance(game->view.marks[1].at, game->view.player.at), 1);
 
     game = stage("f = monster fox hunting\n"
                  ". @ f .\n");
     scene_play(game, ".");
-    ck_assert(game->view.foes[0].aims_at_you);
+    ck_assert(aims_at_you(game, &game->view.foes[0]));
 }
 
 TEST(no_stealth_hides_a_fight_or_fools_open_eyes_close_by)
@@ -116,5 +116,5 @@ TEST(to_open_a_door_takes_a_monster_its_whole_turn)
     ck_assert(!level_is(&game->world.level, (Hex){1, 0}, TERRAIN_SOLID));
     ck_assert_int_eq(game->view.mark_count, 0);
     scene_play(game, ".");
-    ck_assert(game->view.foes[0].aims_at_you);
+    ck_assert(aims_at_you(game, &game->view.foes[0]));
 }

@@ -62,7 +62,7 @@ TEST(a_foe_aims_ahead_of_a_rhythm_and_the_marks_still_tell_the_truth)
 {
     Game *game = open_floor("craven");
     scene_play(game, "hlhl");
-    ck_assert(game->view.foes[0].aims_at_you);
+    ck_assert(aims_at_you(game, &game->view.foes[0]));
     ck_assert(!was_told(game, ANTICIPATED));
     scene_play(game, "h");
     ck_assert(was_told(game, ANTICIPATED));

@@ -1,3 +1,4 @@
+#include "rules/turn/foresight.h"
 #include "rules/turn/turn.h"
 #include "support/props.h"
 #include "support/test.h"
@@ -28,7 +29,8 @@ TEST(what_was_seen_at_the_start_is_not_taken_for_what_is_seen_now)
     Vision blind = {.grid = game->world.level.grid};
     Turn turn;
     turn_begin_from(&turn, &game->world, game->tools, &blind);
-    ck_assert(!turn_knew(&turn, (Hex){3, 0}));
+    world_move_actor(turn.world, turn.player, (Hex){1, 0});
+    ck_assert(!foresight_knew(&turn, (Hex){3, 0}));
     ck_assert(turn_sees(&turn, (Hex){3, 0}));
 }
 
@@ -42,6 +44,6 @@ TEST(a_wall_that_is_only_shown_may_hold_one_that_walks_through_walls)
     turn_begin(&turn, &game->world, game->tools);
     Hex wall = {5, 0};
     ck_assert(vision_shows(&turn.at_start, wall) && !vision_sees(&turn.at_start, wall));
-    ck_assert(turn_knew_room(&turn, scene_monster(game, "post", 0), wall));
-    ck_assert(!turn_knew_room(&turn, scene_monster(game, "ghost", 0), wall));
+    ck_assert(foresight_knew_room(&turn, scene_monster(game, "post", 0), wall));
+    ck_assert(!foresight_knew_room(&turn, scene_monster(game, "ghost", 0), wall));
 }

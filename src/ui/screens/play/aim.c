@@ -13,8 +13,8 @@ const Action *aim_action(const View *view, int slot, CommandKind kind)
     return kind == COMMAND_FIRE ? def->fire : def->throw;
 }
 
-/* The likeliest target is one that can be hit, at no cost, and best of all the last one. Ties go
- * to the nearest. */
+/* The likeliest target is one that would be hurt, or at least hit, at no cost, and best of all the
+ * last one. Ties go to the nearest. */
 static int likelihood(Ui *ui, Command command, const Foe *foe)
 {
     Aim aim;
@@ -25,8 +25,14 @@ static int likelihood(Ui *ui, Command command, const Foe *foe)
     bool reaches = hexlist_has(&aim.path, foe->actor.at) || hexlist_has(&aim.area, foe->actor.at);
     const Threat *threat = view_threat_of(ui->play.view, foe->actor.id, NULL);
     bool spares_you = !hexlist_has(&aim.area, ui->play.view->player.at);
-    return 1 + 16 * reaches + 8 * spares_you + 4 * (foe->actor.id == ui->play.last_target) +
-           2 * (threat && threat->aims_at_you) + (foe->actor.awareness == AWARENESS_HUNTING);
+    Preview preview = preview_command(ui_previewer(ui), command);
+    bool hurts = false;
+    for (int i = 0; i < preview.casualty_count; i++) {
+        hurts |= preview.casualties[i].foe == foe->actor.id;
+    }
+    return 1 + 32 * hurts + 16 * reaches + 8 * spares_you +
+           4 * (foe->actor.id == ui->play.last_target) + 2 * (threat && threat->aims_at_you) +
+           (foe->actor.awareness == AWARENESS_HUNTING);
 }
 
 static void show_aim(Ui *ui, const Screen *screen, Hud *hud)
@@ -45,7 +51,7 @@ static void show_aim(Ui *ui, const Screen *screen, Hud *hud)
         const Action *action = aim_action(ui->play.view, command.slot, command.kind);
         buffer_printf(&hud->note, " It reaches %d.", hero_range(&ui->play.view->player, action));
     }
-    if (preview.refusal != REFUSAL_NONE || preview.harm > 0) {
+    if (preview.refusal != REFUSAL_NONE || preview.harm > 0 || preview.warning_count > 0) {
         hud->note_tone = preview.fatal ? TONE_HARM : TONE_WARNING;
     }
     buffer_printf(&hud->prompt, "Aim %s:", ui->play.view->pack_looks[command.slot].name);

@@ -1,0 +1,124 @@
+/* What the player cannot see harms them only through a mark, so every preview here is exact. */
+#include "preview/previewer.h"
+#include "support/props.h"
+#include "support/test.h"
+
+static const Command WAIT = {.kind = COMMAND_WAIT};
+static const Command EAST = {.kind = COMMAND_STEP, .direction = DIRECTION_E};
+
+/* Plays a command, and holds it to the harm that was previewed. */
+static Preview play_as_previewed(Game *game, Command command)
+{
+    Previewer *previewer = preview_new(game->world.content);
+    preview_begin(previewer, &game->view);
+    Preview promised = preview_command(previewer, command);
+    preview_free(previewer);
+    scene_do(game, command);
+    ck_assert_int_eq(game->result.harm, promised.harm);
+    ck_assert(game->result.fatal == promised.fatal);
+    return promised;
+}
+
+static void hide_all_behind(Game *game, Hex hex)
+{
+    DefId fungus = content_find(game->world.content, DEF_TERRAIN, "fungus");
+    level_set_terrain(&game->world.level, hex, fungus);
+    Error error;
+    ck_assert(game_resume(game, &error) && game->view.foe_count == 0);
+}
+
+#define IMP MONSTER("imp", "life = 9\non hurt blast = if escorted / target: pierce 30")
+
+TEST(an_escort_counts_only_if_it_is_in_sight)
+{
+    Game *game = stage_with(IMP, "I = monster imp on fungus\n@ I P\n");
+    ck_assert_int_eq(play_as_previewed(game, EAST).harm, 0);
+    game = stage_with(IMP, "I = monster imp\n@ I P\n");
+    ck_assert(play_as_previewed(game, EAST).fatal);
+}
+
+TEST_EACH(terrain_that_strikes_by_itself_marks_first_seen_or_not, 2)
+{
+    Game *game = stage_with(TERRAIN("geyser", "(", "on turn scald = own disc 2: pierce 3"),
+                            nth ? "@ \" (\n" : "@ . (\n");
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 0);
+    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 3);
+}
+
+TEST(what_an_unseen_victim_does_in_return_is_marked)
+{
+    Game *game = stage_with(MONSTER("puff", "life = 1\non death pop = disc 3: pierce 5")
+                                ITEM("popper", "scroll", "use read = own disc 2: pierce 1"),
+                            "carry = popper\np = monster puff\n@ \" p\n");
+    Preview promised = play_as_previewed(game, (Command){.kind = COMMAND_USE});
+    ck_assert(promised.harm == 0 && promised.unsure);
+    ck_assert_int_eq(game->world.actor_count, 1);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 5);
+}
+
+TEST(a_blow_from_out_of_sight_is_previewed_after_armour)
+{
+    Game *game = stage_with(ITEM("hide", "armour", "armour = 1"), "carry = hide\n@ . G\n");
+    scene_play(game, ".");
+    hide_all_behind(game, (Hex){1, 0});
+    int marked = view_damage_at(&game->view, game->view.player.at, 1);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, marked - 1);
+}
+
+TEST(marks_give_away_the_mirror_that_bends_them)
+{
+    Game *game = stage("L . . / . .\n"
+                       ". . . . . .\n"
+                       ". . . . . @\n");
+    scene_play(game, ".");
+    DefId fungus = content_find(game->world.content, DEF_TERRAIN, "fungus");
+    level_set_terrain(&game->world.level, (Hex){4, 1}, fungus);
+    game->view.spots[grid_index(&game->view.grid, (Hex){3, 0})] = (Spot){.known = KNOWN_NOT};
+    Error error;
+    ck_assert(game_resume(game, &error));
+    ck_assert_int_eq(view_spot(&game->view, (Hex){3, 0}).known, KNOWN_REMEMBERED);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 1);
+}
+
+TEST(an_attack_with_no_mark_in_sight_spares_one_who_opens_a_door_to_it)
+{
+    Game *game = stage("d = monster dragon hunting\n"
+                       "@ ' . d\n");
+    scene_play(game, ".pl");
+    ck_assert_int_eq(play_as_previewed(game, EAST).harm, 0);
+}
+
+TEST(the_player_is_thrown_no_further_than_they_could_see)
+{
+    Game *game = stage("B . @ \" :\n");
+    scene_play(game, ".");
+    ck_assert(!play_as_previewed(game, WAIT).fatal);
+    ck_assert(stands_at(stage_player(game), 3, 0));
+}
+
+TEST(a_foe_that_is_pushed_out_of_sight_loses_its_aim_and_goes_on)
+{
+    Game *game = stage("f = monster thug hunting on fungus\n@ f :\n");
+    scene_play(game, ".");
+    Preview promised = play_as_previewed(game, (Command){.kind = COMMAND_PUSH});
+    ck_assert(promised.harm == 0 && promised.unsure);
+    ck_assert_int_eq(game->world.actor_count, 1);
+}
+
+static int harm_of_blink_before_a_witch(Hex target)
+{
+    Game *game = stage("carry = blink_wand\n"
+                       "   @ . . W\n"
+                       "  . . | .\n"
+                       " . . . .\n"
+                       ". . . .\n");
+    scene_play(game, ".");
+    return play_as_previewed(game, (Command){.kind = COMMAND_FIRE, .target = target}).harm;
+}
+
+TEST(an_attack_follows_only_along_a_line_that_the_player_could_see)
+{
+    ck_assert_int_gt(harm_of_blink_before_a_witch((Hex){1, 0}), 0);
+    ck_assert_int_eq(harm_of_blink_before_a_witch((Hex){3, 3}), 0);
+}
