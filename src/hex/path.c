@@ -6,13 +6,11 @@
 #include "base/memory.h"
 
 enum {
-    NOWHERE = UINT16_MAX,
-    BUCKET_COUNT = 1024,
+    NOWHERE = UINT16_MAX
 };
 
 _Static_assert(GRID_MAX_SIDE <= 255,
                "a HexCode has a byte for each coordinate, and is not NOWHERE");
-_Static_assert((int)BUCKET_COUNT > (int)PATH_MAX_COST, "no step may go right round the buckets");
 
 /* A hex of the grid. HexCodes are in the order of the array, which settles every tie. */
 typedef uint16_t HexCode;
@@ -24,14 +22,11 @@ typedef struct {
     int distance;     /* PATH_UNREACHED if it is blocked or beyond the limit */
     int departure;    /* the distance of `previous`; -1 for a source, or what is blocked */
     HexCode previous; /* on its route */
-    HexCode next;     /* in its bucket */
 } Node;
 
 /* Ordered by estimated total, then by what is left to go, then by HexCode. */
 typedef uint64_t HeapEntry;
 
-/* A search for a goal queues its hexes in a heap. A flood has a list for each distance instead,
- * and so takes the same time for each hex however many there are. */
 struct Paths {
     Grid grid;
     uint32_t search;
@@ -39,14 +34,12 @@ struct Paths {
     Node *nodes;
     int heap_count, heap_capacity;
     HeapEntry *heap;
-    int waiting; /* in all the buckets */
-    HexCode buckets[BUCKET_COUNT];
 };
 
 typedef struct {
     PathCost cost;
     int limit;
-    Hex goal;                                     /* of a search */
+    const Hex *goal;                              /* NULL for a flood */
     bool (*wanted)(const void *context, Hex hex); /* ends a flood; may be NULL */
 } Query;
 
@@ -126,107 +119,19 @@ static void begin(Paths *paths, const Grid *grid)
 /* Notes that a hex is entered, at a cost, from one at the distance `departure`. */
 static void note_step(Paths *paths, Hex from, int departure, Hex to, int cost)
 {
-    *node_of(paths, to) =
-        (Node){paths->search, departure + cost, departure, code_of(from), NOWHERE};
+    *node_of(paths, to) = (Node){paths->search, departure + cost, departure, code_of(from)};
 }
 
 /* Notes a source, or with PATH_UNREACHED a hex that is not to be asked about again. */
 static void note_end(Paths *paths, Hex hex, int distance)
 {
-    *node_of(paths, hex) = (Node){paths->search, distance, -1, code_of(hex), NOWHERE};
-}
-
-static void bucket_push(Paths *paths, Hex hex)
-{
-    Node *node = node_of(paths, hex);
-    HexCode *bucket = &paths->buckets[(unsigned)node->distance % BUCKET_COUNT];
-    node->next = *bucket;
-    *bucket = code_of(hex);
-    paths->waiting++;
-}
-
-/* A hex costs the same from every side, so the first distance found for it is its least. A bucket
- * is in no order, so of the equally near neighbours that reach it, the first HexCode is kept. */
-static void flood_from(Paths *paths, const Query *query, Hex from, int distance)
-{
-    Hex around[DIRECTION_COUNT];
-    int count = grid_neighbours(&paths->grid, from, around);
-    for (int i = 0; i < count; i++) {
-        Node *node = node_of(paths, around[i]);
-        if (node->search == paths->search) {
-            HexCode rival = node->departure == distance ? code_of(from) : NOWHERE;
-            node->previous = rival < node->previous ? rival : node->previous;
-            continue;
-        }
-        int cost = query->cost.of(query->cost.context, around[i]);
-        if (cost == PATH_BLOCKED || distance + cost > query->limit) {
-            note_end(paths, around[i], PATH_UNREACHED);
-        } else {
-            note_step(paths, from, distance, around[i], cost);
-            bucket_push(paths, around[i]);
-        }
-    }
-}
-
-/* The first HexCode in a bucket that is wanted, or NOWHERE. */
-static HexCode first_wanted(const Paths *paths, const Query *query, HexCode bucket)
-{
-    HexCode first = NOWHERE;
-    for (HexCode at = bucket; at != NOWHERE; at = node_of(paths, hex_of(at))->next) {
-        first = at < first && query->wanted(query->cost.context, hex_of(at)) ? at : first;
-    }
-    return first;
-}
-
-/* Dijkstra's search, with Dial's buckets. Returns the nearest hex that is wanted, or NOWHERE. */
-static HexCode flood(Paths *paths, const Grid *grid, const Hex sources[], int count,
-                     const Query *query)
-{
-    begin(paths, grid);
-    memset(paths->buckets, 0xFF, sizeof paths->buckets);
-    paths->waiting = 0;
-    for (int i = 0; i < count && query->limit >= 0; i++) {
-        Hex source = grid_normalise(grid, sources[i]);
-        if (grid_contains(grid, source) && paths_distance(paths, source) != 0) {
-            note_end(paths, source, 0);
-            bucket_push(paths, source);
-        }
-    }
-    for (int distance = 0; paths->waiting > 0; distance++) {
-        HexCode *bucket = &paths->buckets[distance % BUCKET_COUNT];
-        HexCode found = query->wanted ? first_wanted(paths, query, *bucket) : NOWHERE;
-        if (found != NOWHERE) {
-            return found;
-        }
-        for (; *bucket != NOWHERE; paths->waiting--) {
-            Hex hex = hex_of(*bucket);
-            *bucket = node_of(paths, hex)->next;
-            flood_from(paths, query, hex, distance);
-        }
-    }
-    return NOWHERE;
-}
-
-void paths_flood(Paths *paths, const Grid *grid, const Hex sources[], int count, PathCost cost,
-                 int limit)
-{
-    flood(paths, grid, sources, count, &(Query){.cost = cost, .limit = limit});
-}
-
-bool paths_find_nearest(Paths *paths, const Grid *grid, Hex from, PathCost cost,
-                        bool (*wanted)(const void *context, Hex hex), Hex *found)
-{
-    Query query = {.cost = cost, .limit = PATH_UNREACHED, .wanted = wanted};
-    HexCode nearest = flood(paths, grid, &from, 1, &query);
-    if (nearest != NOWHERE) {
-        *found = hex_of(nearest);
-    }
-    return nearest != NOWHERE;
+    *node_of(paths, hex) = (Node){paths->search, distance, -1, code_of(hex)};
 }
 
 static int cost_to_enter(const Query *query, Hex hex)
 {
-    return hex_equal(hex, query->goal) ? 1 : query->cost.of(query->cost.context, hex);
+    return query->goal && hex_equal(hex, *query->goal) ? 1
+                                                       : query->cost.of(query->cost.context, hex);
 }
 
 /* Finds the first HexCode beside a hex that is nearer to the goal and costs the least possible. */
@@ -237,7 +142,7 @@ static bool find_free_step(const Paths *paths, const Query *query, Hex from, int
     HexCode first = NOWHERE;
     for (int i = 0; i < count; i++) {
         if (code_of(around[i]) < first &&
-            grid_distance(&paths->grid, around[i], query->goal) < to_go &&
+            grid_distance(&paths->grid, around[i], *query->goal) < to_go &&
             cost_to_enter(query, around[i]) == 1) {
             first = code_of(around[i]);
         }
@@ -249,7 +154,7 @@ static bool find_free_step(const Paths *paths, const Query *query, Hex from, int
 /* Over open ground A* never looks back, so its route can be had without the heap. */
 static bool go_straight(Paths *paths, const Query *query, Hex from)
 {
-    int length = grid_distance(&paths->grid, from, query->goal);
+    int length = grid_distance(&paths->grid, from, *query->goal);
     note_end(paths, from, 0);
     for (int gone = 0; gone < length; gone++) {
         Hex step;
@@ -265,10 +170,13 @@ static bool go_straight(Paths *paths, const Query *query, Hex from)
 /* Queues a hex that has just been noted, if it could lead to the goal within the limit. */
 static void search_later(Paths *paths, const Query *query, Hex hex)
 {
-    int to_go = grid_distance(&paths->grid, hex, query->goal);
-    int estimate = node_of(paths, hex)->distance + to_go;
+    Node *node = node_of(paths, hex);
+    int to_go = query->goal ? grid_distance(&paths->grid, hex, *query->goal) : 0;
+    int estimate = node->distance + to_go;
     if (estimate <= query->limit) {
         heap_push(paths, (HeapEntry)estimate << 32 | (HeapEntry)to_go << 16 | code_of(hex));
+    } else if (!query->goal) {
+        note_end(paths, hex, PATH_UNREACHED);
     }
 }
 
@@ -292,17 +200,27 @@ static void search_from(Paths *paths, const Query *query, Hex from, int distance
     }
 }
 
-/* A*. A hex that is reached again more cheaply leaves its old entry behind, to be passed over. */
-static bool search(Paths *paths, const Query *query, Hex from)
+/* A*, which with no goal is Dijkstra's search. A hex that is reached again more cheaply leaves its
+ * old entry behind, to be passed over. */
+static bool search(Paths *paths, const Grid *grid, const Hex sources[], int count,
+                   const Query *query, Hex *found)
 {
+    begin(paths, grid);
     paths->heap_count = 0;
-    note_end(paths, from, 0);
-    search_later(paths, query, from);
+    for (int i = 0; i < count; i++) {
+        Hex source = grid_normalise(grid, sources[i]);
+        if (grid_contains(grid, source)) {
+            note_end(paths, source, 0);
+            search_later(paths, query, source);
+        }
+    }
     while (paths->heap_count > 0) {
         HeapEntry entry = heap_pop(paths);
         Hex hex = hex_of((HexCode)entry);
         int distance = (int)(entry >> 32) - (int)(entry >> 16 & 0xFFFF);
-        if (hex_equal(hex, query->goal)) {
+        if (query->goal ? hex_equal(hex, *query->goal)
+                        : query->wanted && query->wanted(query->cost.context, hex)) {
+            *found = hex;
             return true;
         }
         if (distance == node_of(paths, hex)->distance) {
@@ -312,19 +230,29 @@ static bool search(Paths *paths, const Query *query, Hex from)
     return false;
 }
 
+void paths_flood(Paths *paths, const Grid *grid, const Hex sources[], int count, PathCost cost,
+                 int limit)
+{
+    search(paths, grid, sources, count, &(Query){.cost = cost, .limit = limit}, &(Hex){0});
+}
+
+bool paths_find_nearest(Paths *paths, const Grid *grid, Hex from, PathCost cost,
+                        bool (*wanted)(const void *context, Hex hex), Hex *found)
+{
+    Query query = {.cost = cost, .limit = PATH_UNREACHED, .wanted = wanted};
+    return search(paths, grid, &from, 1, &query, found);
+}
+
 bool paths_find(Paths *paths, const Grid *grid, Hex from, Hex goal, PathCost cost, int limit)
 {
-    Query query = {.cost = cost, .limit = limit, .goal = grid_normalise(grid, goal)};
+    goal = grid_normalise(grid, goal);
     from = grid_normalise(grid, from);
+    Query query = {.cost = cost, .limit = limit, .goal = &goal};
     begin(paths, grid);
     if (!grid_contains(grid, from) || grid_distance(grid, from, goal) > limit) {
         return false;
     }
-    if (go_straight(paths, &query, from)) {
-        return true;
-    }
-    begin(paths, grid);
-    return search(paths, &query, from);
+    return go_straight(paths, &query, from) || search(paths, grid, &from, 1, &query, &from);
 }
 
 int paths_distance(const Paths *paths, Hex hex)
