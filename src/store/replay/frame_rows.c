@@ -108,13 +108,6 @@ static const Table MARK_TABLE = TABLE_OF({
     {FIELD("at", Mark, at), AS_LEVEL_HEX},
 });
 
-static const Table FLASH_TABLE = TABLE_OF({
-    {FIELD("color", Flash, color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
-    {FIELD("missile", Flash, missile), AS_BOOL},
-    {FIELD("order", Flash, order), AS_NUMBER(0, HEX_LIST_MAX)},
-    {FIELD("at", Flash, at), AS_LEVEL_HEX},
-});
-
 static const Table EVENT_TABLE = TABLE_OF({
     {FIELD("kind", Event, kind), AS_CHOICE(EVENT_NAMES)},
     {FIELD("phase", Event, phase), AS_CHOICE(PHASE_NAMES)},
@@ -163,7 +156,6 @@ const Table FRAME_TABLE = TABLE_OF({
     {LISTED("threats", "threat", threats, threat_count, THREAT_TABLE)},
     {ONE_ROW("events", View, events), AS_TABLE(EVENTS_TABLE)},
     {LISTED("marks", "mark", marks, mark_count, MARK_TABLE)},
-    {LISTED("flashes", "flash", flashes, flash_count, FLASH_TABLE)},
 });
 
 const Table PREVIEW_TABLE = TABLE_OF({

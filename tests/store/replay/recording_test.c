@@ -30,7 +30,7 @@ static uint64_t glance(const View *view)
 {
     int facts[] = {
         view->turn,      view->place.depth,     view->player.at.x,        view->player.life,
-        view->foe_count, view->mark_count,      view->item_count,         view->flash_count,
+        view->foe_count, view->mark_count,      view->item_count,         view->events.count,
         view->log.total, view->hero.item_count, (int)view->ending.outcome};
     uint64_t hash = hash_bytes(0, view->spots, (size_t)grid_size(&view->grid) * sizeof(Spot));
     return hash_bytes(hash, facts, sizeof facts);
