@@ -53,7 +53,7 @@ typedef struct {
         bool mired;               /* it will be held next turn, by water or its own slowness */
         bool hit;                 /* a marked attack caught it */
         bool witnessed;           /* the player saw it when they chose their command */
-        bool announced;           /* they saw it, or a mark of its attack */
+        bool announced;           /* it has declared an attack, and they saw it or a mark of that */
         bool fresh[STATUS_COUNT]; /* gained since its act began */
     } now;
 } Actor;

@@ -1,5 +1,7 @@
 #include "preview/previewer.h"
 
+#include <string.h>
+
 #include "preview/doubt.h"
 #include "preview/imagine.h"
 #include "preview/odds.h"
@@ -216,18 +218,16 @@ Refusal preview_aim(Previewer *previewer, Command command, Aim *aim)
     return REFUSAL_NONE;
 }
 
-typedef struct {
-    const Turn *turn;
-    int *danger;
-} Dangers;
-
-static void add_danger(void *context, const ThreatHex *threat)
+static void add_danger(const Turn *turn, const Use *use, const Part *part, int danger[])
 {
-    const Dangers *dangers = context;
-    Hex offset = turn_offset(dangers->turn, dangers->turn->player->at, threat->at);
-    if (threat->delay == 1 && hex_length(offset) <= 1) {
-        int place = hex_length(offset) == 0 ? COMPASS_WAIT : (int)hex_direction(offset);
-        dangers->danger[place] += int_max(threat->damage, 1);
+    HexList hexes;
+    threat_hexes(turn, use, part, &hexes);
+    for (int i = 0; i < hexes.count; i++) {
+        Hex offset = turn_offset(turn, turn->player->at, hexes.hexes[i]);
+        if (hex_length(offset) <= 1) {
+            int place = hex_length(offset) == 0 ? COMPASS_WAIT : (int)hex_direction(offset);
+            danger[place] += int_max(threat_damage(use, part), 1);
+        }
     }
 }
 
@@ -235,10 +235,13 @@ void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 
 {
     Turn turn;
     begin_in(previewer, ply + 1, &turn);
-    for (int i = 0; i <= COMPASS_WAIT; i++) {
-        danger[i] = 0;
+    memset(danger, 0, (COMPASS_WAIT + 1) * sizeof *danger);
+    for (Pending pending = {0}; threat_next(&turn, &pending);) {
+        const Action *action = pending.use.action;
+        for (int i = 0; i < action->part_count && pending.delay == 1 && !action->follows; i++) {
+            add_danger(&turn, &pending.use, &action->parts[i], danger);
+        }
     }
-    threat_visit(&turn, add_danger, &(Dangers){&turn, danger});
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         if (actor_is(turn.player, STATUS_HELD) ||
             !motion_can_step(&turn, turn.player, hex_step(turn.player->at, direction))) {

@@ -63,16 +63,6 @@ static void gather_hazards(Turn *turn, Volley *volley)
     world->hazard_count = kept;
 }
 
-static void add_impact(Tools *tools, Volley *volley, Impact impact)
-{
-    if (volley->impact_count == tools->impact_capacity) {
-        tools->impact_capacity = 2 * tools->impact_capacity + 16;
-        tools->impacts =
-            memory_resize(tools->impacts, (size_t)tools->impact_capacity, sizeof impact);
-    }
-    tools->impacts[volley->impact_count++] = impact;
-}
-
 /* Returns whether the part strikes the hex that the player began the turn on. */
 static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
 {
@@ -80,9 +70,10 @@ static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part 
     Actor *victims[HEX_LIST_MAX];
     int count = resolve_aim(turn, use, part, &hexes, victims);
     bool marked = threat_is_marked(use, part);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && volley->impact_count < IMPACT_MAX; i++) {
         victims[i]->now.hit |= marked;
-        add_impact(turn->tools, volley, (Impact){use, part, victims[i], victims[i]->at});
+        turn->tools->impacts[volley->impact_count++] =
+            (Impact){use, part, victims[i], victims[i]->at};
     }
     return marked && hexlist_has(&hexes, turn->player_start);
 }

@@ -22,7 +22,7 @@ static void tell_of(Turn *turn, EventKind kind, Item item)
                 (Event){.kind = kind, .text = def->def.look.name, .amount = item.count});
 }
 
-void pack_refresh(World *world)
+static void pack_refresh(World *world)
 {
     Actor *player = world_player(world);
     player->stats = hero_stats(&world->hero, world->content);

@@ -20,10 +20,8 @@ void pack_let_fall(Turn *turn, Item item, Hex at);
 /* The player has come to a hex: takes what needs no deciding, and tells of the rest. */
 void pack_gather(Turn *turn);
 
-/* Brings the player's stats up to date with the Hero. Life and breath stay within their limits. */
-void pack_refresh(World *world);
-
-/* The same after a lasting gain, which fills what it adds to life and breath. */
+/* Brings the player's stats up to date with the Hero after a lasting gain, which fills what it adds
+ * to life and breath. */
 void pack_refresh_gain(World *world);
 
 /* The definition of what is in a slot; NULL if the slot is empty or out of range. */

@@ -54,20 +54,18 @@ int threat_damage(const Use *use, const Part *part)
     int rage = use->actor && actor_is(use->actor, STATUS_ENRAGED) ? ENRAGED_BONUS : 0;
     int damage = 0;
     for (int i = 0; i < part->effect_count; i++) {
-        int amount = part_damage(&(Part){.effect_count = 1, .effects = {part->effects[i]}});
-        damage += amount > 0 ? amount + rage : 0;
+        damage +=
+            EFFECTS[part->effects[i].kind].harm == WOUNDS ? part->effects[i].amount + rage : 0;
     }
     return damage;
 }
 
-typedef struct {
-    void (*visit)(void *context, const ThreatHex *threat);
-    void *context;
-} Visitor;
-
 void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out)
 {
-    area_hexes(turn, use, part, out);
+    out->count = 0;
+    if (threat_is_marked(use, part)) {
+        area_hexes(turn, use, part, out);
+    }
     int kept = 0;
     for (int i = 0; i < out->count; i++) {
         Hex hex = out->hexes[i];
@@ -85,10 +83,7 @@ bool threat_is_known(const Turn *turn, const Use *use)
     bool known = owner && vision_sees(&turn->vision, owner->at);
     for (int i = 0; i < use->action->part_count && !known && !use->action->follows; i++) {
         HexList hexes;
-        hexes.count = 0;
-        if (threat_is_marked(use, &use->action->parts[i])) {
-            threat_hexes(turn, use, &use->action->parts[i], &hexes);
-        }
+        threat_hexes(turn, use, &use->action->parts[i], &hexes);
         for (int j = 0; j < hexes.count && !known; j++) {
             known = vision_sees(&turn->vision, hexes.hexes[j]);
         }
@@ -96,48 +91,34 @@ bool threat_is_known(const Turn *turn, const Use *use)
     return known;
 }
 
-static void visit_use(const Turn *turn, const Use *use, ThreatHex threat, Visitor visitor)
-{
-    for (int i = 0; i < use->action->part_count; i++) {
-        const Part *part = &use->action->parts[i];
-        if (!threat_is_marked(use, part)) {
-            continue;
-        }
-        HexList hexes;
-        threat_hexes(turn, use, part, &hexes);
-        threat.damage = threat_damage(use, part);
-        for (int j = 0; j < hexes.count; j++) {
-            threat.at = hexes.hexes[j];
-            visitor.visit(visitor.context, &threat);
-        }
-    }
-}
-
-void threat_visit(Turn *turn, void (*visit)(void *context, const ThreatHex *threat), void *context)
+bool threat_next(const Turn *turn, Pending *pending)
 {
     World *world = turn->world;
-    Visitor visitor = {visit, context};
-    for (int i = 1; i < world->actor_count; i++) {
-        Actor *monster = &world->actors[i];
-        if (!actor_has_intent(monster)) {
-            continue;
-        }
-        Use use = threat_of_monster(turn, monster);
-        if (!use.action->follows) {
-            visit_use(turn, &use, (ThreatHex){.delay = 1, .monster = monster}, visitor);
+    while (++pending->index < world->actor_count) {
+        if (actor_has_intent(&world->actors[pending->index])) {
+            pending->use = threat_of_monster(turn, &world->actors[pending->index]);
+            pending->delay = 1;
+            return true;
         }
     }
-    for (int i = 0; i < world->hazard_count; i++) {
-        const Hazard *hazard = &world->hazards[i];
-        Use use = threat_of_hazard(turn, hazard);
-        visit_use(turn, &use, (ThreatHex){.delay = hazard->due - world->turn + 1, .hazard = hazard},
-                  visitor);
+    if (pending->index - world->actor_count == world->hazard_count) {
+        return false;
     }
+    pending->hazard = &world->hazards[pending->index - world->actor_count];
+    pending->use = threat_of_hazard(turn, pending->hazard);
+    pending->delay = int_max(pending->hazard->due - world->turn, 0) + 1;
+    return true;
 }
 
-static void note_hex(void *marked, const ThreatHex *threat)
+void threat_note(Turn *turn, const Use *use)
 {
-    hexset_put(marked, threat->at, true);
+    for (int i = 0; i < use->action->part_count && !use->action->follows; i++) {
+        HexList hexes;
+        threat_hexes(turn, use, &use->action->parts[i], &hexes);
+        for (int j = 0; j < hexes.count; j++) {
+            hexset_put(&turn->tools->marked, hexes.hexes[j], true);
+        }
+    }
 }
 
 void threat_survey(Turn *turn)
@@ -148,12 +129,7 @@ void threat_survey(Turn *turn)
         *marked = hexset_new(turn->level->grid);
     }
     hexset_clear(marked);
-    threat_visit(turn, note_hex, marked);
-}
-
-void threat_note(Turn *turn, const Use *use)
-{
-    if (!use->action->follows) {
-        visit_use(turn, use, (ThreatHex){0}, (Visitor){note_hex, &turn->tools->marked});
+    for (Pending pending = {0}; threat_next(turn, &pending);) {
+        threat_note(turn, &pending.use);
     }
 }

@@ -18,25 +18,25 @@ bool threat_is_harmful(const Use *use);
 /* The damage of a part, before armour. */
 int threat_damage(const Use *use, const Part *part);
 
-/* The hexes that a part marks: its area, less the walls that nobody can be in. */
+/* The hexes that a part marks, if any: its area, less the walls that nobody can be in. */
 void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out);
 
 /* Whether the player sees its owner or one of its marks. Call it between turns. */
 bool threat_is_known(const Turn *turn, const Use *use);
 
-/* One hex of one threat. */
+/* One of a level's declared attacks or fuses. */
 typedef struct {
-    Hex at;
-    int damage;
-    int delay;            /* as in a Mark, if it is between turns */
-    const Actor *monster; /* one of these two is NULL */
-    const Hazard *hazard;
-} ThreatHex;
+    Use use;
+    int delay;      /* as in a Mark, if it is between turns */
+    Hazard *hazard; /* NULL for a monster's declared attack */
+    int index;
+} Pending;
 
-/* Visits every marked hex of the level, once for each part that covers it. */
-void threat_visit(Turn *turn, void (*visit)(void *context, const ThreatHex *threat), void *context);
+/* Goes through them in the order in which they land, from a zeroed Pending. */
+bool threat_next(const Turn *turn, Pending *pending);
 
-/* Fills Tools.marked with those hexes, for monsters to keep out of; threat_note adds a use's. */
+/* Fills Tools.marked with all marked hexes, for monsters to keep out of; threat_note adds a use's.
+ */
 void threat_survey(Turn *turn);
 void threat_note(Turn *turn, const Use *use);
 

@@ -297,17 +297,6 @@ static const struct {
     [EFFECT_REVEAL] = {.on_area = reveal},
 };
 
-static void apply_to_creature(Turn *turn, const Impact *impact)
-{
-    const Part *part = impact->part;
-    for (int i = 0; i < part->effect_count && impact->victim->life > 0; i++) {
-        const Effect *effect = &part->effects[i];
-        if (HANDLERS[effect->kind].on_creature) {
-            HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
-        }
-    }
-}
-
 /* A monster takes its attack with it, so the player is told when one is moved or turned with no
  * blow to show for it, even if that takes it out of sight. */
 void effect_on_creature(Turn *turn, const Impact *impact)
@@ -319,7 +308,12 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     Hex stood = victim->at;
     Direction faced = victim->facing;
     int overruns = turn->overrun_count;
-    apply_to_creature(turn, impact);
+    for (int i = 0; i < impact->part->effect_count && victim->life > 0; i++) {
+        const Effect *effect = &impact->part->effects[i];
+        if (HANDLERS[effect->kind].on_creature) {
+            HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
+        }
+    }
     bool reeled =
         turn->overrun_count > overruns || !hex_equal(victim->at, stood) || victim->facing != faced;
     if (reeled && victim->life > 0 && seen.id != NO_ACTOR) {

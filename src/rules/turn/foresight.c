@@ -7,18 +7,12 @@ void foresight_begin(Turn *turn)
 {
     World *world = turn->world;
     for (int i = 1; i < world->actor_count; i++) {
-        Actor *monster = &world->actors[i];
-        monster->now.witnessed = vision_sees(&turn->at_start, monster->at);
-        monster->now.announced = monster->now.witnessed;
-        if (!monster->now.witnessed && actor_has_intent(monster)) {
-            Use use = threat_of_monster(turn, monster);
-            monster->now.announced = threat_is_known(turn, &use);
-        }
+        world->actors[i].now.witnessed = vision_sees(&turn->at_start, world->actors[i].at);
     }
-    for (int i = 0; i < world->hazard_count; i++) {
-        Use use = threat_of_hazard(turn, &world->hazards[i]);
-        world->hazards[i].announced =
-            world->hazards[i].due <= world->turn && threat_is_known(turn, &use);
+    for (Pending pending = {0}; threat_next(turn, &pending);) {
+        bool *announced =
+            pending.hazard ? &pending.hazard->announced : &pending.use.actor->now.announced;
+        *announced = pending.delay == 1 && threat_is_known(turn, &pending.use);
     }
 }
 

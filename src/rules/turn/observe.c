@@ -186,20 +186,15 @@ static void see_marks(Turn *turn, const Use *use, const Part *part, Threat *thre
         threat->damage = int_max(threat->damage, threat_damage(use, part));
     }
     for (int i = 0; i < hexes.count && !threat->follows; i++) {
-        if (!turn_sees(turn, hexes.hexes[i]) || view->mark_count == MARK_MAX) {
-            continue;
+        if (turn_sees(turn, hexes.hexes[i]) && view->mark_count < MARK_MAX) {
+            mark_of(view, threat, hexes.hexes[i])->damage += threat_damage(use, part);
         }
-        mark_of(view, threat, hexes.hexes[i])->damage += threat_damage(use, part);
     }
 }
 
-/* Returns whether the player knows of it, by its owner or by a mark. */
-static bool see_threat(Turn *turn, const Use *use, int delay)
+static void see_threat(Turn *turn, const Use *use, int delay)
 {
     View *view = turn->view;
-    if (view->threat_count == THREAT_MAX || !threat_is_known(turn, use)) {
-        return false;
-    }
     ActorId id = use->actor ? use->actor->id : use->owner;
     bool owned = id == PLAYER_ID || view_foe(view, id);
     bool unseen = use->actor && !owned;
@@ -221,44 +216,27 @@ static bool see_threat(Turn *turn, const Use *use, int delay)
     if (unseen) {
         view->lurkers[view->lurker_count++] = without_thoughts(*use->actor);
     }
-    return true;
 }
 
-/* Fuses keep their order in View.hazards, as that is the order in which they land. */
-static void see_hazards(Turn *turn)
-{
-    const World *world = turn->world;
-    bool known[HAZARD_MAX] = {0};
-    for (int due = world->turn, left = world->hazard_count; left > 0; due++) {
-        for (int i = 0; i < world->hazard_count; i++) {
-            if (int_max(world->hazards[i].due, world->turn) == due) {
-                Use use = threat_of_hazard(turn, &world->hazards[i]);
-                known[i] = see_threat(turn, &use, due - world->turn + 1);
-                left--;
-            }
-        }
-    }
-    for (int i = 0; i < world->hazard_count; i++) {
-        if (known[i]) {
-            turn->view->hazards[turn->view->hazard_count++] = world->hazards[i];
-        }
-    }
-}
-
+/* Threats are listed with the soonest first, but fuses keep the order in which they land. */
 static void see_threats(Turn *turn)
 {
     View *view = turn->view;
-    view->threat_count = 0;
-    view->mark_count = 0;
-    view->hazard_count = 0;
-    view->lurker_count = 0;
-    for (int i = 1; i < turn->world->actor_count; i++) {
-        if (actor_has_intent(&turn->world->actors[i])) {
-            Use use = threat_of_monster(turn, &turn->world->actors[i]);
-            see_threat(turn, &use, 1);
+    view->threat_count = view->mark_count = view->hazard_count = view->lurker_count = 0;
+    for (int delay = 1, last = 1; delay <= last; delay++) {
+        for (Pending pending = {0}; threat_next(turn, &pending);) {
+            last = int_max(last, pending.delay);
+            if (!threat_is_known(turn, &pending.use)) {
+                continue;
+            }
+            if (pending.hazard && delay == 1) {
+                view->hazards[view->hazard_count++] = *pending.hazard;
+            }
+            if (pending.delay == delay && view->threat_count < THREAT_MAX) {
+                see_threat(turn, &pending.use, delay);
+            }
         }
     }
-    see_hazards(turn);
 }
 
 static void see_self(Turn *turn)

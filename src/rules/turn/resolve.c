@@ -73,7 +73,7 @@ int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Ac
 }
 
 /* All are found before any is touched, so that none is shoved along and hit twice. */
-void resolve_part(Turn *turn, const Use *use, const Part *part)
+static void resolve_part(Turn *turn, const Use *use, const Part *part)
 {
     HexList hexes;
     Actor *victims[HEX_LIST_MAX];

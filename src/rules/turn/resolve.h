@@ -7,9 +7,6 @@
 /* Carries out all that is queued, and all that this sets off. */
 void resolve_queue(Turn *turn);
 
-/* Carries out one part at once. */
-void resolve_part(Turn *turn, const Use *use, const Part *part);
-
 /* Finds and shows a part's hexes, and lists the creatures that it can hit now; those that have to
  * wait are hit by resolve_unseen. Returns how many are listed. */
 int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Actor *victims[]);

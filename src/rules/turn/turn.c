@@ -14,7 +14,6 @@ void tools_free(Tools *tools)
         sight_table_free(tools->sight);
         paths_free(tools->paths);
         hexset_free(&tools->marked);
-        free(tools->impacts);
         free(tools);
     }
 }

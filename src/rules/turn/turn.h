@@ -46,7 +46,8 @@ typedef struct {
 
 /* Reactions can set each other off; past this many at once, the rest are dropped. */
 enum {
-    QUEUE_MAX = 128
+    QUEUE_MAX = 128,
+    IMPACT_MAX = 8 * ACTOR_MAX, /* in one landing */
 };
 
 /* Working memory that is costly to make. It carries nothing from one turn to the next. */
@@ -59,8 +60,7 @@ typedef struct Tools {
     Spared spared[QUEUE_MAX];
     Overrun overruns[QUEUE_MAX];
     Use landing[ACTOR_MAX + HAZARD_MAX];
-    Impact *impacts;
-    int impact_capacity;
+    Impact impacts[IMPACT_MAX];
 } Tools;
 
 Tools *tools_new(void);
