@@ -5,7 +5,7 @@
 #include "hex/shape.h"
 
 const EffectInfo EFFECTS[EFFECT_COUNT] = {
-#define ROW(id, ...) {__VA_ARGS__},
+#define ROW(id, function, ...) {__VA_ARGS__},
 #include "content/words/effects.def"
 };
 

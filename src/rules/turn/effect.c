@@ -13,12 +13,15 @@ enum {
     SUMMONS_KEPT = 4
 };
 
-/* One effect on one creature. */
+/* One effect, on one creature or, if its scope is SCOPE_PLACE, on a whole area. */
 typedef struct {
     Turn *turn;
-    const Impact *impact;
-    Actor *victim;
+    const Use *use;
     Effect effect;
+    const Impact *impact; /* on a creature */
+    Actor *victim;
+    const HexList *hexes; /* on an area */
+    Hex middle;
 } Hit;
 
 /* A bonus of the actor's for what it does to others. */
@@ -36,14 +39,14 @@ static void strike(const Hit *hit)
 static void drain(const Hit *hit)
 {
     int lost = wound_strike(hit->turn, hit->impact, &hit->effect);
-    if (hit->impact->use->actor) {
-        wound_heal(hit->turn, hit->impact->use->actor, lost);
+    if (hit->use->actor) {
+        wound_heal(hit->turn, hit->use->actor, lost);
     }
 }
 
 static void heal(const Hit *hit)
 {
-    bool by_item = hit->impact->use->means == MEANS_CONSUMED;
+    bool by_item = hit->use->means == MEANS_CONSUMED;
     int extra = by_item ? actor_stat(hit->victim, STAT_HEALING) : 0;
     wound_heal(hit->turn, hit->victim, hit->effect.amount + extra);
 }
@@ -52,7 +55,7 @@ static void change_breath(const Hit *hit)
 {
     bool loses = hit->effect.kind == EFFECT_WIND;
     breath_change(hit->victim, loses ? -hit->effect.amount : hit->effect.amount);
-    if (loses && actor_is_player(hit->victim) && hit->impact->use->side != SIDE_PLAYER) {
+    if (loses && actor_is_player(hit->victim) && hit->use->side != SIDE_PLAYER) {
         turn_warn(hit->turn, (Warning){.kind = WARNING_STATUS, .name = "winded"});
         turn_report(hit->turn, NULL, hit->victim, (Event){.kind = EVENT_STATUS, .text = "winded"});
     }
@@ -93,19 +96,19 @@ static void shove(const Hit *hit)
 {
     int distance = int_max(hit->effect.amount + bonus(hit->impact, STAT_SHOVE), 1);
     motion_shove(hit->turn, hit->victim, shove_direction(hit->turn, hit->impact), distance,
-                 cause_of(hit->impact->use));
+                 cause_of(hit->use));
 }
 
 static void pull(const Hit *hit)
 {
     motion_pull(hit->turn, hit->victim, source_of(hit->impact), hit->effect.amount,
-                cause_of(hit->impact->use));
+                cause_of(hit->use));
 }
 
 static void swap(const Hit *hit)
 {
-    if (hit->impact->use->actor) {
-        motion_swap(hit->turn, hit->impact->use->actor, hit->victim, cause_of(hit->impact->use));
+    if (hit->use->actor) {
+        motion_swap(hit->turn, hit->use->actor, hit->victim, cause_of(hit->use));
     }
 }
 
@@ -128,7 +131,7 @@ static void lull(const Hit *hit)
 
 static void perish(const Hit *hit)
 {
-    wound_lose(hit->turn, hit->victim, hit->victim->life, cause_of(hit->impact->use));
+    wound_lose(hit->turn, hit->victim, hit->victim->life, cause_of(hit->use));
 }
 
 static void raise_stat(const Hit *hit)
@@ -159,7 +162,7 @@ static void recall(const Hit *hit)
 
 static void advance(const Hit *hit)
 {
-    Direction direction = direction_turn(hit->impact->use->direction, hit->impact->part->area.turn);
+    Direction direction = direction_turn(hit->use->direction, hit->impact->part->area.turn);
     if (hit->effect.kind == EFFECT_CHARGE) {
         motion_charge(hit->turn, hit->victim, direction, hit->effect.amount);
     } else {
@@ -173,37 +176,28 @@ static void leap(const Hit *hit)
 {
     if (actor_is_player(hit->victim) || !actor_is(hit->victim, STATUS_HELD)) {
         hit->victim->statuses[STATUS_HELD] = 0;
-        motion_leap(hit->turn, hit->victim, hit->impact->use->target);
+        motion_leap(hit->turn, hit->victim, hit->use->target);
     }
 }
 
-/* One effect on a whole area. */
-typedef struct {
-    Turn *turn;
-    const Use *use;
-    const HexList *hexes;
-    Hex middle;
-    Effect effect;
-} Sweep;
-
-static void lay(const Sweep *sweep)
+static void lay(const Hit *hit)
 {
-    for (int i = 0; i < sweep->hexes->count; i++) {
-        terrain_lay(sweep->turn, sweep->hexes->hexes[i], sweep->effect.subject);
+    for (int i = 0; i < hit->hexes->count; i++) {
+        terrain_lay(hit->turn, hit->hexes->hexes[i], hit->effect.subject);
     }
 }
 
-static void dig(const Sweep *sweep)
+static void dig(const Hit *hit)
 {
-    for (int i = 0; i < sweep->hexes->count; i++) {
-        terrain_dig(sweep->turn, sweep->hexes->hexes[i]);
+    for (int i = 0; i < hit->hexes->count; i++) {
+        terrain_dig(hit->turn, hit->hexes->hexes[i]);
     }
 }
 
-static void rotate(const Sweep *sweep)
+static void rotate(const Hit *hit)
 {
-    rotation_turn(sweep->turn, sweep->hexes, sweep->middle, sweep->effect.amount,
-                  cause_of(sweep->use));
+    rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount,
+                  cause_of(hit->use));
 }
 
 static int count_summons(const World *world, ActorId summoner)
@@ -224,77 +218,47 @@ static ActorId first_summoner(const Actor *actor)
     return actor->summoner != NO_ACTOR ? actor->summoner : actor->id;
 }
 
-static void summon(const Sweep *sweep)
+static void summon(const Hit *hit)
 {
-    ActorId summoner = first_summoner(sweep->use->actor);
-    int room = int_max(SUMMONS_KEPT, 2 * sweep->effect.amount) -
-               count_summons(sweep->turn->world, summoner);
-    int left = int_min(sweep->effect.amount, room);
+    ActorId summoner = first_summoner(hit->use->actor);
+    int room = int_max(SUMMONS_KEPT, 2 * hit->effect.amount) -
+               count_summons(hit->turn->world, summoner);
+    int left = int_min(hit->effect.amount, room);
     const Actor model = {
-        .stats = sweep->turn->world->content->monsters[sweep->effect.subject].perks.stats};
-    for (int i = 0; i < sweep->hexes->count && left > 0; i++) {
-        Hex hex = sweep->hexes->hexes[i];
-        Actor *monster = motion_can_step(sweep->turn, &model, hex)
-                             ? world_add_monster(sweep->turn->world, sweep->effect.subject, hex)
+        .stats = hit->turn->world->content->monsters[hit->effect.subject].perks.stats};
+    for (int i = 0; i < hit->hexes->count && left > 0; i++) {
+        Hex hex = hit->hexes->hexes[i];
+        Actor *monster = motion_can_step(hit->turn, &model, hex)
+                             ? world_add_monster(hit->turn->world, hit->effect.subject, hex)
                              : NULL;
         if (monster) {
             monster->summoner = summoner;
-            senses_set_on_player(sweep->turn, monster);
+            senses_set_on_player(hit->turn, monster);
             monster->now.roused = true;
-            turn_report(sweep->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
+            turn_report(hit->turn, NULL, monster, (Event){.kind = EVENT_APPEARED});
             left--;
         }
     }
 }
 
-static void make_noise(const Sweep *sweep)
+static void make_noise(const Hit *hit)
 {
-    Turn *turn = sweep->turn;
-    if (!sweep->use->actor && hex_equal(sweep->middle, turn->player->at)) {
-        turn_warn(turn, (Warning){.kind = WARNING_ALARM, .name = sweep->use->action->owner->name});
+    Turn *turn = hit->turn;
+    if (!hit->use->actor && hex_equal(hit->middle, turn->player->at)) {
+        turn_warn(turn, (Warning){.kind = WARNING_ALARM, .name = hit->use->action->owner->name});
     }
-    senses_din(turn, sweep->middle, sweep->effect.amount);
+    senses_din(turn, hit->middle, hit->effect.amount);
 }
 
-static void reveal(const Sweep *sweep)
+static void reveal(const Hit *hit)
 {
-    sweep->turn->revealed = true;
-    turn_tell(sweep->turn, (Event){.kind = EVENT_REVEALED});
+    hit->turn->revealed = true;
+    turn_tell(hit->turn, (Event){.kind = EVENT_REVEALED});
 }
 
-static const struct {
-    void (*on_creature)(const Hit *hit);
-    void (*on_area)(const Sweep *sweep);
-} HANDLERS[EFFECT_COUNT] = {
-    [EFFECT_DAMAGE] = {.on_creature = strike},
-    [EFFECT_PIERCE] = {.on_creature = strike},
-    [EFFECT_SCORCH] = {.on_creature = strike},
-    [EFFECT_DRAIN] = {.on_creature = drain},
-    [EFFECT_HEAL] = {.on_creature = heal},
-    [EFFECT_BREATH] = {.on_creature = change_breath},
-    [EFFECT_WIND] = {.on_creature = change_breath},
-    [EFFECT_STATUS] = {.on_creature = inflict},
-    [EFFECT_CURE] = {.on_creature = cure},
-    [EFFECT_SHOVE] = {.on_creature = shove},
-    [EFFECT_PULL] = {.on_creature = pull},
-    [EFFECT_SWAP] = {.on_creature = swap},
-    [EFFECT_SPIN] = {.on_creature = spin},
-    [EFFECT_INTERRUPT] = {.on_creature = interrupt},
-    [EFFECT_SLEEP] = {.on_creature = lull},
-    [EFFECT_PERISH] = {.on_creature = perish},
-    [EFFECT_RAISE] = {.on_creature = raise_stat},
-    [EFFECT_RECHARGE] = {.on_creature = recharge},
-    [EFFECT_RECALL] = {.on_creature = recall},
-    [EFFECT_ADVANCE] = {.on_creature = advance},
-    [EFFECT_CHARGE] = {.on_creature = advance},
-    [EFFECT_RECOIL] = {.on_creature = advance},
-    [EFFECT_LEAP] = {.on_creature = leap},
-    [EFFECT_LAY] = {.on_area = lay},
-    [EFFECT_DIG] = {.on_area = dig},
-    [EFFECT_ROTATE] = {.on_area = rotate},
-    [EFFECT_SUMMON] = {.on_area = summon},
-    [EFFECT_NOISE] = {.on_area = make_noise},
-    [EFFECT_REVEAL] = {.on_area = reveal},
+static void (*const FUNCTIONS[EFFECT_COUNT])(const Hit *hit) = {
+#define ROW(id, function, ...) function,
+#include "content/words/effects.def"
 };
 
 /* A monster takes its attack with it, so the player is told when one is moved or turned with no
@@ -310,8 +274,8 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     int overruns = turn->overrun_count;
     for (int i = 0; i < impact->part->effect_count && victim->life > 0; i++) {
         const Effect *effect = &impact->part->effects[i];
-        if (HANDLERS[effect->kind].on_creature) {
-            HANDLERS[effect->kind].on_creature(&(Hit){turn, impact, impact->victim, *effect});
+        if (EFFECTS[effect->kind].scope != SCOPE_PLACE) {
+            FUNCTIONS[effect->kind](&(Hit){turn, impact->use, *effect, .impact = impact, .victim = impact->victim});
         }
     }
     bool reeled =
@@ -325,9 +289,8 @@ void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList 
 {
     for (int i = 0; i < part->effect_count; i++) {
         const Effect *effect = &part->effects[i];
-        if (HANDLERS[effect->kind].on_area) {
-            HANDLERS[effect->kind].on_area(
-                &(Sweep){turn, use, hexes, area_middle(use, part), *effect});
+        if (EFFECTS[effect->kind].scope == SCOPE_PLACE) {
+ FUNCTIONS[effect->kind](&(Hit){turn, use, *effect, .hexes = hexes, .middle = area_middle(use, part)});
         }
     }
 }
