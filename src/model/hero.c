@@ -59,9 +59,11 @@ static void add_stats(Stats *sum, const Stats *more)
 
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS])
 {
+    static const ItemKind WORN[WORN_KIND_COUNT] = {ITEM_WEAPON, ITEM_SHIELD, ITEM_ARMOUR,
+                                                   ITEM_CHARM};
     int count = 0;
-    for (ItemKind kind = ITEM_WEAPON; item_kind_is_worn(kind); kind++) {
-        int slot = hero_worn(hero, content, kind);
+    for (int i = 0; i < WORN_KIND_COUNT; i++) {
+        int slot = hero_worn(hero, content, WORN[i]);
         if (slot != NO_SLOT) {
             perks[count++] = &content->items[hero->pack[slot].def].perks;
         }

@@ -81,7 +81,7 @@ Vision imagine_vision(const View *view)
         for (int x = int_max(y, 0) - SIGHT_RADIUS; x <= int_min(y, 0) + SIGHT_RADIUS; x++) {
             Hex offset = {x, y};
             Known known = view_spot(view, hex_add(vision.eye, offset)).known;
-            if (known >= KNOWN_SHOWN) {
+            if (known == KNOWN_SHOWN || known == KNOWN_SEEN) {
                 sight_mask_add(&vision.shown, offset);
             }
             if (known == KNOWN_SEEN) {

@@ -132,7 +132,6 @@ Refusal game_play(Game *game, Command command)
     }
     game->view.events.count = 0;
     game->view.events.hex_count = 0;
-    game->view.flash_count = 0;
     play_act(&turn, command);
     play_land(&turn, command);
     play_answer(&turn, command);

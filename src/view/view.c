@@ -10,7 +10,6 @@ void view_reset(View *view, Grid grid)
     view->mark_count = 0;
     view->hazard_count = 0;
     view->lurker_count = 0;
-    view->flash_count = 0;
     view->item_count = 0;
 }
 

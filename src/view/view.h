@@ -65,14 +65,6 @@ typedef struct {
     Look look;
 } KnownItem;
 
-/* A seen hex that something swept in the last turn, for animation. */
-typedef struct {
-    Hex at;
-    int order; /* hexes from where it began */
-    bool missile;
-    Color color;
-} Flash;
-
 typedef enum {
     SHRINE_NONE,
     SHRINE_GUARDED,
@@ -82,7 +74,7 @@ typedef enum {
 
 /* What has been met and killed in this run. */
 typedef struct {
-    bool met[DEF_BOON + 1][DEF_MAX]; /* terrain, monsters, items and boons, by DefKind */
+    bool met[DEF_KIND_COUNT][DEF_MAX];
     uint16_t kills[DEF_MAX];
 } Journal;
 
@@ -125,8 +117,6 @@ typedef struct {
     Hazard hazards[HAZARD_MAX];
     int lurker_count; /* monsters out of sight with a mark in it: for preview/ alone, to land it */
     Actor lurkers[THREAT_MAX];
-    int flash_count;
-    Flash flashes[HEX_LIST_MAX];
     int item_count; /* in sight or remembered */
     KnownItem items[FLOOR_ITEM_MAX];
 

@@ -110,9 +110,6 @@ void missile_loose(Turn *turn, Command command)
     Item one = {.def = turn->world->hero.pack[command.slot].def, .count = 1};
     HexList path;
     Use use = missile_aim(turn, command, &path);
-    for (int i = 0; i < path.count; i++) {
-        turn_flash(turn, (Flash){path.hexes[i], i + 1, true, def->def.look.color});
-    }
     const Actor *victim = world_actor_at(turn->world, use.target);
     bool thrown = command.kind == COMMAND_THROW;
     turn->world->hero.foe = victim ? victim->id : turn->world->hero.foe;

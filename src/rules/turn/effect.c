@@ -196,8 +196,7 @@ static void dig(const Hit *hit)
 
 static void rotate(const Hit *hit)
 {
-    rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount,
-                  cause_of(hit->use));
+    rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount, cause_of(hit->use));
 }
 
 static int count_summons(const World *world, ActorId summoner)
@@ -221,11 +220,11 @@ static ActorId first_summoner(const Actor *actor)
 static void summon(const Hit *hit)
 {
     ActorId summoner = first_summoner(hit->use->actor);
-    int room = int_max(SUMMONS_KEPT, 2 * hit->effect.amount) -
-               count_summons(hit->turn->world, summoner);
+    int room =
+        int_max(SUMMONS_KEPT, 2 * hit->effect.amount) - count_summons(hit->turn->world, summoner);
     int left = int_min(hit->effect.amount, room);
-    const Actor model = {
-        .stats = hit->turn->world->content->monsters[hit->effect.subject].perks.stats};
+    const Actor model = {.stats =
+                             hit->turn->world->content->monsters[hit->effect.subject].perks.stats};
     for (int i = 0; i < hit->hexes->count && left > 0; i++) {
         Hex hex = hit->hexes->hexes[i];
         Actor *monster = motion_can_step(hit->turn, &model, hex)
@@ -275,7 +274,8 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     for (int i = 0; i < impact->part->effect_count && victim->life > 0; i++) {
         const Effect *effect = &impact->part->effects[i];
         if (EFFECTS[effect->kind].scope != SCOPE_PLACE) {
-            FUNCTIONS[effect->kind](&(Hit){turn, impact->use, *effect, .impact = impact, .victim = impact->victim});
+            FUNCTIONS[effect->kind](
+                &(Hit){turn, impact->use, *effect, .impact = impact, .victim = impact->victim});
         }
     }
     bool reeled =
@@ -290,7 +290,8 @@ void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList 
     for (int i = 0; i < part->effect_count; i++) {
         const Effect *effect = &part->effects[i];
         if (EFFECTS[effect->kind].scope == SCOPE_PLACE) {
- FUNCTIONS[effect->kind](&(Hit){turn, use, *effect, .hexes = hexes, .middle = area_middle(use, part)});
+            FUNCTIONS[effect->kind](
+                &(Hit){turn, use, *effect, .hexes = hexes, .middle = area_middle(use, part)});
         }
     }
 }

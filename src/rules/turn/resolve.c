@@ -22,18 +22,6 @@ static void show(Turn *turn, const Use *use, const Part *part, const HexList *he
         };
         turn_show(turn, event, hexes->hexes, hexes->count);
     }
-    if (!turn->view || !part_is_harmful(part) || part->area.shape == SHAPE_HEX ||
-        (hexes->count == 1 && turn_distance(turn, use->from, hexes->hexes[0]) <= 1)) {
-        return;
-    }
-    bool flies = part->area.shape == SHAPE_LANE || part->area.shape == SHAPE_BEAM;
-    for (int i = 0; i < hexes->count; i++) {
-        Hex hex = hexes->hexes[i];
-        int order = flies ? i + 1 : turn_distance(turn, area_middle(use, part), hex);
-        if (!level_is(turn->level, hex, TERRAIN_OPAQUE)) {
-            turn_flash(turn, (Flash){hex, order, flies, use->action->owner->color});
-        }
-    }
 }
 
 /* Where a beam comes back from out of sight is known only if it lands as it was marked. */

@@ -143,11 +143,3 @@ void turn_show(Turn *turn, Event event, const Hex *hexes, int count)
         turn_tell(turn, event);
     }
 }
-
-void turn_flash(Turn *turn, Flash flash)
-{
-    View *view = turn->view;
-    if (view && view->flash_count < COUNT_OF(view->flashes) && turn_sees(turn, flash.at)) {
-        view->flashes[view->flash_count++] = flash;
-    }
-}

@@ -175,7 +175,4 @@ void turn_report(Turn *turn, const Actor *who, const Actor *whom, Event event);
 /* Tells of a movement or an area, as far as its hexes are in sight. The parties are filled in. */
 void turn_show(Turn *turn, Event event, const Hex *hexes, int count);
 
-/* Shows a hex being swept, if it is in sight. */
-void turn_flash(Turn *turn, Flash flash);
-
 #endif
