@@ -4,6 +4,7 @@
 
 #include "content/defs.h"
 #include "model/command.h"
+#include "view/score.h"
 
 typedef struct Ui Ui;
 
@@ -14,7 +15,11 @@ typedef enum {
     REQUEST_NEW_RUN,      /* `kit`, `daily`: answer with ui_begin() */
     REQUEST_SAVED_RUNS,   /* answer with ui_ask() */
     REQUEST_LAST_TURNS,   /* answer with ui_show_replay(), or ui_notice() if that cannot be */
-    REQUEST_SCORES,       /* answer with ui_show_scores() */
+    REQUEST_SCORES,       /* `tab`, and `row` for its page: answer with ui_show_board() */
+    REQUEST_PAST_RUNS,    /* the same for the player's own */
+    REQUEST_MORGUE,       /* `score`: answer with ui_show_morgue() */
+    REQUEST_RECORDING,    /* `score`: answer with ui_show_replay() */
+    REQUEST_KEYS,         /* the SSH keys of a visitor: answer with ui_ask() */
     REQUEST_LIVE_GAMES,   /* answer with ui_show_live_games() */
     REQUEST_WATCH,        /* `row` of those games: answer with ui_show_replay() */
     REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
@@ -27,8 +32,9 @@ typedef struct {
     Command command;
     DefId kit;
     bool daily;
-    int row;
-    const char *name; /* lasts until the next key */
+    int tab, row;
+    const Score *score; /* lasts until the next key */
+    const char *name;   /* lasts until the next key */
 } Request;
 
 enum {
@@ -51,6 +57,7 @@ typedef enum {
     FEATURE_WATCHING = 1 << 1,
     FEATURE_LAST_TURNS = 1 << 2,
     FEATURE_NEW_RUN = 1 << 3,
+    FEATURE_KEYS = 1 << 4,
 } Feature;
 
 #endif

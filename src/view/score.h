@@ -48,7 +48,8 @@ typedef struct {
 typedef struct {
     char name[PLAYER_NAME_SIZE];
     int depth, turn;
-    int idle;              /* seconds since the last command */
+    int idle; /* seconds since the last command */
+    RunMode mode;
     const char *recording; /* its path */
     const char *entry;     /* the path of its file in live/ */
 } LiveGame;
