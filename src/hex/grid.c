@@ -33,11 +33,8 @@ int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT])
     return count;
 }
 
-Hex grid_shortest(const Grid *grid, Hex offset)
+static Hex shortest_in_row(const Grid *grid, Hex offset)
 {
-    if (grid->outline != OUTLINE_RING) {
-        return offset;
-    }
     /* Length is least while x is between 0 and y, and grows on both sides of that. So the best
      * image is the last one up to the top of that range, or else the next. */
     int top = int_max(offset.y, 0);
@@ -46,9 +43,27 @@ Hex grid_shortest(const Grid *grid, Hex offset)
     return hex_length(above) <= hex_length(below) ? above : below;
 }
 
+Hex grid_shortest(const Grid *grid, Hex offset)
+{
+    if (!grid_wraps_y(grid)) {
+        return grid_wraps_x(grid) ? shortest_in_row(grid, offset) : offset;
+    }
+    Hex best = shortest_in_row(grid, (Hex){offset.x, floor_mod(offset.y, grid->height)});
+    int reach = hex_length(best);
+    for (int y = floor_mod(offset.y + reach, grid->height) - reach; y <= reach; y += grid->height) {
+        Hex image = shortest_in_row(grid, (Hex){offset.x, y});
+        int longer = hex_length(image) - hex_length(best);
+        if (longer < 0 || (longer == 0 && (image.x != best.x ? image.x > best.x : y > best.y))) {
+            best = image;
+        }
+    }
+    return best;
+}
+
 bool grid_is_valid(const Grid *grid)
 {
-    int narrowest = grid->outline == OUTLINE_RING ? GRID_MIN_RING_WIDTH : 1;
-    return (unsigned)grid->outline <= OUTLINE_RING && grid->width >= narrowest &&
-           grid->width <= GRID_MAX_SIDE && grid->height >= 1 && grid->height <= GRID_MAX_SIDE;
+    return (unsigned)grid->outline <= OUTLINE_TORUS &&
+           grid->width >= (grid_wraps_x(grid) ? GRID_MIN_RING_WIDTH : 1) &&
+           grid->height >= (grid_wraps_y(grid) ? GRID_MIN_RING_WIDTH : 1) &&
+           grid->width <= GRID_MAX_SIDE && grid->height <= GRID_MAX_SIDE;
 }

@@ -1,4 +1,4 @@
-/* A level's outline, and the one place that knows about the seam of a ring.
+/* A level's outline, and the one place that knows about the seams of a ring or a torus.
  * Whatever is kept for each hex is a plain array of grid_size() elements. */
 #ifndef HEXBARROW_HEX_GRID_H
 #define HEXBARROW_HEX_GRID_H
@@ -9,11 +9,12 @@ typedef enum {
     OUTLINE_DIAMOND,
     OUTLINE_HEXAGON, /* the diamond with its two sharp corners cut off */
     OUTLINE_RING,    /* x wraps */
+    OUTLINE_TORUS,   /* y wraps too */
 } Outline;
 
 enum {
     GRID_MAX_SIDE = 250,
-    GRID_MIN_RING_WIDTH = 15,
+    GRID_MIN_RING_WIDTH = 15, /* of whatever wraps */
     GRID_OUTSIDE = -1,
 };
 
@@ -33,11 +34,24 @@ static inline int grid_cut(const Grid *grid)
     return (int_min(grid->width, grid->height) - 1) / 2;
 }
 
+static inline bool grid_wraps_x(const Grid *grid)
+{
+    return grid->outline == OUTLINE_RING || grid->outline == OUTLINE_TORUS;
+}
+
+static inline bool grid_wraps_y(const Grid *grid)
+{
+    return grid->outline == OUTLINE_TORUS;
+}
+
 /* The one name that a hex has in the grid. Stored hexes are always normalised. */
 static inline Hex grid_normalise(const Grid *grid, Hex hex)
 {
-    if (grid->outline == OUTLINE_RING && (hex.x < 0 || hex.x >= grid->width)) {
+    if ((hex.x < 0 || hex.x >= grid->width) && grid_wraps_x(grid)) {
         hex.x = floor_mod(hex.x, grid->width);
+    }
+    if ((hex.y < 0 || hex.y >= grid->height) && grid_wraps_y(grid)) {
+        hex.y = floor_mod(hex.y, grid->height);
     }
     return hex;
 }
@@ -91,14 +105,15 @@ static inline Hex grid_step(const Grid *grid, Hex from, Direction direction)
  */
 int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT]);
 
-/* The shortest of the offsets that differ by whole laps of a ring; a tie goes toward +x. */
+/* The shortest of the offsets that differ by whole laps; a tie goes toward +x, then +y. */
 Hex grid_shortest(const Grid *grid, Hex offset);
 
 /* From `from` to the nearest image of `to`. */
 static inline Hex grid_offset(const Grid *grid, Hex from, Hex to)
 {
     Hex offset = hex_subtract(to, from);
-    bool may_wrap = grid->outline == OUTLINE_RING && 2 * hex_length(offset) >= grid->width;
+    int lap = grid_wraps_y(grid) ? int_min(grid->width, grid->height) : grid->width;
+    bool may_wrap = grid_wraps_x(grid) && 2 * hex_length(offset) >= lap;
     return may_wrap ? grid_shortest(grid, offset) : offset;
 }
 

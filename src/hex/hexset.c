@@ -73,9 +73,12 @@ void hexset_window(const HexSet *set, Hex corner, int side, uint16_t rows[])
 {
     _Static_assert(GRID_MIN_RING_WIDTH <= 16, "a row has a bit for each hex");
     memset(rows, 0, (size_t)side * sizeof *rows);
-    corner = grid_normalise(&set->grid, corner);
-    add_clipped(set, corner, side, rows);
-    if (set->grid.outline == OUTLINE_RING) {
-        add_clipped(set, (Hex){corner.x - set->grid.width, corner.y}, side, rows);
+    const Grid *grid = &set->grid;
+    corner = grid_normalise(grid, corner);
+    for (int down = 0; down <= grid_wraps_y(grid); down++) {
+        for (int across = 0; across <= grid_wraps_x(grid); across++) {
+            Hex lap = {across * grid->width, down * grid->height};
+            add_clipped(set, hex_subtract(corner, lap), side, rows);
+        }
     }
 }

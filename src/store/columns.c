@@ -5,7 +5,7 @@
 
 const char *const RUN_MODE_NAMES[] = {"random", "seeded", "daily"};
 
-static const char *const OUTLINE_NAMES[] = {"diamond", "hexagon", "ring"};
+static const char *const OUTLINE_NAMES[] = {"diamond", "hexagon", "ring", "torus"};
 static const char *const TONE_NAMES[] = {"plain", "good", "warning", "harm"};
 
 _Static_assert(COUNT_OF(TONE_NAMES) == TONE_COUNT, "each tone needs a name");

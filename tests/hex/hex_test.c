@@ -61,9 +61,33 @@ TEST_EACH(the_nearest_image_on_a_ring_breaks_ties_toward_plus_x, 4)
     }
 }
 
-TEST_EACH(rows_and_neighbours_keep_to_the_outline, 9)
+static Hex nearest_by_trying(const Grid *torus, Hex offset)
 {
-    Grid grid = {16, 11 + nth, (Outline)(nth % 3)};
+    Hex best = {999, 0};
+    for (int across = -6; across <= 6; across++) {
+        for (int down = -6; down <= 6; down++) {
+            Hex image = {offset.x + across * torus->width, offset.y + down * torus->height};
+            best = hex_length(image) <= hex_length(best) ? image : best;
+        }
+    }
+    return best;
+}
+
+TEST_EACH(the_nearest_image_on_a_torus_breaks_ties_toward_plus_x_then_plus_y, 5)
+{
+    static const Hex SIZES[] = {{15, 15}, {16, 16}, {18, 15}, {60, 15}, {15, 44}};
+    Grid grid = {SIZES[nth].x, SIZES[nth].y, OUTLINE_TORUS};
+    for (int y = -grid.height; y <= grid.height; y++) {
+        for (int x = -grid.width; x <= grid.width; x++) {
+            Hex best = nearest_by_trying(&grid, (Hex){x, y});
+            REQUIRE(hex_equal(grid_offset(&grid, (Hex){0, 0}, (Hex){x, y}), best), "%d,%d", x, y);
+        }
+    }
+}
+
+TEST_EACH(rows_and_neighbours_keep_to_the_outline, 12)
+{
+    Grid grid = {16, 11 + nth, (Outline)(nth % 4)};
     for (int i = 0; i < grid_size(&grid); i++) {
         Hex hex = grid_hex(&grid, i);
         GridRow row = grid_row(&grid, hex.y);

@@ -61,7 +61,7 @@ static bool reference_side(const HexSet *clear, Hex eye, Hex offset, LineSide si
 static HexSet scatter(int seed, Rng *rng)
 {
     *rng = rng_stream((uint64_t)seed, 0);
-    Grid grid = {rng_between(rng, 15, 22), 17, (Outline)(seed % 3)};
+    Grid grid = {rng_between(rng, 15, 22), 17, (Outline)(seed % 4)};
     HexSet clear = hexset_new(grid);
     for (int i = 0; i < grid_size(&grid); i++) {
         hexset_put(&clear, grid_hex(&grid, i), !rng_percent(rng, 5 + seed * 3 / 2));

@@ -43,9 +43,9 @@ static bool read_depths(Parsing *parsing, const char *text, void *member)
 static bool read_wrap(Parsing *parsing, const char *text, void *outline)
 {
     bool wraps = false;
-    bool read = text_to_bool(text, &wraps);
-    *(Outline *)outline = wraps ? OUTLINE_RING : OUTLINE_DIAMOND;
-    return read || error_set(parsing->error, "wrap must be yes or no, not '%s'", text);
+    bool both = text_same(text, "both"), read = both || text_to_bool(text, &wraps);
+    *(Outline *)outline = both ? OUTLINE_TORUS : wraps ? OUTLINE_RING : OUTLINE_DIAMOND;
+    return read || error_set(parsing->error, "wrap must be yes, both or no, not '%s'", text);
 }
 
 /* Quantities of the kind that the field has as its least: "rat 3, ghoul". */
