@@ -41,7 +41,7 @@ TEST(the_view_and_the_options_are_kept_with_the_players_own_lines_but_flags_are_
     Pty *game = pty_practice(LEVEL, (PtySetup){.args = PTY_ARGS("--ascii")});
     pty_keys(game, "v=j\r");
     quit(game);
-    expect_file(path, "; mine\n[display]\ncolor = 256  # for now\nview = honeycomb\n");
+    expect_file(path, "; mine\n[display]\ncolor = true  # for now\nview = honeycomb\n");
 
     game = pty_practice(LEVEL, (PtySetup){0});
     pty_keys(game, ";j");

@@ -6,7 +6,6 @@
 
 enum {
     STEP_COUNT = DIRECTION_COUNT + 1, /* with waiting */
-    TAG_WIDTH = 7,
 };
 
 typedef struct {
@@ -35,35 +34,31 @@ static Label step_key(const Display *display, const Hud *hud, int step)
     return key;
 }
 
-/* The few characters beside a key. A lean display leaves it to the map to show walls. */
-static Label step_tag(const Palette *palette, const Preview *step)
+/* What a step costs, in a few characters. A lean display leaves it to the map to show walls. */
+static Label step_cost(const Palette *palette, const Preview *step)
 {
-    Label tag = {.ink = step_ink(step)};
-    const char *deed = step->kills > 0 ? "kill" : step->dealt > 0 ? "hit" : "";
+    Label cost = {.ink = step_ink(step)};
     const char *doubt = step->afflicted ? "!" : step->unsure ? "?" : "";
-    if (step->refusal == REFUSAL_HELD) {
-        text_copy(tag.text, sizeof tag.text, "held");
-    } else if (step->refusal != REFUSAL_NONE) {
-        bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
-        text_copy(tag.text, sizeof tag.text, is_plain_to_see ? "" : "#");
-    } else if (step->fatal) {
-        text_copy(tag.text, sizeof tag.text, "FATAL");
-    } else if (step->harm == 0) {
-        text_format(tag.text, sizeof tag.text, "%s%s", deed, doubt);
-    } else {
-        text_format(tag.text, sizeof tag.text, "%s -%d%s", deed, step->harm, doubt);
-        if (deed[0] == '\0' || strlen(tag.text) > TAG_WIDTH) {
-            text_format(tag.text, sizeof tag.text, "-%d%s", step->harm, doubt);
-        }
+    bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
+    const char *word = step->refusal == REFUSAL_HELD                       ? "held"
+                       : step->refusal != REFUSAL_NONE && !is_plain_to_see ? "#"
+                       : step->fatal                                       ? "FATAL"
+                                                                           : doubt;
+    text_copy(cost.text, sizeof cost.text, word);
+    if (step->harm > 0 && !step->fatal) {
+        text_format(cost.text, sizeof cost.text, "-%d%s", step->harm, doubt);
     }
-    return tag;
+    return cost;
 }
 
-/* The same, leaving out what it does to foes. */
-static Label step_cost(const Palette *palette, Preview step)
+/* What goes beside a key: its cost if it has one, and else what it does to foes. */
+static Label step_tag(const Palette *palette, const Preview *step)
 {
-    step.dealt = step.kills = 0;
-    return step_tag(palette, &step);
+    Label tag = step_cost(palette, step);
+    if (tag.text[0] == '\0' && step->dealt + step->kills > 0) {
+        text_copy(tag.text, sizeof tag.text, step->kills > 0 ? "kill" : "hit");
+    }
+    return tag;
 }
 
 /* "barrow boar" is "boar" where room is short. */
@@ -133,7 +128,7 @@ static void write_deed(const Display *display, const Hud *hud, const Label deeds
     if (preview->breath != 0) {
         pen_write_right(pen, INK_BREATH, "%+d●", preview->breath);
     }
-    Label cost = step_cost(&display->palette, *preview);
+    Label cost = step_cost(&display->palette, preview);
     pen_write_right(pen, cost.ink, "%s", cost.text);
     pen_text(pen, preview->fatal ? INK_HARM : deeds[step].ink, deeds[step].text);
 }
@@ -200,8 +195,7 @@ void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
     for (int i = 0; hud->compass && i < STEP_COUNT; i++) {
         int step = i == COMPASS_WAIT ? i : (int)direction_turn(DIRECTION_W, i);
         const Preview *preview = &hud->compass->steps[step];
-        Label tag = preview->harm > 0 ? step_cost(&display->palette, *preview)
-                                      : step_tag(&display->palette, preview);
+        Label tag = step_tag(&display->palette, preview);
         entries[i].ink = tag.ink;
         text_format(entries[i].text, sizeof entries[i].text, "%s%s%s",
                     step_key(display, hud, step).text, tag.text[0] ? ":" : "",

@@ -12,11 +12,7 @@ enum {
 
 const char *lore_title(Sheet *sheet, const char *name)
 {
-    Buffer title = {0};
-    narrate_capital(name, &title);
-    const char *text = sheet_text(sheet, "%s", buffer_text(&title));
-    buffer_free(&title);
-    return text;
+    return arena_copy(&sheet->arena, capitalised(name).text);
 }
 
 static void shape_offsets(Area area, Direction direction, HexList *out)

@@ -1,12 +1,12 @@
 #include "ui/hud/sidebar.h"
 
-#include <ctype.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "ui/hud/compass.h"
 #include "ui/hud/regions.h"
 #include "ui/hud/roster.h"
+#include "ui/text/narrate.h"
 
 enum {
     MAX_PIPS = 8,
@@ -27,14 +27,6 @@ static Pen next_line(LineStack *column)
     column->left.top++;
     column->left.height--;
     return pen;
-}
-
-static void write_capitalised(Pen *pen, Ink ink, const char *name)
-{
-    if (name && name[0] != '\0') {
-        pen_write(pen, ink, "%c%s", islower((unsigned char)name[0]) ? name[0] - 'a' + 'A' : name[0],
-                  name + 1);
-    }
 }
 
 static void write_life(const Actor *player, int width, Pen *pen)
@@ -111,7 +103,7 @@ static void write_omen(const View *view, Pen *pen)
 static void draw_vitals(const View *view, LineStack *column)
 {
     Pen pen = next_line(column);
-    write_capitalised(&pen, INK_TITLE, view->practice ? "practice" : view->stratum.name);
+    pen_text(&pen, INK_TITLE, capitalised(view->practice ? "practice" : view->stratum.name).text);
     pen = next_line(column);
     pen_write(&pen, INK_PLAIN, "Depth %-5d Turn %d", view->place.depth, view->turn);
     pen = next_line(column);
@@ -132,7 +124,7 @@ static void draw_gear(const View *view, int lines, LineStack *column)
             if (view->hero.pack[slot].worn && view->pack_kinds[slot] == kind) {
                 Pen pen = next_line(column);
                 const char *note = view->pack_notes[slot] ? view->pack_notes[slot] : "";
-                write_capitalised(&pen, INK_PLAIN, view->pack_looks[slot].name);
+                pen_text(&pen, INK_PLAIN, capitalised(view->pack_looks[slot].name).text);
                 pen_skip(&pen, 1);
                 pen_write_right(&pen, INK_FAINT, "%s", note);
                 lines--;

@@ -8,7 +8,7 @@
 /* The verb, the function of a screen's file that does it, and what and which Features it needs. */
 #define VERB_FUNCTIONS(ROW)                                      \
     ROW(VERB_WAIT, walk_wait, NEEDS_PLAY, 0)                     \
-    ROW(VERB_TAKE, walk_take, NEEDS_PLAY, 0)                     \
+    ROW(VERB_TAKE, shrine_open_or_take, NEEDS_PLAY, 0)           \
     ROW(VERB_INVENTORY, inventory_open, NEEDS_RUN, 0)            \
     ROW(VERB_FIRE, inventory_fire, NEEDS_PLAY, 0)                \
     ROW(VERB_THROW, inventory_throw, NEEDS_PLAY, 0)              \

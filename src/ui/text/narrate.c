@@ -3,6 +3,7 @@
 #include <ctype.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "content/describe/describe.h"
 #include "model/footing.h"
 
@@ -11,11 +12,12 @@ void narrate_count(int count, const char *one, const char *many, Buffer *out)
     buffer_printf(out, "%d %s", count, count == 1 ? one : many);
 }
 
-void narrate_capital(const char *text, Buffer *out)
+Capitalised capitalised(const char *text)
 {
-    if (*text) {
-        buffer_printf(out, "%c%s", *text & 0x80 ? *text : toupper(*text), text + 1);
-    }
+    Capitalised result;
+    text_copy(result.text, sizeof result.text, text);
+    result.text[0] = (char)(*text & 0x80 ? *text : toupper(*text));
+    return result;
 }
 
 void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out)
@@ -214,7 +216,7 @@ void narrate_mark(const Mark *mark, Buffer *out)
 
 static void narrate_deed(Preview preview, Buffer *out)
 {
-    narrate_capital(preview.verb ? preview.verb : "step", out);
+    buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
     if (preview.kills > 1) {
         buffer_printf(out, ", killing %d", preview.kills);
     } else if (preview.kills == 1 && preview.victim) {

@@ -10,8 +10,12 @@
 /* "1 hex", "3 hexes". */
 void narrate_count(int count, const char *one, const char *many, Buffer *out);
 
-/* Text, with its first letter a capital. */
-void narrate_capital(const char *text, Buffer *out);
+typedef struct {
+    char text[MESSAGE_SIZE];
+} Capitalised;
+
+/* A name or a phrase, with its first letter a capital. */
+Capitalised capitalised(const char *text);
 
 /* "3 hexes away at 2 o'clock", or "here". */
 void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);

@@ -118,7 +118,8 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
     narrate_thing(view, hex, &thing);
-    narrate_capital(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing), &line);
+    buffer_add_text(&line,
+                    capitalised(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing)).text);
     buffer_add_text(&line, ", ");
     narrate_place(view, ui->display.layout, hex, &line);
     buffer_printf(&line, ", on %s.", name);

@@ -4,8 +4,8 @@
 #include "ui/screens/notice.h"
 #include "ui/screens/play/walk.h"
 #include "ui/screens/run/ending.h"
-#include "ui/screens/run/shrine.h"
 #include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
 
 static void take_stock(Ui *ui)
@@ -71,7 +71,7 @@ void ui_played(Ui *ui)
         ending_open(ui);
     } else if (at_shrine) {
         ui_close_all(ui);
-        shrine_open(ui);
+        ui_do(ui, VERB_TAKE);
     } else if (failing) {
         ui_notice(ui, TONE_HARM, "Your life is low!");
     }

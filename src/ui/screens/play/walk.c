@@ -7,7 +7,6 @@
 #include "ui/screens/play/step.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/run/ending.h"
-#include "ui/screens/run/shrine.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
@@ -76,7 +75,7 @@ static void explain_item_underfoot(const View *view, Hud *hud)
 {
     const KnownItem *item = view_item_at(view, view->player.at);
     if (item && !is_hunted(view) && hud->note.length == 0) {
-        narrate_capital(item->look.name, &hud->note);
+        buffer_add_text(&hud->note, capitalised(item->look.name).text);
         buffer_add_char(&hud->note, ':');
         narrate_gist(view, view->player.at, &hud->note);
         hud->note_tone = TONE_PLAIN;
@@ -168,15 +167,6 @@ void walk_open(Ui *ui)
 void walk_wait(Ui *ui)
 {
     ui_play(ui, (Command){.kind = COMMAND_WAIT});
-}
-
-void walk_take(Ui *ui)
-{
-    if (ui->play.view->offer_count > 0) {
-        shrine_open(ui);
-    } else {
-        ui_play(ui, (Command){.kind = COMMAND_TAKE});
-    }
 }
 
 void walk_explore(Ui *ui)

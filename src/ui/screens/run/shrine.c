@@ -1,8 +1,8 @@
-#include "ui/screens/run/shrine.h"
-
+/* The choice of a boon. */
 #include "ui/hud/lore.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/screen.h"
+#include "ui/screens/verbs.h"
 
 /* No key that steps picks anything here, since the player may still be walking. */
 static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
@@ -38,7 +38,11 @@ static void pick_boon(Ui *ui, Screen *screen, int choice)
 static const ScreenType SCREEN_SHRINE = {
     .fill = fill_shrine, .describe = describe_boon, .pick = pick_boon};
 
-void shrine_open(Ui *ui)
+void shrine_open_or_take(Ui *ui)
 {
-    ui_open(ui, &SCREEN_SHRINE);
+    if (ui->play.view->offer_count > 0) {
+        ui_open(ui, &SCREEN_SHRINE);
+    } else {
+        ui_play(ui, (Command){.kind = COMMAND_TAKE});
+    }
 }
