@@ -39,7 +39,7 @@ static const struct {
     [COLOR_SNOW] = {{0xfff8e6, 231, BRIGHT + WHITE}, {0x5a5a62, 240, BLUE}},
     [COLOR_BONE] = {{0xe2dac4, 187, WHITE}, {0x5c5648, 59, BLUE}},
     [COLOR_GREY] = {{0xa8aab2, 248, WHITE}, {0x44464e, 238, BLUE}},
-    [COLOR_SLATE] = {{0x96a0c0, 110, CYAN}, {0x3c4468, 60, BLUE}},
+    [COLOR_SLATE] = {{0x96a0c0, 146, CYAN}, {0x3c4468, 60, BLUE}},
     [COLOR_SCARLET] = {{0xff5c54, 203, BRIGHT + RED}, {0x9e0c0c, 124, RED}},
     [COLOR_RUST] = {{0xe07a5a, 173, BRIGHT + RED}, {0x7c2c14, 88, RED}},
     [COLOR_ORANGE] = {{0xffa038, 214, BRIGHT + RED}, {0xa04c08, 130, RED}},
@@ -223,6 +223,34 @@ Style palette_wash(const Palette *palette, Wash wash)
         return (Style){.flags = WASHES[wash].colorless};
     }
     return WASHES[wash].style(palette, WASHES[wash].color);
+}
+
+Pigment palette_rgb(const Palette *palette, uint32_t rgb)
+{
+    return palette->colors == COLORS_TRUE  ? PIGMENT_RGB | rgb
+           : palette->colors == COLORS_256 ? pigment_nearest(rgb)
+                                           : 0;
+}
+
+/* The cube has no dark colours, so with 256 it fades to grey. */
+static Pigment dimmed(const Palette *palette, Pigment pigment)
+{
+    uint32_t rgb = pigment ? rgb_scale(pigment_rgb(pigment), 28, 28, 34) : 0;
+    uint32_t grey = ((rgb >> 16) + (rgb >> 8 & 0xff) + (rgb & 0xff)) / 3 * 0x010101;
+    return pigment ? palette_rgb(palette, palette->colors == COLORS_TRUE ? rgb : grey) : 0;
+}
+
+/* Words would be too faint to read, so only the shapes stay. */
+void palette_dim(const Palette *palette, Canvas *canvas, Rect rect)
+{
+    for (int i = 0; palette_is_rich(palette) && i < rect.width * rect.height; i++) {
+        Point at = {rect.left + i % rect.width, rect.top + i / rect.width};
+        Cell cell = canvas_get(canvas, at);
+        bool is_block = cell.character >= L'▀' && cell.character <= L'▟';
+        Style style = {.fore = dimmed(palette, cell.style.fore),
+                       .back = dimmed(palette, cell.style.back)};
+        canvas_put(canvas, at, is_block ? cell.character : ' ', style);
+    }
 }
 
 uint32_t palette_glyph(const Palette *palette, const Look *look)

@@ -83,6 +83,12 @@ Style palette_band(const Palette *palette, Color color);
 
 Style palette_wash(const Palette *palette, Wash wash);
 
+/* Any 0xRRGGBB, as nearly as it can be shown; 0 unless the palette is rich. */
+Pigment palette_rgb(const Palette *palette, uint32_t rgb);
+
+/* Sends what has been drawn in `rect` into the background, to lie behind a panel. */
+void palette_dim(const Palette *palette, Canvas *canvas, Rect rect);
+
 /* The character that stands for a thing. Level files spell the alarm plate '<', which on a map
  * would pass for stairs or a facing, so that is drawn as '0': no definition may have a digit, and
  * no mark counts down so far. */

@@ -5,6 +5,7 @@
 enum {
     FIRST_OF_CUBE = 16,
     FIRST_GREY = 232,
+    GREY_COUNT = 24,
 };
 
 static int channel(uint32_t rgb, int nth)
@@ -37,6 +38,30 @@ uint32_t pigment_rgb(Pigment pigment)
     return rgb_of(CUBE[number / 36], CUBE[number / 6 % 6], CUBE[number % 6]);
 }
 
+static int distance(uint32_t rgb, Pigment pigment)
+{
+    int sum = 0;
+    for (int nth = 0; nth < 3; nth++) {
+        int gap = channel(rgb, nth) - channel(pigment_rgb(pigment), nth);
+        sum += gap * gap;
+    }
+    return sum;
+}
+
+Pigment pigment_nearest(uint32_t rgb)
+{
+    int place = 0;
+    int sum = 0;
+    for (int nth = 0; nth < 3; nth++) {
+        int level = channel(rgb, nth);
+        place = 6 * place + (level < 48 ? 0 : int_max((level - 35) / 40, 1));
+        sum += level;
+    }
+    Pigment cube = pigment_numbered(FIRST_OF_CUBE + place);
+    Pigment grey = pigment_numbered(FIRST_GREY + int_clamp((sum / 3 - 3) / 10, 0, GREY_COUNT - 1));
+    return distance(rgb, cube) < distance(rgb, grey) ? cube : grey;
+}
+
 /* In ten-thousandths. A cubic stays within a fifth of a percent of the sRGB curve. */
 static int luminance(Pigment pigment)
 {
@@ -57,4 +82,16 @@ int pigment_contrast(Pigment a, Pigment b)
     int first = luminance(a) + FLARE;
     int second = luminance(b) + FLARE;
     return 10 * int_max(first, second) / int_min(first, second);
+}
+
+uint32_t rgb_mix(uint32_t from, uint32_t to, int percent)
+{
+    return rgb_scale(from, 100 - percent, 100 - percent, 100 - percent) +
+           rgb_scale(to, percent, percent, percent);
+}
+
+uint32_t rgb_scale(uint32_t rgb, int red, int green, int blue)
+{
+    return rgb_of(channel(rgb, 0) * red / 100, channel(rgb, 1) * green / 100,
+                  channel(rgb, 2) * blue / 100);
 }

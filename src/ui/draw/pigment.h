@@ -19,7 +19,16 @@ static inline Pigment pigment_numbered(int number)
 /* As 0xRRGGBB, with the numbered ones in xterm's shades. It is not 0. */
 uint32_t pigment_rgb(Pigment pigment);
 
+/* The nearest of the 240 numbered colours that every terminal draws alike. */
+Pigment pigment_nearest(uint32_t rgb);
+
 /* The ratio by which WCAG judges text, in tenths: 45 is legible, and 210 is black on white. */
 int pigment_contrast(Pigment a, Pigment b);
+
+/* `percent` of the way from one 0xRRGGBB to another. */
+uint32_t rgb_mix(uint32_t from, uint32_t to, int percent);
+
+/* Each channel times its own percentage, up to full. */
+uint32_t rgb_scale(uint32_t rgb, int red, int green, int blue);
 
 #endif

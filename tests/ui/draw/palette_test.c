@@ -44,6 +44,14 @@ TEST(contrast_is_measured_as_wcag_does)
     ck_assert_int_eq(pigment_contrast(PIGMENT_RGB | 0xffffff, PIGMENT_RGB | 0x777777), 44);
 }
 
+TEST(each_numbered_colour_is_the_nearest_to_itself)
+{
+    for (int number = 16; number < 256; number++) {
+        Pigment pigment = pigment_numbered(number);
+        ck_assert_uint_eq(pigment_nearest(pigment_rgb(pigment)), pigment);
+    }
+}
+
 TEST(no_more_colours_are_used_than_the_terminal_has)
 {
     for (Pigment most = 0; most <= 16; most += 8) {
