@@ -83,3 +83,18 @@ const StratumDef *content_stratum(const Content *content, int depth)
     }
     return stratum;
 }
+
+/* One that dies of any blow would show nothing of it. */
+bool mutation_suits(const MutationDef *mutation, const MonsterDef *monster)
+{
+    const Stats *own = &monster->perks.stats;
+    const Stats *more = &mutation->perks.stats;
+    bool changes_attacks = stats_have(more, TRAIT_ECHOES) || stats_have(more, TRAIT_FORESEES);
+    bool has_attacks =
+        monster->attack_count > 0 && monster->attacks[0].fuse == 0 && !monster->attacks[0].follows;
+    bool is_news = (own->traits & more->traits) == 0 &&
+                   (own->values[STAT_BLOCK] == 0 || more->values[STAT_BLOCK] == 0);
+    return (mutation->roles >> monster->role & 1U) && !monster->unique &&
+           own->values[STAT_LIFE] > COLLISION_DAMAGE && is_news &&
+           (has_attacks || !changes_attacks);
+}

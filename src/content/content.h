@@ -50,6 +50,9 @@ void content_free(Content *content);
 DefId content_find(const Content *content, DefKind kind, const char *id);
 DefId content_find_action(const Content *content, const char *id);
 
+/* Whether a mutation would change how a monster must be fought. */
+bool mutation_suits(const MutationDef *mutation, const MonsterDef *monster);
+
 const Def *content_def(const Content *content, DefKind kind, DefId id);
 
 /* A depth past the last has the last stratum. */

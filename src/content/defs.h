@@ -8,7 +8,9 @@
 enum {
     DEF_MAX = 1024,    /* of each kind */
     TERRAIN_MAX = 250, /* so that a hex's terrain fits a byte */
-    MONSTER_MAX_ATTACKS = 6,
+    MONSTER_MAX_ATTACKS = 8,
+    MONSTER_MAX_LANDS = 8,
+    PHASE_MAX = 5,
     WORN_KIND_COUNT = 4, /* of item_kind_is_worn() */
     DEPTH_MAX = 99,
     ID_MAX = 40,
@@ -108,9 +110,24 @@ typedef enum {
     ROLE_COUNT,
 } Role;
 
+/* What a monster does for an encounter. */
+typedef enum {
+    FIGHT_HOLDS,   /* it comes close and keeps you busy */
+    FIGHT_REACHES, /* it strikes from afar */
+    FIGHT_MOVES,   /* it moves you */
+    FIGHT_HELPS,   /* it takes ground away, or strengthens the rest */
+    FIGHT_ROLE_COUNT,
+} FightRole;
+
 typedef struct {
     Def def;
     Perks perks;
+    FightRole role;
+    int cost; /* out of an encounter's budget */
+    Rarity rarity;
+    int land_count; /* 0 for one that is only summoned, or placed by name */
+    DefId lands[MONSTER_MAX_LANDS];
+    int phase_count; /* equal parts of its life */
     Mind mind;
     int keep;
     bool unique; /* a keeper: there is only one */
@@ -118,6 +135,25 @@ typedef struct {
     int attack_count;
     const Action *attacks;
 } MonsterDef;
+
+static inline bool monster_lives_in(const MonsterDef *monster, DefId stratum)
+{
+    for (int i = 0; i < monster->land_count; i++) {
+        if (monster->lands[i] == stratum) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What makes a monster an elite. Its name is an adjective, and its perks add to the monster's. */
+typedef struct {
+    Def def;
+    Perks perks;
+    Rarity rarity;
+    int cost;       /* added to the monster's */
+    unsigned roles; /* a bit for each FightRole that may have it */
+} MutationDef;
 
 typedef enum {
     ITEM_WEAPON, /* these four are worn, one of each */

@@ -42,6 +42,8 @@ const char *const SHAPE_NAMES[SHAPE_COUNT + 1] = {
 
 const char *const AWARENESS_NAMES[AWARENESS_COUNT] = {"asleep", "watching", "wandering", "hunting"};
 
+const char *const FIGHT_ROLE_NAMES[FIGHT_ROLE_COUNT] = {"holds", "reaches", "moves", "helps"};
+
 const char *const ROLE_NAMES[ROLE_COUNT] = {"none", "guardian", "keeper"};
 
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {

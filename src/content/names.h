@@ -17,6 +17,7 @@ extern const char *const CONDITION_NAMES[CONDITION_COUNT];
 extern const char *const MIND_NAMES[MIND_COUNT];
 extern const char *const SHAPE_NAMES[SHAPE_COUNT + 1]; /* and last, "self" for SHAPE_HEX */
 extern const char *const AWARENESS_NAMES[AWARENESS_COUNT];
+extern const char *const FIGHT_ROLE_NAMES[FIGHT_ROLE_COUNT];
 extern const char *const ROLE_NAMES[ROLE_COUNT];
 extern const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT];
 extern const char *const GENERATOR_NAMES[GENERATOR_COUNT];

@@ -24,7 +24,8 @@ typedef struct {
 
 typedef struct {
     ActorId id;
-    DefId def; /* a monster; NO_DEF for the player */
+    DefId def;      /* a monster; NO_DEF for the player */
+    DefId mutation; /* of an elite; else NO_DEF */
     Hex at;
     Direction facing;
     int life;

@@ -48,7 +48,7 @@ void hero_add(Hero *hero, Item item)
     hero->pack[hero->item_count++] = item;
 }
 
-static void add_stats(Stats *sum, const Stats *more)
+void stats_add(Stats *sum, const Stats *more)
 {
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         int total = sum->values[stat] + more->values[stat];
@@ -81,7 +81,7 @@ Stats hero_stats(const Hero *hero, const Content *content)
     int count = hero_perks(hero, content, perks);
     Stats stats = hero->raised;
     for (int i = 0; i < count; i++) {
-        add_stats(&stats, &perks[i]->stats);
+        stats_add(&stats, &perks[i]->stats);
     }
     stats.values[STAT_LIFE] = (int16_t)int_max(stats.values[STAT_LIFE], 1);
     stats.values[STAT_BREATH] = (int16_t)int_max(stats.values[STAT_BREATH], 0);

@@ -74,6 +74,8 @@ void hero_add(Hero *hero, Item item);
 /* Lists the perks of worn gear, weapon first, then of the kit and boons. Returns how many. */
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS]);
 
+void stats_add(Stats *sum, const Stats *more);
+
 /* The sum of those and of other gains. Life and bump are at least 1. */
 Stats hero_stats(const Hero *hero, const Content *content);
 

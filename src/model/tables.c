@@ -22,6 +22,7 @@ bool hex_is_on_grid(const void *hex, const void *grid)
 
 const Table ACTOR_TABLE = TABLE_OF({
     {FIELD("def", Actor, def), AS_ID(DEF_MONSTER), OPTIONAL},
+    {FIELD("mutation", Actor, mutation), AS_ID(DEF_MUTATION), OPTIONAL},
     {FIELD("id", Actor, id), AS_COUNT},
     {FIELD("awareness", Actor, awareness), AS_CHOICE(AWARENESS_NAMES)},
     {FIELD("role", Actor, role), AS_CHOICE(ROLE_NAMES), OPTIONAL},

@@ -58,6 +58,7 @@ enum {
 typedef struct {
     Actor actor;
     Look look;
+    Look mutation; /* of an elite: an adjective and a colour. Else it has no name */
 } Foe;
 
 typedef struct {

@@ -24,6 +24,7 @@ void world_init(World *world, const Content *content, uint64_t seed, DefId kit)
     *world_player(world) = (Actor){
         .id = PLAYER_ID,
         .def = NO_DEF,
+        .mutation = NO_DEF,
         .life = stats.values[STAT_LIFE],
         .breath = stats.values[STAT_BREATH],
         .awareness = AWARENESS_HUNTING,
@@ -108,6 +109,7 @@ Actor *world_add_monster(World *world, DefId monster, Hex at)
     *actor = (Actor){
         .id = world->next_id++,
         .def = monster,
+        .mutation = NO_DEF,
         .at = at,
         .life = stats->values[STAT_LIFE],
         .intent.attack = NO_ATTACK,
@@ -116,6 +118,23 @@ Actor *world_add_monster(World *world, DefId monster, Hex at)
     };
     occupy(world, actor);
     return actor;
+}
+
+static Stats monster_stats(const World *world, const Actor *monster)
+{
+    Stats stats = world->content->monsters[monster->def].perks.stats;
+    if (monster->mutation != NO_DEF) {
+        stats_add(&stats, &world->content->mutations[monster->mutation].perks.stats);
+        stats.values[STAT_LIFE] = (int16_t)int_max(stats.values[STAT_LIFE], 1);
+    }
+    return stats;
+}
+
+void world_mutate(const World *world, Actor *monster, DefId mutation)
+{
+    monster->mutation = mutation;
+    monster->stats = monster_stats(world, monster);
+    monster->life = actor_stat(monster, STAT_LIFE);
 }
 
 void world_sweep(World *world)
@@ -198,8 +217,8 @@ void world_derive(World *world)
     }
     for (int i = 0; i < world->actor_count; i++) {
         Actor *actor = &world->actors[i];
-        actor->stats = i == 0 ? hero_stats(&world->hero, world->content)
-                              : world->content->monsters[actor->def].perks.stats;
+        actor->stats =
+            i == 0 ? hero_stats(&world->hero, world->content) : monster_stats(world, actor);
         occupy(world, actor);
     }
 }

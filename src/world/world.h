@@ -73,6 +73,9 @@ static inline bool world_is_occupied(const World *world, Hex hex)
 /* Adds a sleeping monster at full life. NULL if the hex is taken or outside, or the level full. */
 Actor *world_add_monster(World *world, DefId monster, Hex at);
 
+/* Makes a monster an elite, at full life. */
+void world_mutate(const World *world, Actor *monster, DefId mutation);
+
 /* Puts a creature on a free hex, with no consequences. */
 void world_move_actor(World *world, Actor *actor, Hex to);
 

@@ -253,6 +253,12 @@ static void describe_monster(Page *page, DefId id)
     add_attacks(page, monster);
 }
 
+static void describe_mutation(Page *page, DefId id)
+{
+    page->voice = VOICE_IT;
+    add_perks(page, &page->content->mutations[id].perks);
+}
+
 /* A weapon is for its steps, so they come first. */
 static void add_weapon(Page *page, const Perks *perks)
 {
@@ -336,7 +342,7 @@ void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out)
     static void (*const DESCRIBERS[DEF_KIND_COUNT])(Page *, DefId) = {
         [DEF_TERRAIN] = describe_terrain, [DEF_MONSTER] = describe_monster,
         [DEF_ITEM] = describe_item,       [DEF_BOON] = describe_boon,
-        [DEF_KIT] = describe_kit,
+        [DEF_KIT] = describe_kit,         [DEF_MUTATION] = describe_mutation,
     };
     Page page = {.content = content, .voice = VOICE_YOU, .out = out};
     if (DESCRIBERS[kind]) {

@@ -112,10 +112,23 @@ static const Table TERRAIN_KEYS = TABLE_OF({
 static const Table MONSTER_KEYS = TABLE_OF({
     {PART(MonsterDef, def), AS_TABLE(DEF_KEYS)},
     {PART(MonsterDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {PART(MonsterDef, rarity), AS_TABLE(RARITY_KEYS)},
+    {FIELD("role", MonsterDef, role), AS_CHOICE(FIGHT_ROLE_NAMES)},
+    {FIELD("cost", MonsterDef, cost), AS_NUMBER(1, 99)},
+    {LIST("lands", MonsterDef, lands, land_count), AS_ID(DEF_STRATUM)},
+    {FIELD("phases", MonsterDef, phase_count), AS_NUMBER(1, PHASE_MAX)},
     {FIELD("mind", MonsterDef, mind), AS_CHOICE(MIND_NAMES)},
     {FIELD("keep", MonsterDef, keep), AS_NUMBER(1, 7)},
     {FIELD("unique", MonsterDef, unique), AS_BOOL},
     {FIELD("drops", MonsterDef, drops), AS_ID(DEF_ITEM)},
+});
+
+static const Table MUTATION_KEYS = TABLE_OF({
+    {PART(MutationDef, def), AS_TABLE(DEF_KEYS)},
+    {PART(MutationDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {PART(MutationDef, rarity), AS_TABLE(RARITY_KEYS)},
+    {FIELD("cost", MutationDef, cost), AS_NUMBER(0, 99)},
+    {FIELD("roles", MutationDef, roles), AS_FLAGS(FIGHT_ROLE_NAMES)},
 });
 
 static const Table ITEM_KEYS = TABLE_OF({
@@ -180,7 +193,10 @@ static const Table VAULT_KEYS = TABLE_OF({
 
 static const TerrainDef PLAIN_TERRAIN = {
     .opens = NO_DEF, .shuts = NO_DEF, .burns = NO_DEF, .trodden = NO_DEF, .leaves = NO_DEF};
-static const MonsterDef PLAIN_MONSTER = {.keep = 3, .drops = NO_DEF};
+static const MonsterDef PLAIN_MONSTER = {
+    .cost = 3, .rarity = ANYWHERE, .phase_count = 1, .keep = 3, .drops = NO_DEF};
+static const MutationDef PLAIN_MUTATION = {
+    .rarity = ANYWHERE, .cost = 2, .roles = (1U << FIGHT_ROLE_COUNT) - 1};
 static const ItemDef PLAIN_ITEM = {.rarity = ANYWHERE, .count = 1, .note = ""};
 static const BoonDef PLAIN_BOON = {.rarity = ANYWHERE};
 static const KitDef PLAIN_KIT = {0};
@@ -207,6 +223,8 @@ const Schema SCHEMAS[DEF_KIND_COUNT] = {
                                {"attack", MONSTER_MAX_ATTACKS, offsetof(MonsterDef, attacks),
                                 offsetof(MonsterDef, attack_count)}},
                      .required = {"glyph", "life"}},
+    [DEF_MUTATION] = {TYPE(MutationDef, PLAIN_MUTATION, MUTATION_KEYS), .owners = FOR_MONSTERS,
+                      .lists = {ON(MutationDef)}},
     [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM, ITEM_KEYS), .owners = FOR_PLAYER | FOR_ITEMS,
                   .lists = {ON(ItemDef), ONE("use", ItemDef, use), ONE("throw", ItemDef, throw),
                             ONE("fire", ItemDef, fire)},

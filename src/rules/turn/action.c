@@ -53,6 +53,10 @@ static void trigger_creature(Turn *turn, Actor *actor, Trigger trigger, Hex targ
 {
     if (!actor_is_player(actor)) {
         trigger_perks(turn, &turn_def(turn, actor)->perks, actor, trigger, target, quarry);
+        if (actor->mutation != NO_DEF) {
+            const Perks *more = &turn->world->content->mutations[actor->mutation].perks;
+            trigger_perks(turn, more, actor, trigger, target, quarry);
+        }
         return;
     }
     const Perks *perks[HERO_MAX_PERKS];

@@ -127,6 +127,10 @@ static void see_foes(Turn *turn)
         }
         view->foes[view->foe_count++] =
             (Foe){.actor = without_thoughts(*monster), .look = turn_def(turn, monster)->def.look};
+        if (monster->mutation != NO_DEF) {
+            view->foes[view->foe_count - 1].mutation =
+                turn->world->content->mutations[monster->mutation].def.look;
+        }
         view->journal.met[DEF_MONSTER][monster->def] = true;
     }
 }

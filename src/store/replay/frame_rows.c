@@ -83,6 +83,8 @@ static const Table CREATURE_TABLE = TABLE_OF({
 
 static const Table FOE_TABLE = TABLE_OF({
     {PART(Foe, look), AS_TABLE(LOOK_TABLE)},
+    {FIELD("mutation_name", Foe, mutation.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("mutation_color", Foe, mutation.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {PART(Foe, actor), AS_TABLE(CREATURE_TABLE)},
     {ARRAY("cooldowns", Foe, actor.cooldowns), AS_NUMBER(0, UINT8_MAX)},
 });
