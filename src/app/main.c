@@ -4,11 +4,12 @@
 #include "os/process.h"
 
 static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Error *) = {
-    [SUBCOMMAND_PLAY] = subcommand_play,   [SUBCOMMAND_REPLAY] = subcommand_replay,
-    [SUBCOMMAND_WATCH] = subcommand_watch, [SUBCOMMAND_SCORES] = subcommand_scores,
-    [SUBCOMMAND_MAP] = subcommand_map,     [SUBCOMMAND_SIGHT] = subcommand_sight,
-    [SUBCOMMAND_CHECK] = subcommand_check, [SUBCOMMAND_BOT] = subcommand_bot,
-    [SUBCOMMAND_HELP] = subcommand_help,   [SUBCOMMAND_VERSION] = subcommand_version,
+    [SUBCOMMAND_PLAY] = subcommand_play,       [SUBCOMMAND_REPLAY] = subcommand_replay,
+    [SUBCOMMAND_WATCH] = subcommand_watch,     [SUBCOMMAND_SCORES] = subcommand_scores,
+    [SUBCOMMAND_MAP] = subcommand_map,         [SUBCOMMAND_SIGHT] = subcommand_sight,
+    [SUBCOMMAND_CHECK] = subcommand_check,     [SUBCOMMAND_BOT] = subcommand_bot,
+    [SUBCOMMAND_REVIEW] = subcommand_review,   [SUBCOMMAND_HELP] = subcommand_help,
+    [SUBCOMMAND_VERSION] = subcommand_version,
 };
 
 int main(int argc, char *argv[])

@@ -27,6 +27,12 @@ typedef struct {
     Hex target;
 } Command;
 
+static inline bool command_equal(Command a, Command b)
+{
+    return a.kind == b.kind && a.direction == b.direction && a.slot == b.slot &&
+           hex_equal(a.target, b.target);
+}
+
 /* Why a command was not carried out. A refused command changes nothing. */
 typedef enum {
 #define ROW(id, ...) id,

@@ -8,9 +8,8 @@
 const char *const OUTCOME_NAMES[] = {"playing", "won", "died", "gave_up"};
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"neither", "player", "monsters"};
-static const char *const COMMAND_NAMES[] = {"step", "wait",    "push",   "take",
-                                            "use",  "equip",   "drop",   "throw",
-                                            "fire", "descend", "choose", "give_up"};
+const char *const COMMAND_NAMES[] = {"step", "wait",  "push", "take",    "use",    "equip",
+                                     "drop", "throw", "fire", "descend", "choose", "give_up"};
 
 _Static_assert(COUNT_OF(COMMAND_NAMES) == COMMAND_KIND_COUNT, "each command needs a name");
 

@@ -15,6 +15,8 @@
 
 bool hex_is_on_grid(const void *hex, const void *grid);
 
+extern const char *const COMMAND_NAMES[]; /* by CommandKind */
+
 extern const char *const OUTCOME_NAMES[OUTCOME_COUNT];
 
 extern const Table ACTOR_TABLE; /* but for its stats, and what goes by the order of its attacks */

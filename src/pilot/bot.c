@@ -1,11 +1,13 @@
 #include "pilot/bot.h"
 
 #include "pilot/agenda.h"
+#include "pilot/choice.h"
 #include "pilot/chores.h"
 #include "pilot/menace.h"
 #include "pilot/tactics.h"
 
-const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {"careful", "reckless", "diver"};
+const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {"careful", "reckless", "diver", "expert"};
+const char *const BOON_CHOICE_NAMES[BOON_CHOICE_COUNT] = {"best", "random"};
 
 enum {
     RECKLESS_DRINKS_AT = 35, /* per cent of its life */
@@ -25,23 +27,30 @@ enum {
     PATIENT_IDLE = 6,
     MOST_IMPATIENCE = 60,
     ZEAL_OF_IMPATIENCE = 8,
-    LEAST_STAKES = 30,
-    MOST_STAKES = 150,
 };
 
 static const int PULL[] = {
     [PURPOSE_NONE] = 12, [PURPOSE_FIGHT] = 5, [PURPOSE_VISIT] = 12, [PURPOSE_LEAVE] = 25};
 
 struct Bot {
+    BotSetup setup;
     Agenda agenda;
+    Tactics tactics;
     Previewer *previewer;
     Paths *map;
 };
 
 Bot *bot_new(const Content *content, BotStyle style)
 {
+    return bot_new_with(content, bot_setup(style));
+}
+
+Bot *bot_new_with(const Content *content, BotSetup setup)
+{
     Bot *bot = memory_new(1, sizeof *bot);
-    bot->agenda.style = style;
+    bot->setup = setup;
+    bot->agenda.style = setup.style;
+    bot->tactics.deep = setup.style == BOT_EXPERT;
     bot->previewer = preview_new(content);
     bot->map = paths_new();
     return bot;
@@ -95,16 +104,6 @@ static int map_cost(const void *context, Hex hex)
     return chart_ground_cost(context, hex);
 }
 
-static int hunters_life(const View *view)
-{
-    int life = 0;
-    for (int i = 0; i < view->foe_count; i++) {
-        const Actor *foe = &view->foes[i].actor;
-        life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
-    }
-    return life;
-}
-
 /* Maps only as far as a waypoint on the route, which is all that a short search can reach. */
 static Judge make_judge(Bot *bot, const View *view, Goal goal)
 {
@@ -121,24 +120,23 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
     }
     paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart}, limit);
     int impatience = int_clamp(bot->agenda.idle - PATIENT_IDLE, 0, MOST_IMPATIENCE);
-    return (Judge){
-        .view = view,
-        .map = bot->map,
-        .map_limit = limit,
-        .pull = PULL[goal.purpose] + impatience,
-        .zeal = 100 + ZEAL_OF_IMPATIENCE * impatience,
-        .stakes =
-            int_clamp(hunters_life(view) * 100 / view->player.life, LEAST_STAKES, MOST_STAKES),
-    };
+    Judge judge = judge_of(view);
+    judge.map = bot->map;
+    judge.map_limit = limit;
+    judge.pull = PULL[goal.purpose] + impatience;
+    judge.zeal += ZEAL_OF_IMPATIENCE * impatience;
+    return judge;
 }
 
 static Command play_carefully(Bot *bot, const View *view)
 {
     Command command;
-    bool in_peril = hunters_life(view) > 0 || view->mark_count > 0 ||
+    bool in_peril = menace_life(view) > 0 || view->mark_count > 0 ||
                     chart_is_harmful(&bot->agenda.chart, view->player.at);
-    if (chores_choose_boon(view, &command) ||
-        (!in_peril && chores_next(view, &command) && is_allowed(bot, view, command))) {
+    if (view->offer_count > 0) {
+        return (Command){.kind = COMMAND_CHOOSE, .slot = choice_of_boon(&bot->setup, view)};
+    }
+    if (!in_peril && chores_next(view, &command) && is_allowed(bot, view, command)) {
         return command;
     }
     Goal goal = agenda_next(&bot->agenda);
@@ -151,7 +149,8 @@ static Command play_carefully(Bot *bot, const View *view)
     }
     Judge judge = make_judge(bot, view, goal);
     preview_begin(bot->previewer, view);
-    return tactics_choose(bot->previewer, &judge);
+    return tactics_choose(&bot->tactics, bot->previewer, &judge,
+                          goal.purpose == PURPOSE_FIGHT ? bot->agenda.idle : 0);
 }
 
 bool bot_choose(Bot *bot, const View *view, Command *command)

@@ -1,95 +1,93 @@
 #include "pilot/candidates.h"
 
-#include "pilot/worth.h"
-
 enum {
     MAX_TARGETS = 3, /* the nearest foes */
     LEAP_LENGTH = 3,
 };
 
-static void offer(Candidates *candidates, Command command, int price)
+static void offer(Candidates *candidates, Command command)
 {
     if (candidates->count < CANDIDATES_MAX) {
-        candidates->list[candidates->count++] = (Candidate){.command = command, .price = price};
+        candidates->list[candidates->count++] = command;
     }
 }
 
-static void offer_move(Candidates *candidates, CommandKind kind, Direction direction)
+static bool is_worth_going(const int danger[], int place)
 {
-    offer(candidates, (Command){.kind = kind, .direction = direction}, 0);
-}
-
-void candidates_footwork(Candidates *candidates, const View *view)
-{
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        offer_move(candidates, COMMAND_STEP, direction);
-        if (view_foe_at(view, hex_step(view->player.at, direction))) {
-            offer_move(candidates, COMMAND_PUSH, direction);
+    if (!danger || danger[place] == 0) {
+        return true;
+    }
+    for (int other = 0; other <= COMPASS_WAIT; other++) {
+        if (danger[other] == 0) {
+            return false;
         }
     }
-    offer_move(candidates, COMMAND_WAIT, DIRECTION_E);
+    return danger[place] > 0;
 }
 
 /* A foe that is bumped or pushed may never strike, so those are tried from a marked hex too. */
-void candidates_answers(Candidates *candidates, const Grid *grid, const Forecast *after,
-                        const int danger[])
+void candidates_footwork(Candidates *candidates, const View *view, const Forecast *now,
+                         const int danger[])
 {
-    int least = danger[COMPASS_WAIT];
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        least = danger[i] < 0 ? least : int_min(least, danger[i]);
-    }
-    for (int i = 0; i <= COMPASS_WAIT; i++) {
-        if (danger[i] == 0 || (danger[i] > 0 && least > 0)) {
-            offer_move(candidates, i == COMPASS_WAIT ? COMMAND_WAIT : COMMAND_STEP,
-                       (Direction)(i % DIRECTION_COUNT));
-        }
-    }
-    for (int i = 0; i < after->foe_count; i++) {
-        Hex offset = grid_offset(grid, after->player->at, after->foes[i].at);
+    bool foe_beside[DIRECTION_COUNT] = {0};
+    for (int i = 0; i < now->foe_count; i++) {
+        Hex offset = grid_offset(&view->grid, now->player->at, now->foes[i].at);
         if (hex_length(offset) == 1) {
-            offer_move(candidates, COMMAND_STEP, hex_direction(offset));
-            offer_move(candidates, COMMAND_PUSH, hex_direction(offset));
+            foe_beside[hex_direction(offset)] = true;
         }
+    }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        if (foe_beside[way] || is_worth_going(danger, (int)way)) {
+            offer(candidates, (Command){.kind = COMMAND_STEP, .direction = way});
+        }
+        if (foe_beside[way]) {
+            offer(candidates, (Command){.kind = COMMAND_PUSH, .direction = way});
+        }
+    }
+    if (is_worth_going(danger, COMPASS_WAIT)) {
+        offer(candidates, (Command){.kind = COMMAND_WAIT});
     }
 }
 
-static void offer_shots(Candidates *candidates, const View *view, Command command,
-                        const Action *action, int price)
+static void offer_shots(Candidates *candidates, const Grid *grid, const Forecast *now,
+                        Command command, const Action *action)
 {
+    Hex from = now->player->at;
     bool leaps = action_total(action, EFFECT_LEAP) > 0;
     for (Direction way = DIRECTION_E; leaps && way <= DIRECTION_NE; way++) {
-        command.target =
-            grid_add(&view->grid, view->player.at, hex_scale(hex_unit(way), LEAP_LENGTH));
-        offer(candidates, command, price);
+        command.target = grid_add(grid, from, hex_scale(hex_unit(way), LEAP_LENGTH));
+        offer(candidates, command);
     }
-    int range = action && !leaps ? hero_range(&view->player, action) : 0;
+    int range = action && !leaps ? hero_range(now->player, action) : 0;
     int targets = 0;
     for (int distance = 1; distance <= range; distance++) {
-        for (int i = 0; i < view->foe_count && targets < MAX_TARGETS; i++) {
-            command.target = view->foes[i].actor.at;
-            if (grid_distance(&view->grid, view->player.at, command.target) == distance) {
-                offer(candidates, command, price);
+        for (int i = 0; i < now->foe_count && targets < MAX_TARGETS; i++) {
+            command.target = now->foes[i].at;
+            if (grid_distance(grid, from, command.target) == distance) {
+                offer(candidates, command);
                 targets++;
             }
         }
     }
 }
 
-void candidates_supplies(Candidates *candidates, const View *view, int cheapest, int dearest)
+void candidates_supplies(Candidates *candidates, const Judge *judge, const Forecast *now,
+                         int cheapest, int dearest)
 {
-    for (int slot = 0; slot < view->hero.item_count; slot++) {
-        const Item *item = &view->hero.pack[slot];
-        const ItemDef *def = &view->content->items[item->def];
-        int price = worth_of_supply(def);
+    const View *view = judge->view;
+    for (int slot = 0; slot < now->hero->item_count; slot++) {
+        const Item *item = &now->hero->pack[slot];
+        int price = judge_price(judge, item->def);
         if (item->count == 0 || price <= cheapest || price > dearest) {
             continue;
         }
+        const ItemDef *def = &view->content->items[item->def];
         if (def->use) {
-            offer(candidates, (Command){.kind = COMMAND_USE, .slot = slot}, price);
+            offer(candidates, (Command){.kind = COMMAND_USE, .slot = slot});
         }
-        offer_shots(candidates, view, (Command){.kind = COMMAND_THROW, .slot = slot}, def->throw,
-                    price);
-        offer_shots(candidates, view, (Command){.kind = COMMAND_FIRE, .slot = slot}, def->fire,
-                    price);
+        offer_shots(candidates, &view->grid, now, (Command){.kind = COMMAND_THROW, .slot = slot},
+                    def->throw);
+        offer_shots(candidates, &view->grid, now, (Command){.kind = COMMAND_FIRE, .slot = slot},
+                    def->fire);
     }
 }

@@ -25,31 +25,10 @@ bool chores_want(const View *view, DefId item)
     return !item_kind_is_worn(def->kind) || worth_of_perks(&def->perks) > to_beat;
 }
 
-bool chores_choose_boon(const View *view, Command *command)
-{
-    const BoonDef *boons = view->content->boons;
-    int best = 0;
-    for (int i = 1; i < view->offer_count; i++) {
-        if (worth_of_perks(&boons[view->offer[i]].perks) >
-            worth_of_perks(&boons[view->offer[best]].perks)) {
-            best = i;
-        }
-    }
-    return view->offer_count > 0 && order(command, COMMAND_CHOOSE, best);
-}
-
 bool chores_heal(const View *view, int percent, Command *command)
 {
     int whole = actor_stat(&view->player, STAT_LIFE);
-    int best = NO_SLOT;
-    int most = 0;
-    for (int slot = 0; slot < view->hero.item_count; slot++) {
-        int healing = action_total(pack_def(view, slot)->use, EFFECT_HEAL);
-        if (healing > most) {
-            best = slot;
-            most = healing;
-        }
-    }
+    int best = worth_best_healing(&view->hero, view->content);
     return best != NO_SLOT && view->player.life * 100 <= whole * percent &&
            order(command, COMMAND_USE, best);
 }

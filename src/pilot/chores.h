@@ -11,9 +11,6 @@ bool chores_next(const View *view, Command *command);
 /* Whether standing still is the cure: a status would hurt a step, and none would hurt a wait. */
 bool chores_should_rest(const Actor *player);
 
-/* The best of the boons on offer. */
-bool chores_choose_boon(const View *view, Command *command);
-
 /* Uses whatever heals most, if life is at most this percentage of the whole. */
 bool chores_heal(const View *view, int percent, Command *command);
 

@@ -1,6 +1,6 @@
 #include "pilot/judge.h"
 
-#include "pilot/worth.h"
+#include "pilot/menace.h"
 
 enum {
     WORTH_OF_BREATH = 22,
@@ -10,7 +10,9 @@ enum {
     BURDEN_OF_ALARM = 6,
     BURDEN_OF_CROWD = 25, /* each foe beside the player, after the first */
     LOW_LIFE = 14,
-    DREAD = 8,          /* times the square of the life that it lacks of that */
+    DREAD = 8, /* times the square of the life that it lacks of that */
+    LEAST_STAKES = 30,
+    MOST_STAKES = 150,
     STATUS_HORIZON = 4, /* turns of a status that count */
 };
 
@@ -23,6 +25,42 @@ static const struct {
     [STATUS_AFRAID] = {-8, 15},    [STATUS_WARDED] = {30, -12},   [STATUS_ENRAGED] = {40, -8},
     [STATUS_SWIFT] = {35, -5},     [STATUS_HIDDEN] = {25, 0},     [STATUS_FLOATING] = {2, 0},
 };
+
+Judge judge_of(const View *view)
+{
+    int stakes = menace_life(view) * 100 / int_max(view->player.life, 1);
+    Judge judge = {view, .zeal = 100, .stakes = int_clamp(stakes, LEAST_STAKES, MOST_STAKES)};
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        const ItemDef *def = &view->content->items[view->hero.pack[slot].def];
+        judge.prices[slot] = item_kind_is_worn(def->kind) ? 0 : worth_of_supply(def);
+    }
+    return judge;
+}
+
+int judge_price(const Judge *judge, DefId item)
+{
+    const Hero *hero = &judge->view->hero;
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        if (hero->pack[slot].def == item) {
+            return judge->prices[slot];
+        }
+    }
+    return 0;
+}
+
+/* What lies on the floor will still be there after the fight, so to pick it up is worth little. */
+static int pack_worth(const Judge *judge, const Hero *now)
+{
+    const Hero *before = &judge->view->hero;
+    int worth = 0;
+    int kept = 0;
+    for (int slot = 0; slot < before->item_count; slot++) {
+        bool held = kept < now->item_count && now->pack[kept].def == before->pack[slot].def;
+        int change = (held ? now->pack[kept++].count : 0) - before->pack[slot].count;
+        worth += change * (change > 0 ? PRICE_OF_THROW : judge->prices[slot]);
+    }
+    return worth + PRICE_OF_THROW * (now->item_count - kept);
+}
 
 /* The last points are worth the most. */
 static int life_worth(int life)
@@ -65,7 +103,7 @@ static int foe_burden(const Judge *judge, const Actor *foe)
 
 static int place_burden(const Judge *judge, Hex at)
 {
-    return judge->pull * int_min(paths_distance(judge->map, at), judge->map_limit);
+    return judge->map ? judge->pull * int_min(paths_distance(judge->map, at), judge->map_limit) : 0;
 }
 
 int judge_forecast(const Judge *judge, const Forecast *forecast, const int danger[])
@@ -74,7 +112,8 @@ int judge_forecast(const Judge *judge, const Forecast *forecast, const int dange
         return JUDGE_DEATH;
     }
     const Actor *player = forecast->player;
-    int worth = player_worth(judge, player, danger) - place_burden(judge, player->at);
+    int worth = player_worth(judge, player, danger) + pack_worth(judge, forecast->hero) -
+                place_burden(judge, player->at);
     int beside = 0;
     for (int i = 0; i < forecast->foe_count; i++) {
         const Actor *foe = &forecast->foes[i];

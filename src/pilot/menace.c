@@ -24,6 +24,16 @@ int menace_distance(const View *view, Hex hex)
     return nearest;
 }
 
+int menace_life(const View *view)
+{
+    int life = 0;
+    for (int i = 0; i < view->foe_count; i++) {
+        const Actor *foe = &view->foes[i].actor;
+        life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
+    }
+    return life;
+}
+
 static int part_reach(const Action *action, const Part *part)
 {
     if (part_has_effect(part, EFFECT_SUMMON)) {

@@ -8,6 +8,9 @@
 /* From a hex to the nearest monster in sight; INT_MAX if there is none. */
 int menace_distance(const View *view, Hex hex);
 
+/* The life of all those in sight that hunt the player. */
+int menace_life(const View *view);
+
 /* Whether it hunts the player, and can soon be within reach of them over known ground. */
 bool menace_is_real(const View *view, const Actor *foe, Paths *paths);
 

@@ -1,10 +1,20 @@
-/* Picks a command in a fight, by a beam search over forecasts. */
+/* Picks a command in a fight: by a short search while that gets somewhere, and by ever longer ones
+ * when it does not, as against a foe that only a trap of several acts can hurt. */
 #ifndef HEXBARROW_PILOT_TACTICS_H
 #define HEXBARROW_PILOT_TACTICS_H
 
-#include "pilot/judge.h"
+#include "pilot/search.h"
 
-/* `previewer` has begun from the judge's view. The command is not one that it would refuse. */
-Command tactics_choose(Previewer *previewer, const Judge *judge);
+/* To start, set the first and zero the rest. */
+typedef struct {
+    bool deep;      /* it searches further as a matter of course */
+    Variation plan; /* from a long search, and followed for as long as it comes true */
+    int followed;   /* acts of it */
+    int next_study; /* how long it must have been baffled before the next long search */
+} Tactics;
+
+/* `previewer` has begun from the judge's view. `baffled` is for how many commands nothing has been
+ * achieved. The command is not one that would be refused. */
+Command tactics_choose(Tactics *tactics, Previewer *previewer, const Judge *judge, int baffled);
 
 #endif

@@ -1,11 +1,5 @@
 #include "pilot/worth.h"
 
-enum {
-    PRICE_OF_THROW = 33, /* of something that can be picked up again */
-    PRICE_OF_CHARGE = 130,
-    PRICE_OF_SUPPLY = 220,
-};
-
 static const int STAT_WORTH[STAT_COUNT] = {
     [STAT_LIFE] = 14,     [STAT_BREATH] = 45,    [STAT_BUMP] = 45,    [STAT_POWER] = 60,
     [STAT_BACKSTAB] = 15, [STAT_MISSILE] = 15,   [STAT_ARMOUR] = 110, [STAT_BLOCK] = 40,
@@ -99,4 +93,18 @@ int worth_of_supply(const ItemDef *item)
         return PRICE_OF_THROW;
     }
     return item->kind == ITEM_WAND ? PRICE_OF_CHARGE : PRICE_OF_SUPPLY;
+}
+
+int worth_best_healing(const Hero *hero, const Content *content)
+{
+    int best = NO_SLOT;
+    int most = 0;
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        int healing = action_total(content->items[hero->pack[slot].def].use, EFFECT_HEAL);
+        if (healing > most) {
+            best = slot;
+            most = healing;
+        }
+    }
+    return best;
 }

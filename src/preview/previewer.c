@@ -135,6 +135,17 @@ static void answer(Turn *turn, Command command)
     play_answer(turn, command);
 }
 
+static Forecast forecast_of(const World *world, Preview preview)
+{
+    return (Forecast){preview, &world->actors[0], &world->hero, world->actor_count - 1,
+                      &world->actors[1]};
+}
+
+Forecast preview_now(Previewer *previewer)
+{
+    return forecast_of(&slot_at(previewer, 0)->world, (Preview){0});
+}
+
 Forecast preview_branch(Previewer *previewer, int from, int to, Command command)
 {
     Turn turn;
@@ -144,9 +155,7 @@ Forecast preview_branch(Previewer *previewer, int from, int to, Command command)
     if (turn.result.refusal == REFUSAL_NONE) {
         slot_at(previewer, to)->vision = *turn_vision(&turn);
     }
-    World *world = turn.world;
-    return (Forecast){turn.result, turn.player, &world->hero, world->actor_count - 1,
-                      &world->actors[1]};
+    return forecast_of(turn.world, turn.result);
 }
 
 Forecast preview_try(Previewer *previewer, int ply, Command command)
@@ -231,10 +240,10 @@ static void add_danger(const Turn *turn, const Use *use, const Part *part, int d
     }
 }
 
-void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 1])
+void preview_danger(Previewer *previewer, int slot, int danger[DIRECTION_COUNT + 1])
 {
     Turn turn;
-    begin_in(previewer, ply + 1, &turn);
+    begin_in(previewer, slot, &turn);
     memset(danger, 0, (COMPASS_WAIT + 1) * sizeof *danger);
     for (Pending pending = {0}; threat_next(&turn, &pending);) {
         const Action *action = pending.use.action;

@@ -36,6 +36,9 @@ void preview_compass(Previewer *previewer, Compass *compass);
 /* The exact path and area of a throw or shot; both are empty if it is refused. */
 Refusal preview_aim(Previewer *previewer, Command command, Aim *aim);
 
+/* How things stand in slot 0. Its preview is blank. */
+Forecast preview_now(Previewer *previewer);
+
 /* Looks ahead, from the position in one slot, and leaves what follows in another unless the command
  * is refused. Slot 0 is the view, and the calls above spoil slot 1. `unsure` is not worked out. */
 Forecast preview_branch(Previewer *previewer, int from, int to, Command command);
@@ -44,9 +47,9 @@ Forecast preview_branch(Previewer *previewer, int from, int to, Command command)
 Forecast preview_try(Previewer *previewer, int ply, Command command);
 
 /* The damage, before armour, marked to land next on the six neighbours of the player and on their
- * own hex (COMPASS_WAIT), in slot `ply` + 1. A mark that does no damage counts as 1;
+ * own hex (COMPASS_WAIT), in a slot. A mark that does no damage counts as 1;
  * -1 is a hex that cannot be stepped onto. */
-void preview_danger(Previewer *previewer, int ply, int danger[DIRECTION_COUNT + 1]);
+void preview_danger(Previewer *previewer, int slot, int danger[DIRECTION_COUNT + 1]);
 
 /* How many blows each side needs to kill the other, face to face. 0 means never. */
 typedef struct {

@@ -16,6 +16,15 @@ Game *game_blank(const Content *content)
     return game;
 }
 
+Game *game_copy(const Game *game)
+{
+    Game *copy = game_blank(game->world.content);
+    world_copy(&copy->world, &game->world);
+    view_copy(&copy->view, &game->view);
+    copy->result = game->result;
+    return copy;
+}
+
 void game_free(Game *game)
 {
     if (game) {

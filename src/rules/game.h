@@ -25,6 +25,7 @@ Game *game_new(const Content *content, uint64_t seed, DefId kit);
 /* Practice on one level, which is won by taking its way on. */
 Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan *plan);
 
+Game *game_copy(const Game *game);
 void game_free(Game *game);
 
 /* Carries out any command, however malformed, or refuses it and changes nothing. */

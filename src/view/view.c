@@ -1,5 +1,7 @@
 #include "view/view.h"
 
+#include <string.h>
+
 void view_reset(View *view, Grid grid)
 {
     view_release(view);
@@ -11,6 +13,14 @@ void view_reset(View *view, Grid grid)
     view->hazard_count = 0;
     view->lurker_count = 0;
     view->item_count = 0;
+}
+
+void view_copy(View *to, const View *from)
+{
+    size_t count = (size_t)grid_size(&from->grid);
+    Spot *spots = memory_resize(to->spots, count, sizeof(Spot));
+    *to = *from;
+    to->spots = memcpy(spots, from->spots, count * sizeof(Spot));
 }
 
 void view_release(View *view)

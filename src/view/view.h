@@ -129,6 +129,9 @@ typedef struct {
 /* Forgets the level, and makes room for an unknown one. A zeroed View may be given. */
 void view_reset(View *view, Grid grid);
 
+/* `to` is a view, or zeroed. */
+void view_copy(View *to, const View *from);
+
 /* Frees what the view owns, not the View itself. */
 void view_release(View *view);
 

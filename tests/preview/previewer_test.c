@@ -87,7 +87,7 @@ TEST(looking_ahead_goes_on_from_the_ply_before)
     Command wait = {.kind = COMMAND_WAIT};
     int danger[DIRECTION_COUNT + 1];
     ck_assert_int_eq(preview_try(previewer, 0, wait).preview.harm, 0);
-    preview_danger(previewer, 0, danger);
+    preview_danger(previewer, 1, danger);
     ck_assert(danger[COMPASS_WAIT] == 3 && danger[DIRECTION_E] == -1);
     ck_assert_int_eq(preview_try(previewer, 1, wait).preview.harm, 3);
 }

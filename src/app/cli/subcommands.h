@@ -12,6 +12,9 @@ Result subcommand_play(const Options *options, Error *error);
 Result subcommand_replay(const Options *options, Error *error);
 Result subcommand_watch(const Options *options, Error *error);
 
+/* review.c */
+Result subcommand_review(const Options *options, Error *error);
+
 /* scoreboard.c */
 Result subcommand_scores(const Options *options, Error *error);
 

@@ -9,6 +9,7 @@
 const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = {NULL, "", NULL},
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", "play a recording back"},
+    [SUBCOMMAND_REVIEW] = {"review", "FILE", "find the costliest moments of a recording"},
     [SUBCOMMAND_WATCH] = {"watch", "[NAME]", "list the live games in --shared, or follow one"},
     [SUBCOMMAND_SCORES] = {"scores", "", "print the best runs, and your latest"},
     [SUBCOMMAND_MAP] = {"map", "", "print the level of a --seed and a --depth"},
@@ -22,6 +23,7 @@ const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT] = {
 enum {
     IN_PLAY = 1 << SUBCOMMAND_PLAY,
     IN_REPLAY = 1 << SUBCOMMAND_REPLAY,
+    IN_REVIEW = 1 << SUBCOMMAND_REVIEW,
     IN_WATCH = 1 << SUBCOMMAND_WATCH,
     IN_SCORES = 1 << SUBCOMMAND_SCORES,
     IN_MAP = 1 << SUBCOMMAND_MAP,
@@ -59,7 +61,8 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
                        .help = "share scores, live games and the daily run in DIR"},
     [OPTION_CONFIG] = {"config", IN_ALL, VALUE_TEXT, "FILE",
                        .help = "use FILE in place of config.ini"},
-    [OPTION_DATA] = {"data", IN_PLAY | IN_REPLAY | IN_MAP | IN_SIGHT | IN_CHECK | IN_BOT,
+    [OPTION_DATA] = {"data",
+                     IN_PLAY | IN_REPLAY | IN_REVIEW | IN_MAP | IN_SIGHT | IN_CHECK | IN_BOT,
                      VALUE_TEXT, "DIR", .help = "add to or override the data; may be repeated"},
 
     [OPTION_SERVER] = {"server", IN_SCREENS | IN_SCORES, .help = "be safe to put before strangers",
@@ -81,6 +84,10 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
                       "bot: how many seeds to play, from --seed", .low = 1, .high = 1000000,
                       .preset = 1},
     [OPTION_STYLE] = {"style", IN_BOT, VALUE_CHOICE, "STYLE", "bot: ", CHOICES(BOT_STYLE_NAMES)},
+    [OPTION_BOONS] = {"boons", IN_BOT, VALUE_CHOICE, "HOW",
+                      "bot: which it takes: ", CHOICES(BOON_CHOICE_NAMES)},
+    [OPTION_RECORD] = {"record", IN_BOT, VALUE_TEXT, "DIR",
+                       .help = "bot: leave each game's recording in DIR"},
 
     [OPTION_HELP] = {"help", IN_ALL, .help = "print this; also -h", .heading = "About"},
     [OPTION_VERSION] = {"version", IN_ALL, .help = "print the release"},

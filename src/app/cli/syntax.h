@@ -7,6 +7,7 @@
 typedef enum {
     SUBCOMMAND_PLAY, /* what is done when none is named */
     SUBCOMMAND_REPLAY,
+    SUBCOMMAND_REVIEW,
     SUBCOMMAND_WATCH,
     SUBCOMMAND_SCORES,
     SUBCOMMAND_MAP,
@@ -48,6 +49,8 @@ typedef enum {
     OPTION_RADIUS,
     OPTION_GAMES,
     OPTION_STYLE,
+    OPTION_BOONS,
+    OPTION_RECORD,
     OPTION_HELP,
     OPTION_VERSION,
     OPTION_COUNT,

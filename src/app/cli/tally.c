@@ -1,119 +1,118 @@
 #include "app/cli/tally.h"
 
-#include <stdlib.h>
 #include <string.h>
 
 #include "base/text.h"
 
-enum {
-    SUMMARY_COLUMNS = 80
-};
-
-void tally_command(Tally *tally, const View *view, Command command)
+static void add_share(Share *share, bool won)
 {
-    bool uses = command.kind == COMMAND_USE || command.kind == COMMAND_THROW ||
-                command.kind == COMMAND_FIRE;
-    for (int slot = 0; slot < view->hero.item_count; slot++) {
-        const Item *item = &view->hero.pack[slot];
-        if (item->worn || (uses && slot == command.slot)) {
-            tally->used[item->def] = true;
-        }
+    share->part += won;
+    share->whole++;
+}
+
+static void add_visit(Ledger *ledger, const LevelMeasures *level, Outcome outcome)
+{
+    ledger->visits++;
+    ledger->deaths += outcome == OUTCOME_DIED;
+    ledger->stuck += outcome != OUTCOME_DIED && outcome != OUTCOME_WON;
+    measures_add(&ledger->sum, level);
+}
+
+static void add_keeper(KeeperLedger *ledger, const LevelMeasures *level, Outcome outcome)
+{
+    ledger->fights++;
+    if (level->keeper_beaten) {
+        ledger->beaten++;
+        ledger->turns += level->keeper_turns;
+        ledger->longest = int_max(ledger->longest, level->keeper_turns);
+    } else {
+        ledger->deaths += outcome == OUTCOME_DIED;
     }
 }
 
-static Killer *find_cause(Tally *tally, const char *name)
+/* A level that was left alive counts as won. */
+static void add_levels(Tally *tally, const Measures *game)
 {
-    int at = 0;
-    while (at < tally->cause_count && strcmp(tally->causes[at].name, name) != 0) {
-        at++;
-    }
-    at = int_min(at, DEF_MAX - 1);
-    tally->cause_count = int_max(tally->cause_count, at + 1);
-    text_copy(tally->causes[at].name, sizeof tally->causes[at].name, name);
-    return &tally->causes[at];
-}
-
-void tally_game(Tally *tally, const View *view)
-{
-    tally->games++;
-    tally->kit_games[view->hero.kit]++;
-    if (view->ending.outcome == OUTCOME_WON) {
-        tally->wins++;
-        tally->kit_wins[view->hero.kit]++;
-    } else if (view->ending.outcome == OUTCOME_DIED) {
-        tally->deaths++;
-        tally->depth_deaths[view->place.depth]++;
-        find_cause(tally, view->ending.cause)->deaths++;
-    }
-}
-
-static void print_share(FILE *out, const char *label, int part, int whole)
-{
-    fprintf(out, "  %-26s %6d of %-6d %5.1f%%\n", label, part, whole, 100.0 * part / whole);
-}
-
-static void print_wins(const Tally *tally, FILE *out)
-{
-    fputs("\nWins by kit\n", out);
-    for (int kit = 0; kit < tally->content->counts[DEF_KIT]; kit++) {
-        if (tally->kit_games[kit]) {
-            print_share(out, tally->content->kits[kit].def.id, tally->kit_wins[kit],
-                        tally->kit_games[kit]);
-        }
-    }
-}
-
-static int deadliest_first(const void *left, const void *right)
-{
-    const Killer *a = left;
-    const Killer *b = right;
-    return a->deaths != b->deaths ? b->deaths - a->deaths : strcmp(a->name, b->name);
-}
-
-static void print_deaths(Tally *tally, FILE *out)
-{
-    fputs("\nDeaths by depth\n", out);
-    for (int depth = 1; depth <= tally->content->last_depth; depth++) {
-        char label[16];
-        text_format(label, sizeof label, "depth %d", depth);
-        print_share(out, label, tally->depth_deaths[depth], tally->deaths);
-    }
-    fputs("\nDeaths by cause\n", out);
-    qsort(tally->causes, (size_t)tally->cause_count, sizeof(Killer), deadliest_first);
-    for (int i = 0; i < tally->cause_count; i++) {
-        print_share(out, tally->causes[i].name, tally->causes[i].deaths, tally->deaths);
-    }
-}
-
-static void print_unused(const Tally *tally, FILE *out)
-{
-    fputs("\nItems never used\n ", out);
-    size_t column = 1;
-    for (int i = 0; i < tally->content->counts[DEF_ITEM]; i++) {
-        const ItemDef *item = &tally->content->items[i];
-        if (tally->used[i] || item->kind == ITEM_CROWN) {
+    for (int depth = game->first_depth; depth <= game->depth; depth++) {
+        const LevelMeasures *level = &game->levels[depth];
+        Outcome outcome = depth == game->depth ? game->ending.outcome : OUTCOME_WON;
+        if (!level->visited) {
             continue;
         }
-        size_t width = 1 + strlen(item->def.id);
-        if (column + width > SUMMARY_COLUMNS) {
-            fputs("\n ", out);
-            column = 1;
+        add_visit(&tally->depths[depth], level, outcome);
+        add_visit(&tally->lands[level->stratum], level, outcome);
+        if (level->keeper != NO_DEF) {
+            add_keeper(&tally->keepers[level->keeper], level, outcome);
         }
-        fprintf(out, " %s", item->def.id);
-        column += width;
     }
-    fputs(column == 1 ? " none\n" : "\n", out);
 }
 
-void tally_print(Tally *tally, FILE *out)
+static void add_death(Tally *tally, const char *cause)
 {
-    fputs("Games\n", out);
-    print_share(out, "won", tally->wins, tally->games);
-    print_share(out, "died", tally->deaths, tally->games);
-    print_share(out, "stuck", tally->games - tally->wins - tally->deaths, tally->games);
-    print_wins(tally, out);
-    if (tally->deaths) {
-        print_deaths(tally, out);
+    int at = 0;
+    while (at < int_min(tally->killer_count, DEF_MAX - 1) &&
+           strcmp(tally->killers[at].name, cause) != 0) {
+        at++;
     }
-    print_unused(tally, out);
+    tally->killer_count = int_max(tally->killer_count, at + 1);
+    Killer killer = {.deaths = tally->killers[at].deaths + 1};
+    text_copy(killer.name, sizeof killer.name, cause);
+    for (; at > 0 && tally->killers[at - 1].deaths < killer.deaths; at--) {
+        tally->killers[at] = tally->killers[at - 1];
+    }
+    tally->killers[at] = killer;
+    tally->deaths++;
+}
+
+static void add_win(Tally *tally, const Measures *game)
+{
+    LevelMeasures total = measures_total(game);
+    add_visit(&tally->won, &total, OUTCOME_WON);
+    add_visit(&tally->won_first_levels, &game->levels[game->first_depth], OUTCOME_WON);
+    if (tally->wins < TALLY_WINS_COMPARED) {
+        memcpy(tally->met[tally->wins], game->met, sizeof game->met);
+    }
+    tally->wins++;
+}
+
+void tally_add(Tally *tally, const Measures *game)
+{
+    bool won = game->ending.outcome == OUTCOME_WON;
+    tally->games++;
+    add_share(&tally->kits[game->kit], won);
+    for (int i = 0; i < game->boon_count; i++) {
+        add_share(&tally->boons[game->boons[i]], won);
+    }
+    for (int item = 0; item < DEF_MAX; item++) {
+        tally->used[item] |= game->used[item];
+    }
+    add_levels(tally, game);
+    if (won) {
+        add_win(tally, game);
+    } else if (game->ending.outcome == OUTCOME_DIED) {
+        add_death(tally, game->ending.cause);
+    }
+}
+
+static double overlap(const bool a[DEF_MAX], const bool b[DEF_MAX])
+{
+    int both = 0;
+    int either = 0;
+    for (int monster = 0; monster < DEF_MAX; monster++) {
+        both += a[monster] && b[monster];
+        either += a[monster] || b[monster];
+    }
+    return percent(both, either);
+}
+
+double tally_overlap(const Tally *tally)
+{
+    double sum = 0;
+    int pairs = 0;
+    for (int a = 0; a < int_min(tally->wins, TALLY_WINS_COMPARED); a++) {
+        for (int b = 0; b < a; b++, pairs++) {
+            sum += overlap(tally->met[a], tally->met[b]);
+        }
+    }
+    return sum / int_max(pairs, 1);
 }

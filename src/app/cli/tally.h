@@ -2,34 +2,59 @@
 #ifndef HEXBARROW_APP_CLI_TALLY_H
 #define HEXBARROW_APP_CLI_TALLY_H
 
-#include <stdio.h>
+#include "pilot/measures.h"
 
-#include "model/command.h"
-#include "view/view.h"
+enum {
+    TALLY_WINS_COMPARED = 100 /* for their overlap */
+};
+
+typedef struct {
+    int part, whole;
+} Share;
+
+/* Of a depth, a land, or all of the won games. */
+typedef struct {
+    int visits, deaths, stuck;
+    LevelMeasures sum;
+} Ledger;
+
+typedef struct {
+    int fights, beaten, deaths;
+    int turns, longest; /* of the fights that it lost */
+} KeeperLedger;
 
 typedef struct {
     char name[sizeof(Ending){0}.cause];
     int deaths;
 } Killer;
 
-/* To start, set the content and zero the rest. */
+/* Zero it to start. */
 typedef struct {
-    const Content *content;
     int games, wins, deaths;
-    int kit_games[DEF_MAX], kit_wins[DEF_MAX];
-    int depth_deaths[DEPTH_MAX + 1];
+    Share kits[DEF_MAX], boons[DEF_MAX]; /* wins of games */
+    Ledger depths[DEPTH_MAX + 1], lands[DEF_MAX];
+    Ledger won, won_first_levels;
+    KeeperLedger keepers[DEF_MAX];
+    int killer_count;
+    Killer killers[DEF_MAX]; /* the deadliest first */
     bool used[DEF_MAX];
-    int cause_count;
-    Killer causes[DEF_MAX];
+    bool met[TALLY_WINS_COMPARED][DEF_MAX];
 } Tally;
 
-/* Notes what is worn, and what a command is about to use. */
-void tally_command(Tally *tally, const View *view, Command command);
+/* A game that is not over is stuck. */
+void tally_add(Tally *tally, const Measures *game);
 
-/* Counts a game by its last view. One that is not over is stuck. */
-void tally_game(Tally *tally, const View *view);
+/* Over all pairs of wins, the mean percentage of the monsters met in either that both met. */
+double tally_overlap(const Tally *tally);
 
-/* Wins by kit, deaths by depth and by cause, and the items that were never used. */
-void tally_print(Tally *tally, FILE *out);
+static inline double ratio(int part, int whole)
+{
+    return (double)part / int_max(whole, 1);
+}
+
+static inline double percent(int part, int whole)
+{
+    return 100 * ratio(part, whole);
+}
 
 #endif

@@ -9,10 +9,10 @@ typedef struct {
     Game *game;
     int steps;
     Command *commands; /* those that led to `game` */
-} Rerun;
+} Reenactment;
 
 /* A game cannot be undone, so going back is playing again from the start. */
-static void go_back_to(Rerun *rerun, int steps)
+static void go_back_to(Reenactment *rerun, int steps)
 {
     game_free(rerun->game);
     rerun->game = game_new(rerun->content, rerun->outset->seed, rerun->kit);
@@ -22,12 +22,12 @@ static void go_back_to(Rerun *rerun, int steps)
     rerun->steps = steps;
 }
 
-static bool agrees(const Rerun *rerun, const FrameHead *head)
+static bool agrees(const Reenactment *rerun, const FrameHead *head)
 {
     return runinfo_hash(rerun->outset->salt, game_hash(rerun->game)) == head->hash;
 }
 
-static RecordingVerdict follow(Rerun *rerun, const FrameHead *head)
+static RecordingVerdict follow(Reenactment *rerun, const FrameHead *head)
 {
     if (head->step > rerun->steps + 1) {
         return VERDICT_INCOMPLETE;
@@ -68,7 +68,7 @@ static RecordingVerdict check_origins(const RecordingIndex *index, const Content
     return verdict;
 }
 
-static RecordingVerdict play_again(const RecordingIndex *index, Rerun *rerun, Error *report)
+static RecordingVerdict play_again(const RecordingIndex *index, Reenactment *rerun, Error *report)
 {
     RecordingVerdict verdict = VERDICT_SAME;
     const FrameHead *head = &index->frames[0].head;
@@ -88,7 +88,8 @@ static RecordingVerdict play_again(const RecordingIndex *index, Rerun *rerun, Er
     return verdict;
 }
 
-RecordingVerdict verify_recording(Recording *recording, const Content *content, Error *report)
+RecordingVerdict verify_history(Recording *recording, const Content *content, History *history,
+                                Error *report)
 {
     const RecordingIndex *index = recording_index(recording);
     RecordingVerdict verdict = check_origins(index, content, report);
@@ -99,8 +100,8 @@ RecordingVerdict verify_recording(Recording *recording, const Content *content, 
         error_set(report, "the seed is hidden until the run ends, so it cannot be verified yet");
         return VERDICT_SECRET;
     }
-    Rerun rerun = {content, &index->outset, content_find(content, DEF_KIT, index->outset.kit),
-                   .game = NULL};
+    Reenactment rerun = {content, &index->outset, content_find(content, DEF_KIT, index->outset.kit),
+                         .game = NULL};
     if (rerun.kit == NO_DEF) {
         error_set(report, "the data has no kit '%s'", index->outset.kit);
         return VERDICT_DATA_CHANGED;
@@ -108,7 +109,18 @@ RecordingVerdict verify_recording(Recording *recording, const Content *content, 
     rerun.commands = memory_new((size_t)index->frame_count, sizeof *rerun.commands);
     go_back_to(&rerun, 0);
     verdict = play_again(index, &rerun, report);
-    game_free(rerun.game);
-    free(rerun.commands);
+    if (verdict == VERDICT_SAME && history) {
+        int count = rerun.steps;
+        go_back_to(&rerun, 0);
+        *history = (History){rerun.game, rerun.commands, count};
+    } else {
+        game_free(rerun.game);
+        free(rerun.commands);
+    }
     return verdict;
+}
+
+RecordingVerdict verify_recording(Recording *recording, const Content *content, Error *report)
+{
+    return verify_history(recording, content, NULL, report);
 }

@@ -3,26 +3,36 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "app/cli/summary.h"
 #include "base/text.h"
+#include "support/scene.h"
 #include "support/test.h"
 
-static void add_game(Tally *tally, View *view, DefId kit, Outcome outcome, int depth,
-                     const char *cause)
+static Measures game_of(DefId kit, Outcome outcome, int depth, const char *cause)
 {
-    view->hero.kit = kit;
-    view->ending.outcome = outcome;
-    view->place.depth = depth;
-    text_copy(view->ending.cause, sizeof view->ending.cause, cause);
-    tally_game(tally, view);
+    Measures game = {1, depth, .kit = kit, .ending.outcome = outcome};
+    text_copy(game.ending.cause, sizeof game.ending.cause, cause);
+    for (int level = 1; level <= depth; level++) {
+        game.levels[level] = (LevelMeasures){.visited = true,
+                                             .turns = 100,
+                                             .fight_turns = 40,
+                                             .threat_turns = 30,
+                                             .footwork_acts = 20,
+                                             .kills = 10,
+                                             .room_kills = 2,
+                                             .life_lost = 5,
+                                             .keeper = NO_DEF};
+    }
+    return game;
 }
 
 /* With each run of blanks and line ends made one blank. */
-static char *summary_of(Tally *tally)
+static char *summary_of(const Tally *tally)
 {
     char *text = NULL;
     size_t length = 0;
     FILE *out = open_memstream(&text, &length);
-    tally_print(tally, out);
+    summary_print(tally, scene_content(), out);
     fclose(out);
     char *end = text;
     for (const char *at = text; *at; at++) {
@@ -36,32 +46,38 @@ static char *summary_of(Tally *tally)
     return text;
 }
 
-TEST(the_summary_adds_up_games_deaths_and_unused_items)
+TEST(the_summary_adds_up_games_levels_keepers_deaths_and_unused_items)
 {
-    Error error;
-    Content *content = content_load(NULL, 0, &error);
-    Tally *tally = &(Tally){.content = content};
-    View *view = memory_new(1, sizeof *view);
-    view->hero = (Hero){.item_count = 3,
-                        .pack = {{content_find(content, DEF_ITEM, "spear"), .worn = true},
-                                 {content_find(content, DEF_ITEM, "firebomb"), .count = 1},
-                                 {content_find(content, DEF_ITEM, "javelin"), .count = 1}}};
-    tally_command(tally, view, (Command){COMMAND_THROW, .slot = 1});
-    tally_command(tally, view, (Command){COMMAND_DROP, .slot = 2});
-    add_game(tally, view, 0, OUTCOME_WON, 12, "");
-    add_game(tally, view, 0, OUTCOME_DIED, 2, "bat");
-    add_game(tally, view, 1, OUTCOME_DIED, 2, "rat");
-    add_game(tally, view, 1, OUTCOME_DIED, 3, "rat");
-    add_game(tally, view, 1, OUTCOME_PLAYING, 4, "");
-
-    char *summary = summary_of(tally);
+    static Tally tally;
+    const Content *content = scene_content();
+    Measures won = game_of(0, OUTCOME_WON, 3, "");
+    won.used[content_find(content, DEF_ITEM, "firebomb")] = true;
+    won.levels[3].keeper = 0;
+    won.levels[3].keeper_turns = 25;
+    won.levels[3].keeper_beaten = true;
+    const Measures games[] = {
+        won, game_of(0, OUTCOME_DIED, 2, "bat"), game_of(1, OUTCOME_DIED, 2, "rat"),
+        game_of(1, OUTCOME_DIED, 3, "rat"), game_of(1, OUTCOME_PLAYING, 1, "")};
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        tally_add(&tally, &games[i]);
+    }
+    char *summary = summary_of(&tally);
     ck_assert(strstr(summary, "won 1 of 5 20.0% died 3 of 5 60.0% stuck 1 of 5 20.0%"));
-    ck_assert(strstr(summary, "by kit warden 1 of 2 50.0% dancer 0 of 3 0.0% Deaths"));
-    ck_assert(strstr(summary, "depth 2 2 of 3 66.7% depth 3 1 of 3 33.3% depth 4 0 of 3"));
-    ck_assert(strstr(summary, "by cause rat 2 of 3 66.7% bat 1 of 3 33.3% Items never used"));
+    ck_assert(strstr(summary, " 1 of 2 50.0% ") && strstr(summary, " 0 of 3 0.0% Each level"));
+    ck_assert(strstr(summary, "depth 1 5 0 1 100 40 10.0 5.0 75% 50% 20% depth 2 4 2 0 "));
+    ck_assert(strstr(summary, "a whole win 1 0 0 300 120 30.0 "));
+    ck_assert(strstr(summary, " 1 1 0 25 25 Deaths by cause rat 2, bat 1 Items never used"));
     ck_assert(strstr(summary, " javelin ") && !strstr(summary, " firebomb "));
-    ck_assert(!strstr(summary, " spear "));
     free(summary);
-    free(view);
-    content_free(content);
+}
+
+TEST(overlap_is_the_mean_over_pairs_of_wins_of_both_over_either)
+{
+    static Tally tally;
+    for (int win = 0; win < 3; win++) {
+        Measures game = game_of(0, OUTCOME_WON, 1, "");
+        game.met[0] = game.met[1] = game.met[win == 2 ? 3 : 2] = true;
+        tally_add(&tally, &game);
+    }
+    ck_assert_int_eq((int)(3 * tally_overlap(&tally) + 0.5), 100 + 50 + 50);
 }

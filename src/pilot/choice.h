@@ -1,0 +1,11 @@
+/* A bot's lasting choices: its boons and its route. */
+#ifndef HEXBARROW_PILOT_CHOICE_H
+#define HEXBARROW_PILOT_CHOICE_H
+
+#include "pilot/style.h"
+#include "view/view.h"
+
+/* Which of the boons on offer to take. */
+int choice_of_boon(const BotSetup *setup, const View *view);
+
+#endif
