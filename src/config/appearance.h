@@ -7,6 +7,9 @@
 typedef enum {
     VIEW_AUTO,
     VIEW_COMPACT,
+    VIEW_CLOSE,
+    VIEW_WIDE,
+    VIEW_GRAND,
     VIEW_HONEYCOMB,
     VIEW_CHOICE_COUNT,
 } ViewChoice;

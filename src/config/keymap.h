@@ -37,6 +37,8 @@ typedef enum {
     VERB_MESSAGES,
     VERB_CHARACTER,
     VERB_CODEX,
+    VERB_ZOOM_IN,
+    VERB_ZOOM_OUT,
     VERB_VIEW,
     VERB_OPTIONS,
     VERB_HELP,

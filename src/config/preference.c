@@ -2,7 +2,8 @@
 
 #include "base/text.h"
 
-const char *const VIEW_NAMES[VIEW_CHOICE_COUNT] = {"auto", "compact", "honeycomb"};
+const char *const VIEW_NAMES[VIEW_CHOICE_COUNT] = {"auto", "compact", "close",
+                                                   "wide", "grand",   "honeycomb"};
 const char *const COLORS_NAMES[COLORS_COUNT] = {"auto", "true", "256", "16", "8", "none"};
 static const char *const SWITCH[] = {"no", "yes"};
 static const char *const BACKGROUNDS[] = {"auto", "dark", "pale"};
@@ -11,8 +12,8 @@ const Preference PREFERENCES[] = {
     {"display",
      {FIELD("view", Settings, view), AS_CHOICE(VIEW_NAMES)},
      "View",
-     "Compact fits any window. Honeycomb outlines each hex, and likes a tall one. "
-     "Auto picks by the window's size at launch."},
+     "Four zooms with the same keys, which auto picks among by the window's size; "
+     "and the honeycomb, which is turned, and has keys of its own."},
     {"display",
      {FIELD("color", Settings, palette.colors), AS_CHOICE(COLORS_NAMES)},
      "Colours",
@@ -36,7 +37,11 @@ const Preference PREFERENCES[] = {
     {"display",
      {FIELD("animations", Settings, animations), AS_CHOICE(SWITCH)},
      "Animations",
-     "Shots and blasts flash briefly. They never hold up a key."},
+     "A turn is played out in a fifth of a second. It never holds up a key."},
+    {"display",
+     {FIELD("steps", Settings, steps), AS_CHOICE(SWITCH)},
+     "Steps on the board",
+     "In a fight, each hex beside you shows its key and what that step gives or costs."},
     {"interface",
      {FIELD("mouse", Settings, mouse), AS_CHOICE(SWITCH)},
      "Mouse",

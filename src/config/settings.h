@@ -10,6 +10,7 @@ typedef struct {
     ViewChoice view;
     PaletteWishes palette;
     bool animations;
+    bool steps;
     bool mouse;
     bool hints;
     KeyChoices keys;
@@ -17,7 +18,7 @@ typedef struct {
 
 static inline Settings settings_default(void)
 {
-    return (Settings){.animations = true, .mouse = true, .hints = true};
+    return (Settings){.animations = true, .steps = true, .mouse = true, .hints = true};
 }
 
 #endif

@@ -30,6 +30,24 @@ typedef enum {
     COLOR_COUNT,
 } Color;
 
+/* How much light is on a surface, where there are only 256 colours to tell it with. */
+typedef enum {
+    PAINT_FAR,
+    PAINT_NEAR,
+    PAINT_FIRELIT,
+    PAINT_BAND_COUNT,
+} PaintBand;
+
+enum {
+    PAINT_TONES = 3 /* of a floor, so that no neighbours match; or a wall's top and two faces */
+};
+
+/* The colour of a surface. Where either part is zeroed, it is worked out from what there is. */
+typedef struct {
+    uint8_t rgb[3];
+    uint8_t shades[PAINT_BAND_COUNT * PAINT_TONES]; /* of 256: the tones of each band in turn */
+} Paint;
+
 typedef struct {
     const char *name; /* as in mid-sentence, with no article: "bone archer", "Hollow King" */
     char glyph;       /* ASCII; for terrain, also its character in level files */

@@ -1,7 +1,7 @@
 #include "ui/ui.h"
 
 #include "ui/hud/main_screen.h"
-#include "ui/map/flash.h"
+#include "ui/map/animation.h"
 #include "ui/screens/screen.h"
 
 Ui *ui_new(const Settings *settings, unsigned features)
@@ -35,11 +35,10 @@ void ui_free(Ui *ui)
 
 void ui_resize(Ui *ui, int columns, int rows, Abilities abilities)
 {
-    bool first = ui->window.width == 0;
     ui->window =
         (Rect){0, 0, int_clamp(columns, 1, CANVAS_MAX_SIDE), int_clamp(rows, 1, CANVAS_MAX_SIDE)};
     ui->abilities = abilities;
-    ui_apply_settings(ui, first);
+    ui_apply_settings(ui);
 }
 
 const Settings *ui_settings(const Ui *ui)
@@ -129,7 +128,7 @@ static void act_on(Ui *ui, Key key)
         input = keymap_read(&ui->keymap, (Key){.code = hinted});
     }
     ui->last_key = key.code;
-    ui->flash_frame = 0;
+    ui->frame = 0;
     buffer_cut(&ui->note, 0);
     press(ui, ui->top, input);
 }
@@ -157,9 +156,9 @@ static bool has_unfinished_work(const Ui *ui)
     return ui->next_key.code != NO_KEY;
 }
 
-static bool is_flashing(const Ui *ui)
+static bool is_animating(const Ui *ui)
 {
-    return ui->flash_frame > 0 && ui->guard.state != GUARD_DOUBTING;
+    return ui->frame > 0 && ui->guard.state != GUARD_DOUBTING;
 }
 
 /* The wait for the next thing that happens with no key. */
@@ -169,8 +168,8 @@ static int next_delay(Ui *ui)
     if (has_unfinished_work(ui)) {
         return 0;
     }
-    if (is_flashing(ui)) {
-        return FLASH_FRAME_MS;
+    if (is_animating(ui)) {
+        return ANIMATION_FRAME_MS;
     }
     if (ui->guard.state != GUARD_OFF) {
         return guard_patience(&ui->guard);
@@ -189,8 +188,8 @@ Request ui_wake(Ui *ui)
     if (next.code != NO_KEY) {
         ui->next_key.code = NO_KEY;
         act_on(ui, next);
-    } else if (is_flashing(ui)) {
-        ui->flash_frame = (ui->flash_frame + 1) % (flash_frames(ui_shown_view(ui)) + 1);
+    } else if (is_animating(ui)) {
+        ui->frame = (ui->frame + 1) % (animation_frames(ui_shown_view(ui)) + 1);
     } else if (ui->guard.state == GUARD_OFF) {
         ui->top->type->wake(ui, ui->top);
     } else if (guard_lull(&ui->guard)) {
@@ -207,7 +206,11 @@ static void name_compass_keys(const Ui *ui, Hud *hud)
                         ? VERB_WAIT
                         : (Verb)layout_heading(ui->display.layout, (Direction)step);
         uint32_t code = keymap_key(&ui->keymap, verb, ui->pad);
-        hud->keys[step] = keyname_of(key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0));
+        code = key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
+        hud->keys[step] = keyname_of(code);
+        if (step != COMPASS_WAIT && key_is_text(code)) {
+            hud->overlay.keys[step] = code;
+        }
     }
 }
 
@@ -224,12 +227,13 @@ static void add_notice(const Ui *ui, Hud *hud)
 
 static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
-    Hud hud = {.view = ui->play.view, .overlay.flash_frame = ui->flash_frame};
+    Hud hud = {.view = ui->play.view, .overlay.frame = ui->frame};
     name_compass_keys(ui, &hud);
     screen->type->show(ui, screen, &hud);
     if (hud.view == ui->play.view) {
         hud.compass = ui_compass(ui);
     }
+    hud.overlay.steps = ui->settings.steps ? hud.compass : NULL;
     if (screen == ui->top) {
         add_notice(ui, &hud);
     } else {

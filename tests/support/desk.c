@@ -40,6 +40,7 @@ Desk *desk_with_features(unsigned features, const char *config, const char *leve
     ui_free(current.ui);
     canvas_free(&current.canvas);
     Settings settings = settings_default();
+    settings.view = VIEW_COMPACT; /* in which a row of hexes reads as a row of text */
     settings.hints = false;
     Buffer complaints = {0};
     settings_read(&settings, (Source){"config.ini", config, strlen(config)}, &complaints);

@@ -4,7 +4,7 @@
 
 #include "base/rng.h"
 #include "ui/hud/main_screen.h"
-#include "ui/map/flash.h"
+#include "ui/map/animation.h"
 
 static uint64_t hash_canvas(uint64_t hash, const Canvas *canvas)
 {
@@ -20,7 +20,7 @@ uint64_t glimpse(const View *view, const Compass *compass)
 {
     Palette palette = palette_choose((PaletteWishes){0}, (Abilities){.colors = 256});
     Hud hud = {.view = view, .compass = compass};
-    hud.overlay.flash_frame = int_min(flash_frames(view), 1);
+    hud.overlay.frame = int_min(animation_frames(view), 1);
     Canvas canvas = {0};
     uint64_t hash = 0;
     for (int layout = 0; layout < LAYOUT_COUNT; layout++) {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "hex/sight.h"
 #include "support/test.h"
 
@@ -89,6 +90,27 @@ Cell picture_cell(const Picture *picture, Hex offset, int nth)
 {
     Point at = camera_cell(&picture->display.camera, picture_hex(picture, offset));
     return canvas_get(&picture->canvas, (Point){at.column + nth, at.row});
+}
+
+const char *picture_letters(const Picture *picture, Hex offset)
+{
+    static char letters[128];
+    const Camera *camera = &picture->display.camera;
+    Point glyph = camera_cell(camera, picture_hex(picture, offset));
+    const HexShape *shape = layout_shape(camera->layout);
+    size_t length = 0;
+    for (int i = 0; i < shape->cells.width * shape->cells.height; i++) {
+        Point within = {i % shape->cells.width, i / shape->cells.width};
+        Point at = {glyph.column + shape->cells.left + within.column,
+                    glyph.row + shape->cells.top + within.row};
+        uint32_t character = canvas_get(&picture->canvas, at).character;
+        bool is_letter = character != ' ' && (character < L'▀' || character > L'▟');
+        if (is_letter && layout_owns(shape, within.column, within.row)) {
+            length += utf8_encode(character, letters + length);
+        }
+    }
+    letters[length] = '\0';
+    return letters;
 }
 
 int picture_count(const Picture *picture, Rect rect, uint32_t character)

@@ -40,6 +40,9 @@ void picture_draw(Picture *picture, int columns, int rows);
 /* A hex's glyph (0) or mark (1), as drawn. */
 Cell picture_cell(const Picture *picture, Hex offset, int nth);
 
+/* All the letters on a hex, in reading order. It lasts until the next. */
+const char *picture_letters(const Picture *picture, Hex offset);
+
 int picture_count(const Picture *picture, Rect rect, uint32_t character);
 bool picture_shows(const Picture *picture, const char *text);
 

@@ -136,6 +136,7 @@ static void write_deed(const Display *display, const Hud *hud, const Label deeds
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */
 static Point petal(Layout layout, Direction direction)
 {
+    layout = layout == LAYOUT_HONEYCOMB ? layout : LAYOUT_COMPACT;
     Point cell = layout_cell(layout, hex_unit(direction));
     return (Point){layout == LAYOUT_COMPACT ? 2 * cell.column : cell.column * 4 / 3, cell.row};
 }

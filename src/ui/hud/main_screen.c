@@ -69,8 +69,7 @@ void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
     const Palette *palette = &display->palette;
     Hex focus = hud->overlay.has_cursor ? hud->overlay.cursor : view->player.at;
     camera_follow(&display->camera, display->layout, regions.map, view, focus);
-    map_draw(&display->camera, &(SpriteSource){palette, display->layout, view, &hud->overlay},
-             canvas);
+    map_draw(palette, &display->camera, view, &hud->overlay, canvas);
 
     Rect note = make_room_for_note(hud, &regions);
     draw_status(display, hud, regions, canvas);

@@ -1,7 +1,7 @@
 #include "ui/hud/roster.h"
 
 #include "base/text.h"
-#include "ui/map/sprite.h"
+#include "ui/map/tint.h"
 #include "ui/text/narrate.h"
 
 static const struct {
@@ -107,17 +107,17 @@ static void write_details(const Foe *foe, const Threat *threat, Pen *pen)
     }
 }
 
-static void write_facing(const Display *display, const Foe *foe, Pen *pen)
+static void write_facing(const Display *display, const View *view, const Foe *foe, Pen *pen)
 {
-    pen_cell(pen, sprite_foe_glyph(&display->palette, foe));
+    pen_cell(pen, tint_foe_chip(&display->palette, view, foe));
     pen_cell(pen, (Cell){layout_arrow(display->layout, foe->actor.facing),
                          palette_color(&display->palette, foe->look.color)});
 }
 
-static void write_heading(const Display *display, const Foe *foe, const Threat *threat,
-                          const char *sign, Pen *pen)
+static void write_heading(const Display *display, const View *view, const Foe *foe,
+                          const Threat *threat, const char *sign, Pen *pen)
 {
-    write_facing(display, foe, pen);
+    write_facing(display, view, foe, pen);
     pen_write_right(pen, INK_PLAIN, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
     pen_write_right(pen, intent_ink(threat), "%s", sign);
     pen_write(pen, INK_PLAIN, " %s", foe->look.name);
@@ -141,7 +141,7 @@ static int draw_foes(const Display *display, const View *view, Rect rect, Canvas
             intent_sign(foe, threat, sign, sizeof sign);
         }
         Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
-        write_heading(display, foe, threat, sign, &pen);
+        write_heading(display, view, foe, threat, sign, &pen);
         if (i < detailed) {
             pen = pen_on_line(canvas, &display->palette, rect, line++);
             write_details(foe, threat, &pen);
@@ -151,7 +151,7 @@ static int draw_foes(const Display *display, const View *view, Rect rect, Canvas
         Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
         pen_write(&pen, INK_FAINT, "+%d more ", view->foe_count - listed);
         for (int i = listed; i < view->foe_count; i++) {
-            pen_cell(&pen, sprite_foe_glyph(&display->palette, foes[i]));
+            pen_cell(&pen, tint_foe_chip(&display->palette, view, foes[i]));
         }
     }
     return line;
@@ -189,7 +189,7 @@ void roster_write_line(const Display *display, const View *view, Pen *pen)
         const Threat *threat = view_threat_of(view, foes[i]->actor.id, NULL);
         char sign[16];
         intent_sign(foes[i], threat, sign, sizeof sign);
-        write_facing(display, foes[i], pen);
+        write_facing(display, view, foes[i], pen);
         pen_write(pen, INK_PLAIN, " %s%s%d", has_names ? foes[i]->look.name : "",
                   has_names ? " " : "", foes[i]->actor.life);
         pen_write(pen, intent_ink(threat), "%s%s  ", sign[0] ? " " : "", sign);

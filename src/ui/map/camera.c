@@ -74,12 +74,14 @@ static bool fits_down(const Camera *camera, int radius)
     return span_length(box.spans[AXIS_DOWN]) <= camera->window.height;
 }
 
-static Box with_all_in_sight(const Camera *camera, const View *view, Box box)
+/* Widens a box to the hexes in sight within a radius. There is nothing to show beyond a wall. */
+static Box with_sight(const Camera *camera, const View *view, int radius, Box box)
 {
-    for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
-        for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = int_max(y, 0) - radius; x <= int_min(y, 0) + radius; x++) {
             Hex hex = hex_add(camera->focus, (Hex){x, y});
-            if (view_spot(view, hex).known == KNOWN_SEEN) {
+            if (view_spot(view, hex).known == KNOWN_SEEN &&
+                !(view_flags(view, hex) & TERRAIN_SOLID)) {
                 box_include(&box, camera->layout, hex);
             }
         }
@@ -87,55 +89,62 @@ static Box with_all_in_sight(const Camera *camera, const View *view, Box box)
     return box;
 }
 
-static Box elbow_room(const Camera *camera)
+static void want_hex(const Camera *camera, Box *wanted, Hex hex)
 {
-    int radius = ELBOW_ROOM;
-    while (radius > 1 && !fits_down(camera, radius + SLACK)) {
-        radius--;
-    }
-    HexList near;
-    shape_disc(radius, &near);
-    Box box = box_about(camera->layout, camera->focus, 0);
-    for (int i = 0; i < near.count; i++) {
-        Hex hex = hex_add(camera->focus, near.hexes[i]);
-        if (grid_contains(&camera->grid, hex)) {
-            box_include(&box, camera->layout, hex);
-        }
-    }
-    return box;
+    Box more = *wanted;
+    box_include(&more, camera->layout, nearest_image(camera, hex));
+    want_if_room(camera, wanted, more);
 }
 
-/* What should be in the window: the focus; then the foes; then, if the window is large enough to
- * hold it without jumping at every step, all that is in sight. */
+/* What should be in the window, as far as there is room: the focus and its neighbours; the foes
+ * that aim at the player, and those that hunt them, from the nearest; some elbow room; and, if that
+ * would not make it jump at every step, all that is in sight. */
 static Box wanted_box(const Camera *camera, const View *view)
 {
-    Box wanted = elbow_room(camera);
+    Box wanted = box_about(camera->layout, camera->focus, 1);
     if (!hex_equal(grid_normalise(&view->grid, camera->focus), view->player.at)) {
         return wanted;
     }
-    for (int i = 0; i < view->foe_count; i++) {
-        Box more = wanted;
-        box_include(&more, camera->layout, nearest_image(camera, view->foes[i].actor.at));
-        want_if_room(camera, &wanted, more);
+    for (int i = 0; i < view->threat_count; i++) {
+        const Foe *foe = view_foe(view, view->threats[i].owner);
+        if (foe && view->threats[i].aims_at_you) {
+            want_hex(camera, &wanted, foe->actor.at);
+        }
     }
-    if (fits_down(camera, SIGHT_RADIUS)) {
-        want_if_room(camera, &wanted, with_all_in_sight(camera, view, wanted));
+    for (int range = 2; range <= SIGHT_RADIUS && view->foe_count > 0; range++) {
+        for (int i = 0; i < view->foe_count; i++) {
+            const Actor *foe = &view->foes[i].actor;
+            if (foe->awareness == AWARENESS_HUNTING &&
+                grid_distance(&view->grid, foe->at, view->player.at) == range) {
+                want_hex(camera, &wanted, foe->at);
+            }
+        }
+    }
+    bool is_roomy = fits_down(camera, SIGHT_RADIUS);
+    want_if_room(
+        camera, &wanted,
+        with_sight(camera, view, fits_down(camera, ELBOW_ROOM + SLACK) ? ELBOW_ROOM : 2, wanted));
+    if (is_roomy) {
+        want_if_room(camera, &wanted, with_sight(camera, view, SIGHT_RADIUS, wanted));
     }
     return wanted;
 }
 
-/* Along a ring there is always more to come, so it is taken to reach a lap each way. */
+/* Where a level wraps there is always more to come, so it is taken to go on for ever. */
 static Box level_box(const Camera *camera)
 {
     const Grid *grid = &camera->grid;
-    bool is_ring = grid->outline == OUTLINE_RING;
     Box box = box_of(layout_cells(camera->layout, camera->focus));
     for (int y = 0; y < grid->height; y++) {
         GridRow row = grid_row(grid, y);
-        box_include(&box, camera->layout,
-                    (Hex){is_ring ? camera->focus.x - CANVAS_MAX_SIDE : row.first, y});
-        box_include(&box, camera->layout,
-                    (Hex){is_ring ? camera->focus.x + CANVAS_MAX_SIDE : row.last, y});
+        box_include(&box, camera->layout, (Hex){row.first, y});
+        box_include(&box, camera->layout, (Hex){row.last, y});
+    }
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        Hex far = hex_add(camera->focus, hex_scale(hex_unit(way), CANVAS_MAX_SIDE));
+        if (grid_contains(grid, far)) {
+            box_include(&box, camera->layout, far);
+        }
     }
     return box;
 }
@@ -148,11 +157,16 @@ static int shift_within(int shift, Span inner, Span outer)
     return least > most ? floor_div(least + most, 2) : int_clamp(shift, least, most);
 }
 
-/* `lead` is 1 or -1 to show as much as can be on that side of the focus, or 0 to centre it. */
-static int jump(Span window, Span reach, Span level, Span wanted, int lead)
+/* `lead` is 1 or -1 to show more on that side of the focus, or 0 to centre what is in sight. */
+static int jump(Span window, Span reach, Span sight, Span level, Span wanted, int lead)
 {
-    int centred = floor_div(window.low + window.high - reach.low - reach.high, 2);
-    int shift = shift_within(centred - lead * CANVAS_MAX_SIDE, reach, window);
+    int shift = floor_div(window.low + window.high - sight.low - sight.high, 2);
+    if (span_length(reach) <= span_length(window)) {
+        shift = shift_within(shift - lead * CANVAS_MAX_SIDE, reach, window);
+    } else if (lead != 0) {
+        shift = floor_div(window.low + window.high - reach.low - reach.high, 2) -
+                lead * span_length(window) / 6;
+    }
     shift = -shift_within(-shift, window, level);
     return shift_within(shift, wanted, window);
 }
@@ -162,7 +176,8 @@ static bool shows_same_place(const Camera *camera, Layout layout, Rect window, c
     return camera->layout == layout && camera->depth == view->place.depth &&
            camera->window.left == window.left && camera->window.top == window.top &&
            camera->window.width == window.width && camera->window.height == window.height &&
-           grid_equal(&camera->grid, &view->grid);
+           camera->grid.width == view->grid.width && camera->grid.height == view->grid.height &&
+           camera->grid.outline == view->grid.outline;
 }
 
 void camera_follow(Camera *camera, Layout layout, Rect window, const View *view, Hex focus)
@@ -178,33 +193,50 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
     Box frame = box_of(window);
     int shifts[AXIS_COUNT] = {camera->shift.column, camera->shift.row};
     int leads[AXIS_COUNT] = {0};
+    bool must_move = !is_placed;
     for (Axis axis = 0; is_placed && axis < AXIS_COUNT; axis++) {
         int needed = shift_within(shifts[axis], wanted.spans[axis], frame.spans[axis]);
-        leads[axis] = int_clamp(shifts[axis] - needed, -1, 1);
+        leads[axis] = view->foe_count > 0 ? 0 : int_clamp(shifts[axis] - needed, -1, 1);
+        must_move |= needed != shifts[axis];
     }
-    if (is_placed && leads[AXIS_ACROSS] == 0 && leads[AXIS_DOWN] == 0) {
+    if (!must_move) {
         return;
     }
 
     Box reach = box_about(layout, camera->focus, SIGHT_RADIUS);
+    Box sight = with_sight(camera, view, SIGHT_RADIUS, wanted);
     Box level = level_box(camera);
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
-        shifts[axis] = jump(frame.spans[axis], reach.spans[axis], level.spans[axis],
-                            wanted.spans[axis], leads[axis]);
+        shifts[axis] = jump(frame.spans[axis], reach.spans[axis], sight.spans[axis],
+                            level.spans[axis], wanted.spans[axis], leads[axis]);
     }
     camera->shift = (Point){shifts[AXIS_ACROSS], shifts[AXIS_DOWN]};
 }
 
-Point camera_cell(const Camera *camera, Hex hex)
+Camera camera_about(Layout layout, Rect window, const View *view, Hex middle)
 {
-    Point cell = layout_cell(camera->layout, nearest_image(camera, hex));
+    Point cell = layout_cell(layout, middle);
+    Point shift = {window.left + (window.width - 1) / 2 - cell.column,
+                   window.top + window.height / 2 - cell.row};
+    return (Camera){layout, window, view->grid, view->place.depth, middle, shift};
+}
+
+Point camera_image_cell(const Camera *camera, Hex image)
+{
+    Point cell = layout_cell(camera->layout, image);
     return (Point){cell.column + camera->shift.column, cell.row + camera->shift.row};
 }
 
-Hex camera_image(const Camera *camera, Point cell)
+Point camera_cell(const Camera *camera, Hex hex)
 {
-    Point on_plane = {cell.column - camera->shift.column, cell.row - camera->shift.row};
-    return layout_hex(camera->layout, on_plane);
+    return camera_image_cell(camera, nearest_image(camera, hex));
+}
+
+Rect camera_plane(const Camera *camera)
+{
+    Rect window = camera->window;
+    return (Rect){window.left - camera->shift.column, window.top - camera->shift.row, window.width,
+                  window.height};
 }
 
 bool camera_draws(const Camera *camera, Hex image)
@@ -212,21 +244,19 @@ bool camera_draws(const Camera *camera, Hex image)
     return grid_contains(&camera->grid, image) && hex_equal(nearest_image(camera, image), image);
 }
 
-bool camera_owner(const Camera *camera, Point cell, Hex *hex)
-{
-    Hex image = camera_image(camera, cell);
-    *hex = grid_normalise(&camera->grid, image);
-    return camera_draws(camera, image);
-}
-
 bool camera_hex(const Camera *camera, Point cell, Hex *hex)
 {
-    return rect_contains(camera->window, cell) && camera_owner(camera, cell, hex);
+    Point on_plane = {cell.column - camera->shift.column, cell.row - camera->shift.row};
+    Hex image = layout_hex(camera->layout, on_plane);
+    *hex = grid_normalise(&camera->grid, image);
+    return rect_contains(camera->window, cell) && camera_draws(camera, image);
 }
 
 bool camera_shows(const Camera *camera, Hex hex)
 {
+    const HexShape *shape = layout_shape(camera->layout);
     Point glyph = camera_cell(camera, hex);
-    return rect_contains(camera->window, glyph) &&
+    return rect_contains(camera->window,
+                         (Point){glyph.column - int_min(shape->before, 1), glyph.row}) &&
            rect_contains(camera->window, (Point){glyph.column + 1, glyph.row});
 }

@@ -16,8 +16,11 @@ typedef struct {
     Point shift; /* from the layout's plane to the canvas */
 } Camera;
 
-/* Brings `focus` well into the window and, if that is the player, the foes in sight too. */
+/* Brings `focus` well into the window and, if that is the player, the fight too. */
 void camera_follow(Camera *camera, Layout layout, Rect window, const View *view, Hex focus);
+
+/* One that has `middle` in the middle of its window. */
+Camera camera_about(Layout layout, Rect window, const View *view, Hex middle);
 
 /* Where on the canvas a hex's glyph is. That may be outside the window. */
 Point camera_cell(const Camera *camera, Hex hex);
@@ -26,15 +29,13 @@ Point camera_cell(const Camera *camera, Hex hex);
  * would repeat itself. */
 bool camera_hex(const Camera *camera, Point cell, Hex *hex);
 
-/* The same, as if the window had no edges. */
-bool camera_owner(const Camera *camera, Point cell, Hex *hex);
-
-/* The two halves of that: which hex of the endless plane is at a cell, and whether that image of a
- * hex is the one that is drawn. */
-Hex camera_image(const Camera *camera, Point cell);
-bool camera_draws(const Camera *camera, Hex image);
-
-/* Whether a hex's glyph and mark are both in the window. */
+/* Whether a hex's glyph and the letters beside it are all in the window. */
 bool camera_shows(const Camera *camera, Hex hex);
+
+/* For painting: the window on the layout's plane; where one image of a hex would go; and whether
+ * that image is the one that is drawn. */
+Rect camera_plane(const Camera *camera);
+Point camera_image_cell(const Camera *camera, Hex image);
+bool camera_draws(const Camera *camera, Hex image);
 
 #endif

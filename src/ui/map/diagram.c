@@ -1,68 +1,168 @@
-/* Diagrams are in tiles whichever view is in use, since a honeycomb would not fit beside text. */
 #include "ui/map/diagram.h"
 
-#include "ui/map/sprite.h"
+#include <string.h>
 
-static void include(Rect *bounds, Hex hex)
+#include "base/text.h"
+#include "ui/map/light.h"
+#include "ui/map/token.h"
+
+static Rect joined(Rect a, Rect b)
 {
-    Rect cells = layout_cells(LAYOUT_COMPACT, hex);
-    int right = int_max(bounds->left + bounds->width, cells.left + cells.width);
-    int bottom = int_max(bounds->top + bounds->height, cells.top + cells.height);
-    bounds->left = int_min(bounds->left, cells.left);
-    bounds->top = int_min(bounds->top, cells.top);
-    bounds->width = right - bounds->left;
-    bounds->height = bottom - bounds->top;
+    int left = int_min(a.left, b.left);
+    int top = int_min(a.top, b.top);
+    return (Rect){left, top, int_max(a.left + a.width, b.left + b.width) - left,
+                  int_max(a.top + a.height, b.top + b.height) - top};
 }
 
-/* Room for everything in it, and for the six hexes round the attacker. */
-static Rect diagram_bounds(const Diagram *diagram)
+Rect pieces_measure(Layout layout, const Piece pieces[], int count)
 {
-    Rect bounds = layout_cells(LAYOUT_COMPACT, (Hex){0, 0});
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
-        include(&bounds, hex_unit(direction));
-    }
-    for (int i = 0; i < diagram->struck->count; i++) {
-        include(&bounds, diagram->struck->hexes[i]);
-    }
-    if (diagram->victim) {
-        include(&bounds, diagram->victim_at);
+    Rect bounds = count > 0 ? layout_cells(layout, pieces[0].at) : (Rect){0};
+    for (int i = 1; i < count; i++) {
+        bounds = joined(bounds, layout_cells(layout, pieces[i].at));
     }
     return bounds;
 }
 
-static void draw_hex(const Palette *palette, const Diagram *diagram, Hex hex, Point at,
-                     Canvas *canvas)
+static void lay_plain_piece(const Piece *piece, MapTile *tile)
 {
-    static const Look PLAYER = {.glyph = '@', .color = COLOR_SNOW};
-    static const Look FLOOR = {.glyph = '.', .symbol = L'·', .color = COLOR_GREY};
-    const Look *look = &FLOOR;
-    if (hex_length(hex) == 0) {
-        look = diagram->attacker ? diagram->attacker : &PLAYER;
-    } else if (diagram->victim && hex_equal(hex, diagram->victim_at)) {
-        look = diagram->victim;
-    }
-    bool is_struck = hexlist_has(diagram->struck, hex);
-    Style style =
-        is_struck ? palette_wash(palette, WASH_THREAT) : palette_color(palette, look->color);
-    canvas_put(canvas, at, palette_glyph(palette, look), style);
-    if (is_struck) {
-        canvas_put(canvas, (Point){at.column + 1, at.row}, SIGN_THREAT,
-                   palette_wash(palette, WASH_THREAT));
+    static const char *const GLYPHS[] = {[PIECE_FLOOR] = "·", [PIECE_CHASM] = "::"};
+    if (piece->kind == PIECE_WALL) {
+        tile->texture = (Cell){L'▓', palette_ink(tile->palette, INK_FAINT)};
+    } else if (piece->text[0] == '\0') {
+        tile_write(tile, 0, GLYPHS[piece->kind], palette_ink(tile->palette, INK_FAINT));
     }
 }
 
-Rect diagram_draw(const Display *display, const Diagram *diagram, Point corner, Canvas *canvas)
+static void lay_piece(const Piece *piece, MapTile *tile)
 {
-    Rect bounds = diagram_bounds(diagram);
-    for (int i = 0; canvas && i < bounds.width * bounds.height; i++) {
-        Point within = {i % bounds.width, i / bounds.width};
-        Point on_plane = {bounds.left + within.column, bounds.top + within.row};
-        Hex hex = layout_hex(LAYOUT_COMPACT, on_plane);
-        bool is_glyph = layout_cell(LAYOUT_COMPACT, hex).column == on_plane.column;
-        if (is_glyph && within.column + 1 < bounds.width) {
-            Point at = {corner.column + within.column, corner.row + within.row};
-            draw_hex(&display->palette, diagram, hex, at, canvas);
+    const Palette *palette = tile->palette;
+    Light light = {.lamp = 65};
+    if (piece->kind == PIECE_TOKEN) {
+        bool is_plain = palette->colors == COLORS_NONE || palette->lean;
+        tile->style =
+            is_plain ? (Style){.flags = STYLE_BOLD} : palette_badge(palette, piece->color);
+    } else if (piece->kind == PIECE_MARKED) {
+        tile->style = palette_is_rich(palette) ? palette_band(palette, piece->color)
+                                               : palette_badge(palette, piece->color);
+        tile->style.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
+    } else if (!palette_is_rich(palette)) {
+        lay_plain_piece(piece, tile);
+    } else if (piece->kind == PIECE_WALL) {
+        Paint paint = paint_for_wall(COLOR_SAND);
+        tile->style.back = light_wall(palette, &paint, light, 0);
+        tile->sides[DIRECTION_SW] = light_wall(palette, &paint, light, 1);
+        tile->sides[DIRECTION_SE] = light_wall(palette, &paint, light, 2);
+    } else {
+        Paint paint = paint_for_floor(COLOR_SAND);
+        bool is_chasm = piece->kind == PIECE_CHASM;
+        tile->style = palette_color(palette, is_chasm ? COLOR_NAVY : piece->color);
+        tile->style.back = is_chasm ? palette_rgb(palette, 0x04020c)
+                                    : light_floor(palette, &paint, light, light_tone(piece->at));
+        (void)(is_chasm && !piece->text[0] && tile_write(tile, 0, "::", (Style){0}));
+    }
+}
+
+static void write_centred(MapTile *tile, const char *whole)
+{
+    char text[sizeof((Piece){0}.text)];
+    text_copy(text, sizeof text, whole);
+    while (*text && !tile_write(tile, int_max(1 - (text_width(text) + 1) / 2, -tile->shape->before),
+                                text, (Style){0})) {
+        text[text_fit(text, strlen(text) - 1)] = '\0';
+    }
+}
+
+/* They are painted from the top, so that a hex's letters are not painted over. */
+void pieces_draw(const Palette *palette, Layout layout, const Piece pieces[], int count, Rect rect,
+                 Canvas *canvas)
+{
+    Rect bounds = pieces_measure(layout, pieces, count);
+    Point shift = {rect.left + (rect.width - bounds.width) / 2 - bounds.left,
+                   rect.top + (rect.height - bounds.height) / 2 - bounds.top};
+    for (int row = bounds.top; row < bounds.top + bounds.height; row++) {
+        for (int i = 0; i < count; i++) {
+            Point cell = layout_cell(layout, pieces[i].at);
+            if (cell.row == row) {
+                MapTile tile = {.palette = palette, .shape = layout_shape(layout)};
+                lay_piece(&pieces[i], &tile);
+                write_centred(&tile, pieces[i].text);
+                tile_paint(&tile, (Point){cell.column + shift.column, cell.row + shift.row}, rect,
+                           canvas);
+            }
         }
     }
-    return (Rect){corner.column, corner.row, bounds.width, bounds.height};
+}
+
+/* The cube has no dark colours, so with 256 only the heart of the light is coloured. */
+static Pigment backdrop_color(const Palette *palette, uint32_t rgb, Hex hex)
+{
+    int glow = 1100 / (11 + hex.x * hex.x - hex.x * hex.y + hex.y * hex.y);
+    int percent = 70 + 30 * light_tone(hex);
+    if (palette->colors == COLORS_256) {
+        return pigment_numbered(232 + light_tone(hex) + glow / 25);
+    }
+    return palette_rgb(
+        palette, rgb_scale(rgb_mix(0x100c14, rgb, glow * 36 / 100), percent, percent, percent));
+}
+
+void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect, Canvas *canvas)
+{
+    Rect plane = {rect.left - light.column, rect.top - light.row, rect.width, rect.height};
+    HexSpan span = layout_span(LAYOUT_WIDE, plane);
+    canvas_fill(canvas, rect, ' ', (Style){0});
+    for (int y = span.least.y; y <= span.most.y && palette_is_rich(palette); y++) {
+        for (int x = span.least.x; x <= span.most.x; x++) {
+            Point cell = layout_cell(LAYOUT_WIDE, (Hex){x, y});
+            MapTile tile = {palette, layout_shape(LAYOUT_WIDE),
+                            .style.back = backdrop_color(palette, rgb, (Hex){x, y})};
+            tile_paint(&tile, (Point){cell.column + light.column, cell.row + light.row}, rect,
+                       canvas);
+        }
+    }
+}
+
+static Piece piece_of(const Palette *palette, const Diagram *diagram, Hex hex)
+{
+    static const Look PLAYER = {.glyph = '@', .color = COLOR_SNOW};
+    const Look *look =
+        diagram->victim && hex_equal(hex, diagram->victim_at) ? diagram->victim : NULL;
+    look = hex_length(hex) > 0 ? look : diagram->attacker ? diagram->attacker : &PLAYER;
+    bool is_struck = hexlist_has(diagram->struck, hex);
+    Piece piece = {hex,
+                   is_struck ? PIECE_MARKED
+                   : look    ? PIECE_TOKEN
+                             : PIECE_FLOOR,
+                   is_struck ? COLOR_SCARLET
+                   : look    ? look->color
+                             : COLOR_NONE,
+                   ""};
+    size_t length = look ? utf8_encode(palette_glyph(palette, look), piece.text) : 0;
+    piece.text[length] = is_struck ? SIGN_MARKED : '\0';
+    return piece;
+}
+
+/* It has the hexes that matter, and the six round the attacker. It is compact, to fit beside text.
+ */
+Rect diagram_draw(const Display *display, const Diagram *diagram, Point corner, Canvas *canvas)
+{
+    HexList hexes;
+    shape_disc(1, &hexes);
+    for (int i = 0; i <= diagram->struck->count; i++) {
+        Hex hex = i < diagram->struck->count ? diagram->struck->hexes[i]
+                  : diagram->victim          ? diagram->victim_at
+                                             : (Hex){0, 0};
+        if (!hexlist_has(&hexes, hex)) {
+            hexlist_add(&hexes, hex);
+        }
+    }
+    Piece pieces[HEX_LIST_MAX];
+    for (int i = 0; i < hexes.count; i++) {
+        pieces[i] = piece_of(&display->palette, diagram, hexes.hexes[i]);
+    }
+    Rect size = pieces_measure(LAYOUT_COMPACT, pieces, hexes.count);
+    Rect rect = {corner.column, corner.row, size.width, size.height};
+    if (canvas) {
+        pieces_draw(&display->palette, LAYOUT_COMPACT, pieces, hexes.count, rect, canvas);
+    }
+    return rect;
 }

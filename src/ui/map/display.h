@@ -28,7 +28,9 @@ typedef struct {
     const Hex *route;
     int choice_count;
     Choice choices[DIRECTION_COUNT];
-    int flash_frame; /* from 1 to flash_frames(), or 0 */
+    const Compass *steps;           /* shown on the six neighbours, while a foe is in sight */
+    uint32_t keys[DIRECTION_COUNT]; /* for those; 0 for none */
+    int frame;                      /* of the last turn, from 1 to animation_frames(); or 0 */
 } Overlay;
 
 #endif

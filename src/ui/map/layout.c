@@ -1,23 +1,75 @@
 #include "ui/map/layout.h"
 
-static const struct {
-    Point per_x, per_y;                /* how far the glyph moves for a step along each axis */
-    Rect cells;                        /* those that a hex owns, from its glyph */
+typedef struct {
     int east_hour;                     /* where DIRECTION_E points on a clock */
     Heading headings[DIRECTION_COUNT]; /* by Direction */
+} Orientation;
+
+static const Orientation POINTY_TOP = {3,
+                                       {HEADING_RIGHT, HEADING_DOWN_RIGHT, HEADING_DOWN_LEFT,
+                                        HEADING_LEFT, HEADING_UP_LEFT, HEADING_UP_RIGHT}};
+static const Orientation FLAT_TOP = {4,
+                                     {HEADING_DOWN_RIGHT, HEADING_DOWN, HEADING_DOWN_LEFT,
+                                      HEADING_UP_LEFT, HEADING_UP, HEADING_UP_RIGHT}};
+
+static const struct {
+    ViewChoice choice;
+    Point per_x, per_y; /* how far the glyph moves for a step along each axis */
+    const Orientation *orientation;
+    Point least_window; /* from which it is picked; none for never */
+    HexShape shape;
 } LAYOUTS[LAYOUT_COUNT] = {
-    [LAYOUT_COMPACT] = {.per_x = {2, 0},
-                        .per_y = {-1, 1},
-                        .cells = {0, 0, 2, 1},
-                        .east_hour = 3,
-                        .headings = {HEADING_RIGHT, HEADING_DOWN_RIGHT, HEADING_DOWN_LEFT,
-                                     HEADING_LEFT, HEADING_UP_LEFT, HEADING_UP_RIGHT}},
-    [LAYOUT_HONEYCOMB] = {.per_x = {3, 1},
-                          .per_y = {-3, 1},
-                          .cells = {-1, 0, 3, 2},
-                          .east_hour = 4,
-                          .headings = {HEADING_DOWN_RIGHT, HEADING_DOWN, HEADING_DOWN_LEFT,
-                                       HEADING_UP_LEFT, HEADING_UP, HEADING_UP_RIGHT}},
+    [LAYOUT_COMPACT] = {VIEW_COMPACT,
+                        {2, 0},
+                        {-1, 1},
+                        &POINTY_TOP,
+                        .shape = {{0, 0, 2, 1}, {L"  "}, {L"  "}, {".."}, .after = 1}},
+    [LAYOUT_CLOSE] = {VIEW_CLOSE,
+                      {4, 0},
+                      {-2, 2},
+                      &POINTY_TOP,
+                      {80, 24},
+                      .shape = {{-1, -1, 4, 3},
+                                {L"▃▆▆▃", L"    ", L"▆▃▃▆"},
+                                {L"▗▟▙▖", L"    ", L"▙▖▗▟"},
+                                {"yyuu", "h..l", "BBNN"},
+                                .before = 1,
+                                .after = 2,
+                                .note = {0, -1, 2, 1}}},
+    [LAYOUT_WIDE] = {VIEW_WIDE,
+                     {6, 0},
+                     {-3, 2},
+                     &POINTY_TOP,
+                     {120, 36},
+                     .shape = {{-2, -1, 6, 3},
+                               {L"▂▄▆▆▄▂", L"      ", L"▆▄▂▂▄▆"},
+                               {L" ▗▟▙▖ ", L"      ", L"▙▖  ▗▟"},
+                               {"yyyuuu", "h....l", "BBBNNN"},
+                               .before = 2,
+                               .after = 3,
+                               .note = {0, -1, 2, 1}}},
+    [LAYOUT_GRAND] = {VIEW_GRAND,
+                      {6, 0},
+                      {-3, 3},
+                      &POINTY_TOP,
+                      {150, 50},
+                      .shape = {{-2, -1, 6, 4},
+                                {L"▂▄▆▆▄▂", L"      ", L"      ", L"▆▄▂▂▄▆"},
+                                {L" ▗▟▙▖ ", L"      ", L"      ", L"▙▖  ▗▟"},
+                                {"yyyuuu", "h....l", "h....l", "BBBNNN"},
+                                .before = 2,
+                                .after = 3,
+                                .note = {-1, 1, 4, 1}}},
+    [LAYOUT_HONEYCOMB] = {VIEW_HONEYCOMB,
+                          {3, 1},
+                          {-3, 1},
+                          &FLAT_TOP,
+                          .shape = {{-1, 0, 4, 2},
+                                    {L"▟  ▜", L"▜  ▟"},
+                                    {L"▟  ▜", L"▜  ▟"},
+                                    {"h..U", "bnnL"},
+                                    .after = 1,
+                                    .note = {0, 1, 2, 1}}},
 };
 
 static const struct {
@@ -28,9 +80,42 @@ static const struct {
     {"south", L'↓'}, {"south-west", L'↙'}, {"west", L'←'}, {"north-west", L'↖'},
 };
 
-Layout layout_for_window(int columns, int rows)
+const HexShape *layout_shape(Layout layout)
 {
-    return columns >= 100 && rows >= 40 ? LAYOUT_HONEYCOMB : LAYOUT_COMPACT;
+    return &LAYOUTS[layout].shape;
+}
+
+Direction layout_side(char letter)
+{
+    static const uint8_t SIDES['z' + 1] = {
+        ['l'] = DIRECTION_E, ['n'] = DIRECTION_SE, ['b'] = DIRECTION_SW,
+        ['h'] = DIRECTION_W, ['y'] = DIRECTION_NW, ['u'] = DIRECTION_NE,
+    };
+    return (Direction)SIDES[letter < 'a' ? letter - 'A' + 'a' : letter];
+}
+
+bool layout_owns(const HexShape *shape, int column, int row)
+{
+    wchar_t block = shape->blocks[row][column];
+    bool is_ink = shape->sides[row][column] >= 'a';
+    return block == L' ' || is_ink == (block >= L'▄');
+}
+
+Layout layout_choose(ViewChoice choice, bool can_fill, Rect window)
+{
+    Layout layout = LAYOUT_COMPACT;
+    for (Layout next = 0; next < LAYOUT_COUNT; next++) {
+        Point least = LAYOUTS[next].least_window;
+        bool suits = can_fill && least.column > 0 && window.width >= least.column &&
+                     window.height >= least.row;
+        layout = (choice == VIEW_AUTO ? suits : choice == LAYOUTS[next].choice) ? next : layout;
+    }
+    return layout;
+}
+
+ViewChoice layout_choice(Layout layout)
+{
+    return LAYOUTS[layout].choice;
 }
 
 Point layout_cell(Layout layout, Hex hex)
@@ -44,23 +129,45 @@ Point layout_cell(Layout layout, Hex hex)
 Rect layout_cells(Layout layout, Hex hex)
 {
     Point glyph = layout_cell(layout, hex);
-    Rect cells = LAYOUTS[layout].cells;
+    Rect cells = LAYOUTS[layout].shape.cells;
     return (Rect){glyph.column + cells.left, glyph.row + cells.top, cells.width, cells.height};
 }
 
+/* Undoing layout_cell() gives a corner of the diamond of four glyphs that the cell lies among. */
 Hex layout_hex(Layout layout, Point cell)
 {
-    if (layout == LAYOUT_COMPACT) {
-        return (Hex){floor_div(cell.column + cell.row, 2), cell.row};
+    Point per_x = LAYOUTS[layout].per_x;
+    Point per_y = LAYOUTS[layout].per_y;
+    int area = per_x.column * per_y.row - per_y.column * per_x.row;
+    Hex corner = {floor_div(cell.column * per_y.row - cell.row * per_y.column, area),
+                  floor_div(cell.row * per_x.column - cell.column * per_x.row, area)};
+    for (int i = 0; i < 4; i++) {
+        Hex hex = {corner.x + i % 2, corner.y + i / 2};
+        Rect cells = layout_cells(layout, hex);
+        if (rect_contains(cells, cell) &&
+            layout_owns(layout_shape(layout), cell.column - cells.left, cell.row - cells.top)) {
+            return hex;
+        }
     }
-    int x_less_y = floor_div(cell.column + 1, 3);
-    int y = floor_div(cell.row - x_less_y, 2);
-    return (Hex){y + x_less_y, y};
+    return corner;
+}
+
+HexSpan layout_span(Layout layout, Rect cells)
+{
+    Hex first = layout_hex(layout, (Point){cells.left, cells.top});
+    HexSpan span = {first, first};
+    for (int i = 0; i < 4; i++) {
+        Hex hex = layout_hex(
+            layout, (Point){cells.left + i % 2 * cells.width, cells.top + i / 2 * cells.height});
+        span.least = (Hex){int_min(span.least.x, hex.x - 1), int_min(span.least.y, hex.y - 1)};
+        span.most = (Hex){int_max(span.most.x, hex.x + 1), int_max(span.most.y, hex.y + 1)};
+    }
+    return span;
 }
 
 Heading layout_heading(Layout layout, Direction direction)
 {
-    return LAYOUTS[layout].headings[direction];
+    return LAYOUTS[layout].orientation->headings[direction];
 }
 
 static bool find_step(Layout layout, int heading, Direction *step)
@@ -86,7 +193,7 @@ int layout_steps(Layout layout, Heading heading, Direction steps[2])
 
 int layout_hour(Layout layout, Hex offset)
 {
-    return (hex_bearing(offset) + LAYOUTS[layout].east_hour - 1) % 12 + 1;
+    return (hex_bearing(offset) + LAYOUTS[layout].orientation->east_hour - 1) % 12 + 1;
 }
 
 const char *layout_direction_name(Layout layout, Direction direction)

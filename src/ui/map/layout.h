@@ -1,29 +1,68 @@
-/* The two ways to lay hexes on a grid of characters. Cells here are on an endless plane, with hex
+/* The ways to lay hexes on a grid of characters. Cells here are on an endless plane, with hex
  * (0, 0)'s glyph at the origin: ui/map/camera.h puts them in a window. */
 #ifndef HEXBARROW_UI_MAP_LAYOUT_H
 #define HEXBARROW_UI_MAP_LAYOUT_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 #include "base/rect.h"
+#include "config/appearance.h"
 #include "config/keymap.h"
 #include "hex/hex.h"
 
 typedef enum {
-    LAYOUT_COMPACT,   /* pointy top, 2 columns by 1 row */
-    LAYOUT_HONEYCOMB, /* flat top, 3 columns by 2 rows */
+    LAYOUT_COMPACT, /* the four zooms, from the furthest, have the same keys */
+    LAYOUT_CLOSE,
+    LAYOUT_WIDE,
+    LAYOUT_GRAND,
+    LAYOUT_HONEYCOMB,
     LAYOUT_COUNT,
 } Layout;
 
-/* What "--view auto" picks for a window. */
-Layout layout_for_window(int columns, int rows);
+enum {
+    SHAPE_ROWS = 4
+};
 
-/* Where a hex's glyph goes. Its mark goes in the next column. */
+/* How a hex is drawn. Where two hexes share a cell, one is the ink of a block and one its paper. */
+typedef struct {
+    Rect cells; /* all that it has a part in, from its glyph */
+    const wchar_t *blocks[SHAPE_ROWS];
+    const wchar_t *narrow_blocks[SHAPE_ROWS]; /* for a terminal that cannot draw those */
+
+    /* The hexside that each cell lies along, as its key in the zooms; a capital where the hex is
+     * the paper, and '.' in its middle. */
+    const char *sides[SHAPE_ROWS];
+
+    int before, after; /* room for letters on either side of the glyph */
+    Rect note;         /* room for a few more on another row */
+} HexShape;
+
+const HexShape *layout_shape(Layout layout);
+
+/* The hexside for a letter of HexShape.sides that is not '.'. */
+Direction layout_side(char letter);
+
+/* Whether the hex has more of one of its cells than its neighbour has. */
+bool layout_owns(const HexShape *shape, int column, int row);
+
+/* "auto" is the largest zoom that suits the window; or compact, if hexes cannot be filled. */
+Layout layout_choose(ViewChoice choice, bool can_fill, Rect window);
+ViewChoice layout_choice(Layout layout);
+
 Point layout_cell(Layout layout, Hex hex);
 
-/* All the cells that a hex owns. Every cell has exactly one owner. */
+/* The cells that a hex is drawn on, and the one hex that owns a cell. */
 Rect layout_cells(Layout layout, Hex hex);
 Hex layout_hex(Layout layout, Point cell);
+
+/* A diamond of hexes, with both its corners in it. */
+typedef struct {
+    Hex least, most;
+} HexSpan;
+
+/* Holds every hex that has a part in some cells. */
+HexSpan layout_span(Layout layout, Rect cells);
 
 /* The steps that a heading stands for. Returns 1; or 2 if it points at a corner, between two
  * steps, and then the left or upper one is first. */

@@ -1,10 +1,15 @@
-/* Hexes drawn as tiles or as a honeycomb. */
+/* A view, drawn through a camera. */
 #ifndef HEXBARROW_UI_MAP_MAP_H
 #define HEXBARROW_UI_MAP_MAP_H
 
-#include "ui/map/sprite.h"
+#include "ui/map/display.h"
 
-/* Fills the camera's window, which is blank, and marks at its edge the foes that are beyond it. */
-void map_draw(const Camera *camera, const SpriteSource *source, Canvas *canvas);
+/* Fills the camera's window, and marks at its edge the foes and attacks that are beyond it. */
+void map_draw(const Palette *palette, const Camera *camera, const View *view,
+              const Overlay *overlay, Canvas *canvas);
+
+/* The same about `middle`, in any rectangle: for a death screen or a review. Returns its cell. */
+Point map_draw_about(const Palette *palette, Layout layout, const View *view,
+                     const Overlay *overlay, Hex middle, Rect window, Canvas *canvas);
 
 #endif

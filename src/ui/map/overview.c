@@ -1,7 +1,6 @@
-/* The whole level in one window. If it does not fit as it is, each cell stands for a square of
- * the layout's cells, and shows the most telling. */
 #include "ui/map/overview.h"
 
+#include "ui/map/board.h"
 #include "ui/map/map.h"
 
 /* A camera over the plane, and how many of its cells each way make one of the canvas's. */
@@ -10,45 +9,44 @@ typedef struct {
     int scale;
 } Shrinking;
 
-static bool is_known(const View *view, Hex hex)
-{
-    return view_spot(view, hex).known != KNOWN_NOT;
-}
-
-static Rect cells_of(const Camera *camera, Hex hex)
-{
-    Point glyph = camera_cell(camera, hex);
-    Rect cells = layout_cells(camera->layout, (Hex){0, 0});
-    return (Rect){glyph.column + cells.left, glyph.row + cells.top, cells.width, cells.height};
-}
-
 static Rect known_cells(const Camera *camera, const View *view)
 {
-    Rect first = cells_of(camera, view->player.at);
-    Point low = {first.left, first.top};
+    Point low = camera_cell(camera, view->player.at);
     Point high = low;
     for (int i = 0; i < grid_size(&view->grid); i++) {
         Hex hex = grid_hex(&view->grid, i);
-        if (is_known(view, hex)) {
-            Rect cells = cells_of(camera, hex);
-            low = (Point){int_min(low.column, cells.left), int_min(low.row, cells.top)};
-            high = (Point){int_max(high.column, cells.left), int_max(high.row, cells.top)};
+        if (view_spot(view, hex).known != KNOWN_NOT) {
+            Point glyph = camera_cell(camera, hex);
+            low = (Point){int_min(low.column, glyph.column), int_min(low.row, glyph.row)};
+            high = (Point){int_max(high.column, glyph.column), int_max(high.row, glyph.row)};
         }
     }
-    return (Rect){low.column, low.row, high.column - low.column + first.width,
-                  high.row - low.row + first.height};
+    Rect one = layout_shape(camera->layout)->cells;
+    return (Rect){low.column + one.left, low.row + one.top, high.column - low.column + one.width,
+                  high.row - low.row + one.height};
 }
 
-static Shrinking survey(const Display *display, const View *view, Rect window)
+static Shrinking fit(Layout layout, const View *view, Rect window)
 {
-    Camera camera = {display->layout, window, view->grid, view->place.depth,
-                     .focus = view->player.at};
+    Camera camera = {layout, window, view->grid, .focus = view->player.at};
     Rect known = known_cells(&camera, view);
     int scale = int_max((known.width - 1) / window.width, (known.height - 1) / window.height) + 1;
     camera.shift =
-        (Point){(window.width * scale - known.width) / 2 - known.left,
+        (Point){(window.width * scale - known.width) / 2 - known.left + window.left * scale,
                 (window.height * scale - known.height) / 2 - known.top + window.top * scale};
+    camera.window = (Rect){window.left * scale, window.top * scale, window.width * scale,
+                           window.height * scale};
     return (Shrinking){camera, scale};
+}
+
+/* The honeycomb has no other zoom, since the keys must not change. */
+static Shrinking best_fit(Layout layout, const View *view, Rect window)
+{
+    Shrinking plan = fit(layout, view, window);
+    while (plan.scale > 1 && layout != LAYOUT_COMPACT && layout != LAYOUT_HONEYCOMB) {
+        plan = fit(--layout, view, window);
+    }
+    return plan;
 }
 
 static Point shrunk_cell(const Shrinking *plan, Hex hex)
@@ -57,24 +55,29 @@ static Point shrunk_cell(const Shrinking *plan, Hex hex)
     return (Point){floor_div(glyph.column, plan->scale), floor_div(glyph.row, plan->scale)};
 }
 
-/* The most telling hex whose glyph falls in a cell; failing that, the one under its corner. */
-static bool pick(const Shrinking *plan, const SpriteSource *source, Point cell, Hex *hex,
-                 Sprite *sprite)
+/* The most telling hex in a cell. What is one thing, such as a trap, is only in its glyph's cell.
+ */
+static bool pick(const Shrinking *plan, const Board *board, Point cell, Hex *hex, MapTile *tile)
 {
-    Point corner = {cell.column * plan->scale, cell.row * plan->scale};
-    bool found = camera_owner(&plan->camera, corner, hex);
-    *sprite = sprite_blank();
+    bool found = false;
+    *tile = (MapTile){0};
     for (int i = 0; i < plan->scale * plan->scale; i++) {
-        Point at = {corner.column + i % plan->scale, corner.row + i / plan->scale};
+        Point at = {cell.column * plan->scale + i % plan->scale,
+                    cell.row * plan->scale + i / plan->scale};
         Hex here;
-        if (!camera_owner(&plan->camera, at, &here)) {
+        MapTile candidate = {0};
+        if (!camera_hex(&plan->camera, at, &here)) {
             continue;
         }
-        Point glyph = camera_cell(&plan->camera, here);
-        Sprite candidate = sprite_at(source, here);
-        bool is_glyph = glyph.column == at.column && glyph.row == at.row;
-        if (candidate.kind > sprite->kind && (is_glyph || candidate.kind <= SPRITE_WALL)) {
-            *sprite = candidate;
+        board_tile(board, here, &candidate);
+        Point own = shrunk_cell(plan, here);
+        if (candidate.kind >= TILE_FIXTURE && plan->scale > 1 &&
+            (own.column != cell.column || own.row != cell.row)) {
+            candidate.kind = TILE_BARE;
+            *tile_letter(&candidate, 0) = (Cell){0};
+        }
+        if (!found || candidate.kind > tile->kind) {
+            *tile = candidate;
             *hex = here;
             found = true;
         }
@@ -82,35 +85,39 @@ static bool pick(const Shrinking *plan, const SpriteSource *source, Point cell, 
     return found;
 }
 
-static void draw_shrunk(const Shrinking *plan, const SpriteSource *source, Canvas *canvas)
+static void draw_shrunk(const Shrinking *plan, const Board *board, Rect window, Canvas *canvas)
 {
-    Rect window = plan->camera.window;
     for (int i = 0; i < window.width * window.height; i++) {
         Point at = {window.left + i % window.width, window.top + i / window.width};
         Hex hex;
-        Sprite sprite;
-        pick(plan, source, at, &hex, &sprite);
-        canvas_put(canvas, at, sprite.glyph.character, sprite.glyph.style);
+        MapTile tile;
+        if (pick(plan, board, at, &hex, &tile) && tile.palette) {
+            tile.shape = layout_shape(LAYOUT_COMPACT);
+            tile_paint(&tile, at, (Rect){at.column, at.row, 1, 1}, canvas);
+        }
     }
 }
 
 Point overview_draw(const Display *display, const View *view, const Overlay *overlay, Rect window,
                     Canvas *canvas)
 {
-    const SpriteSource source = {&display->palette, display->layout, view, overlay};
-    Shrinking plan = survey(display, view, window);
+    Shrinking plan = best_fit(display->layout, view, window);
     if (plan.scale == 1) {
-        map_draw(&plan.camera, &source, canvas);
+        map_draw(&display->palette, &plan.camera, view, overlay, canvas);
     } else {
-        draw_shrunk(&plan, &source, canvas);
+        Board board;
+        board_begin(&board, &display->palette, LAYOUT_COMPACT, view, overlay);
+        draw_shrunk(&plan, &board, window, canvas);
     }
     return shrunk_cell(&plan, overlay->has_cursor ? overlay->cursor : view->player.at);
 }
 
 bool overview_hex(const Display *display, const View *view, Rect window, Point cell, Hex *hex)
 {
-    Shrinking plan = survey(display, view, window);
-    const SpriteSource source = {&display->palette, display->layout, view, &(Overlay){0}};
-    Sprite sprite;
-    return rect_contains(plan.camera.window, cell) && pick(&plan, &source, cell, hex, &sprite);
+    Shrinking plan = best_fit(display->layout, view, window);
+    const Overlay none = {0};
+    Board board;
+    MapTile tile;
+    board_begin(&board, &display->palette, LAYOUT_COMPACT, view, &none);
+    return pick(&plan, &board, cell, hex, &tile);
 }

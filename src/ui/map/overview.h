@@ -1,4 +1,4 @@
-/* The whole level in one window, drawn smaller if need be. */
+/* The whole level in one window: at the nearest zoom that holds it, or smaller than any. */
 #ifndef HEXBARROW_UI_MAP_OVERVIEW_H
 #define HEXBARROW_UI_MAP_OVERVIEW_H
 

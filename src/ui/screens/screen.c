@@ -1,6 +1,6 @@
 #include "ui/screens/screen.h"
 
-#include "ui/map/flash.h"
+#include "ui/map/animation.h"
 
 Screen *ui_open(Ui *ui, const ScreenType *type)
 {
@@ -57,25 +57,22 @@ bool ui_animates(const Ui *ui)
 
 void ui_animate(Ui *ui)
 {
-    ui->flash_frame = ui_animates(ui) && flash_frames(ui_shown_view(ui)) > 0 ? 1 : 0;
+    ui->frame = ui_animates(ui) && animation_frames(ui_shown_view(ui)) > 0 ? 1 : 0;
 }
 
-void ui_apply_settings(Ui *ui, bool choose_layout)
+void ui_apply_settings(Ui *ui)
 {
-    if (choose_layout && ui->settings.view == VIEW_AUTO) {
-        ui->display.layout = layout_for_window(ui->window.width, ui->window.height);
-    } else if (choose_layout) {
-        ui->display.layout = ui->settings.view == VIEW_COMPACT ? LAYOUT_COMPACT : LAYOUT_HONEYCOMB;
-    }
+    const Palette *palette = &ui->display.palette;
     ui->display.palette = palette_choose(ui->settings.palette, ui->abilities);
+    bool can_fill = palette_is_rich(palette) && palette->charset != CHARSET_ASCII;
+    ui->display.layout = layout_choose(ui->settings.view, can_fill, ui->window);
     ui->keymap = keymap_make(&ui->settings.keys, ui->display.layout == LAYOUT_HONEYCOMB);
 }
 
 void ui_change_settings(Ui *ui, const Settings *settings)
 {
-    bool view_changed = settings->view != ui->settings.view;
     ui->settings = *settings;
-    ui_apply_settings(ui, view_changed);
+    ui_apply_settings(ui);
     ui->after_draw.save_settings = true;
 }
 

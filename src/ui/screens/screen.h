@@ -80,7 +80,8 @@ struct Ui {
     Rect window;
     Abilities abilities;
     Display display;
-    int flash_frame;
+    ViewChoice zoom; /* to go back to from the honeycomb */
+    int frame;       /* of the turn that is being played; or 0 */
 
     Screen *top, *closed;
     Request request;
@@ -116,7 +117,7 @@ bool ui_run_is_over(const Ui *ui);
 
 bool ui_animates(const Ui *ui);
 
-/* Starts the flashes of the turn on show, if it has any and they are wanted. */
+/* Starts playing the turn on show, if there is anything to see and it is wanted. */
 void ui_animate(Ui *ui);
 
 /* Forgets what has been typed ahead. */
@@ -126,7 +127,7 @@ void ui_drop_keys(Ui *ui);
 void ui_guard(Ui *ui);
 
 /* Puts the settings and the terminal's abilities into force. */
-void ui_apply_settings(Ui *ui, bool choose_layout);
+void ui_apply_settings(Ui *ui);
 
 /* The same for a change of settings, which is then saved. */
 void ui_change_settings(Ui *ui, const Settings *settings);

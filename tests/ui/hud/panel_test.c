@@ -8,7 +8,7 @@
 #include "support/test.h"
 #include "support/tour.h"
 #include "ui/hud/regions.h"
-#include "ui/map/sprite.h"
+#include "ui/map/token.h"
 
 static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = none\n";
 
@@ -135,7 +135,7 @@ TEST(every_monster_with_a_blow_has_a_diagram_in_the_codex)
         const MonsterDef *monster = &content->monsters[id];
         bool strikes = monster->attack_count > 0 && !part_is_on_self(monster->attacks[0].parts);
         desk_type(desk, "\r");
-        REQUIRE(!strikes || count_of(desk, SIGN_THREAT) > 0, "%s", monster->def.id);
+        REQUIRE(!strikes || count_of(desk, SIGN_MARKED) > 0, "%s", monster->def.id);
         desk_type(desk, "\033j");
     }
 }

@@ -26,7 +26,7 @@ TEST_EACH(all_that_is_in_sight_stays_in_a_window_that_can_hold_it, COUNT_OF(GRID
 {
     Layout layout = (Layout)(nth % LAYOUT_COUNT);
     Picture *picture = picture_new(GRIDS[nth / LAYOUT_COUNT], layout);
-    Rect window = layout == LAYOUT_COMPACT ? regions_for(80, 24).map : regions_for(100, 40).map;
+    Rect window = layout == LAYOUT_COMPACT ? regions_for(80, 24).map : (Rect){0, 0, 100, 50};
     Rng rng = rng_stream(7, (uint64_t)nth);
     Direction way = DIRECTION_E;
     HexList sight;
@@ -100,4 +100,18 @@ TEST(a_small_window_moves_to_show_a_foe)
     picture_draw(picture, 80, 24);
     ck_assert(camera_shows(&picture->display.camera, foe->actor.at));
     ck_assert(camera_shows(&picture->display.camera, picture->view.player.at));
+}
+
+TEST(in_the_close_view_the_fight_is_framed_and_the_six_steps_always_show)
+{
+    Picture *picture = picture_new(GRIDS[0], LAYOUT_CLOSE);
+    const Camera *camera = &picture->display.camera;
+    picture_draw(picture, 80, 24);
+    const Foe *near = picture_foe(picture, (Hex){-3, -6});
+    picture_foe(picture, (Hex){3, 7});
+    picture_draw(picture, 80, 24);
+    ck_assert(camera_shows(camera, near->actor.at));
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        ck_assert(camera_shows(camera, picture_hex(picture, hex_unit(way))));
+    }
 }

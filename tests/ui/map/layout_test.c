@@ -7,6 +7,11 @@ TEST(glyphs_are_where_the_geometry_puts_them)
     Point compact = layout_cell(LAYOUT_COMPACT, (Hex){4, 12});
     Point honeycomb = layout_cell(LAYOUT_HONEYCOMB, (Hex){4, 12});
     ck_assert(compact.column == 2 * 4 - 12 && compact.row == 12);
+    static const Point ZOOMS[] = {{2, 2}, {3, 2}, {3, 3}};
+    for (int i = 0; i < COUNT_OF(ZOOMS); i++) {
+        Point cell = layout_cell((Layout)(LAYOUT_CLOSE + i), (Hex){4, 12});
+        ck_assert(cell.column == ZOOMS[i].column * compact.column && cell.row == ZOOMS[i].row * 12);
+    }
     ck_assert(honeycomb.column == 3 * (4 - 12) && honeycomb.row == 4 + 12);
 }
 
@@ -21,7 +26,8 @@ TEST_EACH(every_cell_belongs_to_exactly_one_hex, LAYOUT_COUNT)
             Rect cells = layout_cells(layout, (Hex){a, b});
             for (int i = 0; i < cells.width * cells.height; i++) {
                 Point own = {cells.left + i % cells.width, cells.top + i / cells.width};
-                REQUIRE(hex_equal(layout_hex(layout, own), (Hex){a, b}), "hex %d,%d", a, b);
+                bool owns = layout_owns(layout_shape(layout), i % cells.width, i / cells.width);
+                REQUIRE(hex_equal(layout_hex(layout, own), (Hex){a, b}) == owns, "hex %d,%d", a, b);
             }
         }
     }
@@ -55,9 +61,20 @@ TEST(bearings_are_clock_hours_on_the_view_in_use)
     ck_assert_str_eq(layout_direction_name(LAYOUT_HONEYCOMB, DIRECTION_SE), "south");
 }
 
-TEST(the_honeycomb_is_chosen_from_100_by_40)
+TEST(auto_picks_the_largest_zoom_that_suits_and_never_the_honeycomb)
 {
-    ck_assert_int_eq(layout_for_window(100, 40), LAYOUT_HONEYCOMB);
-    ck_assert_int_eq(layout_for_window(99, 40), LAYOUT_COMPACT);
-    ck_assert_int_eq(layout_for_window(100, 39), LAYOUT_COMPACT);
+    static const struct {
+        int columns, rows;
+        Layout layout;
+    } WINDOWS[] = {
+        {79, 24, LAYOUT_COMPACT}, {80, 23, LAYOUT_COMPACT}, {80, 24, LAYOUT_CLOSE},
+        {119, 60, LAYOUT_CLOSE},  {120, 36, LAYOUT_WIDE},   {200, 49, LAYOUT_WIDE},
+        {150, 50, LAYOUT_GRAND},
+    };
+    for (int i = 0; i < COUNT_OF(WINDOWS); i++) {
+        Rect window = {0, 0, WINDOWS[i].columns, WINDOWS[i].rows};
+        ck_assert_int_eq(layout_choose(VIEW_AUTO, true, window), WINDOWS[i].layout);
+        ck_assert_int_eq(layout_choose(VIEW_AUTO, false, window), LAYOUT_COMPACT);
+        ck_assert_int_eq(layout_choose(VIEW_WIDE, false, window), LAYOUT_WIDE);
+    }
 }

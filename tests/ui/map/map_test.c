@@ -1,16 +1,25 @@
+#include <string.h>
+
+#include "base/text.h"
 #include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
 #include "ui/map/diagram.h"
-#include "ui/map/flash.h"
+#include "ui/map/tint.h"
 
 static const Grid LEVEL = {40, 36, OUTLINE_DIAMOND};
 static const Hex HERE = {0, 0};
 
 static const PaletteWishes MODES[] = {
-    {.colors = COLORS_256},          {.colors = COLORS_16}, {.colors = COLORS_8},
-    {.colors = COLORS_NONE},         {.ascii = true},       {.colors = COLORS_NONE, .ascii = true},
-    {.background = BACKGROUND_PALE}, {.color_blind = true}, {.lean = true},
+    {.colors = COLORS_256},
+    {.colors = COLORS_16},
+    {.colors = COLORS_8},
+    {.colors = COLORS_NONE},
+    {.colors = COLORS_256, .ascii = true},
+    {.colors = COLORS_NONE, .ascii = true},
+    {.colors = COLORS_TRUE},
+    {.color_blind = true},
+    {.lean = true},
 };
 
 enum {
@@ -21,48 +30,164 @@ static Picture *in_mode(int nth)
 {
     Picture *picture = picture_new(LEVEL, (Layout)(nth % LAYOUT_COUNT));
     picture->display.palette =
-        palette_choose(MODES[nth / LAYOUT_COUNT], (Abilities){.colors = 256});
+        palette_choose(MODES[nth / LAYOUT_COUNT], (Abilities){.colors = COLOR_COUNT_RGB});
     return picture;
 }
 
-static void mark(Picture *picture, Hex offset, int delay)
+/* An attack of its own, unless its owner has one already. */
+static void mark(Picture *picture, const Foe *owner, Hex offset, int delay, int damage)
 {
-    picture->view.marks[picture->view.mark_count++] =
-        (Mark){.at = picture_hex(picture, offset), .delay = delay};
+    View *view = &picture->view;
+    ActorId id = owner ? owner->actor.id : NO_ACTOR;
+    view->threats[view->threat_count] =
+        (Threat){.owner = id, .source.name = "ghoul", .verb = "claw", .delay = delay};
+    view->marks[view->mark_count++] = (Mark){.at = picture_hex(picture, offset),
+                                             .threat = view->threat_count++,
+                                             .owner = id,
+                                             .delay = delay,
+                                             .damage = damage};
 }
 
-TEST(a_threat_is_marked_by_a_character_in_every_mode)
+static void require_letters(const Picture *picture, Hex offset, const char *text)
+{
+    const char *letters = picture_letters(picture, offset);
+    REQUIRE(strstr(letters, text), "%d,%d shows '%s' without '%s' in layout %d", offset.x, offset.y,
+            letters, text, picture->display.layout);
+}
+
+TEST(a_mark_shows_its_damage_and_whether_it_lands_next_in_every_mode)
 {
     for (int mode = 0; mode < EVERY_MODE; mode++) {
         Picture *picture = in_mode(mode);
-        picture_foe(picture, (Hex){1, 0});
-        mark(picture, HERE, 1);
-        mark(picture, (Hex){1, 0}, 1);
-        mark(picture, (Hex){0, 2}, 3);
+        const Foe *foe = picture_foe(picture, (Hex){3, 0});
+        mark(picture, foe, HERE, 1, 2);
+        mark(picture, foe, (Hex){0, 2}, 1, 7);
+        mark(picture, foe, (Hex){0, -2}, 2, 7);
         picture_draw(picture, 100, 40);
         ck_assert_uint_eq(picture_cell(picture, HERE, 0).character, '@');
-        ck_assert_uint_eq(picture_cell(picture, HERE, 1).character, '*');
-        ck_assert_uint_eq(picture_cell(picture, (Hex){1, 0}, 0).character, 'g');
-        ck_assert_uint_eq(picture_cell(picture, (Hex){1, 0}, 1).character, '*');
-        ck_assert_uint_eq(picture_cell(picture, (Hex){0, 2}, 1).character, '3');
+        require_letters(picture, HERE, "2");
+        require_letters(picture, (Hex){0, 2}, "7");
+        require_letters(picture, (Hex){0, -2}, "7");
+        char next[32];
+        strcpy(next, picture_letters(picture, (Hex){0, 2}));
+        ck_assert_str_ne(next, picture_letters(picture, (Hex){0, -2}));
     }
+}
+
+TEST(a_mark_points_from_its_owner_in_their_tint_and_two_show_their_sum_and_both_tints)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    const Palette *palette = &picture->display.palette;
+    const Foe *west = picture_foe(picture, (Hex){-3, 0});
+    const Foe *east = picture_foe(picture, (Hex){4, 0});
+    mark(picture, west, (Hex){2, 0}, 1, 3);
+    mark(picture, east, (Hex){2, 0}, 1, 4);
+    mark(picture, east, (Hex){0, 2}, 3, 5);
+    picture_draw(picture, 80, 24);
+    ck_assert_str_eq(picture_letters(picture, (Hex){2, 0}), "→7");
+    ck_assert_str_eq(picture_letters(picture, (Hex){0, 2}), "3t(5)");
+
+    Point glyph = camera_cell(&picture->display.camera, picture_hex(picture, (Hex){2, 0}));
+    Pigment body = canvas_get(&picture->canvas, glyph).style.back;
+    Pigment foot = canvas_get(&picture->canvas, (Point){glyph.column, glyph.row + 1}).style.back;
+    ck_assert_uint_eq(body, palette_band(palette, tint_of_foe(&picture->view, west)).back);
+    ck_assert_uint_eq(foot, palette_band(palette, tint_of_foe(&picture->view, east)).back);
+    ck_assert_uint_ne(body, foot);
+}
+
+static void show_steps(Picture *picture)
+{
+    picture->hud.overlay =
+        (Overlay){.steps = &picture->compass, .keys = {'l', 'n', 'b', 'h', 'y', 'u'}};
+    Preview *steps = picture->compass.steps;
+    steps[DIRECTION_E] = (Preview){.verb = "hit", .dealt = 2};
+    steps[DIRECTION_SE] = (Preview){.verb = "lunge", .dealt = 6, .kills = 1};
+    steps[DIRECTION_SW] = (Preview){.harm = 3};
+    steps[DIRECTION_W] = (Preview){.refusal = REFUSAL_BLOCKED};
+    steps[DIRECTION_NW] = (Preview){.harm = 14, .fatal = true};
+}
+
+TEST_EACH(with_a_foe_in_sight_the_six_neighbours_show_their_key_and_result, 3)
+{
+    Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
+    show_steps(picture);
+    picture_draw(picture, 100, 40);
+    ck_assert_str_eq(picture_letters(picture, hex_unit(DIRECTION_NE)), "");
+
+    picture_foe(picture, hex_unit(DIRECTION_E));
+    picture_draw(picture, 100, 40);
+    static const char *const SHOWN[DIRECTION_COUNT][2] = {{"l", "g»2"}, {"n", "KO"},  {"b", "-3"},
+                                                          {"", ""},     {"y", "die"}, {"u", "✓"}};
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        require_letters(picture, hex_unit(way), SHOWN[way][0]);
+        require_letters(picture, hex_unit(way), SHOWN[way][1]);
+        ck_assert_uint_ne(picture_cell(picture, hex_unit(way), 0).character,
+                          picture->hud.overlay.keys[way]);
+    }
+    ck_assert_str_eq(picture_letters(picture, hex_unit(DIRECTION_W)), "");
+}
+
+TEST(a_veteran_can_turn_the_steps_off)
+{
+    static const char LEVEL_TEXT[] = "g = monster ghoul asleep\n. @ . . g\n";
+    desk_expect(desk_configured("[display]\nview = close\n", LEVEL_TEXT), "✓");
+    Desk *desk = desk_configured("[display]\nview = close\nsteps = no\n", LEVEL_TEXT);
+    Rect map = regions_for(80, 24).map;
+    for (int i = 0; i < map.width * map.height; i++) {
+        ck_assert_uint_ne(
+            canvas_get(&desk->canvas, (Point){i % map.width, i / map.width}).character, L'✓');
+    }
+}
+
+TEST(every_letter_on_the_board_is_legible_in_every_mode_with_colours)
+{
+    for (int mode = 0; mode < EVERY_MODE; mode++) {
+        Picture *picture = in_mode(mode);
+        show_steps(picture);
+        for (int i = 0; i < 6; i++) {
+            Foe *foe = picture_foe(picture, (Hex){i - 2, -2});
+            foe->actor.stats.values[STAT_BLOCK] = (int16_t)(i % 2);
+            mark(picture, foe, (Hex){i - 1, 2}, 1 + i / 3, 4);
+        }
+        picture_spot(picture, (Hex){3, 0})->cloud = PICTURE_FIRE;
+        picture_spot(picture, (Hex){-3, 0})->terrain = PICTURE_CHASM;
+        picture_draw(picture, 100, 40);
+        Rect map = regions_for(100, 40).map;
+        for (int i = 0; i < map.width * map.height; i++) {
+            Cell cell = canvas_get(&picture->canvas, (Point){i % map.width, i / map.width});
+            bool is_letter =
+                cell.character != ' ' && (cell.character < L'▀' || cell.character > L'▟');
+            REQUIRE(
+                !is_letter || !cell.style.back ||
+                    (cell.style.fore && pigment_contrast(cell.style.fore, cell.style.back) >= 45),
+                "U+%X is lost in mode %d", cell.character, mode);
+        }
+    }
+}
+
+TEST_EACH(no_two_neighbours_on_the_floor_are_alike_and_light_falls_off, 2)
+{
+    Picture *picture = in_mode(nth ? LAYOUT_CLOSE : 6 * LAYOUT_COUNT + LAYOUT_CLOSE);
+    picture_draw(picture, 160, 50);
+    HexList near;
+    shape_disc(5, &near);
+    for (int i = 0; i < near.count * DIRECTION_COUNT; i++) {
+        Hex hex = near.hexes[i / DIRECTION_COUNT];
+        ck_assert_uint_ne(
+            picture_cell(picture, hex, 0).style.back,
+            picture_cell(picture, hex_step(hex, (Direction)(i % DIRECTION_COUNT)), 0).style.back);
+    }
+    ck_assert_int_gt(
+        pigment_contrast(picture_cell(picture, (Hex){1, 0}, 0).style.back, PIGMENT_RGB),
+        pigment_contrast(picture_cell(picture, (Hex){7, 0}, 0).style.back, PIGMENT_RGB));
 }
 
 static bool look_alike(const Picture *picture, Hex a, Hex b)
 {
-    Rect cells = layout_cells(picture->display.layout, HERE);
-    Point at_a = camera_cell(&picture->display.camera, picture_hex(picture, a));
-    Point at_b = camera_cell(&picture->display.camera, picture_hex(picture, b));
-    for (int i = 0; i < 2 * cells.height; i++) {
-        Cell of_a = canvas_get(&picture->canvas, (Point){at_a.column + i % 2, at_a.row + i / 2});
-        Cell of_b = canvas_get(&picture->canvas, (Point){at_b.column + i % 2, at_b.row + i / 2});
-        bool is_blank = of_a.character == ' ';
-        if (of_a.character != of_b.character ||
-            (!is_blank && !style_equal(of_a.style, of_b.style))) {
-            return false;
-        }
-    }
-    return true;
+    Cell of_a = picture_cell(picture, a, 0);
+    Cell of_b = picture_cell(picture, b, 0);
+    return of_a.character == of_b.character && of_a.style.back == of_b.style.back &&
+           (of_a.character == ' ' || style_equal(of_a.style, of_b.style));
 }
 
 TEST(seen_remembered_and_unknown_differ_in_every_mode_but_lean)
@@ -85,49 +210,65 @@ TEST(seen_remembered_and_unknown_differ_in_every_mode_but_lean)
     }
 }
 
-TEST_EACH(a_cloud_fills_its_hex_so_that_it_differs_from_ground_of_the_same_glyph, LAYOUT_COUNT)
+TEST(without_colour_a_cloud_fills_its_hex_so_that_it_differs_from_ground_of_the_same_glyph)
 {
-    Picture *picture = picture_new(LEVEL, (Layout)nth);
+    Picture *picture = in_mode(3 * LAYOUT_COUNT);
     picture_spot(picture, (Hex){1, 0})->cloud = PICTURE_FIRE;
     picture_draw(picture, 80, 24);
     picture_expect(picture, "^^");
 }
 
-TEST(in_the_honeycomb_a_chasm_has_a_lip_and_no_hexsides_within_it)
+TEST(a_wall_has_a_face_below_it_and_a_chasm_a_cliff_at_its_far_edge)
 {
-    Picture *picture = picture_new(LEVEL, LAYOUT_HONEYCOMB);
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    picture_spot(picture, (Hex){-2, 0})->terrain = PICTURE_WALL;
     picture_spot(picture, (Hex){2, 0})->terrain = PICTURE_CHASM;
-    picture_spot(picture, (Hex){3, 0})->terrain = PICTURE_CHASM;
-    picture_draw(picture, 100, 40);
-    ck_assert_uint_eq(picture_cell(picture, (Hex){2, 0}, -1).character, '/');
-    ck_assert_uint_eq(picture_cell(picture, (Hex){3, 0}, -1).character, ' ');
+    picture_draw(picture, 80, 24);
+    Style wall = picture_cell(picture, (Hex){-2, 0}, -1).style;
+    Style chasm = picture_cell(picture, (Hex){2, 0}, -1).style;
+    ck_assert_int_gt(pigment_contrast(wall.back, PIGMENT_RGB),
+                     pigment_contrast(wall.fore, PIGMENT_RGB));
+    ck_assert_int_gt(pigment_contrast(chasm.back, chasm.fore), 20);
 }
 
-TEST(a_foes_facing_is_an_arrow_beside_it)
+TEST(a_foe_shows_its_facing_even_when_it_is_marked_and_beside_you)
 {
     for (int n = 0; n < DIRECTION_COUNT * LAYOUT_COUNT; n++) {
         Layout layout = (Layout)(n / DIRECTION_COUNT);
-        Direction facing = (Direction)(n % DIRECTION_COUNT);
         Picture *picture = picture_new(LEVEL, layout);
-        picture_foe(picture, (Hex){2, 0})->actor.facing = facing;
+        Foe *foe = picture_foe(picture, (Hex){1, 0});
+        char arrow[UTF8_MAX + 1] = "";
+        foe->actor.facing = (Direction)(n % DIRECTION_COUNT);
+        utf8_encode(layout_arrow(layout, foe->actor.facing), arrow);
+        show_steps(picture);
         picture_draw(picture, 100, 40);
-        ck_assert_uint_eq(picture_cell(picture, (Hex){2, 0}, 1).character,
-                          layout_arrow(layout, facing));
+        Style unmarked = picture_cell(picture, (Hex){1, 0}, 0).style;
+        mark(picture, NULL, (Hex){1, 0}, 1, 3);
+        picture_draw(picture, 100, 40);
+        require_letters(picture, (Hex){1, 0}, arrow);
+        if (layout == LAYOUT_COMPACT) {
+            ck_assert(!style_equal(picture_cell(picture, (Hex){1, 0}, 0).style, unmarked));
+        } else {
+            require_letters(picture, (Hex){1, 0}, "*");
+        }
     }
 }
 
-TEST(in_the_honeycomb_a_threatened_foe_shows_its_facing_on_the_hexside)
+TEST_EACH(a_foe_shows_its_life_shield_and_statuses, 3)
 {
-    Picture *picture = picture_new(LEVEL, LAYOUT_HONEYCOMB);
-    picture_foe(picture, (Hex){2, 0})->actor.facing = DIRECTION_W;
-    mark(picture, (Hex){2, 0}, 1);
+    Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
+    Actor *foe = &picture_foe(picture, (Hex){3, 0})->actor;
+    foe->stats.values[STAT_BLOCK] = 2;
+    foe->statuses[STATUS_POISONED] = 2;
     picture_draw(picture, 100, 40);
-    ck_assert_uint_eq(picture_cell(picture, (Hex){2, 0}, -1).character, L'↖');
+    require_letters(picture, (Hex){3, 0}, "]");
+    require_letters(picture, (Hex){3, 0}, "%");
+    require_letters(picture, (Hex){3, 0}, nth == 2 ? "6/8" : "⁶");
 }
 
 TEST(sleepers_and_guardians_are_told_apart_without_colour)
 {
-    Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
+    Picture *picture = in_mode(3 * LAYOUT_COUNT);
     picture_foe(picture, (Hex){1, 0});
     picture_foe(picture, (Hex){2, 0})->actor.awareness = AWARENESS_ASLEEP;
     picture_foe(picture, (Hex){3, 0})->actor.role = ROLE_GUARDIAN;
@@ -135,15 +276,14 @@ TEST(sleepers_and_guardians_are_told_apart_without_colour)
     ck_assert_int_eq(picture_cell(picture, (Hex){1, 0}, 0).style.flags, STYLE_BOLD);
     ck_assert_int_eq(picture_cell(picture, (Hex){2, 0}, 0).style.flags, 0);
     ck_assert(picture_cell(picture, (Hex){3, 0}, 0).style.flags & STYLE_UNDERLINE);
-    picture_expect(picture, "asleep");
-    picture_expect(picture, "guardian");
 }
 
 TEST(an_attack_that_follows_marks_the_player)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
     picture_foe(picture, (Hex){3, 0});
-    picture->view.threats[picture->view.threat_count++] = (Threat){.follows = true};
+    picture->view.threats[picture->view.threat_count++] =
+        (Threat){.verb = "curse", .follows = true};
     picture_draw(picture, 80, 24);
     ck_assert_uint_eq(picture_cell(picture, HERE, 1).character, L'×');
 }
@@ -157,7 +297,15 @@ TEST(each_foe_off_the_window_is_marked_at_its_edge)
     picture_draw(picture, 80, 24);
     Rect map = regions_for(80, 24).map;
     ck_assert_int_eq(picture_count(picture, map, 'g'), 3);
-    ck_assert_int_eq(picture_count(picture, (Rect){0, 0, map.width, 1}, L'▲'), 2);
+    ck_assert_int_eq(picture_count(picture, map, L'▲') + picture_count(picture, map, L'▼'), 1);
+}
+
+TEST(an_attack_off_the_window_whose_owner_is_not_in_sight_is_marked_at_its_edge)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    mark(picture, NULL, (Hex){3, 7}, 2, 5);
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "*▼");
 }
 
 TEST(an_aim_shows_its_path_and_area_but_hides_no_threat)
@@ -167,10 +315,10 @@ TEST(an_aim_shows_its_path_and_area_but_hides_no_threat)
     hexlist_add(&aim.path, picture_hex(picture, (Hex){1, 0}));
     hexlist_add(&aim.path, picture_hex(picture, (Hex){2, 0}));
     hexlist_add(&aim.area, picture_hex(picture, (Hex){3, 0}));
-    mark(picture, (Hex){2, 0}, 1);
+    mark(picture, NULL, (Hex){2, 0}, 1, 3);
     picture->hud.overlay = (Overlay){.has_cursor = true, .cursor = aim.area.hexes[0], .aim = &aim};
     picture_draw(picture, 80, 24);
-    picture_expect(picture, "@ ·•·*·+");
+    picture_expect(picture, "@ • *3+");
     ck_assert_int_eq(picture->canvas.cursor.column,
                      camera_cell(&picture->display.camera, aim.area.hexes[0]).column);
 }
@@ -181,24 +329,7 @@ TEST_EACH(a_choice_shows_its_key, LAYOUT_COUNT)
     picture->hud.overlay.choice_count = 1;
     picture->hud.overlay.choices[0] = (Choice){picture_hex(picture, (Hex){0, -1}), 'u'};
     picture_draw(picture, 80, 24);
-    ck_assert_uint_eq(picture_cell(picture, (Hex){0, -1}, 0).character, 'u');
-}
-
-TEST(a_missile_flies_a_hex_a_frame_and_a_blow_is_not_animated)
-{
-    Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    View *view = &picture->view;
-    view->events.list[view->events.count++] = (Event){.kind = EVENT_BLAST, .hex_count = 1};
-    ck_assert_int_eq(flash_frames(view), 0);
-
-    view->events.list[0] = (Event){.kind = EVENT_FLEW, .hex_count = 4};
-    for (int i = 0; i < 4; i++) {
-        view->events.hexes[i] = picture_hex(picture, (Hex){i + 1, 0});
-    }
-    ck_assert_int_eq(flash_frames(view), 4);
-    picture->hud.overlay.flash_frame = 3;
-    picture_draw(picture, 80, 24);
-    picture_expect(picture, "@ · · ● ·");
+    require_letters(picture, (Hex){0, -1}, "u");
 }
 
 TEST(a_diagram_marks_what_an_attack_strikes)
@@ -210,13 +341,13 @@ TEST(a_diagram_marks_what_an_attack_strikes)
     Rect size = diagram_draw(&picture->display, &diagram, (Point){0, 0}, NULL);
     canvas_reset(&picture->canvas, size.width, size.height, CHARSET_ASCII);
     diagram_draw(&picture->display, &diagram, (Point){0, 0}, &picture->canvas);
-    picture_expect(picture, ". @ .*g*.*");
+    picture_expect(picture, "@ * g**");
 }
 
 TEST(in_ascii_an_alarm_plate_passes_for_neither_stairs_nor_anything_else)
 {
     Desk *desk = desk_configured("[display]\nview = compact\nascii = yes\n", "@ < .\n");
-    desk_expect(desk, "@ 0 .");
+    desk_expect(desk, "@ 0");
     const Content *content = desk->game->view.content;
     const Palette ascii = {.charset = CHARSET_ASCII};
     int alike = 0;

@@ -59,7 +59,7 @@ void ui_show_replay(Ui *ui, const Replay *replay)
     viewer->frame = int_clamp(replay->live ? INT32_MAX : replay->first, 0, last_frame(viewer));
     viewer->run_camera = ui->display.camera;
     ui->display.camera = (Camera){0};
-    ui->flash_frame = 0;
+    ui->frame = 0;
 }
 
 void ui_replay_changed(Ui *ui, bool live)

@@ -97,7 +97,7 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
         sheet_text(sheet,
                    "Step the way a key points; with Shift, run. %s zigzag, or ask which "
                    "hex when a foe is in sight.",
-                   ui->display.layout == LAYOUT_COMPACT ? "Up and down" : "Left and right"));
+                   ui->display.layout != LAYOUT_HONEYCOMB ? "Up and down" : "Left and right"));
     sheet_gap(sheet);
     add_verbs(sheet, &ui->keymap, roomy ? VERB_MAX_KEYS : 1);
     if (roomy) {

@@ -1,6 +1,6 @@
 #include "ui/screens/play/turn.h"
 
-#include "ui/map/flash.h"
+#include "ui/map/animation.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/play/walk.h"
 #include "ui/screens/run/ending.h"
@@ -27,7 +27,7 @@ void ui_end(Ui *ui)
     buffer_free(&ui->play.epilogue);
     ui->play = (Play){.last_target = NO_ACTOR, .last_shot = NO_DEF};
     ui->display.camera = (Camera){0};
-    ui->flash_frame = 0;
+    ui->frame = 0;
     ui->guard = (Guard){0};
 }
 

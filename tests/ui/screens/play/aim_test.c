@@ -85,7 +85,7 @@ TEST(aiming_starts_on_the_nearest_foe_and_shows_the_path_and_the_preview)
     Desk *desk = desk_open(RANGE);
     desk_type(desk, "t");
     ck_assert_uint_eq(under_cursor(desk), 'B');
-    desk_expect(desk, "•·•B");
+    desk_expect(desk, "• B");
     desk_expect(desk, "Throw, for 3 damage");
     desk_type(desk, "\r");
     ck_assert_int_eq(wounds(desk, "biter"), 3);
@@ -95,7 +95,7 @@ TEST(aiming_shows_the_area_of_a_blast)
 {
     Desk *desk = desk_open(RANGE);
     desk_type(desk, "f");
-    desk_expect(desk, "·+B+·+");
+    desk_expect(desk, "+ B");
 }
 
 TEST(tab_changes_the_target_and_the_next_shot_remembers_it)

@@ -1,5 +1,6 @@
 /* Keys and clicks on the map: steps, the zigzag, pushes, journeys, and what guards against slips.
  */
+#include "base/text.h"
 #include "support/desk.h"
 #include "support/scene.h"
 #include "support/test.h"
@@ -355,9 +356,27 @@ static Point cell_of(const Desk *desk, Layout layout, Hex offset)
     return (Point){desk->canvas.cursor.column + cell.column, desk->canvas.cursor.row + cell.row};
 }
 
-TEST_EACH(a_click_steps_or_travels_in_either_view, LAYOUT_COUNT)
+static Desk *in_view(Layout layout, const char *level)
 {
-    Desk *desk = desk_configured(nth == LAYOUT_COMPACT ? "" : HONEYCOMB, HALL);
+    char config[64];
+    text_format(config, sizeof config, "[display]\nview = %s\n", VIEW_NAMES[layout_choice(layout)]);
+    return desk_configured(config, level);
+}
+
+TEST(the_zoom_is_kept_across_the_honeycomb_and_stops_at_either_end)
+{
+    Desk *desk = desk_open(HALL);
+    desk_type(desk, "-++");
+    ck_assert_int_eq(ui_settings(desk->ui)->view, VIEW_WIDE);
+    desk_type(desk, "v+");
+    ck_assert_int_eq(ui_settings(desk->ui)->view, VIEW_HONEYCOMB);
+    desk_type(desk, "v++");
+    ck_assert_int_eq(ui_settings(desk->ui)->view, VIEW_GRAND);
+}
+
+TEST_EACH(a_click_steps_or_travels_in_every_view, LAYOUT_COUNT)
+{
+    Desk *desk = in_view((Layout)nth, HALL);
     desk_click(desk, KEYCODE_CLICK, cell_of(desk, (Layout)nth, (Hex){0, 1}));
     desk_expect_at(desk, 4, 5);
     desk_click(desk, KEYCODE_CLICK, cell_of(desk, (Layout)nth, (Hex){2, -2}));
@@ -366,8 +385,7 @@ TEST_EACH(a_click_steps_or_travels_in_either_view, LAYOUT_COUNT)
 
 TEST_EACH(a_click_crosses_the_seam_of_a_ring, LAYOUT_COUNT)
 {
-    Desk *desk = desk_configured(nth == LAYOUT_COMPACT ? "" : HONEYCOMB,
-                                 "wrap = yes\n@...................\n");
+    Desk *desk = in_view((Layout)nth, "wrap = yes\n@...................\n");
     desk_click(desk, KEYCODE_CLICK, cell_of(desk, (Layout)nth, (Hex){-3, 0}));
     desk_expect_at(desk, 17, 0);
 }

@@ -1,0 +1,253 @@
+#include "ui/map/animation.h"
+
+#include "base/text.h"
+
+/* Time is counted in ticks, which are squeezed into the frames that there are. */
+enum {
+    AFTERGLOW = 2 /* ticks for which a number stays up */
+};
+
+typedef enum {
+    SHOW_NOTHING,
+    SHOW_MOVE,   /* along its path, a hex a tick */
+    SHOW_FLIGHT, /* the same, for a thing */
+    SHOW_SPREAD, /* outward from where it began */
+    SHOW_BURST,
+    SHOW_DEATH,
+} Show;
+
+/* A burst is on whom it befell, or else on who did it, or else on its hexes. */
+static const struct {
+    Show show;
+    Color color;
+    const char *text; /* NULL for its amount */
+} SHOWS[EVENT_KIND_COUNT] = {
+    [EVENT_STEPPED] = {SHOW_MOVE, COLOR_GREY, ""},
+    [EVENT_LEAPT] = {SHOW_MOVE, COLOR_GREY, ""},
+    [EVENT_SLID] = {SHOW_MOVE, COLOR_ICE, ""},
+    [EVENT_FLEW] = {SHOW_FLIGHT, COLOR_BONE, ""},
+    [EVENT_BOLT] = {SHOW_FLIGHT, COLOR_SNOW, ""},
+    [EVENT_BLAST] = {SHOW_SPREAD, COLOR_SNOW, ""},
+    [EVENT_BLOW] = {SHOW_BURST, COLOR_SCARLET, NULL},
+    [EVENT_HURT] = {SHOW_BURST, COLOR_SCARLET, NULL},
+    [EVENT_CRASHED] = {SHOW_BURST, COLOR_ORANGE, NULL},
+    [EVENT_COLLIDED] = {SHOW_BURST, COLOR_ORANGE, NULL},
+    [EVENT_HEALED] = {SHOW_BURST, COLOR_LEAF, NULL},
+    [EVENT_BLOCKED] = {SHOW_BURST, COLOR_SKY, "]"},
+    [EVENT_WARDED] = {SHOW_BURST, COLOR_SKY, "◊"},
+    [EVENT_APPEARED] = {SHOW_BURST, COLOR_VIOLET, "!"},
+    [EVENT_SPRUNG] = {SHOW_BURST, COLOR_LEMON, "!"},
+    [EVENT_DIED] = {SHOW_DEATH, COLOR_GOLD, "KO"},
+    [EVENT_FELL] = {SHOW_DEATH, COLOR_NAVY, "↓↓"},
+};
+
+/* When an event starts, and how long its successor waits. */
+typedef struct {
+    int16_t start, length;
+} Cue;
+
+static int reach(const View *view, const Event *event)
+{
+    const Hex *hexes = event_hexes(&view->events, event);
+    int most = 1;
+    for (int i = 0; i < event->hex_count; i++) {
+        most = int_max(most, grid_distance(&view->grid, event->at, hexes[i]));
+    }
+    return most;
+}
+
+static int length_of(const View *view, const Event *event)
+{
+    switch (SHOWS[event->kind].show) {
+    case SHOW_MOVE:
+        return int_max(event->hex_count - 1, 1);
+    case SHOW_FLIGHT:
+        return (event->hex_count + 1) / 2;
+    case SHOW_SPREAD:
+        return reach(view, event);
+    default:
+        return SHOWS[event->kind].show == SHOW_DEATH;
+    }
+}
+
+static bool is_plain_step(const Event *event)
+{
+    return event->kind == EVENT_STEPPED && event->hex_count <= 2;
+}
+
+/* What the player does happens in order. In the other phases each attacker starts at once, and so
+ * do all who are carried along. Returns the ticks in all; 0 if there were only plain steps. */
+static int set_cues(const View *view, Cue cues[EVENT_MAX])
+{
+    const Events *events = &view->events;
+    int phase_start = 0;
+    int now = 0;
+    int end = 0;
+    int total = 0;
+    bool is_worth_it = false;
+    const Event *last = NULL;
+    for (int i = 0; i < events->count; i++) {
+        const Event *event = &events->list[i];
+        Show show = SHOWS[event->kind].show;
+        if (event->kind == EVENT_ARRIVED) {
+            return 0;
+        }
+        if (show == SHOW_NOTHING) {
+            continue;
+        }
+        if (last && event->phase != last->phase) {
+            now = phase_start = end;
+        } else if (last && event->kind == EVENT_SLID && last->kind == EVENT_SLID) {
+            now = cues[last - events->list].start;
+        } else if (last && event->phase != PHASE_PLAYER && show <= SHOW_SPREAD &&
+                   event->kind != EVENT_SLID && event->who.id != last->who.id) {
+            now = phase_start;
+        }
+        cues[i] = (Cue){(int16_t)now, (int16_t)length_of(view, event)};
+        now += cues[i].length;
+        end = int_max(end, now);
+        total = int_max(total, show >= SHOW_BURST ? cues[i].start + AFTERGLOW + 1 : now);
+        is_worth_it |= !is_plain_step(event);
+        last = event;
+    }
+    return is_worth_it ? total : 0;
+}
+
+int animation_frames(const View *view)
+{
+    Cue cues[EVENT_MAX];
+    return int_min(set_cues(view, cues), ANIMATION_MAX_FRAMES);
+}
+
+const Mover *moment_mover(const Moment *moment, ActorId id)
+{
+    for (int i = 0; i < moment->mover_count; i++) {
+        if (moment->movers[i].id == id) {
+            return &moment->movers[i];
+        }
+    }
+    return NULL;
+}
+
+const Mover *moment_mover_at(const Moment *moment, Hex hex)
+{
+    for (int i = 0; i < moment->mover_count; i++) {
+        if (hex_equal(moment->movers[i].at, hex)) {
+            return &moment->movers[i];
+        }
+    }
+    return NULL;
+}
+
+/* The first event that is not yet over says where a creature is. */
+static void hold_back(Moment *moment, const Party *party, Hex at)
+{
+    if (party->id != NO_ACTOR && !moment_mover(moment, party->id) &&
+        moment->mover_count < COUNT_OF(moment->movers)) {
+        moment->movers[moment->mover_count++] = (Mover){party->id, party->look, at};
+    }
+}
+
+static void add_spark(Moment *moment, Spark spark)
+{
+    if (moment->spark_count < COUNT_OF(moment->sparks)) {
+        moment->sparks[moment->spark_count++] = spark;
+    }
+}
+
+/* An event, and the ticks of it that one frame covers, counted from its start. */
+typedef struct {
+    const View *view;
+    const Event *event;
+    int length;
+    int first, last;
+} Slice;
+
+static Color color_of(const Event *event)
+{
+    return event->look.color != COLOR_NONE ? event->look.color : SHOWS[event->kind].color;
+}
+
+static void show_move(const Slice *slice, Moment *moment)
+{
+    const Event *event = slice->event;
+    const Hex *path = event_hexes(&slice->view->events, event);
+    if (event->hex_count == 0 || slice->first >= slice->length) {
+        return;
+    }
+    int reached = int_clamp(slice->last + 1, 0, event->hex_count - 1);
+    if (reached < event->hex_count - 1) {
+        hold_back(moment, event->kind == EVENT_SLID ? &event->whom : &event->who, path[reached]);
+    }
+    for (int i = 0; i < reached && !is_plain_step(event); i++) {
+        add_spark(moment, (Spark){SPARK_TRAIL, path[i], SHOWS[event->kind].color, NULL, ""});
+    }
+}
+
+static void show_flight(const Slice *slice, Moment *moment)
+{
+    const Event *event = slice->event;
+    const Hex *path = event_hexes(&slice->view->events, event);
+    int reached = int_min(2 * (slice->last + 1), event->hex_count);
+    for (int i = 0; i < reached && slice->first <= slice->length; i++) {
+        bool is_head = i >= 2 * slice->first && (event->kind == EVENT_BOLT || i == reached - 1);
+        SparkKind kind = !is_head                    ? SPARK_TRAIL
+                         : event->kind == EVENT_BOLT ? SPARK_SWEEP
+                                                     : SPARK_MISSILE;
+        add_spark(moment, (Spark){kind, path[i], color_of(event), &event->look, ""});
+    }
+}
+
+static void show_spread(const Slice *slice, Moment *moment)
+{
+    const Event *event = slice->event;
+    const Hex *hexes = event_hexes(&slice->view->events, event);
+    for (int i = 0; i < event->hex_count; i++) {
+        int due = int_max(grid_distance(&slice->view->grid, event->at, hexes[i]) - 1, 0);
+        if (due <= slice->last && due + 1 >= slice->first) {
+            add_spark(moment, (Spark){due >= slice->first ? SPARK_SWEEP : SPARK_TRAIL, hexes[i],
+                                      color_of(event), NULL, ""});
+        }
+    }
+}
+
+static void show_burst(const Slice *slice, Moment *moment)
+{
+    const Event *event = slice->event;
+    const Party *party = event->whom.id != NO_ACTOR ? &event->whom : &event->who;
+    if (event_is_death(event) && party->id != PLAYER_ID && slice->first <= AFTERGLOW) {
+        hold_back(moment, party, party->at);
+    }
+    if (party->id == NO_ACTOR || slice->last < event_is_death(event) || slice->first > AFTERGLOW) {
+        return;
+    }
+    Spark spark = {SPARK_BURST, party->at, SHOWS[event->kind].color, NULL, ""};
+    if (SHOWS[event->kind].text) {
+        text_copy(spark.text, sizeof spark.text, SHOWS[event->kind].text);
+    } else {
+        text_format(spark.text, sizeof spark.text, event->kind == EVENT_HEALED ? "+%d" : "-%d",
+                    event->amount);
+    }
+    add_spark(moment, spark);
+}
+
+void animation_moment(const View *view, int frame, Moment *moment)
+{
+    static void (*const SHOWERS[])(const Slice *, Moment *) = {
+        [SHOW_MOVE] = show_move,   [SHOW_FLIGHT] = show_flight, [SHOW_SPREAD] = show_spread,
+        [SHOW_BURST] = show_burst, [SHOW_DEATH] = show_burst,
+    };
+    Cue cues[EVENT_MAX];
+    int total = frame > 0 ? set_cues(view, cues) : 0;
+    int frames = int_min(total, ANIMATION_MAX_FRAMES);
+    moment->mover_count = moment->spark_count = 0;
+    for (int i = 0; frame > 0 && frame <= frames && i < view->events.count; i++) {
+        const Event *event = &view->events.list[i];
+        if (SHOWS[event->kind].show != SHOW_NOTHING) {
+            Slice slice = {view, event, cues[i].length,
+                           (frame - 1) * total / frames - cues[i].start,
+                           frame * total / frames - 1 - cues[i].start};
+            SHOWERS[SHOWS[event->kind].show](&slice, moment);
+        }
+    }
+}

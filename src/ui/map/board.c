@@ -1,0 +1,249 @@
+#include "ui/map/board.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "ui/map/marks.h"
+#include "ui/map/tint.h"
+#include "ui/map/token.h"
+
+enum {
+    SIGN_PATH = L'•',
+    SIGN_AREA = '+',
+};
+
+void board_begin(Board *board, const Palette *palette, Layout layout, const View *view,
+                 const Overlay *overlay)
+{
+    board->palette = palette;
+    board->layout = layout;
+    board->view = view;
+    board->overlay = overlay;
+    ground_begin(&board->ground, palette, view);
+    animation_moment(view, overlay->frame, &board->moment);
+}
+
+/* An item keeps its colour out of sight. */
+static void lay_item(const Board *board, Hex hex, MapTile *tile)
+{
+    const KnownItem *item = tile->kind == TILE_WALL ? NULL : view_item_at(board->view, hex);
+    if (!item) {
+        return;
+    }
+    Cell glyph = {palette_glyph(board->palette, &item->look),
+                  palette_color(board->palette, item->look.color)};
+    glyph.style.flags = palette_is_rich(board->palette) ? STYLE_BOLD : 0;
+    if (tile->kind == TILE_LANDMARK) {
+        *tile_letter(tile, 1) = glyph;
+        return;
+    }
+    memset(tile->line, 0, sizeof tile->line);
+    memset(tile->note, 0, sizeof tile->note);
+    tile->kind = TILE_ITEM;
+    *tile_letter(tile, 0) = glyph;
+}
+
+/* Lays whoever is on a hex at this moment, and returns them; NULL for nobody, or for the dead. */
+static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
+{
+    const View *view = board->view;
+    const Mover *mover = moment_mover_at(&board->moment, hex);
+    const Foe *foe = mover ? view_foe(view, mover->id) : view_foe_at(view, hex);
+    bool is_player =
+        mover ? mover->id == PLAYER_ID
+              : hex_equal(hex, view->player.at) && !moment_mover(&board->moment, PLAYER_ID);
+    if (is_player) {
+        token_lay_player(tile);
+        return &view->player;
+    }
+    if (foe && (mover || !moment_mover(&board->moment, foe->actor.id))) {
+        token_lay(tile, TILE_FOE, tint_foe_chip(board->palette, view, foe));
+        return &foe->actor;
+    }
+    if (mover) {
+        Foe gone = {.actor.awareness = AWARENESS_HUNTING, .look = mover->look};
+        token_lay(tile, TILE_FOE, tint_foe_chip(board->palette, view, &gone));
+    }
+    return NULL;
+}
+
+/* Whether the step to a hex is to be shown on it. */
+static bool find_step(const Board *board, Hex hex, Preview *step, uint32_t *key)
+{
+    const View *view = board->view;
+    const Overlay *overlay = board->overlay;
+    if (!overlay->steps || view->foe_count == 0 || overlay->has_cursor ||
+        overlay->choice_count > 0 || layout_shape(board->layout)->note.width == 0 ||
+        grid_distance(&view->grid, view->player.at, hex) != 1) {
+        return false;
+    }
+    Direction direction = grid_direction(&view->grid, view->player.at, hex);
+    *key = overlay->keys[direction];
+    *step = step_beside_waiting(overlay->steps, direction);
+    return step->refusal == REFUSAL_NONE;
+}
+
+/* What they lose by staying, in red, or that an attack will follow them wherever they go. */
+static void write_player(const Board *board, const Danger *danger, MapTile *tile)
+{
+    const View *view = board->view;
+    const Compass *steps = board->overlay->steps;
+    int harm = steps ? steps->steps[COMPASS_WAIT].harm : danger->delay == 1 ? danger->damage : 0;
+    Style red = {.fore = palette_is_rich(board->palette)
+                             ? palette_band(board->palette, COLOR_SCARLET).back
+                             : 0};
+    for (int i = 0; i < view->threat_count; i++) {
+        if (view->threats[i].follows) {
+            tile_add_sign(tile, SIGN_FOLLOWED, red);
+            break;
+        }
+    }
+    char loss[16];
+    text_format(loss, sizeof loss, "-%d", harm);
+    if (harm > 0 ? !tile_write(tile, 1, loss, red) && !tile_add(tile, loss + 1, red)
+                 : danger->delay > 0) {
+        tile_add_sign(tile, harm == 0 && danger->delay > 1 ? '(' : SIGN_MARKED, red);
+    }
+    bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
+    if (view->foe_count > 0 && (has_shield || tile->shape->before > 0)) {
+        token_face(tile, board->layout, view->player.facing, true);
+    }
+}
+
+static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *tile)
+{
+    bool is_playing = board->overlay->frame > 0;
+    Danger danger = is_playing ? (Danger){0} : marks_on(board->view, board->layout, hex);
+    uint32_t key = 0;
+    Preview step;
+    bool is_step = !is_playing && find_step(board, hex, &step, &key);
+    if (danger.delay > 0) {
+        marks_flood(tile, &danger);
+    }
+    if (is_step) {
+        step_lay_key(tile, &step, &danger, key);
+    }
+    if (actor && actor_is_player(actor)) {
+        write_player(board, &danger, tile);
+    } else if (actor) {
+        token_face(tile, board->layout, actor->facing, is_step);
+    }
+    if (is_step) {
+        step_write(tile, &step, &danger);
+    } else if (danger.delay > 0 && !actor) {
+        marks_write(tile, &danger);
+    }
+    if (danger.delay > 0 && tile->kind == TILE_FOE) {
+        tile_add_sign(tile, SIGN_MARKED, (Style){0});
+    }
+    if (actor && (board->view->foe_count > 0 || tile->shape->note.width > 0)) {
+        token_describe(tile, actor);
+    }
+}
+
+static bool is_on_route(const Overlay *overlay, Hex hex)
+{
+    for (int i = 0; i < overlay->route_length; i++) {
+        if (hex_equal(overlay->route[i], hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* An overlay recolours a hex, but hides nothing that is written on it. */
+static void wash_over(MapTile *tile, Wash wash, Color deep, uint32_t sign, bool is_marked)
+{
+    Style style = palette_is_rich(tile->palette) && tile->kind < TILE_FOE && deep != COLOR_NONE
+                      ? palette_band(tile->palette, deep)
+                      : palette_wash(tile->palette, wash);
+    if (tile->kind == TILE_WALL) {
+        tile->kind = TILE_FIXTURE;
+        tile_letter(tile, 0)->character = '#';
+    }
+    if (tile->kind < TILE_FOE && !is_marked) {
+        tile_flood(tile, style);
+    }
+    tile->style = style;
+    if (sign != 0) {
+        tile_add_sign(tile, sign, (Style){0});
+    }
+}
+
+static void lay_overlay(const Board *board, Hex hex, MapTile *tile)
+{
+    const Overlay *overlay = board->overlay;
+    bool is_marked = view_mark_at(board->view, hex);
+    if (overlay->aim && hexlist_has(&overlay->aim->area, hex)) {
+        wash_over(tile, WASH_AREA, COLOR_GOLD, SIGN_AREA, is_marked);
+    } else if ((overlay->aim && hexlist_has(&overlay->aim->path, hex)) ||
+               is_on_route(overlay, hex)) {
+        wash_over(tile, WASH_PATH, COLOR_TEAL, SIGN_PATH, is_marked);
+    }
+    for (int i = 0; i < overlay->choice_count; i++) {
+        if (hex_equal(overlay->choices[i].at, hex)) {
+            Cell key = {overlay->choices[i].label, {.flags = STYLE_UNDERLINE}};
+            wash_over(tile, WASH_CURSOR, COLOR_NONE, 0, is_marked);
+            if (!tile_add_sign(tile, key.character, key.style)) {
+                *tile_letter(tile, is_marked ? 0 : 1) = key;
+            }
+        }
+    }
+    if (overlay->has_cursor && hex_equal(overlay->cursor, hex)) {
+        tile->style = palette_wash(board->palette, WASH_CURSOR);
+        tile->relief = RELIEF_FLAT;
+        tile->texture.style = tile->style;
+    }
+}
+
+static void lay_spark(const Spark *spark, MapTile *tile)
+{
+    const Palette *palette = tile->palette;
+    bool is_creature = tile->kind >= TILE_FOE;
+    if (spark->kind == SPARK_BURST) {
+        tile_flood(tile, palette_badge(palette, spark->color));
+        (void)(tile_add(tile, spark->text, (Style){0}) ||
+               tile_add(tile, spark->text + (spark->text[0] < '0' && spark->text[0] > 0),
+                        (Style){0}));
+    } else if (spark->kind == SPARK_SWEEP) {
+        tile_flood(tile, palette_badge(palette, spark->color));
+    } else if (!is_creature && tile->kind != TILE_WALL) {
+        tile_flood(tile, palette_band(palette, spark->color));
+        bool has_look = spark->kind == SPARK_MISSILE && spark->look->glyph != '\0';
+        *tile_letter(tile, 0) =
+            (Cell){has_look                       ? palette_glyph(palette, spark->look)
+                   : spark->kind == SPARK_MISSILE ? L'●'
+                                                  : L'·',
+                   {.fore = palette_color(palette, spark->color).fore, .flags = STYLE_BOLD}};
+    }
+}
+
+bool board_tile(const Board *board, Hex image, MapTile *tile)
+{
+    const Overlay *overlay = board->overlay;
+    bool has_overlay =
+        overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
+    Known known = view_spot(board->view, image).known;
+    if (known == KNOWN_NOT && !has_overlay) {
+        return false;
+    }
+    Hex hex = grid_normalise(&board->view->grid, image);
+    *tile = (MapTile){
+        .palette = board->palette, .shape = layout_shape(board->layout), .tone = light_tone(image)};
+    if (known != KNOWN_NOT) {
+        ground_lay(&board->ground, image, tile);
+        lay_item(board, hex, tile);
+    }
+    if (known >= KNOWN_SHOWN || moment_mover_at(&board->moment, hex)) {
+        lay_fight(board, hex, lay_creature(board, hex, tile), tile);
+    }
+    if (has_overlay) {
+        lay_overlay(board, hex, tile);
+    }
+    for (int i = 0; i < board->moment.spark_count; i++) {
+        if (hex_equal(board->moment.sparks[i].at, hex)) {
+            lay_spark(&board->moment.sparks[i], tile);
+        }
+    }
+    return true;
+}

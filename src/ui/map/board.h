@@ -1,0 +1,26 @@
+/* What each hex of a view looks like, layer on layer: the ground, what stands on it, marks, steps,
+ * the overlay, and the turn being played. */
+#ifndef HEXBARROW_UI_MAP_BOARD_H
+#define HEXBARROW_UI_MAP_BOARD_H
+
+#include "ui/map/animation.h"
+#include "ui/map/display.h"
+#include "ui/map/ground.h"
+
+typedef struct {
+    const Palette *palette;
+    Layout layout;
+    const View *view;
+    const Overlay *overlay;
+    Ground ground;
+    Moment moment;
+} Board;
+
+/* What it is given must outlive it. */
+void board_begin(Board *board, const Palette *palette, Layout layout, const View *view,
+                 const Overlay *overlay);
+
+/* `image` is any image of a hex in the grid. False, if there is nothing to draw. */
+bool board_tile(const Board *board, Hex image, MapTile *tile);
+
+#endif

@@ -1,0 +1,206 @@
+#include "ui/map/ground.h"
+
+#include <string.h>
+
+#include "base/text.h"
+
+enum {
+    WALL_GLYPH = '#',
+    FLOOR_GLYPH = '.',
+};
+
+/* These are not lit, so they are the same in every band. */
+static const Paint REMEMBERED_FLOOR = {{21, 24, 38}, {233, 234, 232, 233, 234, 232}};
+static const Paint REMEMBERED_WATER = {{16, 30, 64}, {17, 17, 17, 17, 17, 17}};
+static const Paint REMEMBERED_WALL = {{50, 58, 88}, {60, 17, 17, 60, 17, 17}};
+static const Paint DEPTHS = {{8, 3, 20}, {16, 16, 16, 16, 16, 16}};
+static const Paint CLIFF = {{150, 98, 76}, {95, 95, 238, 95, 95, 238, 137, 137, 95}};
+static const Light EVEN_LIGHT = {.lamp = 80};
+static const uint32_t REMEMBERED_INK = 0x7080b0;
+
+/* One hex, as it is being laid. */
+typedef struct {
+    const Ground *ground;
+    Hex hex;
+    bool is_lit;
+    Light light;
+} Plot;
+
+void ground_begin(Ground *ground, const Palette *palette, const View *view)
+{
+    ground->view = view;
+    if (palette_is_rich(palette)) {
+        lights_find(&ground->lights, view);
+        ground->wall = paint_for_wall(view->stratum.color);
+        ground->floor = paint_for_floor(view->floor_color);
+    }
+}
+
+static TileKind kind_of(const TerrainDef *terrain)
+{
+    char glyph = terrain->def.look.glyph;
+    if (glyph == WALL_GLYPH || glyph == FLOOR_GLYPH) {
+        return glyph == WALL_GLYPH ? TILE_WALL : TILE_BARE;
+    }
+    if (terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
+        return TILE_LANDMARK;
+    }
+    return terrain->flags & (TERRAIN_SOLID | TERRAIN_TRAP) ? TILE_FIXTURE : TILE_EXPANSE;
+}
+
+/* Landmarks keep their colours out of sight, since they are what one goes back for. Where there is
+ * no grey for the rest, what is in sight is bold. */
+static Style ink_of(const Plot *plot, const TerrainDef *terrain, const MapTile *tile)
+{
+    const Palette *palette = tile->palette;
+    bool is_spent = (terrain->flags & TERRAIN_SHRINE) && plot->ground->view->shrine == SHRINE_SPENT;
+    if (!plot->is_lit && tile->kind != TILE_LANDMARK) {
+        return palette_is_rich(palette) ? (Style){.fore = palette_rgb(palette, REMEMBERED_INK)}
+                                        : palette_ink(palette, INK_FAINT);
+    }
+    Style style = palette_color(palette, is_spent ? COLOR_GREY : terrain->def.look.color);
+    bool is_bold = palette->colors >= COLORS_8 ? plot->is_lit : tile->kind >= TILE_FIXTURE;
+    style.flags = is_bold && !palette->lean ? STYLE_BOLD : 0;
+    return style;
+}
+
+static void lay_glyph(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+{
+    Style ink = ink_of(plot, terrain, tile);
+    const Palette *palette = tile->palette;
+    uint32_t glyph = palette_glyph(palette, &terrain->def.look);
+    *tile_letter(tile, 0) = (Cell){glyph, ink};
+    if (!palette_is_rich(palette) && (terrain->lasts > 0 || (terrain->flags & TERRAIN_CHASM))) {
+        *tile_letter(tile, 1) =
+            (Cell){glyph, ink}; /* so that it cannot pass for floor, or a trap */
+    }
+}
+
+/* Walls are stippled, which leaves solid colour to creatures and threats. */
+static void lay_plain_wall(const Plot *plot, MapTile *tile)
+{
+    const Palette *palette = tile->palette;
+    Style style = plot->is_lit ? palette_color(palette, plot->ground->view->stratum.color)
+                               : palette_ink(palette, INK_FAINT);
+    style = style.back ? (Style){.fore = style.back} : style;
+    if (palette->charset == CHARSET_ASCII) {
+        style.flags =
+            plot->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
+        tile->texture = (Cell){WALL_GLYPH, style};
+    } else {
+        tile->texture =
+            (Cell){plot->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
+    }
+}
+
+static void lay_plain(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+{
+    if (tile->kind == TILE_WALL) {
+        lay_plain_wall(plot, tile);
+        return;
+    }
+    lay_glyph(plot, terrain, tile);
+    if (tile->kind == TILE_BARE && plot->is_lit && tile->palette->colors == COLORS_NONE) {
+        tile_letter(tile, 0)->character = L'•';
+    }
+}
+
+static unsigned flags_beside(const Plot *plot, Direction side)
+{
+    const View *view = plot->ground->view;
+    return view->terrain[view_spot(view, hex_step(plot->hex, side)).terrain].flags;
+}
+
+/* The sides that are lowest on the screen, or highest. A honeycomb has a third, on the left. */
+static void lay_faces(const Plot *plot, const Paint *paint, Light light, MapTile *tile)
+{
+    static const Direction FACES[] = {DIRECTION_SW, DIRECTION_SE};
+    const View *view = plot->ground->view;
+    tile->style.back = light_wall(tile->palette, paint, light, 0);
+    tile->relief = tile->kind == TILE_WALL ? RELIEF_RAISED : RELIEF_FLAT;
+    for (int i = 0; i < COUNT_OF(FACES); i++) {
+        Spot below = view_spot(view, hex_step(plot->hex, FACES[i]));
+        if (below.known == KNOWN_NOT || kind_of(&view->terrain[below.terrain]) != TILE_WALL) {
+            tile->sides[FACES[i]] = light_wall(tile->palette, paint, light, 1 + i);
+        }
+    }
+}
+
+static void lay_cliffs(const Plot *plot, MapTile *tile)
+{
+    static const Direction CLIFFS[] = {DIRECTION_NW, DIRECTION_NE};
+    tile->style.back = light_floor(tile->palette, &DEPTHS, EVEN_LIGHT, 1);
+    tile->relief = RELIEF_SUNKEN;
+    for (int i = 0; i < COUNT_OF(CLIFFS); i++) {
+        bool is_known =
+            view_spot(plot->ground->view, hex_step(plot->hex, CLIFFS[i])).known != KNOWN_NOT;
+        if (is_known && !(flags_beside(plot, CLIFFS[i]) & TERRAIN_CHASM)) {
+            tile->sides[CLIFFS[i]] =
+                plot->is_lit ? light_wall(tile->palette, &CLIFF, plot->light, 1 + i)
+                             : light_wall(tile->palette, &REMEMBERED_WALL, EVEN_LIGHT, 2);
+        }
+    }
+}
+
+static Paint paint_of(const Plot *plot, const TerrainDef *terrain)
+{
+    if (!plot->is_lit) {
+        return terrain->flags & TERRAIN_SOLID ? REMEMBERED_WALL
+               : terrain->flags & TERRAIN_WET ? REMEMBERED_WATER
+                                              : REMEMBERED_FLOOR;
+    }
+    if (terrain->flags & TERRAIN_SOLID) {
+        return terrain->flags & TERRAIN_OPAQUE ? plot->ground->wall
+                                               : paint_for_wall(terrain->def.look.color);
+    }
+    return terrain->background ? paint_for_ground(terrain->background) : plot->ground->floor;
+}
+
+static void lay_rich(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+{
+    Paint paint = paint_of(plot, terrain);
+    bool shines = (terrain->flags & TERRAIN_HOT) || tile->kind == TILE_LANDMARK;
+    Light light = plot->is_lit && !shines ? plot->light : EVEN_LIGHT;
+    if (terrain->flags & TERRAIN_CHASM) {
+        lay_cliffs(plot, tile);
+    } else if (terrain->flags & TERRAIN_SOLID) {
+        lay_faces(plot, &paint, light, tile);
+    } else {
+        tile->style.back = light_floor(tile->palette, &paint, light, tile->tone);
+    }
+    if (tile->kind > TILE_WALL) {
+        lay_glyph(plot, terrain, tile);
+    }
+}
+
+/* A cloud hides the ground under it, but for a landmark's glyph. */
+static void lay_cloud(const Plot *plot, const TerrainDef *cloud, MapTile *tile)
+{
+    Cell glyph = *tile_letter(tile, 0);
+    TileKind kind = tile->kind;
+    *tile = (MapTile){tile->palette, tile->shape, TILE_EXPANSE, .tone = tile->tone};
+    (palette_is_rich(tile->palette) ? lay_rich : lay_plain)(plot, cloud, tile);
+    tile->kind = kind == TILE_LANDMARK ? kind : kind_of(cloud);
+    if (kind == TILE_LANDMARK) {
+        *tile_letter(tile, 1) =
+            (Cell){palette_glyph(tile->palette, &cloud->def.look), ink_of(plot, cloud, tile)};
+        *tile_letter(tile, 0) = glyph;
+    }
+}
+
+void ground_lay(const Ground *ground, Hex image, MapTile *tile)
+{
+    const View *view = ground->view;
+    Spot spot = view_spot(view, image);
+    const TerrainDef *terrain = &view->terrain[spot.terrain];
+    bool is_rich = palette_is_rich(tile->palette);
+    Plot plot = {ground, grid_normalise(&view->grid, image), spot.known >= KNOWN_SHOWN, {0}};
+    if (is_rich && plot.is_lit) {
+        plot.light = light_at(&ground->lights, plot.hex);
+    }
+    tile->kind = kind_of(terrain);
+    (is_rich ? lay_rich : lay_plain)(&plot, terrain, tile);
+    if (spot.cloud != NO_CLOUD) {
+        lay_cloud(&plot, &view->terrain[spot.cloud], tile);
+    }
+}

@@ -1,0 +1,200 @@
+#include "ui/map/marks.h"
+
+#include "base/text.h"
+#include "ui/map/tint.h"
+#include "ui/map/token.h"
+
+static const Threat *threat_of(const View *view, const Mark *mark)
+{
+    return mark->threat >= 0 && mark->threat < view->threat_count ? &view->threats[mark->threat]
+                                                                  : NULL;
+}
+
+Danger marks_on(const View *view, Layout layout, Hex hex)
+{
+    Danger danger = {0};
+    for (int i = 0; i < view->mark_count; i++) {
+        const Mark *mark = &view->marks[i];
+        if (!hex_equal(mark->at, hex)) {
+            continue;
+        }
+        danger.tints[1] = tint_of_threat(view, threat_of(view, mark));
+        if (danger.delay == 0) {
+            const Foe *owner = view_foe(view, mark->owner);
+            bool has_way = owner && !hex_equal(owner->actor.at, hex);
+            danger.delay = int_max(mark->delay, 1);
+            danger.tints[0] = danger.tints[1];
+            danger.arrow =
+                has_way ? layout_arrow(layout, grid_direction(&view->grid, owner->actor.at, hex))
+                        : SIGN_MARKED;
+        }
+        danger.damage += mark->delay <= danger.delay ? mark->damage : 0;
+        danger.has_later |= mark->delay > danger.delay;
+    }
+    return danger;
+}
+
+/* What lands next floods its hex. What lands later darkens it, and has only its letters tinted. */
+static Style danger_style(const Palette *palette, Color tint, int delay)
+{
+    if (!palette_is_rich(palette)) {
+        return palette_wash(palette, delay == 1 ? WASH_THREAT : WASH_LATER);
+    }
+    Style style = palette_band(palette, tint);
+    if (delay > 1) {
+        uint32_t dusk = palette->colors == COLORS_TRUE
+                            ? rgb_mix(0x201c22, pigment_rgb(style.back), 36)
+                            : 0x5f0000;
+        style = (Style){palette_color(palette, tint).fore, palette_rgb(palette, dusk), 0};
+    }
+    style.flags = STYLE_BOLD;
+    return style;
+}
+
+void marks_flood(MapTile *tile, const Danger *danger)
+{
+    const Palette *palette = tile->palette;
+    Style style = danger_style(palette, danger->tints[0], danger->delay);
+    Pigment feet = palette_band(palette, danger->tints[1]).back;
+    if (tile->kind >= TILE_FOE && palette_is_rich(palette) && tile->shape->note.width > 0) {
+        tile->sides[DIRECTION_SW] = palette_band(palette, danger->tints[0]).back;
+        tile->sides[DIRECTION_SE] = feet;
+        return;
+    }
+    if (tile->kind == TILE_PLAYER && tile->style.back != 0) {
+        return;
+    }
+    if (tile->kind == TILE_WALL) {
+        tile->kind = TILE_FIXTURE;
+        tile_letter(tile, 0)->character = '#';
+    }
+    if (tile->relief == RELIEF_SUNKEN) { /* a drop stays a drop, whatever crosses it */
+        MapTile drop = *tile;
+        tile_flood(tile, (Style){palette_color(palette, danger->tints[0]).fore, drop.style.back,
+                                 STYLE_BOLD});
+        tile->sides[DIRECTION_NW] = drop.sides[DIRECTION_NW];
+        tile->sides[DIRECTION_NE] = drop.sides[DIRECTION_NE];
+        return;
+    }
+    tile_flood(tile, style);
+    if (palette_is_rich(palette) && danger->tints[1] != danger->tints[0]) {
+        tile->sides[DIRECTION_SW] = tile->sides[DIRECTION_SE] = feet;
+    }
+}
+
+/* Writes the first of some wordings that fits beside the glyph. */
+static void write_shortest(MapTile *tile, const char *const wordings[], int count)
+{
+    for (int i = 0; i < count; i++) {
+        int first = tile_letter(tile, 0)->character ? 1 : 1 - (text_width(wordings[i]) + 1) / 2;
+        if (tile_write(tile, first, wordings[i], (Style){0}) ||
+            tile_write(tile, first + 1, wordings[i], (Style){0})) {
+            return;
+        }
+    }
+    tile_add_sign(tile, SIGN_MARKED, (Style){0});
+}
+
+void marks_write(MapTile *tile, const Danger *danger)
+{
+    char arrow[UTF8_MAX + 1] = "";
+    char damage[16] = {SIGN_MARKED};
+    char wordings[3][32];
+    bool is_quiet = tile->shape->note.width == 0; /* where arrows would crowd out the facings */
+    utf8_encode(is_quiet ? SIGN_MARKED : danger->arrow, arrow);
+    if (danger->damage > 0 || danger->arrow == SIGN_MARKED || is_quiet) {
+        text_format(damage, sizeof damage, "%.0d", danger->damage);
+    }
+    if (danger->delay == 1) {
+        text_format(wordings[0], sizeof wordings[0], danger->has_later ? "%s%s()" : "%s%s", arrow,
+                    damage);
+        text_format(wordings[1], sizeof wordings[1], "%s%s", arrow, damage);
+        text_format(wordings[2], sizeof wordings[2], "%s", *damage ? damage : "*");
+    } else {
+        text_format(wordings[0], sizeof wordings[0], "(%s%s)",
+                    tile->shape->before > 1 || !*damage ? arrow : "", damage);
+        text_format(wordings[1], sizeof wordings[1], is_quiet && *damage ? "·%s" : "(%s", damage);
+        text_format(wordings[2], sizeof wordings[2], "(");
+    }
+    write_shortest(tile, (const char *const[]){wordings[0], wordings[1], wordings[2]}, 3);
+    if (danger->delay > 2) {
+        text_format(damage, sizeof damage, "%dt", int_min(danger->delay, 9));
+        tile_note(tile, damage, (Style){0});
+    }
+}
+
+Preview step_beside_waiting(const Compass *compass, Direction direction)
+{
+    Preview step = compass->steps[direction];
+    const Preview *wait = &compass->steps[COMPASS_WAIT];
+    if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
+        step.dealt = step.kills = 0;
+    }
+    return step;
+}
+
+static bool is_troubled(const Preview *step)
+{
+    return step->afflicted || step->warning_count > 0;
+}
+
+static bool gives(const Preview *step)
+{
+    return step->dealt > 0 || step->kills > 0;
+}
+
+/* A key is underlined, and is on a row that no glyph is on. */
+void step_lay_key(MapTile *tile, const Preview *step, const Danger *danger, uint32_t key)
+{
+    const Palette *palette = tile->palette;
+    bool is_creature = tile->kind >= TILE_FOE;
+    bool stays_marked = danger->delay == 1 ? step->harm > 0 || is_troubled(step)
+                                           : danger->delay > 1 && step->harm == 0 && !gives(step);
+    if (!is_creature && !stays_marked) {
+        Color color = step->harm > 0 || step->fatal ? COLOR_SCARLET
+                      : gives(step)                 ? COLOR_GOLD
+                      : is_troubled(step)           ? COLOR_LEMON
+                                                    : COLOR_LEAF;
+        Style style = color == COLOR_SCARLET     ? palette_wash(palette, WASH_THREAT)
+                      : palette_is_rich(palette) ? palette_band(palette, color)
+                                                 : palette_color(palette, color);
+        style.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
+        tile_flood(tile, style);
+    }
+    Style keycap = {.fore = is_creature ? 0 : palette_ink(palette, INK_KEY).fore,
+                    .flags = STYLE_UNDERLINE};
+    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){key, keycap};
+}
+
+void step_write(MapTile *tile, const Preview *step, const Danger *danger)
+{
+    char gain[16] = "";
+    char loss[16] = "";
+    if (gives(step)) {
+        text_format(gain, sizeof gain,
+                    step->kills > 0   ? "KO"
+                    : step->dealt > 9 ? "%d"
+                                      : "»%d",
+                    step->dealt);
+    }
+    if (step->harm > 0 || step->fatal || is_troubled(step)) {
+        text_format(loss, sizeof loss,
+                    step->fatal      ? "die"
+                    : step->harm > 0 ? "-%d"
+                                     : "!",
+                    step->harm);
+    }
+    char both[32];
+    text_format(both, sizeof both, tile->shape->before > 1 && *gain ? "%s %s" : "%s%s", gain, loss);
+    if (tile->kind >= TILE_FOE) {
+        tile_add(tile, step->fatal ? "!!" : gain, (Style){0});
+    } else if (*loss) {
+        write_shortest(tile, (const char *const[]){both, loss, step->fatal ? "!!" : loss + 1}, 3);
+    } else if (*gain) {
+        tile_add(tile, gain, (Style){0});
+    } else if (danger->delay > 1) {
+        marks_write(tile, danger);
+    } else {
+        tile_write(tile, 1, step->unsure ? "?" : "✓", (Style){0});
+    }
+}

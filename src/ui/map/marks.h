@@ -1,0 +1,34 @@
+/* What is about to happen on a hex: the attacks marked on it, and what a step to it would do. */
+#ifndef HEXBARROW_UI_MAP_MARKS_H
+#define HEXBARROW_UI_MAP_MARKS_H
+
+#include "ui/map/tile.h"
+#include "view/preview.h"
+#include "view/view.h"
+
+/* All the marks on one hex, summed up. */
+typedef struct {
+    int delay;      /* of the soonest; 0 if there are none */
+    int damage;     /* of all that land then */
+    bool has_later; /* others land after that */
+    Color tints[2]; /* of the first attack, and of the last */
+    uint32_t arrow; /* the way that the first comes */
+} Danger;
+
+Danger marks_on(const View *view, Layout layout, Hex hex);
+
+/* Colours the hex. A creature keeps its own colour, but for its feet. */
+void marks_flood(MapTile *tile, const Danger *danger);
+
+/* "→3" lands next, "(7)" in two turns, and "(7)" under "3t" in three. */
+void marks_write(MapTile *tile, const Danger *danger);
+
+/* A step, as the board tells it: what waiting would do as well is no gain of the step's. */
+Preview step_beside_waiting(const Compass *compass, Direction direction);
+
+/* Lays a step that is not refused over a hex that has been flooded: its key, and "✓" if it is safe,
+ * "-3" for the life that it costs, "»4" for the damage that it deals, or "KO" for a kill. */
+void step_lay_key(MapTile *tile, const Preview *step, const Danger *danger, uint32_t key);
+void step_write(MapTile *tile, const Preview *step, const Danger *danger);
+
+#endif

@@ -1,0 +1,66 @@
+#include "ui/map/animation.h"
+
+#include <string.h>
+
+#include "support/scene.h"
+#include "support/test.h"
+
+static Moment moment;
+
+/* The first frame with a spark of that kind and text on a hex; 0 for none. */
+static int first_frame(const View *view, SparkKind kind, Hex hex, const char *text)
+{
+    for (int frame = 1; frame <= animation_frames(view); frame++) {
+        animation_moment(view, frame, &moment);
+        for (int i = 0; i < moment.spark_count; i++) {
+            const Spark *spark = &moment.sparks[i];
+            if (spark->kind == kind && hex_equal(spark->at, hex) &&
+                strcmp(spark->text, text) == 0) {
+                return frame;
+            }
+        }
+    }
+    return 0;
+}
+
+TEST(a_turn_of_plain_steps_is_not_animated)
+{
+    Game *game = scene("g = monster ghoul hunting\n@ . . . . . g\n");
+    scene_do(game, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_E});
+    ck_assert_int_eq(animation_frames(&game->view), 0);
+}
+
+TEST(a_missile_flies_before_it_kills_and_its_victim_stands_until_then)
+{
+    Game *game = scene("carry = javelin\nr = monster rat asleep\n@ . . . r\n");
+    const View *view = &game->view;
+    ActorId rat = view->foes[0].actor.id;
+    scene_do(
+        game,
+        (Command){.kind = COMMAND_THROW, .slot = scene_slot(game, "javelin"), .target = {4, 0}});
+    int flies = first_frame(view, SPARK_MISSILE, (Hex){2, 0}, "");
+    ck_assert_int_gt(flies, 0);
+    ck_assert_int_gt(first_frame(view, SPARK_BURST, (Hex){4, 0}, "KO"), flies);
+    animation_moment(view, flies, &moment);
+    ck_assert(view->foe_count == 0 && moment_mover_at(&moment, (Hex){4, 0})->id == rat);
+    animation_moment(view, 0, &moment);
+    ck_assert(moment.mover_count == 0 && moment.spark_count == 0);
+}
+
+TEST(a_push_into_a_wall_shows_its_damage_at_once)
+{
+    Game *game = scene("g = monster ghoul hunting\nh = monster ghoul hunting\nh . . . @ g #\n");
+    const View *view = &game->view;
+    scene_do(game, (Command){.kind = COMMAND_PUSH, .direction = DIRECTION_E});
+    ck_assert_int_eq(first_frame(view, SPARK_BURST, (Hex){5, 0}, "-2"), 1);
+}
+
+TEST(the_longest_turn_takes_under_a_fifth_of_a_second)
+{
+    static View view = {.grid = {20, 20, OUTLINE_DIAMOND}, .events.count = EVENT_MAX};
+    for (int i = 0; i < EVENT_MAX; i++) {
+        view.events.list[i] = (Event){.kind = EVENT_BOLT, .hex_count = 20};
+    }
+    ck_assert_int_gt(animation_frames(&view), 1);
+    ck_assert_int_lt(animation_frames(&view) * ANIMATION_FRAME_MS, 200);
+}
