@@ -32,7 +32,7 @@ uint32_t charset_likeness(Charset charset, uint32_t character)
         L"·…⋅∙.", L"█▓■▟▙▜▛▀▄▌▐#", L"▒░:",  L"━─–—−╌-", L"┃│▏▕╎|",  L"╭┌+",  L"╮┐+",   L"╰└+",
         L"╯┘+",   L"├┤┬┴┼†+",      L"←◀◂<", L"→▶▸>",    L"«‹❮<",    L"»›❯>", L"↑▲°▴^", L"↓▼▾v",
         L"↖⇖`",   L"↗⇗'",          L"↙⇙,",  L"↘⇘\\",    L"‘’'",     L"“”\"", L"●◆◉o",  L"○◇•◦-",
-        L"×✕x",   L"≈~",           L"✓+",   L"★♦✦*",    L"\u00a0 ",
+        L"×✕x",   L"≈~",           L"✓+",   L"★♦✦$",    L"\u00a0 ",
     };
     if (charset_has(charset, character)) {
         return character;

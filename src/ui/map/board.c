@@ -43,6 +43,18 @@ static void lay_item(const Board *board, Hex hex, MapTile *tile)
     *tile_letter(tile, 0) = glyph;
 }
 
+static void lay_grave(const Board *board, Hex hex, MapTile *tile)
+{
+    static const Look GRAVE = {.glyph = '+', .symbol = L'†'};
+    for (int i = 0; tile->kind == TILE_BARE && i < board->overlay->grave_count; i++) {
+        if (hex_equal(board->overlay->graves[i], hex)) {
+            tile->kind = TILE_EXPANSE;
+            *tile_letter(tile, 0) = (Cell){palette_glyph(board->palette, &GRAVE),
+                                           palette_ink(board->palette, INK_FAINT)};
+        }
+    }
+}
+
 /* Lays whoever is on a hex at this moment, and returns them; NULL for nobody, or for the dead. */
 static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
 {
@@ -137,6 +149,10 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
         tile_add_sign(tile, SIGN_MARKED, (Style){0});
     }
     if (actor && (board->view->foe_count > 0 || tile->shape->note.width > 0)) {
+        const Foe *foe = view_foe(board->view, actor->id);
+        if (foe && foe->mutation.name) {
+            token_crown(tile);
+        }
         token_describe(tile, actor);
     }
 }
@@ -233,6 +249,7 @@ bool board_tile(const Board *board, Hex image, MapTile *tile)
     if (known != KNOWN_NOT) {
         ground_lay(&board->ground, image, tile);
         lay_item(board, hex, tile);
+        lay_grave(board, hex, tile);
     }
     if (known >= KNOWN_SHOWN || moment_mover_at(&board->moment, hex)) {
         lay_fight(board, hex, lay_creature(board, hex, tile), tile);

@@ -28,6 +28,8 @@ typedef struct {
     const Hex *route;
     int choice_count;
     Choice choices[DIRECTION_COUNT];
+    int grave_count; /* where others fell, which no rule knows of */
+    const Hex *graves;
     const Compass *steps;           /* shown on the six neighbours, while a foe is in sight */
     uint32_t keys[DIRECTION_COUNT]; /* for those; 0 for none */
     int frame;                      /* of the last turn, from 1 to animation_frames(); or 0 */

@@ -44,6 +44,15 @@ void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded)
     }
 }
 
+void token_crown(MapTile *tile)
+{
+    if (palette_is_rich(tile->palette)) {
+        tile->sides[DIRECTION_NW] = tile->sides[DIRECTION_NE] =
+            palette_badge(tile->palette, COLOR_GOLD).back;
+    }
+    tile_add_sign(tile, SIGN_ELITE, (Style){0});
+}
+
 /* The three hexsides that it covers are of another metal. */
 static void lay_shield(MapTile *tile, const Actor *actor)
 {

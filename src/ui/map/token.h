@@ -23,6 +23,9 @@ void token_lay_player(MapTile *tile);
  * figures are to come after it. */
 void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded);
 
+/* Makes it an elite's: a star, and a cap of gold. */
+void token_crown(MapTile *tile);
+
 /* Then as much as there is room for: its shield, life, statuses and sleep. */
 void token_describe(MapTile *tile, const Actor *actor);
 
