@@ -8,6 +8,7 @@
 #ifndef HEXBARROW_CONTENT_ACTION_H
 #define HEXBARROW_CONTENT_ACTION_H
 
+#include "base/util.h"
 #include "content/look.h"
 #include "content/stats.h"
 
@@ -17,6 +18,8 @@ typedef int DefId;
 
 enum {
     NO_DEF = -1,
+    LANE_MAX_LENGTH = 24,
+    CARRIED_LENGTH = 4, /* the shortest lane or charge that ground can carry */
     ACTION_MAX_PARTS = 4,
     PART_MAX_EFFECTS = 4,
 };
@@ -171,12 +174,20 @@ typedef struct {
     int cost;     /* breath */
     int range;    /* of a throw, a shot, or an attack on the player's hex */
     int cooldown; /* turns after a monster's attack before it can be declared again */
+    int beat;     /* which turn of its round an action "on turn" comes on */
     int fuse;     /* it lands this many turns later, whatever becomes of the actor */
     bool follows; /* an attack marks the player, and lands if they are still in sight and range */
     bool lobbed;  /* a throw or shot passes over creatures */
+    bool sweeps;  /* terrain's action "on turn" points a hexside further round each time */
     int part_count;
     Part parts[ACTION_MAX_PARTS];
 } Action;
+
+/* How many turns after this one an action "on turn" next comes: it keeps time with their count. */
+static inline int action_wait(const Action *action, int turn)
+{
+    return floor_mod(action->beat - turn, action->cooldown + 1);
+}
 
 /* Whether a creature would rather not be there: such a part of an attack is marked on the map. */
 bool part_is_harmful(const Part *part);

@@ -97,7 +97,7 @@ static void dig_route(Draft *draft, Hex end, int shift)
 void tunnel_between(Draft *draft, Hex from, Hex to, int keep_off)
 {
     Digging survey = {.draft = draft, .shun = MARK_FIXED, .keep_off = keep_off};
-    if (paths_find(draft->paths, &draft->grid, from, to, (PathCost){digging_cost, &survey},
+    if (paths_find(draft->paths, &draft->grid, from, to, (PathCost){digging_cost, &survey, NULL},
                    PATH_UNREACHED)) {
         dig_route(draft, to, 0);
     }
@@ -121,7 +121,7 @@ void tunnel_round_ring(Draft *draft)
     Hex from = {RING_MARGIN, post.y};
     Hex to = {RING_MARGIN + ring->width, post.y};
     Digging survey = {.draft = draft, .shun = MARK_RIM, .shift = post.x - RING_MARGIN};
-    if (paths_find(draft->paths, &strip, from, to, (PathCost){digging_cost, &survey},
+    if (paths_find(draft->paths, &strip, from, to, (PathCost){digging_cost, &survey, NULL},
                    PATH_UNREACHED)) {
         dig_route(draft, to, survey.shift);
     }
@@ -211,7 +211,7 @@ static void join_regions(Draft *draft, const Site order[], unsigned shun)
         Hex end;
         if (claim_region(draft, site, shun, region, ++survey.own_region) && survey.own_region > 1 &&
             paths_find_nearest(draft->paths, &draft->grid, draft_hex(draft, site),
-                               (PathCost){digging_cost, &survey}, is_earlier_region, &end)) {
+                               (PathCost){digging_cost, &survey, NULL}, is_earlier_region, &end)) {
             dig_route(draft, end, 0);
         }
     }

@@ -171,7 +171,8 @@ static bool go_straight(Paths *paths, const Query *query, Hex from)
 static void search_later(Paths *paths, const Query *query, Hex hex)
 {
     Node *node = node_of(paths, hex);
-    int to_go = query->goal ? grid_distance(&paths->grid, hex, *query->goal) : 0;
+    int to_go =
+        query->goal && !query->cost.glides ? grid_distance(&paths->grid, hex, *query->goal) : 0;
     int estimate = node->distance + to_go;
     if (estimate <= query->limit) {
         heap_push(paths, (HeapEntry)estimate << 32 | (HeapEntry)to_go << 16 | code_of(hex));
@@ -180,11 +181,27 @@ static void search_later(Paths *paths, const Query *query, Hex hex)
     }
 }
 
+/* Where a step to a neighbour ends. On a level that wraps, a slide goes at most once round. */
+static Hex end_of_step(const Paths *paths, const PathCost *cost, Hex from, Hex at)
+{
+    Direction direction = grid_direction(&paths->grid, from, at);
+    Hex next = grid_step(&paths->grid, at, direction);
+    while (!hex_equal(next, from) && grid_contains(&paths->grid, next) &&
+           cost->glides(cost->context, at, next)) {
+        at = next;
+        next = grid_step(&paths->grid, at, direction);
+    }
+    return at;
+}
+
 static void search_from(Paths *paths, const Query *query, Hex from, int distance)
 {
     Hex around[DIRECTION_COUNT];
     int count = grid_neighbours(&paths->grid, from, around);
     for (int i = 0; i < count; i++) {
+        if (query->cost.glides && !(query->goal && hex_equal(around[i], *query->goal))) {
+            around[i] = end_of_step(paths, &query->cost, from, around[i]);
+        }
         const Node *node = node_of(paths, around[i]);
         bool is_new = node->search != paths->search;
         if (!is_new && node->departure <= distance) {
@@ -249,10 +266,11 @@ bool paths_find(Paths *paths, const Grid *grid, Hex from, Hex goal, PathCost cos
     from = grid_normalise(grid, from);
     Query query = {.cost = cost, .limit = limit, .goal = &goal};
     begin(paths, grid);
-    if (!grid_contains(grid, from) || grid_distance(grid, from, goal) > limit) {
+    if (!grid_contains(grid, from) || (!cost.glides && grid_distance(grid, from, goal) > limit)) {
         return false;
     }
-    return go_straight(paths, &query, from) || search(paths, grid, &from, 1, &query, &from);
+    return (!cost.glides && go_straight(paths, &query, from)) ||
+           search(paths, grid, &from, 1, &query, &from);
 }
 
 int paths_distance(const Paths *paths, Hex hex)

@@ -15,6 +15,9 @@ enum {
 typedef struct {
     int (*of)(const void *context, Hex hex);
     const void *context;
+    /* Whether a step that has come to `hex` slides on to `next`; NULL if none does. It then costs
+     * what it would to enter the hex where it ends. */
+    bool (*glides)(const void *context, Hex hex, Hex next);
 } PathCost;
 
 /* Working memory, and the result of the latest search. It adapts to any grid, and a search costs

@@ -118,7 +118,7 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
         hex = paths_previous(chart->paths, hex);
         limit += map_cost(chart, hex);
     }
-    paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart}, limit);
+    paths_flood(bot->map, &view->grid, &waypoint, 1, (PathCost){map_cost, chart, NULL}, limit);
     int impatience = int_clamp(bot->agenda.idle - PATIENT_IDLE, 0, MOST_IMPATIENCE);
     Judge judge = judge_of(view);
     judge.map = bot->map;

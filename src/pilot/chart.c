@@ -251,21 +251,21 @@ bool chart_find(Chart *chart, Hex goal, Daring daring)
 {
     Quest search = {.chart = chart, .daring = daring};
     return paths_find(chart->paths, &chart->grid, chart->view->player.at, goal,
-                      (PathCost){search_cost, &search}, PATH_UNREACHED);
+                      (PathCost){search_cost, &search, NULL}, PATH_UNREACHED);
 }
 
 bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found)
 {
     Quest search = {chart, daring, lure};
     return paths_find_nearest(chart->paths, &chart->grid, chart->view->player.at,
-                              (PathCost){search_cost, &search}, search_wants, found);
+                              (PathCost){search_cost, &search, NULL}, search_wants, found);
 }
 
 Hex chart_find_closest(Chart *chart, Hex goal)
 {
     Quest search = {.chart = chart, .daring = DARING_NONE};
     Hex best = chart->view->player.at;
-    paths_flood(chart->paths, &chart->grid, &best, 1, (PathCost){search_cost, &search},
+    paths_flood(chart->paths, &chart->grid, &best, 1, (PathCost){search_cost, &search, NULL},
                 PATH_UNREACHED);
     for (int i = 0; i < grid_size(&chart->grid); i++) {
         Hex hex = grid_hex(&chart->grid, i);

@@ -85,7 +85,7 @@ bool menace_is_real(const View *view, const Actor *foe, Paths *paths)
         return is_within_reach(&approach, foe->at);
     }
     Hex post;
-    return paths_find_nearest(paths, &view->grid, foe->at, (PathCost){approach_cost, &approach},
-                              is_within_reach, &post) &&
+    return paths_find_nearest(paths, &view->grid, foe->at,
+                              (PathCost){approach_cost, &approach, NULL}, is_within_reach, &post) &&
            paths_distance(paths, post) <= LONGEST_APPROACH;
 }

@@ -54,6 +54,24 @@ enum {
     MARK_MAX = 4 * HEX_LIST_MAX,
 };
 
+/* A ring of the floor that is going to turn, with whoever stands on it. */
+typedef struct {
+    Hex hub;
+    int radius;
+    int sides; /* clockwise */
+    int delay; /* 1 if it turns at the end of the player's next act, after marks have landed */
+} Wheel;
+
+enum {
+    WHEEL_MAX = 24
+};
+
+/* Where a hex of its ring is taken. */
+static inline Hex wheel_carries(const Wheel *wheel, const Grid *grid, Hex hex)
+{
+    return grid_add(grid, wheel->hub, hex_rotate(grid_offset(grid, wheel->hub, hex), wheel->sides));
+}
+
 /* A monster in sight. */
 typedef struct {
     Actor actor;
@@ -118,6 +136,8 @@ typedef struct {
     Hazard hazards[HAZARD_MAX];
     int lurker_count; /* monsters out of sight with a mark in it: for preview/ alone, to land it */
     Actor lurkers[THREAT_MAX];
+    int wheel_count; /* those with a hex in sight */
+    Wheel wheels[WHEEL_MAX];
     int item_count; /* in sight or remembered */
     KnownItem items[FLOOR_ITEM_MAX];
 

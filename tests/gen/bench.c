@@ -92,7 +92,7 @@ static double time_distance_map(const Trial *trial)
     Paths *paths = paths_new();
     double start = microseconds();
     for (int i = 0; i < TURNS; i++) {
-        paths_flood(paths, &level->grid, &game->world.arrival, 1, (PathCost){any_step, level},
+        paths_flood(paths, &level->grid, &game->world.arrival, 1, (PathCost){any_step, level, NULL},
                     PATH_UNREACHED);
     }
     double taken = microseconds() - start;

@@ -145,7 +145,7 @@ static int count_masses(int least)
         if (!grid_contains(grid, hex) || is_open(hex) || hexset_has(&counted, hex)) {
             continue;
         }
-        paths_flood(paths, grid, &hex, 1, (PathCost){closed_cost, NULL}, PATH_UNREACHED);
+        paths_flood(paths, grid, &hex, 1, (PathCost){closed_cost, NULL, NULL}, PATH_UNREACHED);
         int size = 0;
         for (int j = i; j < grid_size(grid); j++) {
             if (paths_distance(paths, grid_hex(grid, j)) != PATH_UNREACHED) {

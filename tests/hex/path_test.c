@@ -50,7 +50,7 @@ TEST_EACH(searches_find_the_cheapest_route_in_every_outline, 12)
     Hex source = {1, 2};
     int expected[WIDTH * HEIGHT] = {0};
     relax(&field, source, expected);
-    PathCost cost = {cost_of, &field};
+    PathCost cost = {cost_of, &field, NULL};
     Paths *paths = paths_new();
     paths_flood(paths, &field.grid, &source, 1, cost, 14);
     for (int i = 0; i < WIDTH * HEIGHT; i++) {
@@ -76,7 +76,8 @@ TEST(the_first_step_on_a_ring_may_be_across_the_seam)
     }
     Paths *paths = paths_new();
     Hex goal = {WIDTH - 2, 5};
-    ck_assert(paths_find(paths, &field.grid, (Hex){0, 5}, goal, (PathCost){cost_of, &field}, 2));
+    ck_assert(
+        paths_find(paths, &field.grid, (Hex){0, 5}, goal, (PathCost){cost_of, &field, NULL}, 2));
     ck_assert_int_eq(paths_first_step(paths, goal), DIRECTION_W);
     paths_free(paths);
 }
@@ -169,7 +170,7 @@ TEST_EACH(a_flood_gives_every_tie_to_the_first_hex_of_the_array, 15)
     Model model = {.field = &field};
     Hex sources[] = {{WIDTH / 2, HEIGHT / 2}, {WIDTH / 2, HEIGHT / 2}, {0, -1}};
     model_run(&model, sources[0]);
-    PathCost cost = {cost_of, &field};
+    PathCost cost = {cost_of, &field, NULL};
     Paths *paths = paths_new();
     paths_flood(paths, &field.grid, sources, COUNT_OF(sources), cost, PATH_UNREACHED);
     int nearest = GRID_OUTSIDE;
@@ -194,7 +195,7 @@ TEST_EACH(a_search_breaks_ties_alike_on_open_ground_and_rough, 15)
 {
     Field field = rough_field(nth);
     Hex source = {1, 2};
-    PathCost cost = {cost_of, &field};
+    PathCost cost = {cost_of, &field, NULL};
     Paths *paths = paths_new();
     for (int i = 0; i < SIZE; i += 3) {
         Hex goal = grid_hex(&field.grid, i);

@@ -44,7 +44,7 @@ static int harmless_cost(const void *context, Hex hex)
 
 PathCost audit_harmless(const World *world)
 {
-    return (PathCost){harmless_cost, world};
+    return (PathCost){harmless_cost, world, NULL};
 }
 
 static int count_terrain(const World *world, unsigned flags)
@@ -111,7 +111,8 @@ static const char *check_terrain(const World *world, Paths *paths)
     if (count_terrain(world, TERRAIN_EXIT) != 1 || count_terrain(world, TERRAIN_SHRINE) != 1) {
         return "there is not one way on and one shrine";
     }
-    paths_flood(paths, grid, &world->arrival, 1, (PathCost){walking_cost, world}, PATH_UNREACHED);
+    paths_flood(paths, grid, &world->arrival, 1, (PathCost){walking_cost, world, NULL},
+                PATH_UNREACHED);
     for (int i = 0; i < grid_size(grid); i++) {
         Hex hex = grid_hex(grid, i);
         if (walking_cost(world, hex) && paths_distance(paths, hex) == PATH_UNREACHED) {
@@ -154,7 +155,7 @@ static const char *check_lap(const World *world, Paths *paths)
     Hex to = {LAP_MARGIN + grid->width, world->arrival.y};
     bool fine =
         grid->outline != OUTLINE_RING ||
-        paths_find(paths, &strip, from, to, (PathCost){unrolled_cost, world}, PATH_UNREACHED);
+        paths_find(paths, &strip, from, to, (PathCost){unrolled_cost, world, NULL}, PATH_UNREACHED);
     return fine ? NULL : "there is no way round the ring";
 }
 
@@ -243,8 +244,8 @@ static const char *check_landmarks(const World *world, Paths *paths)
         }
     }
     Hex exit = audit_find(world, TERRAIN_EXIT);
-    if (paths_find(paths, &world->level.grid, world->arrival, exit, (PathCost){walking_cost, world},
-                   SHORTEST_CROSSING - 1)) {
+    if (paths_find(paths, &world->level.grid, world->arrival, exit,
+                   (PathCost){walking_cost, world, NULL}, SHORTEST_CROSSING - 1)) {
         return "the way on is near the start";
     }
     if (world_count_role(world, ROLE_KEEPER) > 0 && !is_guarded(world, exit, ROLE_KEEPER)) {

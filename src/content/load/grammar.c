@@ -14,6 +14,8 @@ static const Field OPTIONS[] = {
     {FIELD("range", Action, range), AS_NUMBER(1, SHAPE_MAX_SIZE)},
     {FIELD("cooldown", Action, cooldown), AS_NUMBER(0, 99)},
     {FIELD("fuse", Action, fuse), AS_NUMBER(0, 9)},
+    {FIELD("beat", Action, beat), AS_NUMBER(0, 99)},
+    {FIELD("sweeps", Action, sweeps), AS_BOOL},
     {FIELD("follows", Action, follows), AS_BOOL},
     {FIELD("lobbed", Action, lobbed), AS_BOOL},
     {FIELD("if", Action, condition), AS_CHOICE(CONDITION_NAMES)},
@@ -67,6 +69,7 @@ static bool read_area(Words *words, Area *area)
     }
     area->shape = (Shape)(shape % SHAPE_COUNT);
     bool round = area->shape == SHAPE_RING || area->shape == SHAPE_DISC;
+    bool runs = area->shape == SHAPE_LANE || area->shape == SHAPE_BEAM;
     bool pointed = !round && area->shape != SHAPE_HEX;
     if ((own && !round) || ((far || area->turn != 0) && !pointed)) {
         return error_set(words->error, "'own' goes with rings and discs; 'far', 'left', 'right' "
@@ -75,7 +78,8 @@ static bool read_area(Words *words, Area *area)
     bool on_self = pointed ? !far : own || shape == SHAPE_COUNT;
     area->anchor = on_self ? ANCHOR_SELF : ANCHOR_TARGET;
     if (area->shape != SHAPE_HEX &&
-        !words_number(words, SHAPE_NAMES[shape], 1, SHAPE_MAX_SIZE, &area->size)) {
+        !words_number(words, SHAPE_NAMES[shape], 1, runs ? LANE_MAX_LENGTH : SHAPE_MAX_SIZE,
+                      &area->size)) {
         return false;
     }
     area->whom = words_take(words, "foes")     ? WHOM_FOES
@@ -124,6 +128,9 @@ static bool read_effect(Words *words, const Content *content, const Part *part, 
     if (info->scope == SCOPE_ACTOR && !part_is_on_self(part)) {
         return error_set(words->error, "'%s' moves the actor, so it belongs after 'self:'", name);
     }
+    if (effect->kind == EFFECT_WHEEL && part->area.shape != SHAPE_RING) {
+        return error_set(words->error, "'wheel' turns a ring, as in 'own ring 2: wheel 1'");
+    }
     if (effect->kind == EFFECT_SUMMON && !words_at_number(words)) {
         effect->amount = 1;
         return true;
@@ -166,6 +173,9 @@ static bool check_options(const Action *action, Error *error)
         {action->range > 0 && !shot && !attack, "only attacks, throws and shots have a 'range'"},
         {action->cooldown > 0 && !attack && action->trigger != TRIGGER_TURN,
          "only attacks and 'on turn' have a 'cooldown'"},
+        {(action->beat > 0 || action->sweeps) && action->trigger != TRIGGER_TURN,
+         "'beat' and 'sweeps' are for 'on turn'"},
+        {action->beat > action->cooldown, "a 'beat' is at most the 'cooldown'"},
         {action->cost > 0 && attack, "attacks have no 'cost': monsters have no breath"},
         {action->lobbed && !shot, "only throws and shots can be 'lobbed'"},
         {action->follows && (!attack || action->range == 0 || action->fuse > 0),

@@ -102,7 +102,7 @@ void pack_let_fall(Turn *turn, Item item, Hex at)
     const Level *level = turn->level;
     bool found = bears_items(level, at) ||
                  paths_find_nearest(turn->tools->paths, &level->grid, at,
-                                    (PathCost){cost_to_roll, level}, bears_items, &at);
+                                    (PathCost){cost_to_roll, level, NULL}, bears_items, &at);
     if (!(found && world_add_item(turn->world, item, at)) &&
         def_of(turn, item)->kind == ITEM_CROWN) {
         pack_give(turn->world, item);

@@ -101,8 +101,8 @@ bool pursuit_find(Turn *turn, Actor *monster, Hex goal, Direction *first)
     int limit = dogged ? LONG_ROUTE_LIMIT : ROUTE_LIMIT;
     goal = grid_normalise(&turn->level->grid, goal);
     if (hex_equal(monster->at, goal) || is_hemmed_in(turn, monster, goal) ||
-        !paths_find(paths, &turn->level->grid, monster->at, goal, (PathCost){route_cost, &walker},
-                    limit)) {
+        !paths_find(paths, &turn->level->grid, monster->at, goal,
+                    (PathCost){route_cost, &walker, NULL}, limit)) {
         return false;
     }
     *first = paths_first_step(paths, goal);

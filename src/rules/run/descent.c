@@ -75,7 +75,7 @@ static Actor *send_after_player(Turn *turn, DefId def, int distance)
     Opening opening = {turn, &model, distance};
     Hex at;
     if (!paths_find_nearest(turn->tools->paths, &turn->level->grid, turn->player->at,
-                            (PathCost){walk_cost, &opening}, is_opening, &at)) {
+                            (PathCost){walk_cost, &opening, NULL}, is_opening, &at)) {
         return NULL;
     }
     Actor *monster = world_add_monster(turn->world, def, at);

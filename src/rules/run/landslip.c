@@ -21,8 +21,9 @@ static void clear_way_to(Turn *turn, Hex goal)
 {
     Paths *paths = turn->tools->paths;
     Hex start = turn->player->at;
-    if (is_obstacle(turn, goal) || !paths_find(paths, &turn->level->grid, start, goal,
-                                               (PathCost){cost_of, turn}, PATH_UNREACHED - 1)) {
+    if (is_obstacle(turn, goal) ||
+        !paths_find(paths, &turn->level->grid, start, goal, (PathCost){cost_of, turn, NULL},
+                    PATH_UNREACHED - 1)) {
         return;
     }
     bool slipped = false;

@@ -12,11 +12,10 @@ void action_queue(Turn *turn, Use use)
     }
 }
 
-/* An action "on turn" with a cooldown keeps time with the turn count. */
 static bool is_due(const Turn *turn, const Use *use, Trigger trigger)
 {
     const Action *action = use->action;
-    return (trigger != TRIGGER_TURN || turn->world->turn % (action->cooldown + 1) == 0) &&
+    return (trigger != TRIGGER_TURN || action_wait(action, turn->world->turn) == 0) &&
            condition_holds(turn, use);
 }
 
@@ -86,11 +85,12 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
         if (action->trigger != trigger) {
             continue;
         }
+        int rounds = action->sweeps ? turn->world->turn / (action->cooldown + 1) : 0;
         Use use = {.action = action,
                    .means = MEANS_TERRAIN,
                    .from = hex,
                    .target = hex,
-                   .direction = direction};
+                   .direction = direction_turn(direction, rounds)};
         if (is_due(turn, &use, trigger)) {
             action_queue(turn, use);
             acts = true;

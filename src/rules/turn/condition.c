@@ -43,6 +43,20 @@ static bool is_wounded(const Actor *actor)
     return 2 * actor->life <= actor_stat(actor, STAT_LIFE);
 }
 
+static bool is_embattled(const Turn *turn, const Use *use)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *monster = &turn->world->actors[i];
+        if (monster->life > 0 && monster->awareness == AWARENESS_HUNTING &&
+            turn_distance(turn, use->from, monster->at) <= SIGHT_RADIUS &&
+            condition_creature(turn, use, monster->at) &&
+            (is_blind(turn, use) || sight_between(&turn->level->clear, use->from, monster->at))) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool condition_holds(const Turn *turn, const Use *use)
 {
     if (use->action->condition == CONDITION_NONE) {
@@ -75,6 +89,8 @@ bool condition_holds(const Turn *turn, const Use *use)
         return other && actor_is(other, STATUS_BURNING);
     case CONDITION_WET:
         return is_terrain(turn, use, use->target, TERRAIN_WET);
+    case CONDITION_EMBATTLED:
+        return is_embattled(turn, use);
     case CONDITION_NONE:
     case CONDITION_COUNT:
         break;

@@ -5,6 +5,7 @@
 #include "rules/combat/rotation.h"
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
+#include "rules/lands/wheel.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/area.h"
 
@@ -22,6 +23,7 @@ typedef struct {
     Actor *victim;
     const HexList *hexes; /* on an area */
     Hex middle;
+    int size;
 } Hit;
 
 /* A bonus of the actor's for what it does to others. */
@@ -199,6 +201,11 @@ static void rotate(const Hit *hit)
     rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount, cause_of(hit->use));
 }
 
+static void wheel(const Hit *hit)
+{
+    wheel_turn(hit->turn, (Wheel){hit->middle, hit->size, hit->effect.amount, 0});
+}
+
 static int count_summons(const World *world, ActorId summoner)
 {
     int count = 0;
@@ -290,8 +297,9 @@ void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList 
     for (int i = 0; i < part->effect_count; i++) {
         const Effect *effect = &part->effects[i];
         if (EFFECTS[effect->kind].scope == SCOPE_PLACE) {
-            FUNCTIONS[effect->kind](
-                &(Hit){turn, use, *effect, .hexes = hexes, .middle = area_middle(use, part)});
+            FUNCTIONS[effect->kind](&(Hit){turn, use, *effect, .hexes = hexes,
+                                           .middle = area_middle(use, part),
+                                           .size = part->area.size});
         }
     }
 }

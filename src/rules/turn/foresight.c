@@ -56,7 +56,7 @@ bool foresight_delays(const Turn *turn, const Use *use)
 static bool is_machinery(const Use *use, const Part *part)
 {
     return use->side == SIDE_NEITHER && part->effect_count == 1 &&
-           part->effects[0].kind == EFFECT_ROTATE;
+           (part_has_effect(part, EFFECT_ROTATE) || part_has_effect(part, EFFECT_WHEEL));
 }
 
 /* What a monster does on waking or stepping answers no blow, so it is marked in either half. */
