@@ -29,6 +29,11 @@ static void fit_window(Console *console)
     ui_resize(console->ui, window.width, window.height, term_abilities(console->terminal));
 }
 
+static bool has_files(const Console *console)
+{
+    return *console->player->name;
+}
+
 bool console_is_possible(Error *error)
 {
     return process_has_terminal() ||
@@ -50,7 +55,8 @@ bool console_open(Console *console, const Options *options, const Player *player
     }
     console->player = player;
     console->idle_limit = options_int(options, OPTION_IDLE_LIMIT);
-    console->ui = preferences_load(options, player, features, &console->complaints);
+    console->ui = preferences_load(options, has_files(console) ? player : NULL, features,
+                                   &console->complaints);
     fit_window(console);
     console->saved = *ui_settings(console->ui);
     term_use_mouse(console->terminal, console->saved.mouse);
@@ -69,7 +75,7 @@ void console_close(Console *console, const char *farewell)
                console->idle_limit == 1 ? "" : "s");
     }
     if (farewell && process_can_print()) {
-        puts(farewell);
+        fputs(farewell, stdout);
     }
     ui_free(console->ui);
     canvas_free(&console->canvas);
@@ -130,11 +136,11 @@ static void save_settings(Console *console)
 void console_show(Console *console)
 {
     AfterDraw after_draw = draw(console);
-    if (console->player && after_draw.save_hints) {
+    if (has_files(console) && after_draw.save_hints) {
         Error ignored; /* at worst, hints are shown again */
         preferences_save_hints(console->player, console->ui, &ignored);
     }
-    if (console->player && after_draw.save_settings) {
+    if (has_files(console) && after_draw.save_settings) {
         save_settings(console);
     }
 }

@@ -2,7 +2,7 @@
  *
  *     console_open(&console, &options, &player, features, &error);
  *     loop: console_show(&console); console_wait(&console, TERM_FOREVER, &request); ...
- *     console_close(&console, "Goodbye.");
+ *     console_close(&console, "Goodbye.\n");
  */
 #ifndef HEXBARROW_APP_CONSOLE_H
 #define HEXBARROW_APP_CONSOLE_H
@@ -30,8 +30,8 @@ typedef struct {
 /* Whether there is a terminal to open. */
 bool console_is_possible(Error *error);
 
-/* `player` must outlive it, and is NULL for a visitor who has no files yet. A console that is open
- * keeps its terminal, and gets a new Ui. */
+/* `player` must outlive it. Nothing is read or written for one who has no name yet. A console that
+ * is open keeps its terminal, and gets a new Ui. */
 bool console_open(Console *console, const Options *options, const Player *player, unsigned features,
                   Error *error);
 

@@ -7,6 +7,7 @@
 #include "base/text.h"
 #include "os/file.h"
 #include "os/process.h"
+#include "store/scores/board.h"
 
 bool daily_seed(const char *shared, Date day, uint64_t *seed, Error *error)
 {
@@ -22,4 +23,88 @@ bool daily_seed(const char *shared, Date day, uint64_t *seed, Error *error)
     text_format(offer, sizeof offer, "%" PRIu64, process_entropy());
     return file_agree(path, offer, agreed, sizeof agreed, error) == FILE_READ &&
            (text_to_u64(agreed, seed) || error_at(error, path, 1, "this is not a seed"));
+}
+
+/* The latest of the player's first tries, of those that have ended or else of those under way. */
+typedef struct {
+    int day; /* 0 if there is none */
+    int streak;
+} DailyTry;
+
+static DailyTry latest_ended(const Player *player)
+{
+    Board board = {BOARD_OWN_DAILY, .limit = 1};
+    Error ignored;
+    DailyTry latest = {0};
+    boards_read(player_scores_folder(player), player->name, &board, 1, &ignored);
+    if (board.list.count > 0) {
+        latest = (DailyTry){daily_day(board.list.rows[0].started), board.list.rows[0].streak};
+    }
+    boards_free(&board, 1);
+    return latest;
+}
+
+/* Of those on or before a day. */
+static DailyTry latest_saved(const Player *player, int day)
+{
+    char root[PATH_SIZE];
+    path_join(root, player->folder, "save");
+    SavedRuns saved = saved_runs_list(root);
+    DailyTry latest = {0};
+    for (int i = 0; i < saved.count; i++) {
+        const RunInfo *info = &saved.runs[i].info;
+        int its_day = daily_day(info->started);
+        if (info->mode == RUN_DAILY && !info->retry && its_day <= day && its_day > latest.day) {
+            latest = (DailyTry){its_day, info->streak};
+        }
+    }
+    free(saved.runs);
+    return latest;
+}
+
+void daily_enter(const Player *player, RunStart *start)
+{
+    int today = daily_day(start->time);
+    DailyTry ended = latest_ended(player), saved = latest_saved(player, today);
+    DailyTry latest = saved.day > ended.day ? saved : ended;
+    start->retry = latest.day == today;
+    start->streak = start->retry ? latest.streak : latest.day == today - 1 ? latest.streak + 1 : 1;
+}
+
+bool daily_permits(const Player *player, RunMode mode, uint64_t started, Error *error)
+{
+    int day = daily_day(started);
+    if (mode != RUN_DAILY) {
+        return true;
+    }
+    bool under_way = latest_saved(player, day).day == day;
+    bool yet_to_try = day >= daily_day(clock_now()) && latest_ended(player).day < day;
+    return !(under_way || yet_to_try) ||
+           error_set(error, "That is a daily run: end your own try of it first.");
+}
+
+void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out)
+{
+    static const char *const BARS[] = {"✝", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    buffer_printf(out, "Hexbarrow daily %s, as the %s%s\n", clock_day(score->started).text,
+                  score->kit, score->retry ? " (a retry)" : "");
+    buffer_add_text(out, "Least life on each level: ");
+    for (const char *low = info->lows; *low; low++) {
+        int eighths = int_clamp(*low - '0', 0, COUNT_OF(BARS) - 1);
+        if (ascii) {
+            buffer_add_char(out, "X__--==##"[eighths]);
+        } else {
+            buffer_add_text(out, BARS[eighths]);
+        }
+    }
+    if (score->outcome == OUTCOME_WON) {
+        buffer_add_text(out, "\nEscaped with the crown");
+    } else {
+        buffer_printf(out, "\n%s on depth %d", score->outcome == OUTCOME_DIED ? "Fell" : "Gave up",
+                      score->depth);
+    }
+    buffer_printf(out, " in %d turns, for %d points", score->turns, score->points);
+    if (score->streak > 1) {
+        buffer_printf(out, ", %d days in a row", score->streak);
+    }
 }

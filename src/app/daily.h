@@ -1,13 +1,30 @@
-/* The daily run. */
+/* The daily run: its seed, and the rules that make it a contest. */
 #ifndef HEXBARROW_APP_DAILY_H
 #define HEXBARROW_APP_DAILY_H
 
-#include "base/error.h"
+#include "app/player.h"
 #include "os/clock.h"
+#include "store/run.h"
 
 /* If `shared` is "", it follows from the date, and is the same all over the world. Otherwise the
  * day's first player draws it by chance and leaves it in that folder, so that nobody can scout the
  * run at home. */
 bool daily_seed(const char *shared, Date day, uint64_t *seed, Error *error);
+
+/* Counted from 1970. */
+static inline int daily_day(uint64_t time)
+{
+    return (int)(time / SECONDS_A_DAY);
+}
+
+/* Sets whether a daily run that starts at `start->time` is a retry, and its streak. */
+void daily_enter(const Player *player, RunStart *start);
+
+/* Whether the player may be shown another's run that began at that time. A daily run is withheld
+ * until they have ended their own first try of it, or can no longer make one. */
+bool daily_permits(const Player *player, RunMode mode, uint64_t started, Error *error);
+
+/* A few lines on how a daily run went, with nothing of what was in it. */
+void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out);
 
 #endif

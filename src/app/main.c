@@ -1,6 +1,7 @@
 #include <string.h>
 
 #include "app/cli/subcommands.h"
+#include "app/server/visit_words.h"
 #include "os/process.h"
 
 static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Error *) = {
@@ -24,9 +25,9 @@ int main(int argc, char *argv[])
     if (!options_parse(&options, argc, argv, &error)) {
         return result_report(RESULT_USAGE, &error);
     }
-    /* sshd runs the game in place of what a visitor asked for; they should know that it did. */
-    if (options_have(&options, OPTION_SERVER) && process_variable("SSH_ORIGINAL_COMMAND")) {
-        error_set(&error, "this server runs no commands; connect without one to play");
+    const char *command = process_variable("SSH_ORIGINAL_COMMAND");
+    if (options_have(&options, OPTION_SERVER) && command &&
+        !visit_words_apply(&options, command, &error)) {
         return result_report(RESULT_FAILED, &error);
     }
     return result_report(SUBCOMMAND_RUNNERS[options.subcommand](&options, &error), &error);

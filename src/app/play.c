@@ -8,7 +8,8 @@
 
 static bool open_console(Session *session, unsigned features, Error *error)
 {
-    features |= FEATURE_SCORES | (session->player.shared[0] ? FEATURE_WATCHING : 0);
+    features |= FEATURE_SCORES | (session->player.shared[0] ? FEATURE_WATCHING : 0) |
+                (options_have(session->options, OPTION_ACCOUNT) ? FEATURE_KEYS : 0);
     return console_open(&session->console, session->options, &session->player, features, error);
 }
 
@@ -73,44 +74,38 @@ static Result play_stored_run(Session *session, DefId kit, Error *error)
     if (!run_close(session->run, played ? error : &second_error) || !played) {
         return RESULT_FAILED;
     }
-    console_close(&session->console, under_way ? "Your run is saved." : NULL);
+    if (under_way) {
+        buffer_add_text(&session->farewell, "Your run is saved.\n");
+    }
+    console_close(&session->console, buffer_text(&session->farewell));
     return RESULT_OK;
 }
 
-/* Leaves `name` empty if the visitor goes without choosing one. */
-static bool ask_name(Session *session, char name[PLAYER_NAME_SIZE], Error *error)
+/* Leaves the player's name empty if they go without choosing one. */
+static bool ask_name(Session *session, Error *error)
 {
-    if (!console_open(&session->console, session->options, NULL, 0, error)) {
+    Player *player = &session->player;
+    if (!console_open(&session->console, session->options, player, 0, error)) {
         return false;
     }
+    char name[PLAYER_NAME_SIZE];
     Claim claim = CLAIM_REFUSED;
     for (const char *problem = NULL; claim == CLAIM_REFUSED; problem = error->text) {
         ui_ask_name(session->console.ui, problem);
         Request request = console_answer(&session->console);
         if (request.kind != REQUEST_NAME) {
-            name[0] = '\0';
             return true;
         }
-        claim = account_claim(session->player.shared, session->options->text[OPTION_ACCOUNT],
-                              request.name, name, error);
+        claim = account_claim(player->shared, session->options->text[OPTION_ACCOUNT], request.name,
+                              name, error);
     }
-    return claim == CLAIM_GRANTED;
+    return claim == CLAIM_GRANTED && player_find(player, session->options, name, error);
 }
 
-/* Leaves the player's name empty if they go without choosing one. */
 static bool identify(Session *session, Error *error)
 {
-    const char *fingerprint = session->options->text[OPTION_ACCOUNT];
-    if (!player_find(&session->player, session->options, NULL, error)) {
-        return false;
-    }
-    if (!fingerprint) {
-        return true;
-    }
-    char name[PLAYER_NAME_SIZE];
-    FileResult found = account_find(session->player.shared, fingerprint, name, error);
-    return (found == FILE_READ || (found == FILE_MISSING && ask_name(session, name, error))) &&
-           player_find(&session->player, session->options, name, error);
+    return account_identify(&session->player, session->options, error) &&
+           (*session->player.name || ask_name(session, error));
 }
 
 static Result play(const Options *options, const Content *content, Error *error)
@@ -128,6 +123,8 @@ static Result play(const Options *options, const Content *content, Error *error)
     }
     console_close(&session.console, NULL);
     playback_close(&session.playback);
+    player_free(&session.player);
+    buffer_free(&session.farewell);
     return result;
 }
 

@@ -2,10 +2,16 @@
 
 #include <string.h>
 
+#include "app/daily.h"
+#include "app/past_runs.h"
+#include "base/text.h"
+#include "ui/screens/lobby/morgue_page.h"
+
 enum {
     /* Looking costs a few system calls. inotify would allow a server only 128 spectators. */
     LOOK_MS = 50,
-    LOOK_FOR_RETURN_MS = 1000,
+    LOOK_FOR_RETURN_MS = 500,
+    LOOK_AT_LIST_MS = 2000,
 };
 
 static int replay_count(void *recording)
@@ -33,8 +39,8 @@ static void close_replay(Playback *playback)
 {
     recording_close(playback->recording);
     playback->recording = NULL;
-    playback->followed = NULL;
-    playback->is_live = false;
+    playback->followed[0] = '\0';
+    playback->withheld = playback->is_live = false;
 }
 
 void playback_close(Playback *playback)
@@ -43,13 +49,11 @@ void playback_close(Playback *playback)
     live_list_free(&playback->games);
 }
 
-static void start_replay(Playback *playback, Recording *recording, int first,
-                         const LiveGame *followed)
+static void start_replay(Playback *playback, Recording *recording, int first, bool is_live)
 {
-    close_replay(playback);
+    Recording *replaced = playback->recording;
     playback->recording = recording;
-    playback->followed = followed;
-    playback->is_live = followed != NULL;
+    playback->is_live = is_live;
     ui_show_replay(playback->console->ui, &(Replay){
                                               .source = recording,
                                               .count = replay_count,
@@ -60,11 +64,13 @@ static void start_replay(Playback *playback, Recording *recording, int first,
                                               .first = first,
                                               .live = playback->is_live,
                                           });
+    recording_close(replaced);
 }
 
 void playback_show(Playback *playback, Recording *recording, int first)
 {
-    start_replay(playback, recording, first, NULL);
+    playback->followed[0] = '\0';
+    start_replay(playback, recording, first, false);
     int damage = recording_find_damage(recording);
     if (damage >= 0) {
         Error notice;
@@ -76,7 +82,6 @@ void playback_show(Playback *playback, Recording *recording, int first)
 
 bool playback_find_games(Playback *playback, const char *shared, Error *error)
 {
-    playback->followed = NULL;
     live_list_free(&playback->games);
     bool found = live_list(shared, &playback->games, error);
     LiveGames *list = &playback->games;
@@ -90,12 +95,17 @@ bool playback_find_games(Playback *playback, const char *shared, Error *error)
     return found;
 }
 
-bool playback_follow(Playback *playback, int game, Error *error)
+bool playback_follow(Playback *playback, const LiveGame *game, Error *error)
 {
-    const LiveGame *followed = &playback->games.games[game];
-    Recording *recording = recording_open(followed->recording, error);
+    text_copy(playback->followed_run, PATH_SIZE, game->recording);
+    playback->withheld =
+        !daily_permits(playback->console->player, game->mode, game->started, error);
+    Recording *recording = playback->withheld ? NULL : recording_open(game->recording, error);
     if (recording) {
-        start_replay(playback, recording, recording_count(recording) - 1, followed);
+        text_copy(playback->followed, PATH_SIZE, game->entry);
+        start_replay(playback, recording, recording_count(recording) - 1, true);
+    } else if (!playback->withheld) {
+        playback->followed_run[0] = '\0'; /* so that it is tried again */
     }
     return recording != NULL;
 }
@@ -103,14 +113,59 @@ bool playback_follow(Playback *playback, int game, Error *error)
 /* Returns whether there is anything new to show. */
 static bool keep_up(Playback *playback)
 {
-    bool was_live = playback->is_live;
-    playback->is_live = live_is_playing(playback->followed);
-    if (!recording_refresh(playback->recording) && playback->is_live == was_live) {
-        return false;
+    Ui *ui = playback->console->ui;
+    Arena arena = {0};
+    LiveGame game;
+    Error error;
+    bool playing = live_read(playback->followed, &arena, &game);
+    bool moved_on = playing && strcmp(game.recording, playback->followed_run) != 0;
+    bool changed = recording_refresh(playback->recording);
+    if (moved_on && playback_follow(playback, &game, &error)) {
+        changed = true;
+    } else {
+        bool is_live = playing && !moved_on && !playback->withheld;
+        changed |= is_live != playback->is_live;
+        playback->is_live = is_live;
+        if (changed) {
+            ui_replay_changed(ui, is_live);
+        }
+        if (moved_on && playback->withheld) {
+            ui_notice(ui, TONE_WARNING, error.text);
+            changed = true;
+        }
     }
-    ui_replay_changed(playback->console->ui, playback->is_live);
-    console_stir(playback->console);
-    return true;
+    arena_free(&arena);
+    if (changed) {
+        console_stir(playback->console);
+    }
+    return changed;
+}
+
+static bool list_games(Playback *playback, Error *error)
+{
+    bool found = playback_find_games(playback, playback->console->player->shared, error);
+    ui_show_live_games(playback->console->ui, playback->games.games, playback->games.count);
+    return found;
+}
+
+static bool show_morgue(const Console *console, const Score *score, Error *error)
+{
+    Buffer text = {0};
+    bool found = past_run_morgue(console->player, score, &text, error);
+    if (found) {
+        ui_show_morgue(console->ui, score, buffer_text(&text));
+    }
+    buffer_free(&text);
+    return found;
+}
+
+static bool show_recording(Playback *playback, const Score *score, Error *error)
+{
+    Recording *recording = past_run_recording(playback->console->player, score, error);
+    if (recording) {
+        playback_show(playback, recording, 0);
+    }
+    return recording != NULL;
 }
 
 /* Returns false if the request is not the playback's. */
@@ -118,14 +173,23 @@ static bool carry_out(Playback *playback, Request request)
 {
     Error error;
     bool done = true;
-    if (request.kind == REQUEST_LIVE_GAMES) {
-        done = playback_find_games(playback, playback->console->player->shared, &error);
-        ui_show_live_games(playback->console->ui, playback->games.games, playback->games.count);
-    } else if (request.kind == REQUEST_WATCH) {
-        done = playback_follow(playback, request.row, &error);
-    } else if (request.kind == REQUEST_CLOSE_REPLAY) {
+    switch (request.kind) {
+    case REQUEST_LIVE_GAMES:
+        done = list_games(playback, &error);
+        break;
+    case REQUEST_WATCH:
+        done = playback_follow(playback, &playback->games.games[request.row], &error);
+        break;
+    case REQUEST_MORGUE:
+        done = show_morgue(playback->console, request.score, &error);
+        break;
+    case REQUEST_RECORDING:
+        done = show_recording(playback, request.score, &error);
+        break;
+    case REQUEST_CLOSE_REPLAY:
         close_replay(playback);
-    } else {
+        break;
+    default:
         return false;
     }
     if (!done) {
@@ -136,12 +200,18 @@ static bool carry_out(Playback *playback, Request request)
 
 Request playback_wait(Playback *playback)
 {
-    int timeout = !playback->followed ? TERM_FOREVER
-                  : playback->is_live ? LOOK_MS
-                                      : LOOK_FOR_RETURN_MS;
+    bool listing = ui_shows_live_games(playback->console->ui);
+    int timeout = listing                ? LOOK_AT_LIST_MS
+                  : !*playback->followed ? TERM_FOREVER
+                  : playback->is_live    ? LOOK_MS
+                                         : LOOK_FOR_RETURN_MS;
     Request request;
     while (!console_wait(playback->console, timeout, &request)) {
-        if (playback->followed && keep_up(playback)) {
+        if (listing) {
+            request = (Request){.kind = REQUEST_LIVE_GAMES};
+            break;
+        }
+        if (*playback->followed && keep_up(playback)) {
             return (Request){.kind = REQUEST_NONE};
         }
     }

@@ -1,4 +1,4 @@
-/* Shows recordings on a Console: a run's last turns, a replay, or a game as it is played. A
+/* Shows recordings on a Console: a run's last turns, a past run, or a game as it is played. A
  * spectator only reads the player's recording, so they see what the player saw and no more, and the
  * player never waits for them. */
 #ifndef HEXBARROW_APP_PLAYBACK_H
@@ -14,8 +14,10 @@ typedef struct {
     const RunInfo *own_run; /* left out of the live games; may be NULL */
     LiveGames games;
     Recording *recording;
-    const LiveGame *followed; /* one of `games`, or NULL */
-    bool is_live;             /* its player is still there */
+    char followed[PATH_SIZE];     /* the live entry of the player who is followed, or "" */
+    char followed_run[PATH_SIZE]; /* the recording of the run that they were last seen in */
+    bool is_live;                 /* they are playing what is shown */
+    bool withheld;                /* that run is not shown, as it would spoil a daily one */
 } Playback;
 
 void playback_close(Playback *playback);
@@ -26,11 +28,11 @@ void playback_show(Playback *playback, Recording *recording, int first);
 /* Finds the live games afresh, as `games`. */
 bool playback_find_games(Playback *playback, const char *shared, Error *error);
 
-/* Follows one of `games`. */
-bool playback_follow(Playback *playback, int game, Error *error);
+/* Follows the player of a game, in that run and those after it. */
+bool playback_follow(Playback *playback, const LiveGame *game, Error *error);
 
-/* Waits as the console does, keeping up with a game that is followed, and carries out the
- * requests that concern films and live games. Returns any other, or else REQUEST_NONE. */
+/* Waits as the console does, keeping up with a game that is followed or with their list, and
+ * carries out the requests that concern recordings. Returns any other, or else REQUEST_NONE. */
 Request playback_wait(Playback *playback);
 
 #endif

@@ -1,8 +1,14 @@
 #include "app/player.h"
 
+#include <errno.h>
+#include <string.h>
+
 #include "app/server/name.h"
 #include "base/text.h"
 #include "os/process.h"
+#include "store/profile_file.h"
+#include "store/save/saved_runs.h"
+#include "store/scores/puzzle_board.h"
 
 /* NULL if it is unset, empty or a visitor's. */
 static const char *variable(const Options *options, const char *name)
@@ -37,25 +43,67 @@ static bool xdg_folder(const Options *options, const char *name, const char *usu
     return true;
 }
 
-/* Sets the player's folder, and `config` to the one that holds config.ini. */
-static bool find_folders(Player *player, const Options *options, char config[PATH_SIZE],
-                         Error *error)
+/* A server's --home may be one player's own, as with dgamelaunch, or be everyone's. So it is its
+ * first player's, or theirs whose run is saved there, and the others go under players/. */
+static bool owns_home(const Player *player, bool claims)
 {
-    const char *home = options_have(options, OPTION_HOME) ? options->text[OPTION_HOME]
-                                                          : variable(options, "HEXBARROW_HOME");
+    char path[PATH_SIZE], owner[PLAYER_NAME_SIZE];
+    Error ignored;
+    path_join(path, player->server, "owner");
+    if (file_agree(path, NULL, owner, sizeof owner, &ignored) != FILE_READ) {
+        char root[PATH_SIZE];
+        path_join(root, player->server, "save");
+        SavedRuns saved = saved_runs_list(root);
+        const char *offer = saved.count > 0 ? saved.runs[0].info.name : player->name;
+        if (!claims || file_agree(path, offer, owner, sizeof owner, &ignored) != FILE_READ) {
+            text_copy(owner, sizeof owner, offer);
+        }
+        free(saved.runs);
+    }
+    return text_same(owner, player->name);
+}
+
+static void find_visitors_folder(Player *player, bool has_home, bool claims)
+{
+    if (has_home && owns_home(player, claims)) {
+        text_copy(player->folder, PATH_SIZE, player->server);
+    } else {
+        player_server_folder(player->server, player->name, player->folder);
+    }
+    path_join(player->config, player->folder, "config.ini");
+}
+
+/* On a server, --config holds the defaults of all, which no one player may rewrite. */
+static bool find_server(Player *player, const Options *options, Error *error)
+{
+    const char *home = options->text[OPTION_HOME];
+    if (!*player->shared && home) {
+        text_copy(player->shared, PATH_SIZE, home);
+    } else if (!*player->shared &&
+               !xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
+        return false;
+    }
+    text_copy(player->server, PATH_SIZE, home ? home : player->shared);
+    find_visitors_folder(player, home != NULL, false);
+    return true;
+}
+
+static bool find_own_folders(Player *player, const Options *options, Error *error)
+{
+    char config[PATH_SIZE];
+    const char *home = options->text[OPTION_HOME];
+    home = home ? home : variable(options, "HEXBARROW_HOME");
     if (home) {
         text_copy(player->folder, PATH_SIZE, home);
-    } else if (player->is_visitor) {
-        if (!player->shared[0] &&
-            !xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
-            return false;
-        }
-        player_server_folder(player->shared, player->name, player->folder);
-    } else {
-        return xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->folder, error) &&
-               xdg_folder(options, "XDG_CONFIG_HOME", ".config", config, error);
+    } else if (!xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->folder, error) ||
+               !xdg_folder(options, "XDG_CONFIG_HOME", ".config", config, error)) {
+        return false;
     }
-    text_copy(config, PATH_SIZE, player->folder);
+    path_join(player->config, home ? home : config, "config.ini");
+    if (options_have(options, OPTION_CONFIG)) {
+        text_copy(player->config, PATH_SIZE, options->text[OPTION_CONFIG]);
+    }
+    text_copy(player->server, PATH_SIZE, player->shared);
     return true;
 }
 
@@ -65,22 +113,55 @@ bool player_find(Player *player, const Options *options, const char *name, Error
         name =
             options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : login_name(options);
     }
-    player->is_visitor = options_have(options, OPTION_SERVER);
+    *player = (Player){.is_visitor = options_have(options, OPTION_SERVER)};
     text_copy(player->name, sizeof player->name, name);
     text_copy(player->shared, PATH_SIZE,
               options_have(options, OPTION_SHARED) ? options->text[OPTION_SHARED] : "");
+    return player->is_visitor ? find_server(player, options, error)
+                              : find_own_folders(player, options, error);
+}
 
-    char config_folder[PATH_SIZE];
-    if (!find_folders(player, options, config_folder, error)) {
-        return false;
+/* Whoever can read the server's folder can watch from the machine itself. If a folder cannot be
+ * made, the first save says why. */
+static void share_folders(const Player *player)
+{
+    char players[PATH_SIZE], made[PATH_SIZE];
+    Error ignored;
+    if (strcmp(player->folder, player->server) != 0) {
+        folder_share(player->server, PLAYERS_FOLDER, players, &ignored);
+        folder_share(players, path_split(player->folder, made), made, &ignored);
     }
-    /* On a server, --config holds the defaults of all, which no one player may rewrite. */
-    if (options_have(options, OPTION_CONFIG) && !player->is_visitor) {
-        text_copy(player->config, PATH_SIZE, options->text[OPTION_CONFIG]);
-    } else {
-        path_join(player->config, config_folder, "config.ini");
+    folder_share(player->folder, "recordings", made, &ignored);
+    folder_share(player->folder, "morgue", made, &ignored);
+}
+
+void player_arrive(Player *player, Error *news)
+{
+    Error error;
+    if (player->is_visitor) {
+        find_visitors_folder(player, strcmp(player->folder, player->server) == 0, true);
+        share_folders(player);
     }
-    return true;
+    if (!profile_load(player->folder, &player->profile, &error) && errno != ENOTDIR) {
+        error_add(news, "Your ranks, feats and codex cannot be read: %s.", error.text);
+    }
+}
+
+bool player_save_profile(Player *player, Error *error)
+{
+    if (!player->profile.unsaved) {
+        return true;
+    }
+    Error ignored; /* to have what another terminal has solved; it is no reason not to save */
+    profile_load(player->folder, &player->profile, &ignored);
+    int solved = profile_count(&player->profile, PROFILE_PUZZLE, PUZZLE_SOLVED);
+    return profile_save(player->folder, &player->profile, error) &&
+           puzzle_board_post(player_scores_folder(player), player->name, solved, error);
+}
+
+void player_free(Player *player)
+{
+    profile_free(&player->profile);
 }
 
 const char *player_scores_folder(const Player *player)
@@ -88,9 +169,9 @@ const char *player_scores_folder(const Player *player)
     return player->shared[0] ? player->shared : player->folder;
 }
 
-void player_server_folder(const char *shared, const char *name, char folder[PATH_SIZE])
+void player_server_folder(const char *server, const char *name, char folder[PATH_SIZE])
 {
     char file[PLAYER_NAME_SIZE];
     name_as_file(name, file);
-    text_format(folder, PATH_SIZE, "%s/" PLAYERS_FOLDER "/%s", shared, file);
+    text_format(folder, PATH_SIZE, "%s/" PLAYERS_FOLDER "/%s", server, file);
 }

@@ -6,6 +6,7 @@
 #include "app/cli/options.h"
 #include "os/file.h"
 #include "store/runinfo.h"
+#include "view/profile.h"
 
 #define PLAYERS_FOLDER "players" /* in a server's shared folder */
 
@@ -14,17 +15,28 @@ typedef struct {
     char folder[PATH_SIZE]; /* of saves, recordings, morgue files and hints */
     char config[PATH_SIZE];
     char shared[PATH_SIZE]; /* "" if they share nothing */
+    char server[PATH_SIZE]; /* that holds players/, for a visitor; else the same as `shared` */
+    Profile profile;        /* empty until player_arrive() */
     bool is_visitor;        /* to a --server */
 } Player;
 
-/* It touches no file. `name` is a visitor's own choice; if NULL, the name is --name or the login
+/* It changes no file. `name` is a visitor's own choice; if NULL, the name is --name or the login
  * name. It fails only if there is no home folder to fall back on. */
 bool player_find(Player *player, const Options *options, const char *name, Error *error);
+
+/* For one who has come to play: makes a visitor's folder, and loads the profile. Trouble is added
+ * to `news`, and stops nothing. */
+void player_arrive(Player *player, Error *news);
+
+/* Saves what the profile has gained, if anything, and posts any more puzzles on their board. */
+bool player_save_profile(Player *player, Error *error);
+
+void player_free(Player *player);
 
 /* The folder that holds their scoreboard. */
 const char *player_scores_folder(const Player *player);
 
-/* Where a server keeps the player of that name, unless --home says otherwise. */
-void player_server_folder(const char *shared, const char *name, char folder[PATH_SIZE]);
+/* Where a server's folder keeps the player of that name. */
+void player_server_folder(const char *server, const char *name, char folder[PATH_SIZE]);
 
 #endif

@@ -10,7 +10,7 @@ enum {
     SERVER_KEPT_RUNS = 50
 };
 
-Run *runs_open(const Options *options, const Content *content, const Player *player, Error *news)
+Run *runs_open(const Options *options, const Content *content, Player *player, Error *news)
 {
     int megabytes = options_int(options, OPTION_DISK_LIMIT);
     bool evicts = options_have(options, OPTION_TAKE_OVER) || player->is_visitor;
@@ -22,18 +22,24 @@ Run *runs_open(const Options *options, const Content *content, const Player *pla
         .folder = player->folder,
         .shared = *player->shared ? player->shared : NULL,
         .name = player->name,
+        .profile = &player->profile,
+        .publishes = *player->shared && !player->is_visitor,
         .lock_manner = evicts ? LOCK_EVICTING : LOCK_YIELDING,
         .kept_runs = megabytes && player->is_visitor ? SERVER_KEPT_RUNS : 0,
         .kept_bytes = (int64_t)megabytes << 20,
     };
-    return run_open(&setup, news);
+    Error trouble = {""};
+    player_arrive(player, &trouble);
+    Run *run = run_open(&setup, news);
+    error_add(news, "%s", trouble.text);
+    return run;
 }
 
 RunChoice runs_choice(const Options *options, DefId kit)
 {
-    RunMode mode = options_have(options, OPTION_SEED)    ? RUN_SEEDED
-                   : options_have(options, OPTION_DAILY) ? RUN_DAILY
-                                                         : RUN_RANDOM;
+    RunMode mode = options_have(options, OPTION_DAILY)  ? RUN_DAILY
+                   : options_have(options, OPTION_SEED) ? RUN_SEEDED
+                                                        : RUN_RANDOM;
     bool chosen = mode != RUN_RANDOM || options_have(options, OPTION_KIT);
     return (RunChoice){chosen ? CHOOSE_NEW : CHOOSE_UNDER_WAY,
                        .start = {.seed = options->number[OPTION_SEED], .kit = kit, .mode = mode}};
@@ -100,6 +106,10 @@ LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *ne
         }
         if (!daily_seed(player->shared, clock_day(start.time), &start.seed, news)) {
             return LOAD_UNUSABLE;
+        }
+        daily_enter(player, &start);
+        if (start.retry) {
+            error_add(news, "You have had your try at today's run, so this one is not ranked.");
         }
     }
     return run_start(run, &start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;

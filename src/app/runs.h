@@ -5,8 +5,9 @@
 #include "app/player.h"
 #include "store/run.h"
 
-/* As run_open(), with what the command line says. All three must outlive the Run. */
-Run *runs_open(const Options *options, const Content *content, const Player *player, Error *news);
+/* As player_arrive() and run_open(), with what the command line says. All three must outlive the
+ * Run. */
+Run *runs_open(const Options *options, const Content *content, Player *player, Error *news);
 
 typedef enum {
     CHOOSE_UNDER_WAY, /* the usual run, or else the daily one of the last day */

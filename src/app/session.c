@@ -3,7 +3,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "app/scoreboard.h"
+#include "app/boards.h"
+#include "app/daily.h"
+#include "app/server/key_code.h"
 #include "base/text.h"
 #include "os/clock.h"
 #include "store/scores/scores.h"
@@ -36,17 +38,23 @@ static const char *path_within(const char *folder, const char *path)
     return strncmp(path, folder, length) == 0 ? path + length + (path[length] == '/') : path;
 }
 
-/* A visitor is told no paths, nor the seed of a daily run, which others have yet to play. */
+/* A visitor is told no paths. A daily run's lines to paste are left on the terminal too. */
 static void write_epilogue(Session *session)
 {
     const Run *run = session->run;
     Score score = score_of(run_game(run), run_info(run));
     Buffer text = {0};
     buffer_printf(&text, "Score %d.", score.points);
-    if (!session->player.is_visitor || score.mode != RUN_DAILY) {
+    if (score.mode != RUN_DAILY) {
         buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
     }
-    if (!session->player.is_visitor) {
+    if (score.mode == RUN_DAILY) {
+        size_t start = session->farewell.length;
+        bool ascii = term_abilities(session->console.terminal).charset != CHARSET_UNICODE;
+        daily_summarise(&score, run_info(run), ascii, &session->farewell);
+        buffer_printf(&text, "\n%s", session->farewell.bytes + start);
+        buffer_add_text(&session->farewell, "\n");
+    } else if (!session->player.is_visitor) {
         const char *folder = session->player.folder;
         buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
                       path_within(folder, run_morgue_path(run)),
@@ -130,6 +138,20 @@ static void show_last_turns(Session *session)
     playback_show(&session->playback, recording, recording_find_turn(recording, turn));
 }
 
+static void offer_key_code(Session *session)
+{
+    static const char *const CHOICES[] = {"Back"};
+    char code[KEY_CODE_SIZE];
+    Error text;
+    if (key_code_make(session->player.shared, session->player.name, code, &text)) {
+        error_set(&text,
+                  "Connect with the other key within %d minutes. Where it asks for a name, type "
+                  "%s. That key then plays as %s too, so give the code to nobody else.",
+                  KEY_CODE_MINUTES, code, session->player.name);
+    }
+    ui_ask(session->console.ui, &(Question){"Add an SSH key", text.text, 1, CHOICES});
+}
+
 static void carry_out(Session *session, Request request)
 {
     switch (request.kind) {
@@ -148,7 +170,14 @@ static void carry_out(Session *session, Request request)
         show_last_turns(session);
         break;
     case REQUEST_SCORES:
-        scoreboard_show(&session->player, session->console.ui);
+        boards_show(&session->player, session->content, (BoardTab)request.tab, request.row,
+                    session->console.ui);
+        break;
+    case REQUEST_PAST_RUNS:
+        boards_show(&session->player, session->content, TAB_OWN, 0, session->console.ui);
+        break;
+    case REQUEST_KEYS:
+        offer_key_code(session);
         break;
     default:
         break;

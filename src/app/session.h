@@ -14,6 +14,7 @@ typedef struct {
     Playback playback;
     Run *run;
     Game *practice;
+    Buffer farewell; /* lines to leave on the terminal */
 } Session;
 
 /* NULL if there is none yet. */

@@ -184,18 +184,26 @@ static void inherit(int descriptor, const char *path, mode_t mask)
     }
 }
 
+void file_share(int descriptor, const char *path)
+{
+    inherit(descriptor, path, 0644);
+}
+
+bool folder_claim(const char *path)
+{
+    if (mkdir(path, 0700) != 0) {
+        return false;
+    }
+    int made = open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC);
+    inherit(made, path, 03777);
+    file_close(made);
+    return true;
+}
+
 bool folder_share(const char *shared, const char *name, char path[PATH_SIZE], Error *error)
 {
     path_join(path, shared, name);
-    if (!make_folders(shared, 0777, error)) {
-        return false;
-    }
-    int made = mkdir(path, 0700) == 0 ? open(path, O_RDONLY | O_NOFOLLOW | O_CLOEXEC) : -1;
-    if (made >= 0) {
-        inherit(made, path, 03777);
-        close(made);
-    }
-    return folder_make(path, error);
+    return make_folders(shared, 0777, error) && (folder_claim(path) || folder_make(path, error));
 }
 
 int file_open_to_read(const char *path, Error *error)
@@ -216,12 +224,13 @@ int file_open_to_read(const char *path, Error *error)
 /* In a folder like /tmp, Linux refuses O_CREAT on another user's file even if it is writable. */
 int file_open_to_append(const char *path, unsigned flags, Error *error)
 {
-    const int how = O_RDWR | O_APPEND | O_NONBLOCK | O_NOCTTY | O_CLOEXEC;
+    const int how = O_RDWR | O_APPEND | O_NONBLOCK | O_NOCTTY | O_CLOEXEC |
+                    (flags & FILE_SHARED ? O_NOFOLLOW : 0);
     int descriptor = open(path, how);
     if (descriptor < 0 && errno == ENOENT) {
         descriptor = open(path, how | O_CREAT, 0666);
-        if (descriptor >= 0 && (flags & FILE_SHARED)) {
-            inherit(descriptor, path, 0666);
+        if (descriptor >= 0 && (flags & (FILE_SHARED | FILE_COMMON))) {
+            inherit(descriptor, path, flags & FILE_COMMON ? 0666 : 0644);
         }
     }
     if (descriptor < 0) {
@@ -265,10 +274,9 @@ static bool take_permissions(int descriptor, const char *path)
 }
 
 /* Unlike realpath, it also follows a link to a file that is not there yet. */
-static void follow_links(const char *path, char resolved[PATH_SIZE])
+static void follow_links(char resolved[PATH_SIZE])
 {
     char target[PATH_SIZE], folder[PATH_SIZE];
-    text_copy(resolved, PATH_SIZE, path);
     for (int i = 0; i < LINKS_MAX; i++) {
         ssize_t length = readlink(resolved, target, sizeof target - 1);
         if (length < 0) {
@@ -288,7 +296,10 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
     if (!folder_make(folder, error)) {
         return false;
     }
-    follow_links(path, resolved);
+    text_copy(resolved, sizeof resolved, path);
+    if (!(flags & FILE_SHARED)) {
+        follow_links(resolved);
+    }
     text_format(draft_name, sizeof draft_name, ".%s.new", path_split(resolved, folder));
     path_join(draft, folder, draft_name);
     int descriptor = open_draft(draft, flags & FILE_PRIVATE ? 0600 : 0666);
@@ -296,7 +307,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
         return file_error(error, path);
     }
     if (flags & FILE_SHARED) {
-        inherit(descriptor, draft, 0644);
+        file_share(descriptor, draft);
     }
     bool durable = flags & FILE_DURABLE;
     bool done = take_permissions(descriptor, resolved) &&
@@ -356,6 +367,29 @@ FileResult file_agree(const char *path, const char *offer, char *line, size_t si
     line[strcspn(line, "\r\n")] = '\0';
     buffer_free(&text);
     return result;
+}
+
+bool file_mirror(const char *path, const char *copy, Error *error)
+{
+    int from = file_open_to_read(path, error);
+    int to = from < 0 ? -1 : file_open_to_append(copy, FILE_SHARED, error);
+    bool done = to >= 0;
+    char chunk[8192];
+    ssize_t count = 0;
+    for (off_t at = done ? lseek(to, 0, SEEK_END) : 0;
+         done && (count = pread(from, chunk, sizeof chunk, at)) > 0; at += count) {
+        done = file_write(to, chunk, (size_t)count) == (size_t)count || file_error(error, copy);
+    }
+    file_close(from);
+    file_close(to);
+    return done;
+}
+
+void file_close(int descriptor)
+{
+    if (descriptor >= 0) {
+        close(descriptor);
+    }
 }
 
 bool file_move(const char *from, const char *to, Error *error)

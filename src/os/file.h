@@ -25,7 +25,9 @@ FileResult file_read(const char *path, size_t limit, Buffer *out, Error *error);
 typedef enum {
     FILE_DURABLE = 1 << 0, /* it has reached the disk when the call returns */
     FILE_PRIVATE = 1 << 1, /* only its owner may read it, if it is new */
-    FILE_SHARED = 1 << 2,  /* if it is new, whoever may read or write its folder may do so to it */
+    FILE_SHARED =
+        1 << 2, /* if it is new, whoever may read its folder may read it. Links are not followed */
+    FILE_COMMON = 1 << 3, /* if it is new, whoever may write in its folder may append to it */
 } FileFlag;
 
 /* Replaces a file, or what it is a link to, so that it is at every instant wholly old or wholly
@@ -39,6 +41,9 @@ bool file_overwrite(const char *path, const void *bytes, size_t length, Error *e
  * and all get that as `line`, without its ending. With no offer, it is only read. */
 FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error);
 
+/* Appends to a shared copy of a file whatever that has gained since the copy was made. */
+bool file_mirror(const char *path, const char *copy, Error *error);
+
 /* Neither fails if there is no such file. */
 bool file_move(const char *from, const char *to, Error *error);
 bool file_remove(const char *path, Error *error);
@@ -51,6 +56,9 @@ bool folder_make(const char *path, Error *error);
 
 /* Makes a folder in `shared`, open to the same users as that is, and writes its path. */
 bool folder_share(const char *shared, const char *name, char path[PATH_SIZE], Error *error);
+
+/* The same for a folder that must be new. False, with errno set, if this call did not make it. */
+bool folder_claim(const char *path);
 
 /* The names in a folder, in byte order, without those that start with a dot. */
 typedef struct {
@@ -77,6 +85,12 @@ void path_absolute(const char *path, char absolute[PATH_SIZE]);
 /* Each returns -1 on failure, with errno kept. The first opens only a plain file. */
 int file_open_to_read(const char *path, Error *error);
 int file_open_to_append(const char *path, unsigned flags, Error *error);
+
+/* Makes a new file FILE_SHARED. */
+void file_share(int descriptor, const char *path);
+
+/* It may be -1. */
+void file_close(int descriptor);
 
 /* Words errno as the error of `path`, and returns false. */
 bool file_error(Error *error, const char *path);

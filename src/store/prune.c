@@ -4,6 +4,7 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "base/text.h"
 #include "os/file.h"
 #include "store/replay/frame_rows.h"
 #include "store/save/saved_runs.h"
@@ -69,6 +70,11 @@ static void enforce(const RunSetup *setup, const Quota *quota, const SavedRuns *
             (quota->files && files > quota->files) || (quota->bytes && bytes > quota->bytes);
         if (over && !is_saved(saved, listing.names[i]) && starts_right(path, quota)) {
             file_remove(path, &ignored);
+            if (setup->publishes) {
+                text_format(path, sizeof path, "%s/%s/%s", setup->shared, quota->folder,
+                            listing.names[i]);
+                file_remove(path, &ignored);
+            }
         }
     }
     listing_free(&listing);

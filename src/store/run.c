@@ -1,7 +1,6 @@
 #include "store/run.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "os/clock.h"
@@ -9,7 +8,8 @@
 #include "os/process.h"
 
 enum {
-    LIMITED_SAVES = 12 /* for a player whose runs are pruned */
+    LIMITED_SAVES = 12,  /* for a player whose runs are pruned */
+    PAUSE_SECONDS = 300, /* the most that one command adds to the time played */
 };
 
 struct Run {
@@ -85,6 +85,9 @@ static bool catch_up(RunWriter *writer, const Compass *compass, Error *error)
         recorder_add(writer->recorder, writer->game, &writer->info, RECORD_PLAYED);
         writer->frame_owed = false;
     }
+    int deeds = profile_deeds(&writer->game->view);
+    writer->due |= deeds != writer->deeds ? WRITE_PROFILE : 0;
+    writer->deeds = deeds;
     writer->compass = compass;
     bool done = writer_flush(writer, error);
     writer->compass = NULL;
@@ -185,6 +188,8 @@ bool run_start(Run *run, const RunStart *start, Error *news)
     RunWriter fresh = {.setup = setup, .lock = &run->lock};
     fresh.info = runinfo_new(setup->name, start->mode);
     fresh.info.started = start->time ? start->time : fresh.info.started;
+    fresh.info.retry = start->retry;
+    fresh.info.streak = start->streak;
     fresh.info.salt = start->secret ? process_entropy() | 1 : 0;
     fresh.info.modified = setup->content->modified;
     mods_name(setup->mods, setup->mod_count, fresh.info.mods);
@@ -222,21 +227,41 @@ const char *run_morgue_path(const Run *run)
     return run->open->morgue_path;
 }
 
+static void note_command(RunWriter *writer, Command command, bool arrived)
+{
+    RunInfo *info = &writer->info;
+    uint64_t now = clock_now(), pause = now > writer->active ? now - writer->active : 0;
+    writer->active = now;
+    info->seconds += pause < PAUSE_SECONDS ? (int)pause : PAUSE_SECONDS;
+    info->ended = is_over(writer) ? now : 0;
+    info->steps++;
+    info->latest = command;
+    info->recorded = 0;
+
+    const Actor *player = &writer->game->view.player;
+    int most = int_max(actor_stat(player, STAT_LIFE), 1);
+    char low = (char)('0' + int_clamp((8 * player->life + most - 1) / most, 0, 8));
+    size_t levels = strlen(info->lows);
+    if ((arrived || levels == 0) && levels + 1 < sizeof info->lows) {
+        info->lows[levels] = low;
+    } else if (low < info->lows[levels - 1]) {
+        info->lows[levels - 1] = low;
+    }
+}
+
 /* The recording is never more than one command behind the save, which names that command. */
 Refusal run_play(Run *run, Command command)
 {
     RunWriter *writer = run->open;
     Error reported_at_checkpoint;
     catch_up(writer, NULL, &reported_at_checkpoint);
-    int depth = writer->game->world.place.depth;
+    Place place = writer->game->world.place;
     Refusal refusal = game_play(writer->game, command);
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
-    writer->info.steps++;
-    writer->info.latest = command;
-    writer->info.ended = is_over(writer) ? clock_now() : 0;
-    writer->info.recorded = 0;
+    bool arrived = !place_equal(writer->game->world.place, place);
+    note_command(writer, command, arrived);
     writer->played = true;
     writer->frame_owed = !is_over(writer);
     run->announced = false;
@@ -247,7 +272,7 @@ Refusal run_play(Run *run, Command command)
         return REFUSAL_NONE;
     }
     writer->due |= WRITE_FRAMES;
-    if (writer->game->world.place.depth != depth) {
+    if (arrived) {
         writer->due |= WRITE_SYNCED_FRAMES | WRITE_DURABLE | WRITE_PRUNING;
     }
     return REFUSAL_NONE;
@@ -257,8 +282,11 @@ static void announce(Run *run)
 {
     RunWriter *writer = run->open;
     const View *view = &writer->game->view;
-    LiveGame game = {
-        .depth = view->place.depth, .turn = view->turn, .recording = writer->recording_path};
+    LiveGame game = {.depth = view->place.depth,
+                     .turn = view->turn,
+                     .mode = writer->info.mode,
+                     .started = writer->info.started,
+                     .recording = writer_publish(writer)};
     text_copy(game.name, sizeof game.name, writer->info.name);
     live_announce(&writer->presence, run->setup.shared, run->folder, &game);
     run->announced = writer->presence.path[0] != '\0';
@@ -278,9 +306,7 @@ bool run_close(Run *run, Error *error)
 {
     bool done = !run->open || store_durably(run->open, error);
     writer_free(run->open);
-    if (run->lock >= 0) {
-        close(run->lock);
-    }
+    file_close(run->lock);
     free(run);
     return done;
 }

@@ -34,6 +34,8 @@ typedef struct {
     RunMode mode;
     bool secret;   /* the recording holds the seed only once the run is over */
     uint64_t time; /* that a daily run's seed is for; 0 for now */
+    bool retry;    /* these two are as in a Score */
+    int streak;
 } RunStart;
 
 /* Opens a new run. Unless it is a daily one, the usual run is set aside. False, with no change, if

@@ -17,6 +17,10 @@ typedef struct {
     bool modified;           /* some of it was played with changed data */
     char mods[MODS_SIZE];    /* the folders of its --data: see store/save/mods.h */
     bool rewound;            /* it went on from a copy that was not its latest */
+    bool retry;              /* as in a Score */
+    int streak;              /* likewise */
+    int seconds;             /* spent at it, without the long pauses */
+    char lows[32];           /* for each level, the least share of life there, from '0' to '8' */
     uint64_t started, ended; /* in seconds since 1970; `ended` is 0 until then */
     int steps;               /* commands carried out */
     Command latest;          /* the last of them */

@@ -4,7 +4,9 @@
 #include <unistd.h>
 
 #include "base/text.h"
+#include "os/clock.h"
 #include "os/lock.h"
+#include "store/profile_file.h"
 #include "store/prune.h"
 #include "store/scores/morgue.h"
 #include "store/scores/scores.h"
@@ -18,6 +20,7 @@ RunWriter *writer_new(const RunWriter *start)
     const char *folder = start->setup->folder, *id = start->info.id;
     text_format(writer->recording_path, PATH_SIZE, "%s/recordings/%s.hbr", folder, id);
     text_format(writer->morgue_path, PATH_SIZE, "%s/morgue/%s.txt", folder, id);
+    writer->active = clock_now();
     writer->recorder = recorder_new(writer->recording_path, start->setup->kept_bytes / 2);
     return writer;
 }
@@ -32,6 +35,26 @@ void writer_free(RunWriter *writer)
         saves_close(writer->saves);
         free(writer);
     }
+}
+
+/* Play does not depend on it, so a failure is only tried again next time. */
+static void publish(const RunSetup *setup, const char *path, const char *kind, char copy[PATH_SIZE])
+{
+    Error ignored;
+    char folder[PATH_SIZE];
+    const char *name = path_split(path, folder);
+    folder_share(setup->shared, kind, folder, &ignored);
+    path_join(copy, folder, name);
+    file_mirror(path, copy, &ignored);
+}
+
+const char *writer_publish(RunWriter *writer)
+{
+    if (!writer->setup->publishes) {
+        return writer->recording_path;
+    }
+    publish(writer->setup, writer->recording_path, "recordings", writer->published_path);
+    return writer->published_path;
 }
 
 static bool write_frames(RunWriter *writer, Error *error)
@@ -57,6 +80,11 @@ static bool write_morgue(RunWriter *writer, const Score *score, Error *error)
     morgue_write(&writer->game->view, score, &text);
     bool done = file_replace(writer->morgue_path, text.bytes, text.length, FILE_DURABLE, error);
     buffer_free(&text);
+    if (writer->setup->publishes) {
+        char copy[PATH_SIZE];
+        publish(writer->setup, writer->morgue_path, "morgue", copy);
+        writer_publish(writer);
+    }
     return done;
 }
 
@@ -76,6 +104,11 @@ static bool carry_out(RunWriter *writer, Write write, Error *error)
         return saves_write_durable(writer->saves, writer->game, &writer->info, error);
     case WRITE_LAST_FRAME:
         return write_last_frame(writer, error);
+    case WRITE_PROFILE:
+        if (setup->profile) {
+            profile_add_run(setup->profile, &writer->game->view);
+        }
+        return !setup->profile || profile_save(setup->folder, setup->profile, error);
     case WRITE_PRUNING:
         prune_folder(setup);
         return true;
@@ -95,6 +128,7 @@ static const char *trouble_with(Write write)
     return write & (WRITE_OLD_SAVE | WRITE_SLOT | WRITE_DURABLE) ? CANNOT_SAVE
            : write == WRITE_SCORE                                ? "Cannot save the score"
            : write == WRITE_MORGUE                               ? "Cannot save the morgue file"
+           : write == WRITE_PROFILE                              ? "Cannot save the profile"
            : write == WRITE_REMOVAL                              ? "Cannot remove the finished save"
                                                                  : "Cannot record";
 }
@@ -109,7 +143,7 @@ static bool must_wait(Write write, unsigned due)
         return due & WRITE_OLD_SAVE;
     }
     if (write == WRITE_REMOVAL) {
-        return due & (saving | telling);
+        return due & (saving | telling | WRITE_PROFILE);
     }
     return (write & (telling | WRITE_PRUNING)) && (due & saving) == saving;
 }

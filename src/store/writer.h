@@ -18,10 +18,11 @@ typedef enum {
     WRITE_LAST_FRAME = 1 << 5, /* it gives the seed away */
     WRITE_SCORE = 1 << 6,
     WRITE_MORGUE = 1 << 7,
-    WRITE_PRUNING = 1 << 8, /* while the save still protects this run's files */
-    WRITE_REMOVAL = 1 << 9,
+    WRITE_PROFILE = 1 << 8,
+    WRITE_PRUNING = 1 << 9, /* while the save still protects this run's files */
+    WRITE_REMOVAL = 1 << 10,
     WRITE_ENDING = WRITE_FRAMES | WRITE_SLOT | WRITE_DURABLE | WRITE_LAST_FRAME | WRITE_SCORE |
-                   WRITE_MORGUE | WRITE_REMOVAL | WRITE_PRUNING,
+                   WRITE_MORGUE | WRITE_PROFILE | WRITE_REMOVAL | WRITE_PRUNING,
 } Write;
 
 typedef struct {
@@ -38,12 +39,18 @@ typedef struct {
     bool played;            /* by this process */
     bool frame_owed;        /* the latest command is not yet recorded */
     bool last_frame_added;
-    char recording_path[PATH_SIZE], morgue_path[PATH_SIZE];
+    uint64_t active; /* when it was opened, or last played */
+    int deeds;       /* how much it had met and done when the profile was last told */
+    char recording_path[PATH_SIZE], morgue_path[PATH_SIZE], published_path[PATH_SIZE];
 } RunWriter;
 
 /* Takes over the saves, the game and any content that `start` points to. */
 RunWriter *writer_new(const RunWriter *start);
 void writer_free(RunWriter *writer);
+
+/* Brings the shared copy of its recording up to date, if it has one. Returns the path by which
+ * others read the recording. */
+const char *writer_publish(RunWriter *writer);
 
 /* Does all that is due. Of several failures, one to save is what is reported. */
 bool writer_flush(RunWriter *writer, Error *error);

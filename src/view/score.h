@@ -7,7 +7,6 @@
 enum {
     RUN_ID_SIZE = 32,
     PLAYER_NAME_SIZE = 128,
-    SCORES_KEPT = 20,
 };
 
 /* Where a run's seed came from. */
@@ -20,36 +19,38 @@ typedef enum {
 
 typedef struct {
     char id[RUN_ID_SIZE], name[PLAYER_NAME_SIZE], release[16], kit[48];
+    int format; /* 1 for a run of 1.0.0, whose points are not comparable */
     RunMode mode;
-    bool modified, rewound;
+    int rank;
+    bool is_short, modified, rewound;
+    bool retry; /* it was not the player's first try of that daily run */
+    int streak; /* the days in a row on which they had tried the daily run */
     uint64_t seed, started, ended;
-    int points, depth, turns, kills;
+    int points, depth, turns, kills, goods, seconds;
     Outcome outcome;
     char death[80]; /* "killed by bone archer", "escaped with the crown", "gave up" */
+    int level;      /* tells apart the levels of one seed */
+    Hex at;         /* where on that level it ended */
 
     /* These are not stored. */
-    char marks[32]; /* what sets it apart, such as "seeded, modded"; or "" */
+    char marks[64]; /* what sets it apart, such as "rank 2, seeded"; or "" */
     char day[24];   /* that it ended on */
     bool own;
 } Score;
 
+/* The first rows of a board. */
 typedef struct {
+    int total, wins; /* on the whole board */
     int count;
-    Score rows[SCORES_KEPT];
+    Score *rows;
 } ScoreList;
-
-typedef struct {
-    int total, own_total, own_wins;
-    int unreadable;    /* lines */
-    ScoreList best;    /* by points; of equals, the earlier first */
-    ScoreList history; /* the player's latest runs, newest first */
-} Scores;
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
     int depth, turn;
     int idle; /* seconds since the last command */
     RunMode mode;
+    uint64_t started;
     const char *recording; /* its path */
     const char *entry;     /* the path of its file in live/ */
 } LiveGame;

@@ -95,6 +95,6 @@ TEST(folders_are_private_unless_they_are_shared)
     shell_output("mkdir -m 1777 all");
     ck_assert(folder_make(stored_path("a/b"), &error));
     ck_assert(folder_share(stored_path("all"), "c", path, &error));
-    close(file_open_to_append(stored_path("all/c/log"), FILE_SHARED, &error));
+    close(file_open_to_append(stored_path("all/c/log"), FILE_COMMON, &error));
     ck_assert_str_eq(shell_output("stat -c %%a a a/b all/c all/c/log"), "700\n700\n1777\n666\n");
 }

@@ -4,6 +4,7 @@
 
 #include "app/daily.h"
 #include "app/server/account.h"
+#include "store/scores/board.h"
 #include "store/scores/live.h"
 
 enum {
@@ -58,14 +59,18 @@ void facts_of_recording(Recording *recording, Buffer *out)
     }
 }
 
-void facts_of_scores(const Scores *scores, Buffer *out)
+void facts_of_scores(const char *folder, Buffer *out)
 {
-    for (int i = 0; i < scores->best.count; i++) {
-        const Score *score = &scores->best.rows[i];
+    Board board = {BOARD_OWN, .limit = 20};
+    Error ignored;
+    boards_read(folder, "bot", &board, 1, &ignored);
+    for (int i = 0; i < board.list.count; i++) {
+        const Score *score = &board.list.rows[i];
         buffer_printf(out, "%d points: %s, %s, %s on depth %d, turn %d, at %" PRIu64 "\n",
                       score->points, score->name, score->kit, score->death, score->depth,
                       score->turns, score->ended);
     }
+    boards_free(&board, 1);
 }
 
 void facts_of_shared(const char *folder, Buffer *out)

@@ -14,7 +14,7 @@
 
 void facts_of_game(const Game *game, Buffer *out);
 void facts_of_recording(Recording *recording, Buffer *out);
-void facts_of_scores(const Scores *scores, Buffer *out);
+void facts_of_scores(const char *folder, Buffer *out);
 
 /* The account of FIXTURE_KEY, the seed of FIXTURE_DATE, and the live games. */
 void facts_of_shared(const char *folder, Buffer *out);

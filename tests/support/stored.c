@@ -5,7 +5,7 @@
 #include <unistd.h>
 
 #include "store/replay/verify.h"
-#include "store/scores/scores.h"
+#include "store/scores/xlog.h"
 #include "support/pty.h"
 #include "support/test.h"
 
@@ -214,12 +214,19 @@ uint64_t stored_folder_hash(const char *folder)
     return hash;
 }
 
+static void count_line(void *count, const XlogLine *line)
+{
+    *(int *)count += line->whole;
+}
+
 int stored_score_count(const char *folder)
 {
-    Scores scores;
+    int count = 0;
     Error error;
-    REQUIRE(scores_read(folder, "", &scores, &error), "%s", error.text);
-    return scores.total;
+    char path[PATH_SIZE];
+    path_join(path, folder, "xlogfile");
+    REQUIRE(xlog_scan(path, count_line, &count, &error), "%s", error.text);
+    return count;
 }
 
 void stored_verify(const Content *content, const char *path)

@@ -3,7 +3,9 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
+#include "app/daily.h"
 #include "app/playback.h"
+#include "app/server/account.h"
 #include "base/text.h"
 #include "store/replay/verify.h"
 
@@ -95,8 +97,10 @@ static Result watch(Playback *playback, const Options *options, const Player *pl
                   player->shared[0] ? "" : "; name the players' folder with --shared DIR");
         return RESULT_FAILED;
     }
-    if (!console_open(playback->console, options, player, 0, error) ||
-        (name && !playback_follow(playback, game, error))) {
+    const LiveGame *followed = name ? &playback->games.games[game] : NULL;
+    if ((name && !daily_permits(player, followed->mode, followed->started, error)) ||
+        !console_open(playback->console, options, player, 0, error) ||
+        (name && !playback_follow(playback, followed, error))) {
         return RESULT_FAILED;
     }
     if (!name) {
@@ -110,7 +114,7 @@ static Result watch(Playback *playback, const Options *options, const Player *pl
 Result subcommand_watch(const Options *options, Error *error)
 {
     Player player;
-    if (!player_find(&player, options, NULL, error)) {
+    if (!account_identify(&player, options, error)) {
         return RESULT_FAILED;
     }
     Console console = {0};

@@ -15,7 +15,7 @@ Result subcommand_watch(const Options *options, Error *error);
 /* review.c */
 Result subcommand_review(const Options *options, Error *error);
 
-/* scoreboard.c */
+/* print_scores.c */
 Result subcommand_scores(const Options *options, Error *error);
 
 /* inspect.c */

@@ -67,7 +67,7 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
 
     [OPTION_SERVER] = {"server", IN_SCREENS | IN_SCORES, .help = "be safe to put before strangers",
                        .heading = "Hosting"},
-    [OPTION_ACCOUNT] = {"account", IN_PLAY, VALUE_KEY, "KEY",
+    [OPTION_ACCOUNT] = {"account", IN_PLAY | IN_WATCH | IN_SCORES, VALUE_KEY, "KEY",
                         .help = "play as the owner of this SSH key fingerprint"},
     [OPTION_IDLE_LIMIT] = {"idle-limit", IN_SCREENS, VALUE_NUMBER, "SECONDS",
                            "save and exit when left idle; 0 for never", .high = 1000000},

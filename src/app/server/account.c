@@ -2,10 +2,9 @@
 
 #include <errno.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "app/player.h"
+#include "app/server/key_code.h"
 #include "app/server/name.h"
 #include "base/text.h"
 
@@ -30,42 +29,63 @@ FileResult account_find(const char *shared, const char *fingerprint, char name[P
     return agree_on_name(shared, fingerprint, NULL, name, error);
 }
 
-/* Of all who try to make one folder, exactly one succeeds. */
-static Claim reserve(const char *shared, const char *folder, Error *error)
+bool account_identify(Player *player, const Options *options, Error *error)
 {
-    char players[PATH_SIZE];
-    if (!folder_share(shared, "keys", players, error) ||
-        !folder_share(shared, PLAYERS_FOLDER, players, error)) {
+    const char *fingerprint = options->text[OPTION_ACCOUNT];
+    char name[PLAYER_NAME_SIZE];
+    return player_find(player, options, NULL, error) &&
+           (!fingerprint ||
+            (account_find(player->shared, fingerprint, name, error) != FILE_FAILED &&
+             player_find(player, options, name, error)));
+}
+
+static bool name_key(const char *shared, const char *fingerprint, const char *offer,
+                     char name[PLAYER_NAME_SIZE], Error *error)
+{
+    char keys[PATH_SIZE];
+    return folder_share(shared, "keys", keys, error) &&
+           agree_on_name(shared, fingerprint, offer, name, error) == FILE_READ;
+}
+
+/* Of all who try to make one folder, exactly one succeeds. */
+static Claim claim_new_name(const char *shared, const char *fingerprint, const char *wish,
+                            char name[PLAYER_NAME_SIZE], Error *error)
+{
+    char players[PATH_SIZE], folder[PATH_SIZE];
+    player_server_folder(shared, wish, folder);
+    if (!folder_share(shared, PLAYERS_FOLDER, players, error)) {
         return CLAIM_FAILED;
     }
-    if (mkdir(folder, 0777) == 0) {
-        return CLAIM_GRANTED;
-    }
-    if (errno == EEXIST) {
+    if (!folder_claim(folder)) {
+        if (errno != EEXIST) {
+            file_error(error, folder);
+            return CLAIM_FAILED;
+        }
         error_set(error, "That name is taken.");
         return CLAIM_REFUSED;
     }
-    file_error(error, folder);
-    return CLAIM_FAILED;
-}
-
-Claim account_claim(const char *shared, const char *fingerprint, const char *wish,
-                    char name[PLAYER_NAME_SIZE], Error *error)
-{
-    const char *problem = display_name_problem(wish);
-    if (problem) {
-        error_set(error, "That will not do: %s.", problem);
-        return CLAIM_REFUSED;
-    }
-    char folder[PATH_SIZE];
-    player_server_folder(shared, wish, folder);
-    Claim claim = reserve(shared, folder, error);
-    if (claim != CLAIM_GRANTED) {
-        return claim;
-    }
-    bool named = agree_on_name(shared, fingerprint, wish, name, error) == FILE_READ;
+    bool named = name_key(shared, fingerprint, wish, name, error);
     if (!named || strcmp(name, wish) != 0) {
         rmdir(folder);
     }
     return named ? CLAIM_GRANTED : CLAIM_FAILED;
+}
+
+Claim account_claim(const char *shared, const char *fingerprint, const char *typed,
+                    char name[PLAYER_NAME_SIZE], Error *error)
+{
+    char owner[PLAYER_NAME_SIZE];
+    if (key_code_resembles(typed)) {
+        if (!key_code_redeem(shared, typed, owner)) {
+            error_set(error, "That is too long for a name, and as a code it is wrong or used up.");
+            return CLAIM_REFUSED;
+        }
+        return name_key(shared, fingerprint, owner, name, error) ? CLAIM_GRANTED : CLAIM_FAILED;
+    }
+    const char *problem = display_name_problem(typed);
+    if (problem) {
+        error_set(error, "That will not do: %s.", problem);
+        return CLAIM_REFUSED;
+    }
+    return claim_new_name(shared, fingerprint, typed, name, error);
 }

@@ -3,12 +3,15 @@
 #ifndef HEXBARROW_APP_SERVER_ACCOUNT_H
 #define HEXBARROW_APP_SERVER_ACCOUNT_H
 
-#include "os/file.h"
-#include "store/runinfo.h"
+#include "app/player.h"
 
 /* Gives the name of the key with that fingerprint, or FILE_MISSING on its first visit. */
 FileResult account_find(const char *shared, const char *fingerprint, char name[PLAYER_NAME_SIZE],
                         Error *error);
+
+/* As player_find(), but with --account the name is that key's. A key that has yet to choose one is
+ * a stranger, whose name is "" and who has no files. */
+bool account_identify(Player *player, const Options *options, Error *error);
 
 typedef enum {
     CLAIM_GRANTED,
@@ -16,8 +19,9 @@ typedef enum {
     CLAIM_FAILED,
 } Claim;
 
-/* Gives a key the name that it wishes for. If it has meanwhile chosen another, that one stands. */
-Claim account_claim(const char *shared, const char *fingerprint, const char *wish,
+/* Gives a key the name that it wishes for or, if what it has typed is a code, the name of the
+ * player who made that. If it has meanwhile chosen another, that one stands. */
+Claim account_claim(const char *shared, const char *fingerprint, const char *typed,
                     char name[PLAYER_NAME_SIZE], Error *error);
 
 #endif

@@ -7,8 +7,7 @@
 #define ALPHANUMERIC "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789"
 
 enum {
-    NAME_MAX_CHARACTERS = 24,
-    DISPLAY_NAME_MAX_CHARACTERS = 16,
+    NAME_MAX_CHARACTERS = 24
 };
 
 static bool is_made_of(const char *text, const char *characters)

@@ -5,6 +5,10 @@
 
 #include "store/runinfo.h"
 
+enum {
+    DISPLAY_NAME_MAX_CHARACTERS = 16
+};
+
 /* Each returns NULL if the text will do, else the rule that it breaks. */
 const char *name_problem(const char *name);
 const char *fingerprint_problem(const char *fingerprint);

@@ -3,7 +3,6 @@
 #include "store/replay/recorder.h"
 
 #include <string.h>
-#include <unistd.h>
 #include <zlib.h>
 
 #include "os/file.h"
@@ -56,9 +55,7 @@ void recorder_free(Recorder *recorder)
     if (!recorder) {
         return;
     }
-    if (recorder->descriptor >= 0) {
-        close(recorder->descriptor);
-    }
+    file_close(recorder->descriptor);
     deflateEnd(&recorder->stream);
     frame_writer_reset(&recorder->frames);
     buffer_free(&recorder->gathered);

@@ -1,7 +1,6 @@
 #include "store/replay/recording.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "os/file.h"
 #include "store/replay/frame.h"
@@ -13,9 +12,8 @@ enum {
 struct Recording {
     int descriptor;
     RecordingIndex index;
-    int segment; /* the one that `text` holds, or NONE */
-    int shown;   /* the frame that `frames` holds, or NONE */
-    Buffer text;
+    int shown; /* the frame that `frames` holds, or NONE */
+    SegmentText segment;
     RowReader rows;
     FrameReader frames;
 };
@@ -53,7 +51,6 @@ static bool check_playable(const RecordingIndex *index, const char *path, Error 
 Recording *recording_open(const char *path, Error *error)
 {
     Recording *recording = memory_new(1, sizeof *recording);
-    recording->segment = NONE;
     recording->shown = NONE;
     recording->rows.format = &RECORDING_FORMAT;
     if (read_file(recording, path, error)) {
@@ -71,11 +68,9 @@ void recording_close(Recording *recording)
     if (!recording) {
         return;
     }
-    if (recording->descriptor >= 0) {
-        close(recording->descriptor);
-    }
+    file_close(recording->descriptor);
     recording_index_release(&recording->index);
-    buffer_free(&recording->text);
+    segment_text_free(&recording->segment);
     rows_close(&recording->rows);
     frame_reader_release(&recording->frames);
     free(recording);
@@ -89,7 +84,6 @@ bool recording_refresh(Recording *recording)
     file_read_rest(recording->descriptor, RECORDING_MAX_BYTES, &index->bytes);
     if (index->bytes.length > length) {
         recording_index_update(index);
-        recording->segment = NONE;
     }
     return index->frame_count > count;
 }
@@ -104,6 +98,7 @@ static void decode(Recording *recording, int number)
     const RecordingIndex *index = &recording->index;
     const IndexedFrame *frame = &index->frames[number];
     bool key = number == index->segments[frame->segment].first_frame;
+    const Buffer *text = &recording->segment.text;
     size_t start = key ? 0 : frame[-1].end;
     if (key) {
         frame_reader_reset(&recording->frames);
@@ -112,7 +107,10 @@ static void decode(Recording *recording, int number)
     recording->frames.view.turn = frame->head.turn;
     recording->frames.view.place.depth = int_max(frame->head.depth, 1);
     Row row;
-    rows_open(&recording->rows, recording->text.bytes + start, frame->end - start);
+    if (frame->end > text->length) {
+        return; /* it ran into the mark of a segment that has since come to light */
+    }
+    rows_open(&recording->rows, text->bytes + start, frame->end - start);
     while (rows_next(&recording->rows, &row)) {
         frame_read(&recording->frames, &row);
     }
@@ -136,9 +134,8 @@ RecordedFrame recording_frame(Recording *recording, int number)
     const RecordingIndex *index = &recording->index;
     number = int_clamp(number, 0, index->frame_count - 1);
     const IndexedFrame *frame = &index->frames[number];
-    if (frame->segment != recording->segment) {
-        recording_index_inflate(index, frame->segment, &recording->text);
-        recording->segment = frame->segment;
+    if (number != recording->shown) {
+        recording_index_inflate(index, frame->segment, &recording->segment);
     }
     int key = index->segments[frame->segment].first_frame;
     bool on_the_way = recording->shown >= key && recording->shown <= number;

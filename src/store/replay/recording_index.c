@@ -1,46 +1,19 @@
-#define ZLIB_CONST
-
 #include "store/replay/recording_index.h"
 
 #include <string.h>
-#include <zlib.h>
 
 #include "base/text.h"
 #include "store/seal.h"
 
 enum {
-    GZIP_ANY_WINDOW = 16 + MAX_WBITS,
-    FRAMES_MAX = 1 << 20,
-    /* No segment of ours swells by more than this, which bounds the work that a file can cause. */
-    SWELLING_MAX = 200,
+    FRAMES_MAX = 1 << 20
 };
 
-static size_t segment_end(const RecordingIndex *index, int segment)
+bool recording_index_inflate(const RecordingIndex *index, int segment, SegmentText *text)
 {
-    return segment + 1 < index->segment_count ? index->segments[segment + 1].start
-                                              : index->bytes.length;
-}
-
-bool recording_index_inflate(const RecordingIndex *index, int segment, Buffer *text)
-{
-    size_t start = index->segments[segment].start, length = segment_end(index, segment) - start;
-    z_stream stream = {.next_in = (const Bytef *)index->bytes.bytes + start,
-                       .avail_in = (uInt)length};
-    buffer_cut(text, 0);
-    buffer_add_text(text, "");
-    int status = inflateInit2(&stream, GZIP_ANY_WINDOW);
-    while (status == Z_OK && text->length < SEGMENT_MAX_TEXT &&
-           text->length <= length * SWELLING_MAX) {
-        Bytef chunk[16384];
-        stream.next_out = chunk;
-        stream.avail_out = sizeof chunk;
-        status = inflate(&stream, Z_SYNC_FLUSH);
-        buffer_add(text, chunk, sizeof chunk - stream.avail_out);
-    }
-    inflateEnd(&stream);
-    /* Bytes after the end are a segment whose mark was lost, unless they are the start of a mark.
-     */
-    return status == Z_BUF_ERROR || (status == Z_STREAM_END && stream.avail_in < SEGMENT_MARK_SIZE);
+    bool is_last = segment + 1 == index->segment_count;
+    return segment_text_read(text, &index->bytes, index->segments[segment].start,
+                             is_last ? index->bytes.length : index->segments[segment + 1].start);
 }
 
 static void add_segment(RecordingIndex *index, size_t start)
@@ -53,8 +26,9 @@ static void add_segment(RecordingIndex *index, size_t start)
 static void find_segments(RecordingIndex *index)
 {
     const char *bytes = index->bytes.bytes;
-    for (size_t at = index->segments[index->segment_count - 1].start + 1;
-         at + SEGMENT_MARK_SIZE <= index->bytes.length && index->segment_count < FRAMES_MAX; at++) {
+    while (index->searched + 1 + SEGMENT_MARK_SIZE <= index->bytes.length &&
+           index->segment_count < FRAMES_MAX) {
+        size_t at = ++index->searched;
         if (bytes[at] == (char)SEGMENT_MARK[0] &&
             memcmp(bytes + at, SEGMENT_MARK, SEGMENT_MARK_SIZE) == 0) {
             add_segment(index, at);
@@ -102,28 +76,34 @@ static bool read_head(RecordingIndex *index, Segment *segment, RowReader *reader
     return false;
 }
 
-static void index_segment(RecordingIndex *index, int number, Buffer *text)
+/* It goes on after any frames of that segment that are already listed. */
+static void index_segment(RecordingIndex *index, int number)
 {
     Segment *segment = &index->segments[number];
-    RowReader reader = {.format = &RECORDING_FORMAT};
-    segment->first_frame = index->frame_count;
-    segment->damaged = !recording_index_inflate(index, number, text);
-    for (size_t start = 0; index->frame_count < FRAMES_MAX;) {
+    const Buffer *text = &index->last.text;
+    const IndexedFrame *latest = index->frame_count ? &index->frames[index->frame_count - 1] : NULL;
+    size_t start = latest && latest->segment == number ? latest->end : 0;
+    if (start == 0) {
+        segment->first_frame = index->frame_count;
+        index->rows.format = &RECORDING_FORMAT;
+        index->rows.version = 0;
+    }
+    segment->damaged = !recording_index_inflate(index, number, &index->last);
+    while (index->frame_count < FRAMES_MAX && start < text->length) {
         size_t length = seal_end(text->bytes + start, text->length - start);
         if (length == 0) {
             break;
         }
         IndexedFrame frame = {.segment = number, .end = start + length};
-        rows_open(&reader, text->bytes + start, length);
+        rows_open(&index->rows, text->bytes + start, length);
         if (!seal_holds(text->bytes + start, length) ||
-            !read_head(index, segment, &reader, &frame.head)) {
+            !read_head(index, segment, &index->rows, &frame.head)) {
             segment->damaged = true;
             break;
         }
         add_frame(index, frame);
         start = frame.end;
     }
-    rows_close(&reader);
 }
 
 /* Only the last segment can have grown. */
@@ -133,13 +113,10 @@ void recording_index_update(RecordingIndex *index)
         add_segment(index, 0);
     }
     int first = index->segment_count - 1;
-    index->frame_count = index->segments[first].first_frame;
     find_segments(index);
-    Buffer text = {0};
     for (int i = first; i < index->segment_count; i++) {
-        index_segment(index, i, &text);
+        index_segment(index, i);
     }
-    buffer_free(&text);
 }
 
 /* Damage before the last frame shows as a missing command, or else has cost nothing. */
@@ -156,6 +133,8 @@ bool recording_index_ends_in_damage(const RecordingIndex *index)
 void recording_index_release(RecordingIndex *index)
 {
     buffer_free(&index->bytes);
+    segment_text_free(&index->last);
+    rows_close(&index->rows);
     free(index->segments);
     free(index->frames);
     arena_free(&index->strings);

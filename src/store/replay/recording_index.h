@@ -3,6 +3,7 @@
 #define HEXBARROW_STORE_REPLAY_RECORDING_INDEX_H
 
 #include "store/replay/frame_rows.h"
+#include "store/replay/segment_text.h"
 
 typedef struct {
     size_t start; /* in the file; it ends where the next starts */
@@ -23,6 +24,9 @@ typedef struct {
     int segment_count, frame_count, frame_room;
     Segment *segments;
     IndexedFrame *frames;
+    SegmentText last; /* the text of the last segment */
+    RowReader rows;   /* which is being read from that */
+    size_t searched;  /* for the marks of segments, up to here */
     bool is_newer;
     char name[PLAYER_NAME_SIZE];
     bool has_outset;
@@ -33,8 +37,8 @@ typedef struct {
 /* Brings the lists up to date after `bytes` has grown. */
 void recording_index_update(RecordingIndex *index);
 
-/* Replaces `text` by as much of a segment as can be decoded. False if it stopped at damage. */
-bool recording_index_inflate(const RecordingIndex *index, int segment, Buffer *text);
+/* Makes `text` as much of a segment as can be decoded. False if it stopped at damage. */
+bool recording_index_inflate(const RecordingIndex *index, int segment, SegmentText *text);
 
 /* Whether frames after the last whole one are lost to damage. */
 bool recording_index_ends_in_damage(const RecordingIndex *index);

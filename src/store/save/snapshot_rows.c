@@ -37,6 +37,10 @@ const Table RUN_TABLE = TABLE_OF({
     {FIELD("salt", RunInfo, salt), AS_U64},
     {FIELD("recorded", RunInfo, recorded), AS_U64},
     {FIELD("mods", RunInfo, mods), AS_TEXT},
+    {FIELD("retry", RunInfo, retry), AS_BOOL},
+    {FIELD("streak", RunInfo, streak), AS_COUNT},
+    {FIELD("seconds", RunInfo, seconds), AS_COUNT},
+    {FIELD("lows", RunInfo, lows), AS_TEXT},
     {FIELD("rewound", RunInfo, rewound), AS_BOOL},
     {PART(RunInfo, latest), AS_TABLE(COMMAND_TABLE)},
 });

@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
+#include <strings.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -26,6 +27,8 @@ static const Table LIVE_TABLE = TABLE_OF({
     {FIELD("recording", LiveGame, recording), AS_ANY_STRING, OPTIONAL},
     {FIELD("depth", LiveGame, depth), AS_COUNT},
     {FIELD("turn", LiveGame, turn), AS_COUNT},
+    {FIELD("mode", LiveGame, mode), AS_CHOICE(RUN_MODE_NAMES)},
+    {FIELD("started", LiveGame, started), AS_U64},
 });
 
 static bool parse_entry(const Buffer *text, Arena *arena, LiveGame *game)
@@ -56,8 +59,7 @@ static bool read_settled(int descriptor, Arena *arena, LiveGame *game)
     return good;
 }
 
-/* False unless a process holds it. */
-static bool read_entry(const char *path, Arena *arena, LiveGame *game)
+bool live_read(const char *path, Arena *arena, LiveGame *game)
 {
     int descriptor = open(path, O_RDONLY | O_NONBLOCK | O_NOFOLLOW | O_NOCTTY | O_CLOEXEC);
     if (descriptor < 0) {
@@ -78,7 +80,7 @@ static bool read_entry(const char *path, Arena *arena, LiveGame *game)
 static int compare_games(const void *first, const void *second)
 {
     const LiveGame *a = first, *b = second;
-    return a->idle != b->idle ? a->idle - b->idle : strcmp(a->name, b->name);
+    return strcasecmp(a->name, b->name);
 }
 
 bool live_list(const char *shared, LiveGames *list, Error *error)
@@ -92,7 +94,7 @@ bool live_list(const char *shared, LiveGames *list, Error *error)
     for (int i = 0; i < listing.count; i++) {
         char path[PATH_SIZE];
         path_join(path, folder, listing.names[i]);
-        list->count += read_entry(path, &list->arena, &list->games[list->count]);
+        list->count += live_read(path, &list->arena, &list->games[list->count]);
     }
     qsort(list->games, (size_t)list->count, sizeof *list->games, compare_games);
     listing_free(&listing);
@@ -103,16 +105,6 @@ void live_list_free(LiveGames *list)
 {
     arena_free(&list->arena);
     *list = (LiveGames){0};
-}
-
-bool live_is_playing(const LiveGame *game)
-{
-    Arena arena = {0};
-    LiveGame now;
-    bool playing =
-        read_entry(game->entry, &arena, &now) && strcmp(now.recording, game->recording) == 0;
-    arena_free(&arena);
-    return playing;
 }
 
 /* A player's entry always has the same name, so one that a kill left is replaced. */
@@ -126,6 +118,7 @@ static void join(Presence *presence, const char *shared, const char *player)
     unlink(path);
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor >= 0 && lock_flag(descriptor)) {
+        file_share(descriptor, path);
         text_copy(presence->path, sizeof presence->path, path);
         presence->descriptor = descriptor;
     } else if (descriptor >= 0) {

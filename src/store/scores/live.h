@@ -8,7 +8,7 @@
 
 typedef struct {
     int count;
-    LiveGame *games; /* the least idle first */
+    LiveGame *games; /* by name */
     Arena arena;
 } LiveGames;
 
@@ -16,8 +16,9 @@ typedef struct {
 bool live_list(const char *shared, LiveGames *list, Error *error);
 void live_list_free(LiveGames *list);
 
-/* Whether that run is still being played, by the same process or one that took over. */
-bool live_is_playing(const LiveGame *game);
+/* What the player whose entry that is has open now. Its text goes in `arena`. False if they are not
+ * playing. */
+bool live_read(const char *entry, Arena *arena, LiveGame *game);
 
 /* The player's side, which store/run.h looks after. A zeroed Presence is not listed. */
 typedef struct {

@@ -5,7 +5,7 @@
 #include "os/clock.h"
 
 enum {
-    MORGUE_VERSION = 1,
+    MORGUE_VERSION = 2,
     LAST_MESSAGES = 20,
 };
 
@@ -20,7 +20,9 @@ static void write_summary(const View *view, const Score *score, Buffer *out)
     buffer_printf(out, "Life    %d of %d\n", view->player.life,
                   actor_stat(&view->player, STAT_LIFE));
     buffer_printf(out, "Ended   %s\n", clock_minute(score->ended).text);
-    buffer_printf(out, "Seed    %" PRIu64 "\n", score->seed);
+    if (score->mode != RUN_DAILY) { /* which others may have yet to play */
+        buffer_printf(out, "Seed    %" PRIu64 "\n", score->seed);
+    }
     buffer_printf(out, "Kit     %s\n", score->kit);
     if (*score->marks) {
         buffer_printf(out, "Marked  %s\n", score->marks);

@@ -1,4 +1,4 @@
-/* The scoreboard: an xlogfile, with a line for each finished run, that many processes share. */
+/* A finished run's score, and its line in the xlogfile, which many processes append to. */
 #ifndef HEXBARROW_STORE_SCORES_SCORES_H
 #define HEXBARROW_STORE_SCORES_SCORES_H
 
@@ -8,10 +8,13 @@
 /* The score of a run that is over. */
 Score score_of(const Game *game, const RunInfo *info);
 
+/* Its `level`, were the run to end now. */
+int score_level(const View *view);
+
+/* Takes a line apart in place. False if it is no whole score. */
+bool score_read(char *line, Score *score);
+
 /* Durably appends to the xlogfile in `folder`, unless that run is already there. */
 bool scores_add(const char *folder, const Score *score, Error *error);
-
-/* Reads the xlogfile in `folder`, counting lines that are not whole. A missing file is empty. */
-bool scores_read(const char *folder, const char *name, Scores *scores, Error *error);
 
 #endif

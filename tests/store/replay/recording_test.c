@@ -285,12 +285,9 @@ TEST(a_secret_run_gives_away_neither_its_seed_nor_its_hashes_until_it_ends)
     stored_do(run, COMMAND_WAIT);
     Recording *recording = open_recording(run_recording_path(run));
     const RecordingIndex *index = recording_index(recording);
-    Buffer text = {0};
-    recording_index_inflate(index, 0, &text);
-    ck_assert(strstr(text.bytes, "frame") && !strstr(text.bytes, "987654321987") &&
-              !strstr(text.bytes, "salt"));
+    const char *text = index->last.text.bytes;
+    ck_assert(strstr(text, "frame") && !strstr(text, "987654321987") && !strstr(text, "salt"));
     ck_assert_uint_ne(index->frames[1].head.hash, runinfo_hash(0, game_hash(run_game(run))));
-    buffer_free(&text);
     recording_close(recording);
 
     Error report;

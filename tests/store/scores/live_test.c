@@ -38,13 +38,14 @@ TEST_EACH(a_game_is_listed_until_it_is_closed_or_over, 2)
     ck_assert_int_eq(list.count, 1);
     ck_assert_str_eq(list.games[0].name, "Ada");
     ck_assert_str_eq(list.games[0].recording, run_recording_path(run));
-    ck_assert(list.games[0].turn == 2 && live_is_playing(&list.games[0]));
+    ck_assert(list.games[0].turn == 2 &&
+              live_read(list.games[0].entry, &list.arena, &(LiveGame){0}));
     if (nth == 1) {
         stored_do(run, COMMAND_GIVE_UP);
         ck_assert_int_eq(count_games(), 0);
     }
     stored_close(run);
-    ck_assert(!live_is_playing(&list.games[0]));
+    ck_assert(!live_read(list.games[0].entry, &list.arena, &(LiveGame){0}));
     ck_assert_int_eq(stored_score_count(stored_path("shared")), nth);
     live_list_free(&list);
 }

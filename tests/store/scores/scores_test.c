@@ -4,13 +4,14 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include "store/scores/board.h"
 #include "support/pty.h"
 #include "support/stored.h"
 #include "support/test.h"
 
 static Score score_for(const char *name, int points)
 {
-    Score score = {.points = points, .outcome = OUTCOME_DIED};
+    Score score = {.format = 2, .points = points, .outcome = OUTCOME_DIED};
     RunInfo info = runinfo_new(name, RUN_RANDOM);
     memcpy(score.id, info.id, sizeof score.id);
     memcpy(score.name, info.name, sizeof score.name);
@@ -23,12 +24,14 @@ static void add(Score score)
     REQUIRE(scores_add(pty_home(), &score, &error), "%s", error.text);
 }
 
-static const Scores *read_for(const char *name)
+static ScoreList read_board(BoardKind kind)
 {
-    static Scores scores;
-    Error error;
-    REQUIRE(scores_read(pty_home(), name, &scores, &error), "%s", error.text);
-    return &scores;
+    static Board board;
+    Error news;
+    boards_free(&board, 1);
+    board = (Board){kind, .limit = 20};
+    REQUIRE(boards_read(pty_home(), "Ada", &board, 1, &news), "%s", news.text);
+    return board.list;
 }
 
 static int count_of(const char *text, char character)
@@ -38,19 +41,6 @@ static int count_of(const char *text, char character)
         count += *text == character;
     }
     return count;
-}
-
-TEST(the_best_come_first_and_a_history_is_newest_first)
-{
-    for (int i = 0; i < 25; i++) {
-        add(score_for(i % 5 == 0 ? "Ada" : "Bo", i * 7 % 25));
-    }
-    const Scores *scores = read_for("Ada");
-    ck_assert(scores->total == 25 && scores->best.count == SCORES_KEPT && scores->own_total == 5);
-    for (int i = 0; i < SCORES_KEPT; i++) {
-        ck_assert_int_eq(scores->best.rows[i].points, 24 - i);
-    }
-    ck_assert(scores->history.rows[0].points == 15 && scores->history.rows[4].points == 0);
 }
 
 TEST(many_processes_append_whole_lines)
@@ -71,7 +61,7 @@ TEST(many_processes_append_whole_lines)
     for (int writer = 0, status = -1; writer < WRITERS; writer++) {
         ck_assert(wait(&status) > 0 && status == 0);
     }
-    ck_assert_int_eq(read_for("Ada")->own_total, WRITERS * LINES);
+    ck_assert_int_eq(read_board(BOARD_OWN).total, WRITERS * LINES);
     ck_assert_int_eq(count_of(stored_read(stored_path("xlogfile"))->bytes, '\n'), WRITERS * LINES);
 }
 
@@ -84,15 +74,15 @@ TEST_EACH(a_run_whose_line_was_torn_is_counted_once_when_it_is_added_again, 4)
     stored_write(stored_path("xlogfile"), text->bytes, text->length - LOST[nth]);
     add(score);
     add(score_for("Ada", 2));
-    ck_assert_int_eq(read_for("Ada")->total, 2);
+    ck_assert_int_eq(read_board(BOARD_BEST).total, 2);
 }
 
 TEST(a_name_cannot_forge_a_field_or_a_line)
 {
     add(score_for("x\tpoints=999\nname=y\x1b[2J", 1));
-    const Scores *scores = read_for("");
-    ck_assert(scores->total == 1 && scores->best.rows[0].points == 1);
-    ck_assert_str_eq(scores->best.rows[0].name, "x?points=999?name=y?[2J");
+    ScoreList best = read_board(BOARD_BEST);
+    ck_assert(best.total == 1 && best.rows[0].points == 1);
+    ck_assert_str_eq(best.rows[0].name, "x?points=999?name=y?[2J");
     ck_assert_int_eq(count_of(stored_read(stored_path("xlogfile"))->bytes, '\n'), 1);
 }
 
@@ -103,9 +93,18 @@ TEST_EACH(a_chosen_seed_and_changed_data_are_marked, RUN_MODE_COUNT)
     stored_begin(run, (RunStart){.seed = UINT64_MAX, .mode = (RunMode)nth});
     stored_do(run, COMMAND_GIVE_UP);
     stored_close(run);
-    const Score *score = &read_for("Ada")->history.rows[0];
+    const Score *score = read_board(BOARD_OWN).rows;
     ck_assert_str_eq(score->marks, MARKS[nth]);
     ck_assert_uint_eq(score->seed, UINT64_MAX);
+}
+
+TEST(a_line_has_the_cells_that_other_scoreboards_expect)
+{
+    Run *run = stored_start(stored_setup(), 1);
+    stored_do(run, COMMAND_GIVE_UP);
+    stored_close(run);
+    const char *line = stored_read(stored_path("xlogfile"))->bytes;
+    ck_assert(strstr(line, "\trole=titan\tmaxlvl=1\tdeathlev=1\t") && strstr(line, "\trealtime="));
 }
 
 TEST(depth_outranks_kills_and_a_win_outranks_depth)

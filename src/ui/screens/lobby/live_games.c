@@ -1,5 +1,6 @@
 #include "ui/screens/lobby/live_games.h"
 
+#include "base/text.h"
 #include "ui/screens/screen.h"
 
 typedef struct {
@@ -15,27 +16,19 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = "Live games";
     panel->width = PANEL_PAGE;
     hints_add(&panel->hints, "Enter", "watch");
-    hints_add(&panel->hints, "r", "refresh");
     hints_add(&panel->hints, "Esc", "back");
     for (int i = 0; i < list->count; i++) {
         const LiveGame *game = &list->rows[i];
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, game->name, .value = i,
-                                    .aside = sheet_text(sheet, "depth %-2d turn %-5d idle %d:%02d",
-                                                        game->depth, game->turn, game->idle / 60,
-                                                        game->idle % 60)});
+        const char *state = game->idle >= 60 ? sheet_text(sheet, "idle %d min", game->idle / 60)
+                            : game->mode == RUN_DAILY ? "daily"
+                                                      : "";
+        const char *aside =
+            sheet_text(sheet, "%s  depth %-2d turn %-5d", state, game->depth, game->turn);
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, game->name, .value = i, .aside = aside});
     }
     if (list->count == 0) {
         sheet_prose(sheet, INK_FAINT, "No one else is playing just now.");
     }
-}
-
-static bool press_live_games(Ui *ui, Screen *screen, Input input)
-{
-    (void)screen;
-    if (input.key.code == 'r') {
-        ui->request.kind = REQUEST_LIVE_GAMES;
-    }
-    return input.key.code == 'r';
 }
 
 static void pick_live_game(Ui *ui, Screen *screen, int row)
@@ -45,13 +38,29 @@ static void pick_live_game(Ui *ui, Screen *screen, int row)
 }
 
 static const ScreenType SCREEN_LIVE_GAMES = {sizeof(LiveList), .fill = fill_live_games,
-                                             .press = press_live_games, .pick = pick_live_game};
+                                             .pick = pick_live_game};
+
+bool ui_shows_live_games(const Ui *ui)
+{
+    return ui->top && ui->top->type == &SCREEN_LIVE_GAMES;
+}
+
+/* Where the reader has got to, with the same player selected among new rows. */
+static Bookmark carry_over(const Screen *old, const LiveGame rows[], int count)
+{
+    const LiveList *list = old->state;
+    Bookmark mark = old->mark;
+    for (int i = 0; i < count && old->mark.choice < list->count; i++) {
+        mark.choice = text_same(rows[i].name, list->rows[old->mark.choice].name) ? i : mark.choice;
+    }
+    return mark;
+}
 
 void ui_show_live_games(Ui *ui, const LiveGame rows[], int count)
 {
     Bookmark mark = {0};
-    if (ui->top && ui->top->type == &SCREEN_LIVE_GAMES) {
-        mark = ui->top->mark;
+    if (ui_shows_live_games(ui)) {
+        mark = carry_over(ui->top, rows, count);
         ui_close(ui);
     }
     Screen *screen = ui_open(ui, &SCREEN_LIVE_GAMES);

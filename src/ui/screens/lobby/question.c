@@ -69,6 +69,9 @@ static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Esc", "leave");
     sheet_prose(sheet, INK_PLAIN,
                 "Choose a name. Others will see it on the scoreboard, and when they watch you.");
+    sheet_prose(sheet, INK_FAINT,
+                "If you play here with another SSH key, type the code that Add an SSH key gives "
+                "you there.");
     sheet_prose(sheet, INK_WARNING, form->problem);
     sheet_gap(sheet);
     sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", form->entry.text),

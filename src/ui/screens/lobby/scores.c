@@ -1,63 +1,168 @@
 #include "ui/screens/lobby/scores.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/screens/screen.h"
 
 enum {
-    SCORE_NAME_COLUMNS = 12,
+    WHO_COLUMNS = 17,
 };
 
-static const ScoreList *list_of(const Screen *screen)
+static const char *const TAB_NAMES[TAB_COUNT] = {"Best", "Daily", "Ranks", "Kits", "Your runs"};
+
+static const char *count_rows(Sheet *sheet, const BoardPage *board)
 {
-    const Scores *scores = screen->state;
-    return screen->mark.tab == 0 ? &scores->best : &scores->history;
+    const ScoreList *list = &board->list;
+    const char *plural = list->total == 1 ? "" : "s";
+    if (board->columns == SHOWS_PUZZLES) {
+        return sheet_text(sheet, "%d player%s", list->total, plural);
+    }
+    return sheet_text(sheet, "%d run%s, %d won", list->total, plural, list->wins);
 }
 
-static void fill_scores(Ui *ui, const Screen *screen, Panel *panel)
+static SheetRow score_row(Sheet *sheet, const BoardPage *board, int index)
 {
-    (void)ui;
-    const Scores *board = screen->state;
+    const Score *score = &board->list.rows[index];
+    const char *who = board->columns == SHOWS_DAYS ? score->day : score->name;
+    int number = board->columns == SHOWS_DAYS ? board->list.total - index : index + 1;
+    const char *start = sheet_text(sheet, "%3d %6d  %s%*s", number,
+                                   board->columns == SHOWS_TURNS ? score->turns : score->points,
+                                   who, int_max(WHO_COLUMNS - text_width(who), 1), "");
+    SheetRow row = {ROW_CHOICE, .value = index, .aside = score->marks};
+    row.ink = score->own && board->tab != TAB_OWN ? INK_STRONG
+              : score->outcome == OUTCOME_WON     ? INK_GOOD
+                                                  : INK_PLAIN;
+    if (board->columns == SHOWS_PUZZLES) {
+        row.text = sheet_text(sheet, "%s%s", start, score->day);
+    } else {
+        row.text = sheet_text(sheet, "%s%2d  %s", start, score->depth, score->death);
+    }
+    if (board->columns == SHOWS_STREAKS) {
+        row.aside = score->streak > 1 ? sheet_text(sheet, "%d days", score->streak) : "";
+    }
+    return row;
+}
+
+static void add_headings(Sheet *sheet, const BoardPage *board)
+{
+    static const char *const HEADINGS[] = {
+        [SHOWS_POINTS] = "    Points  Name          Depth  Ending",
+        [SHOWS_TURNS] = "     Turns  Name          Depth  Ending",
+        [SHOWS_STREAKS] = "    Points  Name          Depth  Ending",
+        [SHOWS_DAYS] = "    Points  Day           Depth  Ending",
+        [SHOWS_PUZZLES] = "    Solved  Name             Since",
+    };
+    const char *title = board->title;
+    if (board->page_count > 1) {
+        title = sheet_text(sheet, "%s  (%d of %d)", title, board->page + 1, board->page_count);
+    }
+    sheet_add(sheet, (SheetRow){ROW_LINE, title, INK_TITLE, .aside = count_rows(sheet, board)});
+    if (board->list.count > 0) {
+        sheet_add(sheet, (SheetRow){ROW_LINE, HEADINGS[board->columns], INK_FAINT,
+                                    .aside = board->columns == SHOWS_STREAKS ? "Streak" : NULL});
+    }
+}
+
+static void fill_board(Ui *ui, const Screen *screen, Panel *panel)
+{
+    const BoardPage *board = screen->state;
     Sheet *sheet = &panel->body;
-    int count = list_of(screen)->count;
+    bool has_runs = board->list.count > 0 && board->columns != SHOWS_PUZZLES;
     panel->title = "Scores";
     panel->width = PANEL_WIDE;
-    panel->detail_rows = count > 0 ? 2 : 0;
-    panel->tabs[0] = "Best runs";
-    panel->tabs[1] =
-        sheet_text(sheet, "Your history: %d won of %d", board->own_wins, board->own_total);
-    hints_add(&panel->hints, "Tab", "other list");
-    hints_add(&panel->hints, "Esc", "back");
-    for (int i = 0; i < count; i++) {
-        const Score *row = &list_of(screen)->rows[i];
-        const char *who = screen->mark.tab == 0 ? row->name : row->day;
-        int blanks = int_max(SCORE_NAME_COLUMNS - text_width(who), 1);
-        sheet_add(sheet, (SheetRow){ROW_CHOICE,
-                                    sheet_text(sheet, "%2d %6d  %s%*sD%-2d  %s", i + 1, row->points,
-                                               who, blanks, "", row->depth, row->death),
-                                    .ink = row->own ? INK_STRONG : INK_PLAIN, .aside = row->marks,
-                                    .value = i});
+    panel->detail_rows = 2;
+    memcpy(panel->tabs, TAB_NAMES, sizeof TAB_NAMES);
+    if (has_runs) {
+        hints_add(&panel->hints, "Enter", "morgue");
+        hints_add(&panel->hints, "r", "replay");
     }
-    if (count == 0) {
-        sheet_prose(sheet, INK_FAINT, "No run has ended yet.");
+    if (board->page_count > 1) {
+        hints_add(&panel->hints, "Right", "next board");
+    }
+    hints_add(&panel->hints, "Tab", "tab");
+    hints_add(&panel->hints, "Esc", "back");
+    add_headings(sheet, board);
+    for (int i = 0; i < board->list.count; i++) {
+        sheet_add(sheet, score_row(sheet, board, i));
+    }
+    if (board->list.count == 0) {
+        sheet_add(sheet, (SheetRow){ROW_LINE, "Nobody is on this board yet.", .ink = INK_FAINT});
+    }
+    while (sheet->count < ui->window.height - 7) { /* so that the box keeps its size */
+        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
     }
 }
 
 static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detail)
 {
     (void)ui;
-    const Score *row = &list_of(screen)->rows[index];
-    sheet_prose(detail, INK_PLAIN,
-                sheet_text(detail, "%s: %s the %s, %s at depth %d on turn %d, for %d points.",
-                           row->day, row->name, row->kit, row->death, row->depth, row->turns,
-                           row->points));
+    const BoardPage *board = screen->state;
+    const Score *score = &board->list.rows[index];
+    if (board->columns != SHOWS_PUZZLES) {
+        sheet_prose(detail, INK_PLAIN,
+                    sheet_text(detail, "%s: %s the %s, %s at depth %d on turn %d, for %d points.",
+                               score->day, score->name, score->kit, score->death, score->depth,
+                               score->turns, score->points));
+    }
 }
 
-static const ScreenType SCREEN_SCORES = {sizeof(Scores), .fill = fill_scores,
-                                         .describe = describe_score};
-
-void ui_show_scores(Ui *ui, const Scores *scores)
+static void open_row(Ui *ui, const BoardPage *board, int index, RequestKind kind)
 {
-    Screen *screen = ui_open(ui, &SCREEN_SCORES);
-    *(Scores *)screen->state = *scores;
+    if (board->columns != SHOWS_PUZZLES && index < board->list.count) {
+        ui->request = (Request){kind, .score = &board->list.rows[index]};
+    }
+}
+
+static void pick_score(Ui *ui, Screen *screen, int index)
+{
+    open_row(ui, screen->state, index, REQUEST_MORGUE);
+}
+
+static bool press_board(Ui *ui, Screen *screen, Input input)
+{
+    const BoardPage *board = screen->state;
+    int across = board->page_count > 1 ? input_along(input, HEADING_RIGHT) : 0;
+    if (input.key.code == 'r') {
+        open_row(ui, board, screen->mark.choice, REQUEST_RECORDING);
+    } else if (across != 0) {
+        ui->request = (Request){REQUEST_SCORES, .tab = board->tab, .row = board->page + across};
+    }
+    return input.key.code == 'r' || across != 0;
+}
+
+/* The panel changes the tab, by a key or a click, and its rows must then be asked for. */
+static int board_delay(const Ui *ui, const Screen *screen)
+{
+    (void)ui;
+    const BoardPage *board = screen->state;
+    return screen->mark.tab == (int)board->tab ? UI_NO_WAKE : 0;
+}
+
+static void ask_for_tab(Ui *ui, Screen *screen)
+{
+    const BoardPage *board = screen->state;
+    ui->request = (Request){REQUEST_SCORES, .tab = screen->mark.tab};
+    screen->mark.tab = (int)board->tab;
+}
+
+static const ScreenType SCREEN_BOARD = {
+    sizeof(BoardPage),  .fill = fill_board,   .press = press_board, .describe = describe_score,
+    .pick = pick_score, .delay = board_delay, .wake = ask_for_tab,
+};
+
+void ui_show_board(Ui *ui, const BoardPage *board)
+{
+    if (ui->top && ui->top->type == &SCREEN_BOARD) {
+        ui_close(ui);
+    }
+    Screen *screen = ui_open(ui, &SCREEN_BOARD);
+    BoardPage *kept = screen->state;
+    *kept = *board;
+    kept->list.rows = arena_new(&screen->arena, (size_t)board->list.count, sizeof(Score));
+    for (int i = 0; i < board->list.count; i++) {
+        kept->list.rows[i] = board->list.rows[i];
+    }
+    screen->mark.tab = (int)board->tab;
     screen->verb = VERB_SCORES;
 }

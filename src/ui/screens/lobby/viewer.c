@@ -52,6 +52,12 @@ static Viewer *viewer_of(const Ui *ui)
 
 void ui_show_replay(Ui *ui, const Replay *replay)
 {
+    if (viewer_of(ui)) {
+        ui->display.camera = viewer_of(ui)->run_camera;
+    }
+    while (viewer_of(ui)) {
+        ui_close(ui);
+    }
     Screen *screen = ui_open(ui, &SCREEN_VIEWER);
     Viewer *viewer = screen->state;
     *viewer = (Viewer){*replay, .speed = USUAL_SPEED, .playing = true};
@@ -72,7 +78,13 @@ void ui_replay_changed(Ui *ui, bool live)
         viewer->frame = last_frame(viewer);
     }
     if (viewer->replay.live && !live) {
-        ui_say(ui, "%s has stopped playing.", viewer->replay.name);
+        bool over =
+            viewer->replay.frame(viewer->replay.source, last_frame(viewer)).view->ending.outcome !=
+            OUTCOME_PLAYING;
+        ui_say(ui,
+               over ? "Stay to follow %s into their next run."
+                    : "%s is away. Stay to see them go on.",
+               viewer->replay.name);
     }
     viewer->replay.live = live;
 }

@@ -25,7 +25,8 @@ typedef struct {
     bool live;        /* it is still being played: keep up with its last frame */
 } Replay;
 
-/* The Replay is used until REQUEST_CLOSE_REPLAY, REQUEST_QUIT or ui_free(). */
+/* It takes the place of one that is open, and is used until REQUEST_CLOSE_REPLAY, REQUEST_QUIT or
+ * ui_free(). */
 void ui_show_replay(Ui *ui, const Replay *replay);
 
 /* Says that a live Replay has new frames, or that its player has left. */

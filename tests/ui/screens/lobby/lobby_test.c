@@ -1,6 +1,7 @@
 /* Scores, live games, and the caller's questions. */
 #include "support/desk.h"
 #include "support/test.h"
+#include "ui/screens/lobby/morgue_page.h"
 
 static Desk *without_a_run(void)
 {
@@ -40,31 +41,44 @@ TEST(a_name_is_typed_and_rubbed_out_by_whole_characters)
     ck_assert_str_eq(desk->request.name, "Sva");
 }
 
-TEST(the_scores_page_has_the_best_runs_and_the_players_history)
+TEST(a_board_asks_for_other_pages_and_for_the_files_of_its_rows)
 {
-    Scores scores = {.own_total = 7, .own_wins = 2, .best.count = 1, .history.count = 1};
-    scores.best.rows[0] =
-        (Score){.name = "first", .death = "gave up", .marks = "seeded", .points = 900, .depth = 9};
-    scores.history.rows[0] =
-        (Score){.death = "killed by rat", .day = "2026-03-04", .points = 12, .depth = 1};
+    Score rows[] = {
+        {.name = "first", .death = "gave up", .marks = "seeded", .points = 900, .depth = 9},
+        {.name = "second", .death = "killed by rat", .points = 12, .depth = 1},
+    };
     Desk *desk = desk_open("@ .\n");
-    ui_show_scores(desk->ui, &scores);
+    ui_show_board(desk->ui, &(BoardPage){TAB_RANKS, 2, 5, "Rank 2", .list = {7, 3, 2, rows}});
     desk_draw(desk);
-    desk_expect(desk, "900 first D9 gave up seeded");
-    desk_type(desk, "\t");
-    desk_expect(desk, "2 won of 7");
-    desk_expect(desk, "12 2026-03-04 D1 killed by rat");
+    desk_expect(desk, "900 first 9 gave up seeded");
+    desk_expect(desk, "7 runs, 3 won");
+    desk_type(desk, "j\r");
+    ck_assert_int_eq(desk->request.kind, REQUEST_MORGUE);
+    ck_assert_str_eq(desk->request.score->name, "second");
+    desk_type(desk, "r");
+    ck_assert_int_eq(desk->request.kind, REQUEST_RECORDING);
+    desk_press(desk, KEYCODE_LEFT);
+    ck_assert(desk->request.kind == REQUEST_SCORES && desk->request.tab == TAB_RANKS);
+    ck_assert_int_eq(desk->request.row, 1);
+}
+
+TEST(a_morgue_file_cannot_command_the_terminal)
+{
+    Desk *desk = desk_open("@ .\n");
+    ui_show_morgue(desk->ui, &(Score){.name = "Ada"}, "Points  12\n\033[2J\xff");
+    desk_draw(desk);
+    desk_expect(desk, "?[2J?");
 }
 
 TEST(a_live_game_is_picked_from_a_list_and_leaving_that_alone_quits)
 {
     Desk *desk = without_a_run();
     LiveGame games[] = {{"one", 2, 300, .idle = 5}, {"two", 7, 4000, .idle = 65}};
-    ui_show_live_games(desk->ui, games, 1);
+    ui_show_live_games(desk->ui, games + 1, 1); /* the selection stays with this player */
     ui_show_live_games(desk->ui, games, 2);
     desk_draw(desk);
-    desk_expect(desk, "two depth 7 turn 4000 idle 1:05");
-    desk_choose(desk, "two");
+    desk_expect(desk, "two idle 1 min depth 7 turn 4000");
+    desk_type(desk, "\r");
     ck_assert_int_eq(desk->request.kind, REQUEST_WATCH);
     ck_assert_int_eq(desk->request.row, 1);
     desk_type(desk, "\033");

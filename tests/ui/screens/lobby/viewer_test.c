@@ -113,7 +113,7 @@ TEST(a_spectator_keeps_up_unless_they_have_gone_back)
     ui_replay_changed(desk->ui, false);
     desk_draw(desk);
     desk_expect(desk, "Turn 1318");
-    desk_expect(desk, "one has stopped playing");
+    desk_expect(desk, "one is away");
 }
 
 TEST(leaving_goes_back_to_the_run_untouched)
