@@ -11,7 +11,7 @@ enum {
     HERO_MAX_BOONS = 32,
     HERO_MAX_PERKS = WORN_KIND_COUNT + 1 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
     HERO_MAX_STAT = 9999,
-    HERO_TRAIL = 12, /* acts: two rounds of the longest rhythm that foes can learn */
+    TRACKS_PATIENCE = 3, /* acts on one hex that leave tracks there */
     SHRINE_CHOICES = 3,
     NO_SLOT = -1,
     FLOOR_ITEM_MAX = 500, /* on one level */
@@ -38,7 +38,7 @@ typedef struct {
     Stats raised; /* gains that came from no gear or boon */
     bool crowned;
     ActorId foe;                /* whom they keep facing */
-    char trail[HERO_TRAIL + 1]; /* their latest acts while hunted, the oldest first */
+    int stood; /* acts toward TRACKS_PATIENCE */
 } Hero;
 
 typedef enum {

@@ -41,7 +41,7 @@ const Table HERO_TABLE = TABLE_OF({
     {FIELD("def", Hero, kit), AS_ID(DEF_KIT)},
     {FIELD("crowned", Hero, crowned), AS_BOOL},
     {FIELD("foe", Hero, foe), AS_COUNT},
-    {FIELD("trail", Hero, trail), AS_TEXT},
+    {FIELD("stood", Hero, stood), AS_NUMBER(0, TRACKS_PATIENCE - 1)},
     {PART(Hero, raised), AS_TABLE(STATS_TABLE)},
 });
 

@@ -25,7 +25,7 @@ const Content *scene_content(void)
     return built_in;
 }
 
-/* The content, but with a first kit that is plain, however the real one is tuned. */
+/* The content, but with a first kit that is plain, however the real one is tuned, and no tracks. */
 static const Content *without_gear(const Content *content)
 {
     Content *bare = arena_new(&plans, 1, sizeof *bare);
@@ -36,6 +36,7 @@ static const Content *without_gear(const Content *content)
     kits[0].perks = (Perks){.stats.values = {[STAT_LIFE] = 23, [STAT_BREATH] = 3, [STAT_BUMP] = 2}};
     *bare = *content;
     bare->kits = kits;
+    bare->tracks = NO_DEF;
     return bare;
 }
 
@@ -72,6 +73,12 @@ Game *scene_with(const char *data, const char *level)
         buffer_add_text(&extension, data);
     }
     return start(extended, level);
+}
+
+void scene_leave_tracks(Game *game)
+{
+    Content *content = (Content *)game->world.content;
+    content->tracks = content_find(content, DEF_TERRAIN, "tracks");
 }
 
 void scene_do(Game *game, Command command)

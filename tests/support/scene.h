@@ -18,6 +18,9 @@ Game *scene(const char *level);
 /* The same, with more data. */
 Game *scene_with(const char *data, const char *level);
 
+/* In a scene the player leaves no tracks, unless this is called. */
+void scene_leave_tracks(Game *game);
+
 /* Plays keys of the compact view: "lnbhyu" step, '.' waits, 'p' and a step pushes, 'g' takes and
  * '>' descends. Fails the test if one is refused, or breaks an invariant. */
 void scene_play(Game *game, const char *keys);

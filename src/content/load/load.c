@@ -46,6 +46,8 @@ Content *content_read(const Source extra[], int extra_count, Faults *faults)
     for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
         content->last_depth = int_max(content->last_depth, content->strata[id].last_depth);
     }
+    content->tracks = content_find(content, DEF_TERRAIN, "tracks");
+    content->grasping = content_find(content, DEF_TERRAIN, "grasping_dead");
     run_pass(content, &blocks, validate_def);
     blocks_free(&blocks);
     if (faults->count == 0) {

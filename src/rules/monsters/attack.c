@@ -24,6 +24,14 @@ typedef struct {
     bool wants_allies;
 } Cover;
 
+/* Where the player would be if they moved again as they just have. */
+static Hex hex_foreseen(const Turn *turn)
+{
+    Hex moved = turn_offset(turn, turn->player_start, turn->player->at);
+    return hex_length(moved) == 0 ? turn->player->at
+                                  : level_step(turn->level, turn->player->at, hex_direction(moved));
+}
+
 static void cover_part(const Turn *turn, const Use *use, const Part *part, Cover *cover)
 {
     bool marked = threat_is_marked(use, part);
@@ -43,7 +51,7 @@ static void cover_part(const Turn *turn, const Use *use, const Part *part, Cover
             cover->allies_hit += marked;
             cover->allies_helped += helps;
         } else if (marked && turn_is_beside_player(turn, hex)) {
-            cover->lead |= hex_equal(hex, turn->lead);
+            cover->lead |= hex_equal(hex, hex_foreseen(turn));
             cover->escapes += !hexset_has(&turn->tools->marked, hex) &&
                               !level_is(turn->level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
         }
@@ -99,7 +107,7 @@ typedef struct {
     Use plain; /* straight at the player */
     bool harmful;
     bool cuts_off; /* a cunning monster leaves a marked player to others, and cuts off an escape */
-    bool leads;    /* the first that can goes for the hex that the player's rhythm leads to */
+    bool leads;    /* one that foresees goes for the hex that the player's last step leads to */
     int reach;
 } Prospect;
 
@@ -117,8 +125,7 @@ static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prosp
     bool marks_ground = prospect->harmful && !action->follows;
     prospect->cuts_off =
         marks_ground && actor_has(monster, TRAIT_CUNNING) && hexset_has(marked, turn->player->at);
-    prospect->leads = marks_ground && turn->has_lead && !actor_has(monster, TRAIT_PATTERN) &&
-                      !hexset_has(marked, turn->lead);
+    prospect->leads = marks_ground && actor_has(monster, TRAIT_FORESEES);
     prospect->reach = reach_of(action, prospect->harmful);
 }
 

@@ -5,7 +5,6 @@
 #include "rules/monsters/attack.h"
 #include "rules/monsters/mind.h"
 #include "rules/monsters/pursuit.h"
-#include "rules/monsters/rhythm.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 #include "rules/turn/resolve.h"
@@ -114,7 +113,6 @@ static void act(Turn *turn, Actor *monster)
 void monsters_act(Turn *turn)
 {
     threat_survey(turn);
-    turn->has_lead = rhythm_foretell(turn, &turn->lead);
     for (int i = 1; i < turn->world->actor_count && !turn_run_is_over(turn); i++) {
         if (turn->world->actors[i].life > 0) {
             act(turn, &turn->world->actors[i]);

@@ -4,7 +4,6 @@
 #include "gen/gen.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
-#include "rules/monsters/rhythm.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 #include "rules/turn/resolve.h"
@@ -130,7 +129,6 @@ void descent_go(Turn *turn, Command command)
     world->place = place_at_depth(world->content, world->place.depth + 1);
     world->turn++;
     world->hero.foe = NO_ACTOR;
-    rhythm_forget(&world->hero);
     player->statuses[STATUS_HELD] = 0;
     gen_level(world);
     descent_arrive(turn);

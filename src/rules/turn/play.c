@@ -12,8 +12,8 @@
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
 #include "rules/monsters/monster.h"
-#include "rules/monsters/rhythm.h"
 #include "rules/monsters/senses.h"
+#include "rules/monsters/tracks.h"
 #include "rules/run/descent.h"
 #include "rules/run/landslip.h"
 #include "rules/run/shrine.h"
@@ -87,11 +87,7 @@ void play_act(Turn *turn, Command command)
         if (rested && player->breath == breath) {
             breath_change(player, 1);
         }
-        if (rested) {
-            rhythm_forget(&turn->world->hero);
-        } else {
-            rhythm_note(&turn->world->hero, command);
-        }
+        tracks_leave(turn, !rested);
         status_after_act(turn, player);
         footwork_face_foe(turn);
     }

@@ -81,8 +81,6 @@ typedef struct {
     bool sight_changed; /* terrain has begun or ceased to block it */
     Vision at_start;
     Hex player_start;
-    bool has_lead; /* whether the monsters foresee a step, to `lead` */
-    Hex lead;
     bool revealed;
     bool has_swept; /* some action has covered an area */
     Preview result;
