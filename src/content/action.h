@@ -176,6 +176,7 @@ typedef struct {
     int cooldown; /* turns after a monster's attack before it can be declared again */
     int beat;     /* which turn of its round an action "on turn" comes on */
     int fuse;     /* it lands this many turns later, whatever becomes of the actor */
+    int first_phase, last_phase; /* of its owner, in which it happens; 0 for all */
     bool follows; /* an attack marks the player, and lands if they are still in sight and range */
     bool lobbed;  /* a throw or shot passes over creatures */
     bool sweeps;  /* terrain's action "on turn" points a hexside further round each time */

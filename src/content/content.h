@@ -29,7 +29,7 @@ typedef struct {
     Def *tables[DEF_KIND_COUNT]; /* the same, by kind */
     int action_count;
     const Action *const *actions; /* of every definition */
-    DefId tracks, grasping; /* the clouds of rules/monsters/tracks.h */
+    DefId tracks, grasping;       /* the clouds of rules/monsters/tracks.h */
     int last_depth;
     uint64_t hash; /* of the data text */
     bool modified; /* there was more than the built-in data */

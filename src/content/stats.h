@@ -35,6 +35,10 @@ enum {
     EXPOSED_BONUS = 2,
     ENRAGED_BONUS = 2,
     COLLISION_DAMAGE = 2, /* to both sides */
+    BRITTLE_FACTOR = 3,
+    KEEPER_HOLD_TURNS = 2, /* the most that a keeper is held, stunned or afraid */
+    STEADFAST_TURNS = 7,   /* before it can be again */
+    TWIN_RANGE = 2,
     PUSH_COST = 1,
     STEALTH_HEXES = 2, /* for each point */
     CRASH_TURNS = 3,   /* stunned, after a charge into a wall */

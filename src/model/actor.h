@@ -46,6 +46,7 @@ typedef struct {
 
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
+        Hex left;                 /* where it first stepped from */
         bool stepped;             /* it moved of its own will */
         bool opened;              /* it opened a door */
         bool struck;              /* its declared attack came due */
@@ -115,6 +116,19 @@ static inline void actor_drop_intent(Actor *actor)
 static inline bool actor_flies(const Actor *actor)
 {
     return actor_has(actor, TRAIT_FLIES) || actor_is(actor, STATUS_FLOATING);
+}
+
+/* Whether it cannot be shoved, pulled or swapped. */
+static inline bool actor_is_fixed(const Actor *actor)
+{
+    return actor_has(actor, TRAIT_HEAVY) || actor_has(actor, TRAIT_BOLTED);
+}
+
+/* Which of so many equal parts of its life it is in, from 1. */
+static inline int actor_phase(const Actor *actor, int phase_count)
+{
+    int most = actor_stat(actor, STAT_LIFE);
+    return int_min(1 + (most - actor->life) * phase_count / most, phase_count);
 }
 
 /* What a blow of some force takes off it, were it neither blocked nor warded. */

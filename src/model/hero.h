@@ -37,8 +37,8 @@ typedef struct {
     DefId boons[HERO_MAX_BOONS];
     Stats raised; /* gains that came from no gear or boon */
     bool crowned;
-    ActorId foe;                /* whom they keep facing */
-    int stood; /* acts toward TRACKS_PATIENCE */
+    ActorId foe; /* whom they keep facing */
+    int stood;   /* acts toward TRACKS_PATIENCE */
 } Hero;
 
 typedef enum {

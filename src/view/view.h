@@ -76,7 +76,10 @@ static inline Hex wheel_carries(const Wheel *wheel, const Grid *grid, Hex hex)
 typedef struct {
     Actor actor;
     Look look;
-    Look mutation; /* of an elite: an adjective and a colour. Else it has no name */
+    Look mutation;          /* of an elite: an adjective and a colour. Else it has no name */
+    bool proof;             /* as things stand, the player's blows do nothing to it */
+    int phase, phase_count; /* the life bar is in so many equal parts; 1 of 1 for most */
+    const char *next_verb;  /* of a keeper or a pattern: the attack after any declared; or NULL */
 } Foe;
 
 typedef struct {

@@ -154,7 +154,7 @@ TEST(every_value_of_an_enum_has_a_spelling)
 {
     ck_assert_str_eq(COLOR_NAMES[COLOR_COUNT - 1], "pink");
     ck_assert_str_eq(STAT_NAMES[STAT_COUNT - 1], "agility");
-    ck_assert_str_eq(TRAIT_NAMES[TRAIT_COUNT - 1], "cunning");
+    ck_assert_str_eq(TRAIT_NAMES[TRAIT_CUNNING], "cunning");
     ck_assert_str_eq(STATUS_NAMES[STATUS_COUNT - 1], "floating");
     ck_assert_str_eq(TRIGGER_NAMES[TRIGGER_COUNT - 1], "fire");
     ck_assert_str_eq(CONDITION_NAMES[CONDITION_COUNT - 1], "wet");

@@ -245,6 +245,13 @@ static void describe_monster(Page *page, DefId id)
     buffer_printf(page->out, "It has %d life, and ", monster->perks.stats.values[STAT_LIFE]);
     phrase_add(page->out, MINDS[monster->mind], phrase_for(page, monster->keep));
     buffer_add_text(page->out, ".\n");
+    if (monster->phase_count > 1) {
+        add_line(page, "its life is in # equal phases", phrase_for(page, monster->phase_count));
+    }
+    if (monster->unique) {
+        add_line(page, "once held, stunned or staggered, it is steadfast for # turns",
+                 phrase_for(page, STEADFAST_TURNS));
+    }
     page->told[STAT_LIFE] = true;
     add_perks(page, &monster->perks);
     if (monster->drops != NO_DEF) {

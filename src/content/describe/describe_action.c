@@ -427,6 +427,11 @@ void describe_action(const Content *content, const Action *action, Voice voice, 
     } else {
         phrase_add(out, TRIGGERS[action->trigger].occasion, about_actor(&sentence, 0));
     }
+    if (action->first_phase < action->last_phase) {
+        buffer_printf(out, ", in phases %d to %d", action->first_phase, action->last_phase);
+    } else if (action->first_phase > 0) {
+        buffer_printf(out, ", in phase %d", action->first_phase);
+    }
     if (action->condition != CONDITION_NONE) {
         buffer_add_text(out, ", if ");
         phrase_add(out, CONDITIONS[action->condition], about_actor(&sentence, 0));

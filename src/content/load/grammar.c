@@ -18,11 +18,26 @@ static const Field OPTIONS[] = {
     {FIELD("sweeps", Action, sweeps), AS_BOOL},
     {FIELD("follows", Action, follows), AS_BOOL},
     {FIELD("lobbed", Action, lobbed), AS_BOOL},
+    {FIELD("phase", Action, first_phase), AS_PAIR(1, PHASE_MAX)},
     {FIELD("if", Action, condition), AS_CHOICE(CONDITION_NAMES)},
 };
 
+/* "2", or "2-3". */
+static bool read_span(Words *words, const Field *option, int span[2])
+{
+    if (!words_number(words, option->key, option->low, option->high, &span[0])) {
+        return false;
+    }
+    span[1] = span[0];
+    return !words_take(words, "-") ||
+           words_number(words, option->key, span[0], option->high, &span[1]);
+}
+
 static bool read_option(Words *words, const Field *option, void *member)
 {
+    if (option->type == FIELD_PAIR) {
+        return read_span(words, option, member);
+    }
     if (option->type == FIELD_BOOL) {
         return *(bool *)member = true;
     }
@@ -177,6 +192,8 @@ static bool check_options(const Action *action, Error *error)
          "'beat' and 'sweeps' are for 'on turn'"},
         {action->beat > action->cooldown, "a 'beat' is at most the 'cooldown'"},
         {action->cost > 0 && attack, "attacks have no 'cost': monsters have no breath"},
+        {action->first_phase > 0 && !(TRIGGERS[action->trigger].owners & FOR_MONSTERS),
+         "only monsters have a 'phase'"},
         {action->lobbed && !shot, "only throws and shots can be 'lobbed'"},
         {action->follows && (!attack || action->range == 0 || action->fuse > 0),
          "'follows' is for an attack with a 'range' and no 'fuse'"},

@@ -104,7 +104,9 @@ static void check_terrain(const Case *subject)
            "only a cloud that 'lasts' spreads");
     forbid(subject, terrain->leaves != NO_DEF && !(cloud && is_cloud(content, terrain->leaves)),
            "leaves", "'leaves' leads from one cloud to another");
-    forbid(subject, !cloud && (terrain == &content->terrain[content->tracks] || terrain == &content->terrain[content->grasping]),
+    forbid(subject,
+           !cloud && (terrain == &content->terrain[content->tracks] ||
+                      terrain == &content->terrain[content->grasping]),
            "lasts", "the game relies on this terrain being a cloud");
     forbid(subject, terrain->bend != 0 && !(terrain->flags & TERRAIN_SOLID), "bend",
            "a mirror must be solid");

@@ -70,8 +70,9 @@ static void dismiss_summons(Turn *turn, const Actor *keeper)
     World *world = turn->world;
     for (int i = 1; i < world->actor_count; i++) {
         Actor *summoned = &world->actors[i];
-        if (summoned->summoner == keeper->id && summoned->life > 0) {
-            turn_report(turn, NULL, summoned, (Event){.kind = EVENT_DIED});
+        bool inert = actor_has(summoned, TRAIT_INERT);
+        if ((summoned->summoner == keeper->id || inert) && summoned->life > 0) {
+            turn_report(turn, NULL, summoned, (Event){.kind = inert ? EVENT_BROKE : EVENT_DIED});
             remove_monster(turn, summoned);
         }
     }
@@ -115,6 +116,12 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
 
 void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
 {
+    if (actor_has(victim, TRAIT_INERT) && !actor_is_player(victim)) {
+        turn_report(turn, NULL, victim, (Event){.kind = EVENT_BROKE});
+        remove_monster(turn, victim);
+        action_trigger(turn, victim, TRIGGER_DEATH, victim->at);
+        return;
+    }
     bool falls = turn_is_falling(turn, victim);
     Party seen = turn_party(turn, victim);
     if (seen.id != NO_ACTOR) {

@@ -2,6 +2,7 @@
 
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
+#include "rules/monsters/keeper.h"
 #include "rules/turn/action.h"
 #include "rules/turn/condition.h"
 #include "rules/turn/foresight.h"
@@ -55,7 +56,8 @@ static Pass survey(Turn *turn, Command command)
         for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
             Hex offset = shape_ring_hex(radius, i);
             Actor *foe = world_actor_at(turn->world, hex_add(turn->player->at, offset));
-            if (foe && foe->now.witnessed) {
+            if (foe && foe->now.witnessed && !actor_has(foe, TRAIT_INERT) &&
+                !keeper_is_proof(turn, foe)) {
                 pass.foes[pass.count].foe = foe;
                 pass.foes[pass.count++].offset = offset;
             }
@@ -233,7 +235,7 @@ Refusal footwork_check_push(Turn *turn, Command command)
         }
         return world_item_at(turn->world, next) >= 0 ? REFUSAL_DOORWAY_FULL : REFUSAL_NONE;
     }
-    if (actor_has(victim, TRAIT_HEAVY)) {
+    if (actor_is_fixed(victim)) {
         return REFUSAL_TOO_HEAVY;
     }
     if (actor_is(turn->player, STATUS_STUNNED)) {

@@ -44,6 +44,9 @@ static void gather_attacks(Turn *turn, Volley *volley)
             turn_report(turn, monster, NULL, (Event){.kind = EVENT_MISSED});
         } else {
             volley->uses[volley->use_count++] = use;
+            if (actor_has(monster, TRAIT_ECHOES) && threat_is_harmful(&use)) {
+                resolve_light(turn, &use, 1);
+            }
         }
     }
 }

@@ -2,12 +2,14 @@
 
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
+#include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 #include "rules/turn/foresight.h"
 
 enum {
-    SINGED_TURNS = 3 /* burning, after a crash into something hot */
+    ROLL_LENGTH = 2 * SIGHT_RADIUS,
+    SINGED_TURNS = 3, /* burning, after a crash into something hot */
 };
 
 bool motion_fits(const Level *level, const Actor *actor, Hex hex)
@@ -72,6 +74,7 @@ static void finish_own_move(Turn *turn, EventKind kind, Actor *actor, Direction 
         return;
     }
     motion_show(turn, kind, actor, NULL, left);
+    actor->now.left = actor->now.stepped ? actor->now.left : left;
     actor->now.stepped = true;
     actor->now.mired |= actor_has(actor, TRAIT_SLOW);
     terrain_enter(turn, actor, direction, own_doing(turn, actor));
@@ -128,6 +131,7 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
         slide(turn, actor, direction, distance, motion_has_room) == SLIDE_BLOCKED &&
         !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
         status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);
+        action_trigger(turn, actor, TRIGGER_CRASH, level_step(turn->level, actor->at, direction));
     }
     finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
 }
@@ -153,10 +157,10 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
 /* Returns false if the creature cannot be moved. */
 static bool stagger(Turn *turn, Actor *victim, Cause cause)
 {
-    if (actor_has(victim, TRAIT_HEAVY) || victim->life <= 0) {
+    if (actor_is_fixed(victim) || victim->life <= 0) {
         return false;
     }
-    victim->now.staggered = true;
+    victim->now.staggered |= keeper_yields(turn, victim);
     if (!actor_is_player(victim)) {
         senses_alert(turn, victim, cause_place(cause, victim));
     }
@@ -171,6 +175,14 @@ static void tell_moved(Turn *turn, const Actor *victim, Cause cause, const char 
     }
 }
 
+static int collision_damage(const Actor *creature, int force)
+{
+    if (keeper_is_unbreakable(creature)) {
+        return 0;
+    }
+    return actor_has(creature, TRAIT_BRITTLE) ? BRITTLE_FACTOR * force : force;
+}
+
 /* Both sides of a collision are hurt, and a hot obstacle sets the victim alight. */
 static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
 {
@@ -183,15 +195,16 @@ static void collide(Turn *turn, Actor *victim, Hex next, Cause cause)
     const char *obstacle = level_ground(turn->level, next)->def.look.name;
     Event event = {.kind = other ? EVENT_COLLIDED : EVENT_CRASHED,
                    .text = obstacle,
-                   .amount = damage,
+                   .amount = int_max(collision_damage(victim, damage), damage),
                    .means = MEANS_COLLISION,
                    .at = next};
     turn_report(turn, other, victim, event);
     cause.means = MEANS_COLLISION;
     cause.verb = cause.verb ? "batter" : NULL;
-    wound_lose(turn, victim, damage, cause);
+    wound_lose(turn, victim, collision_damage(victim, damage), cause);
+    action_trigger(turn, victim, TRIGGER_CRASH, next);
     if (other) {
-        wound_lose(turn, other, damage, cause);
+        wound_lose(turn, other, collision_damage(other, damage), cause);
     } else if (victim->life > 0 && level_is(turn->level, next, TERRAIN_HOT)) {
         status_inflict(turn, victim, STATUS_BURNING, SINGED_TURNS);
     }
@@ -209,6 +222,7 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
         return;
     }
     Hex left = victim->at;
+    distance = actor_has(victim, TRAIT_ROLLS) ? ROLL_LENGTH : distance;
     SlideEnd end = slide(turn, victim, direction, distance, motion_has_room);
     bool moved = !hex_equal(victim->at, left);
     motion_show(turn, EVENT_SLID, victim, cause.actor, left);

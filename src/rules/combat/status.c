@@ -12,6 +12,9 @@ static bool bites(Status status)
 
 static bool is_immune(const Turn *turn, const Actor *actor, Status status)
 {
+    if (actor_has(actor, TRAIT_INERT)) {
+        return true;
+    }
     if (status == STATUS_BURNING) {
         return actor_has(actor, TRAIT_FIREPROOF) ||
                (level_is(turn->level, actor->at, TERRAIN_WET) && !actor_flies(actor));

@@ -1,6 +1,7 @@
 #include "rules/combat/wound.h"
 
 #include "rules/combat/death.h"
+#include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 #include "rules/turn/foresight.h"
@@ -59,8 +60,14 @@ int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
     if (!scorches && effect->kind != EFFECT_PIERCE && !meets_defence(effect)) {
         return 0;
     }
+    bool by_player = impact->use->side == SIDE_PLAYER;
+    if (keeper_is_unbreakable(victim) || (by_player && keeper_is_proof(turn, victim))) {
+        return 0;
+    }
     int force = force_of(turn, impact, effect->amount);
-    int damage = actor_suffers(victim, force, meets_defence(effect));
+    int damage = by_player && actor_has(victim, TRAIT_BRITTLE)
+                     ? 1
+                     : actor_suffers(victim, force, meets_defence(effect));
     bool blocked = meets_defence(effect) && meets_shield(turn, impact);
     return blocked ? int_max(damage - actor_stat(victim, STAT_BLOCK), 0) : damage;
 }
@@ -157,12 +164,8 @@ static void count_loss(Turn *turn, const Actor *victim, int amount)
     result->kills += loss.dies;
 }
 
-void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
+static void take_life(Turn *turn, Actor *victim, int amount, Cause cause)
 {
-    if (victim->life <= 0 || (actor_is_player(victim) && !foresight_reaches(turn, victim))) {
-        return;
-    }
-    count_loss(turn, victim, amount);
     if (amount >= victim->life) {
         death_come(turn, victim, amount, cause);
         return;
@@ -170,6 +173,23 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
     victim->life -= amount;
     if (!actor_is_player(victim)) {
         senses_alert(turn, victim, cause_place(cause, victim));
+        keeper_note_loss(turn, victim, amount);
+    }
+}
+
+void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
+{
+    if (victim->life <= 0 || (actor_is_player(victim) && !foresight_reaches(turn, victim))) {
+        return;
+    }
+    count_loss(turn, victim, amount);
+    take_life(turn, victim, amount, cause);
+    bool shared = actor_has(victim, TRAIT_BOUND) && !actor_is_player(victim);
+    for (int i = 1; shared && i < turn->world->actor_count; i++) {
+        Actor *other = &turn->world->actors[i];
+        if (other != victim && other->life > 0 && actor_has(other, TRAIT_BOUND)) {
+            take_life(turn, other, amount, cause);
+        }
     }
 }
 

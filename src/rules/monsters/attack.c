@@ -272,6 +272,30 @@ static int list_choices(const Turn *turn, Actor *monster, int choices[MONSTER_MA
     return 0;
 }
 
+/* The declared one will have begun to rest. */
+static int turns_to_wait(const Turn *turn, const Actor *monster, int attack)
+{
+    return attack == monster->intent.attack ? turn_def(turn, monster)->attacks[attack].cooldown
+                                            : monster->cooldowns[attack];
+}
+
+int attack_next(const Turn *turn, Actor *monster)
+{
+    int choices[MONSTER_MAX_ATTACKS];
+    int count = list_choices(turn, monster, choices);
+    int next = NO_ATTACK;
+    for (int i = 0; i < count; i++) {
+        Use use;
+        point_at_player(turn, monster, choices[i], monster->at, &use);
+        if (condition_holds(turn, &use) &&
+            (next == NO_ATTACK ||
+             turns_to_wait(turn, monster, choices[i]) < turns_to_wait(turn, monster, next))) {
+            next = choices[i];
+        }
+    }
+    return next;
+}
+
 bool attack_is_ready(const Turn *turn, Actor *monster)
 {
     int choices[MONSTER_MAX_ATTACKS];

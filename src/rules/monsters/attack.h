@@ -4,6 +4,10 @@
 
 #include "rules/turn/turn.h"
 
+/* The attack that it means to declare next: its pattern's, or the first to be ready. NO_ATTACK if
+ * it has none. */
+int attack_next(const Turn *turn, Actor *monster);
+
 /* Whether it has an attack that is not cooling down. */
 bool attack_is_ready(const Turn *turn, Actor *monster);
 

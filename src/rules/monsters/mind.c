@@ -350,6 +350,54 @@ static bool lurk(const Thought *thought)
     return sprung && hunt(thought);
 }
 
+/* With nothing to go back to, it hunts. */
+static bool nest(const Thought *thought)
+{
+    Turn *turn = thought->turn;
+    Hex at = thought->monster->at;
+    const Actor *home = NULL;
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *thing = &turn->world->actors[i];
+        if (actor_has(thing, TRAIT_INERT) && thing->life > 0 &&
+            (!home || turn_distance(turn, at, thing->at) < turn_distance(turn, at, home->at))) {
+            home = thing;
+        }
+    }
+    if (!home) {
+        return hunt(thought);
+    }
+    return turn_distance(turn, at, home->at) > 1 &&
+           pursuit_follow(turn, thought->monster, home->at);
+}
+
+static const Actor *leader_of(const Thought *thought)
+{
+    const Actor *leader = world_actor(thought->turn->world, thought->monster->id - 1);
+    return leader && !actor_is_player(leader) ? leader : NULL;
+}
+
+static bool trail(const Thought *thought)
+{
+    const Actor *leader = leader_of(thought);
+    Actor *monster = thought->monster;
+    if (!leader || turn_distance(thought->turn, monster->at, leader->at) == 1) {
+        return false;
+    }
+    return pursuit_follow(thought->turn, monster,
+                          leader->now.stepped ? leader->now.left : leader->at);
+}
+
+static bool oppose(const Thought *thought)
+{
+    const Actor *leader = leader_of(thought);
+    if (!leader || !leader->now.stepped) {
+        return false;
+    }
+    Hex back = turn_offset(thought->turn, leader->at, leader->now.left);
+    motion_advance(thought->turn, thought->monster, hex_direction(back), hex_length(back));
+    return thought->monster->now.stepped;
+}
+
 static bool stay(const Thought *thought)
 {
     (void)thought;
@@ -381,6 +429,9 @@ bool mind_step(Turn *turn, Actor *monster)
 {
     const MonsterDef *def = turn_def(turn, monster);
     Thought thought = {turn, monster, def->keep, NULL};
+    if (mind_is_led(def->mind)) {
+        return MINDS[def->mind](&thought);
+    }
     if (actor_is(monster, STATUS_AFRAID)) {
         return step_to_best(&thought, worth_in_flight, NULL);
     }

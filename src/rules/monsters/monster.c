@@ -73,7 +73,7 @@ static void hunt(Turn *turn, Actor *monster)
 {
     bool was_beside = turn_is_beside_player(turn, monster->at);
     bool off_balance = monster->now.roused || monster->now.staggered;
-    if (!off_balance && !monster->now.struck) {
+    if (!off_balance && !monster->now.struck && !mind_is_led(turn_def(turn, monster)->mind)) {
         move(turn, monster);
     }
     if (monster->life <= 0 || monster->now.staggered || actor_is(monster, STATUS_STUNNED) ||
@@ -84,7 +84,8 @@ static void hunt(Turn *turn, Actor *monster)
     bool close = was_beside && turn_is_beside_player(turn, monster->at);
     int sides = close ? int_max(1 + actor_stat(monster, STAT_AGILITY), 0) : DIRECTION_COUNT;
     bool able = !off_balance && !monster->now.opened && !actor_is(monster, STATUS_AFRAID);
-    if (!able || !attack_declare(turn, monster, sides)) {
+    bool declared = able && attack_declare(turn, monster, sides);
+    if (!declared && !actor_has(monster, TRAIT_BLIND)) {
         turn_to_player(turn, monster, sides);
     }
 }
@@ -92,7 +93,12 @@ static void hunt(Turn *turn, Actor *monster)
 static void act(Turn *turn, Actor *monster)
 {
     status_before_act(monster);
-    if (!actor_is(monster, STATUS_STUNNED)) {
+    if (mind_is_led(turn_def(turn, monster)->mind) && can_move(turn, monster)) {
+        mind_step(turn, monster);
+        resolve_queue(turn);
+    }
+    if (monster->life > 0 && !actor_is(monster, STATUS_STUNNED) &&
+        !actor_has(monster, TRAIT_INERT)) {
         senses_update(turn, monster);
         if (monster->awareness == AWARENESS_HUNTING) {
             hunt(turn, monster);

@@ -41,6 +41,9 @@ static bool sleeps_deeply(const Actor *monster)
 
 void senses_alert(Turn *turn, Actor *monster, Hex toward)
 {
+    if (actor_has(monster, TRAIT_INERT)) {
+        return;
+    }
     monster->goal = toward;
     monster->patience = SENSES_PATIENCE;
     if (monster->awareness != AWARENESS_HUNTING) {
@@ -53,7 +56,7 @@ void senses_alert(Turn *turn, Actor *monster, Hex toward)
 
 void senses_set_on_player(const Turn *turn, Actor *monster)
 {
-    monster->awareness = AWARENESS_HUNTING;
+    monster->awareness = actor_has(monster, TRAIT_INERT) ? AWARENESS_WATCHING : AWARENESS_HUNTING;
     monster->facing = turn_direction(turn, monster->at, turn->player->at);
     monster->goal = turn->player->at;
     monster->patience = SENSES_PATIENCE;

@@ -10,17 +10,27 @@ static int size_of(const Turn *turn, const Use *use, const Area *area)
     return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
 }
 
-static void add_lane(const Level *level, const Part *part, Hex at, Direction direction,
-                     HexList *out)
+/* Hexsides clockwise that a beam turns on a hex. */
+static int bend_at(const Turn *turn, const Use *use, Hex hex)
 {
+    const Actor *there = world_actor_at(turn->world, hex);
+    bool known = there && (use->side != SIDE_PLAYER || vision_sees(&turn->at_start, hex));
+    return known && actor_has(there, TRAIT_REFLECTS) ? DIRECTION_COUNT / 2
+                                                     : level_ground(turn->level, hex)->bend;
+}
+
+static void add_lane(const Turn *turn, const Use *use, const Part *part, Hex at,
+                     Direction direction, HexList *out)
+{
+    const Level *level = turn->level;
     for (int length = 0; length < part->area.size; length++) {
         at = level_step(level, at, direction);
         if (!grid_contains(&level->grid, at)) {
             return;
         }
-        int bend = part->area.shape == SHAPE_BEAM ? level_ground(level, at)->bend : 0;
+        int bend = part->area.shape == SHAPE_BEAM ? bend_at(turn, use, at) : 0;
         direction = direction_turn(direction, bend);
-        if (bend != 0 && hexlist_has(out, at)) {
+        if (part->area.shape == SHAPE_BEAM && hexlist_has(out, at)) {
             continue;
         }
         hexlist_add(out, at);
@@ -78,11 +88,11 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     switch (part->area.shape) {
     case SHAPE_LANE:
     case SHAPE_BEAM:
-        add_lane(level, part, middle, direction, out);
+        add_lane(turn, use, part, middle, direction, out);
         return;
     case SHAPE_STAR:
         for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
-            add_lane(level, part, middle, direction_turn(direction, sides), out);
+            add_lane(turn, use, part, middle, direction_turn(direction, sides), out);
         }
         return;
     case SHAPE_ARC:
@@ -109,6 +119,9 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
 
 bool area_affects(const Use *use, const Part *part, const Actor *creature)
 {
+    if (use->owner == creature->id && actor_has(creature, TRAIT_ECHOES)) {
+        return false;
+    }
     bool ally = use->side == actor_side(creature);
     return part->area.whom == WHOM_ALL || ally == (part->area.whom == WHOM_ALLIES);
 }

@@ -57,8 +57,20 @@ static bool is_embattled(const Turn *turn, const Use *use)
     return false;
 }
 
+static bool is_in_phase(const Turn *turn, const Use *use)
+{
+    const Actor *actor = use->actor;
+    int phase = actor && !actor_is_player(actor)
+                    ? actor_phase(actor, turn_def(turn, actor)->phase_count)
+                    : 1;
+    return phase >= use->action->first_phase && phase <= use->action->last_phase;
+}
+
 bool condition_holds(const Turn *turn, const Use *use)
 {
+    if (use->action->first_phase > 0 && !is_in_phase(turn, use)) {
+        return false;
+    }
     if (use->action->condition == CONDITION_NONE) {
         return true;
     }

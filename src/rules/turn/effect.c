@@ -6,6 +6,7 @@
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
 #include "rules/lands/wheel.h"
+#include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/area.h"
 
@@ -63,10 +64,23 @@ static void change_breath(const Hit *hit)
     }
 }
 
+/* What a keeper does to itself is no hindrance of another's. */
+static bool yields(const Hit *hit)
+{
+    return hit->victim == hit->impact->use->actor || keeper_yields(hit->turn, hit->victim);
+}
+
 static void inflict(const Hit *hit)
 {
-    status_inflict(hit->turn, hit->victim, (Status)hit->effect.subject,
-                   hit->effect.amount + bonus(hit->impact, STAT_DURATION));
+    Status status = (Status)hit->effect.subject;
+    int turns = hit->effect.amount + bonus(hit->impact, STAT_DURATION);
+    bool hinders = status == STATUS_HELD || status == STATUS_STUNNED || status == STATUS_AFRAID;
+    if (hinders && !yields(hit)) {
+        return;
+    }
+    bool brief = hinders && actor_is(hit->victim, STATUS_STEADFAST);
+    status_inflict(hit->turn, hit->victim, status,
+                   brief ? int_min(turns, KEEPER_HOLD_TURNS) : turns);
 }
 
 static void cure(const Hit *hit)
@@ -116,12 +130,16 @@ static void swap(const Hit *hit)
 
 static void spin(const Hit *hit)
 {
-    motion_spin(hit->victim, hit->effect.amount);
+    if (yields(hit)) {
+        motion_spin(hit->victim, hit->effect.amount);
+    }
 }
 
 static void interrupt(const Hit *hit)
 {
-    actor_drop_intent(hit->victim);
+    if (yields(hit)) {
+        actor_drop_intent(hit->victim);
+    }
 }
 
 static void lull(const Hit *hit)
@@ -267,6 +285,13 @@ static void (*const FUNCTIONS[EFFECT_COUNT])(const Hit *hit) = {
 #include "content/words/effects.def"
 };
 
+/* A blow is still dealt to one that is proof, so that it is told as having done nothing. */
+static bool gets_past_proof(const Effect *effect)
+{
+    return EFFECTS[effect->kind].harm == WOUNDS || effect->kind == EFFECT_SHOVE ||
+           effect->kind == EFFECT_PULL || effect->kind == EFFECT_SWAP;
+}
+
 /* A monster takes its attack with it, so the player is told when one is moved or turned with no
  * blow to show for it, even if that takes it out of sight. */
 void effect_on_creature(Turn *turn, const Impact *impact)
@@ -278,9 +303,10 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     Hex stood = victim->at;
     Direction faced = victim->facing;
     int overruns = turn->overrun_count;
+    bool proof = impact->use->side == SIDE_PLAYER && keeper_is_proof(turn, victim);
     for (int i = 0; i < impact->part->effect_count && victim->life > 0; i++) {
         const Effect *effect = &impact->part->effects[i];
-        if (EFFECTS[effect->kind].scope != SCOPE_PLACE) {
+        if (EFFECTS[effect->kind].scope != SCOPE_PLACE && (!proof || gets_past_proof(effect))) {
             FUNCTIONS[effect->kind](
                 &(Hit){turn, impact->use, *effect, .impact = impact, .victim = impact->victim});
         }

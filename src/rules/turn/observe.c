@@ -3,6 +3,8 @@
 #include "rules/combat/footwork.h"
 #include "rules/combat/threat.h"
 #include "rules/combat/wound.h"
+#include "rules/monsters/attack.h"
+#include "rules/monsters/keeper.h"
 #include "rules/run/descent.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/area.h"
@@ -111,6 +113,21 @@ static Actor without_thoughts(Actor monster)
     return monster;
 }
 
+static void see_foe(const Turn *turn, Actor *monster, Foe *foe)
+{
+    const MonsterDef *def = turn_def(turn, monster);
+    *foe = (Foe){.actor = without_thoughts(*monster), .look = def->def.look};
+    if (monster->mutation != NO_DEF) {
+        foe->mutation = turn->world->content->mutations[monster->mutation].def.look;
+    }
+    foe->proof = keeper_is_proof(turn, monster);
+    foe->phase = actor_phase(monster, def->phase_count);
+    foe->phase_count = def->phase_count;
+    int next =
+        def->unique || actor_has(monster, TRAIT_PATTERN) ? attack_next(turn, monster) : NO_ATTACK;
+    foe->next_verb = next == NO_ATTACK ? NULL : def->attacks[next].verb;
+}
+
 static void see_foes(Turn *turn)
 {
     View *view = turn->view;
@@ -125,12 +142,7 @@ static void see_foes(Turn *turn)
         if (!turn_sees(turn, monster->at)) {
             continue;
         }
-        view->foes[view->foe_count++] =
-            (Foe){.actor = without_thoughts(*monster), .look = turn_def(turn, monster)->def.look};
-        if (monster->mutation != NO_DEF) {
-            view->foes[view->foe_count - 1].mutation =
-                turn->world->content->mutations[monster->mutation].def.look;
-        }
+        see_foe(turn, monster, &view->foes[view->foe_count++]);
         view->journal.met[DEF_MONSTER][monster->def] = true;
     }
 }

@@ -72,7 +72,7 @@ static void resolve_part(Turn *turn, const Use *use, const Part *part)
     effect_on_area(turn, use, part, &hexes);
 }
 
-static void light(Turn *turn, const Use *use, int fuse)
+void resolve_light(Turn *turn, const Use *use, int fuse)
 {
     World *world = turn->world;
     if (world->hazard_count == HAZARD_MAX) {
@@ -109,7 +109,7 @@ static void perform(Turn *turn, Use use)
     }
     int fuse = use.action->fuse > 0 ? use.action->fuse : foresight_needs_fuse(turn, &use);
     if (fuse > 0) {
-        light(turn, &use, fuse);
+        resolve_light(turn, &use, fuse);
     }
     for (int i = 0; i < use.action->part_count && !turn_run_is_over(turn); i++) {
         const Part *part = &use.action->parts[i];

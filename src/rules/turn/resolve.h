@@ -14,4 +14,7 @@ int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Ac
 /* Begins the second half of the turn, with all that has waited for it. See foresight.h. */
 void resolve_unseen(Turn *turn);
 
+/* Puts a use on a fuse. */
+void resolve_light(Turn *turn, const Use *use, int fuse);
+
 #endif

@@ -85,6 +85,10 @@ static const Table FOE_TABLE = TABLE_OF({
     {PART(Foe, look), AS_TABLE(LOOK_TABLE)},
     {FIELD("mutation_name", Foe, mutation.name), AS_ANY_STRING, OPTIONAL},
     {FIELD("mutation_color", Foe, mutation.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("proof", Foe, proof), AS_BOOL},
+    {FIELD("phase", Foe, phase), AS_NUMBER(0, PHASE_MAX)},
+    {FIELD("phases", Foe, phase_count), AS_NUMBER(0, PHASE_MAX)},
+    {FIELD("next", Foe, next_verb), AS_ANY_STRING, OPTIONAL},
     {PART(Foe, actor), AS_TABLE(CREATURE_TABLE)},
     {ARRAY("cooldowns", Foe, actor.cooldowns), AS_NUMBER(0, UINT8_MAX)},
 });

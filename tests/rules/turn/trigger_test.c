@@ -44,6 +44,8 @@ static const Occasion OF_A_MONSTER[] = {
     {"hurt", "", "o = monster owner hunting\n@ o\n", "l"},
     {"block", "block = 9", "o = monster owner hunting\n@ o\n", "l"},
     {"wake", "", "o = monster owner\n@ . o\n", "."},
+    {"crash", "", "o = monster owner hunting\n@ o\n", "pl"},
+    {"phase", "phases = 3", "o = monster owner hunting\n@ o\n", "l"},
     {"death", "", "o = monster owner hunting\n@ o\n", "lll"},
     {"turn", "", "o = monster owner hunting\n@ o\n", "."},
 };
