@@ -3,6 +3,7 @@
 #include "rules/combat/footwork.h"
 #include "rules/combat/threat.h"
 #include "rules/combat/wound.h"
+#include "rules/lands/wheel.h"
 #include "rules/monsters/attack.h"
 #include "rules/monsters/keeper.h"
 #include "rules/run/descent.h"
@@ -164,7 +165,8 @@ static Mark *mark_of(View *view, const Threat *threat, Hex hex)
     return mark;
 }
 
-/* The shape of its marks gives away the walls and mirrors that an attack meets. */
+/* The shape of its marks gives away the walls that an attack meets, and all the way that it runs.
+ */
 static void learn_course(Turn *turn, const Use *use, const Part *part)
 {
     Shape shape = part->area.shape;
@@ -181,7 +183,7 @@ static void learn_course(Turn *turn, const Use *use, const Part *part)
         bool was_solid = spot && spot->known != KNOWN_NOT &&
                          (turn->level->defs[spot->terrain].flags & TERRAIN_SOLID);
         if (spot && !vision_shows(&turn->vision, hex) &&
-            (was_solid || level_is(turn->level, hex, TERRAIN_SOLID))) {
+            (runs || was_solid || level_is(turn->level, hex, TERRAIN_SOLID))) {
             *spot =
                 (Spot){.known = KNOWN_REMEMBERED, .terrain = level_tile(turn->level, hex).terrain};
         }
@@ -309,6 +311,7 @@ void observe(Turn *turn)
         learn_level(turn);
     }
     see_terrain(turn);
+    wheel_foresee(turn);
     see_items(turn);
     see_foes(turn);
     see_threats(turn);
