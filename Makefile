@@ -82,7 +82,9 @@ $(BUILD)/src/%.o: src/%.c | libraries
 # The folders are prerequisites so that a removed file is noticed.
 $(BUILD)/data.c: src/content/load/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	@mkdir -p $(@D)
-	$(QUIET)sh $< $(DATA) >$@
+	$(QUIET)sh $< EMBEDDED_DATA $(filter-out data/lesson/% data/puzzles/%,$(DATA)) >$@
+	$(QUIET)sh $< EMBEDDED_LESSON $(filter data/lesson/%,$(DATA)) >>$@
+	$(QUIET)sh $< EMBEDDED_PUZZLES $(filter data/puzzles/%,$(DATA)) >>$@
 
 $(BUILD)/data.o: $(BUILD)/data.c | libraries
 	$(QUIET)$(COMPILE) $(SOURCE_FLAGS) -c -o $@ $<

@@ -7,4 +7,8 @@
 extern const Source EMBEDDED_DATA[];
 extern const int EMBEDDED_DATA_COUNT;
 
+/* Levels that are read only when they are played, each in order of name: give one to plan_read. */
+extern const Source EMBEDDED_LESSON[], EMBEDDED_PUZZLES[];
+extern const int EMBEDDED_LESSON_COUNT, EMBEDDED_PUZZLES_COUNT;
+
 #endif
