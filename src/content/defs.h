@@ -18,6 +18,8 @@ enum {
     QUANTITIES_MAX = 18,  /* entries in one list */
     QUANTITY_MAX = 99,
     PLAN_MAX_PLACEMENTS = 400,
+    PUZZLE_MAX_ACTS = 6,
+    PUZZLE_GRADES = 5,
     VAULT_MAX_SIDE = 15,
     NOTE_MAX = 11, /* characters of ItemDef.note */
 };
@@ -251,6 +253,8 @@ typedef struct {
     Awareness awareness; /* watching, unless the legend says */
     Direction facing;    /* toward '@', unless the legend says */
     Role role;
+    int life;   /* that it has left; 0 for all */
+    bool ready; /* it starts with an attack declared, if one fits */
 } Placement;
 
 enum {
@@ -265,9 +269,15 @@ typedef struct {
     Hex start;
     int placement_count;
     const Placement *placements;
-    int depth;        /* for practice: "depth = 4"; 1 if not given */
-    Quantities carry; /* "carry = sabre, javelin 3": added to the kit, and worn */
-    Quantities boons; /* "boons = ..." */
+    int depth;               /* for practice: "depth = 4"; 1 if not given */
+    Quantities carry;        /* "carry = sabre, javelin 3": added to the kit, and worn */
+    Quantities boons;        /* "boons = ..." */
+    DefId kit;               /* in place of the player's choice, or NO_DEF */
+    Quantities pack;         /* in place of the kit's items, unless it is empty */
+    int life, breath;        /* in place of the player's totals, unless 0 */
+    int spent;               /* breath */
+    int acts, grade;         /* of a puzzle */
+    const char *name, *text; /* or NULL */
 } Plan;
 
 /* A file of data/vaults/, whose name is its id. */

@@ -20,6 +20,8 @@ static void enlist(World *world, const Placement *placement)
         monster->awareness = placement->awareness;
         monster->facing = placement->facing;
         monster->role = placement->role;
+        monster->life =
+            placement->life > 0 ? int_min(placement->life, monster->life) : monster->life;
     }
 }
 

@@ -2,6 +2,8 @@
 
 #include "gen/gen.h"
 #include "rules/combat/pack.h"
+#include "rules/combat/threat.h"
+#include "rules/monsters/attack.h"
 #include "rules/run/descent.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/observe.h"
@@ -79,7 +81,6 @@ static Game *set_out(const Content *content, uint64_t seed, DefId kit)
 {
     Game *game = game_blank(content);
     world_init(&game->world, content, seed, kit);
-    outfit(&game->world, content->kits[kit].items);
     return game;
 }
 
@@ -97,21 +98,50 @@ static Game *arrive(Game *game)
 Game *game_new(const Content *content, uint64_t seed, DefId kit)
 {
     Game *game = set_out(content, seed, kit);
+    outfit(&game->world, content->kits[kit].items);
     gen_level(&game->world);
     return arrive(game);
 }
 
+static void set_total(World *world, Stat stat, int total)
+{
+    if (total > 0) {
+        int16_t *raised = &world->hero.raised.values[stat];
+        *raised = (int16_t)(*raised + total - actor_stat(world_player(world), stat));
+        pack_refresh_gain(world);
+    }
+}
+
+static void declare_the_ready(Game *game, const Plan *plan)
+{
+    Turn turn;
+    turn_begin(&turn, &game->world, game->tools);
+    threat_survey(&turn);
+    for (int i = 0; i < plan->placement_count; i++) {
+        Actor *monster = world_actor_at(turn.world, plan->placements[i].at);
+        if (plan->placements[i].ready && monster) {
+            attack_declare(&turn, monster, DIRECTION_COUNT);
+        }
+    }
+}
+
 Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan *plan)
 {
+    kit = plan->kit == NO_DEF ? kit : plan->kit;
     Game *game = set_out(content, seed, kit);
     World *world = &game->world;
     world->practice = true;
     world->place = place_at_depth(world->content, plan->depth);
+    outfit(world, plan->pack.count > 0 ? plan->pack : content->kits[kit].items);
     outfit(world, plan->carry);
     for (int i = 0; i < plan->boons.count; i++) {
         shrine_bless(world, plan->boons.entries[i].def);
     }
+    set_total(world, STAT_LIFE, plan->life);
+    set_total(world, STAT_BREATH, plan->breath);
+    breath_change(world_player(world), -plan->spent);
     gen_from_plan(world, plan);
+    declare_the_ready(game, plan);
     return arrive(game);
 }
 

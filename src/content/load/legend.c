@@ -44,8 +44,8 @@ static bool read_facing(Words *words, Legend *legend)
 /* They come in any order, each at most once. Only the ground applies to what is not alive. */
 static bool read_details(Words *words, const Content *content, Legend *legend)
 {
-    static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
-                                      "guardian", "keeper",   "facing",    "on"};
+    static const char *const ALL[] = {"asleep", "watching", "wandering", "hunting", "guardian",
+                                      "keeper", "facing",   "life",      "ready",   "on"};
     Placement *placement = &legend->placement;
     bool alive = placement->kind == PLACE_MONSTER || placement->kind == PLACE_GROUP ||
                  placement->kind == PLACE_KEEPER;
@@ -59,6 +59,12 @@ static bool read_details(Words *words, const Content *content, Legend *legend)
             read = read_ground(words, content, legend);
         } else if (!alive) {
             read = words_end(words);
+        } else if (placement->life == 0 && words_take(words, "life")) {
+            read = words_number(words, "its life", 1, 500, &placement->life);
+        } else if (words_take(words, "ready")) {
+            placement->ready = true;
+            placement->awareness = AWARENESS_HUNTING;
+            states++;
         } else if (words_take(words, "facing")) {
             facings++;
             read = read_facing(words, legend);

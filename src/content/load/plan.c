@@ -247,7 +247,7 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
                       VaultDef *vault, Faults *faults)
 {
     Reader *reader = memory_new(1, sizeof *reader);
-    vault->plan = (Plan){.depth = 1};
+    vault->plan = (Plan){.kit = NO_DEF, .depth = 1};
     reader->plan = &vault->plan;
     reader->vault = vault;
     reader->content = content;
@@ -287,6 +287,8 @@ bool plan_read(const Content *content, Source source, Arena *arena, Plan *plan, 
         return false;
     }
     *plan = level.plan;
+    plan->name = level.def.look.name;
+    plan->text = level.def.text;
     return plan->has_start || error_at(error, source.name, 0, "the level has no '@' to start from");
 }
 

@@ -182,6 +182,13 @@ static const Table VAULT_KEYS = TABLE_OF({
     {PART(VaultDef, rarity), AS_TABLE(RARITY_KEYS)},
     {FIELD("depth", VaultDef, plan.depth), AS_NUMBER(1, DEPTH_MAX)},
     {FIELD("carry", VaultDef, plan.carry), AS_QUANTITIES(DEF_ITEM)},
+    {FIELD("kit", VaultDef, plan.kit), AS_ID(DEF_KIT)},
+    {FIELD("pack", VaultDef, plan.pack), AS_QUANTITIES(DEF_ITEM)},
+    {FIELD("life", VaultDef, plan.life), AS_NUMBER(1, 500)},
+    {FIELD("breath", VaultDef, plan.breath), AS_NUMBER(1, 9)},
+    {FIELD("spent", VaultDef, plan.spent), AS_NUMBER(0, 9)},
+    {FIELD("acts", VaultDef, plan.acts), AS_NUMBER(1, PUZZLE_MAX_ACTS)},
+    {FIELD("grade", VaultDef, plan.grade), AS_NUMBER(1, PUZZLE_GRADES)},
     {FIELD("boons", VaultDef, plan.boons), AS_QUANTITIES(DEF_BOON)},
     {FIELD("wrap", VaultDef, plan.grid.outline), AS_CUSTOM(read_wrap)},
 });
