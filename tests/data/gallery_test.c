@@ -12,19 +12,6 @@ TACTIC(harpy, blows_you_into_the_shaft)
     ck_assert_int_lt(tactic_player()->life, 1);
 }
 
-TACTIC(ram, kicks_whoever_gets_behind_it)
-{
-    tactic_scene("@ M");
-    tactic_await("butt");
-    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
-    ck_assert_int_eq(tactic_play("u"), 0);
-    ck_assert_int_eq(tactic_range(tactic_foe()), 2);
-    tactic_scene("R = monster ram hunting facing e\n"
-                 "@ R");
-    tactic_play(".");
-    ck_assert_str_eq(tactic_declared(), "kick");
-}
-
 TACTIC(hookman, is_dodged_by_a_change_of_distance)
 {
     tactic_scene("@ . . M");
@@ -42,14 +29,6 @@ TACTIC(gargoyle, moves_only_when_you_face_away)
     tactic_scene("D @ . . . M");
     tactic_play("h");
     ck_assert_int_eq(tactic_range(tactic_foe()), 1);
-}
-
-TACTIC(clockwork, is_circled_against_its_sweep)
-{
-    tactic_scene("@ M");
-    tactic_await("mow");
-    ck_assert_str_eq(tactic_safe_keys(), "nby");
-    ck_assert_int_eq(tactic_play("n"), 0);
 }
 
 TACTIC(bombardier, leaves_two_steps_to_get_clear)
@@ -92,18 +71,6 @@ TACTIC(drummer, drives_its_friends_on)
     ck_assert(actor_is(tactic_dummy(0), STATUS_SWIFT));
 }
 
-TACTIC(dervish, whirls_twice_and_then_reels)
-{
-    tactic_scene("@ M");
-    tactic_await("slash");
-    ck_assert_str_eq(tactic_safe_keys(), "bhy");
-    ck_assert_int_eq(tactic_play("hh"), 0);
-    ck_assert_str_eq(tactic_declared(), "reel");
-    ck_assert_int_eq(tactic_play("l"), 0);
-    ck_assert(actor_is(tactic_foe(), STATUS_STUNNED));
-    ck_assert(actor_is(tactic_foe(), STATUS_EXPOSED));
-}
-
 TACTIC(wisp, changes_places_with_whoever_stands_still)
 {
     tactic_scene("@ . . M");
@@ -114,17 +81,39 @@ TACTIC(wisp, changes_places_with_whoever_stands_still)
     ck_assert_int_lt(tactic_player()->breath, actor_stat(tactic_player(), STAT_BREATH));
 }
 
-TACTIC(wheelwright, goes_out_in_round_and_rests)
+TACTIC(ram, runs_off_the_edge_and_kicks_whoever_gets_behind_it)
+{
+    tactic_scene(": @ . M");
+    tactic_await("butt");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert(!tactic_find("ram"));
+    tactic_scene("R = monster ram hunting facing e\n"
+                 "@ R");
+    tactic_play(".");
+    ck_assert_str_eq(tactic_declared(), "kick");
+}
+
+TACTIC(chain_ghost, keeps_you_on_the_lane)
 {
     tactic_scene("@ M");
-    tactic_await("impale");
-    ck_assert_str_eq(tactic_safe_keys(), "by");
-    ck_assert_int_eq(tactic_play("y"), 0);
-    ck_assert_str_eq(tactic_declared(), "grind");
-    ck_assert_int_eq(tactic_play("l"), 0);
-    ck_assert_str_eq(tactic_declared(), "crank the floor round");
-    ck_assert_int_eq(tactic_play("b"), 0);
-    ck_assert(tactic_is_at(tactic_player(), 0, -1));
-    ck_assert_int_eq(tactic_play("."), 0);
-    ck_assert(actor_is(tactic_foe(), STATUS_EXPOSED));
+    tactic_await("manacle");
+    tactic_play(".");
+    ck_assert_str_eq(tactic_declared(), "flail");
+    ck_assert_str_eq(tactic_safe_keys(), "");
+}
+
+TACTIC(quoiter, strikes_the_lane_twice)
+{
+    tactic_scene("@ . . M");
+    tactic_await("quoit");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert_int_gt(tactic_play("b"), 0);
+}
+
+TACTIC(linkboy, leaves_the_lane_burning)
+{
+    tactic_scene("@ . . M");
+    tactic_await("light the way");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert(tactic_has_terrain(-1, 0, "fire"));
 }

@@ -24,16 +24,6 @@ TACTIC(beam_eye, shoots_round_a_mirror)
     ck_assert(strchr(tactic_safe_keys(), 'l'));
 }
 
-TACTIC(royal_guard, is_open_only_after_its_swing)
-{
-    tactic_scene("@ M");
-    tactic_play("l");
-    ck_assert_int_eq(scene_wounds(tactic_foe()), 0);
-    ck_assert_str_eq(tactic_declared(), "cleave");
-    ck_assert_int_eq(tactic_play("hl"), 0);
-    ck_assert_int_gt(scene_wounds(tactic_foe()), 0);
-}
-
 TACTIC(drake, is_escaped_at_its_mouth)
 {
     tactic_scene("@ . . M");
@@ -55,17 +45,6 @@ TACTIC(hexer, is_dodged_by_standing_still)
     tactic_scene("@ . . . M");
     tactic_await("hex");
     ck_assert_str_eq(tactic_safe_keys(), ".");
-}
-
-TACTIC(golem, pounds_its_friends_while_you_walk_clear)
-{
-    tactic_scene("@ M D");
-    tactic_play(".");
-    ck_assert_int_eq(tactic_play("hh"), 0);
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
-    tactic_scene("@ M");
-    tactic_play(".");
-    ck_assert_int_gt(tactic_play("hu"), 0);
 }
 
 TACTIC(lich, drains_whoever_stays_in_range)
@@ -101,42 +80,53 @@ TACTIC(executioner, beheads_only_the_shackled)
     tactic_await("hew");
 }
 
-TACTIC(phoenix, leaves_fire_and_then_an_ember)
+TACTIC(royal_guard, is_open_only_after_its_swing)
 {
-    tactic_scene("@ . . . M");
-    tactic_await("scorch");
-    ck_assert_int_eq(tactic_play("u"), 0);
-    ck_assert(tactic_has_terrain(0, 0, "fire"));
     tactic_scene("@ M");
-    tactic_foe()->life = 1;
     tactic_play("l");
-    ck_assert(tactic_find("ember"));
+    ck_assert_int_eq(scene_wounds(tactic_foe()), 0);
+    ck_assert_str_eq(tactic_declared(), "cleave");
+    ck_assert_int_eq(tactic_play("h"), 0);
+    tactic_play("l");
+    ck_assert_int_gt(scene_wounds(tactic_foe()), 0);
 }
 
-TACTIC(ember, hatches_unless_it_is_stamped_out)
+TACTIC(glass_knight, sends_an_eyes_beam_back_to_it)
+{
+    tactic_scene("E = monster beam_eye hunting\n"
+                 "M . @ . E");
+    tactic_foe()->statuses[STATUS_STUNNED] = 9;
+    ck_assert_int_eq(tactic_play(".u"), 0);
+    ck_assert(!tactic_find("beam_eye"));
+}
+
+TACTIC(prism, shines_three_ways)
+{
+    tactic_scene("@ . M .\n"
+                 ". . . D");
+    tactic_await("dazzle");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+}
+
+TACTIC(chamberlain, sends_you_into_the_wall)
 {
     tactic_scene("@ . . M");
-    tactic_await("hatch");
-    ck_assert(!tactic_find("phoenix"));
-    tactic_play(".");
-    ck_assert(tactic_find("phoenix"));
-    ck_assert(!tactic_find("ember"));
+    tactic_await("dismiss");
+    int open = tactic_play(".");
+    tactic_scene("# @ . . M");
+    tactic_await("dismiss");
+    ck_assert_int_gt(tactic_play("."), open);
 }
 
-TACTIC(hollow_king, calls_help_when_hale_and_burns_when_wounded)
+TACTIC(beacon, sweeps_against_the_clock)
 {
-    tactic_scene("@ M");
-    tactic_await("smite");
-    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
-    tactic_await("cleave");
-    tactic_await("condemn");
-    ck_assert_str_eq(tactic_safe_keys(), ".");
-    ck_assert_int_eq(tactic_play("."), 0);
-    ck_assert_str_eq(tactic_declared(), "call the court");
-    tactic_scene("@ M");
-    tactic_await("condemn");
-    tactic_foe()->life = 1;
-    tactic_play("...");
-    ck_assert(tactic_has_terrain(0, 0, "fire"));
-    ck_assert(!tactic_find("shade"));
+    tactic_scene("@ M\n"
+                 "D .\n"
+                 ". D");
+    tactic_play(".");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert(scene_wounds(tactic_dummy(1)) == 0);
+    tactic_play(".");
+    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
 }

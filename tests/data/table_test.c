@@ -119,27 +119,46 @@ TEST(no_item_or_boon_is_another_with_other_numbers)
     }
 }
 
-TEST(every_depth_has_several_groups_and_no_two_monsters_there_look_alike)
+TEST(every_land_has_monsters_of_each_role_and_no_two_there_look_alike)
 {
     const Content *content = scene_content();
-    for (int depth = 1; depth <= content->last_depth; depth++) {
+    for (DefId land = 0; land < content->counts[DEF_STRATUM]; land++) {
         const MonsterDef *by_glyph[128] = {0};
-        int groups = 0;
-        for (DefId id = 0; id < content->counts[DEF_GROUP]; id++) {
-            const GroupDef *group = &content->groups[id];
-            if (depth < group->rarity.first_depth || depth > group->rarity.last_depth) {
-                continue;
-            }
-            groups++;
-            for (int i = 0; i < group->monsters.count; i++) {
-                const MonsterDef *monster = &content->monsters[group->monsters.entries[i].def];
-                const MonsterDef **known = &by_glyph[(int)monster->def.look.glyph];
-                REQUIRE(!*known || *known == monster, "depth %d: %s looks like %s", depth,
-                        monster->def.id, (*known)->def.id);
+        int by_role[FIGHT_ROLE_COUNT] = {0};
+        int own = 0;
+        for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+            const MonsterDef *monster = &content->monsters[id];
+            const MonsterDef **known = &by_glyph[(int)monster->def.look.glyph];
+            if (monster_lives_in(monster, land)) {
+                REQUIRE(!*known, "%s looks like %s", monster->def.id, (*known)->def.id);
                 *known = monster;
+                by_role[monster->role]++;
+                own += monster->land_count == 1;
             }
         }
-        REQUIRE(groups >= 5, "depth %d has only %d groups", depth, groups);
+        REQUIRE(own >= 10, "%s has only %d of its own", content->strata[land].def.id, own);
+        for (FightRole role = 0; role < FIGHT_ROLE_COUNT; role++) {
+            ck_assert_int_ge(by_role[role], 2);
+        }
+    }
+}
+
+/* With full breath and no weapon. A fight that takes no thought must at least be short. */
+TEST(no_lone_monster_is_only_four_bumps)
+{
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+        const char *name = content->monsters[id].def.id;
+        tactic_subject(name);
+        tactic_scene("@ M");
+        int harm = 0;
+        for (int bump = 0; bump < 3 && tactic_find(name) && tactic_is_at(tactic_foe(), 1, 0) &&
+                           tactic_is_at(tactic_player(), 0, 0);
+             bump++) {
+            harm += tactic_play("l");
+        }
+        bool stood = tactic_find(name) && tactic_is_at(tactic_foe(), 1, 0);
+        REQUIRE(content->monsters[id].land_count == 0 || !stood || harm > 0, "%s", name);
     }
 }
 

@@ -1,6 +1,4 @@
 /* How each monster of the tombs is fought. */
-#include <string.h>
-
 #include "support/tactic.h"
 
 TACTIC(rat, bites_harder_beside_a_friend)
@@ -106,7 +104,7 @@ TACTIC(bloat, bursts_among_its_friends)
     tactic_item(COMMAND_THROW, "javelin", 2);
     ck_assert(!tactic_find("bloat"));
     ck_assert_int_eq(scene_wounds(tactic_dummy(0)), 0);
-    ck_assert_int_eq(tactic_play("."), 0);
+    ck_assert_int_eq(tactic_play(".."), 0);
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
 }
 
@@ -126,30 +124,6 @@ TACTIC(mourner, closes_the_way_back)
     ck_assert_str_eq(tactic_safe_keys(), "lnu.");
 }
 
-TACTIC(corpse_candle, takes_your_breath_unless_you_leave_its_range)
-{
-    tactic_scene("@ . . . M");
-    tactic_await("smother");
-    ck_assert_str_eq(tactic_safe_keys(), "bhy");
-    int breath = tactic_player()->breath;
-    ck_assert_int_gt(tactic_play("n"), 0);
-    ck_assert_int_lt(tactic_player()->breath, breath);
-}
-
-TACTIC(sexton, goes_aside_back_still_and_rests)
-{
-    tactic_scene("@ M");
-    tactic_await("jab");
-    ck_assert_int_eq(tactic_play("u"), 0);
-    tactic_await("scythe");
-    ck_assert(!strchr(tactic_safe_keys(), '.'));
-    tactic_await("bury");
-    ck_assert_str_eq(tactic_safe_keys(), ".");
-    tactic_await("ring the bell");
-    tactic_play(".");
-    ck_assert(tactic_find("skeleton"));
-}
-
 TACTIC(barrow_wight, comes_through_walls_but_can_be_outwalked)
 {
     tactic_scene("    . . # .\n"
@@ -161,4 +135,20 @@ TACTIC(barrow_wight, comes_through_walls_but_can_be_outwalked)
     ck_assert_int_eq(tactic_range(tactic_foe()), 1);
     ck_assert_int_eq(tactic_play("hhhhhh"), 0);
     ck_assert_int_gt(tactic_range(tactic_foe()), 2);
+}
+
+TACTIC(usher, draws_its_friends_on_to_the_spikes)
+{
+    tactic_scene("@ . D ^ M");
+    tactic_await("beckon");
+    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert(tactic_is_at(tactic_dummy(0), 3, 0));
+}
+
+TACTIC(trapwright, sows_the_hex_that_you_left)
+{
+    tactic_scene("@ . . M");
+    tactic_await("spike");
+    ck_assert_int_eq(tactic_play("l"), 0);
+    ck_assert(tactic_has_terrain(0, 0, "caltrops"));
 }
