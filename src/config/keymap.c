@@ -1,6 +1,8 @@
 #include "config/keymap.h"
 
-#include "base/util.h"
+#include <string.h>
+
+#include "config/keyname.h"
 
 static const VerbInfo VERBS[VERB_COUNT] = {
     [HEADING_UP] = {"up", "Up", TOPIC_STEPS, {'8', KEYCODE_UP}},
@@ -33,6 +35,10 @@ static const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_VIEW] = {"view", "Honeycomb on, off", TOPIC_GAME, {'v'}},
     [VERB_OPTIONS] = {"options", "Options", TOPIC_GAME, {'='}},
     [VERB_HELP] = {"help", "Help", TOPIC_GAME, {'?', KEYCODE_F1}},
+    [VERB_KEYS] = {"rebind", "Change keys", TOPIC_GAME, {NO_KEY}},
+    [VERB_LESSON] = {"lesson", "The lesson", TOPIC_GAME, {NO_KEY}},
+    [VERB_PAST_RUNS] = {"past_runs", "Past runs", TOPIC_GAME, {NO_KEY}},
+    [VERB_SSH_KEYS] = {"ssh_keys", "Add an SSH key", TOPIC_GAME, {NO_KEY}},
     [VERB_SCORES] = {"scores", "Scores", TOPIC_GAME, {NO_KEY}},
     [VERB_WATCH] = {"watch", "Watch a live game", TOPIC_GAME, {NO_KEY}},
     [VERB_NEW_RUN] = {"new_run", "New run", TOPIC_GAME, {NO_KEY}},
@@ -155,6 +161,42 @@ Input keymap_read(const Keymap *keymap, Key key)
     input.key = key;
     input.running = shifted && verb_is_step(input.verb);
     return input;
+}
+
+/* Ctrl-C, Ctrl-L and Ctrl-Z are the terminal's; Ctrl-H and Ctrl-J are other keys to it. */
+bool key_is_reserved(uint32_t code, Verb verb)
+{
+    return (code == KEYCODE_ESCAPE && verb != VERB_MENU) || code == KEYCODE_ENTER ||
+           (code < ' ' && strchr("CHJLZ", (int)code + '@'));
+}
+
+void keymap_rebind(KeyChoices *choices, Verb verb, uint32_t code)
+{
+    Keymap keymap = keymap_make(choices, false);
+    Verb loser = find(&keymap, code).verb;
+    if (loser != VERB_NONE && loser != verb) {
+        KeyList rest = {0};
+        for (int pad = 0, kept = 0; pad < VERB_MAX_KEYS && kept < VERB_MAX_OWN_KEYS; pad++) {
+            uint32_t other = keymap.keys[loser].codes[pad];
+            rest.codes[kept] = other == code ? NO_KEY : other;
+            kept += rest.codes[kept] != NO_KEY;
+        }
+        choices->rebound[loser] = true;
+        choices->own[loser] = rest;
+    }
+    choices->rebound[verb] = code != NO_KEY;
+    choices->own[verb] = (KeyList){{code}};
+}
+
+void keymap_spell(const KeyList *keys, Buffer *out)
+{
+    const char *gap = "";
+    for (int pad = 0; pad < VERB_MAX_KEYS; pad++) {
+        if (keys->codes[pad] != NO_KEY) {
+            buffer_printf(out, "%s%s", gap, keyname_of(keys->codes[pad]).text);
+            gap = " ";
+        }
+    }
 }
 
 bool input_cancels(Input input)

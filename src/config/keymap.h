@@ -3,6 +3,7 @@
 #ifndef HEXBARROW_CONFIG_KEYMAP_H
 #define HEXBARROW_CONFIG_KEYMAP_H
 
+#include "base/buffer.h"
 #include "config/key.h"
 
 /* The eight ways that keys point on the screen, clockwise. */
@@ -42,10 +43,14 @@ typedef enum {
     VERB_VIEW,
     VERB_OPTIONS,
     VERB_HELP,
+    VERB_KEYS,
+    VERB_LESSON,
     VERB_SCORES,
+    VERB_PAST_RUNS,
     VERB_WATCH,
     VERB_NEW_RUN,
     VERB_SAVED_RUNS,
+    VERB_SSH_KEYS,
     VERB_GIVE_UP,
     VERB_QUIT,
     VERB_MENU,
@@ -113,6 +118,16 @@ typedef struct {
 
 /* The player's own bindings win over the preset's, which may have others for the honeycomb. */
 Keymap keymap_make(const KeyChoices *choices, bool honeycomb);
+
+/* Makes a key a verb's own, in place of its others. A verb that had it is left with the rest of its
+ * keys, so that nothing clashes. NO_KEY gives the verb the preset's keys again. */
+void keymap_rebind(KeyChoices *choices, Verb verb, uint32_t code);
+
+/* Whether it is one that the terminal or every screen needs. */
+bool key_is_reserved(uint32_t code, Verb verb);
+
+/* Appends their names, between blanks. */
+void keymap_spell(const KeyList *keys, Buffer *out);
 
 /* What a key means. */
 typedef struct {

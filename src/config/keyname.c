@@ -43,13 +43,9 @@ bool key_is_text(uint32_t code)
     return code < KEYCODE_UP && !text_is_control(code);
 }
 
-KeyName keyname_of(uint32_t code)
+KeyName keyname_in_words(uint32_t code)
 {
     KeyName name = {""};
-    if (key_is_text(code) && code != ' ') {
-        utf8_encode(code, name.text);
-        return name;
-    }
     for (int i = 0; i < COUNT_OF(NAMED); i++) {
         if (NAMED[i].code == code) {
             text_copy(name.text, sizeof name.text, NAMED[i].name);
@@ -60,7 +56,19 @@ KeyName keyname_of(uint32_t code)
         text_format(name.text, sizeof name.text, "F%u", code - KEYCODE_F1 + 1);
     } else if (code > 0 && code < ' ') {
         text_format(name.text, sizeof name.text, "Ctrl-%c", (char)('@' + code));
+    } else if (key_is_text(code)) {
+        utf8_encode(code, name.text);
     }
+    return name;
+}
+
+KeyName keyname_of(uint32_t code)
+{
+    KeyName name = {""};
+    if (!key_is_text(code) || code == ' ') {
+        return keyname_in_words(code);
+    }
+    utf8_encode(code, name.text);
     return name;
 }
 

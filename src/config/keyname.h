@@ -11,6 +11,9 @@ typedef struct {
 /* "" for a code that is no key. */
 KeyName keyname_of(uint32_t code);
 
+/* The same, but "Semicolon" and the like for those that have a longer name. */
+KeyName keyname_in_words(uint32_t code);
+
 /* One character stands for itself; a longer name may be in any letter case. */
 bool keyname_read(const char *name, uint32_t *code);
 

@@ -54,8 +54,8 @@ const Preference PREFERENCES[] = {
     {"keys",
      {FIELD("preset", Settings, keys.preset), AS_CHOICE(PRESET_NAMES)},
      "Keyboard",
-     "Where the steps are. Staggered is the six keys round S. Single keys are "
-     "rebound in config.ini: see man hexbarrow."},
+     "Where the steps are. Staggered is the six keys round S. Change keys, in the menu, rebinds "
+     "single ones."},
 };
 
 const int PREFERENCE_COUNT = COUNT_OF(PREFERENCES);

@@ -2,6 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "config/keyname.h"
 #include "config/preference.h"
 #include "config/settings_file.h"
 #include "format/record.h"
@@ -120,6 +121,18 @@ static bool change(Buffer *text, const char *file, const char *section, const ch
     return find_place((Source){file, text->bytes, text->length}, section, name).line > 0;
 }
 
+/* As config.ini has it. A key that would start a comment or a quotation goes by its name. */
+static void spell_binding(const KeyChoices *choices, Verb verb, Buffer *out)
+{
+    for (int i = 0; i < VERB_MAX_KEYS && choices->rebound[verb]; i++) {
+        uint32_t code = choices->own[verb].codes[i];
+        if (code != NO_KEY) {
+            buffer_printf(out, "%s%s", out->length ? " " : "", keyname_in_words(code).text);
+        }
+    }
+    buffer_add_text(out, out->length ? "" : choices->rebound[verb] ? "none" : "default");
+}
+
 bool settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out)
 {
     bool kept = true;
@@ -129,6 +142,17 @@ bool settings_rewrite(Source old, const Settings *before, const Settings *after,
         if (value != preference_get(before, each)) {
             kept &= change(out, old.name, each->section, each->field.key, each->field.names[value]);
         }
+    }
+    for (Verb verb = 0; verb < VERB_COUNT; verb++) {
+        Buffer was = {0};
+        Buffer now = {0};
+        spell_binding(&before->keys, verb, &was);
+        spell_binding(&after->keys, verb, &now);
+        if (strcmp(was.bytes, now.bytes) != 0) {
+            kept &= change(out, old.name, "keys", verb_info(verb)->name, now.bytes);
+        }
+        buffer_free(&was);
+        buffer_free(&now);
     }
     return kept;
 }

@@ -36,13 +36,6 @@ static bool refuse_name(const SettingsReader *reading, const char *what, const c
                     "unknown %s '%.24s'; did you mean '%s'?", what, name, nearest);
 }
 
-/* Ctrl-C, Ctrl-L and Ctrl-Z are the terminal's; Ctrl-H and Ctrl-J are other keys to it. */
-static bool is_reserved(uint32_t code, Verb verb)
-{
-    return (code == KEYCODE_ESCAPE && verb != VERB_MENU) || code == KEYCODE_ENTER ||
-           (code < ' ' && strchr("CHJLZ", (int)code + '@'));
-}
-
 static bool read_key(const SettingsReader *reading, Verb verb, const char *name, uint32_t *code,
                      Error *error)
 {
@@ -50,7 +43,7 @@ static bool read_key(const SettingsReader *reading, Verb verb, const char *name,
     if (!keyname_read(name, code)) {
         return refuse_name(reading, "key", name, keyname_nearest(name), error);
     }
-    if (is_reserved(*code, verb)) {
+    if (key_is_reserved(*code, verb)) {
         return error_at(error, reading->file, line, "%s cannot be rebound", name);
     }
     Keymap keymap = keymap_make(&reading->settings->keys, false);
@@ -63,11 +56,15 @@ static bool read_key(const SettingsReader *reading, Verb verb, const char *name,
     return true;
 }
 
-/* "x F2 Ctrl-E", or "none". */
+/* "x F2 Ctrl-E", "none" or "default". */
 static bool read_binding(SettingsReader *reading, Verb verb, Error *error)
 {
     KeyList keys = {0};
     const char *rest = reading->record.value;
+    if (text_same(rest, "default")) {
+        keymap_rebind(&reading->settings->keys, verb, NO_KEY);
+        return true;
+    }
     if (!*rest) {
         return error_at(error, reading->file, reading->record.line, "'%s' needs a key, or 'none'",
                         reading->record.key);

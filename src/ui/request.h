@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_UI_REQUEST_H
 #define HEXBARROW_UI_REQUEST_H
 
-#include "content/defs.h"
+#include "content/content.h"
 #include "model/command.h"
 #include "view/score.h"
 
@@ -10,18 +10,20 @@ typedef struct Ui Ui;
 
 typedef enum {
     REQUEST_NONE,
-    REQUEST_PLAY,         /* `command`: answer with ui_played() or ui_refused() */
-    REQUEST_QUIT,         /* save and exit; also when the last screen closes with no run under it */
-    REQUEST_NEW_RUN,      /* `kit`, `daily`: answer with ui_begin() */
-    REQUEST_SAVED_RUNS,   /* answer with ui_ask() */
-    REQUEST_LAST_TURNS,   /* answer with ui_show_replay(), or ui_notice() if that cannot be */
-    REQUEST_SCORES,       /* `tab`, and `row` for its page: answer with ui_show_board() */
-    REQUEST_PAST_RUNS,    /* the same for the player's own */
-    REQUEST_MORGUE,       /* `score`: answer with ui_show_morgue() */
-    REQUEST_RECORDING,    /* `score`: answer with ui_show_replay() */
-    REQUEST_KEYS,         /* the SSH keys of a visitor: answer with ui_ask() */
-    REQUEST_LIVE_GAMES,   /* answer with ui_show_live_games() */
-    REQUEST_WATCH,        /* `row` of those games: answer with ui_show_replay() */
+    REQUEST_PLAY,       /* `command`: answer with ui_played() or ui_refused() */
+    REQUEST_QUIT,       /* save and exit; also when the last screen closes with no run under it */
+    REQUEST_NEW_RUN,    /* `kit`, `daily`, `rank`, `short_run`: answer with ui_begin() */
+    REQUEST_PRACTICE,   /* `content`, `plan`, `kit`: the same. The run stays as it is */
+    REQUEST_TITLE,      /* practice is over: ui_begin() for a run under way, else ui_show_title() */
+    REQUEST_SAVED_RUNS, /* answer with ui_ask() */
+    REQUEST_LAST_TURNS, /* answer with ui_show_replay(), or ui_notice() if that cannot be */
+    REQUEST_SCORES,     /* `tab`, and `row` for its page: answer with ui_show_board() */
+    REQUEST_PAST_RUNS,  /* the same for the player's own */
+    REQUEST_MORGUE,     /* `score`: answer with ui_show_morgue() */
+    REQUEST_RECORDING,  /* `score`: answer with ui_show_replay() */
+    REQUEST_KEYS,       /* the SSH keys of a visitor: answer with ui_ask() */
+    REQUEST_LIVE_GAMES, /* answer with ui_show_live_games() */
+    REQUEST_WATCH,      /* `row` of those games: answer with ui_show_replay() */
     REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
     REQUEST_ANSWER,       /* `row`, to ui_ask() */
     REQUEST_NAME,         /* `name`, to ui_ask_name(): ask again if it will not do */
@@ -31,7 +33,10 @@ typedef struct {
     RequestKind kind;
     Command command;
     DefId kit;
-    bool daily;
+    bool daily, short_run;
+    int rank;
+    const Content *content; /* of the plan and the kit; it lasts as long as the Ui */
+    const Plan *plan;       /* lasts until the next key or wake */
     int tab, row;
     const Score *score; /* lasts until the next key */
     const char *name;   /* lasts until the next key */

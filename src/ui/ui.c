@@ -9,6 +9,7 @@ Ui *ui_new(const Settings *settings, unsigned features)
     Ui *ui = memory_new(1, sizeof *ui);
     ui->settings = *settings;
     ui->features = features;
+    ui->profile = &ui->no_profile;
     return ui;
 }
 
@@ -29,6 +30,8 @@ void ui_free(Ui *ui)
         free_screens(&ui->closed);
         buffer_free(&ui->note);
         buffer_free(&ui->complaints);
+        profile_free(&ui->no_profile);
+        content_free(ui->lesson_content);
         free(ui);
     }
 }
@@ -39,6 +42,11 @@ void ui_resize(Ui *ui, int columns, int rows, Abilities abilities)
         (Rect){0, 0, int_clamp(columns, 1, CANVAS_MAX_SIDE), int_clamp(rows, 1, CANVAS_MAX_SIDE)};
     ui->abilities = abilities;
     ui_apply_settings(ui);
+}
+
+void ui_set_profile(Ui *ui, Profile *profile)
+{
+    ui->profile = profile;
 }
 
 const Settings *ui_settings(const Ui *ui)
@@ -58,11 +66,21 @@ static void cancel(Ui *ui, Screen *screen)
     }
 }
 
+/* The highest screen that fills the window, from this one down; or NULL. */
+static const Screen *ground_of(const Screen *screen)
+{
+    while (screen && !screen->type->show && !screen->type->draw) {
+        screen = screen->under;
+    }
+    return screen;
+}
+
 static Panel panel_of(Ui *ui, const Screen *screen)
 {
     Panel panel = {0};
     screen->type->fill(ui, screen, &panel);
-    panel.alone = !ui_shown_view(ui);
+    const Screen *ground = ground_of(screen);
+    panel.alone = !ground || !ground->type->show;
     return panel;
 }
 
@@ -258,13 +276,9 @@ static void draw_panel(Ui *ui, Screen *screen, Canvas *canvas)
     panel_free(&panel);
 }
 
-/* The highest screen that fills the window, and over it the top one if that is a panel. */
 static void draw_screens(Ui *ui, Canvas *canvas)
 {
-    const Screen *ground = ui->top;
-    while (ground && ground->type->fill) {
-        ground = ground->under;
-    }
+    const Screen *ground = ground_of(ui->top);
     ui->hints.count = 0;
     if (ground && ground->type->draw) {
         ground->type->draw(ui, ground, canvas);
@@ -272,6 +286,9 @@ static void draw_screens(Ui *ui, Canvas *canvas)
         draw_map(ui, ground, canvas);
     }
     if (ground != ui->top) {
+        palette_dim(&ui->display.palette, canvas, ui->window);
+    }
+    if (ui->top && ui->top->type->fill) {
         draw_panel(ui, ui->top, canvas);
     }
 }

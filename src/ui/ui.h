@@ -25,6 +25,8 @@
 #include "ui/screens/play/tips.h"
 #include "ui/screens/play/turn.h"
 #include "ui/screens/run/ending.h"
+#include "ui/screens/run/title.h"
+#include "view/profile.h"
 
 /* `features` is a set of Features. Call ui_resize() before anything else. */
 Ui *ui_new(const Settings *settings, unsigned features);
@@ -40,5 +42,8 @@ Request ui_wake(Ui *ui);
 AfterDraw ui_draw(Ui *ui, Canvas *canvas);
 
 const Settings *ui_settings(const Ui *ui);
+
+/* It is read, and raised for the lesson, for as long as the Ui lasts. */
+void ui_set_profile(Ui *ui, Profile *profile);
 
 #endif

@@ -61,3 +61,18 @@ void pen_write_right(Pen *pen, Ink ink, const char *format, ...)
         pen->margin = at.column - 1;
     }
 }
+
+int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text)
+{
+    Canvas page = {0};
+    canvas_reset(&page, int_max(rect.width, 1), int_max(rect.height, 1), canvas->charset);
+    int lines = canvas_wrap(&page, canvas_bounds(&page), 0, (Style){0}, text);
+    for (int row = 0; row < int_min(lines, rect.height); row++) {
+        char line[TEXT_SIZE];
+        canvas_row_text(&page, row, line, sizeof line);
+        Point at = {rect.left + (rect.width - text_width(line)) / 2, rect.top + row};
+        canvas_text(canvas, at, rect.width, style, line);
+    }
+    canvas_free(&page);
+    return lines;
+}

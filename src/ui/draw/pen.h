@@ -24,4 +24,7 @@ void pen_skip(Pen *pen, int columns);
 /* Writes against the margin, and brings the margin in to leave a blank before what it wrote. */
 void pen_write_right(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Wraps text into `rect` with each line in the middle. Returns the lines that all of it takes. */
+int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text);
+
 #endif

@@ -27,6 +27,16 @@ void hints_write(Hints *hints, Pen *pen)
     }
 }
 
+int hints_width(const Hints *hints)
+{
+    int width = 0;
+    for (int i = 0; i < hints->count; i++) {
+        width += text_width(hints->list[i].key.text) + 1 + text_width(hints->list[i].label) +
+                 (i > 0 ? 2 : 0);
+    }
+    return width;
+}
+
 uint32_t hints_key_at(const Hints *hints, Point cell)
 {
     for (int i = 0; i < hints->count; i++) {

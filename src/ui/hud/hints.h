@@ -21,6 +21,9 @@ void hints_add(Hints *hints, const char *key, const char *label);
 /* Writes those that fit whole, and notes where. */
 void hints_write(Hints *hints, Pen *pen);
 
+/* The columns that all of them take. */
+int hints_width(const Hints *hints);
+
 /* The key whose hint was written over a cell, or NO_KEY. */
 uint32_t hints_key_at(const Hints *hints, Point cell);
 

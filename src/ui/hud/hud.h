@@ -6,14 +6,23 @@
 #include "ui/hud/hints.h"
 #include "ui/map/display.h"
 
+/* A moment's announcement, across the map. With no title there is none. */
+typedef struct {
+    Color color;
+    char title[64];
+    char text[512];
+} Banner;
+
 /* All but the view may be left out. */
 typedef struct {
     const View *view;
     const Compass *compass;
     KeyName keys[DIRECTION_COUNT + 1]; /* for the compass, by Direction; "" for an arrow */
     Overlay overlay;
-    HexList route;    /* room for the overlay's */
-    Aim aim;          /* likewise */
+    HexList route; /* room for the overlay's */
+    Aim aim;       /* likewise */
+    Banner banner;
+    char heading[48]; /* of the sidebar, in place of the land's name */
     bool whole_level; /* in place of the map, the sidebar and the messages */
 
     /* Under the messages, pushing them up: what is being looked at, or why a key did nothing. If

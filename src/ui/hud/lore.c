@@ -6,108 +6,9 @@
 #include "content/names.h"
 #include "ui/text/narrate.h"
 
-enum {
-    SAMPLE_RANGE = 3 /* how far off a diagram puts the target of what has a range */
-};
-
 const char *lore_title(Sheet *sheet, const char *name)
 {
     return arena_copy(&sheet->arena, capitalised(name).text);
-}
-
-static void shape_offsets(Area area, Direction direction, HexList *out)
-{
-    switch (area.shape) {
-    case SHAPE_LANE:
-    case SHAPE_BEAM:
-    case SHAPE_STAR:
-        shape_lane(direction, area.size, out);
-        break;
-    case SHAPE_ARC:
-        shape_arc(direction, area.size, out);
-        break;
-    case SHAPE_WEDGE:
-        shape_wedge(direction, area.size, out);
-        break;
-    case SHAPE_RING:
-        shape_ring(area.size, out);
-        break;
-    default:
-        shape_disc(area.size, out);
-        break;
-    }
-}
-
-/* A typical use of an action on open ground, by someone who starts at the origin. */
-typedef struct {
-    Hex from; /* where they act: footwork is a step away */
-    Direction direction;
-    Hex target;
-} Sample;
-
-static bool has_victim(const Action *action)
-{
-    TriggerTarget target = TRIGGERS[action->trigger].target;
-    return target == TARGET_FOE || target == TARGET_ATTACKER || target == TARGET_VICTIM ||
-           action->trigger == TRIGGER_ATTACK;
-}
-
-static Sample sample_of(const Action *action)
-{
-    switch (action->trigger) {
-    case TRIGGER_LUNGE:
-    case TRIGGER_APPROACH:
-        return (Sample){hex_unit(DIRECTION_E), DIRECTION_E, {2, 0}};
-    case TRIGGER_CIRCLE:
-        return (Sample){hex_unit(DIRECTION_NE), DIRECTION_NE, {1, 0}};
-    case TRIGGER_RETREAT:
-        return (Sample){hex_unit(DIRECTION_W), DIRECTION_W, {1, 0}};
-    case TRIGGER_BRACE:
-        return (Sample){.target = {2, 0}};
-    case TRIGGER_STEP:
-    case TRIGGER_DODGE:
-        return (Sample){.target = {-1, 0}};
-    case TRIGGER_SHOOT:
-        return (Sample){.target = {SAMPLE_RANGE, 0}};
-    default:
-        return (Sample){.target = {int_clamp(action->range, has_victim(action), SAMPLE_RANGE), 0}};
-    }
-}
-
-static void add_area(Area area, Sample sample, HexList *struck)
-{
-    Hex anchor = area.anchor == ANCHOR_TARGET ? sample.target : sample.from;
-    for (int arm = 0; arm < (area.shape == SHAPE_STAR ? DIRECTION_COUNT : 1); arm++) {
-        HexList offsets;
-        shape_offsets(area, direction_turn(sample.direction, area.turn + arm), &offsets);
-        for (int i = 0; i < offsets.count; i++) {
-            Hex hex = hex_add(anchor, offsets.hexes[i]);
-            if (!hex_equal(hex, sample.from) && !hexlist_has(struck, hex)) {
-                hexlist_add(struck, hex);
-            }
-        }
-    }
-}
-
-/* NULL for an action that touches no hex but its owner's. */
-static const Diagram *make_diagram(Sheet *sheet, const Action *action, const Look *attacker)
-{
-    HexList *struck = arena_new(&sheet->arena, 1, sizeof *struck);
-    Sample sample = sample_of(action);
-    for (int i = 0; i < action->part_count; i++) {
-        add_area(action->parts[i].area, sample, struck);
-    }
-    if (struck->count == 0) {
-        return NULL;
-    }
-    static const Look YOU = {"you", '@', .color = COLOR_SNOW};
-    static const Look FOE = {"foe", 'f', .color = COLOR_SNOW};
-    Diagram *diagram = arena_new(&sheet->arena, 1, sizeof *diagram);
-    *diagram = (Diagram){attacker, struck, .victim_at = sample.target};
-    if (has_victim(action) || action->range > 0) {
-        diagram->victim = attacker ? &YOU : &FOE;
-    }
-    return diagram;
 }
 
 /* The action of `def` that a line of its description is about, or NULL. */
@@ -138,9 +39,12 @@ void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind ki
         const Action *action = action_of_line(content, def, voice, line);
         SheetRow row = {.text = arena_text(&sheet->arena, line, length)};
         if (action) {
-            row.diagram = make_diagram(sheet, action, voice == VOICE_YOU ? NULL : &def->look);
+            Sketch *sketch = arena_new(&sheet->arena, 1, sizeof *sketch);
+            row.sketch = sketch_action(action, voice == VOICE_YOU ? NULL : &def->look, sketch)
+                             ? sketch
+                             : NULL;
         }
-        if (row.diagram || (sheet->count > 0 && sheet->rows[sheet->count - 1].diagram)) {
+        if (row.sketch || (sheet->count > 0 && sheet->rows[sheet->count - 1].sketch)) {
             sheet_gap(sheet);
         }
         sheet_add(sheet, row);
@@ -180,12 +84,60 @@ static void add_comparison(Sheet *sheet, const View *view, DefId id)
     lore_add_rules(sheet, content, DEF_ITEM, view->hero.pack[slot].def);
 }
 
-void lore_add(Sheet *sheet, const View *view, DefKind kind, DefId id)
+void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind kind, DefId id)
 {
-    sheet_prose(sheet, INK_STRONG, content_def(view->content, kind, id)->text);
+    sheet_prose(sheet, INK_STRONG, content_def(content, kind, id)->text);
     sheet_gap(sheet);
-    lore_add_illustrated_rules(sheet, view->content, kind, id);
-    if (kind == DEF_ITEM) {
+    lore_add_illustrated_rules(sheet, content, kind, id);
+    if (kind == DEF_ITEM && view) {
         add_comparison(sheet, view, id);
     }
+}
+
+/* "lunge 4, 1 breath", "shove +1". */
+static const char *perk_figures(Sheet *sheet, const Perks *perks)
+{
+    if (perks->action_count > 0) {
+        const Action *action = &perks->actions[0];
+        int damage = part_damage(&action->parts[0]);
+        return sheet_text(sheet, "%s%s%s", lore_title(sheet, action->verb),
+                          damage ? sheet_text(sheet, " %d", damage) : "",
+                          action->cost ? sheet_text(sheet, ", %d breath", action->cost) : "");
+    }
+    for (Stat stat = 0; stat < STAT_COUNT; stat++) {
+        if (perks->stats.values[stat] > 0) {
+            return sheet_text(sheet, "%s +%d", lore_title(sheet, STAT_NAMES[stat]),
+                              perks->stats.values[stat]);
+        }
+    }
+    return "";
+}
+
+/* A kit is known by its weapon. */
+static const Perks *kit_perks(const Content *content, const KitDef *kit)
+{
+    for (int i = 0; i < kit->items.count; i++) {
+        const ItemDef *item = &content->items[kit->items.entries[i].def];
+        if (item->kind == ITEM_WEAPON) {
+            return &item->perks;
+        }
+    }
+    return &kit->perks;
+}
+
+Card lore_card(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+{
+    const Def *def = content_def(content, kind, id);
+    const Perks *perks =
+        kind == DEF_KIT ? kit_perks(content, &content->kits[id]) : &content->boons[id].perks;
+    Sketch *sketch = arena_new(&sheet->arena, 1, sizeof *sketch);
+    sketch_perks(perks, sketch);
+    Card card = {lore_title(sheet, def->look.name), def->look.color, "", sketch, def->text,
+                 perk_figures(sheet, perks)};
+    if (kind == DEF_KIT) {
+        const int16_t *stats = content->kits[id].perks.stats.values;
+        card.figures =
+            sheet_text(sheet, "%d life, %d breath", stats[STAT_LIFE], stats[STAT_BREATH]);
+    }
+    return card;
 }

@@ -2,16 +2,20 @@
 #ifndef HEXBARROW_UI_HUD_LORE_H
 #define HEXBARROW_UI_HUD_LORE_H
 
+#include "ui/hud/cards.h"
 #include "ui/hud/sheet.h"
 #include "view/view.h"
 
 /* Adds its prose and its rules, with a diagram beside each attack. Gear that is not the one worn is
- * compared with that. */
-void lore_add(Sheet *sheet, const View *view, DefKind kind, DefId id);
+ * compared with that, if there is a view. */
+void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind kind, DefId id);
 
 /* Its rules alone, with diagrams or without: for where there is less room. */
 void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 void lore_add_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
+
+/* The card of a boon or a kit, whose words and picture last as long as the sheet. */
+Card lore_card(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 
 /* A name with a capital, lasting as long as the sheet. */
 const char *lore_title(Sheet *sheet, const char *name);

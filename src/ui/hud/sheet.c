@@ -7,6 +7,7 @@
 
 enum {
     GUTTER = 2,
+    TALLEST_SKETCH = 7,
     NARROWEST_PROSE = 22, /* with less room beside a diagram, prose goes above it */
 };
 
@@ -87,7 +88,8 @@ int sheet_choice_row(const Sheet *sheet, int nth)
 typedef struct {
     int glyph_column;
     Rect text;
-    Point diagram;
+    Rect diagram;
+    Layout zoom;
     int height;
 } Parts;
 
@@ -95,17 +97,20 @@ static Parts lay_out(const Sheet *sheet, const SheetRow *row, const Display *dis
 {
     Parts parts = {.glyph_column = row->key ? sheet->key_width : 0};
     Rect diagram = {0};
-    if (row->diagram) {
-        diagram = diagram_draw(display, row->diagram, (Point){0, 0}, NULL);
+    if (row->sketch) {
+        parts.zoom = sketch_zoom(row->sketch,
+                                 palette_is_rich(&display->palette) ? sheet->zoom : LAYOUT_COMPACT,
+                                 width / 2, TALLEST_SKETCH);
+        diagram = pieces_measure(parts.zoom, row->sketch->pieces, row->sketch->count);
     }
-    bool beside = row->diagram && width - diagram.width - GUTTER >= NARROWEST_PROSE;
+    bool beside = row->sketch && width - diagram.width - GUTTER >= NARROWEST_PROSE;
     parts.text.left = beside ? diagram.width + GUTTER : parts.glyph_column + (row->look ? 2 : 0);
     int aside = row->aside && *row->aside ? text_width(row->aside) + 1 : 0;
     parts.text.width = int_max((row->beside ? width / 2 - 1 : width) - parts.text.left - aside, 1);
     parts.text.height =
         row->kind == ROW_PROSE ? int_max(canvas_wrap_height(row->text, parts.text.width), 1) : 1;
-    parts.diagram.row = beside ? 0 : parts.text.height;
-    parts.height = int_max(parts.text.height, parts.diagram.row + diagram.height);
+    parts.diagram = (Rect){0, beside ? 0 : parts.text.height, diagram.width, diagram.height};
+    parts.height = int_max(parts.text.height, parts.diagram.top + diagram.height);
     return parts;
 }
 
@@ -147,8 +152,10 @@ static void draw_row(const SheetRow *row, Parts parts, const Display *display, i
         at.column += parts.text.left;
         canvas_text(page, at, page->columns - at.column, style, row->beside->text);
     }
-    if (row->diagram) {
-        diagram_draw(display, row->diagram, (Point){0, top + parts.diagram.row}, page);
+    if (row->sketch) {
+        parts.diagram.top += top;
+        pieces_draw(palette, parts.zoom, row->sketch->pieces, row->sketch->count, parts.diagram,
+                    page);
     }
 }
 
@@ -158,6 +165,8 @@ void sheet_draw(const Sheet *sheet, const Display *display, Rect window, int scr
 {
     Canvas page = {0};
     canvas_reset(&page, window.width, window.height, canvas->charset);
+    Pigment paper = canvas_get(canvas, (Point){window.left, window.top}).style.back;
+    canvas_fill(&page, canvas_bounds(&page), ' ', (Style){.back = paper});
     int bar = -1;
     for (int i = 0, top = -scroll; i < sheet->count && top < window.height; i++) {
         Parts parts = lay_out(sheet, &sheet->rows[i], display, window.width);

@@ -4,7 +4,7 @@
 #define HEXBARROW_UI_HUD_SHEET_H
 
 #include "base/memory.h"
-#include "ui/map/diagram.h"
+#include "ui/hud/sketch.h"
 
 typedef enum {
     ROW_PROSE,  /* wrapped */
@@ -19,7 +19,7 @@ typedef struct SheetRow {
     const char *key;               /* in a column before the text */
     const Look *look;              /* its glyph goes before the text */
     const char *aside;             /* at the right edge */
-    const Diagram *diagram;        /* to the left of prose */
+    const Sketch *sketch;          /* to the left of prose */
     const struct SheetRow *beside; /* another line, which takes the right half */
     uint32_t hotkey;               /* picks a choice at once */
     int value;                     /* what a choice stands for */
@@ -30,6 +30,7 @@ typedef struct {
     int count, capacity;
     SheetRow *rows;
     int key_width;
+    Layout zoom; /* the largest for its sketches */
     Arena arena; /* for whatever its rows point to */
 } Sheet;
 

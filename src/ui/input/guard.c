@@ -5,9 +5,9 @@ enum {
     NEXT_REPEAT_MS = 130,  /* and than it waits between repeats */
 };
 
-void guard_raise(Guard *guard, uint32_t code)
+void guard_raise(Guard *guard, uint32_t code, bool wanted_again)
 {
-    *guard = (Guard){GUARD_WATCHING, {.code = code}};
+    *guard = (Guard){GUARD_WATCHING, {.code = code}, wanted_again};
 }
 
 GuardVerdict guard_judge(Guard *guard, Key key)
@@ -17,8 +17,8 @@ GuardVerdict guard_judge(Guard *guard, Key key)
         guard->state = GUARD_OFF;
         return state == GUARD_DOUBTING ? VERDICT_KEPT_FIRST : VERDICT_PASS;
     }
-    if (key.code == KEYCODE_ENTER || key.code == KEYCODE_CLICK) {
-        *guard = (Guard){state == GUARD_WATCHING ? GUARD_DOUBTING : GUARD_REPEATING, key};
+    if (guard->wanted_again) {
+        *guard = (Guard){state == GUARD_WATCHING ? GUARD_DOUBTING : GUARD_REPEATING, key, true};
     }
     return VERDICT_IGNORE;
 }

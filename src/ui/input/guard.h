@@ -1,8 +1,8 @@
-/* Keeps a held key from answering the screen that it has just opened.
+/* Keeps a held key from walking on into danger, or answering the screen that it has just opened.
  *
- * A terminal does not say when a key is let go, so a held key is told by its rhythm. Enter and
- * clicks are wanted again at once, so each is kept back for a moment, and counts unless a repeat
- * follows it. Any other key is ignored until there is a lull. */
+ * A terminal does not say when a key is let go, so a held key is told by its rhythm. A key that is
+ * wanted again at once is kept back for a moment, and counts unless a repeat follows it. Any other
+ * is ignored until there is a lull. */
 #ifndef HEXBARROW_UI_INPUT_GUARD_H
 #define HEXBARROW_UI_INPUT_GUARD_H
 
@@ -19,10 +19,11 @@ typedef enum {
 typedef struct {
     GuardState state;
     Key key;
+    bool wanted_again;
 } Guard;
 
 /* Starts to watch for repeats of a key. */
-void guard_raise(Guard *guard, uint32_t code);
+void guard_raise(Guard *guard, uint32_t code, bool wanted_again);
 
 typedef enum {
     VERDICT_PASS,

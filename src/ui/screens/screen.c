@@ -45,6 +45,11 @@ const View *ui_shown_view(const Ui *ui)
     return ui->play.view;
 }
 
+const Content *ui_content(const Ui *ui)
+{
+    return ui->play.view ? ui->play.view->content : ui->content;
+}
+
 bool ui_run_is_over(const Ui *ui)
 {
     return !ui->play.view || ui->play.view->ending.outcome != OUTCOME_PLAYING;
@@ -86,8 +91,23 @@ void ui_guard(Ui *ui)
 {
     ui_drop_keys(ui);
     if (ui->last_key != NO_KEY) {
-        guard_raise(&ui->guard, ui->last_key);
+        guard_raise(&ui->guard, ui->last_key,
+                    ui->last_key == KEYCODE_ENTER || ui->last_key == KEYCODE_CLICK);
     }
+}
+
+void ui_stop_held_key(Ui *ui)
+{
+    ui_drop_keys(ui);
+    if (ui->last_key != NO_KEY) {
+        guard_raise(&ui->guard, ui->last_key, true);
+    }
+}
+
+void ui_practise(Ui *ui, const Content *content, const Plan *plan, DefId kit, Coach coach)
+{
+    ui->request = (Request){REQUEST_PRACTICE, .kit = kit, .content = content, .plan = plan};
+    ui->next_coach = coach;
 }
 
 KeyName ui_key_name(const Ui *ui, Verb verb)

@@ -13,10 +13,12 @@
 #include "ui/hud/regions.h"
 #include "ui/input/guard.h"
 #include "ui/request.h"
+#include "view/profile.h"
 
 typedef struct Screen Screen;
 
-/* It has one of `show`, `fill` and `draw`. All else may be left out. */
+/* It has `show`, `fill` or `draw`; or the last two, for a panel on a ground of its own. All else
+ * may be left out. */
 typedef struct {
     size_t state_size;
 
@@ -52,6 +54,14 @@ struct Screen {
     Bookmark mark;
 };
 
+/* What watches over a game of practice, such as a room of the lesson. Each part may be left out. */
+typedef struct {
+    void (*show)(Ui *ui, int number, Hud *hud);     /* its note and hints, on the main screen */
+    bool (*press)(Ui *ui, int number, Input input); /* has the first say on that screen's keys */
+    bool (*played)(Ui *ui, int number);             /* after a turn: true if it has taken over */
+    int number;                                     /* which of its games this is */
+} Coach;
+
 /* The run that is being played. */
 typedef struct {
     const View *view; /* NULL if there is none */
@@ -63,6 +73,8 @@ typedef struct {
     ActorId last_target;
     DefId last_shot;
     Buffer epilogue;
+    Coach coach;
+    bool in_danger; /* the player was hurt or aimed at in the last turn */
 } Play;
 
 typedef struct {
@@ -95,6 +107,11 @@ struct Ui {
     Guard guard;
     Key next_key; /* that came behind one which the guard had kept back; or NO_KEY */
 
+    const Content *content; /* NULL for one who only watches */
+    Profile *profile;
+    Profile no_profile;      /* stands in until one is given */
+    Coach next_coach;        /* of the practice that has been asked for */
+    Content *lesson_content; /* loaded when it is first wanted */
     Play play;
     TipState tips;
 };
@@ -112,6 +129,9 @@ Screen *ui_find(const Ui *ui, const ScreenType *type);
 /* The view that is on show: a replay's, else the run's. */
 const View *ui_shown_view(const Ui *ui);
 
+/* That of the game that is open, which for the lesson is not the one that a new run would have. */
+const Content *ui_content(const Ui *ui);
+
 /* True also if there is no run. */
 bool ui_run_is_over(const Ui *ui);
 
@@ -125,6 +145,12 @@ void ui_drop_keys(Ui *ui);
 
 /* The same, and ignores the latest key for as long as it is held down. */
 void ui_guard(Ui *ui);
+
+/* The same, but a key that is pressed again, not held, counts. */
+void ui_stop_held_key(Ui *ui);
+
+/* Asks for a game of practice, which will take the place of all that is open. */
+void ui_practise(Ui *ui, const Content *content, const Plan *plan, DefId kit, Coach coach);
 
 /* Puts the settings and the terminal's abilities into force. */
 void ui_apply_settings(Ui *ui);

@@ -20,6 +20,8 @@ static const struct {
     VERB_FUNCTIONS(AS_ROW)
 #undef AS_ROW
         [VERB_SCORES] = {.request = REQUEST_SCORES, .features = FEATURE_SCORES},
+    [VERB_PAST_RUNS] = {.request = REQUEST_PAST_RUNS, .features = FEATURE_SCORES},
+    [VERB_SSH_KEYS] = {.request = REQUEST_KEYS, .features = FEATURE_KEYS},
     [VERB_WATCH] = {.request = REQUEST_LIVE_GAMES, .features = FEATURE_WATCHING},
     [VERB_SAVED_RUNS] = {.request = REQUEST_SAVED_RUNS, .features = FEATURE_NEW_RUN},
     [VERB_QUIT] = {.request = REQUEST_QUIT},

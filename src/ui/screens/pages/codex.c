@@ -114,7 +114,7 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
 
 static void describe_entry(Ui *ui, const Screen *screen, int id, Sheet *detail)
 {
-    lore_add(detail, ui->play.view, SHELVES[screen->mark.tab].kind, id);
+    lore_add(detail, ui->play.view->content, ui->play.view, SHELVES[screen->mark.tab].kind, id);
 }
 
 static void pick_entry(Ui *ui, Screen *screen, int id)

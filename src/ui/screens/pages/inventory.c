@@ -85,7 +85,8 @@ static void shape_panel(Panel *panel, const char *title, const char *enter)
 static void describe_slot(Ui *ui, const Screen *screen, int slot, Sheet *detail)
 {
     (void)screen;
-    lore_add(detail, ui->play.view, DEF_ITEM, ui->play.view->hero.pack[slot].def);
+    lore_add(detail, ui->play.view->content, ui->play.view, DEF_ITEM,
+             ui->play.view->hero.pack[slot].def);
 }
 
 static void fill_inventory(Ui *ui, const Screen *screen, Panel *panel)

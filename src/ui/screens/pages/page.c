@@ -12,10 +12,11 @@ typedef struct {
 static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
 {
     const PageSubject *subject = screen->state;
-    const Def *def = content_def(ui->play.view->content, subject->kind, subject->def);
+    const Content *content = ui_content(ui);
+    const Def *def = content_def(content, subject->kind, subject->def);
     panel->title = lore_title(&panel->body, def->look.name);
     hints_add(&panel->hints, "Esc", "back");
-    lore_add(&panel->body, ui->play.view, subject->kind, subject->def);
+    lore_add(&panel->body, content, ui->play.view, subject->kind, subject->def);
     int lines = sheet_line_of(&panel->body, &ui->display, PANEL_PAGE, panel->body.count);
     panel->width = lines > rect_inset(ui->window, 0, 1).height ? PANEL_WIDE : PANEL_PAGE;
 }

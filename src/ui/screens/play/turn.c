@@ -28,13 +28,14 @@ void ui_end(Ui *ui)
     ui->play = (Play){.last_target = NO_ACTOR, .last_shot = NO_DEF};
     ui->display.camera = (Camera){0};
     ui->frame = 0;
-    ui->guard = (Guard){0};
 }
 
 void ui_begin(Ui *ui, const View *view)
 {
     ui_end(ui);
+    ui->content = view->practice && ui->content ? ui->content : view->content;
     ui->play.view = view;
+    ui->play.coach = view->practice ? ui->next_coach : (Coach){0};
     ui->play.previewer = preview_new(view->content);
     ui->play.pilot = autopilot_new();
     ui->play.first_message = view->log.total;
@@ -50,30 +51,57 @@ static bool hurts_player(const Event *event)
     return event->whom.id == PLAYER_ID && event->amount > 0 && event->kind != EVENT_HEALED;
 }
 
-void ui_played(Ui *ui)
+/* What of a turn should make the player stop and look. */
+typedef struct {
+    bool hurt, startled, at_shrine;
+} Alarms;
+
+static Alarms alarms_of(const Events *events)
+{
+    Alarms alarms = {0};
+    for (const Event *event = events->list; event < events->list + events->count; event++) {
+        EventKind kind = event->kind;
+        alarms.hurt |= hurts_player(event);
+        alarms.startled |= kind == EVENT_SIGHTED || kind == EVENT_NOTICED || kind == EVENT_SPRUNG ||
+                           kind == EVENT_STIRRING;
+        alarms.at_shrine |= kind == EVENT_OFFERED;
+    }
+    return alarms;
+}
+
+/* A fight that goes on is not news, so a key can be held to wait through one. */
+static void stop_at_new_danger(Ui *ui, Alarms alarms)
 {
     const View *view = ui->play.view;
-    bool failing = false;
-    bool at_shrine = false;
-    bool sighted = false;
-    for (const Event *event = view->events.list; event < view->events.list + view->events.count;
-         event++) {
-        failing |= hurts_player(event) && life_is_low(&view->player);
-        at_shrine |= event->kind == EVENT_OFFERED;
-        sighted |= event->kind == EVENT_SIGHTED;
+    bool in_danger = alarms.hurt || view_mark_at(view, view->player.at);
+    for (int i = 0; i < view->threat_count; i++) {
+        in_danger |= view->threats[i].aims_at_you;
     }
-    if (failing || at_shrine || sighted) {
-        ui_drop_keys(ui);
+    bool failing = alarms.hurt && life_is_low(&view->player);
+    if (alarms.startled || alarms.at_shrine || failing || (in_danger && !ui->play.in_danger)) {
+        ui_stop_held_key(ui);
     }
+    if (failing && !ui_run_is_over(ui)) {
+        ui_notice(ui, TONE_HARM, "Your life is low!");
+    }
+    ui->play.in_danger = in_danger;
+}
+
+void ui_played(Ui *ui)
+{
+    Alarms alarms = alarms_of(&ui->play.view->events);
+    const Coach *coach = &ui->play.coach;
+    stop_at_new_danger(ui, alarms);
     take_stock(ui);
     ui_animate(ui);
+    if (coach->played && coach->played(ui, coach->number)) {
+        return;
+    }
     if (ui_run_is_over(ui)) {
         ending_open(ui);
-    } else if (at_shrine) {
+    } else if (alarms.at_shrine) {
         ui_close_all(ui);
         ui_do(ui, VERB_TAKE);
-    } else if (failing) {
-        ui_notice(ui, TONE_HARM, "Your life is low!");
     }
 }
 

@@ -92,6 +92,11 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
         ui_hint(ui, &hud->hints, VERB_MESSAGES, "messages");
         return;
     }
+    const Coach *coach = &ui->play.coach;
+    if (coach->show) {
+        coach->show(ui, coach->number, hud);
+        return;
+    }
     add_hints(ui, screen, hud);
     bool quiet = ui->note.length == 0;
     if (screen == ui->top && (quiet || ui->note_tone == TONE_PLAIN)) {
@@ -138,6 +143,10 @@ static bool press_walk(Ui *ui, Screen *screen, Input input)
 {
     (void)screen;
     uint32_t code = input.key.code;
+    const Coach *coach = &ui->play.coach;
+    if (coach->press && coach->press(ui, coach->number, input)) {
+        return true;
+    }
     if (code == KEYCODE_CLICK || code == KEYCODE_RIGHT_CLICK) {
         click(ui, input.key);
     } else if (ui_run_is_over(ui) && (code == KEYCODE_ENTER || input.verb == VERB_MENU)) {

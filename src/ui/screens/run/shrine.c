@@ -1,42 +1,57 @@
 /* The choice of a boon. */
-#include "ui/hud/lore.h"
+#include "content/describe/describe.h"
+#include "ui/screens/pages/page.h"
 #include "ui/screens/play/command.h"
-#include "ui/screens/screen.h"
+#include "ui/screens/run/choice.h"
 #include "ui/screens/verbs.h"
 
-/* No key that steps picks anything here, since the player may still be walking. */
-static void fill_shrine(Ui *ui, const Screen *screen, Panel *panel)
+static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 {
-    (void)screen;
     const View *view = ui->play.view;
-    panel->title = "The shrine offers one boon";
-    panel->width = PANEL_PAGE;
-    panel->detail_rows = 7;
-    hints_add(&panel->hints, "Enter", "take it");
-    hints_add(&panel->hints, "Esc", "decide later");
-    for (int i = 0; i < view->offer_count; i++) {
-        const Def *boon = &view->content->boons[view->offer[i]].def;
-        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, lore_title(&panel->body, boon->look.name),
-                                           .ink = INK_STRONG, .value = i});
-        sheet_add(&panel->body, (SheetRow){ROW_PROSE, boon->text, .key = ""});
+    *choice = (CardChoice){"Ω  The shrine offers one boon  Ω", .glow = 0xffc040};
+    choice_deal(choice, ui, screen, DEF_BOON, view->offer, view->offer_count);
+    choice->hand.verb = "Take it";
+}
+
+static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
+{
+    const View *view = ui->play.view;
+    CardChoice choice;
+    deal(ui, screen, &choice);
+    Buffer rules = {0};
+    describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &rules);
+    choice.details = buffer_text(&rules);
+    hints_add(&ui->hints, "←→", "choose");
+    hints_add(&ui->hints, "Enter", "take");
+    hints_add(&ui->hints, "Esc", "later");
+    hints_add(&ui->hints, "?", "more");
+    ui_hint(ui, &ui->hints, VERB_CHARACTER, "you");
+    choice_draw(&choice, ui, canvas);
+    buffer_free(&rules);
+    sheet_free(&choice.words);
+}
+
+static bool press_shrine(Ui *ui, Screen *screen, Input input)
+{
+    CardChoice choice;
+    deal(ui, screen, &choice);
+    int turn = input_along(input, HEADING_DOWN) + input_cycle(input);
+    screen->mark.choice = floor_mod(screen->mark.choice + turn, choice.hand.count);
+    ChoiceEvent event = choice_press(&choice, screen, input);
+    sheet_free(&choice.words);
+    if (event == CHOICE_PICKED) {
+        ui_play(ui, (Command){.kind = COMMAND_CHOOSE, .slot = screen->mark.choice});
+    } else if (input.key.code == '?') {
+        page_open(ui, DEF_BOON, ui->play.view->offer[screen->mark.choice]);
+    } else if (input.verb == VERB_CHARACTER || input.verb == VERB_INVENTORY) {
+        ui_do(ui, input.verb);
+    } else {
+        return event == CHOICE_MOVED || turn != 0;
     }
+    return true;
 }
 
-static void describe_boon(Ui *ui, const Screen *screen, int choice, Sheet *detail)
-{
-    (void)screen;
-    lore_add_illustrated_rules(detail, ui->play.view->content, DEF_BOON,
-                               ui->play.view->offer[choice]);
-}
-
-static void pick_boon(Ui *ui, Screen *screen, int choice)
-{
-    (void)screen;
-    ui_play(ui, (Command){.kind = COMMAND_CHOOSE, .slot = choice});
-}
-
-static const ScreenType SCREEN_SHRINE = {
-    .fill = fill_shrine, .describe = describe_boon, .pick = pick_boon};
+static const ScreenType SCREEN_SHRINE = {.draw = draw_shrine, .press = press_shrine};
 
 void shrine_open_or_take(Ui *ui)
 {

@@ -1,0 +1,228 @@
+#include "ui/hud/sketch.h"
+
+#include <string.h>
+
+#include "base/text.h"
+#include "hex/shape.h"
+#include "ui/map/token.h"
+
+enum {
+    SAMPLE_RANGE = 3, /* how far off the target of what has a range is put */
+    LONGEST_LANE = 4,
+};
+
+/* A typical use, by someone who starts at the origin. */
+typedef struct {
+    Hex from; /* where they act: footwork is a step away */
+    Direction direction;
+    Hex target;
+    bool has_victim;
+} Sample;
+
+static Sample sample_of(Trigger trigger, int range)
+{
+    TriggerTarget target = TRIGGERS[trigger].target;
+    switch (trigger) {
+    case TRIGGER_LUNGE:
+    case TRIGGER_APPROACH:
+        return (Sample){hex_unit(DIRECTION_E), DIRECTION_E, {2, 0}, true};
+    case TRIGGER_CIRCLE:
+        return (Sample){hex_unit(DIRECTION_NE), DIRECTION_NE, {1, 0}, true};
+    case TRIGGER_RETREAT:
+        return (Sample){hex_unit(DIRECTION_W), DIRECTION_W, {1, 0}, true};
+    case TRIGGER_BRACE:
+        return (Sample){.target = {2, 0}, .has_victim = true};
+    case TRIGGER_STEP:
+    case TRIGGER_DODGE:
+        return (Sample){.from = hex_unit(DIRECTION_E)};
+    case TRIGGER_SHOOT:
+        return (Sample){.target = {SAMPLE_RANGE, 0}, .has_victim = true};
+    default:
+        break;
+    }
+    bool has_victim = range > 0 || trigger == TRIGGER_ATTACK || target == TARGET_FOE ||
+                      target == TARGET_ATTACKER || target == TARGET_VICTIM;
+    return (Sample){.target = {int_clamp(range, has_victim, SAMPLE_RANGE), 0},
+                    .has_victim = has_victim};
+}
+
+/* The piece on a hex, which is floor if it is new. */
+static Piece *piece_at(Sketch *sketch, Hex hex)
+{
+    int i = 0;
+    while (i < sketch->count && !hex_equal(sketch->pieces[i].at, hex)) {
+        i++;
+    }
+    if (i == sketch->count) {
+        i = int_min(i, COUNT_OF(sketch->pieces) - 1);
+        sketch->pieces[i] = (Piece){.at = hex};
+        sketch->count = i + 1;
+    }
+    return &sketch->pieces[i];
+}
+
+/* A creature keeps its colour, and adds the words to its own. */
+static void label(Sketch *sketch, Hex hex, PieceKind kind, Color color, const char *text)
+{
+    Piece *piece = piece_at(sketch, hex);
+    size_t kept = piece->kind == PIECE_TOKEN ? strlen(piece->text) : 0;
+    if (kept == 0) {
+        *piece = (Piece){hex, kind, color, ""};
+    }
+    if (text_width(piece->text) <= 1) {
+        text_copy(piece->text + kept, sizeof piece->text - kept, text);
+    }
+}
+
+static void label_sign(Sketch *sketch, Hex hex, PieceKind kind, Color color, uint32_t sign)
+{
+    char text[UTF8_MAX + 1] = "";
+    utf8_encode(sign, text);
+    label(sketch, hex, kind, color, text);
+}
+
+static void set_scene(Trigger trigger, Sample sample, const Look *owner, Sketch *sketch)
+{
+    uint32_t arrow = layout_arrow(LAYOUT_CLOSE, sample.direction);
+    sketch->count = 0;
+    Hex middle = sample.target.x >= 2         ? hex_unit(DIRECTION_E)
+                 : trigger == TRIGGER_RETREAT ? (Hex){0, 0}
+                                              : sample.target;
+    for (int i = 0; i <= DIRECTION_COUNT; i++) {
+        piece_at(sketch, i == DIRECTION_COUNT ? middle : hex_add(middle, hex_unit((Direction)i)));
+    }
+    label_sign(sketch, (Hex){0, 0}, PIECE_TOKEN, owner ? owner->color : COLOR_SNOW,
+               owner ? (uint32_t)owner->glyph : '@');
+    if (!hex_equal(sample.from, (Hex){0, 0})) {
+        label_sign(sketch, sample.from, PIECE_MARKED, COLOR_LEAF, arrow);
+    }
+    if (trigger == TRIGGER_KILL) {
+        label(sketch, sample.target, PIECE_TOKEN, COLOR_GOLD, "KO");
+    } else if (sample.has_victim) {
+        label(sketch, sample.target, PIECE_TOKEN, owner ? COLOR_SNOW : COLOR_SCARLET,
+              owner ? "@" : "f");
+    }
+    if (trigger == TRIGGER_COLLIDE) {
+        label(sketch, (Hex){2, 0}, PIECE_WALL, COLOR_NONE, "");
+    } else if (trigger == TRIGGER_PUSH) {
+        label_sign(sketch, (Hex){2, 0}, PIECE_MARKED, COLOR_SAND, arrow);
+    }
+    for (int x = 1; trigger == TRIGGER_SHOOT && x < sample.target.x; x++) {
+        label(sketch, (Hex){x, 0}, PIECE_MARKED, COLOR_TEAL, "•");
+    }
+}
+
+static void shape_offsets(Area area, Direction direction, HexList *out)
+{
+    if (area.shape == SHAPE_LANE || area.shape == SHAPE_BEAM || area.shape == SHAPE_STAR) {
+        shape_lane(direction, int_min(area.size, area.shape == SHAPE_STAR ? 2 : LONGEST_LANE), out);
+    } else if (area.shape == SHAPE_ARC) {
+        shape_arc(direction, area.size, out);
+    } else if (area.shape == SHAPE_WEDGE) {
+        shape_wedge(direction, area.size, out);
+    } else if (area.shape == SHAPE_RING) {
+        shape_ring(area.size, out);
+    } else {
+        shape_disc(area.size, out);
+    }
+}
+
+/* What a part does to a hex, in a character or two. */
+static void part_sign(const Part *part, char *out, size_t size)
+{
+    const Effect *effect = &part->effects[0];
+    memset(out, 0, size);
+    if (part_damage(part) > 0) {
+        text_format(out, size, "-%d", part_damage(part));
+    } else if (effect->kind == EFFECT_HEAL || effect->kind == EFFECT_BREATH) {
+        text_format(out, size, effect->kind == EFFECT_HEAL ? "+%d" : "+●", effect->amount);
+    } else if (effect->kind == EFFECT_STATUS) {
+        utf8_encode(token_status_sign((Status)effect->subject), out);
+    } else {
+        utf8_encode(part_is_harmful(part) ? SIGN_MARKED : '+', out);
+    }
+}
+
+static bool add_part(const Part *part, Sample sample, Sketch *sketch)
+{
+    Area area = part->area;
+    Hex anchor = area.anchor == ANCHOR_TARGET ? sample.target : sample.from;
+    bool reaches_out = false;
+    char sign[8];
+    part_sign(part, sign, sizeof sign);
+    for (int arm = 0; arm < (area.shape == SHAPE_STAR ? DIRECTION_COUNT : 1); arm++) {
+        HexList offsets;
+        shape_offsets(area, direction_turn(sample.direction, area.turn + arm), &offsets);
+        for (int i = 0; i < offsets.count; i++) {
+            Hex hex = hex_add(anchor, offsets.hexes[i]);
+            if (!hex_equal(hex, sample.from)) {
+                label(sketch, hex, PIECE_MARKED, part_is_harmful(part) ? COLOR_ORANGE : COLOR_SKY,
+                      sign);
+                reaches_out = true;
+            }
+        }
+    }
+    if (part_is_on_self(part) && EFFECTS[part->effects[0].kind].scope != SCOPE_ACTOR) {
+        label(sketch, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, sign);
+    }
+    bool pulls = part_has_effect(part, EFFECT_PULL);
+    if ((pulls || part_has_effect(part, EFFECT_SHOVE)) && sample.has_victim) {
+        Direction away = sample.direction == DIRECTION_NE ? DIRECTION_SE : DIRECTION_E;
+        Direction way = pulls ? direction_turn(away, 3) : away;
+        label_sign(sketch, hex_add(sample.target, hex_unit(way)), PIECE_MARKED, COLOR_SAND,
+                   layout_arrow(LAYOUT_CLOSE, way));
+    }
+    return reaches_out;
+}
+
+bool sketch_action(const Action *action, const Look *owner, Sketch *sketch)
+{
+    Sample sample = sample_of(action->trigger, action->range);
+    bool reaches_out = false;
+    set_scene(action->trigger, sample, owner, sketch);
+    for (int i = 0; i < action->part_count; i++) {
+        reaches_out |= add_part(&action->parts[i], sample, sketch);
+    }
+    return reaches_out;
+}
+
+void sketch_perks(const Perks *perks, Sketch *sketch)
+{
+    static const struct {
+        Stat stat;
+        Trigger occasion;
+    } SHOWN[] = {
+        {STAT_POWER, TRIGGER_LUNGE},   {STAT_BACKSTAB, TRIGGER_CIRCLE},
+        {STAT_SHOVE, TRIGGER_PUSH},    {STAT_COLLISION, TRIGGER_COLLIDE},
+        {STAT_MISSILE, TRIGGER_SHOOT}, {STAT_REACH, TRIGGER_SHOOT},
+        {STAT_BLAST, TRIGGER_SHOOT},   {STAT_BUMP, TRIGGER_BUMP},
+        {STAT_BLOCK, TRIGGER_BLOCK},   {STAT_ARMOUR, TRIGGER_BLOCK},
+        {STAT_BREATH, TRIGGER_WAIT},   {STAT_LIFE, TRIGGER_WAIT},
+    };
+    if (perks->action_count > 0) {
+        sketch_action(&perks->actions[0], NULL, sketch);
+        return;
+    }
+    int i = 0;
+    while (i + 1 < COUNT_OF(SHOWN) && perks->stats.values[SHOWN[i].stat] <= 0) {
+        i++;
+    }
+    Sample sample = sample_of(SHOWN[i].occasion, 0);
+    int gain = perks->stats.values[SHOWN[i].stat];
+    char text[8];
+    text_format(text, sizeof text, gain > 0 ? "+%d" : "★", gain);
+    set_scene(SHOWN[i].occasion, sample, NULL, sketch);
+    label(sketch, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, text);
+}
+
+Layout sketch_zoom(const Sketch *sketch, Layout largest, int width, int height)
+{
+    Layout zoom = largest;
+    for (; zoom != LAYOUT_COMPACT; zoom--) {
+        Rect size = pieces_measure(zoom, sketch->pieces, sketch->count);
+        if (size.width <= width && size.height <= height) {
+            break;
+        }
+    }
+    return zoom;
+}

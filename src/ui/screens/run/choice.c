@@ -1,0 +1,65 @@
+#include "ui/screens/run/choice.h"
+
+#include "ui/hud/lore.h"
+
+enum {
+    HEAD_LINES = 2,
+    FOOT_LINES = 5, /* the terms, three of details, and the hints */
+    WIDEST_DETAILS = 100,
+};
+
+void choice_deal(CardChoice *choice, const Ui *ui, const Screen *screen, DefKind kind,
+                 const DefId defs[], int count)
+{
+    int per_deal = COUNT_OF(choice->cards);
+    for (int i = 0; i < int_min(count, per_deal); i++) {
+        choice->cards[i] = lore_card(&choice->words, ui->content, kind, defs[i]);
+    }
+    Rect room = {0, HEAD_LINES, ui->window.width, ui->window.height - HEAD_LINES - FOOT_LINES};
+    choice->hand =
+        (Hand){choice->cards, int_min(count, per_deal), screen->mark.choice, .room = room};
+}
+
+void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)
+{
+    const Palette *palette = &ui->display.palette;
+    Rect window = ui->window;
+    backdrop_draw(palette, choice->glow, (Point){window.width / 2, window.height / 8}, window,
+                  canvas);
+    Rect hand = cards_draw(&choice->hand, palette, canvas);
+    pen_centre(canvas, (Rect){0, hand.top - HEAD_LINES, window.width, 1},
+               palette_ink(palette, INK_TITLE), choice->heading);
+
+    int width = int_min(window.width - 2, WIDEST_DETAILS);
+    Rect rest = {(window.width - width) / 2, hand.top + hand.height, width, 1};
+    rest.top += window.height - rest.top > FOOT_LINES;
+    if (choice->terms) {
+        pen_centre(canvas, rest, palette_ink(palette, INK_KEY), choice->terms);
+    }
+    rest.top += choice->terms || canvas_wrap_height(choice->details, width) < FOOT_LINES - 1;
+    rest.height = window.height - 1 - rest.top;
+    bool has_note = ui->note.length > 0;
+    pen_centre(canvas, rest, palette_ink(palette, has_note ? INK_WARNING : INK_PLAIN),
+               has_note ? ui->note.bytes : choice->details);
+
+    Pen pen = pen_on_line(canvas, palette, rect_inset(window, 1, 0), window.height - 1);
+    if (!ui_run_is_over(ui)) {
+        pen_write_right(&pen, INK_FAINT, "Depth %d  Turn %d", ui->play.view->place.depth,
+                        ui->play.view->turn);
+    }
+    hints_write(&ui->hints, &pen);
+}
+
+ChoiceEvent choice_press(const CardChoice *choice, Screen *screen, Input input)
+{
+    int *selected = &screen->mark.choice;
+    int across = input_along(input, HEADING_RIGHT);
+    if (input.key.code == KEYCODE_CLICK) {
+        int clicked = cards_at(&choice->hand, input.key.at);
+        bool again = clicked == *selected;
+        *selected = clicked < 0 ? *selected : clicked;
+        return again ? CHOICE_PICKED : CHOICE_MOVED;
+    }
+    *selected = floor_mod(*selected + across, choice->hand.count);
+    return input.key.code == KEYCODE_ENTER ? CHOICE_PICKED : across ? CHOICE_MOVED : CHOICE_IGNORED;
+}
