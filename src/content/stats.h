@@ -40,6 +40,7 @@ enum {
     STEADFAST_TURNS = 7,   /* before it can be again */
     TWIN_RANGE = 2,
     PUSH_COST = 1,
+    GRUDGE_LIMIT = 3,  /* turns of being shoved, held or stunned that make a monster steadfast */
     STEALTH_HEXES = 2, /* for each point */
     CRASH_TURNS = 3,   /* stunned, after a charge into a wall */
 };

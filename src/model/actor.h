@@ -37,6 +37,8 @@ typedef struct {
     uint8_t cooldowns[MONSTER_MAX_ATTACKS]; /* turns until each attack is ready */
     int next_attack;                        /* its place in a pattern */
     Intent intent;
+    int grudge; /* turns in which the player has shoved, held or stunned it since it was steadfast
+                 */
 
     /* Its own thoughts, which are blank in the view, but for the turns of an enchanted sleep. */
     Hex goal;     /* where it last knew the player to be, or where it is wandering to */
@@ -51,6 +53,7 @@ typedef struct {
         bool opened;              /* it opened a door */
         bool struck;              /* its declared attack came due */
         bool staggered;           /* it was shoved, pulled or swapped */
+        bool handled;             /* the player shoved, held or stunned it */
         bool roused;              /* it began to hunt */
         bool mired;               /* it will be held next turn, by water or its own slowness */
         bool hit;                 /* a marked attack caught it */
@@ -131,11 +134,18 @@ static inline int actor_phase(const Actor *actor, int phase_count)
     return int_min(1 + (most - actor->life) * phase_count / most, phase_count);
 }
 
-/* What a blow of some force takes off it, were it neither blocked nor warded. */
-static inline int actor_suffers(const Actor *actor, int force, bool armour_helps)
+/* What a blow of some force takes off it, were it not warded, once `guard` has been taken off for
+ * armour and shield. The player always feels half. */
+static inline int actor_suffers_through(const Actor *actor, int force, int guard)
 {
     int damage = force + (actor_is(actor, STATUS_EXPOSED) ? EXPOSED_BONUS : 0);
-    return armour_helps ? int_max(damage - actor_stat(actor, STAT_ARMOUR), 1) : damage;
+    return int_max(damage - guard, actor_is_player(actor) ? (damage + 1) / 2 : 1);
+}
+
+/* The same, were it not blocked. */
+static inline int actor_suffers(const Actor *actor, int force, bool armour_helps)
+{
+    return actor_suffers_through(actor, force, armour_helps ? actor_stat(actor, STAT_ARMOUR) : 0);
 }
 
 /* Whether burning, poison or bleeding hurts it in a turn in which it steps, or does not. */

@@ -59,14 +59,13 @@ void stats_add(Stats *sum, const Stats *more)
 
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS])
 {
+    static const Perks NONE;
     static const ItemKind WORN[WORN_KIND_COUNT] = {ITEM_WEAPON, ITEM_SHIELD, ITEM_ARMOUR,
                                                    ITEM_CHARM};
     int count = 0;
     for (int i = 0; i < WORN_KIND_COUNT; i++) {
         int slot = hero_worn(hero, content, WORN[i]);
-        if (slot != NO_SLOT) {
-            perks[count++] = &content->items[hero->pack[slot].def].perks;
-        }
+        perks[count++] = slot == NO_SLOT ? &NONE : &content->items[hero->pack[slot].def].perks;
     }
     perks[count++] = &content->kits[hero->kit].perks;
     for (int i = 0; i < hero->boon_count; i++) {

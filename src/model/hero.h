@@ -9,7 +9,9 @@ enum {
     PACK_SIZE = 18,
     ITEM_MAX_COUNT = 99,
     HERO_MAX_BOONS = 32,
-    HERO_MAX_PERKS = WORN_KIND_COUNT + 1 + HERO_MAX_BOONS, /* what is worn, the kit, and boons */
+    PERK_WEAPON = 0, /* of hero_perks(): what is worn, the kit, and boons */
+    PERK_FIRST_BOON = WORN_KIND_COUNT + 1,
+    HERO_MAX_PERKS = PERK_FIRST_BOON + HERO_MAX_BOONS,
     HERO_MAX_STAT = 9999,
     TRACKS_PATIENCE = 3, /* acts on one hex that leave tracks there */
     SHRINE_CHOICES = 3,
@@ -27,6 +29,7 @@ typedef struct {
 typedef struct {
     Item item;
     Hex at;
+    bool thrown; /* by the player, who can call it back */
 } FloorItem;
 
 typedef struct {
@@ -37,8 +40,11 @@ typedef struct {
     DefId boons[HERO_MAX_BOONS];
     Stats raised; /* gains that came from no gear or boon */
     bool crowned;
-    ActorId foe; /* whom they keep facing */
-    int stood;   /* acts toward TRACKS_PATIENCE */
+    ActorId foe;  /* whom they keep facing */
+    int stood;    /* acts toward TRACKS_PATIENCE */
+    bool running; /* their last act was a step, toward `heading` */
+    Direction heading;
+    uint8_t rests[HERO_MAX_PERKS]; /* acts until each of hero_perks() has cooled down */
 } Hero;
 
 typedef enum {
@@ -71,7 +77,8 @@ int hero_range(const Actor *player, const Action *action);
  * that is free. */
 void hero_add(Hero *hero, Item item);
 
-/* Lists the perks of worn gear, weapon first, then of the kit and boons. Returns how many. */
+/* Lists the perks of each kind of gear, which are blank if none is worn, then of the kit and of the
+ * boons. Returns how many. */
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS]);
 
 void stats_add(Stats *sum, const Stats *more);

@@ -34,6 +34,7 @@ const Table ACTOR_TABLE = TABLE_OF({
     {FIELD("at", Actor, at), AS_LEVEL_HEX},
     {FIELD("aim", Actor, intent.target), AS_HEX},
     {FIELD("goal", Actor, goal), AS_HEX},
+    {FIELD("grudge", Actor, grudge), AS_NUMBER(0, GRUDGE_LIMIT)},
     {FIELD("patience", Actor, patience), AS_COUNT},
 });
 
@@ -42,6 +43,9 @@ const Table HERO_TABLE = TABLE_OF({
     {FIELD("crowned", Hero, crowned), AS_BOOL},
     {FIELD("foe", Hero, foe), AS_COUNT},
     {FIELD("stood", Hero, stood), AS_NUMBER(0, TRACKS_PATIENCE - 1)},
+    {FIELD("running", Hero, running), AS_BOOL},
+    {FIELD("heading", Hero, heading), AS_CHOICE(DIRECTION_NAMES)},
+    {ARRAY("rests", Hero, rests), AS_NUMBER(0, UINT8_MAX)},
     {PART(Hero, raised), AS_TABLE(STATS_TABLE)},
 });
 
@@ -60,6 +64,7 @@ const Table ITEM_TABLE = TABLE_OF({
 const Table FLOOR_ITEM_TABLE = TABLE_OF({
     {PART(FloorItem, item), AS_TABLE(ITEM_TABLE)},
     {FIELD("at", FloorItem, at), AS_LEVEL_HEX},
+    {FIELD("thrown", FloorItem, thrown), AS_BOOL},
 });
 
 const Table HAZARD_TABLE = TABLE_OF({

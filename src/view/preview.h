@@ -43,7 +43,8 @@ typedef struct {
     int breath;         /* gained, or spent if negative */
     bool afflicted;     /* there is a warning of an alarm, a status or being moved */
     bool fatal;
-    bool unsure; /* it reaches what is out of sight, so there may be more to it */
+    bool hastened; /* it takes no time: the player acts again before anything lands */
+    bool unsure;   /* it reaches what is out of sight, so there may be more to it */
     int warning_count, casualty_count; /* the first few of each */
     Warning warnings[PREVIEW_MAX_WARNINGS];
     Casualty casualties[PREVIEW_MAX_CASUALTIES];

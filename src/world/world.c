@@ -159,7 +159,8 @@ bool world_add_item(World *world, Item item, Hex at)
         return false;
     }
     item.worn = false;
-    world->items[world->item_count++] = (FloorItem){item, grid_normalise(&world->level.grid, at)};
+    world->items[world->item_count++] =
+        (FloorItem){.item = item, .at = grid_normalise(&world->level.grid, at)};
     return true;
 }
 

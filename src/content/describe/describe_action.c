@@ -103,7 +103,7 @@ static void add_options(const ActionSentence *sentence)
         {action->range, "range #"},
         {action->lobbed, "passes over creatures"},
         {action->follows, "follows you unless you leave its sight or range"},
-        {action->trigger == TRIGGER_ATTACK ? action->cooldown : 0, "# {turn|turns} to recover"},
+        {action->trigger == TRIGGER_TURN ? 0 : action->cooldown, "# {turn|turns} to recover"},
     };
     int listed = 0;
     for (int i = 0; i < COUNT_OF(options); i++) {
@@ -298,6 +298,8 @@ static const char *predicate_of(const Effects *effects, int nth)
         wording = "[are|is] $";
     } else if (effect->kind == EFFECT_SPIN && abs(effect->amount) == DIRECTION_COUNT / 2) {
         wording = "[are|is] spun to face the other way";
+    } else if (effect->kind == EFFECT_FLING && abs(effect->amount) == DIRECTION_COUNT / 2) {
+        wording = "[are|is] flung to the far side of &";
     }
     return repeats_verb(effects, nth) ? wording + verb_length(effect) + 1 : wording;
 }

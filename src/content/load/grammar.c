@@ -141,7 +141,7 @@ static bool read_effect(Words *words, const Content *content, const Part *part, 
     const EffectInfo *info = &EFFECTS[effect->kind];
     const char *name = info->name ? info->name : STATUS_NAMES[effect->subject];
     if (info->scope == SCOPE_ACTOR && !part_is_on_self(part)) {
-        return error_set(words->error, "'%s' moves the actor, so it belongs after 'self:'", name);
+        return error_set(words->error, "'%s' is for the actor, so it belongs after 'self:'", name);
     }
     if (effect->kind == EFFECT_WHEEL && part->area.shape != SHAPE_RING) {
         return error_set(words->error, "'wheel' turns a ring, as in 'own ring 2: wheel 1'");
@@ -186,8 +186,8 @@ static bool check_options(const Action *action, Error *error)
          "an action needs an area and an effect, as in 'lane 1: damage 2'"},
         {shot && action->range == 0, "a throw or a shot needs a 'range'"},
         {action->range > 0 && !shot && !attack, "only attacks, throws and shots have a 'range'"},
-        {action->cooldown > 0 && !attack && action->trigger != TRIGGER_TURN,
-         "only attacks and 'on turn' have a 'cooldown'"},
+        {action->cooldown > 0 && !attack && !(TRIGGERS[action->trigger].owners & FOR_PLAYER),
+         "only attacks, 'on turn' and what the player may have can have a 'cooldown'"},
         {(action->beat > 0 || action->sweeps) && action->trigger != TRIGGER_TURN,
          "'beat' and 'sweeps' are for 'on turn'"},
         {action->beat > action->cooldown, "a 'beat' is at most the 'cooldown'"},

@@ -29,7 +29,7 @@ static bool is_footwork(Command command, Hex offset, Trigger trigger)
 {
     int before = hex_length(offset);
     if (command.kind == COMMAND_WAIT) {
-        return trigger == TRIGGER_BRACE && before == CLOSE;
+        return trigger == (before == 1 ? TRIGGER_GUARD : TRIGGER_BRACE);
     }
     Hex step = hex_unit(command.direction);
     int after = hex_length(hex_subtract(offset, step));
@@ -87,14 +87,22 @@ static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *
 }
 
 /* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
-static bool try_action(Turn *turn, const Pass *pass, const Action *action, Means means)
+static bool try_action(Turn *turn, const Pass *pass, int perk, const Action *action)
 {
-    Actor *player = turn->player;
-    Quarries quarries = find_quarries(turn, pass, action);
-    if (quarries.count == 0 || !breath_suffices(player, action->cost)) {
+    if (!trigger_is_footwork(action->trigger) || !action_is_ready(turn, perk, action)) {
         return false;
     }
-    breath_spend(player, action->cost);
+    Actor *player = turn->player;
+    Means means = perk == PERK_WEAPON ? MEANS_WEAPON : MEANS_PERK;
+    Quarries quarries = find_quarries(turn, pass, action);
+    if (quarries.count == 0) {
+        return false;
+    }
+    Use first = turn_use(turn, action, player, quarries.list[0]->at);
+    if (action_is_idle(turn, &first)) {
+        return false;
+    }
+    action_pay(turn, perk, action);
     turn->world->hero.foe = quarries.list[0]->id;
     turn->result.verb = turn->result.verb ? turn->result.verb : action->verb;
 
@@ -104,7 +112,7 @@ static bool try_action(Turn *turn, const Pass *pass, const Action *action, Means
         use.means = means;
         if (for_each) {
             use.quarry = quarries.list[i];
-        } else if (action->trigger != TRIGGER_BRACE) {
+        } else if (pass->command.kind == COMMAND_STEP) {
             use.direction = pass->command.direction;
         }
         action_queue(turn, use);
@@ -113,17 +121,6 @@ static bool try_action(Turn *turn, const Pass *pass, const Action *action, Means
         action_trigger_at(turn, player, TRIGGER_STRIKE, quarries.list[i]);
     }
     return true;
-}
-
-/* A weapon does one thing at a time: the first of its actions that fits. */
-static bool try_weapon(Turn *turn, const Pass *pass, const Perks *weapon)
-{
-    for (int i = 0; i < weapon->action_count; i++) {
-        if (try_action(turn, pass, &weapon->actions[i], MEANS_WEAPON)) {
-            return true;
-        }
-    }
-    return false;
 }
 
 Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
@@ -142,23 +139,24 @@ Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
     return use;
 }
 
-/* Queues all that the player's gear and boons make of a pass; `fallback` is for when the weapon
- * makes nothing of it. Returns whether the weapon did. */
+/* Queues all that the player's gear and boons make of a pass. A weapon does one thing at a time,
+ * the first of its actions that fits; `fallback` is for when none does. Returns whether one did. */
 static bool use_footwork(Turn *turn, const Pass *pass, const Use *fallback)
 {
-    const World *world = turn->world;
     const Perks *perks[HERO_MAX_PERKS];
     bool able = pass->count > 0 && !actor_is(turn->player, STATUS_STUNNED);
-    int count = able ? hero_perks(&world->hero, world->content, perks) : 0;
-    bool armed = able && hero_worn(&world->hero, world->content, ITEM_WEAPON) != NO_SLOT;
-    bool struck = armed && try_weapon(turn, pass, perks[0]);
+    int count = able ? hero_perks(&turn->world->hero, turn->world->content, perks) : 0;
+    bool struck = false;
+    for (int i = 0; able && !struck && i < perks[PERK_WEAPON]->action_count; i++) {
+        struck = try_action(turn, pass, PERK_WEAPON, &perks[PERK_WEAPON]->actions[i]);
+    }
     if (!struck && fallback) {
         turn->result.verb = fallback->action->verb;
         action_queue(turn, *fallback);
     }
-    for (int i = armed ? 1 : 0; i < count; i++) {
-        for (int j = 0; j < perks[i]->action_count; j++) {
-            try_action(turn, pass, &perks[i]->actions[j], MEANS_PERK);
+    for (int perk = PERK_WEAPON + 1; perk < count; perk++) {
+        for (int i = 0; i < perks[perk]->action_count; i++) {
+            try_action(turn, pass, perk, &perks[perk]->actions[i]);
         }
     }
     return struck;
@@ -207,13 +205,16 @@ void footwork_step(Turn *turn, Command command)
     }
 }
 
+/* A wait that is put to work is no rest. */
 void footwork_wait(Turn *turn, Command command)
 {
     Pass pass = survey(turn, command);
-    if (!use_footwork(turn, &pass, NULL)) {
+    int breath = turn->player->breath;
+    bool struck = use_footwork(turn, &pass, NULL);
+    action_trigger(turn, turn->player, TRIGGER_WAIT, turn->player->at);
+    if (!struck && turn->player->breath == breath) {
         breath_change(turn->player, 1);
     }
-    action_trigger(turn, turn->player, TRIGGER_WAIT, turn->player->at);
 }
 
 /* To push a foe against something is a blow, and no strength makes blows free. */
@@ -235,8 +236,8 @@ Refusal footwork_check_push(Turn *turn, Command command)
         }
         return world_item_at(turn->world, next) >= 0 ? REFUSAL_DOORWAY_FULL : REFUSAL_NONE;
     }
-    if (actor_is_fixed(victim)) {
-        return REFUSAL_TOO_HEAVY;
+    if (!motion_gives_way(turn, victim)) {
+        return actor_is_fixed(victim) ? REFUSAL_TOO_HEAVY : REFUSAL_STEADFAST;
     }
     if (actor_is(turn->player, STATUS_STUNNED)) {
         return REFUSAL_STUNNED;

@@ -14,6 +14,8 @@ typedef struct {
     int use_count;
     int impact_count;
     bool struck_hex_left; /* the one that the player began the turn on */
+    int evaded_count;     /* the first few monsters that did */
+    const Actor *evaded[DIRECTION_COUNT];
 } Volley;
 
 /* An attack that follows the player is lost if they are out of its sight or range. */
@@ -92,6 +94,9 @@ static void aim(Turn *turn, Volley *volley, const Use *use)
         }
     }
     volley->struck_hex_left |= at_player;
+    if (at_player && use->actor && volley->evaded_count < DIRECTION_COUNT) {
+        volley->evaded[volley->evaded_count++] = use->actor;
+    }
     if (!use->actor) {
         return;
     }
@@ -164,6 +169,11 @@ void landing_resolve(Turn *turn)
     if (turn->phase != PHASE_AFTER && volley.struck_hex_left && turn->player->now.stepped &&
         !turn->player->now.hit) {
         action_trigger(turn, turn->player, TRIGGER_DODGE, turn->player_start);
+        for (int i = 0; i < volley.evaded_count; i++) {
+            if (volley.evaded[i]->life > 0 && volley.evaded[i]->now.witnessed) {
+                action_trigger_at(turn, turn->player, TRIGGER_EVADE, volley.evaded[i]);
+            }
+        }
         resolve_queue(turn);
     }
 }

@@ -133,7 +133,11 @@ void missile_loose(Turn *turn, Command command)
                       (Event){.kind = EVENT_LOST, .text = def->def.look.name, .at = use.target});
         } else if (lands) {
             bool rebounds = level_is(turn->level, use.target, TERRAIN_SOLID) && path.count == 1;
+            int count = turn->world->item_count;
             pack_let_fall(turn, one, rebounds ? player->at : use.target);
+            if (turn->world->item_count > count) {
+                turn->world->items[count].thrown = true;
+            }
         }
     }
     action_queue(turn, use);

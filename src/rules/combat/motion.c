@@ -154,13 +154,21 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
     finish_own_move(turn, EVENT_LEAPT, actor, turn_direction(turn, left, best), left);
 }
 
+bool motion_gives_way(const Turn *turn, const Actor *actor)
+{
+    bool digs_in = actor_is(actor, STATUS_STEADFAST) && !actor_is_player(actor) &&
+                   !turn_def(turn, actor)->unique;
+    return !actor_is_fixed(actor) && !digs_in;
+}
+
 /* Returns false if the creature cannot be moved. */
 static bool stagger(Turn *turn, Actor *victim, Cause cause)
 {
-    if (actor_is_fixed(victim) || victim->life <= 0) {
+    if (!motion_gives_way(turn, victim) || victim->life <= 0) {
         return false;
     }
     victim->now.staggered |= keeper_yields(turn, victim);
+    victim->now.handled |= cause.actor == turn->player;
     if (!actor_is_player(victim)) {
         senses_alert(turn, victim, cause_place(cause, victim));
     }
@@ -271,6 +279,23 @@ void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause caus
         tell_moved(turn, victim, cause, "dragged in");
         terrain_enter(turn, victim, direction, cause);
     }
+}
+
+void motion_fling(Turn *turn, Actor *victim, Hex to, Cause cause)
+{
+    Hex left = victim->at;
+    if (turn_distance(turn, left, to) == 0 || foresight_halts(turn, victim, to) ||
+        !stagger(turn, victim, cause)) {
+        return;
+    }
+    if (!motion_has_room(turn, victim, to)) {
+        collide(turn, victim, grid_normalise(&turn->level->grid, to), cause);
+        return;
+    }
+    world_move_actor(turn->world, victim, to);
+    motion_show(turn, EVENT_SLID, victim, cause.actor, left);
+    tell_moved(turn, victim, cause, "flung aside");
+    terrain_enter(turn, victim, turn_direction(turn, left, to), cause);
 }
 
 void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause)

@@ -26,9 +26,13 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance);
 /* Jumps to a hex, or to the free one beside it that is nearest. */
 void motion_leap(Turn *turn, Actor *actor, Hex to);
 
-/* The rest move a creature against its will, which staggers it, and do nothing to the heavy. */
+/* Whether it can be moved against its will. */
+bool motion_gives_way(const Turn *turn, const Actor *actor);
+
+/* The rest do so, which staggers it. */
 void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, Cause cause);
 void motion_pull(Turn *turn, Actor *victim, Hex toward, int distance, Cause cause);
+void motion_fling(Turn *turn, Actor *victim, Hex to, Cause cause);
 void motion_swap(Turn *turn, Actor *actor, Actor *victim, Cause cause);
 
 /* In PHASE_AFTER: goes on with the shoves that came to the edge of sight. */

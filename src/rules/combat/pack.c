@@ -137,6 +137,9 @@ void pack_gather(Turn *turn)
         if (item_kind_is_worn(def_of(turn, item)->kind) || item.count == 0) {
             tell_of(turn, EVENT_FOUND, item);
         } else if (hero_has_room(&turn->world->hero, turn->world->content, item.def)) {
+            if (world->items[i].thrown) {
+                action_trigger(turn, turn->player, TRIGGER_GATHER, turn->player->at);
+            }
             pick_up(turn, i);
         } else {
             tell_of(turn, EVENT_NO_ROOM, item);

@@ -4,6 +4,10 @@
 
 #include "rules/combat/terrain.h"
 
+enum {
+    GRUDGE_TURNS = 3
+};
+
 /* These count down as they bite, not as their bearer acts. */
 static bool bites(Status status)
 {
@@ -39,6 +43,17 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
     }
     if (actor_is_player(actor) && status_is_harmful(status)) {
         turn_warn(turn, (Warning){.kind = WARNING_STATUS, .name = status_name(status)});
+    }
+}
+
+/* It outlasts whatever holds the monster now, and loses a turn to the monster's next act. */
+void status_bear_grudge(Turn *turn, Actor *monster)
+{
+    if (monster->now.handled && monster->life > 0 && !actor_is(monster, STATUS_STEADFAST) &&
+        !turn_def(turn, monster)->unique && ++monster->grudge >= GRUDGE_LIMIT) {
+        int bound = int_max(monster->statuses[STATUS_HELD], monster->statuses[STATUS_STUNNED]);
+        monster->grudge = 0;
+        status_inflict(turn, monster, STATUS_STEADFAST, bound + GRUDGE_TURNS + 1);
     }
 }
 

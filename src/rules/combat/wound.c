@@ -21,6 +21,9 @@ static int melee_force(const Turn *turn, const Impact *impact, int force)
 static int force_of(const Turn *turn, const Impact *impact, int amount)
 {
     const Use *use = impact->use;
+    if (use->side == SIDE_MONSTERS && !actor_is_player(impact->victim)) {
+        amount += actor_stat(turn->player, STAT_FEUD);
+    }
     if (!use->actor || use->actor == impact->victim) {
         return amount;
     }
@@ -40,7 +43,7 @@ static bool meets_shield(const Turn *turn, const Impact *impact)
     const Actor *victim = impact->victim;
     const Area *area = &impact->part->area;
     if (!attacker || actor_stat(victim, STAT_BLOCK) <= 0 || actor_is(victim, STATUS_EXPOSED) ||
-        victim->awareness == AWARENESS_ASLEEP ||
+        actor_is(victim, STATUS_STUNNED) || victim->awareness == AWARENESS_ASLEEP ||
         (area->anchor == ANCHOR_TARGET && area->shape != SHAPE_HEX)) {
         return false;
     }
@@ -65,11 +68,15 @@ int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
         return 0;
     }
     int force = force_of(turn, impact, effect->amount);
+    bool blocked = meets_defence(effect) && meets_shield(turn, impact);
+    int block = blocked ? actor_stat(victim, STAT_BLOCK) : 0;
+    if (blocked && actor_is_player(victim)) {
+        return actor_suffers_through(victim, force, actor_stat(victim, STAT_ARMOUR) + block);
+    }
     int damage = by_player && actor_has(victim, TRAIT_BRITTLE)
                      ? 1
                      : actor_suffers(victim, force, meets_defence(effect));
-    bool blocked = meets_defence(effect) && meets_shield(turn, impact);
-    return blocked ? int_max(damage - actor_stat(victim, STAT_BLOCK), 0) : damage;
+    return int_max(damage - block, 0);
 }
 
 /* The player feels their own blow land out of sight, but not another's. */

@@ -29,7 +29,7 @@ bool keeper_is_proof(const Turn *turn, const Actor *creature)
 bool keeper_yields(Turn *turn, Actor *creature)
 {
     if (actor_is_player(creature) || !turn_def(turn, creature)->unique) {
-        return true;
+        return actor_is_player(creature) || !actor_is(creature, STATUS_STEADFAST);
     }
     if (!actor_is(creature, STATUS_STEADFAST)) {
         creature->statuses[STATUS_STEADFAST] = STEADFAST_TURNS;

@@ -14,8 +14,8 @@ static inline bool keeper_is_unbreakable(const Actor *creature)
     return actor_has(creature, TRAIT_INERT) && actor_has(creature, TRAIT_PROOF);
 }
 
-/* Whether another may now hold, stun, frighten, stagger or interrupt a creature. A keeper allows
- * it once, and is then steadfast. */
+/* Whether another may now hold, stun, frighten, stagger or interrupt a creature. Not while it is
+ * steadfast, which a keeper is after allowing it once. */
 bool keeper_yields(Turn *turn, Actor *creature);
 
 /* Begins a new phase, if the life that a monster has just lost has brought it to one. */

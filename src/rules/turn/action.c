@@ -19,19 +19,39 @@ static bool is_due(const Turn *turn, const Use *use, Trigger trigger)
            condition_holds(turn, use);
 }
 
-/* Breath is not spent on a blow at one hex, if there is nobody on it. */
-static bool is_worth_its_cost(const Turn *turn, const Use *use)
+bool action_is_ready(const Turn *turn, int perk, const Action *action)
 {
-    const Action *action = use->action;
-    const Area *area = &action->parts[0].area;
-    bool at_one_foe =
-        action->part_count == 1 && area->shape == SHAPE_HEX && area->whom == WHOM_FOES;
-    return breath_suffices(use->actor, action->cost) &&
-           (action->cost == 0 || !at_one_foe || condition_creature(turn, use, use->target));
+    bool rests = action->cooldown > 0 && action->trigger != TRIGGER_TURN;
+    return breath_suffices(turn->player, action->cost) &&
+           !(rests && turn->world->hero.rests[perk] > 0);
 }
 
-static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger trigger, Hex target,
-                          const Actor *quarry)
+/* The act that sets it off takes one from the rest too. */
+void action_pay(Turn *turn, int perk, const Action *action)
+{
+    breath_spend(turn->player, action->cost);
+    if (action->cooldown > 0 && action->trigger != TRIGGER_TURN) {
+        turn->world->hero.rests[perk] = (uint8_t)(action->cooldown + 1);
+    }
+}
+
+bool action_is_idle(const Turn *turn, const Use *use)
+{
+    const Action *action = use->action;
+    const Part *part = &action->parts[0];
+    if (action->part_count > 1) {
+        return false;
+    }
+    if (part->effect_count == 1 && part->effects[0].kind == EFFECT_REEL) {
+        return turn_find_thrown(turn) < 0;
+    }
+    return part->area.shape == SHAPE_HEX && part->area.whom == WHOM_FOES &&
+           !condition_creature(turn, use, use->target);
+}
+
+/* `perk` is in hero_perks(), if they are the player's. */
+static void trigger_perks(Turn *turn, const Perks *perks, int perk, Actor *actor, Trigger trigger,
+                          Hex target, const Actor *quarry)
 {
     for (int i = 0; i < perks->action_count; i++) {
         const Action *action = &perks->actions[i];
@@ -40,8 +60,13 @@ static void trigger_perks(Turn *turn, const Perks *perks, Actor *actor, Trigger 
         }
         Use use = turn_use(turn, action, actor, target);
         use.quarry = quarry;
-        if (is_due(turn, &use, trigger) && is_worth_its_cost(turn, &use)) {
-            breath_spend(actor, action->cost);
+        if (!is_due(turn, &use, trigger)) {
+            continue;
+        }
+        if (!actor_is_player(actor)) {
+            action_queue(turn, use);
+        } else if (action_is_ready(turn, perk, action) && !action_is_idle(turn, &use)) {
+            action_pay(turn, perk, action);
             action_queue(turn, use);
         }
     }
@@ -51,17 +76,17 @@ static void trigger_creature(Turn *turn, Actor *actor, Trigger trigger, Hex targ
                              const Actor *quarry)
 {
     if (!actor_is_player(actor)) {
-        trigger_perks(turn, &turn_def(turn, actor)->perks, actor, trigger, target, quarry);
+        trigger_perks(turn, &turn_def(turn, actor)->perks, 0, actor, trigger, target, quarry);
         if (actor->mutation != NO_DEF) {
             const Perks *more = &turn->world->content->mutations[actor->mutation].perks;
-            trigger_perks(turn, more, actor, trigger, target, quarry);
+            trigger_perks(turn, more, 0, actor, trigger, target, quarry);
         }
         return;
     }
     const Perks *perks[HERO_MAX_PERKS];
     int count = hero_perks(&turn->world->hero, turn->world->content, perks);
     for (int i = 0; i < count; i++) {
-        trigger_perks(turn, perks[i], actor, trigger, target, quarry);
+        trigger_perks(turn, perks[i], i, actor, trigger, target, quarry);
     }
 }
 

@@ -7,6 +7,15 @@
 
 void action_queue(Turn *turn, Use use);
 
+/* Whether the player has the breath for an action of the nth of hero_perks(), and it has cooled
+ * down; and paying for it with both. */
+bool action_is_ready(const Turn *turn, int perk, const Action *action);
+void action_pay(Turn *turn, int perk, const Action *action);
+
+/* Whether a use would plainly do nothing, and so is not worth its price: a blow at one empty hex,
+ * or calling back nothing. */
+bool action_is_idle(const Turn *turn, const Use *use);
+
 /* Queues what a creature's kind, gear and boons do on a trigger, at a hex or at a creature. */
 void action_trigger(Turn *turn, Actor *actor, Trigger trigger, Hex target);
 void action_trigger_at(Turn *turn, Actor *actor, Trigger trigger, const Actor *quarry);

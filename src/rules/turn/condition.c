@@ -103,6 +103,14 @@ bool condition_holds(const Turn *turn, const Use *use)
         return is_terrain(turn, use, use->target, TERRAIN_WET);
     case CONDITION_EMBATTLED:
         return is_embattled(turn, use);
+    case CONDITION_RUNNING:
+        return actor == turn->player && actor->now.stepped && turn->world->hero.running &&
+               turn->world->hero.heading == actor->facing;
+    case CONDITION_PLANTED:
+        return actor && !actor->now.stepped &&
+               !(actor == turn->player && turn->world->hero.running);
+    case CONDITION_POISED:
+        return other && actor_has_intent(other);
     case CONDITION_NONE:
     case CONDITION_COUNT:
         break;

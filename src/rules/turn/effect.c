@@ -5,10 +5,13 @@
 #include "rules/combat/rotation.h"
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
+#include "rules/combat/threat.h"
+#include "rules/combat/thrown.h"
 #include "rules/lands/wheel.h"
 #include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/area.h"
+#include "rules/turn/foresight.h"
 
 /* A summoner keeps this many about it, or twice what it summons at once. */
 enum {
@@ -78,6 +81,7 @@ static void inflict(const Hit *hit)
     if (hinders && !yields(hit)) {
         return;
     }
+    hit->victim->now.handled |= hinders && hit->use->side == SIDE_PLAYER;
     bool brief = hinders && actor_is(hit->victim, STATUS_STEADFAST);
     status_inflict(hit->turn, hit->victim, status,
                    brief ? int_min(turns, KEEPER_HOLD_TURNS) : turns);
@@ -126,6 +130,54 @@ static void swap(const Hit *hit)
     if (hit->use->actor) {
         motion_swap(hit->turn, hit->use->actor, hit->victim, cause_of(hit->use));
     }
+}
+
+static void fling(const Hit *hit)
+{
+    Hex pivot = hit->use->from;
+    Hex offset = hex_rotate(turn_offset(hit->turn, pivot, hit->victim->at), hit->effect.amount);
+    motion_fling(hit->turn, hit->victim, hex_add(pivot, offset), cause_of(hit->use));
+}
+
+static void lead(const Hit *hit)
+{
+    if (!world_is_occupied(hit->turn->world, hit->turn->player_start)) {
+        motion_fling(hit->turn, hit->victim, hit->turn->player_start, cause_of(hit->use));
+    }
+}
+
+/* How many other monsters in sight its declared attack would hit; 0 if it would hit the player. */
+static int count_allies_hit(const Turn *turn, Actor *monster)
+{
+    Use use = threat_of_monster(turn, monster);
+    int count = 0;
+    for (int i = 0; i < use.action->part_count; i++) {
+        const Part *part = &use.action->parts[i];
+        HexList hexes;
+        threat_hexes(turn, &use, part, &hexes);
+        for (int j = 0; j < hexes.count && foresight_knew(turn, hexes.hexes[j]); j++) {
+            const Actor *there = world_actor_at(turn->world, hexes.hexes[j]);
+            if (there == turn->player) {
+                return 0;
+            }
+            count += there && there != monster && there->now.witnessed &&
+                     area_affects(&use, part, there);
+        }
+    }
+    return count;
+}
+
+static void goad(const Hit *hit)
+{
+    int most = 0;
+    int best = 0;
+    for (int sides = 0; sides < DIRECTION_COUNT && actor_has_intent(hit->victim); sides++) {
+        int count = count_allies_hit(hit->turn, hit->victim);
+        best = count > most ? sides : best;
+        most = int_max(most, count);
+        motion_spin(hit->victim, 1);
+    }
+    motion_spin(hit->victim, best);
 }
 
 static void spin(const Hit *hit)
@@ -197,6 +249,27 @@ static void leap(const Hit *hit)
     if (actor_is_player(hit->victim) || !actor_is(hit->victim, STATUS_HELD)) {
         hit->victim->statuses[STATUS_HELD] = 0;
         motion_leap(hit->turn, hit->victim, hit->use->target);
+    }
+}
+
+static void vault(const Hit *hit)
+{
+    Hex beyond = level_step(hit->turn->level, hit->use->target, hit->use->direction);
+    if (!actor_is(hit->victim, STATUS_HELD) && !foresight_halts(hit->turn, hit->victim, beyond) &&
+        motion_can_step(hit->turn, hit->victim, beyond)) {
+        motion_leap(hit->turn, hit->victim, beyond);
+    }
+}
+
+static void hasten(const Hit *hit)
+{
+    hit->turn->result.hastened |= actor_is_player(hit->victim) && hit->turn->phase == PHASE_PLAYER;
+}
+
+static void reel(const Hit *hit)
+{
+    if (actor_is_player(hit->victim)) {
+        thrown_reel(hit->turn, hit->use, hit->effect.amount);
     }
 }
 

@@ -11,6 +11,7 @@
 #include "rules/combat/restless.h"
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
+#include "rules/combat/thrown.h"
 #include "rules/monsters/monster.h"
 #include "rules/monsters/senses.h"
 #include "rules/monsters/tracks.h"
@@ -88,7 +89,16 @@ void play_act(Turn *turn, Command command)
             breath_change(player, 1);
         }
         tracks_leave(turn, !rested);
-        status_after_act(turn, player);
+        if (rested && command.kind != COMMAND_THROW) {
+            thrown_gather(turn);
+        }
+        turn->world->hero.running = command.kind == COMMAND_STEP && player->now.stepped;
+        turn->world->hero.heading = turn->world->hero.running ? command.direction : DIRECTION_E;
+        if (turn->result.hastened) {
+            turn_tell(turn, (Event){.kind = EVENT_HASTENED});
+        } else {
+            status_after_act(turn, player);
+        }
         footwork_face_foe(turn);
     }
 }
@@ -103,14 +113,27 @@ static void end_own_turn(Turn *turn, Actor *actor)
     }
 }
 
+static bool takes_time(const Turn *turn, Command command)
+{
+    return play_is_answered(command) && !turn->result.hastened && !turn_run_is_over(turn);
+}
+
 void play_land(Turn *turn, Command command)
 {
-    if (play_is_answered(command) && !turn_run_is_over(turn)) {
+    World *world = turn->world;
+    if (takes_time(turn, command)) {
         turn->phase = PHASE_LANDING;
         landing_resolve(turn);
         death_dismiss_summons(turn);
         action_trigger(turn, turn->player, TRIGGER_TURN, turn->player->at);
         end_own_turn(turn, turn->player);
+    }
+    for (int i = 1; i < world->actor_count; i++) {
+        status_bear_grudge(turn, &world->actors[i]);
+    }
+    for (int i = 0; i < PERK_FIRST_BOON + world->hero.boon_count && play_is_answered(command);
+         i++) {
+        world->hero.rests[i] = (uint8_t)int_max(world->hero.rests[i] - 1, 0);
     }
     turn->result.breath += turn->player->breath;
 }
@@ -180,7 +203,7 @@ static void wait_until_free(Turn *turn)
 void play_answer(Turn *turn, Command command)
 {
     resolve_unseen(turn);
-    if (play_is_answered(command) && !turn_run_is_over(turn)) {
+    if (takes_time(turn, command)) {
         pass_turn(turn);
         wait_until_free(turn);
     } else {

@@ -57,6 +57,19 @@ Use turn_use(const Turn *turn, const Action *action, Actor *actor, Hex target)
     };
 }
 
+int turn_find_thrown(const Turn *turn)
+{
+    const World *world = turn->world;
+    for (int i = 0; i < world->item_count; i++) {
+        const FloorItem *lying = &world->items[i];
+        if (lying->thrown && vision_sees(&turn->at_start, lying->at) &&
+            hero_slot_for(&world->hero, world->content, lying->item.def) != NO_SLOT) {
+            return i;
+        }
+    }
+    return -1;
+}
+
 static void note_sight(Turn *turn, Hex hex, bool was_clear)
 {
     if (hexset_has(&turn->level->clear, hex) != was_clear) {

@@ -154,6 +154,9 @@ static inline bool turn_sees(Turn *turn, Hex hex)
 /* A use by a creature from where it stands, toward `target`. */
 Use turn_use(const Turn *turn, const Action *action, Actor *actor, Hex target);
 
+/* The index of an item in sight that the player threw and has room for, or -1. */
+int turn_find_thrown(const Turn *turn);
+
 /* The rules change terrain through these, so that sight keeps up. */
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
