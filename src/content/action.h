@@ -124,6 +124,7 @@ typedef enum {
     FOR_MONSTERS = 1 << 1,
     FOR_TERRAIN = 1 << 2,
     FOR_ITEMS = 1 << 3,
+    FOR_OMENS = 1 << 4,
     FOR_CREATURES = FOR_PLAYER | FOR_MONSTERS,
 } Owners;
 

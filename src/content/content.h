@@ -4,7 +4,7 @@
 
 #include "base/error.h"
 #include "base/memory.h"
-#include "content/defs.h"
+#include "content/run.h"
 #include "format/lines.h"
 
 /* Terrain that the code itself names. These are the first of Content.terrain, in this order. */
@@ -20,6 +20,14 @@ enum {
     TERRAIN_ID_FIRE,
     TERRAIN_ID_COUNT,
     NO_CLOUD = TERRAIN_ID_WALL, /* no cloud is a wall, so zeroed hexes have none */
+};
+
+/* The same for Content.omens. */
+enum {
+    OMEN_ID_COLLAPSE,
+    OMEN_ID_FLIGHT,
+    OMEN_ID_SHORT_RUN,
+    OMEN_ID_COUNT,
 };
 
 typedef struct {
@@ -56,7 +64,7 @@ bool mutation_suits(const MutationDef *mutation, const MonsterDef *monster);
 
 const Def *content_def(const Content *content, DefKind kind, DefId id);
 
-/* A depth past the last has the last stratum. */
+/* The first that has a depth, or past the last depth, that has the last. */
 const StratumDef *content_stratum(const Content *content, int depth);
 
 #endif

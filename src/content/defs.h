@@ -167,6 +167,7 @@ typedef enum {
     ITEM_MISSILE,
     ITEM_WAND,  /* anything fired, bows too: its count is its charges */
     ITEM_CROWN, /* opens the last gate, and takes no room */
+    ITEM_GOODS, /* grave goods: its count is its worth, and it takes no room */
     ITEM_KIND_COUNT,
 } ItemKind;
 
@@ -174,12 +175,12 @@ typedef struct {
     Def def;
     ItemKind kind;
     Rarity rarity;
-    bool prize;                       /* found only under guard */
-    bool lands;                       /* once thrown, it can be picked up again */
-    int count;                        /* how many are found together, or a wand's charges */
-    Perks perks;                      /* while worn */
-    const Action *use, *throw, *fire; /* each may be NULL */
-    const char *note;                 /* derived, for worn gear: "lunge 4"; else empty */
+    bool prize;                              /* found only under guard */
+    bool lands;                              /* once thrown, it can be picked up again */
+    int count;                               /* how many are found together, or a wand's charges */
+    Perks perks;                             /* while worn */
+    const Action *use, *throw, *fire, *take; /* each may be NULL */
+    const char *note;                        /* derived, for worn gear: "lunge 4"; else empty */
 } ItemDef;
 
 static inline bool item_kind_is_worn(ItemKind kind)
@@ -215,7 +216,7 @@ typedef enum {
     GENERATOR_COUNT,
 } Generator;
 
-/* A run of depths. Together the strata cover 1 to Content.last_depth, each depth once. */
+/* A land. Those with the same depths are a tier, and the tiers cover 1 to Content.last_depth. */
 typedef struct {
     Def def; /* the look's colour is that of its walls */
     Color floor_color;

@@ -47,7 +47,7 @@ const char *const FIGHT_ROLE_NAMES[FIGHT_ROLE_COUNT] = {"holds", "reaches", "mov
 const char *const ROLE_NAMES[ROLE_COUNT] = {"none", "guardian", "keeper"};
 
 const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
-    "weapon", "shield", "armour", "charm", "flask", "scroll", "missile", "wand", "crown",
+    "weapon", "shield", "armour", "charm", "flask", "scroll", "missile", "wand", "crown", "goods",
 };
 
 const char *const GENERATOR_NAMES[GENERATOR_COUNT] = {"tombs", "caves", "gallery", "sanctum"};

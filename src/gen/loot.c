@@ -8,7 +8,7 @@ static DefId pick_item(const World *world, Rng *rng, bool prize)
     int weights[DEF_MAX];
     for (DefId item = 0; item < content->counts[DEF_ITEM]; item++) {
         const ItemDef *def = &content->items[item];
-        bool wanted = def->prize == prize && def->kind != ITEM_CROWN;
+        bool wanted = def->prize == prize && def->kind != ITEM_CROWN && def->kind != ITEM_GOODS;
         weights[item] = wanted ? pick_weight(&def->rarity, world->place.depth) : 0;
     }
     for (int i = 0; i < world->item_count; i++) {

@@ -122,6 +122,20 @@ void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision
     vision->shown = find_shown(table, &nearby, &vision->seen);
 }
 
+void sight_shorten(Vision *vision, int radius)
+{
+    SightMask disc = {0};
+    for (int y = -radius; y <= radius; y++) {
+        for (int x = int_max(y, 0) - radius; x <= int_min(y, 0) + radius; x++) {
+            sight_mask_add(&disc, (Hex){x, y});
+        }
+    }
+    for (int row = 0; row < SIGHT_ROWS; row++) {
+        vision->seen.rows[row] &= disc.rows[row];
+        vision->shown.rows[row] &= disc.rows[row];
+    }
+}
+
 bool sight_line_is_clear(const HexSet *clear, Hex from, Hex to, LineSide side)
 {
     Line line = line_start(grid_offset(&clear->grid, from, to), side);

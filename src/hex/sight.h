@@ -35,6 +35,9 @@ void sight_table_free(SightTable *table);
 
 void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision);
 
+/* Leaves out all that is further than `radius` from the eye. */
+void sight_shorten(Vision *vision, int radius);
+
 /* Adds an offset within SIGHT_RADIUS to a mask. */
 void sight_mask_add(SightMask *mask, Hex offset);
 

@@ -16,6 +16,7 @@ typedef enum {
     COMMAND_FIRE,  /* slot, target */
     COMMAND_DESCEND, /* by the way on underfoot */
     COMMAND_CHOOSE,  /* slot: one of the boons of the shrine underfoot; takes no turn */
+    COMMAND_TRADE,   /* slot: a Trade, at the shrine underfoot; takes no turn */
     COMMAND_GIVE_UP,
     COMMAND_KIND_COUNT,
 } CommandKind;

@@ -100,6 +100,9 @@ static void add_field(Telling *telling, char field)
     case 'V':
         add_verb(telling, event->verb);
         break;
+    case 'W':
+        buffer_add_text(&telling->text, event->verb);
+        break;
     case 'T':
         buffer_add_text(&telling->text, event->text);
         break;

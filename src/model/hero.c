@@ -27,7 +27,9 @@ int hero_slot_for(const Hero *hero, const Content *content, DefId item)
 
 bool hero_has_room(const Hero *hero, const Content *content, DefId item)
 {
-    return content->items[item].kind == ITEM_CROWN || hero_slot_for(hero, content, item) != NO_SLOT;
+    ItemKind kind = content->items[item].kind;
+    return kind == ITEM_CROWN || kind == ITEM_GOODS ||
+           hero_slot_for(hero, content, item) != NO_SLOT;
 }
 
 int hero_range(const Actor *player, const Action *action)
@@ -79,6 +81,7 @@ Stats hero_stats(const Hero *hero, const Content *content)
     const Perks *perks[HERO_MAX_PERKS];
     int count = hero_perks(hero, content, perks);
     Stats stats = hero->raised;
+    stats_add(&stats, &hero->burden);
     for (int i = 0; i < count; i++) {
         stats_add(&stats, &perks[i]->stats);
     }

@@ -39,6 +39,7 @@ typedef struct {
     int boon_count;
     DefId boons[HERO_MAX_BOONS];
     Stats raised; /* gains that came from no gear or boon */
+    Stats burden; /* derived: what omens and ranks add */
     bool crowned;
     ActorId foe;  /* whom they keep facing */
     int stood;    /* acts toward TRACKS_PATIENCE */

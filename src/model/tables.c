@@ -8,8 +8,9 @@
 const char *const OUTCOME_NAMES[] = {"playing", "won", "died", "gave_up"};
 
 static const char *const SIDE_NAMES[SIDE_COUNT] = {"neither", "player", "monsters"};
-const char *const COMMAND_NAMES[] = {"step", "wait",  "push", "take",    "use",    "equip",
-                                     "drop", "throw", "fire", "descend", "choose", "give_up"};
+const char *const COMMAND_NAMES[] = {"step",   "wait",  "push",   "take", "use",
+                                     "equip",  "drop",  "throw",  "fire", "descend",
+                                     "choose", "trade", "give_up"};
 
 _Static_assert(COUNT_OF(COMMAND_NAMES) == COMMAND_KIND_COUNT, "each command needs a name");
 
@@ -88,6 +89,9 @@ const Table PLACE_TABLE = TABLE_OF({
     {FIELD("stratum", Place, stratum), AS_ID(DEF_STRATUM), OPTIONAL},
     {FIELD("depth", Place, depth), AS_NUMBER(1, DEPTH_MAX)},
     {FIELD("branch", Place, branch), AS_COUNT},
+    {FIELD("omen", Place, omen), AS_ID(DEF_OMEN), OPTIONAL},
+    {FIELD("rite", Place, rite), AS_ID(DEF_RITE), OPTIONAL},
+    {FIELD("reward", Place, reward), AS_ID(DEF_REWARD), OPTIONAL},
 });
 
 /* The rules ignore the members that a kind of command does not use, so these may hold anything. */

@@ -57,6 +57,7 @@ void imagine_world(World *world, const Content *content, const View *view)
     world->rng = (Rng){0};
     world->practice = view->practice;
     world->place = view->place;
+    world->journey = view->journey;
     world->turn = view->turn;
     world->arrival = view->arrival;
     world->shrine_spent = view->shrine == SHRINE_SPENT;

@@ -98,8 +98,9 @@ static Refusal check(const Previewer *previewer, Turn *turn, Command command)
     if (command.kind == COMMAND_DESCEND && refusal == REFUSAL_NONE && view->exit_sealed) {
         return REFUSAL_KEEPER_LIVES;
     }
-    if (command.kind == COMMAND_CHOOSE && view->shrine == SHRINE_GUARDED &&
-        level_is(turn->level, turn->player->at, TERRAIN_SHRINE) && !turn_run_is_over(turn)) {
+    if ((command.kind == COMMAND_CHOOSE || command.kind == COMMAND_TRADE) &&
+        view->shrine == SHRINE_GUARDED && level_is(turn->level, turn->player->at, TERRAIN_SHRINE) &&
+        !turn_run_is_over(turn)) {
         return REFUSAL_SHRINE_GUARDED;
     }
     return refusal;

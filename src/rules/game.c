@@ -4,6 +4,7 @@
 #include "rules/combat/pack.h"
 #include "rules/combat/threat.h"
 #include "rules/monsters/attack.h"
+#include "rules/run/deeds.h"
 #include "rules/run/descent.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/observe.h"
@@ -97,9 +98,14 @@ static Game *arrive(Game *game)
 
 Game *game_new(const Content *content, uint64_t seed, DefId kit)
 {
+    return game_start(content, seed, kit, PLAIN_TERMS);
+}
+
+Game *game_start(const Content *content, uint64_t seed, DefId kit, Terms terms)
+{
     Game *game = set_out(content, seed, kit);
     outfit(&game->world, content->kits[kit].items);
-    gen_level(&game->world);
+    descent_begin(&game->world, terms, game->tools->paths);
     return arrive(game);
 }
 
@@ -174,6 +180,7 @@ Refusal game_play(Game *game, Command command)
     play_act(&turn, command);
     play_land(&turn, command);
     play_answer(&turn, command);
+    deeds_note(&turn, command);
     game->result = turn.result;
     observe(&turn);
     remember_events(game);

@@ -22,6 +22,9 @@ typedef struct {
 /* A new run, on its first turn. The Content must outlive it. */
 Game *game_new(const Content *content, uint64_t seed, DefId kit);
 
+/* The same on terms that route_allows(). One that skips levels is given a boon for each. */
+Game *game_start(const Content *content, uint64_t seed, DefId kit, Terms terms);
+
 /* Practice on one level, which is won by taking its way on. */
 Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan *plan);
 

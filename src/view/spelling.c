@@ -16,6 +16,8 @@ void spelling_of_command(const View *view, Command command, Buffer *out)
         buffer_printf(out, ":%s", DIRECTION_NAMES[command.direction]);
     } else if (kind == COMMAND_CHOOSE) {
         buffer_printf(out, ":%s", view->content->boons[view->offer[command.slot]].def.id);
+    } else if (kind == COMMAND_TRADE) {
+        buffer_add_text(out, command.slot == TRADE_MENDING ? ":mending" : ":boon");
     } else if (aimed || kind == COMMAND_USE || kind == COMMAND_EQUIP || kind == COMMAND_DROP) {
         buffer_printf(out, ":%s", view->content->items[view->hero.pack[command.slot].def].def.id);
     }

@@ -8,7 +8,7 @@
 
 #include "hex/shape.h"
 #include "model/hero.h"
-#include "model/place.h"
+#include "model/journey.h"
 #include "view/log.h"
 
 typedef enum {
@@ -94,6 +94,21 @@ typedef enum {
     SHRINE_SPENT,
 } ShrineState;
 
+/* One of a level's ways on. What lies below is known from the start. A Look with no name is none.
+ */
+typedef struct {
+    Place place; /* not in a recording */
+    bool seen;   /* its stair, which is then `at` */
+    Hex at;
+    Look land, omen, rite;
+    Look reward; /* the school of its shrine, or what it has instead */
+    bool has_shrine;
+} WayOn;
+
+enum {
+    NO_CLOCK = -1
+};
+
 /* What has been met and killed in this run. */
 typedef struct {
     bool met[DEF_KIND_COUNT][DEF_MAX];
@@ -115,6 +130,16 @@ typedef struct {
     bool stirring;    /* the player has been warned not to linger */
     Hex arrival;
     Ending ending;
+
+    Journey journey;
+    Look omen, rite;        /* of this level; with no name if it has none */
+    char rite_progress[64]; /* while it is open: "kills by the room 1/2" */
+    int clock;              /* turns until the collapse or the waker; 0 once it is on; NO_CLOCK */
+    Look waker;             /* with a name, if that is what comes */
+    int way_count;
+    WayOn ways[WAY_COUNT];
+    int verse_count; /* of the ending, once the run is won */
+    const char *verses[STANZA_COUNT];
 
     Actor player;
     Hero hero;

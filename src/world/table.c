@@ -13,6 +13,7 @@ const Table WORLD_TABLE = TABLE_OF({
     {FIELD("arrival", World, arrival), AS_LEVEL_HEX},
     {FIELD("shrine_spent", World, shrine_spent), AS_BOOL},
     {FIELD("next_id", World, next_id), AS_NUMBER(PLAYER_ID + 1, 1 << 30)},
+    {PART(World, journey), AS_TABLE(JOURNEY_TABLE)},
     {PART(World, ending), AS_TABLE(ENDING_TABLE)},
     {ONE_ROW("hero", World, hero), AS_TABLE(HERO_TABLE)},
     {ROWS("pack", World, hero.pack, hero.item_count), AS_TABLE(ITEM_TABLE)},

@@ -14,6 +14,7 @@ void world_init(World *world, const Content *content, uint64_t seed, DefId kit)
     world->seed = seed;
     world->rng = rng_stream(seed, PLAY_STREAM);
     world->place = place_at_depth(world->content, 1);
+    world->journey.terms = PLAIN_TERMS;
     world->turn = 1;
     world->arrival_turn = 1;
     world->next_id = PLAYER_ID + 1;
@@ -97,13 +98,27 @@ Actor *world_actor(World *world, ActorId id)
     return NULL;
 }
 
+/* Omens and ranks leave things and keepers as they are. */
+static Stats monster_stats(const World *world, const Actor *monster)
+{
+    const MonsterDef *def = &world->content->monsters[monster->def];
+    Stats stats = def->perks.stats;
+    if (monster->mutation != NO_DEF) {
+        stats_add(&stats, &world->content->mutations[monster->mutation].perks.stats);
+    }
+    if (!def->unique && !stats_have(&stats, TRAIT_INERT)) {
+        stats_add(&stats, &world->journey.law.foes);
+    }
+    stats.values[STAT_LIFE] = (int16_t)int_max(stats.values[STAT_LIFE], 1);
+    return stats;
+}
+
 Actor *world_add_monster(World *world, DefId monster, Hex at)
 {
     if (world->actor_count == ACTOR_MAX || !grid_contains(&world->level.grid, at) ||
         world_is_occupied(world, at)) {
         return NULL;
     }
-    const Stats *stats = &world->content->monsters[monster].perks.stats;
     Actor *actor = &world->actors[world->actor_count++];
     at = grid_normalise(&world->level.grid, at);
     *actor = (Actor){
@@ -111,23 +126,12 @@ Actor *world_add_monster(World *world, DefId monster, Hex at)
         .def = monster,
         .mutation = NO_DEF,
         .at = at,
-        .life = stats->values[STAT_LIFE],
         .intent.attack = NO_ATTACK,
         .goal = at,
-        .stats = *stats,
     };
+    world_mutate(world, actor, NO_DEF);
     occupy(world, actor);
     return actor;
-}
-
-static Stats monster_stats(const World *world, const Actor *monster)
-{
-    Stats stats = world->content->monsters[monster->def].perks.stats;
-    if (monster->mutation != NO_DEF) {
-        stats_add(&stats, &world->content->mutations[monster->mutation].perks.stats);
-        stats.values[STAT_LIFE] = (int16_t)int_max(stats.values[STAT_LIFE], 1);
-    }
-    return stats;
 }
 
 void world_mutate(const World *world, Actor *monster, DefId mutation)
@@ -135,6 +139,20 @@ void world_mutate(const World *world, Actor *monster, DefId mutation)
     monster->mutation = mutation;
     monster->stats = monster_stats(world, monster);
     monster->life = actor_stat(monster, STAT_LIFE);
+}
+
+void world_dismiss(World *world, Actor *monster)
+{
+    world_lift_actor(world, monster);
+    monster->life = 0;
+    world_sweep(world);
+}
+
+void world_add_blessings(World *world, int count)
+{
+    bool rekindles = count > 0 && world->shrine_spent;
+    world->journey.blessings += count - rekindles;
+    world->shrine_spent &= !rekindles;
 }
 
 void world_sweep(World *world)
@@ -213,6 +231,7 @@ Refusal world_seal(const World *world)
 
 void world_derive(World *world)
 {
+    world->hero.burden = journey_enact(&world->journey, world->content, world->place);
     for (int i = 0; i < grid_size(&world->level.grid); i++) {
         world->level.tiles[i].occupant = 0;
     }

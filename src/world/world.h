@@ -5,7 +5,7 @@
 #include "base/rng.h"
 #include "model/command.h"
 #include "model/hero.h"
-#include "model/place.h"
+#include "model/journey.h"
 #include "world/level.h"
 
 typedef struct {
@@ -14,6 +14,7 @@ typedef struct {
     Rng rng; /* for play; each level is made from a stream of its own */
     bool practice;
     Place place;
+    Journey journey;
     int turn;         /* from 1 */
     int arrival_turn; /* when this level was entered */
     int waker_turn;   /* when the next waker comes; 0 for never */
@@ -81,6 +82,12 @@ void world_move_actor(World *world, Actor *actor, Hex to);
 
 /* Frees a creature's hex, as when it dies or is lifted to be moved with others. */
 void world_lift_actor(World *world, const Actor *actor);
+
+/* Takes a living monster off the level, between turns. */
+void world_dismiss(World *world, Actor *monster);
+
+/* Lets the player claim more boons: at this level's shrine, even if it is spent, or at the next. */
+void world_add_blessings(World *world, int count);
 
 /* Forgets dead monsters. */
 void world_sweep(World *world);

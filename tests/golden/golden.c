@@ -29,7 +29,7 @@ static const struct {
     [COMMAND_USE] = {'u', GIVES_SLOT},       [COMMAND_EQUIP] = {'e', GIVES_SLOT},
     [COMMAND_DROP] = {'d', GIVES_SLOT},      [COMMAND_THROW] = {'t', GIVES_AIM},
     [COMMAND_FIRE] = {'f', GIVES_AIM},       [COMMAND_DESCEND] = {'>', GIVES_NOTHING},
-    [COMMAND_CHOOSE] = {'c', GIVES_SLOT},
+    [COMMAND_CHOOSE] = {'c', GIVES_SLOT},    [COMMAND_TRADE] = {'$', GIVES_SLOT},
 };
 
 void golden_path(const Content *content, DefId kit, char *out, size_t size)

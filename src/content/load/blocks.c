@@ -43,7 +43,6 @@ static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
         blocks->lists[kind] = memory_resize(blocks->lists[kind], (size_t)count + 1, sizeof block);
         blocks->counts[kind]++;
     }
-    block.id = keep(blocks, block.id);
     blocks->lists[kind][index] = block;
     return &blocks->lists[kind][index];
 }
@@ -51,10 +50,11 @@ static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
 static Block *add_section(Blocks *blocks, const char *section, Block block, Error *error)
 {
     Words words = words_of(section, error);
+    bool is_change = words_take(&words, "change");
     const char *id = words.rest;
     const char *names[DEF_KIND_COUNT];
     memcpy(names, DEF_KIND_NAMES, sizeof names);
-    names[DEF_VAULT] = NULL; /* each is a file */
+    names[DEF_VAULT] = is_change ? names[DEF_VAULT] : NULL; /* each is a file */
     int kind = 0;
     if (!words_choice(&words, CHOICES("section", names), &kind)) {
         return NULL;
@@ -63,8 +63,14 @@ static Block *add_section(Blocks *blocks, const char *section, Block block, Erro
         error_set(error, "a section needs an id, as in [%s my_id]", DEF_KIND_NAMES[kind]);
         return NULL;
     }
-    block.id = id + 1;
-    return add_block(blocks, (DefKind)kind, block, error);
+    block.id = keep(blocks, id + 1);
+    block.kind = (DefKind)kind;
+    if (!is_change) {
+        return add_block(blocks, block.kind, block, error);
+    }
+    blocks->changes = memory_resize(blocks->changes, (size_t)++blocks->change_count, sizeof block);
+    blocks->changes[blocks->change_count - 1] = block;
+    return &blocks->changes[blocks->change_count - 1];
 }
 
 /* The keys of a section that was refused are passed over. */
@@ -90,8 +96,10 @@ static void add_records(Blocks *blocks, RecordReader *reader, Block head)
             }
         } else if (tail) {
             *tail = arena_new(&blocks->arena, 1, sizeof **tail);
-            **tail = (BlockEntry){keep(blocks, record.key), keep(blocks, record.value), record.line,
-                                  NULL};
+            **tail = (BlockEntry){.key = keep(blocks, record.key),
+                                  .value = keep(blocks, record.value),
+                                  .source = head.source,
+                                  .line = record.line};
             tail = &(*tail)->next;
         } else if (head.line == 0) {
             error_at(&error, head.source->name, record.line,
@@ -114,6 +122,7 @@ static void add_vault(Blocks *blocks, Block block)
     }
     record_tidy_name(id);
     block.id = id;
+    block.kind = DEF_VAULT;
     Error error;
     if (!add_block(blocks, DEF_VAULT, block, &error)) {
         block_blame(&block, NULL, "%s", error.text);
@@ -133,11 +142,80 @@ void blocks_add(Blocks *blocks, const Source *source, Authorship origin, Faults 
     }
 }
 
+static void apply_entry(Block *block, Block *change, BlockEntry *entry)
+{
+    BlockEntry **link = &block->entries;
+    while (*link && strcmp((*link)->key, entry->key) != 0) {
+        link = &(*link)->next;
+    }
+    const BlockEntry *old = *link;
+    if (old && old->is_change) {
+        block_blame(change, entry->key, "'%s' is already changed at %s:%d", old->key,
+                    old->source->name, old->line);
+    } else if (!old && !*entry->value) {
+        block_blame(change, entry->key, "there is no '%s' to remove", entry->key);
+    } else if (*entry->value) {
+        entry->is_change = true;
+        entry->next = old ? old->next : NULL;
+        *link = entry;
+    } else {
+        *link = old->next;
+    }
+}
+
+static Block *find_changed(Blocks *blocks, Block *change)
+{
+    Block *list = blocks->lists[change->kind];
+    const char *ids[DEF_MAX];
+    for (int i = 0; i < blocks->counts[change->kind]; i++) {
+        ids[i] = list[i].id;
+    }
+    Choices choices = {DEF_KIND_NAMES[change->kind], ids, blocks->counts[change->kind]};
+    int index = text_find(change->id, ids, choices.count);
+    Error error;
+    if (index < 0 && !words_unknown(change->id, choices, &error)) {
+        block_blame(change, NULL, "%s", error.text);
+    }
+    return index < 0 ? NULL : &list[index];
+}
+
+/* What a mod has changed is the mod's, and so are its faults. */
+static void adopt(Block *block, const Block *change)
+{
+    block->broken |= change->broken;
+    if (block->origin != change->origin) {
+        block->origin = change->origin;
+        block->faults = change->faults;
+        block->changed_at = (BlockEntry){.source = change->source, .line = change->line};
+        for (BlockEntry *entry = block->entries; entry; entry = entry->next) {
+            entry->is_change = false;
+        }
+    }
+}
+
+void blocks_apply_changes(Blocks *blocks)
+{
+    for (int i = 0; i < blocks->change_count; i++) {
+        Block *change = &blocks->changes[i];
+        Block *block = find_changed(blocks, change);
+        if (block) {
+            adopt(block, change);
+        }
+        for (const BlockEntry *entry = change->entries; block && entry; entry = entry->next) {
+            BlockEntry *copy = arena_new(&blocks->arena, 1, sizeof *copy);
+            *copy = *entry;
+            apply_entry(block, change, copy);
+        }
+    }
+    blocks->change_count = 0;
+}
+
 void blocks_free(Blocks *blocks)
 {
     for (int kind = 0; kind < DEF_KIND_COUNT; kind++) {
         free(blocks->lists[kind]);
     }
+    free(blocks->changes);
     buffer_free(&blocks->actions);
     arena_free(&blocks->arena);
 }
@@ -159,7 +237,11 @@ bool block_blame(Block *block, const char *key, const char *format, ...)
     vsnprintf(error.text, sizeof error.text, format, arguments);
     va_end(arguments);
     const BlockEntry *entry = key ? block_entry(block, key) : NULL;
-    error_at(&error, block->source->name, entry ? entry->line : block->line, "%s", error.text);
+    if (block->changed_at.source && !(entry && entry->is_change)) {
+        entry = &block->changed_at;
+    }
+    error_at(&error, (entry ? entry->source : block->source)->name,
+             entry ? entry->line : block->line, "%s", error.text);
     block->broken = true;
     return faults_add(block->faults, &error);
 }

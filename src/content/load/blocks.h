@@ -8,7 +8,9 @@
 
 typedef struct BlockEntry {
     const char *key, *value;
+    const Source *source;
     int line;
+    bool is_change; /* by a [change] that has the authorship of its block */
     struct BlockEntry *next;
 } BlockEntry;
 
@@ -19,25 +21,33 @@ typedef enum {
 
 /* A section of an INI file, or a whole vault, which has no entries. */
 typedef struct {
+    DefKind kind;
     const char *id;
     const Source *source;
     Authorship origin;
     int line;
     BlockEntry *entries;
-    Faults *faults; /* where its own go */
-    bool broken;    /* it has one, so what was read of it is not to be judged */
+    BlockEntry changed_at; /* where a mod first changes a built-in block; else zeroed */
+    Faults *faults;        /* where its own go */
+    bool broken;           /* it has one, so what was read of it is not to be judged */
 } Block;
 
 /* A zeroed Blocks is empty. */
 typedef struct {
     int counts[DEF_KIND_COUNT];
     Block *lists[DEF_KIND_COUNT]; /* by DefId */
-    Buffer actions;               /* pointers to those that have been defined */
+    int change_count;
+    Block *changes; /* sections "[change KIND id]" that are yet to be applied */
+    Buffer actions; /* pointers to those that have been defined */
     Arena arena;
 } Blocks;
 
 /* Adds a file, which must outlive `blocks`. An extra block replaces a built-in one of its id. */
 void blocks_add(Blocks *blocks, const Source *source, Authorship origin, Faults *faults);
+
+/* Applies the changes that have been added. Each key takes the place of its namesake or, with no
+ * value, removes it. */
+void blocks_apply_changes(Blocks *blocks);
 void blocks_free(Blocks *blocks);
 
 /* NULL if the block lacks that key. */

@@ -12,9 +12,9 @@
 #define ALIASES "aliases"
 
 static const char ITEM_GLYPHS[ITEM_KIND_COUNT] = {
-    [ITEM_WEAPON] = ')',  [ITEM_SHIELD] = ']', [ITEM_ARMOUR] = '[',
-    [ITEM_CHARM] = '=',   [ITEM_FLASK] = '!',  [ITEM_SCROLL] = '?',
-    [ITEM_MISSILE] = '(', [ITEM_WAND] = '-',   [ITEM_CROWN] = '$',
+    [ITEM_WEAPON] = ')', [ITEM_SHIELD] = ']', [ITEM_ARMOUR] = '[',  [ITEM_CHARM] = '=',
+    [ITEM_FLASK] = '!',  [ITEM_SCROLL] = '?', [ITEM_MISSILE] = '(', [ITEM_WAND] = '-',
+    [ITEM_CROWN] = '$',  [ITEM_GOODS] = '$',
 };
 
 /* A definition that is being read. */
@@ -197,7 +197,6 @@ void define_finish(Content *content, Blocks *blocks, DefKind kind, DefId id)
     if (kind == DEF_VAULT) {
         block->broken = !plan_read_vault(content, *block->source, &content->arena, (VaultDef *)def,
                                          block->faults);
-        return;
     }
     read_entries(&(Owner){content, kind, def, block, &blocks->actions});
     if (kind == DEF_TERRAIN) {

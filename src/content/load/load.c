@@ -14,6 +14,7 @@ static void gather(Content *content, Blocks *blocks, const Source sources[], int
         blocks_add(blocks, &sources[i], origin, faults);
         content->hash = hash_bytes(content->hash, sources[i].bytes, sources[i].length);
     }
+    blocks_apply_changes(blocks);
 }
 
 typedef void Pass(Content *content, Blocks *blocks, DefKind kind, DefId id);

@@ -48,10 +48,7 @@ static bool read_wrap(Parsing *parsing, const char *text, void *outline)
     return read || error_set(parsing->error, "wrap must be yes, both or no, not '%s'", text);
 }
 
-/* Quantities of the kind that the field has as its least: "rat 3, ghoul". */
-#define AS_QUANTITIES(kind) AS_CUSTOM(read_quantities), .low = (kind)
-
-static bool read_quantities(Parsing *parsing, const char *text, void *member)
+bool schema_read_quantities(Parsing *parsing, const char *text, void *member)
 {
     Words words = words_of(text, parsing->error);
     Quantity entries[QUANTITIES_MAX];
@@ -74,7 +71,7 @@ static bool read_quantities(Parsing *parsing, const char *text, void *member)
     return words_end(&words);
 }
 
-static const Table DEF_KEYS = TABLE_OF({
+const Table DEF_KEYS = TABLE_OF({
     {FIELD("name", Def, look.name), AS_STRING(NAME_MAX_LENGTH)},
     {FIELD("text", Def, text), AS_STRING(1000)},
     {FIELD("glyph", Def, look.glyph), AS_CUSTOM(read_glyph)},
@@ -82,7 +79,7 @@ static const Table DEF_KEYS = TABLE_OF({
     {FIELD("color", Def, look.color), AS_CHOICE(COLOR_NAMES)},
 });
 
-static const Table RARITY_KEYS = TABLE_OF({
+const Table RARITY_KEYS = TABLE_OF({
     {FIELD("depths", Rarity, first_depth), AS_CUSTOM(read_depths)},
     {FIELD("weight", Rarity, weight), AS_NUMBER(0, 1000)},
 });
@@ -94,7 +91,7 @@ static const Field STAT_FIELDS[] = {
 #include "content/words/stats.def"
 };
 
-static const Table STAT_KEYS = {STAT_FIELDS, COUNT_OF(STAT_FIELDS)};
+const Table STAT_KEYS = {STAT_FIELDS, COUNT_OF(STAT_FIELDS)};
 
 static const Table TERRAIN_KEYS = TABLE_OF({
     {PART(TerrainDef, def), AS_TABLE(DEF_KEYS)},
@@ -212,10 +209,21 @@ static const StratumDef PLAIN_STRATUM = {
     .floor_color = COLOR_GREY, .keeper = NO_DEF, .arena = NO_DEF, .waker = NO_DEF, .patience = 500};
 static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 
+static const OmenDef PLAIN_OMEN = {.rarity = ANYWHERE, .pace = 1};
+static const RiteDef PLAIN_RITE = {.rarity = ANYWHERE, .quarry = NO_DEF};
+static const RewardDef PLAIN_REWARD = {.rarity = ANYWHERE};
+static const RankDef PLAIN_RANK = {0};
+static const FeatDef PLAIN_FEAT = {0};
+static const VerseDef PLAIN_VERSE = {0};
+
 #define TYPE(type, plain, table) .size = sizeof(type), .defaults = &(plain), .keys = &(table)
 #define ON(type)                                                                   \
     {                                                                              \
         "on", 8, offsetof(type, perks.actions), offsetof(type, perks.action_count) \
+    }
+#define ON_TWIST(type)                                                                         \
+    {                                                                                          \
+        "on", 8, offsetof(type, twist.perks.actions), offsetof(type, twist.perks.action_count) \
     }
 #define ONE(word, type, member)            \
     {                                      \
@@ -234,7 +242,7 @@ const Schema SCHEMAS[DEF_KIND_COUNT] = {
                       .lists = {ON(MutationDef)}},
     [DEF_ITEM] = {TYPE(ItemDef, PLAIN_ITEM, ITEM_KEYS), .owners = FOR_PLAYER | FOR_ITEMS,
                   .lists = {ON(ItemDef), ONE("use", ItemDef, use), ONE("throw", ItemDef, throw),
-                            ONE("fire", ItemDef, fire)},
+                            ONE("fire", ItemDef, fire), ONE("take", ItemDef, take)},
                   .required = {"kind"}},
     [DEF_BOON] = {TYPE(BoonDef, PLAIN_BOON, BOON_KEYS), .owners = FOR_PLAYER,
                   .lists = {ON(BoonDef)}},
@@ -243,5 +251,13 @@ const Schema SCHEMAS[DEF_KIND_COUNT] = {
     [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP, GROUP_KEYS), .required = {"monsters"}},
     [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM, STRATUM_KEYS),
                      .required = {"depths", "generator"}},
+    [DEF_OMEN] = {TYPE(OmenDef, PLAIN_OMEN, OMEN_KEYS), .owners = FOR_CREATURES | FOR_OMENS,
+                  .lists = {ON_TWIST(OmenDef), ONE("wave", OmenDef, wave)}},
+    [DEF_RITE] = {TYPE(RiteDef, PLAIN_RITE, RITE_KEYS), .required = {"needs", "reward"}},
+    [DEF_REWARD] = {TYPE(RewardDef, PLAIN_REWARD, REWARD_KEYS)},
+    [DEF_RANK] = {TYPE(RankDef, PLAIN_RANK, RANK_KEYS), .owners = FOR_CREATURES,
+                  .lists = {ON_TWIST(RankDef)}, .required = {"number"}},
+    [DEF_FEAT] = {TYPE(FeatDef, PLAIN_FEAT, FEAT_KEYS), .required = {"needs"}},
+    [DEF_VERSE] = {TYPE(VerseDef, PLAIN_VERSE, VERSE_KEYS), .required = {"stanza", "text"}},
     [DEF_VAULT] = {TYPE(VaultDef, PLAIN_VAULT, VAULT_KEYS)},
 };

@@ -27,4 +27,12 @@ typedef struct {
 
 extern const Schema SCHEMAS[DEF_KIND_COUNT];
 
+/* Keys that several kinds share, and then those of the kinds of content/run.h. */
+extern const Table DEF_KEYS, RARITY_KEYS, STAT_KEYS;
+extern const Table OMEN_KEYS, RITE_KEYS, REWARD_KEYS, RANK_KEYS, FEAT_KEYS, VERSE_KEYS;
+
+/* Quantities of the kind that the field has as its least: "rat 3, ghoul". */
+#define AS_QUANTITIES(kind) AS_CUSTOM(schema_read_quantities), .low = (kind)
+bool schema_read_quantities(Parsing *parsing, const char *text, void *member);
+
 #endif

@@ -143,12 +143,14 @@ static void check_item(const Case *subject)
     bool has_perks = item->perks.action_count > 0 || stats->traits != 0 ||
                      memcmp(stats->values, NO_STATS.values, sizeof stats->values) != 0;
     bool wand = item->kind == ITEM_WAND;
-    bool spent = !worn && !wand && item->kind != ITEM_CROWN;
+    bool spent = !worn && !wand && item->kind != ITEM_CROWN && item->kind != ITEM_GOODS;
     forbid(subject, has_perks && !worn, "kind",
            "only what is worn can have stats, traits or 'on' actions");
     forbid(subject, worn && item->count != 1, "count", "what is worn is found one at a time");
     forbid(subject, wand != (item->fire != NULL), "kind",
            "a wand needs 'fire', and nothing else has it");
+    forbid(subject, (item->kind == ITEM_GOODS) != (item->take != NULL), "kind",
+           "goods need 'take', and nothing else has it");
     forbid(subject, spent && !item->use && !item->throw, "kind",
            "this kind of item needs 'use' or 'throw'");
     forbid(subject, !spent && (item->use || item->throw), "kind",
@@ -219,7 +221,7 @@ static bool drops_crown(const Content *content, DefId monster)
     return item != NO_DEF && content->items[item].kind == ITEM_CROWN;
 }
 
-/* It shares no depth, and the depth above it belongs to another. */
+/* It shares all of its depths or none, and the depth above it belongs to another. */
 static void check_depths(const Case *subject)
 {
     const StratumDef *all = subject->content->strata;
@@ -229,9 +231,12 @@ static void check_depths(const Case *subject)
         if (all[other].last_depth < stratum->first_depth) {
             above =
                 above == NO_DEF || all[other].last_depth > all[above].last_depth ? other : above;
-        } else if (other != subject->id && all[other].first_depth <= stratum->last_depth) {
-            block_blame(culprit(subject, other), "depths", "strata '%s' and '%s' share a depth",
-                        stratum->def.id, all[other].def.id);
+        } else if (all[other].first_depth <= stratum->last_depth &&
+                   (all[other].first_depth != stratum->first_depth ||
+                    all[other].last_depth != stratum->last_depth)) {
+            block_blame(culprit(subject, other), "depths",
+                        "strata '%s' and '%s' share some depths, but not all", stratum->def.id,
+                        all[other].def.id);
             return;
         }
     }
@@ -261,6 +266,66 @@ static void check_stratum(const Case *subject)
     check_depths(subject);
 }
 
+static void check_twist(const Case *subject, const Twist *twist)
+{
+    forbid(subject, !can_be_scattered(subject->content, twist->scatter), "scatter",
+           "clouds, exits and shrines cannot be scattered about");
+    for (int i = 0; i < twist->perks.action_count; i++) {
+        const Action *action = &twist->perks.actions[i];
+        forbid(subject, trigger_is_footwork(action->trigger) || action->cost > 0, NULL,
+               "the actions of an omen or a rank are nobody's: none is footwork, or has a cost");
+    }
+}
+
+static void check_omen(const Case *subject)
+{
+    static const char *const FIXED[OMEN_ID_COUNT] = {"collapse", "flight", "short_run"};
+    const OmenDef *omen = &subject->content->omens[subject->id];
+    bool fixed = subject->id < OMEN_ID_COUNT;
+    forbid(subject, fixed && strcmp(omen->def.id, FIXED[subject->id]) != 0, NULL,
+           "this omen is out of the order that the game relies on");
+    forbid(subject, fixed && omen->rarity.weight > 0, "weight",
+           "the game calls on this omen itself, so it needs 'weight = 0'");
+    check_twist(subject, &omen->twist);
+}
+
+static void check_rank(const Case *subject)
+{
+    const RankDef *ranks = subject->content->ranks;
+    int number = ranks[subject->id].number;
+    forbid(subject, number > subject->content->counts[DEF_RANK], "number",
+           "the ranks are numbered from 1, with no gaps");
+    for (DefId other = 0; other < subject->id; other++) {
+        if (ranks[other].number == number) {
+            block_blame(culprit(subject, other), "number", "'%s' and '%s' are both rank %d",
+                        ranks[other].def.id, ranks[subject->id].def.id, number);
+        }
+    }
+    check_twist(subject, &ranks[subject->id].twist);
+}
+
+static bool asks_about(const Criteria *needs, Deed one, Deed other)
+{
+    for (int i = 0; i < needs->count; i++) {
+        if (needs->clauses[i].deed == one || needs->clauses[i].deed == other) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void check_rite(const Case *subject)
+{
+    const RiteDef *rite = &subject->content->rites[subject->id];
+    forbid(subject, !can_be_scattered(subject->content, rite->props), "props",
+           "clouds, exits and shrines cannot be scattered about");
+    forbid(subject, rite->props.count == 0 && asks_about(&rite->needs, DEED_PROPS, DEED_VIGIL),
+           "needs", "'props' and 'vigil' are counted only in a rite that has props");
+    forbid(subject,
+           rite->quarry == NO_DEF && asks_about(&rite->needs, DEED_QUARRY_SLAIN, DEED_QUARRY_FLED),
+           "needs", "this rite has no quarry");
+}
+
 static void check_aliases(const Case *subject, DefKind kind)
 {
     const Def *def = content_def(subject->content, kind, subject->id);
@@ -280,6 +345,7 @@ void validate_def(Content *content, Blocks *blocks, DefKind kind, DefId id)
     static void (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
         [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
         [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
+        [DEF_OMEN] = check_omen,       [DEF_RANK] = check_rank,       [DEF_RITE] = check_rite,
     };
     Case subject = {content, blocks, blocks->lists[kind], id};
     if (CHECKS[kind] && !subject.blocks[id].broken) {

@@ -48,6 +48,10 @@ int pack_give(World *world, Item item)
         hero->crowned = true;
         return 0;
     }
+    if (kind == ITEM_GOODS) {
+        world->journey.goods += item.count;
+        return 0;
+    }
     int most = item_kind_is_worn(kind) ? 1 : ITEM_MAX_COUNT;
     do {
         int slot = hero_slot_for(hero, world->content, item.def);
@@ -109,6 +113,17 @@ void pack_let_fall(Turn *turn, Item item, Hex at)
     }
 }
 
+/* What grave goods wake is nobody's doing, and strikes either side. */
+static void plunder(Turn *turn, int index)
+{
+    Item item = turn->world->items[index].item;
+    Hex at = turn->player->at;
+    world_remove_item(turn->world, index);
+    turn->world->journey.goods += item.count;
+    tell_of(turn, EVENT_PLUNDERED, item);
+    action_queue(turn, action_unowned(def_of(turn, item)->take, at, at, turn->player->facing));
+}
+
 static void pick_up(Turn *turn, int index)
 {
     World *world = turn->world;
@@ -134,7 +149,13 @@ void pack_gather(Turn *turn)
         if (!hex_equal(world->items[i].at, turn->player->at)) {
             continue;
         }
-        if (item_kind_is_worn(def_of(turn, item)->kind) || item.count == 0) {
+        const ItemDef *def = def_of(turn, item);
+        if (def->kind == ITEM_GOODS) {
+            turn_tell(turn, (Event){.kind = EVENT_TEMPTED,
+                                    .text = def->def.look.name,
+                                    .verb = def->def.text,
+                                    .amount = item.count});
+        } else if (item_kind_is_worn(def->kind) || item.count == 0) {
             tell_of(turn, EVENT_FOUND, item);
         } else if (hero_has_room(&turn->world->hero, turn->world->content, item.def)) {
             if (world->items[i].thrown) {
@@ -173,6 +194,10 @@ void pack_take(Turn *turn, Command command)
     World *world = turn->world;
     int index = world_item_at(world, turn->player->at);
     Item item = world->items[index].item;
+    if (def_of(turn, item)->kind == ITEM_GOODS) {
+        plunder(turn, index);
+        return;
+    }
     if (hero_has_room(&turn->world->hero, turn->world->content, item.def)) {
         pick_up(turn, index);
         return;

@@ -398,6 +398,13 @@ static bool oppose(const Thought *thought)
     return thought->monster->now.stepped;
 }
 
+static bool bolt(const Thought *thought)
+{
+    Hex exit;
+    return level_find(thought->turn->level, TERRAIN_EXIT, &exit) &&
+           pursuit_follow(thought->turn, thought->monster, exit);
+}
+
 static bool stay(const Thought *thought)
 {
     (void)thought;
@@ -435,7 +442,7 @@ bool mind_step(Turn *turn, Actor *monster)
     if (actor_is(monster, STATUS_AFRAID)) {
         return step_to_best(&thought, worth_in_flight, NULL);
     }
-    if (!senses_sees_player(turn, monster)) {
+    if (def->mind != MIND_BOLTER && !senses_sees_player(turn, monster)) {
         return def->mind != MIND_LURKER && search(turn, monster);
     }
     return MINDS[def->mind](&thought);

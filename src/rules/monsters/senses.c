@@ -41,7 +41,7 @@ static bool sleeps_deeply(const Actor *monster)
 
 void senses_alert(Turn *turn, Actor *monster, Hex toward)
 {
-    if (actor_has(monster, TRAIT_INERT)) {
+    if (actor_has(monster, TRAIT_INERT) || actor_has(monster, TRAIT_MEEK)) {
         return;
     }
     monster->goal = toward;

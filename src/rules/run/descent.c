@@ -1,23 +1,24 @@
 #include "rules/run/descent.h"
 
 #include "base/text.h"
+#include "gen/adorn.h"
+#include "gen/flight.h"
 #include "gen/gen.h"
+#include "gen/route.h"
 #include "rules/combat/motion.h"
+#include "rules/combat/pack.h"
 #include "rules/combat/terrain.h"
 #include "rules/monsters/senses.h"
+#include "rules/run/deeds.h"
+#include "rules/run/shrine.h"
+#include "rules/run/wave.h"
 #include "rules/turn/action.h"
 #include "rules/turn/resolve.h"
 
 enum {
-    WARNING_TURNS = 80,
     WAKER_DISTANCE = 10,
     WAKERS_PER_PATIENCE = 4, /* after the first, they come this much more often */
 };
-
-static bool is_last_level(const World *world)
-{
-    return world->practice || place_is_last(world->content, world->place);
-}
 
 Refusal descent_check(Turn *turn, Command command)
 {
@@ -26,20 +27,88 @@ Refusal descent_check(Turn *turn, Command command)
                                                                  : REFUSAL_NO_EXIT;
 }
 
+static void enter(World *world, Place place, Paths *paths)
+{
+    Journey *journey = &world->journey;
+    world->place = place;
+    world->hero.burden = journey_enact(journey, world->content, place);
+    pack_refresh_gain(world);
+    if (place_is_flight(place)) {
+        flight_make(world);
+        return;
+    }
+    bool is_new =
+        journey->land_count == 0 || journey->lands[journey->land_count - 1] != place.stratum;
+    if (is_new && journey->land_count < JOURNEY_MAX_LANDS) {
+        journey->lands[journey->land_count++] = place.stratum;
+    }
+    gen_level(world);
+    adorn_level(world, paths);
+    journey->blessings += journey->law.values[LAW_BLESSINGS];
+}
+
+void descent_begin(World *world, Terms terms, Paths *paths)
+{
+    world->journey.terms = terms;
+    Place start = route_start(world);
+    for (int depth = 1; terms_are_trial(terms) && depth < start.depth; depth++) {
+        world->place = place_at_depth(world->content, depth);
+        shrine_bless_by_chance(world);
+    }
+    world->hero.crowned = place_is_flight(start);
+    enter(world, start, paths);
+    world_player(world)->life = actor_stat(world_player(world), STAT_LIFE);
+}
+
+/* Keepers and guardians keep their posts. */
+static void loose_hunters(Turn *turn)
+{
+    World *world = turn->world;
+    for (int left = world->journey.law.values[LAW_HUNTERS]; left > 0; left--) {
+        Actor *nearest = NULL;
+        for (int i = 1; i < world->actor_count; i++) {
+            Actor *monster = &world->actors[i];
+            if (monster->role == ROLE_NONE && monster->awareness != AWARENESS_HUNTING &&
+                monster->id != world->journey.quarry &&
+                (!nearest || turn_distance(turn, monster->at, world->arrival) <
+                                 turn_distance(turn, nearest->at, world->arrival))) {
+                nearest = monster;
+            }
+        }
+        if (nearest) {
+            senses_set_on_player(turn, nearest);
+        }
+    }
+}
+
+static void announce(Turn *turn, EventKind kind, const Def *def)
+{
+    turn_tell(turn, (Event){.kind = kind, .text = def->look.name, .verb = def->text});
+}
+
 void descent_arrive(Turn *turn)
 {
     World *world = turn->world;
-    const StratumDef *stratum = world_stratum(world);
-    bool wakes = !world->practice && stratum->waker != NO_DEF && stratum->patience > 0;
+    Place place = world->place;
     world->arrival_turn = world->turn;
-    world->waker_turn = wakes ? world->turn + stratum->patience : 0;
+    wave_arrive(world);
+    loose_hunters(turn);
     turn->vision_is_stale = true;
+    turn->revealed = place_is_flight(place);
     if (turn->view) {
         view_reset(turn->view, turn->level->grid);
     }
-    turn_tell(turn, (Event){.kind = EVENT_ARRIVED,
-                            .text = stratum->def.look.name,
-                            .amount = world->place.depth});
+    if (!place_is_flight(place)) {
+        turn_tell(turn, (Event){.kind = EVENT_ARRIVED,
+                                .text = world_stratum(world)->def.look.name,
+                                .amount = place.depth});
+    }
+    if (place.omen != NO_DEF) {
+        announce(turn, EVENT_OMEN, &world->content->omens[place.omen].def);
+    }
+    if (world->journey.rite == RITE_OPEN) {
+        announce(turn, EVENT_RITE, &world->content->rites[place.rite].def);
+    }
     action_trigger(turn, turn->player, TRIGGER_ARRIVE, turn->player->at);
     resolve_queue(turn);
 }
@@ -120,17 +189,19 @@ void descent_go(Turn *turn, Command command)
     World *world = turn->world;
     Actor *player = turn->player;
     turn->result.verb = "descend";
-    if (is_last_level(world)) {
+    Place ways[WAY_COUNT];
+    int way_count = route_ways(world, ways);
+    deeds_leave(turn);
+    if (way_count == 0) {
         escape(turn);
         return;
     }
     Actor followers[DIRECTION_COUNT];
     int count = gather_followers(turn, followers);
-    world->place = place_at_depth(world->content, world->place.depth + 1);
     world->turn++;
     world->hero.foe = NO_ACTOR;
     player->statuses[STATUS_HELD] = 0;
-    gen_level(world);
+    enter(world, ways[route_way_at(turn->level, player->at, way_count)], turn->tools->paths);
     descent_arrive(turn);
     wound_heal(turn, player, world_stratum(world)->mend + actor_stat(player, STAT_HEALING));
     for (int i = 0; i < count; i++) {
@@ -142,25 +213,14 @@ void descent_go(Turn *turn, Command command)
     }
 }
 
-static int warning_turn(const World *world)
-{
-    int patience = world_stratum(world)->patience;
-    return world->arrival_turn + int_max(patience - WARNING_TURNS, patience / 2);
-}
-
-bool descent_is_stirring(const World *world)
-{
-    return world->waker_turn > 0 && world->turn > warning_turn(world);
-}
-
-void descent_tick(Turn *turn)
+static void tick_waker(Turn *turn)
 {
     World *world = turn->world;
     const StratumDef *stratum = world_stratum(world);
     if (world->waker_turn == 0 || stratum->waker == NO_DEF) {
         return;
     }
-    if (world->turn == warning_turn(world)) {
+    if (world->turn + STIRRING_TURNS == world->waker_turn) {
         turn_tell(turn, (Event){.kind = EVENT_STIRRING});
     }
     if (world->turn >= world->waker_turn) {
@@ -171,4 +231,15 @@ void descent_tick(Turn *turn)
                       (Event){.kind = EVENT_WOKEN, .text = turn_def(turn, waker)->def.look.name});
         }
     }
+}
+
+void descent_tick(Turn *turn)
+{
+    World *world = turn->world;
+    if (world->hero.crowned && world->journey.collapse.start == 0 && !world->practice &&
+        place_is_last(world->content, world->place) && !place_is_flight(world->place)) {
+        wave_bring_down(world, turn->player->at);
+    }
+    tick_waker(turn);
+    wave_tick(turn);
 }

@@ -4,16 +4,16 @@
 
 #include "rules/turn/turn.h"
 
+/* Makes the first level of a run. */
+void descent_begin(World *world, Terms terms, Paths *paths);
+
 /* The player has been placed on a new level. */
 void descent_arrive(Turn *turn);
 
 Refusal descent_check(Turn *turn, Command command);
 void descent_go(Turn *turn, Command command);
 
-/* Whether the player has been warned not to linger. */
-bool descent_is_stirring(const World *world);
-
-/* At the end of a turn: warns, or sends a waker. */
+/* At the end of a turn: the clocks run. */
 void descent_tick(Turn *turn);
 
 #endif

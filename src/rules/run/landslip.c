@@ -1,9 +1,10 @@
 #include "rules/run/landslip.h"
 
 #include "rules/combat/motion.h"
+#include "rules/run/wave.h"
 
 enum {
-    LANDSLIP_PERIOD = 8,  /* turns from one look to the next */
+    LANDSLIP_PERIOD = 8,  /* turns from one look to the next, but in a collapse */
     OBSTACLE_COST = 1000, /* more than any way round */
 };
 
@@ -34,7 +35,7 @@ static void clear_way_to(Turn *turn, Hex goal)
         }
     }
     if (slipped) {
-        turn->revealed = true;
+        turn->revealed |= !wave_is_falling(turn->world);
         turn_tell(turn, (Event){.kind = EVENT_LANDSLIP});
     }
 }
@@ -42,7 +43,7 @@ static void clear_way_to(Turn *turn, Hex goal)
 void landslip_tick(Turn *turn)
 {
     const World *world = turn->world;
-    if (world->practice || world->turn % LANDSLIP_PERIOD != 0) {
+    if (world->practice || world->turn % (wave_is_falling(world) ? 2 : LANDSLIP_PERIOD) != 0) {
         return;
     }
     Hex way_on;

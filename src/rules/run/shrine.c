@@ -53,7 +53,8 @@ int shrine_offer(const World *world, DefId offer[SHRINE_CHOICES])
         return 0;
     }
     int count = 0;
-    for (int pile = 0; pile < SHRINE_CHOICES; pile++) {
+    for (int pile = 0; pile < int_max(SHRINE_CHOICES + world->journey.law.values[LAW_CHOICES], 1);
+         pile++) {
         Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
         bool dealt[DEF_MAX] = {0};
         DefId boon;
@@ -72,6 +73,19 @@ void shrine_bless(World *world, DefId boon)
     if (world->hero.boon_count < HERO_MAX_BOONS) {
         world->hero.boons[world->hero.boon_count++] = boon;
         pack_refresh_gain(world);
+    }
+}
+
+void shrine_bless_by_chance(World *world)
+{
+    Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
+    bool dealt[DEF_MAX] = {0};
+    for (int i = 0; i < world->hero.boon_count; i++) {
+        dealt[world->hero.boons[i]] = true;
+    }
+    DefId boon = deal_boon(world, &rng, dealt);
+    if (boon != NO_DEF) {
+        shrine_bless(world, boon);
     }
 }
 
@@ -94,7 +108,8 @@ void shrine_choose(Turn *turn, Command command)
     shrine_offer(world, offer);
     DefId boon = offer[command.slot];
     shrine_bless(world, boon);
-    world->shrine_spent = true;
+    world->shrine_spent = world->journey.blessings == 0;
+    world->journey.blessings -= !world->shrine_spent;
     turn_tell(turn,
               (Event){.kind = EVENT_BLESSED, .text = world->content->boons[boon].def.look.name});
 }

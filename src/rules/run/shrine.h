@@ -15,4 +15,7 @@ void shrine_bless(World *world, DefId boon);
 Refusal shrine_check_choose(Turn *turn, Command command);
 void shrine_choose(Turn *turn, Command command);
 
+/* Grants one of the boons of the world's place that are not held, as its shrine might have. */
+void shrine_bless_by_chance(World *world);
+
 #endif

@@ -72,9 +72,32 @@ static void trigger_perks(Turn *turn, const Perks *perks, int perk, Actor *actor
     }
 }
 
+/* The player sets off what omens and ranks do on any trigger that the player can have, and a
+ * monster, on the others. */
+static void trigger_twists(Turn *turn, const Actor *actor, Trigger trigger, Hex target)
+{
+    const World *world = turn->world;
+    if (!world->journey.law.acts ||
+        actor_is_player(actor) != ((TRIGGERS[trigger].owners & FOR_PLAYER) != 0)) {
+        return;
+    }
+    const Twist *twists[JOURNEY_MAX_TWISTS];
+    int count = journey_twists(&world->journey, world->content, world->place, twists);
+    for (int t = 0; t < count; t++) {
+        for (int i = 0; i < twists[t]->perks.action_count; i++) {
+            Use use =
+                action_unowned(&twists[t]->perks.actions[i], actor->at, target, actor->facing);
+            if (use.action->trigger == trigger && is_due(turn, &use, trigger)) {
+                action_queue(turn, use);
+            }
+        }
+    }
+}
+
 static void trigger_creature(Turn *turn, Actor *actor, Trigger trigger, Hex target,
                              const Actor *quarry)
 {
+    trigger_twists(turn, actor, trigger, target);
     if (!actor_is_player(actor)) {
         trigger_perks(turn, &turn_def(turn, actor)->perks, 0, actor, trigger, target, quarry);
         if (actor->mutation != NO_DEF) {
@@ -111,11 +134,7 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
             continue;
         }
         int rounds = action->sweeps ? turn->world->turn / (action->cooldown + 1) : 0;
-        Use use = {.action = action,
-                   .means = MEANS_TERRAIN,
-                   .from = hex,
-                   .target = hex,
-                   .direction = direction_turn(direction, rounds)};
+        Use use = action_unowned(action, hex, hex, direction_turn(direction, rounds));
         if (is_due(turn, &use, trigger)) {
             action_queue(turn, use);
             acts = true;

@@ -5,6 +5,16 @@
 
 #include "rules/turn/turn.h"
 
+/* A use by nobody, such as a trap's. */
+static inline Use action_unowned(const Action *action, Hex from, Hex target, Direction direction)
+{
+    return (Use){.action = action,
+                 .means = MEANS_TERRAIN,
+                 .from = from,
+                 .target = target,
+                 .direction = direction};
+}
+
 void action_queue(Turn *turn, Use use);
 
 /* Whether the player has the breath for an action of the nth of hero_perks(), and it has cooled

@@ -287,6 +287,16 @@ static void dig(const Hit *hit)
     }
 }
 
+static void crumble(const Hit *hit)
+{
+    Turn *turn = hit->turn;
+    for (int i = 0; i < hit->hexes->count; i++) {
+        if (turn_distance(turn, hit->hexes->hexes[i], turn->player->at) > 0) {
+            terrain_lay(turn, hit->hexes->hexes[i], TERRAIN_ID_CHASM);
+        }
+    }
+}
+
 static void rotate(const Hit *hit)
 {
     rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount, cause_of(hit->use));

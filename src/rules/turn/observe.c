@@ -6,8 +6,8 @@
 #include "rules/lands/wheel.h"
 #include "rules/monsters/attack.h"
 #include "rules/monsters/keeper.h"
-#include "rules/run/descent.h"
 #include "rules/run/shrine.h"
+#include "rules/run/survey.h"
 #include "rules/turn/area.h"
 
 static Spot *spot_at(View *view, Hex hex)
@@ -300,9 +300,9 @@ static void see_run(const World *world, View *view)
     view->floor_color = stratum->floor_color;
     view->shrine = shrine_state(world);
     view->exit_sealed = world_seal(world) != REFUSAL_NONE;
-    view->stirring = descent_is_stirring(world);
     view->arrival = world->arrival;
     view->ending = world->ending;
+    survey_run(world, view);
 }
 
 void observe(Turn *turn)

@@ -16,6 +16,7 @@
 #include "rules/monsters/senses.h"
 #include "rules/monsters/tracks.h"
 #include "rules/run/descent.h"
+#include "rules/run/goods.h"
 #include "rules/run/landslip.h"
 #include "rules/run/shrine.h"
 #include "rules/turn/action.h"
@@ -51,6 +52,7 @@ static const struct {
     [COMMAND_FIRE] = {missile_check, missile_loose, true},
     [COMMAND_DESCEND] = {descent_check, descent_go, false},
     [COMMAND_CHOOSE] = {shrine_check_choose, shrine_choose, false},
+    [COMMAND_TRADE] = {goods_check_trade, goods_trade, false},
     [COMMAND_GIVE_UP] = {NULL, give_up, false},
 };
 

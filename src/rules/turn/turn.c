@@ -36,10 +36,19 @@ void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_st
     turn_move_to(turn, world);
 }
 
+void turn_look(const World *world, const Tools *tools, Vision *vision)
+{
+    int darkness = world->journey.law.values[LAW_DARKNESS];
+    sight_compute(tools->sight, &world->level.clear, world->actors[0].at, vision);
+    if (darkness > 0) {
+        sight_shorten(vision, int_max(SIGHT_RADIUS - darkness, 2));
+    }
+}
+
 void turn_begin(Turn *turn, World *world, Tools *tools)
 {
     Vision vision;
-    sight_compute(tools->sight, &world->level.clear, world_player(world)->at, &vision);
+    turn_look(world, tools, &vision);
     turn_begin_from(turn, world, tools, &vision);
 }
 

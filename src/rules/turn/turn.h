@@ -136,11 +136,14 @@ static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
     return &turn->world->content->monsters[monster->def];
 }
 
+/* Works out what the player sees, which darkness shortens. */
+void turn_look(const World *world, const Tools *tools, Vision *vision);
+
 /* What the player sees at this moment. */
 static inline const Vision *turn_vision(Turn *turn)
 {
     if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
-        sight_compute(turn->tools->sight, &turn->level->clear, turn->player->at, &turn->vision);
+        turn_look(turn->world, turn->tools, &turn->vision);
         turn->vision_is_stale = false;
     }
     return &turn->vision;
