@@ -10,7 +10,8 @@ static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Err
     [SUBCOMMAND_MAP] = subcommand_map,         [SUBCOMMAND_SIGHT] = subcommand_sight,
     [SUBCOMMAND_CHECK] = subcommand_check,     [SUBCOMMAND_BOT] = subcommand_bot,
     [SUBCOMMAND_REVIEW] = subcommand_review,   [SUBCOMMAND_HELP] = subcommand_help,
-    [SUBCOMMAND_VERSION] = subcommand_version,
+    [SUBCOMMAND_VERSION] = subcommand_version, [SUBCOMMAND_EXPORT] = subcommand_export,
+    [SUBCOMMAND_SOLVE] = subcommand_solve,
 };
 
 int main(int argc, char *argv[])

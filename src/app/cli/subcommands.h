@@ -23,6 +23,12 @@ Result subcommand_map(const Options *options, Error *error);
 Result subcommand_sight(const Options *options, Error *error);
 Result subcommand_check(const Options *options, Error *error);
 
+/* export.c */
+Result subcommand_export(const Options *options, Error *error);
+
+/* solve.c */
+Result subcommand_solve(const Options *options, Error *error);
+
 /* bots.c */
 Result subcommand_bot(const Options *options, Error *error);
 

@@ -8,11 +8,13 @@ typedef enum {
     SUBCOMMAND_PLAY, /* what is done when none is named */
     SUBCOMMAND_REPLAY,
     SUBCOMMAND_REVIEW,
+    SUBCOMMAND_EXPORT,
     SUBCOMMAND_WATCH,
     SUBCOMMAND_SCORES,
     SUBCOMMAND_MAP,
     SUBCOMMAND_SIGHT,
     SUBCOMMAND_CHECK,
+    SUBCOMMAND_SOLVE,
     SUBCOMMAND_BOT,
     SUBCOMMAND_HELP, /* the last two are chosen by options */
     SUBCOMMAND_VERSION,
@@ -45,6 +47,8 @@ typedef enum {
     OPTION_IDLE_LIMIT,
     OPTION_DISK_LIMIT,
     OPTION_VERIFY,
+    OPTION_FROM,
+    OPTION_TO,
     OPTION_DEPTH,
     OPTION_RADIUS,
     OPTION_GAMES,
