@@ -33,6 +33,7 @@ typedef enum {
 /* How much light is on a surface, where there are only 256 colours to tell it with. */
 typedef enum {
     PAINT_FAR,
+    PAINT_MIDDLE,
     PAINT_NEAR,
     PAINT_FIRELIT,
     PAINT_BAND_COUNT,
@@ -45,7 +46,8 @@ enum {
 /* The colour of a surface. Where either part is zeroed, it is worked out from what there is. */
 typedef struct {
     uint8_t rgb[3];
-    uint8_t shades[PAINT_BAND_COUNT * PAINT_TONES]; /* of 256: the tones of each band in turn */
+    uint8_t
+        shades[PAINT_BAND_COUNT * PAINT_TONES]; /* of 256, by band; a zeroed one is as the last */
 } Paint;
 
 typedef struct {

@@ -64,12 +64,20 @@ static attr_t attributes(Style style)
 }
 
 /* ncurses sends both colours at every change of either, unless one is the default. So a blank is
- * given none for its text. */
-static Style style_to_send(const Canvas *canvas, Cell cell)
+ * given none for its text, unless it lies between two words of one style. */
+static Style style_to_send(const Canvas *canvas, Point at)
 {
-    Style style = canvas_resolve(canvas, cell.style);
-    bool is_blank = cell.character == ' ' && !(style.flags & (STYLE_REVERSE | STYLE_UNDERLINE));
-    return is_blank ? (Style){.back = style.back} : style;
+    Cell cell = canvas_get(canvas, at);
+    if (cell.character != ' ' || (cell.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE))) {
+        return canvas_resolve(canvas, cell.style);
+    }
+    Cell before = canvas_get(canvas, (Point){at.column - 1, at.row});
+    Cell after = canvas_get(canvas, (Point){at.column + 1, at.row});
+    bool joins = before.character != ' ' && after.character != ' ' &&
+                 before.style.back == cell.style.back &&
+                 !(before.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE));
+    return joins ? canvas_resolve(canvas, before.style)
+                 : (Style){.back = canvas_resolve(canvas, cell.style).back};
 }
 
 /* Returns the columns that it took. ncurses goes by the C library's widths, which can be older
@@ -83,7 +91,7 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
         wcscpy(text, cell.character == CELL_COVERED ? L" " : L"?");
         width = 1;
     }
-    dip(brush, style_to_send(brush->canvas, cell));
+    dip(brush, style_to_send(brush->canvas, at));
     cchar_t painted;
     setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
     mvadd_wchnstr(at.row, at.column, &painted, 1);

@@ -17,9 +17,9 @@ from time import perf_counter
 
 import pyte
 
-QUIET = 0.04  # a reply ends after this many seconds of silence,
-CAP = 0.25  # or if it has not begun after this many,
-LONGEST = 1.0  # or at last after this many
+FRAME_GAP = 0.015  # seconds of silence that end a frame
+CAP = 0.1  # a reply that has not begun after this many never will,
+LONGEST = 1.0  # and none is listened to for longer than this
 PATIENCE = 60.0
 
 
@@ -31,6 +31,7 @@ class Game:
     moves: str = "hjklyubn"
     dead: str = r"You die|Killed by"
     size: tuple[int, int] = (80, 24)
+    quiet: float = FRAME_GAP  # seconds of silence that end a reply; more, if it is animated
     view: tuple[int, int, int, int] = (0, 0, 0, 0)  # the map: left, top, right, bottom
     counter: str = ""  # if set, a key counts when this text changes, rather than the map
     env: dict[str, str] = field(default_factory=dict)
@@ -39,8 +40,8 @@ class Game:
 
 @dataclass(frozen=True)
 class Reply:
-    size: int
-    ms: float  # from the key to its last byte
+    size: int  # of all its frames
+    ms: float  # from the key to the last byte of the first frame
 
 
 class Screen(pyte.Screen):
@@ -151,15 +152,17 @@ class Session:
         """Types keys, if any, and reads the reply."""
         if keys:
             self.write(keys)
-        data, last = b"", self.sent
+        data, last, framed = b"", self.sent, self.sent
         give_up = perf_counter() + max(cap, LONGEST)
         while self.alive and perf_counter() < give_up:
-            if not select.select([self.fd], [], [], QUIET if data else cap)[0]:
+            if not select.select([self.fd], [], [], self.game.quiet if data else cap)[0]:
                 break
+            is_first_frame = not data or (framed == last and perf_counter() - last < FRAME_GAP)
             data += self.read()
             last = perf_counter()
+            framed = last if is_first_frame else framed
         self.show(data)
-        return Reply(len(data), (last - self.sent) * 1e3)
+        return Reply(len(data), (framed - self.sent) * 1e3)
 
     def text(self) -> str:
         return "\n".join(self.rows)

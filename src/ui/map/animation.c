@@ -119,39 +119,39 @@ int animation_frames(const View *view)
     return int_min(set_cues(view, cues), ANIMATION_MAX_FRAMES);
 }
 
-const Mover *moment_mover(const Moment *moment, ActorId id)
+const Mover *tableau_mover(const Tableau *tableau, ActorId id)
 {
-    for (int i = 0; i < moment->mover_count; i++) {
-        if (moment->movers[i].id == id) {
-            return &moment->movers[i];
+    for (int i = 0; i < tableau->mover_count; i++) {
+        if (tableau->movers[i].id == id) {
+            return &tableau->movers[i];
         }
     }
     return NULL;
 }
 
-const Mover *moment_mover_at(const Moment *moment, Hex hex)
+const Mover *tableau_mover_at(const Tableau *tableau, Hex hex)
 {
-    for (int i = 0; i < moment->mover_count; i++) {
-        if (hex_equal(moment->movers[i].at, hex)) {
-            return &moment->movers[i];
+    for (int i = 0; i < tableau->mover_count; i++) {
+        if (hex_equal(tableau->movers[i].at, hex)) {
+            return &tableau->movers[i];
         }
     }
     return NULL;
 }
 
 /* The first event that is not yet over says where a creature is. */
-static void hold_back(Moment *moment, const Party *party, Hex at)
+static void hold_back(Tableau *tableau, const Party *party, Hex at)
 {
-    if (party->id != NO_ACTOR && !moment_mover(moment, party->id) &&
-        moment->mover_count < COUNT_OF(moment->movers)) {
-        moment->movers[moment->mover_count++] = (Mover){party->id, party->look, at};
+    if (party->id != NO_ACTOR && !tableau_mover(tableau, party->id) &&
+        tableau->mover_count < COUNT_OF(tableau->movers)) {
+        tableau->movers[tableau->mover_count++] = (Mover){party->id, party->look, at};
     }
 }
 
-static void add_spark(Moment *moment, Spark spark)
+static void add_spark(Tableau *tableau, Spark spark)
 {
-    if (moment->spark_count < COUNT_OF(moment->sparks)) {
-        moment->sparks[moment->spark_count++] = spark;
+    if (tableau->spark_count < COUNT_OF(tableau->sparks)) {
+        tableau->sparks[tableau->spark_count++] = spark;
     }
 }
 
@@ -168,7 +168,7 @@ static Color color_of(const Event *event)
     return event->look.color != COLOR_NONE ? event->look.color : SHOWS[event->kind].color;
 }
 
-static void show_move(const Slice *slice, Moment *moment)
+static void show_move(const Slice *slice, Tableau *tableau)
 {
     const Event *event = slice->event;
     const Hex *path = event_hexes(&slice->view->events, event);
@@ -177,14 +177,14 @@ static void show_move(const Slice *slice, Moment *moment)
     }
     int reached = int_clamp(slice->last + 1, 0, event->hex_count - 1);
     if (reached < event->hex_count - 1) {
-        hold_back(moment, event->kind == EVENT_SLID ? &event->whom : &event->who, path[reached]);
+        hold_back(tableau, event->kind == EVENT_SLID ? &event->whom : &event->who, path[reached]);
     }
     for (int i = 0; i < reached && !is_plain_step(event); i++) {
-        add_spark(moment, (Spark){SPARK_TRAIL, path[i], SHOWS[event->kind].color, NULL, ""});
+        add_spark(tableau, (Spark){SPARK_TRAIL, path[i], SHOWS[event->kind].color, NULL, ""});
     }
 }
 
-static void show_flight(const Slice *slice, Moment *moment)
+static void show_flight(const Slice *slice, Tableau *tableau)
 {
     const Event *event = slice->event;
     const Hex *path = event_hexes(&slice->view->events, event);
@@ -194,29 +194,29 @@ static void show_flight(const Slice *slice, Moment *moment)
         SparkKind kind = !is_head                    ? SPARK_TRAIL
                          : event->kind == EVENT_BOLT ? SPARK_SWEEP
                                                      : SPARK_MISSILE;
-        add_spark(moment, (Spark){kind, path[i], color_of(event), &event->look, ""});
+        add_spark(tableau, (Spark){kind, path[i], color_of(event), &event->look, ""});
     }
 }
 
-static void show_spread(const Slice *slice, Moment *moment)
+static void show_spread(const Slice *slice, Tableau *tableau)
 {
     const Event *event = slice->event;
     const Hex *hexes = event_hexes(&slice->view->events, event);
     for (int i = 0; i < event->hex_count; i++) {
         int due = int_max(grid_distance(&slice->view->grid, event->at, hexes[i]) - 1, 0);
         if (due <= slice->last && due + 1 >= slice->first) {
-            add_spark(moment, (Spark){due >= slice->first ? SPARK_SWEEP : SPARK_TRAIL, hexes[i],
-                                      color_of(event), NULL, ""});
+            add_spark(tableau, (Spark){due >= slice->first ? SPARK_SWEEP : SPARK_TRAIL, hexes[i],
+                                       color_of(event), NULL, ""});
         }
     }
 }
 
-static void show_burst(const Slice *slice, Moment *moment)
+static void show_burst(const Slice *slice, Tableau *tableau)
 {
     const Event *event = slice->event;
     const Party *party = event->whom.id != NO_ACTOR ? &event->whom : &event->who;
     if (event_is_death(event) && party->id != PLAYER_ID && slice->first <= AFTERGLOW) {
-        hold_back(moment, party, party->at);
+        hold_back(tableau, party, party->at);
     }
     if (party->id == NO_ACTOR || slice->last < event_is_death(event) || slice->first > AFTERGLOW) {
         return;
@@ -228,26 +228,26 @@ static void show_burst(const Slice *slice, Moment *moment)
         text_format(spark.text, sizeof spark.text, event->kind == EVENT_HEALED ? "+%d" : "-%d",
                     event->amount);
     }
-    add_spark(moment, spark);
+    add_spark(tableau, spark);
 }
 
-void animation_moment(const View *view, int frame, Moment *moment)
+void animation_tableau(const View *view, int frame, Tableau *tableau)
 {
-    static void (*const SHOWERS[])(const Slice *, Moment *) = {
+    static void (*const SHOWERS[])(const Slice *, Tableau *) = {
         [SHOW_MOVE] = show_move,   [SHOW_FLIGHT] = show_flight, [SHOW_SPREAD] = show_spread,
         [SHOW_BURST] = show_burst, [SHOW_DEATH] = show_burst,
     };
     Cue cues[EVENT_MAX];
     int total = frame > 0 ? set_cues(view, cues) : 0;
     int frames = int_min(total, ANIMATION_MAX_FRAMES);
-    moment->mover_count = moment->spark_count = 0;
+    tableau->mover_count = tableau->spark_count = 0;
     for (int i = 0; frame > 0 && frame <= frames && i < view->events.count; i++) {
         const Event *event = &view->events.list[i];
         if (SHOWS[event->kind].show != SHOW_NOTHING) {
             Slice slice = {view, event, cues[i].length,
                            (frame - 1) * total / frames - cues[i].start,
                            frame * total / frames - 1 - cues[i].start};
-            SHOWERS[SHOWS[event->kind].show](&slice, moment);
+            SHOWERS[SHOWS[event->kind].show](&slice, tableau);
         }
     }
 }

@@ -40,13 +40,13 @@ typedef struct {
     Mover movers[48];
     int spark_count;
     Spark sparks[HEX_LIST_MAX];
-} Moment;
+} Tableau;
 
 /* `frame` is from 1; frame 0 has nothing in it. */
-void animation_moment(const View *view, int frame, Moment *moment);
+void animation_tableau(const View *view, int frame, Tableau *tableau);
 
 /* Each is NULL if there is none. */
-const Mover *moment_mover(const Moment *moment, ActorId id);
-const Mover *moment_mover_at(const Moment *moment, Hex hex);
+const Mover *tableau_mover(const Tableau *tableau, ActorId id);
+const Mover *tableau_mover_at(const Tableau *tableau, Hex hex);
 
 #endif

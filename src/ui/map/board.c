@@ -20,7 +20,7 @@ void board_begin(Board *board, const Palette *palette, Layout layout, const View
     board->view = view;
     board->overlay = overlay;
     ground_begin(&board->ground, palette, view);
-    animation_moment(view, overlay->frame, &board->moment);
+    animation_tableau(view, overlay->frame, &board->tableau);
 }
 
 /* An item keeps its colour out of sight. */
@@ -55,20 +55,20 @@ static void lay_grave(const Board *board, Hex hex, MapTile *tile)
     }
 }
 
-/* Lays whoever is on a hex at this moment, and returns them; NULL for nobody, or for the dead. */
+/* Lays whoever is on a hex in this frame, and returns them; NULL for nobody, or for the dead. */
 static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
 {
     const View *view = board->view;
-    const Mover *mover = moment_mover_at(&board->moment, hex);
+    const Mover *mover = tableau_mover_at(&board->tableau, hex);
     const Foe *foe = mover ? view_foe(view, mover->id) : view_foe_at(view, hex);
     bool is_player =
         mover ? mover->id == PLAYER_ID
-              : hex_equal(hex, view->player.at) && !moment_mover(&board->moment, PLAYER_ID);
+              : hex_equal(hex, view->player.at) && !tableau_mover(&board->tableau, PLAYER_ID);
     if (is_player) {
         token_lay_player(tile);
         return &view->player;
     }
-    if (foe && (mover || !moment_mover(&board->moment, foe->actor.id))) {
+    if (foe && (mover || !tableau_mover(&board->tableau, foe->actor.id))) {
         token_lay(tile, TILE_FOE, tint_foe_chip(board->palette, view, foe));
         return &foe->actor;
     }
@@ -153,7 +153,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
         if (foe && foe->mutation.name) {
             token_crown(tile);
         }
-        token_describe(tile, actor);
+        token_describe(tile, actor, board->view->foe_count > 0);
     }
 }
 
@@ -251,15 +251,15 @@ bool board_tile(const Board *board, Hex image, MapTile *tile)
         lay_item(board, hex, tile);
         lay_grave(board, hex, tile);
     }
-    if (known >= KNOWN_SHOWN || moment_mover_at(&board->moment, hex)) {
+    if (known >= KNOWN_SHOWN || tableau_mover_at(&board->tableau, hex)) {
         lay_fight(board, hex, lay_creature(board, hex, tile), tile);
     }
     if (has_overlay) {
         lay_overlay(board, hex, tile);
     }
-    for (int i = 0; i < board->moment.spark_count; i++) {
-        if (hex_equal(board->moment.sparks[i].at, hex)) {
-            lay_spark(&board->moment.sparks[i], tile);
+    for (int i = 0; i < board->tableau.spark_count; i++) {
+        if (hex_equal(board->tableau.sparks[i].at, hex)) {
+            lay_spark(&board->tableau.sparks[i], tile);
         }
     }
     return true;

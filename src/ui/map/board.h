@@ -13,7 +13,7 @@ typedef struct {
     const View *view;
     const Overlay *overlay;
     Ground ground;
-    Moment moment;
+    Tableau tableau;
 } Board;
 
 /* What it is given must outlive it. */

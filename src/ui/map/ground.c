@@ -9,12 +9,12 @@ enum {
     FLOOR_GLYPH = '.',
 };
 
-/* These are not lit, so they are the same in every band. */
-static const Paint REMEMBERED_FLOOR = {{21, 24, 38}, {233, 234, 232, 233, 234, 232}};
-static const Paint REMEMBERED_WATER = {{16, 30, 64}, {17, 17, 17, 17, 17, 17}};
-static const Paint REMEMBERED_WALL = {{50, 58, 88}, {60, 17, 17, 60, 17, 17}};
-static const Paint DEPTHS = {{8, 3, 20}, {16, 16, 16, 16, 16, 16}};
-static const Paint CLIFF = {{150, 98, 76}, {95, 95, 238, 95, 95, 238, 137, 137, 95}};
+/* With one band of shades, each is the same in any light. */
+static const Paint REMEMBERED_FLOOR = {{21, 24, 38}, {233, 234, 232}};
+static const Paint REMEMBERED_WATER = {{16, 30, 64}, {17, 17, 17}};
+static const Paint REMEMBERED_WALL = {{50, 58, 88}, {60, 17, 17}};
+static const Paint DEPTHS = {{8, 3, 20}, {16, 16, 16}};
+static const Paint CLIFF = {{150, 98, 76}, {95, 95, 238}};
 static const Light EVEN_LIGHT = {.lamp = 80};
 static const uint32_t REMEMBERED_INK = 0x7080b0;
 

@@ -58,22 +58,26 @@ static uint32_t lit(uint32_t rgb, Light light, int percent)
     return rgb_scale(rgb, red * percent / 100, green * percent / 100, blue * percent / 100);
 }
 
-/* A band that moves with the player is dear to send. So there is one, and each tone enters it at a
- * distance of its own, which makes it look like three. */
-static Pigment numbered(const Paint *paint, Light light, int least_lamp, int tone)
+/* Each hex that changes band as the player steps is dear to send. So the near band is only the
+ * hexes beside them, and the far one begins where few rooms reach. */
+static Pigment numbered(const Paint *paint, Light light, int tone)
 {
-    PaintBand band = light.fire >= 60           ? PAINT_FIRELIT
-                     : light.lamp >= least_lamp ? PAINT_NEAR
-                                                : PAINT_FAR;
-    return pigment_numbered(paint->shades[(int)band * PAINT_TONES + tone]);
+    PaintBand band = light.fire >= 60   ? PAINT_FIRELIT
+                     : light.lamp >= 75 ? PAINT_NEAR
+                     : light.lamp >= 35 ? PAINT_MIDDLE
+                                        : PAINT_FAR;
+    int nth = (int)band * PAINT_TONES + tone;
+    while (nth >= PAINT_TONES && paint->shades[nth] == 0) {
+        nth -= PAINT_TONES;
+    }
+    return pigment_numbered(paint->shades[nth]);
 }
 
 Pigment light_floor(const Palette *palette, const Paint *paint, Light light, int tone)
 {
     static const int BRIGHTNESS[PAINT_TONES] = {85, 100, 115};
-    static const int LEAST_LAMP[PAINT_TONES] = {70, 60, 50};
     if (palette->colors == COLORS_256 && paint->shades[0] != 0) {
-        return numbered(paint, light, LEAST_LAMP[tone], tone);
+        return numbered(paint, light, tone);
     }
     return palette_rgb(palette, lit(rgb_of(paint), light, BRIGHTNESS[tone]));
 }
@@ -82,7 +86,7 @@ Pigment light_wall(const Palette *palette, const Paint *paint, Light light, int 
 {
     static const int BRIGHTNESS[PAINT_TONES] = {100, 72, 54};
     if (palette->colors == COLORS_256 && paint->shades[0] != 0) {
-        return numbered(paint, light, 50, tone);
+        return numbered(paint, light, tone);
     }
     uint32_t rgb = rgb_mix(lit(rgb_of(paint), light, 100), rgb_of(paint), 36);
     return palette_rgb(palette,
@@ -100,7 +104,8 @@ static Paint paint_of(uint32_t rgb)
 /* Rounding would turn it to mud, so in 256 colours it is grey. */
 Paint paint_for_floor(Color color)
 {
-    static const Paint GREYS = {.shades = {236, 237, 238, 239, 240, 241, 52, 94, 130}};
+    static const Paint GREYS = {
+        .shades = {235, 236, 237, 238, 239, 240, 241, 242, 243, 95, 95, 138}};
     uint32_t tint = pigment_rgb(palette_band(&RGB_PALETTE, color).back);
     Paint paint = paint_of(rgb_mix(0x4c4a4a, tint, 25));
     memcpy(paint.shades, GREYS.shades, sizeof paint.shades);
@@ -109,7 +114,13 @@ Paint paint_for_floor(Color color)
 
 Paint paint_for_wall(Color color)
 {
-    return paint_of(rgb_mix(pigment_rgb(palette_color(&RGB_PALETTE, color).fore), 0xa8a098, 35));
+    uint32_t rgb = rgb_mix(pigment_rgb(palette_color(&RGB_PALETTE, color).fore), 0xa8a098, 35);
+    Paint paint = paint_of(rgb);
+    for (int i = 0; i < COUNT_OF(paint.shades); i++) {
+        int percent = (i < PAINT_TONES ? 75 : 95) - 20 * (i % PAINT_TONES);
+        paint.shades[i] = (uint8_t)(pigment_nearest(rgb_scale(rgb, percent, percent, percent)) - 1);
+    }
+    return paint;
 }
 
 Paint paint_for_ground(Color color)

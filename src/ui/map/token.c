@@ -90,7 +90,7 @@ static void lay_life(MapTile *tile, const Actor *actor)
     }
 }
 
-void token_describe(MapTile *tile, const Actor *actor)
+void token_describe(MapTile *tile, const Actor *actor, bool is_fighting)
 {
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(actor, status)) {
@@ -99,7 +99,7 @@ void token_describe(MapTile *tile, const Actor *actor)
     }
     bool can_block = !actor_is(actor, STATUS_EXPOSED) && !actor_is(actor, STATUS_STUNNED);
     if (actor_is_player(actor) || actor->awareness != AWARENESS_ASLEEP) {
-        if (can_block && actor_stat(actor, STAT_BLOCK) > 0) {
+        if (is_fighting && can_block && actor_stat(actor, STAT_BLOCK) > 0) {
             lay_shield(tile, actor);
         }
     } else {

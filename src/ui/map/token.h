@@ -27,6 +27,6 @@ void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded)
 void token_crown(MapTile *tile);
 
 /* Then as much as there is room for: its shield, life, statuses and sleep. */
-void token_describe(MapTile *tile, const Actor *actor);
+void token_describe(MapTile *tile, const Actor *actor, bool is_fighting);
 
 #endif

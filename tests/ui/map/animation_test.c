@@ -5,15 +5,15 @@
 #include "support/scene.h"
 #include "support/test.h"
 
-static Moment moment;
+static Tableau tableau;
 
 /* The first frame with a spark of that kind and text on a hex; 0 for none. */
 static int first_frame(const View *view, SparkKind kind, Hex hex, const char *text)
 {
     for (int frame = 1; frame <= animation_frames(view); frame++) {
-        animation_moment(view, frame, &moment);
-        for (int i = 0; i < moment.spark_count; i++) {
-            const Spark *spark = &moment.sparks[i];
+        animation_tableau(view, frame, &tableau);
+        for (int i = 0; i < tableau.spark_count; i++) {
+            const Spark *spark = &tableau.sparks[i];
             if (spark->kind == kind && hex_equal(spark->at, hex) &&
                 strcmp(spark->text, text) == 0) {
                 return frame;
@@ -41,10 +41,10 @@ TEST(a_missile_flies_before_it_kills_and_its_victim_stands_until_then)
     int flies = first_frame(view, SPARK_MISSILE, (Hex){2, 0}, "");
     ck_assert_int_gt(flies, 0);
     ck_assert_int_gt(first_frame(view, SPARK_BURST, (Hex){4, 0}, "KO"), flies);
-    animation_moment(view, flies, &moment);
-    ck_assert(view->foe_count == 0 && moment_mover_at(&moment, (Hex){4, 0})->id == rat);
-    animation_moment(view, 0, &moment);
-    ck_assert(moment.mover_count == 0 && moment.spark_count == 0);
+    animation_tableau(view, flies, &tableau);
+    ck_assert(view->foe_count == 0 && tableau_mover_at(&tableau, (Hex){4, 0})->id == rat);
+    animation_tableau(view, 0, &tableau);
+    ck_assert(tableau.mover_count == 0 && tableau.spark_count == 0);
 }
 
 TEST(a_push_into_a_wall_shows_its_damage_at_once)
