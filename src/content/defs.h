@@ -73,6 +73,8 @@ typedef enum {
     TERRAIN_EXIT = 1 << 8,
     TERRAIN_SHRINE = 1 << 9,
     TERRAIN_HARMFUL = 1 << 10, /* derived: a chasm, or its actions are harmful */
+    TERRAIN_SLICK = 1 << 11,   /* whatever comes on to it slides on */
+    TERRAIN_CARRIES = 1 << 12, /* it takes nothing from the length of a long lane or charge */
 } TerrainFlag;
 
 /* Terrain that `lasts` is a cloud, such as fire or smoke: it lies over the ground of its hex, and
@@ -81,6 +83,7 @@ typedef struct {
     Def def;
     Color background;
     unsigned flags;
+    bool unlisted; /* level files name it by a legend, so its glyph need not be its own */
     int lasts;     /* turns */
     int bend;      /* hexsides clockwise that it turns a beam: a mirror */
     DefId opens;   /* what it becomes when opened: a closed door */
@@ -209,10 +212,8 @@ typedef struct {
 } GroupDef;
 
 typedef enum {
-    GENERATOR_TOMBS,
-    GENERATOR_CAVES,
-    GENERATOR_GALLERY,
-    GENERATOR_SANCTUM,
+#define ROW(id, ...) id,
+#include "content/words/generators.def"
     GENERATOR_COUNT,
 } Generator;
 
@@ -233,6 +234,15 @@ typedef struct {
     Quantities supplies; /* items that each level is sure to have */
     Quantities patches;  /* terrain grown in patches, and how many */
     Quantities features; /* terrain on single hexes: traps, mirrors, braziers */
+    int width, height;   /* of a ring or a torus; 0 for the generator's own */
+    int room;            /* hexes from the middle of a fight's room to its wall; 0 likewise */
+    int clutter;         /* percent of that room that is `cover` */
+    int budget[2];       /* of each encounter, on its first depth and its last; 0 to go by depth */
+    int elites;          /* percent of encounters that have one */
+    int cast;            /* percent of its monsters that one run meets */
+    DefId floor;         /* the ground of its own: ice, or grooves */
+    DefId cover, trap;   /* what rooms are furnished with */
+    DefId machine;       /* what stands in the middle of a fight */
 } StratumDef;
 
 /* What a level file's legend puts on a hex. */
@@ -286,6 +296,8 @@ typedef struct {
     Def def;
     Rarity rarity;
     Plan plan;
+    int land_count; /* 0 for any land of its depths */
+    DefId lands[MONSTER_MAX_LANDS];
 } VaultDef;
 
 #endif
