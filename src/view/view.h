@@ -125,6 +125,7 @@ typedef struct {
     bool practice;
     Look stratum; /* its name, and the colour of its walls */
     Color floor_color;
+    Paint wall_paint, floor_paint;
     ShrineState shrine;
     bool exit_sealed; /* by a keeper, or for want of the crown */
     bool stirring;    /* the player has been warned not to linger */
