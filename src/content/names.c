@@ -50,7 +50,10 @@ const char *const ITEM_KIND_NAMES[ITEM_KIND_COUNT] = {
     "weapon", "shield", "armour", "charm", "flask", "scroll", "missile", "wand", "crown", "goods",
 };
 
-const char *const GENERATOR_NAMES[GENERATOR_COUNT] = {"tombs", "caves", "gallery", "sanctum"};
+const char *const GENERATOR_NAMES[GENERATOR_COUNT] = {
+#define ROW(id, name, ...) name,
+#include "content/words/generators.def"
+};
 
 const char *const DEF_KIND_NAMES[DEF_KIND_COUNT] = {
 #define ROW(id, name, ...) name,
@@ -60,5 +63,6 @@ const char *const DEF_KIND_NAMES[DEF_KIND_COUNT] = {
 const char *const DIRECTION_NAMES[DIRECTION_COUNT] = {"e", "se", "sw", "w", "nw", "ne"};
 
 const char *const TERRAIN_FLAG_NAMES[TERRAIN_FLAG_COUNT] = {
-    "solid", "opaque", "chasm", "slows", "wet", "hot", "trap", "spreads", "exit", "shrine",
+    "solid",   "opaque", "chasm",  "slows",   "wet",   "hot",     "trap",
+    "spreads", "exit",   "shrine", "harmful", "slick", "carries",
 };

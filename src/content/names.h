@@ -5,7 +5,7 @@
 #include "content/defs.h"
 
 enum {
-    TERRAIN_FLAG_COUNT = 10 /* those that data can set */
+    TERRAIN_FLAG_COUNT = 13
 };
 
 extern const char *const COLOR_NAMES[COLOR_COUNT];

@@ -32,6 +32,9 @@ static const char *const TERRAIN_FLAGS[TERRAIN_FLAG_COUNT] = {
     "spreads as it thins",
     "is the way out of this level",
     "grants one boon",
+    NULL,
+    "slides on whatever steps or is shoved on to it, unless an item lies there",
+    "carries any lane, beam or charge of 4 hexes or more over it for nothing",
 };
 
 static const struct {
@@ -196,7 +199,7 @@ static void describe_terrain(Page *page, DefId id)
     page->voice = VOICE_NONE;
     add_actions(page, terrain->perks.actions, terrain->perks.action_count);
     if (terrain->bend != 0) {
-        add_line(page, "a beam that hits it turns 60 degrees <right|left>",
+        add_line(page, "a beam that hits it turns {60|120} degrees <right|left>",
                  phrase_for(page, terrain->bend));
     }
     add_list(page, terrain->flags, TERRAIN_FLAGS, TERRAIN_FLAG_COUNT);
