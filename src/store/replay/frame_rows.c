@@ -9,11 +9,6 @@ static const char *const MEANS_NAMES[MEANS_COUNT] = {"none",    "bump",     "wea
                                                      "fall",    "terrain",  "status"};
 static const char *const SHRINE_NAMES[] = {"none", "guarded", "open", "spent"};
 
-static const char *const FLAG_NAMES[] = {"solid", "opaque",  "chasm", "slows",  "wet",    "hot",
-                                         "trap",  "spreads", "exit",  "shrine", "harmful"};
-
-_Static_assert(1 << (COUNT_OF(FLAG_NAMES) - 1) == TERRAIN_HARMFUL, "each flag needs a name");
-
 const Table HEAD_TABLE = TABLE_OF({
     {PART(FrameHead, command), AS_TABLE(COMMAND_TABLE)},
     {FIELD("resumed", FrameHead, resumed), AS_BOOL},
@@ -46,7 +41,7 @@ const Table TERRAIN_LOOK_TABLE = TABLE_OF({
     {FIELD("def", TerrainDef, def.id), AS_ANY_STRING},
     {PART(TerrainDef, def.look), AS_TABLE(LOOK_TABLE)},
     {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES), OPTIONAL},
-    {FIELD("flags", TerrainDef, flags), AS_FLAGS(FLAG_NAMES)},
+    {FIELD("flags", TerrainDef, flags), AS_FLAGS(TERRAIN_FLAG_NAMES)},
     {FIELD("lasts", TerrainDef, lasts), AS_COUNT},
 });
 
@@ -114,6 +109,13 @@ static const Table MARK_TABLE = TABLE_OF({
     {FIELD("at", Mark, at), AS_LEVEL_HEX},
 });
 
+static const Table WHEEL_TABLE = TABLE_OF({
+    {FIELD("hub", Wheel, hub), AS_LEVEL_HEX},
+    {FIELD("radius", Wheel, radius), AS_NUMBER(1, SHAPE_MAX_SIZE)},
+    {FIELD("sides", Wheel, sides), AS_NUMBER(-DIRECTION_COUNT, DIRECTION_COUNT)},
+    {FIELD("delay", Wheel, delay), AS_NUMBER(1, 100)},
+});
+
 static const Table EVENT_TABLE = TABLE_OF({
     {FIELD("kind", Event, kind), AS_CHOICE(EVENT_NAMES)},
     {FIELD("phase", Event, phase), AS_CHOICE(PHASE_NAMES)},
@@ -161,6 +163,7 @@ const Table FRAME_TABLE = TABLE_OF({
     {LISTED("foes", "foe", foes, foe_count, FOE_TABLE)},
     {LISTED("threats", "threat", threats, threat_count, THREAT_TABLE)},
     {ONE_ROW("events", View, events), AS_TABLE(EVENTS_TABLE)},
+    {LISTED("wheels", "wheel", wheels, wheel_count, WHEEL_TABLE)},
     {LISTED("marks", "mark", marks, mark_count, MARK_TABLE)},
 });
 
