@@ -209,10 +209,11 @@ static bool check_outline(Reader *reader, Source source, Error *error)
     if (grid->height == 0) {
         return error_at(error, source.name, 0, "the level has no rows");
     }
+    bool narrow = grid->width < GRID_MIN_RING_WIDTH;
     return grid_is_valid(grid) ||
            error_at(error, source.name, reader->wrap_line,
-                    "a level that wraps must be at least %d hexes wide, not %d",
-                    GRID_MIN_RING_WIDTH, grid->width);
+                    "a level that wraps must be at least %d hexes %s, not %d", GRID_MIN_RING_WIDTH,
+                    narrow ? "wide" : "high", narrow ? grid->width : grid->height);
 }
 
 /* Whoever was given no facing looks toward the start, or else the middle. */
@@ -233,7 +234,7 @@ static void learn_terrain(Reader *reader, uint8_t open_ground)
     const Content *content = reader->content;
     for (DefId id = content->counts[DEF_TERRAIN] - 1; id >= 0; id--) {
         const TerrainDef *terrain = &content->terrain[id];
-        if (terrain->lasts == 0) {
+        if (terrain->lasts == 0 && !terrain->unlisted) {
             reader->legends[(int)terrain->def.look.glyph] =
                 (Legend){.known = true, .terrain = (uint8_t)id};
         }
@@ -300,8 +301,8 @@ bool plan_read_vault(const Content *content, Source source, Arena *arena, VaultD
 
 void plan_write(const Grid *grid, const char glyphs[], Buffer *out)
 {
-    if (grid->outline == OUTLINE_RING) {
-        buffer_add_text(out, "wrap = yes\n");
+    if (grid_wraps_x(grid)) {
+        buffer_printf(out, "wrap = %s\n", grid_wraps_y(grid) ? "both" : "yes");
     }
     for (int y = 0; y < grid->height; y++) {
         buffer_printf(out, "%*s", grid->height - 1 - y, "");
