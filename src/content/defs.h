@@ -82,6 +82,8 @@ typedef enum {
 typedef struct {
     Def def;
     Color background;
+    Paint paint;       /* in place of the background, or of the land's own wall or floor */
+    const char *tiles; /* pictures to scatter, such as "≈ ~|~ ≈"; or NULL */
     unsigned flags;
     bool unlisted; /* level files name it by a legend, so its glyph need not be its own */
     int lasts;     /* turns */
@@ -221,6 +223,7 @@ typedef enum {
 typedef struct {
     Def def; /* the look's colour is that of its walls */
     Color floor_color;
+    Paint wall_paint, floor_paint;
     int first_depth, last_depth;
     Generator generator;
     DefId keeper;        /* a monster, on the last depth */
