@@ -41,6 +41,19 @@ static inline bool footing_slows(const Actor *actor, unsigned flags)
     return flags & TERRAIN_WET ? !swims : !actor_has(actor, TRAIT_SUREFOOTED);
 }
 
+/* Whether, having come on to such a hex, it goes on down the lane. */
+static inline bool footing_slides(const Actor *actor, unsigned flags)
+{
+    return (flags & TERRAIN_SLICK) && !actor_flies(actor) && !actor_has(actor, TRAIT_HEAVY) &&
+           !actor_has(actor, TRAIT_SUREFOOTED);
+}
+
+/* Whether a slide that its own step began would go on to such a hex. */
+static inline bool footing_glides_on(const Actor *actor, unsigned flags)
+{
+    return footing_admits(actor, flags) && !(flags & TERRAIN_HARMFUL);
+}
+
 /* Whether a ground or a cloud leaves it alone. */
 static inline bool footing_spares(const Actor *actor, const TerrainDef *terrain)
 {
@@ -68,7 +81,14 @@ static inline bool footing_is_restless(const TerrainDef *ground)
 /* Whether it is machinery, such as a turntable's hub, that moves what stands beside it. */
 static inline bool footing_is_hub(const TerrainDef *ground)
 {
-    return (ground->flags & TERRAIN_SOLID) && footing_is_restless(ground);
+    for (int i = 0; (ground->flags & TERRAIN_SOLID) && i < ground->perks.action_count; i++) {
+        const Action *action = &ground->perks.actions[i];
+        if (action->trigger == TRIGGER_TURN && action->condition == CONDITION_NONE &&
+            action->cooldown == 0) {
+            return true;
+        }
+    }
+    return false;
 }
 
 #endif

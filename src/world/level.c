@@ -39,6 +39,7 @@ void level_copy(Level *to, const Level *from)
     to->clear.grid = from->grid;
     to->astir.grid = from->grid;
     to->restless = from->restless;
+    to->slick = from->slick;
     memcpy(to->tiles, from->tiles, size * sizeof(Tile));
     hexset_copy(&to->clear, &from->clear);
     hexset_copy(&to->astir, &from->astir);
@@ -77,6 +78,7 @@ static void put_tile(Level *level, Hex hex, Tile tile)
     tile.restless = tile.cloud != NO_CLOUD || footing_is_restless(ground);
     Tile before = level->tiles[index];
     level->tiles[index] = tile;
+    level->slick += !!(tile.flags & TERRAIN_SLICK) - !!(before.flags & TERRAIN_SLICK);
     hexset_put(&level->clear, hex, !(tile.flags & TERRAIN_OPAQUE));
     if (tile.restless != before.restless) {
         hexset_put(&level->astir, hex, tile.restless);

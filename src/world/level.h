@@ -24,6 +24,7 @@ typedef struct {
     HexSet clear; /* what can be seen through */
     HexSet astir; /* the tiles that are restless */
     int restless; /* how many they are */
+    int slick;    /* how many tiles are */
 } Level;
 
 /* Makes it all wall. A zeroed Level may be given. */
