@@ -2,19 +2,26 @@
 
 #include "rules/turn/action.h"
 
-static bool is_near_one_with(const Turn *turn, const Actor *creature, Trait trait, int range)
+/* Only what the player saw counts, or a preview could not tell what a blow would do. */
+static bool is_seen(Turn *turn, const Actor *actor)
+{
+    return turn->phase == PHASE_AFTER ? turn_sees(turn, actor->at)
+                                      : vision_sees(&turn->at_start, actor->at);
+}
+
+static bool is_near_one_with(Turn *turn, const Actor *creature, Trait trait, int range)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         const Actor *other = &turn->world->actors[i];
         if (other != creature && other->life > 0 && actor_has(other, trait) &&
-            turn_distance(turn, creature->at, other->at) <= range) {
+            turn_distance(turn, creature->at, other->at) <= range && is_seen(turn, other)) {
             return true;
         }
     }
     return false;
 }
 
-bool keeper_is_proof(const Turn *turn, const Actor *creature)
+bool keeper_is_proof(Turn *turn, const Actor *creature)
 {
     if (actor_is_player(creature) || actor_is(creature, STATUS_EXPOSED)) {
         return false;
