@@ -3,13 +3,16 @@
 #include "rules/turn/action.h"
 
 /* Only what the player saw counts, or a preview could not tell what a blow would do. */
-static bool is_seen(Turn *turn, const Actor *actor)
+static bool is_seen(const Turn *turn, const Actor *actor)
 {
-    return turn->phase == PHASE_AFTER ? turn_sees(turn, actor->at)
-                                      : vision_sees(&turn->at_start, actor->at);
+    if (turn->phase != PHASE_AFTER) {
+        return vision_sees(&turn->at_start, actor->at);
+    }
+    return turn_distance(turn, turn->player->at, actor->at) <= SIGHT_RADIUS &&
+           sight_between(&turn->level->clear, turn->player->at, actor->at);
 }
 
-static bool is_near_one_with(Turn *turn, const Actor *creature, Trait trait, int range)
+static bool is_near_one_with(const Turn *turn, const Actor *creature, Trait trait, int range)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         const Actor *other = &turn->world->actors[i];
@@ -21,7 +24,7 @@ static bool is_near_one_with(Turn *turn, const Actor *creature, Trait trait, int
     return false;
 }
 
-bool keeper_is_proof(Turn *turn, const Actor *creature)
+bool keeper_is_proof(const Turn *turn, const Actor *creature)
 {
     if (actor_is_player(creature) || actor_is(creature, STATUS_EXPOSED)) {
         return false;

@@ -6,7 +6,7 @@
 #include "rules/turn/turn.h"
 
 /* Whether, as things stand, the player can do nothing to a creature but move it. */
-bool keeper_is_proof(Turn *turn, const Actor *creature);
+bool keeper_is_proof(const Turn *turn, const Actor *creature);
 
 /* A thing that nothing wounds: not the room, nor other monsters. */
 static inline bool keeper_is_unbreakable(const Actor *creature)

@@ -114,7 +114,7 @@ static Actor without_thoughts(Actor monster)
     return monster;
 }
 
-static void see_foe(Turn *turn, Actor *monster, Foe *foe)
+static void see_foe(const Turn *turn, Actor *monster, Foe *foe)
 {
     const MonsterDef *def = turn_def(turn, monster);
     *foe = (Foe){.actor = without_thoughts(*monster), .look = def->def.look};

@@ -39,7 +39,7 @@ TEST(the_sidebar_shows_vitals_gear_foes_and_items)
 
 TEST(a_slow_monster_rests_between_steps_and_is_held_only_by_something_else)
 {
-    Desk *desk = desk_open("c = monster bloat hunting\n@ . . . . . c\n");
+    Desk *desk = desk_open("c = monster mourner hunting\n@ . . . . . c\n");
     desk_type(desk, ".");
     desk_expect(desk, "│ resting");
     desk_type(desk, "\t");
@@ -81,8 +81,8 @@ TEST(the_compass_tells_being_held_from_being_walled_in)
 
 TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_COUNT)
 {
-    static const char *const DEEDS[] = {"l cut 1", "n cut 2", "b cut 3",
-                                        "h cut 4", "y cut 5", "u cut 6"};
+    static const char *const LABELS[] = {"l cut 1", "n cut 2", "b cut 3",
+                                         "h cut 4", "y cut 5", "u cut 6"};
     Picture *picture = calm((Layout)nth);
     for (int i = 0; i < 18; i++) {
         picture_foe(picture, shape_ring_hex(3, i));
@@ -92,8 +92,8 @@ TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_CO
         picture->compass.steps[i] = (Preview){.verb = "cut", "ghoul", .dealt = i + 1};
     }
     picture_draw(picture, 80, 24);
-    for (int i = 0; i < COUNT_OF(DEEDS); i++) {
-        picture_expect(picture, DEEDS[i]);
+    for (int i = 0; i < COUNT_OF(LABELS); i++) {
+        picture_expect(picture, LABELS[i]);
     }
     picture_expect(picture, "*9 6/8");
     picture_expect(picture, " more gg");
