@@ -5,7 +5,7 @@
 #define HEXBARROW_RULES_LANDS_LANE_H
 
 #include "hex/shape.h"
-#include "world/level.h"
+#include "rules/turn/turn.h"
 
 /* Whether something that runs `length` hexes crosses this one for nothing. */
 static inline bool lane_is_carried(const Level *level, Hex hex, int length)
@@ -15,6 +15,7 @@ static inline bool lane_is_carried(const Level *level, Hex hex, int length)
 
 /* Adds the hexes of a part's lane in their order, but for those that are listed already. One that
  * has been carried round stops short of where it began. */
-void lane_trace(const Level *level, const Part *part, Hex from, Direction direction, HexList *out);
+void lane_trace(const Turn *turn, const Use *use, const Part *part, Hex from, Direction direction,
+                HexList *out);
 
 #endif

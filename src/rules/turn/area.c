@@ -1,5 +1,7 @@
 #include "rules/turn/area.h"
 
+#include "rules/lands/lane.h"
+
 /* It goes by the trigger, as an item's blast on a fuse has neither actor nor origin. */
 static int size_of(const Turn *turn, const Use *use, const Area *area)
 {
@@ -8,36 +10,6 @@ static int size_of(const Turn *turn, const Use *use, const Area *area)
     bool swells = area->shape == SHAPE_DISC || area->shape == SHAPE_WEDGE;
     int bonus = from_item && swells ? actor_stat(turn->player, STAT_BLAST) : 0;
     return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
-}
-
-/* Hexsides clockwise that a beam turns on a hex. */
-static int bend_at(const Turn *turn, const Use *use, Hex hex)
-{
-    const Actor *there = world_actor_at(turn->world, hex);
-    bool known = there && (use->side != SIDE_PLAYER || vision_sees(&turn->at_start, hex));
-    return known && actor_has(there, TRAIT_REFLECTS) ? DIRECTION_COUNT / 2
-                                                     : level_ground(turn->level, hex)->bend;
-}
-
-static void add_lane(const Turn *turn, const Use *use, const Part *part, Hex at,
-                     Direction direction, HexList *out)
-{
-    const Level *level = turn->level;
-    for (int length = 0; length < part->area.size; length++) {
-        at = level_step(level, at, direction);
-        if (!grid_contains(&level->grid, at)) {
-            return;
-        }
-        int bend = part->area.shape == SHAPE_BEAM ? bend_at(turn, use, at) : 0;
-        direction = direction_turn(direction, bend);
-        if (part->area.shape == SHAPE_BEAM && hexlist_has(out, at)) {
-            continue;
-        }
-        hexlist_add(out, at);
-        if (bend == 0 && level_is(level, at, TERRAIN_SOLID) && !part_has_effect(part, EFFECT_DIG)) {
-            return;
-        }
-    }
 }
 
 static bool segment_is_open(const Level *level, Hex from, Hex offset, LineSide side)
@@ -88,11 +60,11 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     switch (part->area.shape) {
     case SHAPE_LANE:
     case SHAPE_BEAM:
-        add_lane(turn, use, part, middle, direction, out);
+        lane_trace(turn, use, part, middle, direction, out);
         return;
     case SHAPE_STAR:
         for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
-            add_lane(turn, use, part, middle, direction_turn(direction, sides), out);
+            lane_trace(turn, use, part, middle, direction_turn(direction, sides), out);
         }
         return;
     case SHAPE_ARC:
