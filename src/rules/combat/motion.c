@@ -2,6 +2,8 @@
 
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
+#include "rules/lands/ice.h"
+#include "rules/lands/lane.h"
 #include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
@@ -81,13 +83,6 @@ static void finish_own_move(Turn *turn, EventKind kind, Actor *actor, Direction 
     action_trigger(turn, actor, TRIGGER_STEP, left);
 }
 
-void motion_step(Turn *turn, Actor *actor, Direction direction)
-{
-    Hex left = actor->at;
-    world_move_actor(turn->world, actor, hex_step(left, direction));
-    finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
-}
-
 typedef bool Passable(const Turn *turn, const Actor *actor, Hex hex);
 
 typedef enum {
@@ -97,11 +92,14 @@ typedef enum {
     SLIDE_BLOCKED,
 } SlideEnd;
 
-/* Moves a creature straight on. Nothing else happens to it yet. */
+/* Moves a creature straight on, and over ice further. Nothing else happens to it yet. */
 static SlideEnd slide(Turn *turn, Actor *actor, Direction direction, int distance,
                       Passable *passable)
 {
-    for (int moved = 0; moved < distance; moved++) {
+    Hex left = actor->at;
+    for (int moved = 0; moved < distance ||
+                        (!hex_equal(actor->at, left) && ice_slides(turn->world, actor, actor->at));
+         moved++) {
         Hex next = level_step(turn->level, actor->at, direction);
         if (foresight_halts(turn, actor, next)) {
             return SLIDE_HALTED;
@@ -117,6 +115,43 @@ static SlideEnd slide(Turn *turn, Actor *actor, Direction direction, int distanc
     return SLIDE_ARRIVED;
 }
 
+static bool can_glide(const Turn *turn, const Actor *actor, Hex hex)
+{
+    return ice_glides(turn->world, actor, actor->at, hex);
+}
+
+/* The player's own slide, if a foe cuts it short, hurts the foe and knocks it on. */
+static void ram(Turn *turn, Direction direction)
+{
+    Actor *player = turn->player;
+    Actor *foe = world_actor_at(turn->world, hex_step(player->at, direction));
+    if (!foe || !ice_slides(turn->world, player, player->at)) {
+        return;
+    }
+    Cause cause = {
+        .actor = player, .name = "your own slide", .verb = "ram", .means = MEANS_COLLISION};
+    int damage = int_max(COLLISION_DAMAGE + actor_stat(player, STAT_COLLISION), 1);
+    turn->result.verb = cause.verb;
+    turn_report(
+        turn, player, foe,
+        (Event){.kind = EVENT_BLOW, .verb = cause.verb, .amount = damage, .means = cause.means});
+    wound_lose(turn, foe, damage, cause);
+    motion_shove(turn, foe, direction, 1, cause);
+}
+
+void motion_step(Turn *turn, Actor *actor, Direction direction)
+{
+    Hex left = actor->at, first = level_step(turn->level, left, direction);
+    world_move_actor(turn->world, actor, first);
+    SlideEnd end = ice_slides(turn->world, actor, first) && !is_caught(turn, actor)
+                       ? slide(turn, actor, direction, 1, can_glide)
+                       : SLIDE_ARRIVED;
+    finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
+    if (end == SLIDE_BLOCKED && actor_is_player(actor) && !hex_equal(actor->at, first)) {
+        ram(turn, direction);
+    }
+}
+
 void motion_advance(Turn *turn, Actor *actor, Direction direction, int distance)
 {
     Hex left = actor->at;
@@ -124,12 +159,31 @@ void motion_advance(Turn *turn, Actor *actor, Direction direction, int distance)
     finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
 }
 
+/* How many hexes a charge covers, with those that carry it: at most once round. */
+static int charge_length(const Level *level, Hex from, Direction direction, int distance)
+{
+    int length = 0;
+    Hex at = level_step(level, from, direction);
+    for (int left = distance; left > 0 && !hex_equal(at, from) && length < HEX_LIST_MAX; length++) {
+        left -= !lane_is_carried(level, at, distance);
+        at = level_step(level, at, direction);
+    }
+    return length;
+}
+
+/* One that runs out of sight goes the rest of the way once marks have landed. */
 void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
 {
     Hex left = actor->at;
-    if (!actor_is(actor, STATUS_HELD) &&
-        slide(turn, actor, direction, distance, motion_has_room) == SLIDE_BLOCKED &&
-        !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
+    int length =
+        actor_is(actor, STATUS_HELD) ? 0 : charge_length(turn->level, left, direction, distance);
+    SlideEnd end = slide(turn, actor, direction, length, motion_has_room);
+    if (end == SLIDE_HALTED && length > distance && !actor_is_player(actor) &&
+        turn->overrun_count < COUNT_OF(turn->tools->overruns)) {
+        int rest = length - turn_distance(turn, left, actor->at);
+        turn->tools->overruns[turn->overrun_count++] = (Overrun){actor, actor, direction, rest};
+    } else if (end == SLIDE_BLOCKED &&
+               !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
         status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);
         action_trigger(turn, actor, TRIGGER_CRASH, level_step(turn->level, actor->at, direction));
     }
@@ -255,8 +309,12 @@ void motion_finish_shoves(Turn *turn)
 {
     for (int i = 0; i < turn->overrun_count; i++) {
         const Overrun *rest = &turn->tools->overruns[i];
-        motion_shove(turn, rest->victim, rest->direction, rest->distance,
-                     (Cause){.actor = rest->shover, .name = "collision"});
+        if (rest->shover != rest->victim) {
+            motion_shove(turn, rest->victim, rest->direction, int_max(rest->distance, 1),
+                         (Cause){.actor = rest->shover, .name = "collision"});
+        } else if (rest->victim->life > 0) {
+            motion_advance(turn, rest->victim, rest->direction, rest->distance);
+        }
     }
 }
 
