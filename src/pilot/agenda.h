@@ -6,7 +6,8 @@
 #include "pilot/style.h"
 
 enum {
-    AGENDA_MAX_QUARRIES = 64
+    AGENDA_MAX_QUARRIES = 64,
+    NO_WAY = -1,
 };
 
 /* A monster that has been seen, and is not known to have died or moved on. */
@@ -14,18 +15,19 @@ typedef struct {
     ActorId id;
     Hex at;
     Role role;
-    bool hunting;
+    bool hunting, proof;
     int least_life;
     int chased;        /* turns spent on it since its life was last at a new low */
     int shunned_until; /* a turn */
 } Quarry;
 
-/* To start, set the style and zero the rest. */
+/* To start, set the setup and zero the rest. */
 typedef struct {
-    BotStyle style;
+    BotSetup setup;
     Chart chart;
     int quarry_count;
     Quarry quarries[AGENDA_MAX_QUARRIES];
+    int way;      /* the one of View.ways that it has chosen */
     int commands; /* on this level */
     int progress; /* the chart's, at the previous view */
     int idle;     /* commands since anything was achieved */

@@ -33,7 +33,6 @@ static const int PULL[] = {
     [PURPOSE_NONE] = 12, [PURPOSE_FIGHT] = 5, [PURPOSE_VISIT] = 12, [PURPOSE_LEAVE] = 25};
 
 struct Bot {
-    BotSetup setup;
     Agenda agenda;
     Tactics tactics;
     Previewer *previewer;
@@ -48,8 +47,7 @@ Bot *bot_new(const Content *content, BotStyle style)
 Bot *bot_new_with(const Content *content, BotSetup setup)
 {
     Bot *bot = memory_new(1, sizeof *bot);
-    bot->setup = setup;
-    bot->agenda.style = setup.style;
+    bot->agenda.setup = setup;
     bot->tactics.deep = setup.style == BOT_EXPERT;
     bot->previewer = preview_new(content);
     bot->map = paths_new();
@@ -134,7 +132,7 @@ static Command play_carefully(Bot *bot, const View *view)
     bool in_peril = menace_life(view) > 0 || view->mark_count > 0 ||
                     chart_is_harmful(&bot->agenda.chart, view->player.at);
     if (view->offer_count > 0) {
-        return (Command){.kind = COMMAND_CHOOSE, .slot = choice_of_boon(&bot->setup, view)};
+        return (Command){.kind = COMMAND_CHOOSE, .slot = choice_of_boon(&bot->agenda.setup, view)};
     }
     if (!in_peril && chores_next(view, &command) && is_allowed(bot, view, command)) {
         return command;
@@ -160,7 +158,10 @@ bool bot_choose(Bot *bot, const View *view, Command *command)
         return false;
     }
     bool desperate = bot->agenda.idle > DESPERATE_IDLE || bot->agenda.commands > DESPERATE_COMMANDS;
-    *command = bot->agenda.style == BOT_RECKLESS || desperate ? play_recklessly(bot, view)
-                                                              : play_carefully(bot, view);
+    *command = bot->agenda.setup.style == BOT_RECKLESS || desperate ? play_recklessly(bot, view)
+                                                                    : play_carefully(bot, view);
+    if (command->kind == COMMAND_DESCEND) {
+        choice_note_way(&bot->agenda.setup, view);
+    }
     return true;
 }

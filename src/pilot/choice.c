@@ -6,6 +6,9 @@
 
 enum {
     STREAM_OF_WHIMS = 3000,
+    WAY_FEATURES = 4,
+    WAY_TO_SHRINE = 30, /* these two are in the units of Experience */
+    WHIM = 60,
     WORTH_PER_GUESS = 4, /* of a boon's definition, that the expert counts as one of its record */
 };
 
@@ -39,4 +42,59 @@ int choice_of_boon(const BotSetup *setup, const View *view)
         experience_pick(setup->experience, (Pick){DEF_BOON, view->offer[best], view->place.depth});
     }
     return best;
+}
+
+/* What a way on is known to lead to, that is not true of the level above it as well. */
+static int list_features(const View *view, Place place, Pick picks[WAY_FEATURES])
+{
+    const Pick all[WAY_FEATURES] = {
+        {DEF_STRATUM, place.stratum == view->place.stratum ? NO_DEF : place.stratum, place.depth},
+        {DEF_OMEN, place.omen, place.depth},
+        {DEF_RITE, place.rite, place.depth},
+        {DEF_REWARD, place.reward, place.depth},
+    };
+    int count = 0;
+    for (int i = 0; i < WAY_FEATURES; i++) {
+        if (all[i].def != NO_DEF) {
+            picks[count++] = all[i];
+        }
+    }
+    return count;
+}
+
+static int way_worth(const BotSetup *setup, const View *view, const WayOn *way)
+{
+    int worth = (way->has_shrine ? WAY_TO_SHRINE : 0) +
+                (way->place.stratum == setup->land ? EXPERIENCE_WIN : 0);
+    Pick features[WAY_FEATURES];
+    int count = setup->experience ? list_features(view, way->place, features) : 0;
+    for (int i = 0; i < count; i++) {
+        worth += experience_guess(setup->experience, features[i].kind, features[i].def);
+    }
+    return worth;
+}
+
+int choice_of_way(const BotSetup *setup, const View *view)
+{
+    Rng whims = whims_of(setup, view);
+    int best = 0;
+    int most = INT_MIN;
+    for (int i = 0; i < view->way_count; i++) {
+        int worth = way_worth(setup, view, &view->ways[i]) + rng_below(&whims, WHIM);
+        best = worth > most ? i : best;
+        most = int_max(most, worth);
+    }
+    return best;
+}
+
+void choice_note_way(const BotSetup *setup, const View *view)
+{
+    for (int i = 0; setup->experience && i < view->way_count; i++) {
+        const WayOn *way = &view->ways[i];
+        Pick features[WAY_FEATURES];
+        bool taken = way->seen && hex_equal(way->at, view->player.at);
+        for (int left = taken ? list_features(view, way->place, features) : 0; left > 0; left--) {
+            experience_pick(setup->experience, features[left - 1]);
+        }
+    }
 }

@@ -8,4 +8,10 @@
 /* Which of the boons on offer to take. */
 int choice_of_boon(const BotSetup *setup, const View *view);
 
+/* Which of the view's ways on to take. */
+int choice_of_way(const BotSetup *setup, const View *view);
+
+/* Notes, for the expert to learn from, that the way on underfoot is being taken. */
+void choice_note_way(const BotSetup *setup, const View *view);
+
 #endif

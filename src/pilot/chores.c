@@ -3,7 +3,8 @@
 #include "pilot/worth.h"
 
 enum {
-    REST_BELOW_PERCENT = 60
+    REST_BELOW_PERCENT = 60,
+    GREED_ABOVE_PERCENT = 75,
 };
 
 static const ItemDef *pack_def(const View *view, int slot)
@@ -17,9 +18,17 @@ static bool order(Command *command, CommandKind kind, int slot)
     return true;
 }
 
+static bool is_below(const View *view, int percent)
+{
+    return view->player.life * 100 <= actor_stat(&view->player, STAT_LIFE) * percent;
+}
+
 bool chores_want(const View *view, DefId item)
 {
     const ItemDef *def = &view->content->items[item];
+    if (def->kind == ITEM_GOODS) {
+        return !view->stirring && !is_below(view, GREED_ABOVE_PERCENT);
+    }
     int worn = hero_worn(&view->hero, view->content, def->kind);
     int to_beat = worn == NO_SLOT ? 0 : worth_of_perks(&pack_def(view, worn)->perks);
     return !item_kind_is_worn(def->kind) || worth_of_perks(&def->perks) > to_beat;
@@ -27,10 +36,8 @@ bool chores_want(const View *view, DefId item)
 
 bool chores_heal(const View *view, int percent, Command *command)
 {
-    int whole = actor_stat(&view->player, STAT_LIFE);
     int best = worth_best_healing(&view->hero, view->content);
-    return best != NO_SLOT && view->player.life * 100 <= whole * percent &&
-           order(command, COMMAND_USE, best);
+    return best != NO_SLOT && is_below(view, percent) && order(command, COMMAND_USE, best);
 }
 
 static bool has_wand(const View *view)
@@ -48,7 +55,7 @@ static bool is_for_now(const View *view, const Action *use)
 {
     int wounds = actor_stat(&view->player, STAT_LIFE) - view->player.life;
     int healing = action_total(use, EFFECT_HEAL);
-    bool low = view->player.life * 100 <= actor_stat(&view->player, STAT_LIFE) * REST_BELOW_PERCENT;
+    bool low = is_below(view, REST_BELOW_PERCENT);
     return action_total(use, EFFECT_RAISE) > 0 ||
            (action_total(use, EFFECT_RECHARGE) > 0 && has_wand(view)) ||
            (action_total(use, EFFECT_REVEAL) > 0 && hex_equal(view->player.at, view->arrival)) ||
@@ -85,12 +92,12 @@ static int cheapest_supply(const View *view)
     return cheapest;
 }
 
-static bool take_gear(const View *view, Command *command)
+static bool take_what_waits(const View *view, Command *command)
 {
     const KnownItem *known = view_item_at(view, view->player.at);
     const ItemDef *def = known ? &view->content->items[known->floor.item.def] : NULL;
-    return def && item_kind_is_worn(def->kind) && chores_want(view, known->floor.item.def) &&
-           order(command, COMMAND_TAKE, 0);
+    return def && (item_kind_is_worn(def->kind) || def->kind == ITEM_GOODS) &&
+           chores_want(view, known->floor.item.def) && order(command, COMMAND_TAKE, 0);
 }
 
 /* A free place in the pack lets it pick up whatever it finds next. */
@@ -106,8 +113,18 @@ bool chores_should_rest(const Actor *player)
            !actor_is_bitten(player, STATUS_POISONED, false);
 }
 
+/* It saves up for a boon, unless it needs mending. */
+static bool trade(const View *view, Command *command)
+{
+    bool mends = is_below(view, REST_BELOW_PERCENT);
+    Trade wanted = mends ? TRADE_MENDING : TRADE_BLESSING;
+    return view->shrine != SHRINE_GUARDED && (view_flags(view, view->player.at) & TERRAIN_SHRINE) &&
+           view->journey.goods >= trade_price(wanted) && order(command, COMMAND_TRADE, (int)wanted);
+}
+
 bool chores_next(const View *view, Command *command)
 {
-    return take_gear(view, command) || tend_pack(view, command) || make_room(view, command) ||
+    return trade(view, command) || take_what_waits(view, command) || tend_pack(view, command) ||
+           make_room(view, command) ||
            (chores_should_rest(&view->player) && order(command, COMMAND_WAIT, 0));
 }

@@ -49,7 +49,7 @@ void experience_learn(Experience *experience, const Content *content, int depth,
     for (int i = 0; i < experience->pick_count; i++) {
         Pick pick = experience->picks[i];
         Mean usual = experience->usual[pick.depth];
-        add(&experience->gains[pick.kind][pick.def], result - usual.sum / usual.games);
+        add(&experience->gains[pick.kind][pick.def], result - usual.sum / int_max(usual.games, 1));
     }
     experience->pick_count = 0;
 }

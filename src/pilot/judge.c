@@ -4,7 +4,8 @@
 
 enum {
     WORTH_OF_BREATH = 22,
-    WORTH_OF_EXIT = 6,  /* each unmarked hex to step to */
+    WORTH_OF_EXIT = 6, /* each unmarked hex to step to */
+    WORTH_OF_BYSTANDER = 200,
     BURDEN_OF_FOE = 75, /* for being alive */
     BURDEN_OF_LIFE = 22,
     BURDEN_OF_ALARM = 6,
@@ -117,6 +118,10 @@ int judge_forecast(const Judge *judge, const Forecast *forecast, const int dange
     int beside = 0;
     for (int i = 0; i < forecast->foe_count; i++) {
         const Actor *foe = &forecast->foes[i];
+        if (!menace_is_foe(foe)) {
+            worth += actor_has(foe, TRAIT_MEEK) ? WORTH_OF_BYSTANDER : 0;
+            continue;
+        }
         worth -= foe_burden(judge, foe);
         beside += grid_distance(&judge->view->grid, player->at, foe->at) == 1;
     }

@@ -85,7 +85,7 @@ void measures_observe(Measures *measures, const View *view)
     }
     watch_keeper(&measures->levels[measures->depth], view);
     for (int i = 0; i < view->foe_count; i++) {
-        measures->met[view->foes[i].actor.def] = true;
+        measures->met[view->foes[i].actor.def] |= menace_is_foe(&view->foes[i].actor);
     }
     measures->kit = view->hero.kit;
     measures->boon_count = view->hero.boon_count;

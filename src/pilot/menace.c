@@ -29,7 +29,7 @@ int menace_life(const View *view)
     int life = 0;
     for (int i = 0; i < view->foe_count; i++) {
         const Actor *foe = &view->foes[i].actor;
-        life += foe->awareness == AWARENESS_HUNTING ? foe->life : 0;
+        life += foe->awareness == AWARENESS_HUNTING && menace_is_foe(foe) ? foe->life : 0;
     }
     return life;
 }

@@ -5,6 +5,12 @@
 #include "hex/path.h"
 #include "view/view.h"
 
+/* Unlike a thing, or one who means no harm. */
+static inline bool menace_is_foe(const Actor *monster)
+{
+    return !actor_has(monster, TRAIT_INERT) && !actor_has(monster, TRAIT_MEEK);
+}
+
 /* From a hex to the nearest monster in sight; INT_MAX if there is none. */
 int menace_distance(const View *view, Hex hex);
 
