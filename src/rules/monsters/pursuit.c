@@ -3,6 +3,7 @@
 #include "model/footing.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
+#include "rules/lands/ice.h"
 
 /* What a step costs on a route, beyond 1. */
 enum {
@@ -66,6 +67,12 @@ static int route_cost(const void *context, Hex hex)
            (terrain_slows(turn->level, monster, hex) ? DETOUR_WATER : 0);
 }
 
+static bool route_glides(const void *context, Hex hex, Hex next)
+{
+    const Walker *walker = context;
+    return ice_glides(walker->turn->world, walker->monster, hex, next);
+}
+
 bool pursuit_step(Turn *turn, Actor *monster, Direction direction)
 {
     Hex next = level_step(turn->level, monster->at, direction);
@@ -99,10 +106,10 @@ bool pursuit_find(Turn *turn, Actor *monster, Hex goal, Direction *first)
     Paths *paths = turn->tools->paths;
     bool dogged = actor_has(monster, TRAIT_SCENT) || monster->role != ROLE_NONE;
     int limit = dogged ? LONG_ROUTE_LIMIT : ROUTE_LIMIT;
+    PathCost cost = {route_cost, &walker, turn->level->slick > 0 ? route_glides : NULL};
     goal = grid_normalise(&turn->level->grid, goal);
     if (hex_equal(monster->at, goal) || is_hemmed_in(turn, monster, goal) ||
-        !paths_find(paths, &turn->level->grid, monster->at, goal,
-                    (PathCost){route_cost, &walker, NULL}, limit)) {
+        !paths_find(paths, &turn->level->grid, monster->at, goal, cost, limit)) {
         return false;
     }
     *first = paths_first_step(paths, goal);
