@@ -3,6 +3,7 @@
 #include <limits.h>
 
 #include "rules/combat/threat.h"
+#include "rules/lands/lane.h"
 #include "rules/turn/action.h"
 #include "rules/turn/area.h"
 #include "rules/turn/condition.h"
@@ -127,6 +128,9 @@ static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prosp
         marks_ground && actor_has(monster, TRAIT_CUNNING) && hexset_has(marked, turn->player->at);
     prospect->leads = marks_ground && actor_has(monster, TRAIT_FORESEES);
     prospect->reach = reach_of(action, prospect->harmful);
+    if (!targets_player(action) && lane_is_carried(turn->level, from, prospect->reach)) {
+        prospect->reach = int_max(prospect->reach, SIGHT_RADIUS);
+    }
 }
 
 /* How many ways of aiming it there are to weigh. */
