@@ -28,8 +28,11 @@ static const struct {
 static int count_pages(const Content *content, BoardTab tab)
 {
     const int counts[TAB_COUNT] = {
-        [TAB_BEST] = COUNT_OF(BEST_PAGES),     [TAB_DAILY] = DAYS_BACK, [TAB_RANKS] = 11,
-        [TAB_KITS] = content->counts[DEF_KIT], [TAB_OWN] = 1,
+        [TAB_BEST] = COUNT_OF(BEST_PAGES),
+        [TAB_DAILY] = DAYS_BACK,
+        [TAB_RANKS] = content->counts[DEF_RANK] + 1,
+        [TAB_KITS] = content->counts[DEF_KIT],
+        [TAB_OWN] = 1,
     };
     return counts[tab];
 }

@@ -8,6 +8,11 @@
 #include "os/file.h"
 #include "os/process.h"
 #include "store/scores/board.h"
+#include "store/scores/scores.h"
+
+enum {
+    MOURNED_RUNS = 2000 /* of a day's, the best of which get gravestones */
+};
 
 bool daily_seed(const char *shared, Date day, uint64_t *seed, Error *error)
 {
@@ -81,6 +86,30 @@ bool daily_permits(const Player *player, RunMode mode, uint64_t started, Error *
     bool yet_to_try = day >= daily_day(clock_now()) && latest_ended(player).day < day;
     return !(under_way || yet_to_try) ||
            error_set(error, "That is a daily run: end your own try of it first.");
+}
+
+void daily_graves(const Player *player, const RunInfo *info, const View *view, Graves *graves)
+{
+    graves->count = 0;
+    if (info->mode != RUN_DAILY || !*player->shared) {
+        return;
+    }
+    Board board = {BOARD_DAILY, MOURNED_RUNS, .number = daily_day(info->started)};
+    Error ignored;
+    boards_read(player->shared, player->name, &board, 1, &ignored);
+    for (int i = 0; i < board.list.count && graves->count < GRAVES_MAX; i++) {
+        const Score *score = &board.list.rows[i];
+        bool vacant = true;
+        for (int grave = 0; grave < graves->count; grave++) {
+            vacant &= !hex_equal(graves->places[grave], score->at);
+        }
+        if (vacant && score->outcome == OUTCOME_DIED && score->level == score_level(view)) {
+            graves->places[graves->count] = score->at;
+            text_format(graves->epitaphs[graves->count++], sizeof *graves->epitaphs,
+                        "Here fell %s, %s.", score->name, score->death);
+        }
+    }
+    boards_free(&board, 1);
 }
 
 void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out)

@@ -24,6 +24,9 @@ void daily_enter(const Player *player, RunStart *start);
  * until they have ended their own first try of it, or can no longer make one. */
 bool daily_permits(const Player *player, RunMode mode, uint64_t started, Error *error);
 
+/* Those on the level of `view`, one to a hex. Only a daily run has any. */
+void daily_graves(const Player *player, const RunInfo *info, const View *view, Graves *graves);
+
 /* A few lines on how a daily run went, with nothing of what was in it. */
 void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out);
 

@@ -6,13 +6,6 @@
 #include "app/session.h"
 #include "os/process.h"
 
-static bool open_console(Session *session, unsigned features, Error *error)
-{
-    features |= FEATURE_SCORES | (session->player.shared[0] ? FEATURE_WATCHING : 0) |
-                (options_have(session->options, OPTION_ACCOUNT) ? FEATURE_KEYS : 0);
-    return console_open(&session->console, session->options, &session->player, features, error);
-}
-
 static Result practise(Session *session, DefId kit, Error *error)
 {
     const Options *options = session->options;
@@ -21,40 +14,40 @@ static Result practise(Session *session, DefId kit, Error *error)
     Result result = RESULT_OK;
     if (!inputs_read_level(session->content, options->text[OPTION_LEVEL], &arena, &plan, error)) {
         result = RESULT_BAD_FILE;
-    } else if (!open_console(session, 0, error)) {
+    } else if (!session_open_console(session, 0, error)) {
         result = RESULT_FAILED;
     } else {
-        session->practice =
-            game_practice(session->content, options->number[OPTION_SEED], kit, &plan);
-        session_play(session, "");
-        game_free(session->practice);
+        Error news = {""};
+        player_arrive(&session->player, &news);
+        session_practise(session,
+                         game_practice(session->content, options->number[OPTION_SEED], kit, &plan));
+        session_play(session, news.text);
     }
     arena_free(&arena);
     return result;
 }
 
+/* At home, a run that cannot be had ends the launch, so that the player can put it right. A visitor
+ * could do nothing about it, and goes on to the title. */
 static bool resume_or_start(Session *session, DefId kit, Error *news)
 {
+    bool insists = !session->player.is_visitor;
     RunChoice choice = runs_choice(session->options, kit);
     LoadResult result = runs_take(session->run, &session->player, choice, news);
-    /* A visitor has no flags with which to start anew. */
-    if (result == LOAD_UNUSABLE && (choice.kind == CHOOSE_NEW || !session->player.is_visitor)) {
+    if (result == LOAD_UNUSABLE && insists) {
         return choice.kind != CHOOSE_NEW && error_add(news, "To start another: hexbarrow --kit %s",
                                                       session->content->kits[kit].def.id);
     }
-    if (!open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, news)) {
+    if (!session_open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, news)) {
         return false;
     }
-    if (result == LOAD_LACKS_MODS) {
-        result = session_offer_without_mods(session, choice, news);
-    } else if (result != LOAD_RESUMED) {
-        choice.kind = CHOOSE_NEW;
-        result = runs_take(session->run, &session->player, choice, news);
+    if (result == LOAD_LACKS_MODS &&
+        session_offer_without_mods(session, choice, news) != LOAD_RESUMED && insists) {
+        return false;
     }
-    if (result == LOAD_RESUMED) {
-        session_play(session, news->text);
-    }
-    return result == LOAD_RESUMED;
+    session_go_home(session);
+    session_play(session, news->text);
+    return true;
 }
 
 /* The run is put away before the terminal is, which may be slow or gone. */
@@ -68,16 +61,11 @@ static Result play_stored_run(Session *session, DefId kit, Error *error)
         return RESULT_FAILED;
     }
     bool played = resume_or_start(session, kit, error);
-    const Game *game = session_game(session);
-    bool under_way = game && game->view.ending.outcome == OUTCOME_PLAYING;
     Error second_error;
     if (!run_close(session->run, played ? error : &second_error) || !played) {
+        buffer_cut(&session->farewell, 0);
         return RESULT_FAILED;
     }
-    if (under_way) {
-        buffer_add_text(&session->farewell, "Your run is saved.\n");
-    }
-    console_close(&session->console, buffer_text(&session->farewell));
     return RESULT_OK;
 }
 
@@ -115,16 +103,12 @@ static Result play(const Options *options, const Content *content, Error *error)
         return RESULT_USAGE;
     }
     Session session = {.options = options, .content = content};
-    session.playback.console = &session.console;
     Result result = identify(&session, error) ? RESULT_OK : RESULT_FAILED;
     if (result == RESULT_OK && session.player.name[0]) {
         result = options_have(options, OPTION_LEVEL) ? practise(&session, kit, error)
                                                      : play_stored_run(&session, kit, error);
     }
-    console_close(&session.console, NULL);
-    playback_close(&session.playback);
-    player_free(&session.player);
-    buffer_free(&session.farewell);
+    session_close(&session);
     return result;
 }
 

@@ -4,6 +4,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/daily.h"
+#include "base/text.h"
 #include "os/process.h"
 
 enum {
@@ -113,4 +114,12 @@ LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *ne
         }
     }
     return run_start(run, &start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;
+}
+
+void runs_describe(const SaveSummary *saved, char *text, size_t size)
+{
+    const RunInfo *info = &saved->info;
+    text_format(text, size, "%s  %-10s depth %-2d turn %-5d %s%s", clock_day(info->started).text,
+                saved->kit, saved->depth, saved->turn, info->mode == RUN_DAILY ? "daily " : "",
+                info->modified ? "modded" : "");
 }

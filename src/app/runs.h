@@ -28,4 +28,7 @@ RunChoice runs_choice(const Options *options, DefId kit);
 /* LOAD_RESUMED if that run is now open, even if it is new. */
 LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *news);
 
+/* A line by which to choose it. */
+void runs_describe(const SaveSummary *saved, char *text, size_t size);
+
 #endif

@@ -7,16 +7,64 @@
 #include "app/daily.h"
 #include "app/server/key_code.h"
 #include "base/text.h"
-#include "os/clock.h"
 #include "store/scores/scores.h"
 
 enum {
     LAST_TURNS = 20
 };
 
-const Game *session_game(const Session *session)
+bool session_open_console(Session *session, unsigned features, Error *error)
 {
-    return session->run ? run_game(session->run) : session->practice;
+    features |= FEATURE_SCORES | (*session->player.shared ? FEATURE_WATCHING : 0) |
+                (options_have(session->options, OPTION_ACCOUNT) ? FEATURE_KEYS : 0);
+    session->playback.console = &session->console;
+    if (!console_open(&session->console, session->options, &session->player, features, error)) {
+        return false;
+    }
+    ui_set_profile(session->console.ui, &session->player.profile);
+    return true;
+}
+
+static bool run_is_under_way(const Session *session)
+{
+    return session->run && run_info(session->run) && !run_info(session->run)->ended;
+}
+
+/* Call it once the Ui has let go of the old game. */
+static void replace_practice(Session *session, Game *game)
+{
+    game_free(session->practice);
+    session->practice = game;
+}
+
+void session_practise(Session *session, Game *game)
+{
+    ui_begin(session->console.ui, &game->view);
+    replace_practice(session, game);
+}
+
+static void lay_graves(Session *session)
+{
+    Graves graves;
+    daily_graves(&session->player, run_info(session->run), &run_game(session->run)->view, &graves);
+    ui_set_graves(session->console.ui, &graves);
+}
+
+void session_go_home(Session *session)
+{
+    Ui *ui = session->console.ui;
+    session->playback.own_run = session->run ? run_info(session->run) : NULL;
+    if (run_is_under_way(session)) {
+        ui_begin(ui, &run_game(session->run)->view);
+        lay_graves(session);
+    } else if (*session->player.shared) {
+        ServerNews news;
+        boards_gather_news(&session->player, &news);
+        ui_show_title(ui, session->content, &news);
+    } else {
+        ui_show_title(ui, session->content, NULL);
+    }
+    replace_practice(session, NULL);
 }
 
 LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error *news)
@@ -29,6 +77,46 @@ LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error 
     choice.need = MODS_WAIVED;
     *news = (Error){""};
     return runs_take(session->run, &session->player, choice, news);
+}
+
+static void change_run(Session *session, RunChoice choice)
+{
+    Error news = {""};
+    LoadResult result = runs_take(session->run, &session->player, choice, &news);
+    if (result == LOAD_LACKS_MODS) {
+        result = session_offer_without_mods(session, choice, &news);
+    }
+    if (result == LOAD_RESUMED) {
+        session_go_home(session);
+    }
+    ui_notice(session->console.ui, TONE_WARNING, news.text);
+}
+
+static void start_run(Session *session, Request request)
+{
+    RunStart start = {.kit = request.kit, .mode = request.daily ? RUN_DAILY : RUN_RANDOM};
+    change_run(session, (RunChoice){CHOOSE_NEW, .start = start});
+}
+
+static void offer_saved_runs(Session *session)
+{
+    SavedRuns saved = run_others(session->run);
+    Arena arena = {0};
+    const char **choices = arena_new(&arena, (size_t)saved.count, sizeof *choices);
+    for (int i = 0; i < saved.count; i++) {
+        char text[160];
+        runs_describe(&saved.runs[i], text, sizeof text);
+        choices[i] = arena_copy(&arena, text);
+    }
+    const char *text = saved.count > 0 ? "Take one up. Any run that you leave is kept here."
+                                       : "There are none. A run that you leave is kept here.";
+    ui_ask(session->console.ui, &(Question){"Saved runs", text, saved.count, choices});
+    Request answer = console_answer(&session->console);
+    if (answer.kind == REQUEST_ANSWER && answer.row >= 0 && answer.row < saved.count) {
+        change_run(session, (RunChoice){CHOOSE_SAVED, .id = saved.runs[answer.row].info.id});
+    }
+    arena_free(&arena);
+    free(saved.runs);
 }
 
 /* A whole path is too long for a line of the last screen. */
@@ -45,16 +133,16 @@ static void write_epilogue(Session *session)
     Score score = score_of(run_game(run), run_info(run));
     Buffer text = {0};
     buffer_printf(&text, "Score %d.", score.points);
-    if (score.mode != RUN_DAILY) {
-        buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
-    }
     if (score.mode == RUN_DAILY) {
         size_t start = session->farewell.length;
         bool ascii = term_abilities(session->console.terminal).charset != CHARSET_UNICODE;
         daily_summarise(&score, run_info(run), ascii, &session->farewell);
         buffer_printf(&text, "\n%s", session->farewell.bytes + start);
         buffer_add_text(&session->farewell, "\n");
-    } else if (!session->player.is_visitor) {
+    } else {
+        buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
+    }
+    if (score.mode != RUN_DAILY && !session->player.is_visitor) {
         const char *folder = session->player.folder;
         buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
                       path_within(folder, run_morgue_path(run)),
@@ -64,77 +152,40 @@ static void write_epilogue(Session *session)
     buffer_free(&text);
 }
 
+static Refusal play_in_run(Session *session, Command command)
+{
+    const View *view = &run_game(session->run)->view;
+    Place place = view->place;
+    Refusal refusal = run_play(session->run, command);
+    if (refusal == REFUSAL_NONE && !run_is_under_way(session)) {
+        write_epilogue(session);
+    } else if (!place_equal(view->place, place)) {
+        lay_graves(session);
+    }
+    return refusal;
+}
+
 static void play_command(Session *session, Command command)
 {
     Refusal refusal =
-        session->run ? run_play(session->run, command) : game_play(session->practice, command);
-    if (refusal != REFUSAL_NONE) {
+        session->practice ? game_play(session->practice, command) : play_in_run(session, command);
+    if (refusal == REFUSAL_NONE) {
+        ui_played(session->console.ui);
+    } else {
         ui_refused(session->console.ui, refusal);
-        return;
     }
-    if (session->run && session_game(session)->view.ending.outcome != OUTCOME_PLAYING) {
-        write_epilogue(session);
-    }
-    ui_played(session->console.ui);
-}
-
-static void begin(Session *session)
-{
-    session->playback.own_run = session->run ? run_info(session->run) : NULL;
-    ui_begin(session->console.ui, &session_game(session)->view);
-}
-
-static void change_run(Session *session, RunChoice choice)
-{
-    Error news = {""};
-    LoadResult result = runs_take(session->run, &session->player, choice, &news);
-    if (result == LOAD_LACKS_MODS) {
-        result = session_offer_without_mods(session, choice, &news);
-    }
-    if (result == LOAD_RESUMED) {
-        begin(session);
-    }
-    ui_notice(session->console.ui, TONE_WARNING, news.text);
-}
-
-static const char *describe_saved(const SaveSummary *saved, Arena *arena)
-{
-    char text[160];
-    text_format(text, sizeof text, "%s  %-10s depth %-2d turn %-5d %s%s",
-                clock_day(saved->info.started).text, saved->kit, saved->depth, saved->turn,
-                saved->info.mode == RUN_DAILY ? "daily " : "",
-                saved->info.modified ? "modded" : "");
-    return arena_text(arena, text, strlen(text));
-}
-
-static void offer_saved_runs(Session *session)
-{
-    SavedRuns saved = run_others(session->run);
-    Arena arena = {0};
-    const char **choices = arena_new(&arena, (size_t)saved.count, sizeof *choices);
-    for (int i = 0; i < saved.count; i++) {
-        choices[i] = describe_saved(&saved.runs[i], &arena);
-    }
-    const char *text = saved.count > 0 ? "Take one up. Any run that you leave is kept here."
-                                       : "There are none. A run that you leave is kept here.";
-    ui_ask(session->console.ui, &(Question){"Saved runs", text, saved.count, choices});
-    Request answer = console_answer(&session->console);
-    if (answer.kind == REQUEST_ANSWER && answer.row >= 0 && answer.row < saved.count) {
-        change_run(session, (RunChoice){CHOOSE_SAVED, .id = saved.runs[answer.row].info.id});
-    }
-    arena_free(&arena);
-    free(saved.runs);
 }
 
 static void show_last_turns(Session *session)
 {
-    Error error;
-    Recording *recording = recording_open(run_recording_path(session->run), &error);
+    Error error = {"Practice is not recorded."};
+    Recording *recording =
+        session->practice ? NULL : recording_open(run_recording_path(session->run), &error);
     if (!recording) {
         ui_notice(session->console.ui, TONE_WARNING, error.text);
         return;
     }
-    int turn = session_game(session)->view.turn - LAST_TURNS;
+    int turn = run_game(session->run)->view.turn - LAST_TURNS;
     playback_show(&session->playback, recording, recording_find_turn(recording, turn));
 }
 
@@ -154,14 +205,19 @@ static void offer_key_code(Session *session)
 
 static void carry_out(Session *session, Request request)
 {
+    Ui *ui = session->console.ui;
     switch (request.kind) {
     case REQUEST_PLAY:
         play_command(session, request.command);
         break;
     case REQUEST_NEW_RUN:
-        change_run(session, (RunChoice){CHOOSE_NEW,
-                                        .start = {.kit = request.kit,
-                                                  .mode = request.daily ? RUN_DAILY : RUN_RANDOM}});
+        start_run(session, request);
+        break;
+    case REQUEST_PRACTICE:
+        session_practise(session, game_practice(request.content, 1, request.kit, request.plan));
+        break;
+    case REQUEST_TITLE:
+        session_go_home(session);
         break;
     case REQUEST_SAVED_RUNS:
         offer_saved_runs(session);
@@ -170,11 +226,10 @@ static void carry_out(Session *session, Request request)
         show_last_turns(session);
         break;
     case REQUEST_SCORES:
-        boards_show(&session->player, session->content, (BoardTab)request.tab, request.row,
-                    session->console.ui);
+        boards_show(&session->player, session->content, (BoardTab)request.tab, request.row, ui);
         break;
     case REQUEST_PAST_RUNS:
-        boards_show(&session->player, session->content, TAB_OWN, 0, session->console.ui);
+        boards_show(&session->player, session->content, TAB_OWN, 0, ui);
         break;
     case REQUEST_KEYS:
         offer_key_code(session);
@@ -189,11 +244,12 @@ static void show_and_record(Session *session)
 {
     Console *console = &session->console;
     console_show(console);
-    if (!session->run) {
-        return;
+    const Compass *compass = session->practice ? NULL : ui_compass(console->ui);
+    Error error, cause;
+    bool saved = !session->run || run_checkpoint(session->run, compass, &error);
+    if (saved && !player_save_profile(&session->player, &cause)) {
+        saved = error_set(&error, "Cannot save your progress (%s).", cause.text);
     }
-    Error error;
-    bool saved = run_checkpoint(session->run, ui_compass(console->ui), &error);
     if (console_warn(console, saved ? "" : error.text)) {
         if (saved) {
             ui_notice(console->ui, TONE_GOOD, "All is well again: your run is saved.");
@@ -213,17 +269,26 @@ static bool may_quit(Session *session)
     return false;
 }
 
-void session_play(Session *session, const char *notice)
+void session_play(Session *session, const char *news)
 {
-    begin(session);
     console_complain(&session->console);
-    if (notice[0]) {
-        ui_notice(session->console.ui, TONE_WARNING, notice);
-    }
+    ui_notice(session->console.ui, TONE_WARNING, news);
     Request request;
     do {
         show_and_record(session);
         request = playback_wait(&session->playback);
         carry_out(session, request);
     } while (request.kind != REQUEST_QUIT || !may_quit(session));
+    if (run_is_under_way(session)) {
+        buffer_add_text(&session->farewell, "Your run is saved.\n");
+    }
+}
+
+void session_close(Session *session)
+{
+    console_close(&session->console, buffer_text(&session->farewell));
+    playback_close(&session->playback);
+    game_free(session->practice);
+    player_free(&session->player);
+    buffer_free(&session->farewell);
 }

@@ -250,6 +250,8 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
     screen->type->show(ui, screen, &hud);
     if (hud.view == ui->play.view) {
         hud.compass = ui_compass(ui);
+        hud.overlay.graves = ui->play.graves.places;
+        hud.overlay.grave_count = ui->play.graves.count;
     }
     hud.overlay.steps = ui->settings.steps ? hud.compass : NULL;
     if (screen == ui->top) {

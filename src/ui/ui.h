@@ -16,6 +16,7 @@
 #include "config/settings.h"
 #include "ui/draw/canvas.h"
 #include "ui/request.h"
+#include "ui/screens/lobby/graves.h"
 #include "ui/screens/lobby/live_games.h"
 #include "ui/screens/lobby/question.h"
 #include "ui/screens/lobby/scores.h"

@@ -109,11 +109,21 @@ void profile_add_run(Profile *profile, const View *view)
             }
         }
     }
+    const Journey *journey = &view->journey;
+    for (int i = 0; i < journey->feat_count; i++) {
+        profile_raise(profile, PROFILE_FEAT, content_def(content, DEF_FEAT, journey->feats[i])->id,
+                      1);
+    }
+    if (view->ending.outcome == OUTCOME_WON && !journey->terms.short_run &&
+        !terms_are_trial(journey->terms)) {
+        int next = int_min(journey->terms.rank + 1, content->counts[DEF_RANK]);
+        profile_raise(profile, PROFILE_RANK, HIGHEST_RANK, next);
+    }
 }
 
 int profile_deeds(const View *view)
 {
-    int deeds = 0;
+    int deeds = view->journey.feat_count;
     for (int kind = 0; kind < COUNT_OF(view->journal.met); kind++) {
         for (DefId def = 0; def < view->content->counts[kind]; def++) {
             deeds += view->journal.met[kind][def];

@@ -51,7 +51,7 @@ int profile_rank(const Profile *profile);
 /* In any run, under its id or one that it has taken over. */
 bool profile_has_met(const Profile *profile, const Content *content, DefKind kind, DefId def);
 
-/* Adds what a run has met and done so far. */
+/* Adds what a run has met and done so far. A win of the full length opens the next rank. */
 void profile_add_run(Profile *profile, const View *view);
 
 /* A number that changes whenever there is more to add. It is far cheaper to ask. */

@@ -23,8 +23,9 @@ typedef struct {
     RunMode mode;
     int rank;
     bool is_short, modified, rewound;
-    bool retry; /* it was not the player's first try of that daily run */
-    int streak; /* the days in a row on which they had tried the daily run */
+    bool retry;  /* it was not the player's first try of that daily run */
+    bool ranked; /* it is neither that, nor a trial that skipped the first levels */
+    int streak;  /* the days in a row on which they had tried the daily run */
     uint64_t seed, started, ended;
     int points, depth, turns, kills, goods, seconds;
     Outcome outcome;
@@ -54,5 +55,16 @@ typedef struct {
     const char *recording; /* its path */
     const char *entry;     /* the path of its file in live/ */
 } LiveGame;
+
+enum {
+    GRAVES_MAX = 32
+};
+
+/* Where others fell on one level of the daily run. No rule knows of them. */
+typedef struct {
+    int count;
+    Hex places[GRAVES_MAX];
+    char epitaphs[GRAVES_MAX][128]; /* "Here fell ada, killed by rat." */
+} Graves;
 
 #endif

@@ -1,7 +1,11 @@
 /* --server and its shared folder, without sshd; tests/ssh/ has the rest. */
+#include <grp.h>
 #include <string.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 #include "support/shell.h"
+#include "support/stored.h"
 #include "support/test.h"
 #include "support/visit.h"
 
@@ -18,7 +22,7 @@ TEST(a_key_chooses_its_name_once)
 {
     Pty *game = first_visit("SHA256:a/b+c");
     pty_send(game, "Ada\r");
-    pty_expect(game, "Turn ");
+    visit_new_run(game);
     visit_wait_until(game, 2);
     visit_leave(game);
     ck_assert_str_eq(shell_output("ls players keys; cat keys/*"),
@@ -46,7 +50,7 @@ TEST(of_two_first_visits_by_one_key_the_earlier_name_stands)
     Pty *first = first_visit("SHA256:a");
     Pty *second = first_visit("SHA256:a");
     pty_send(first, "ada\r");
-    pty_expect(first, "Turn ");
+    visit_new_run(first);
     visit_wait_until(first, 2);
     pty_send(second, "bob\r");
     visit_expect_turn(second, 2);
@@ -107,15 +111,11 @@ TEST(the_daily_run_is_the_shared_folders_and_its_seed_stays_hidden)
 {
     shell_output("mkdir daily; for day in today tomorrow; do "
                  "echo 987654321987 >daily/$(date -u -d $day +%%F); done");
-    Pty *game = visit_start((PtySetup){.args = SERVER("--name", "ada", "--seed", "1")});
-    visit_menu(game, "New run");
-    pty_expect(game, "choose a kit");
-    pty_send(game, "\t\r");
-    pty_expect_gone(game, "choose a kit");
+    Pty *game = visit_start((PtySetup){.args = SERVER("--name", "ada", "--daily")});
     visit_wait_until(game, 2);
     visit_give_up(game);
     ck_assert(!strstr(pty_output(game, NULL), "987654321987"));
-    shell_output("grep seed=987654321987 xlogfile");
+    shell_output("grep seed=987654321987 xlogfile && ! grep 987654321987 players/ada/morgue/*");
     ck_assert(strstr(shell_output("hexbarrow scores --shared ."), "(daily)"));
 }
 
@@ -174,4 +174,102 @@ TEST(a_player_watches_another_from_the_menu_and_comes_back)
     pty_expect(bob, "Live games");
     pty_send(bob, "\033");
     visit_expect_turn(bob, 1);
+}
+
+TEST(players_who_are_given_one_home_are_kept_apart)
+{
+    static const char *const NAMES[] = {"ada", "bob"};
+    for (int visit = 0; visit < 4; visit++) {
+        PtySetup setup = {
+            .args = PTY_ARGS("--server", "--home", pty_home(), "--name", NAMES[visit % 2])};
+        Pty *game = visit_start(setup);
+        ck_assert_int_eq(pty_number(game, "Turn "), visit < 2 ? 1 : visit);
+        visit_wait_until(game, 2 + visit % 2);
+        visit_leave(game);
+    }
+    ck_assert_str_eq(shell_output("find . -name save | sort"), "./players/bob/save\n./save\n");
+}
+
+TEST(a_home_that_1_0_0_kept_for_one_player_stays_theirs)
+{
+    shell_output("cp -R \"$top/tests/fixtures/server-1.0.0/players/ada/.\" .");
+    visit_leave(visit_start(
+        (PtySetup){.args = PTY_ARGS("--server", "--home", pty_home(), "--name", "bob")}));
+    visit_expect_turn(
+        pty_start((PtySetup){.args = PTY_ARGS("--server", "--home", pty_home(), "--name", "ada")}),
+        5);
+}
+
+/* Zoe's game was killed, and her entry in live/ is still there. */
+TEST(a_folder_of_1_0_0_works_with_its_keys_saves_and_scores)
+{
+    shell_output("cp -R \"$top/tests/fixtures/server-1.0.0/.\" .");
+    ck_assert_str_eq(shell_output("hexbarrow watch --shared ."), "");
+    Pty *zoe = pty_start((PtySetup){.args = SERVER("--name", "Zoe")});
+    visit_expect_turn(zoe, 3);
+    Pty *ada = pty_start((PtySetup){.args = SERVER("--account", "SHA256:ada+key/1")});
+    visit_expect_turn(ada, 5);
+    visit_wait_until(ada, 6);
+    visit_expect_turn(pty_start((PtySetup){.args = SERVER("watch", "ada")}), 6);
+    visit_give_up(ada);
+    visit_leave(ada);
+    const char *scores = shell_output("hexbarrow scores --shared . --name ada");
+    ck_assert(strstr(scores, "Best runs, of 1\n") && strstr(scores, "release 1.0.0, of 2\n"));
+    ck_assert(strstr(scores, "has won 0 of 3\n") && !strstr(scores, "rewound"));
+
+    visit_menu(zoe, "Scores");
+    pty_expect(zoe, "Best runs");
+    pty_send(zoe, "h");
+    pty_expect(zoe, "2 runs");
+    pty_send(zoe, "\r");
+    pty_expect(zoe, "Hexbarrow 1.0.0 morgue file");
+    pty_send(zoe, "r");
+    visit_expect_turn(zoe, 4);
+}
+
+static void become_user(uid_t user)
+{
+    umask(077);
+    if (geteuid() == 0 && (setgroups(0, NULL) != 0 || setgid(user) != 0 || setuid(user) != 0)) {
+        _exit(1);
+    }
+}
+
+static void become_ada(void)
+{
+    become_user(60001);
+}
+
+static void become_bob(void)
+{
+    become_user(60002);
+}
+
+static Pty *share_as(const char *name, void (*become)(void), const char *what)
+{
+    const char *home = shell_output("printf %%s \"$PWD/all/home-%s\"", name);
+    return visit_start((PtySetup){
+        .program = stored_path("hexbarrow"),
+        .args = PTY_ARGS("--name", name, "--home", home, "--shared", stored_path("all"), what),
+        .prepare = become});
+}
+
+/* Only root can be two users. For anyone else, the permissions at the end tell as much. */
+TEST(two_unix_users_share_a_folder)
+{
+    shell_output("chmod 755 . && mkdir -m 1777 all && cp \"$HEXBARROW\" hexbarrow");
+    Pty *ada = share_as("ada", become_ada, "--daily");
+    visit_wait_until(ada, 3);
+    Pty *bob = share_as("bob", become_bob, "--daily");
+    visit_give_up(bob);
+    visit_leave(bob);
+    bob = share_as("bob", become_bob, "--seed=1");
+    visit_menu(bob, "Watch");
+    visit_choose(bob, "ada");
+    visit_expect_turn(bob, 3);
+    visit_give_up(ada);
+    visit_leave(ada);
+    ck_assert_str_eq(shell_output("cd all; wc -l <xlogfile; stat -c %%a home-ada xlogfile live; "
+                                  "stat -c %%a daily/* morgue/* recordings/* | uniq"),
+                     "2\n700\n666\n1777\n644\n");
 }

@@ -21,6 +21,31 @@ TEST(a_plain_launch_resumes_on_the_map)
     visit_expect_turn(pty_start((PtySetup){0}), 3);
 }
 
+TEST(with_no_run_under_way_enter_alone_leads_from_the_title_to_a_map)
+{
+    Pty *game = pty_start((PtySetup){0});
+    pty_expect(game, "take the crown");
+    for (int presses = 0; !pty_shows(game, "Turn "); presses++) {
+        ck_assert_int_lt(presses, 3);
+        pty_keys(game, "\r");
+    }
+}
+
+TEST(the_lesson_touches_no_save_score_or_codex)
+{
+    save_a_run();
+    uint64_t before = stored_folder_hash(stored_path("save"));
+    const char *profile = shell_output("cat profile");
+    Pty *game = visit_start((PtySetup){0});
+    visit_menu(game, "esson");
+    visit_expect_turn(game, 1);
+    pty_keys(game, ".");
+    visit_leave(game);
+    ck_assert_uint_eq(stored_folder_hash(stored_path("save")), before);
+    ck_assert_str_eq(shell_output("cat profile; test ! -e xlogfile"), profile);
+    visit_expect_turn(pty_start((PtySetup){0}), 3);
+}
+
 static const char *const CHOICES[][3] = {{"--seed", "2"}, {"--daily"}, {"--kit", "dancer"}};
 
 TEST_EACH(a_chosen_run_destroys_no_other_however_often_enter_is_pressed, COUNT_OF(CHOICES))
@@ -200,8 +225,9 @@ TEST(a_changed_setting_is_kept_but_a_flag_is_not)
 TEST(a_config_file_that_cannot_be_read_is_reported_and_play_goes_on)
 {
     shell_output("mkdir config.ini");
-    Pty *game = visit_start((PtySetup){0});
-    ck_assert(pty_shows(game, "config.ini: Is a directory"));
+    Pty *game = pty_start((PtySetup){0});
+    pty_expect(game, "config.ini: Is a directory");
+    visit_new_run(game);
     pty_keys(game, "v");
     ck_assert(pty_shows(game, "only until you quit"));
 }

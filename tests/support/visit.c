@@ -1,13 +1,35 @@
 #include "support/visit.h"
 
 #include "base/text.h"
+#include "os/clock.h"
 #include "support/test.h"
+
+enum {
+    PATIENCE_MS = 10000
+};
 
 Pty *visit_start(PtySetup setup)
 {
     Pty *game = pty_start(setup);
+    bool at_title = false;
+    for (int waited = 0; waited < PATIENCE_MS && !at_title && !pty_shows(game, "Turn "); waited++) {
+        clock_sleep(1);
+        pty_settle(game);
+        at_title = pty_shows(game, "take the crown, and");
+    }
+    if (at_title) {
+        visit_new_run(game);
+    }
     pty_expect(game, "Turn ");
     return game;
+}
+
+void visit_new_run(Pty *game)
+{
+    visit_choose(game, "New run");
+    pty_expect(game, "Enter start");
+    pty_send(game, "\r");
+    visit_expect_turn(game, 1);
 }
 
 void visit_expect_turn(Pty *game, int turn)

@@ -4,8 +4,11 @@
 
 #include "support/pty.h"
 
-/* Starts the game, and waits for the map. */
+/* Starts the game, and waits for the map. From the title, that takes a new run. */
 Pty *visit_start(PtySetup setup);
+
+/* From the title to the map of a run with the first kit. */
+void visit_new_run(Pty *game);
 
 /* Waits in place, a turn at a time, until the screen shows that turn. */
 void visit_wait_until(Pty *game, int turn);

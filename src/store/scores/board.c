@@ -37,8 +37,7 @@ typedef struct {
 /* The higher, the nearer the top; or NOT_LISTED. */
 static int64_t merit_of(const XlogLine *line, const Board *board, const char *name)
 {
-    bool ranked = line->format > 1 && !line->retry;
-    bool full = ranked && !line->is_short;
+    bool ranked = line->ranked, full = ranked && !line->is_short;
     switch (board->kind) {
     case BOARD_BEST:
         return full ? line->points : NOT_LISTED;

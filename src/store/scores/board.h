@@ -5,8 +5,7 @@
 #include "base/error.h"
 #include "view/score.h"
 
-/* A ranked run is one of this release's rules, and no second try at a daily run. Of equals, the
- * earlier comes first. */
+/* Of equals, the earlier comes first. No run of 1.0.0 is ranked. */
 typedef enum {
     BOARD_BEST,      /* ranked runs of the full length, by points */
     BOARD_RANK,      /* those of the rank `number` */

@@ -16,6 +16,7 @@ enum {
     /* Depth counts for more than any number of kills. */
     DEPTH_POINTS = 1000,
     KILL_POINTS = 3,
+    GOODS_POINTS = 100,
     WIN_POINTS = 10000,
     SWIFT_TURNS = 4000, /* a win gains a point for each turn under this */
     RANK_PERCENT = 10,
@@ -34,6 +35,7 @@ static const Table SCORE_TABLE = TABLE_OF({
     {FIELD("starttime", Score, started), AS_U64},
     {FIELD("rank", Score, rank), AS_COUNT},
     {FIELD("short", Score, is_short), AS_BOOL},
+    {FIELD("ranked", Score, ranked), AS_BOOL},
     {FIELD("retry", Score, retry), AS_BOOL},
     {FIELD("version", Score, release), AS_TEXT},
     {FIELD("death", Score, death), AS_TEXT},
@@ -61,7 +63,7 @@ static const Table ID_TABLE = TABLE_OF({{FIELD("id", Score, id), AS_TEXT}});
 
 static int points_of(const Score *score)
 {
-    int points = score->depth * DEPTH_POINTS + score->goods +
+    int points = score->depth * DEPTH_POINTS + score->goods * GOODS_POINTS +
                  int_min(score->kills * KILL_POINTS, DEPTH_POINTS - 1);
     if (score->outcome == OUTCOME_WON) {
         points += WIN_POINTS + int_max(SWIFT_TURNS - score->turns, 0);
@@ -79,8 +81,10 @@ static void describe(Score *score)
         buffer_printf(&marks, ", rank %d", score->rank);
     }
     buffer_printf(&marks, "%s%s%s%s%s", score->is_short ? ", short" : "", mode,
-                  score->retry ? " retry" : "", score->modified ? ", modded" : "",
-                  score->rewound ? ", rewound" : "");
+                  score->retry                          ? " retry"
+                  : score->format > 1 && !score->ranked ? ", trial"
+                                                        : "",
+                  score->modified ? ", modded" : "", score->rewound ? ", rewound" : "");
     text_copy(score->marks, sizeof score->marks, marks.length > 2 ? marks.bytes + 2 : "");
     buffer_free(&marks);
     text_copy(score->day, sizeof score->day, clock_day(score->ended).text);
@@ -98,6 +102,10 @@ Score score_of(const Game *game, const RunInfo *info)
     Score score = {.format = XLOG_VERSION,
                    .mode = info->mode,
                    .retry = info->retry,
+                   .ranked = !info->retry && !terms_are_trial(view->journey.terms),
+                   .rank = view->journey.terms.rank,
+                   .is_short = view->journey.terms.short_run,
+                   .goods = view->journey.goods,
                    .streak = info->streak,
                    .seconds = info->seconds,
                    .level = score_level(view),

@@ -17,7 +17,7 @@ typedef struct {
     char id[RUN_ID_SIZE];
     const char *name, *kit;
     int64_t format, points, turns, started, rank;
-    bool won, gave_up, daily, is_short, retry;
+    bool won, gave_up, daily, is_short, ranked;
 } XlogLine;
 
 /* The line lasts only for the call. */

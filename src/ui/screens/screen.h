@@ -73,6 +73,7 @@ typedef struct {
     ActorId last_target;
     DefId last_shot;
     Buffer epilogue;
+    Graves graves;
     Coach coach;
     bool in_danger; /* the player was hurt or aimed at in the last turn */
 } Play;

@@ -11,7 +11,7 @@
 
 static Score score_for(const char *name, int points)
 {
-    Score score = {.format = 2, .points = points, .outcome = OUTCOME_DIED};
+    Score score = {.format = 2, .ranked = true, .points = points, .outcome = OUTCOME_DIED};
     RunInfo info = runinfo_new(name, RUN_RANDOM);
     memcpy(score.id, info.id, sizeof score.id);
     memcpy(score.name, info.name, sizeof score.name);

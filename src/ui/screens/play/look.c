@@ -1,4 +1,5 @@
 #include "ui/screens/play/look.h"
+#include "ui/screens/lobby/graves.h"
 
 #include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
@@ -36,6 +37,7 @@ static void show_look(Ui *ui, const Screen *screen, Hud *hud)
         buffer_add_text(&hud->note, " This hex is marked. ");
         narrate_mark(mark, &hud->note);
     }
+    graves_read_out(ui, *cursor, &hud->note);
     buffer_add_text(&hud->prompt, "Look:");
     hints_add(&hud->hints, "Tab", "next");
     hints_add(&hud->hints, "Enter", "read more");
