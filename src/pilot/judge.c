@@ -1,6 +1,7 @@
 #include "pilot/judge.h"
 
 #include "pilot/menace.h"
+#include "pilot/opening.h"
 
 enum {
     WORTH_OF_BREATH = 22,
@@ -10,6 +11,7 @@ enum {
     BURDEN_OF_LIFE = 22,
     BURDEN_OF_ALARM = 6,
     BURDEN_OF_CROWD = 25, /* each foe beside the player, after the first */
+    BURDEN_OF_DELAY = 20, /* each step to an opening on a keeper */
     LOW_LIFE = 14,
     DREAD = 8, /* times the square of the life that it lacks of that */
     LEAST_STAKES = 30,
@@ -102,8 +104,13 @@ static int foe_burden(const Judge *judge, const Actor *foe)
     return burden * judge->zeal / 100 + (foe->awareness == AWARENESS_HUNTING ? BURDEN_OF_ALARM : 0);
 }
 
-static int place_burden(const Judge *judge, Hex at)
+static int place_burden(const Judge *judge, const Forecast *forecast)
 {
+    int steps = opening_distance(&judge->view->grid, forecast);
+    if (steps != NO_OPENING) {
+        return BURDEN_OF_DELAY * steps;
+    }
+    Hex at = forecast->player->at;
     return judge->map ? judge->pull * int_min(paths_distance(judge->map, at), judge->map_limit) : 0;
 }
 
@@ -114,7 +121,7 @@ int judge_forecast(const Judge *judge, const Forecast *forecast, const int dange
     }
     const Actor *player = forecast->player;
     int worth = player_worth(judge, player, danger) + pack_worth(judge, forecast->hero) -
-                place_burden(judge, player->at);
+                place_burden(judge, forecast);
     int beside = 0;
     for (int i = 0; i < forecast->foe_count; i++) {
         const Actor *foe = &forecast->foes[i];
