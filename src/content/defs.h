@@ -3,6 +3,7 @@
 #define HEXBARROW_CONTENT_DEFS_H
 
 #include "content/action.h"
+#include "content/vignette.h"
 #include "hex/grid.h"
 
 enum {
@@ -180,6 +181,8 @@ typedef struct {
     Def def;
     ItemKind kind;
     Rarity rarity;
+    DefId school; /* of a weapon, or NO_DEF */
+    Vignette vignette;
     bool prize;                              /* found only under guard */
     bool lands;                              /* once thrown, it can be picked up again */
     int count;                               /* how many are found together, or a wand's charges */
@@ -193,10 +196,23 @@ static inline bool item_kind_is_worn(ItemKind kind)
     return kind == ITEM_WEAPON || kind == ITEM_SHIELD || kind == ITEM_ARMOUR || kind == ITEM_CHARM;
 }
 
+/* One of the things that a player does, and the builds that make the most of it. */
+typedef struct {
+    Def def;
+} SchoolDef;
+
+enum {
+    CAPSTONE_BOONS = 3 /* of its school, for a capstone to be offered */
+};
+
 typedef struct {
     Def def;
     Rarity rarity;
     Perks perks;
+    DefId school; /* or NO_DEF: any shrine may offer it */
+    DefId joins;  /* a second school, or NO_DEF */
+    bool capstone;
+    Vignette vignette;
 } BoonDef;
 
 /* A start. Its perks are the player's own life and breath; the first kit is the simplest. */
@@ -204,6 +220,8 @@ typedef struct {
     Def def;
     Perks perks;
     Quantities items;
+    DefId school; /* or NO_DEF */
+    Vignette vignette;
 } KitDef;
 
 /* Monsters that are met together. */

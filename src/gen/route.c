@@ -9,6 +9,10 @@ enum {
     REWARD_CHANCE = 35, /* that one of the two ways has no shrine */
 };
 
+enum {
+    OWN_SCHOOL_WEIGHT = 2
+};
+
 static bool has_depth(const StratumDef *land, int depth)
 {
     return depth >= land->first_depth && depth <= land->last_depth;
@@ -53,6 +57,17 @@ static DefId draw_land(const Content *content, Rng *rng, int depth, DefId other)
     return land == NO_DEF ? other : land;
 }
 
+/* Any but `other`. That of the player's kit comes up more often, so that it can be followed. */
+static DefId draw_school(const World *world, Rng *rng, DefId other)
+{
+    int weights[DEF_MAX];
+    for (DefId id = 0; id < world->content->counts[DEF_SCHOOL]; id++) {
+        bool own = id == world->content->kits[world->hero.kit].school;
+        weights[id] = id == other ? 0 : own ? OWN_SCHOOL_WEIGHT : 1;
+    }
+    return pick_weighted(rng, weights, world->content->counts[DEF_SCHOOL]);
+}
+
 /* A short run has the middle level of each tier, but the very last of the last. */
 static int stop_in(const World *world, const StratumDef *land)
 {
@@ -75,6 +90,7 @@ Place route_start(const World *world)
     place.depth = terms.depth > 0 ? terms.depth : stop_in(world, &content->strata[place.stratum]);
     place.omen = terms.omen;
     place.rite = terms.rite;
+    place.school = content->kits[world->hero.kit].school;
     place.depth = place_is_flight(place) ? content->last_depth : place.depth;
     return place;
 }
@@ -126,6 +142,7 @@ int route_ways(const World *world, Place ways[WAY_COUNT])
         }
         ways[i].branch = (here.branch * WAY_COUNT + i) % (1 << 24);
         foretell(world, &rng, &ways[i], other);
+        ways[i].school = draw_school(world, &rng, other.school);
     }
     if (!world->journey.terms.short_run && rng_percent(&rng, REWARD_CHANCE)) {
         Place *way = &ways[rng_below(&rng, WAY_COUNT)];

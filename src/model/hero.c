@@ -76,6 +76,16 @@ int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO
     return count;
 }
 
+int hero_count_school(const Hero *hero, const Content *content, DefId school)
+{
+    int count = 0;
+    for (int i = 0; i < hero->boon_count; i++) {
+        const BoonDef *boon = &content->boons[hero->boons[i]];
+        count += boon->school == school || boon->joins == school;
+    }
+    return count;
+}
+
 Stats hero_stats(const Hero *hero, const Content *content)
 {
     const Perks *perks[HERO_MAX_PERKS];

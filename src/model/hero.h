@@ -84,7 +84,10 @@ int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO
 
 void stats_add(Stats *sum, const Stats *more);
 
-/* The sum of those and of other gains. Life and bump are at least 1. */
+/* How many of their boons are of a school. One that joins two counts for both. */
+int hero_count_school(const Hero *hero, const Content *content, DefId school);
+
+/* The sum of their perks and of other gains. Life and bump are at least 1. */
 Stats hero_stats(const Hero *hero, const Content *content);
 
 #endif

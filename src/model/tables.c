@@ -91,6 +91,7 @@ const Table PLACE_TABLE = TABLE_OF({
     {FIELD("branch", Place, branch), AS_COUNT},
     {FIELD("omen", Place, omen), AS_ID(DEF_OMEN), OPTIONAL},
     {FIELD("rite", Place, rite), AS_ID(DEF_RITE), OPTIONAL},
+    {FIELD("school", Place, school), AS_ID(DEF_SCHOOL), OPTIONAL},
     {FIELD("reward", Place, reward), AS_ID(DEF_REWARD), OPTIONAL},
 });
 

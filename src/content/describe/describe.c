@@ -312,7 +312,30 @@ static void describe_item(Page *page, DefId id)
 
 static void describe_boon(Page *page, DefId id)
 {
-    add_perks(page, &page->content->boons[id].perks);
+    const BoonDef *boon = &page->content->boons[id];
+    const SchoolDef *schools = page->content->schools;
+    add_perks(page, &boon->perks);
+    if (boon->school != NO_DEF && boon->joins != NO_DEF) {
+        buffer_printf(page->out,
+                      "It joins the schools of the %s and the %s, and counts for both.\n",
+                      schools[boon->school].def.look.name, schools[boon->joins].def.look.name);
+    } else if (boon->school != NO_DEF) {
+        buffer_printf(page->out, "It is %s of the %s.\n",
+                      boon->capstone ? "the capstone" : "a boon",
+                      schools[boon->school].def.look.name);
+    }
+}
+
+static void describe_school(Page *page, DefId id)
+{
+    for (DefId boon = 0; boon < page->content->counts[DEF_BOON]; boon++) {
+        const BoonDef *def = &page->content->boons[boon];
+        if (def->capstone && def->school == id) {
+            buffer_printf(page->out,
+                          "Hold %d of its boons, and the next shrine offers its capstone, %s.\n",
+                          CAPSTONE_BOONS, def->def.look.name);
+        }
+    }
 }
 
 static void describe_kit(Page *page, DefId id)
@@ -404,12 +427,12 @@ static void explain_terms(const Page *page)
 void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out)
 {
     static void (*const DESCRIBERS[DEF_KIND_COUNT])(Page *, DefId) = {
-        [DEF_TERRAIN] = describe_terrain, [DEF_MONSTER] = describe_monster,
-        [DEF_ITEM] = describe_item,       [DEF_BOON] = describe_boon,
-        [DEF_KIT] = describe_kit,         [DEF_MUTATION] = describe_mutation,
-        [DEF_OMEN] = describe_omen,       [DEF_RANK] = describe_rank,
-        [DEF_RITE] = describe_rite,       [DEF_REWARD] = describe_spoils,
-        [DEF_FEAT] = describe_feat,
+        [DEF_TERRAIN] = describe_terrain,   [DEF_MONSTER] = describe_monster,
+        [DEF_ITEM] = describe_item,         [DEF_BOON] = describe_boon,
+        [DEF_KIT] = describe_kit,           [DEF_SCHOOL] = describe_school,
+        [DEF_MUTATION] = describe_mutation, [DEF_OMEN] = describe_omen,
+        [DEF_RANK] = describe_rank,         [DEF_RITE] = describe_rite,
+        [DEF_REWARD] = describe_spoils,     [DEF_FEAT] = describe_feat,
     };
     Page page = {.content = content, .voice = VOICE_YOU, .out = out};
     if (DESCRIBERS[kind]) {

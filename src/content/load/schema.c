@@ -93,6 +93,11 @@ static const Field STAT_FIELDS[] = {
 
 const Table STAT_KEYS = {STAT_FIELDS, COUNT_OF(STAT_FIELDS)};
 
+static bool read_vignette(Parsing *parsing, const char *text, void *vignette)
+{
+    return vignette_read(text, vignette, parsing->error);
+}
+
 static const Table TERRAIN_KEYS = TABLE_OF({
     {PART(TerrainDef, def), AS_TABLE(DEF_KEYS)},
     {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES)},
@@ -133,6 +138,8 @@ static const Table ITEM_KEYS = TABLE_OF({
     {PART(ItemDef, perks.stats), AS_TABLE(STAT_KEYS)},
     {PART(ItemDef, rarity), AS_TABLE(RARITY_KEYS)},
     {FIELD("kind", ItemDef, kind), AS_CHOICE(ITEM_KIND_NAMES)},
+    {FIELD("school", ItemDef, school), AS_ID(DEF_SCHOOL)},
+    {FIELD("diagram", ItemDef, vignette), AS_CUSTOM(read_vignette)},
     {FIELD("prize", ItemDef, prize), AS_BOOL},
     {FIELD("lands", ItemDef, lands), AS_BOOL},
     {FIELD("count", ItemDef, count), AS_NUMBER(1, QUANTITY_MAX)},
@@ -141,6 +148,8 @@ static const Table ITEM_KEYS = TABLE_OF({
 static const Table KIT_KEYS = TABLE_OF({
     {PART(KitDef, def), AS_TABLE(DEF_KEYS)},
     {PART(KitDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {FIELD("school", KitDef, school), AS_ID(DEF_SCHOOL)},
+    {FIELD("diagram", KitDef, vignette), AS_CUSTOM(read_vignette)},
     {FIELD("items", KitDef, items), AS_QUANTITIES(DEF_ITEM)},
 });
 
@@ -171,6 +180,10 @@ static const Table STRATUM_KEYS = TABLE_OF({
 static const Table BOON_KEYS = TABLE_OF({
     {PART(BoonDef, def), AS_TABLE(DEF_KEYS)},
     {PART(BoonDef, perks.stats), AS_TABLE(STAT_KEYS)},
+    {FIELD("school", BoonDef, school), AS_ID(DEF_SCHOOL)},
+    {FIELD("diagram", BoonDef, vignette), AS_CUSTOM(read_vignette)},
+    {FIELD("joins", BoonDef, joins), AS_ID(DEF_SCHOOL)},
+    {FIELD("capstone", BoonDef, capstone), AS_BOOL},
     {PART(BoonDef, rarity), AS_TABLE(RARITY_KEYS)},
 });
 
@@ -201,9 +214,10 @@ static const MonsterDef PLAIN_MONSTER = {
     .cost = 3, .rarity = ANYWHERE, .phase_count = 1, .keep = 3, .drops = NO_DEF};
 static const MutationDef PLAIN_MUTATION = {
     .rarity = ANYWHERE, .cost = 2, .roles = (1U << FIGHT_ROLE_COUNT) - 1};
-static const ItemDef PLAIN_ITEM = {.rarity = ANYWHERE, .count = 1, .note = ""};
-static const BoonDef PLAIN_BOON = {.rarity = ANYWHERE};
-static const KitDef PLAIN_KIT = {0};
+static const ItemDef PLAIN_ITEM = {.school = NO_DEF, .rarity = ANYWHERE, .count = 1, .note = ""};
+static const BoonDef PLAIN_BOON = {.school = NO_DEF, .joins = NO_DEF, .rarity = ANYWHERE};
+static const KitDef PLAIN_KIT = {.school = NO_DEF};
+static const SchoolDef PLAIN_SCHOOL = {0};
 static const GroupDef PLAIN_GROUP = {.rarity = ANYWHERE};
 static const StratumDef PLAIN_STRATUM = {
     .floor_color = COLOR_GREY, .keeper = NO_DEF, .arena = NO_DEF, .waker = NO_DEF, .patience = 500};
@@ -248,6 +262,7 @@ const Schema SCHEMAS[DEF_KIND_COUNT] = {
                   .lists = {ON(BoonDef)}},
     [DEF_KIT] = {TYPE(KitDef, PLAIN_KIT, KIT_KEYS), .owners = FOR_PLAYER, .lists = {ON(KitDef)},
                  .required = {"life"}},
+    [DEF_SCHOOL] = {TYPE(SchoolDef, PLAIN_SCHOOL, DEF_KEYS)},
     [DEF_GROUP] = {TYPE(GroupDef, PLAIN_GROUP, GROUP_KEYS), .required = {"monsters"}},
     [DEF_STRATUM] = {TYPE(StratumDef, PLAIN_STRATUM, STRATUM_KEYS),
                      .required = {"depths", "generator"}},

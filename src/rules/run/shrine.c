@@ -1,7 +1,7 @@
 #include "rules/run/shrine.h"
 
-#include "gen/pick.h"
 #include "rules/combat/pack.h"
+#include "rules/run/offer.h"
 
 ShrineState shrine_state(const World *world)
 {
@@ -15,57 +15,16 @@ ShrineState shrine_state(const World *world)
     return world_count_role(world, ROLE_GUARDIAN) > 0 ? SHRINE_GUARDED : SHRINE_OPEN;
 }
 
-static bool is_held(const Hero *hero, DefId boon)
+static int count_choices(const World *world)
 {
-    for (int i = 0; i < hero->boon_count; i++) {
-        if (hero->boons[i] == boon) {
-            return true;
-        }
-    }
-    return false;
+    return int_clamp(SHRINE_CHOICES + world->journey.law.values[LAW_CHOICES], 1, SHRINE_CHOICES);
 }
 
-/* One of the boons of this depth that have not been dealt yet, or NO_DEF. */
-static DefId deal_boon(const World *world, Rng *rng, bool dealt[DEF_MAX])
-{
-    DefId chosen = NO_DEF;
-    int total = 0;
-    for (DefId boon = 0; boon < world->content->counts[DEF_BOON]; boon++) {
-        int weight =
-            dealt[boon] ? 0 : pick_weight(&world->content->boons[boon].rarity, world->place.depth);
-        total += weight;
-        if (weight > 0 && rng_below(rng, total) < weight) {
-            chosen = boon;
-        }
-    }
-    if (chosen != NO_DEF) {
-        dealt[chosen] = true;
-    }
-    return chosen;
-}
-
-/* The boons are dealt into piles, in an order that the place fixes, and each pile offers its first
- * that is not held. So neither walking away nor holding one boon changes the other offers. */
 int shrine_offer(const World *world, DefId offer[SHRINE_CHOICES])
 {
-    if (!level_is(&world->level, world->actors[0].at, TERRAIN_SHRINE) ||
-        shrine_state(world) != SHRINE_OPEN || world->hero.boon_count == HERO_MAX_BOONS) {
-        return 0;
-    }
-    int count = 0;
-    for (int pile = 0; pile < int_max(SHRINE_CHOICES + world->journey.law.values[LAW_CHOICES], 1);
-         pile++) {
-        Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
-        bool dealt[DEF_MAX] = {0};
-        DefId boon;
-        for (int nth = 0; (boon = deal_boon(world, &rng, dealt)) != NO_DEF; nth++) {
-            if (nth % SHRINE_CHOICES == pile && !is_held(&world->hero, boon)) {
-                offer[count++] = boon;
-                break;
-            }
-        }
-    }
-    return count;
+    bool offers = level_is(&world->level, world->actors[0].at, TERRAIN_SHRINE) &&
+                  shrine_state(world) == SHRINE_OPEN && world->hero.boon_count < HERO_MAX_BOONS;
+    return offers ? offer_boons(world, offer, count_choices(world)) : 0;
 }
 
 void shrine_bless(World *world, DefId boon)
@@ -78,13 +37,8 @@ void shrine_bless(World *world, DefId boon)
 
 void shrine_bless_by_chance(World *world)
 {
-    Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
-    bool dealt[DEF_MAX] = {0};
-    for (int i = 0; i < world->hero.boon_count; i++) {
-        dealt[world->hero.boons[i]] = true;
-    }
-    DefId boon = deal_boon(world, &rng, dealt);
-    if (boon != NO_DEF) {
+    DefId boon;
+    if (offer_boons(world, &boon, 1) > 0) {
         shrine_bless(world, boon);
     }
 }

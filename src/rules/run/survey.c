@@ -29,7 +29,8 @@ static void survey_ways(const World *world, View *view)
                 .land = content->strata[place.stratum].def.look,
                 .omen = look_of(content, DEF_OMEN, place.omen),
                 .rite = look_of(content, DEF_RITE, place.rite),
-                .reward = look_of(content, DEF_REWARD, place.reward),
+                .reward = place.reward == NO_DEF ? look_of(content, DEF_SCHOOL, place.school)
+                                                 : look_of(content, DEF_REWARD, place.reward),
                 .has_shrine = place.reward == NO_DEF && !place_is_flight(place),
             };
         }

@@ -1,0 +1,125 @@
+#include "rules/run/offer.h"
+
+#include "gen/pick.h"
+
+static bool carries_missiles(const World *world, bool that_land)
+{
+    for (int slot = 0; slot < world->hero.item_count; slot++) {
+        const ItemDef *item = &world->content->items[world->hero.pack[slot].def];
+        if (item->lands || (!that_land && item->fire && world->hero.pack[slot].count > 0)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool has_weapon_steps(const World *world)
+{
+    const Perks *perks[HERO_MAX_PERKS];
+    hero_perks(&world->hero, world->content, perks);
+    for (int i = 0; i < perks[PERK_WEAPON]->action_count; i++) {
+        if (trigger_is_footwork(perks[PERK_WEAPON]->actions[i].trigger)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Whether the player's gear gives an action its occasion. */
+static bool can_happen(const World *world, const Action *action)
+{
+    if (action->trigger == TRIGGER_GATHER || part_has_effect(action->parts, EFFECT_REEL)) {
+        return carries_missiles(world, true);
+    }
+    switch (action->trigger) {
+    case TRIGGER_SHOOT:
+        return carries_missiles(world, false);
+    case TRIGGER_STRIKE:
+        return has_weapon_steps(world);
+    case TRIGGER_BLOCK:
+        return actor_stat(&world->actors[0], STAT_BLOCK) > 0;
+    default:
+        return true;
+    }
+}
+
+static bool is_of_use(const World *world, const Perks *perks)
+{
+    const int16_t *adds = perks->stats.values;
+    bool of_use = (adds[STAT_POWER] == 0 || has_weapon_steps(world)) &&
+                  (adds[STAT_MISSILE] + adds[STAT_REACH] == 0 || carries_missiles(world, false));
+    for (int i = 0; i < perks->action_count; i++) {
+        of_use = of_use && can_happen(world, &perks->actions[i]);
+    }
+    return of_use;
+}
+
+static bool follows_school(const World *world, DefId school)
+{
+    return world->content->kits[world->hero.kit].school == school ||
+           hero_count_school(&world->hero, world->content, school) > 0;
+}
+
+static bool may_offer(const World *world, DefId id)
+{
+    const BoonDef *boon = &world->content->boons[id];
+    for (int i = 0; i < world->hero.boon_count; i++) {
+        if (world->hero.boons[i] == id) {
+            return false;
+        }
+    }
+    return is_of_use(world, &boon->perks) &&
+           (boon->joins == NO_DEF ||
+            (follows_school(world, boon->school) && follows_school(world, boon->joins))) &&
+           (!boon->capstone ||
+            hero_count_school(&world->hero, world->content, boon->school) >= CAPSTONE_BOONS);
+}
+
+/* A shrine deals its own boons before any others. Capstones are not dealt. */
+static int deal(const World *world, DefId deck[DEF_MAX])
+{
+    const Content *content = world->content;
+    DefId school = world->place.school;
+    Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
+    int dealt = 0;
+    for (int round = 0; round < 2; round++) {
+        int weights[DEF_MAX];
+        for (DefId id = 0; id < content->counts[DEF_BOON]; id++) {
+            const BoonDef *boon = &content->boons[id];
+            bool own = school == NO_DEF || boon->school == NO_DEF || boon->school == school ||
+                       boon->joins == school;
+            weights[id] = own == (round == 0) && !boon->capstone
+                              ? pick_weight(&boon->rarity, world->place.depth)
+                              : 0;
+        }
+        for (DefId id; (id = pick_weighted(&rng, weights, content->counts[DEF_BOON])) != NO_DEF;) {
+            deck[dealt++] = id;
+            weights[id] = 0;
+        }
+    }
+    return dealt;
+}
+
+/* The boons are dealt into piles, in an order that the place fixes, and each pile offers its first
+ * that it may. So neither walking away nor holding one boon changes the other offers. */
+int offer_boons(const World *world, DefId offer[], int most)
+{
+    int count = 0;
+    for (DefId id = 0; id < world->content->counts[DEF_BOON] && count == 0; id++) {
+        if (world->content->boons[id].capstone && may_offer(world, id)) {
+            offer[count++] = id;
+        }
+    }
+    DefId deck[DEF_MAX];
+    int dealt = deal(world, deck);
+    for (int pile = count; pile < most; pile++) {
+        int nth = pile;
+        while (nth < dealt && !may_offer(world, deck[nth])) {
+            nth += most;
+        }
+        if (nth < dealt) {
+            offer[count++] = deck[nth];
+        }
+    }
+    return count;
+}

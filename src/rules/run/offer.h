@@ -1,0 +1,12 @@
+/* Which boons a shrine offers. */
+#ifndef HEXBARROW_RULES_RUN_OFFER_H
+#define HEXBARROW_RULES_RUN_OFFER_H
+
+#include "world/world.h"
+
+/* Fills `offer` with up to `most` boons, of the school of this place's shrine while it has any that
+ * are of use to the player. A capstone that they have earned comes first, whatever its school.
+ * Returns how many. */
+int offer_boons(const World *world, DefId offer[], int most);
+
+#endif
