@@ -101,6 +101,9 @@ static bool read_vignette(Parsing *parsing, const char *text, void *vignette)
 static const Table TERRAIN_KEYS = TABLE_OF({
     {PART(TerrainDef, def), AS_TABLE(DEF_KEYS)},
     {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES)},
+    {ARRAY("paint", TerrainDef, paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("shades", TerrainDef, paint.shades), AS_NUMBER(0, 255)},
+    {FIELD("tiles", TerrainDef, tiles), AS_STRING(200), OPTIONAL},
     {FIELD("flags", TerrainDef, flags), AS_FLAGS(TERRAIN_FLAG_NAMES)},
     {FIELD("lasts", TerrainDef, lasts), AS_NUMBER(0, 99)},
     {FIELD("bend", TerrainDef, bend), AS_NUMBER(-1, 1)},
@@ -162,6 +165,10 @@ static const Table GROUP_KEYS = TABLE_OF({
 static const Table STRATUM_KEYS = TABLE_OF({
     {PART(StratumDef, def), AS_TABLE(DEF_KEYS)},
     {FIELD("floor_color", StratumDef, floor_color), AS_CHOICE(COLOR_NAMES)},
+    {ARRAY("wall_paint", StratumDef, wall_paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("wall_shades", StratumDef, wall_paint.shades), AS_NUMBER(0, 255)},
+    {ARRAY("floor_paint", StratumDef, floor_paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("floor_shades", StratumDef, floor_paint.shades), AS_NUMBER(0, 255)},
     {FIELD("depths", StratumDef, first_depth), AS_CUSTOM(read_depths)},
     {FIELD("generator", StratumDef, generator), AS_CHOICE(GENERATOR_NAMES)},
     {FIELD("keeper", StratumDef, keeper), AS_ID(DEF_MONSTER)},
