@@ -6,7 +6,7 @@
 
 enum {
     STREAM_OF_WHIMS = 3000,
-    WAY_FEATURES = 4,
+    WAY_FEATURES = 5,
     WAY_TO_SHRINE = 30, /* these two are in the units of Experience */
     WHIM = 60,
     WORTH_PER_GUESS = 4, /* of a boon's definition, that the expert counts as one of its record */
@@ -19,7 +19,7 @@ static Rng whims_of(const BotSetup *setup, const View *view)
 
 static int boon_worth(const BotSetup *setup, const View *view, DefId boon)
 {
-    int worth = worth_of_perks(&view->content->boons[boon].perks);
+    int worth = worth_of_boon(&view->hero, view->content, &view->content->boons[boon]);
     return setup->experience
                ? worth / WORTH_PER_GUESS + experience_guess(setup->experience, DEF_BOON, boon)
                : worth;
@@ -50,6 +50,7 @@ static int list_features(const View *view, Place place, Pick picks[WAY_FEATURES]
     const Pick all[WAY_FEATURES] = {
         {DEF_STRATUM, place.stratum == view->place.stratum ? NO_DEF : place.stratum, place.depth},
         {DEF_OMEN, place.omen, place.depth},
+        {DEF_SCHOOL, place.reward == NO_DEF ? place.school : NO_DEF, place.depth},
         {DEF_RITE, place.rite, place.depth},
         {DEF_REWARD, place.reward, place.depth},
     };
@@ -64,7 +65,9 @@ static int list_features(const View *view, Place place, Pick picks[WAY_FEATURES]
 
 static int way_worth(const BotSetup *setup, const View *view, const WayOn *way)
 {
-    int worth = (way->has_shrine ? WAY_TO_SHRINE : 0) +
+    int worth = (way->has_shrine ? WAY_TO_SHRINE + worth_of_school(&view->hero, view->content,
+                                                                   way->place.school)
+                                 : 0) +
                 (way->place.stratum == setup->land ? EXPERIENCE_WIN : 0);
     Pick features[WAY_FEATURES];
     int count = setup->experience ? list_features(view, way->place, features) : 0;

@@ -30,8 +30,10 @@ bool chores_want(const View *view, DefId item)
         return !view->stirring && !is_below(view, GREED_ABOVE_PERCENT);
     }
     int worn = hero_worn(&view->hero, view->content, def->kind);
-    int to_beat = worn == NO_SLOT ? 0 : worth_of_perks(&pack_def(view, worn)->perks);
-    return !item_kind_is_worn(def->kind) || worth_of_perks(&def->perks) > to_beat;
+    int to_beat =
+        worn == NO_SLOT ? 0 : worth_of_gear(&view->hero, view->content, pack_def(view, worn));
+    return !item_kind_is_worn(def->kind) ||
+           worth_of_gear(&view->hero, view->content, def) > to_beat;
 }
 
 bool chores_heal(const View *view, int percent, Command *command)

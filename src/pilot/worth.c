@@ -1,10 +1,16 @@
 #include "pilot/worth.h"
 
+enum {
+    WORTH_OF_KINSHIP = 15, /* each boon, and the kit, of the same school */
+    WORTH_OF_HABIT = 80,   /* of a weapon that goes with the kit's other gear */
+    WORTH_OF_CAPSTONE = 200,
+};
+
 static const int STAT_WORTH[STAT_COUNT] = {
     [STAT_LIFE] = 14,     [STAT_BREATH] = 45,    [STAT_BUMP] = 45,    [STAT_POWER] = 60,
     [STAT_BACKSTAB] = 15, [STAT_MISSILE] = 15,   [STAT_ARMOUR] = 110, [STAT_BLOCK] = 40,
     [STAT_SHOVE] = 8,     [STAT_COLLISION] = 12, [STAT_REACH] = 3,    [STAT_BLAST] = 5,
-    [STAT_DURATION] = 8,  [STAT_HEALING] = 30,   [STAT_STEALTH] = 15,
+    [STAT_DURATION] = 8,  [STAT_HEALING] = 30,   [STAT_STEALTH] = 15, [STAT_FEUD] = 20,
 };
 
 static const int TRAIT_WORTH[TRAIT_COUNT] = {
@@ -18,7 +24,8 @@ static const int TRIGGER_RATE[TRIGGER_COUNT] = {
     [TRIGGER_RETREAT] = 24, [TRIGGER_BRACE] = 12,  [TRIGGER_STEP] = 20,     [TRIGGER_WAIT] = 10,
     [TRIGGER_PUSH] = 8,     [TRIGGER_STRIKE] = 20, [TRIGGER_KILL] = 12,     [TRIGGER_COLLIDE] = 4,
     [TRIGGER_HURT] = 4,     [TRIGGER_BLOCK] = 3,   [TRIGGER_DODGE] = 24,    [TRIGGER_CONSUME] = 2,
-    [TRIGGER_SHOOT] = 5,    [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,
+    [TRIGGER_SHOOT] = 5,    [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,     [TRIGGER_GUARD] = 10,
+    [TRIGGER_EVADE] = 24,   [TRIGGER_GATHER] = 3,
 };
 
 /* In tenths of a point of damage: for each of an effect's amount, and for having it at all. */
@@ -31,6 +38,9 @@ static const struct {
     [EFFECT_PULL] = {0, 2},       [EFFECT_SWAP] = {0, 5},    [EFFECT_SPIN] = {0, 10},
     [EFFECT_INTERRUPT] = {0, 15}, [EFFECT_SLEEP] = {0, 25},  [EFFECT_RAISE] = {100, 0},
     [EFFECT_RECHARGE] = {40, 0},  [EFFECT_REVEAL] = {0, 40}, [EFFECT_ROTATE] = {0, 5},
+    [EFFECT_FLING] = {0, 12},     [EFFECT_LEAD] = {0, 10},   [EFFECT_GOAD] = {0, 15},
+    [EFFECT_VAULT] = {0, 20},     [EFFECT_HASTEN] = {0, 50}, [EFFECT_REEL] = {4, 0},
+    [EFFECT_RECOIL] = {0, 5},     [EFFECT_LAY] = {0, 10},
 };
 
 static int effect_worth(const Part *part, Effect effect)
@@ -58,7 +68,7 @@ static int action_worth(const Action *action)
     return action->condition == CONDITION_NONE ? worth : worth / 3;
 }
 
-int worth_of_perks(const Perks *perks)
+static int worth_of_perks(const Perks *perks)
 {
     int worth = 0;
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
@@ -68,9 +78,34 @@ int worth_of_perks(const Perks *perks)
         worth += stats_have(&perks->stats, trait) ? TRAIT_WORTH[trait] : 0;
     }
     for (int i = 0; i < perks->action_count; i++) {
-        worth += TRIGGER_RATE[perks->actions[i].trigger] * action_worth(&perks->actions[i]) / 4;
+        const Action *action = &perks->actions[i];
+        int rate = TRIGGER_RATE[action->trigger];
+        worth += rate * 100 / (100 + rate * action->cooldown) * action_worth(action) / 4;
     }
     return worth;
+}
+
+int worth_of_school(const Hero *hero, const Content *content, DefId school)
+{
+    if (school == NO_DEF) {
+        return 0;
+    }
+    int kinship =
+        hero_count_school(hero, content, school) + (content->kits[hero->kit].school == school);
+    return WORTH_OF_KINSHIP * int_min(kinship, CAPSTONE_BOONS + 1);
+}
+
+int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item)
+{
+    bool own_way = item->school != NO_DEF && item->school == content->kits[hero->kit].school;
+    return worth_of_perks(&item->perks) + worth_of_school(hero, content, item->school) +
+           (own_way ? WORTH_OF_HABIT : 0);
+}
+
+int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon)
+{
+    return worth_of_perks(&boon->perks) + worth_of_school(hero, content, boon->school) +
+           (boon->capstone ? WORTH_OF_CAPSTONE : 0);
 }
 
 int action_total(const Action *action, EffectKind kind)

@@ -15,7 +15,11 @@ enum {
 };
 
 /* Of having them for the rest of the run. Only comparisons mean anything. */
-int worth_of_perks(const Perks *perks);
+int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item);
+int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon);
+
+/* The part of those that comes of belonging to a school, which may be NO_DEF. */
+int worth_of_school(const Hero *hero, const Content *content, DefId school);
 
 /* What is given up by using one, or one charge. */
 int worth_of_supply(const ItemDef *item);

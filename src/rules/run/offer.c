@@ -60,7 +60,7 @@ static bool follows_school(const World *world, DefId school)
            hero_count_school(&world->hero, world->content, school) > 0;
 }
 
-static bool may_offer(const World *world, DefId id)
+bool offer_is_open(const World *world, DefId id)
 {
     const BoonDef *boon = &world->content->boons[id];
     for (int i = 0; i < world->hero.boon_count; i++) {
@@ -106,7 +106,7 @@ int offer_boons(const World *world, DefId offer[], int most)
 {
     int count = 0;
     for (DefId id = 0; id < world->content->counts[DEF_BOON] && count == 0; id++) {
-        if (world->content->boons[id].capstone && may_offer(world, id)) {
+        if (world->content->boons[id].capstone && offer_is_open(world, id)) {
             offer[count++] = id;
         }
     }
@@ -114,7 +114,7 @@ int offer_boons(const World *world, DefId offer[], int most)
     int dealt = deal(world, deck);
     for (int pile = count; pile < most; pile++) {
         int nth = pile;
-        while (nth < dealt && !may_offer(world, deck[nth])) {
+        while (nth < dealt && !offer_is_open(world, deck[nth])) {
             nth += most;
         }
         if (nth < dealt) {

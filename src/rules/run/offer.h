@@ -4,6 +4,9 @@
 
 #include "world/world.h"
 
+/* Whether a shrine might offer a boon: it is not held, it has been earned, and it is of use. */
+bool offer_is_open(const World *world, DefId id);
+
 /* Fills `offer` with up to `most` boons, of the school of this place's shrine while it has any that
  * are of use to the player. A capstone that they have earned comes first, whatever its school.
  * Returns how many. */
