@@ -27,6 +27,21 @@ static Result practise(Session *session, DefId kit, Error *error)
     return result;
 }
 
+static Result try_out(Session *session, DefId kit, Terms terms, Error *error)
+{
+    const Options *options = session->options;
+    if (!session_open_console(session, 0, error)) {
+        return RESULT_FAILED;
+    }
+    uint64_t seed =
+        options_have(options, OPTION_SEED) ? options->number[OPTION_SEED] : process_entropy();
+    Error news = {""};
+    player_arrive(&session->player, &news);
+    session_practise(session, game_start(session->content, seed, kit, terms));
+    session_play(session, news.text);
+    return RESULT_OK;
+}
+
 /* At home, a run that cannot be had ends the launch, so that the player can put it right. A visitor
  * could do nothing about it, and goes on to the title. */
 static bool resume_or_start(Session *session, DefId kit, Error *news)
@@ -99,13 +114,15 @@ static bool identify(Session *session, Error *error)
 static Result play(const Options *options, const Content *content, Error *error)
 {
     DefId kit = inputs_kit(options, content, error);
-    if (kit == NO_DEF) {
+    Terms terms;
+    if (kit == NO_DEF || !inputs_terms(options, content, &terms, error)) {
         return RESULT_USAGE;
     }
     Session session = {.options = options, .content = content};
     Result result = identify(&session, error) ? RESULT_OK : RESULT_FAILED;
     if (result == RESULT_OK && session.player.name[0]) {
         result = options_have(options, OPTION_LEVEL) ? practise(&session, kit, error)
+                 : terms_are_trial(terms)            ? try_out(&session, kit, terms, error)
                                                      : play_stored_run(&session, kit, error);
     }
     session_close(&session);

@@ -41,9 +41,14 @@ RunChoice runs_choice(const Options *options, DefId kit)
     RunMode mode = options_have(options, OPTION_DAILY)  ? RUN_DAILY
                    : options_have(options, OPTION_SEED) ? RUN_SEEDED
                                                         : RUN_RANDOM;
-    bool chosen = mode != RUN_RANDOM || options_have(options, OPTION_KIT);
+    bool chosen = mode != RUN_RANDOM || options_have(options, OPTION_KIT) ||
+                  options_have(options, OPTION_RANK) || options_have(options, OPTION_SHORT);
     return (RunChoice){chosen ? CHOOSE_NEW : CHOOSE_UNDER_WAY,
-                       .start = {.seed = options->number[OPTION_SEED], .kit = kit, .mode = mode}};
+                       .start = {.seed = options->number[OPTION_SEED],
+                                 .kit = kit,
+                                 .mode = mode,
+                                 .rank = options_int(options, OPTION_RANK),
+                                 .short_run = options_have(options, OPTION_SHORT)}};
 }
 
 /* The last saved of the daily runs that began at that time or later; or NULL. */

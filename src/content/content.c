@@ -35,10 +35,15 @@ const Def *content_def(const Content *content, DefKind kind, DefId id)
     return (const Def *)((const char *)content->tables[kind] + (size_t)id * SIZES[kind]);
 }
 
+const char *content_id(const Content *content, DefKind kind, DefId id)
+{
+    return id == NO_DEF ? NULL : content_def(content, kind, id)->id;
+}
+
 DefId content_find(const Content *content, DefKind kind, const char *id)
 {
     DefId aliased = NO_DEF;
-    for (DefId index = 0; index < content->counts[kind]; index++) {
+    for (DefId index = 0; id && index < content->counts[kind]; index++) {
         const Def *def = content_def(content, kind, index);
         if (text_same(def->id, id)) {
             return index;

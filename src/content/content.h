@@ -55,7 +55,8 @@ Content *content_load(const Source extra[], int extra_count, Error *error);
 void content_make_room(Content *content, const int counts[DEF_KIND_COUNT]);
 void content_free(Content *content);
 
-/* By id, or by an id that a definition lists under "aliases". NO_DEF if there is none. */
+/* By id, or by an id that a definition lists under "aliases". NO_DEF if there is none, or for NULL.
+ */
 DefId content_find(const Content *content, DefKind kind, const char *id);
 DefId content_find_action(const Content *content, const char *id);
 
@@ -63,6 +64,9 @@ DefId content_find_action(const Content *content, const char *id);
 bool mutation_suits(const MutationDef *mutation, const MonsterDef *monster);
 
 const Def *content_def(const Content *content, DefKind kind, DefId id);
+
+/* NULL for NO_DEF. */
+const char *content_id(const Content *content, DefKind kind, DefId id);
 
 /* The first that has a depth, or past the last depth, that has the last. */
 const StratumDef *content_stratum(const Content *content, int depth);

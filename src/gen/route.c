@@ -22,10 +22,12 @@ bool route_allows(const Content *content, Terms terms, Error *error)
 {
     int ranks = content->counts[DEF_RANK];
     if (terms.rank < 0 || terms.rank > ranks) {
-        return error_set(error, "the ranks are 0 to %d, not %d", ranks, terms.rank);
+        return error_set(error, "--rank takes a whole number from 0 to %d, not '%d'", ranks,
+                         terms.rank);
     }
     if (terms.depth < 0 || terms.depth > content->last_depth) {
-        return error_set(error, "the depths are 1 to %d, not %d", content->last_depth, terms.depth);
+        return error_set(error, "--depth takes a whole number from 1 to %d, not '%d'",
+                         content->last_depth, terms.depth);
     }
     const StratumDef *land = terms.land == NO_DEF ? NULL : &content->strata[terms.land];
     return !land || terms.depth == 0 || has_depth(land, terms.depth) ||

@@ -48,7 +48,7 @@ bool journey_has_feat(const Journey *journey, DefId feat)
     return false;
 }
 
-static const char *const RITE_STATE_NAMES[RITE_STATE_COUNT] = {"none", "open", "kept", "broken"};
+const char *const RITE_STATE_NAMES[RITE_STATE_COUNT] = {"none", "open", "kept", "broken"};
 
 const Table TERMS_TABLE = TABLE_OF({
     {FIELD("rank", Terms, rank), AS_NUMBER(0, RANK_MAX)},

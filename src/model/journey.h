@@ -29,7 +29,7 @@ typedef struct {
 /* A run that skipped its beginning is a trial: it earns no feats, and opens no rank. */
 static inline bool terms_are_trial(Terms terms)
 {
-    return terms.depth > 1 || terms.land != NO_DEF || terms.omen != NO_DEF || terms.rite != NO_DEF;
+    return terms.depth > 0 || terms.land != NO_DEF || terms.omen != NO_DEF || terms.rite != NO_DEF;
 }
 
 /* Something that spreads over the level, ring by ring. */
@@ -80,6 +80,7 @@ typedef struct {
     Law law; /* derived */
 } Journey;
 
+extern const char *const RITE_STATE_NAMES[RITE_STATE_COUNT];
 extern const Table TERMS_TABLE, JOURNEY_TABLE;
 
 /* Lists the ranks and omens that are in force at a place. Returns how many. */

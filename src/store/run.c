@@ -193,7 +193,10 @@ bool run_start(Run *run, const RunStart *start, Error *news)
     fresh.info.salt = start->secret ? process_entropy() | 1 : 0;
     fresh.info.modified = setup->content->modified;
     mods_name(setup->mods, setup->mod_count, fresh.info.mods);
-    fresh.game = game_new(setup->content, start->seed, start->kit);
+    Terms terms = PLAIN_TERMS;
+    terms.rank = start->rank;
+    terms.short_run = start->short_run;
+    fresh.game = game_start(setup->content, start->seed, start->kit, terms);
     fresh.saves = saves_open(run->root, start->mode == RUN_DAILY ? fresh.info.id : NULL);
     make_room(run, fresh.saves, news);
     text_copy(fresh.saves->id, RUN_ID_SIZE, fresh.info.id);

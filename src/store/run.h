@@ -31,6 +31,8 @@ LoadResult run_load(Run *run, const char *id, ModNeed need, Error *news);
 typedef struct {
     uint64_t seed;
     DefId kit;
+    int rank; /* that the data has */
+    bool short_run;
     RunMode mode;
     bool secret;   /* the recording holds the seed only once the run is over */
     uint64_t time; /* that a daily run's seed is for; 0 for now */

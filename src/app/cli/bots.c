@@ -23,6 +23,7 @@ typedef struct {
     const Options *options;
     const Content *content;
     DefId kit; /* or NO_DEF, if the command line names none */
+    Terms terms;
     Experience experience;
     Tally tally;
 } Batch;
@@ -130,7 +131,7 @@ static Result play_game(Batch *batch, int nth, Error *error)
     uint64_t seed = options->number[OPTION_SEED] + (uint64_t)nth;
     BotSetup bot = bot_for(batch, seed);
     DefId kit = batch->kit != NO_DEF ? batch->kit : trial_kit(batch->content, bot, seed);
-    Game *game = game_new(batch->content, seed, kit);
+    Game *game = game_start(batch->content, seed, kit, batch->terms);
     Measures measures;
     bool played = true;
     if (options_have(options, OPTION_RECORD)) {
@@ -152,12 +153,14 @@ static Result play_game(Batch *batch, int nth, Error *error)
 static Result play_games(const Options *options, const Content *content, Error *error)
 {
     DefId kit = inputs_kit(options, content, error);
-    if (kit == NO_DEF) {
+    Terms terms;
+    if (kit == NO_DEF || !inputs_terms(options, content, &terms, error)) {
         return RESULT_USAGE;
     }
     Batch *batch = memory_new(1, sizeof *batch);
     batch->options = options;
     batch->content = content;
+    batch->terms = terms;
     batch->kit = options_have(options, OPTION_KIT) ? kit : NO_DEF;
     Result result = RESULT_OK;
     for (int i = 0; i < options_int(options, OPTION_GAMES) && result == RESULT_OK; i++) {

@@ -16,9 +16,14 @@ static void offer_path(const char *placeholder)
 static void offer_values(Option option)
 {
     Error ignored;
-    Content *content = option == OPTION_KIT ? content_load(NULL, 0, &ignored) : NULL;
-    for (int i = 0; content && i < content->counts[DEF_KIT]; i++) {
-        puts(content->kits[i].def.id);
+    DefKind kind = option == OPTION_KIT    ? DEF_KIT
+                   : option == OPTION_LAND ? DEF_STRATUM
+                   : option == OPTION_OMEN ? DEF_OMEN
+                                           : DEF_RITE;
+    Content *content =
+        kind != DEF_RITE || option == OPTION_RITE ? content_load(NULL, 0, &ignored) : NULL;
+    for (int i = 0; content && i < content->counts[kind]; i++) {
+        puts(content_def(content, kind, i)->id);
     }
     content_free(content);
     for (int i = 0; i < OPTION_SPECS[option].choice_count; i++) {

@@ -5,6 +5,7 @@
 
 #include "base/text.h"
 #include "content/load/plan.h"
+#include "gen/route.h"
 #include "os/file.h"
 
 enum {
@@ -158,17 +159,46 @@ bool inputs_read_level(const Content *content, const char *path, Arena *arena, P
            plan_read(content, source, arena, plan, error);
 }
 
+/* Leaves `id` alone if the option is not given. */
+static bool find_named(const Options *options, Option option, const Content *content, DefKind kind,
+                       DefId *id, Error *error)
+{
+    const char *name = options->text[option];
+    if (!name || (*id = content_find(content, kind, name)) != NO_DEF) {
+        return true;
+    }
+    Buffer all = {0};
+    for (int i = 0; i < content->counts[kind]; i++) {
+        buffer_printf(&all, "%s%s", i ? ", " : "", content_def(content, kind, i)->id);
+    }
+    const char *what = OPTION_SPECS[option].name;
+    error_set(error, "unknown %s '%.80s'; the %ss are %s", what, name, what, buffer_text(&all));
+    buffer_free(&all);
+    return false;
+}
+
 DefId inputs_kit(const Options *options, const Content *content, Error *error)
 {
-    const char *id = options->text[OPTION_KIT];
-    DefId kit = id ? content_find(content, DEF_KIT, id) : 0;
-    if (kit == NO_DEF) {
-        Buffer kits = {0};
-        for (int i = 0; i < content->counts[DEF_KIT]; i++) {
-            buffer_printf(&kits, "%s%s", i ? ", " : "", content->kits[i].def.id);
-        }
-        error_set(error, "unknown kit '%.80s'; the kits are %s", id, buffer_text(&kits));
-        buffer_free(&kits);
-    }
+    DefId kit = 0;
+    find_named(options, OPTION_KIT, content, DEF_KIT, &kit, error);
     return kit;
+}
+
+bool inputs_terms(const Options *options, const Content *content, Terms *terms, Error *error)
+{
+    *terms = PLAIN_TERMS;
+    terms->rank = options_int(options, OPTION_RANK);
+    terms->short_run = options_have(options, OPTION_SHORT);
+    terms->depth = options_have(options, OPTION_DEPTH) ? options_int(options, OPTION_DEPTH) : 0;
+    if (!find_named(options, OPTION_LAND, content, DEF_STRATUM, &terms->land, error) ||
+        !find_named(options, OPTION_OMEN, content, DEF_OMEN, &terms->omen, error) ||
+        !find_named(options, OPTION_RITE, content, DEF_RITE, &terms->rite, error)) {
+        return false;
+    }
+    if (terms_are_trial(*terms) &&
+        (options_have(options, OPTION_DAILY) || options_have(options, OPTION_LEVEL))) {
+        return error_set(error,
+                         "--depth, --land, --omen and --rite go with neither --daily nor --level");
+    }
+    return route_allows(content, *terms, error);
 }

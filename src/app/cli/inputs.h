@@ -1,10 +1,10 @@
-/* The data, levels and kits that the command line names. */
+/* The data, levels, kits and terms that the command line names. */
 #ifndef HEXBARROW_APP_CLI_INPUTS_H
 #define HEXBARROW_APP_CLI_INPUTS_H
 
 #include "app/cli/options.h"
 #include "app/result.h"
-#include "content/content.h"
+#include "model/journey.h"
 
 typedef Result ContentJob(const Options *options, const Content *content, Error *error);
 
@@ -25,5 +25,8 @@ bool inputs_read_level(const Content *content, const char *path, Arena *arena, P
 
 /* The kit that --kit names, or else the first. NO_DEF, with an error, if there is no such kit. */
 DefId inputs_kit(const Options *options, const Content *content, Error *error);
+
+/* The terms that --rank, --short, --depth, --land, --omen and --rite give. */
+bool inputs_terms(const Options *options, const Content *content, Terms *terms, Error *error);
 
 #endif

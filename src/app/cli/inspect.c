@@ -5,17 +5,18 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
 #include "content/load/plan.h"
-#include "gen/gen.h"
 #include "hex/sight.h"
+#include "rules/game.h"
 
 /* Prints terrain as a level file, with '?' for each hex that is not shown within `radius` of the
- * start, unless that is NO_RADIUS. Frees the world. */
+ * start, unless that is NO_RADIUS. Frees the game. */
 enum {
     NO_RADIUS = -1
 };
 
-static Result print_level(World *world, int radius, Error *error)
+static Result print_level(Game *game, int radius, Error *error)
 {
+    const World *world = &game->world;
     const Level *level = &world->level;
     const Grid *grid = &level->grid;
     char *glyphs = memory_new((size_t)grid_size(grid), 1);
@@ -31,30 +32,18 @@ static Result print_level(World *world, int radius, Error *error)
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);
     free(glyphs);
-    world_release(world);
-    free(world);
+    game_free(game);
     return result_of_output(error);
-}
-
-static World *new_world(const Content *content, uint64_t seed)
-{
-    World *world = memory_new(1, sizeof *world);
-    world_init(world, content, seed, 0);
-    return world;
 }
 
 static Result print_map(const Options *options, const Content *content, Error *error)
 {
-    int depth = options_int(options, OPTION_DEPTH);
-    if (depth > content->last_depth) {
-        error_set(error, "--depth takes a whole number from 1 to %d, not '%d'", content->last_depth,
-                  depth);
+    Terms terms;
+    if (!inputs_terms(options, content, &terms, error)) {
         return RESULT_USAGE;
     }
-    World *world = new_world(content, options->number[OPTION_SEED]);
-    world->place = place_at_depth(world->content, depth);
-    gen_level(world);
-    return print_level(world, NO_RADIUS, error);
+    return print_level(game_start(content, options->number[OPTION_SEED], 0, terms), NO_RADIUS,
+                       error);
 }
 
 static Result print_sight(const Options *options, const Content *content, Error *error)
@@ -63,9 +52,8 @@ static Result print_sight(const Options *options, const Content *content, Error 
     Plan plan;
     Result result = RESULT_BAD_FILE;
     if (inputs_read_level(content, options->operand, &arena, &plan, error)) {
-        World *world = new_world(content, 0);
-        gen_from_plan(world, &plan);
-        result = print_level(world, options_int(options, OPTION_RADIUS), error);
+        result = print_level(game_practice(content, 0, 0, &plan),
+                             options_int(options, OPTION_RADIUS), error);
     }
     arena_free(&arena);
     return result;

@@ -35,6 +35,7 @@ enum {
     IN_SOLVE = 1 << SUBCOMMAND_SOLVE,
     IN_BOT = 1 << SUBCOMMAND_BOT,
     IN_SCREENS = IN_PLAY | IN_REPLAY | IN_WATCH,
+    IN_TRIALS = IN_PLAY | IN_BOT | IN_MAP,
     IN_ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
 
@@ -47,10 +48,21 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
     [OPTION_DAILY] = {"daily", IN_PLAY, .help = "start today's run, the same for everyone"},
     [OPTION_KIT] = {"kit", IN_PLAY | IN_SOLVE | IN_BOT, VALUE_TEXT, "ID",
                     .help = "start with this kit"},
+    [OPTION_RANK] = {"rank", IN_PLAY | IN_BOT, VALUE_NUMBER, "N",
+                     "start at this rank: each adds a rule", .high = RANK_MAX,
+                     .high_words = "the highest rank"},
+    [OPTION_SHORT] = {"short", IN_PLAY | IN_BOT, .help = "start a run of four levels"},
     [OPTION_LEVEL] = {"level", IN_PLAY, VALUE_TEXT, "FILE",
                       .help = "practise on a level file, unsaved and unscored"},
     [OPTION_TAKE_OVER] = {"take-over", IN_PLAY,
                           .help = "go on with a run that is open in another terminal"},
+
+    [OPTION_DEPTH] = {"depth", IN_TRIALS, VALUE_NUMBER, "D", "start on this level", .low = 1,
+                      .high = DEPTH_MAX, .high_words = "the last depth", .preset = 1,
+                      .heading = "Trying out a part of a run, unsaved and unscored"},
+    [OPTION_LAND] = {"land", IN_TRIALS, VALUE_TEXT, "ID", .help = "start in this land"},
+    [OPTION_OMEN] = {"omen", IN_TRIALS, VALUE_TEXT, "ID", .help = "start under this omen"},
+    [OPTION_RITE] = {"rite", IN_TRIALS, VALUE_TEXT, "ID", .help = "start with this rite"},
 
     [OPTION_VIEW] = {"view", IN_ALL, VALUE_CHOICE, "VIEW", "", CHOICES(VIEW_NAMES),
                      .heading = "Display"},
@@ -82,8 +94,6 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
 
     [OPTION_VERIFY] = {"verify", IN_REPLAY, .help = "replay: run the commands again, and compare",
                        .heading = "For one subcommand"},
-    [OPTION_DEPTH] = {"depth", IN_MAP, VALUE_NUMBER, "D", "map: which level", .low = 1,
-                      .high = DEPTH_MAX, .high_words = "the last depth", .preset = 1},
     [OPTION_FROM] = {"from", IN_EXPORT, VALUE_NUMBER, "TURN", "export: the first turn",
                      .high = INT32_MAX},
     [OPTION_TO] = {"to", IN_EXPORT, VALUE_NUMBER, "TURN", "export: the last turn",

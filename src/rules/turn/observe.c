@@ -210,6 +210,26 @@ static void see_marks(Turn *turn, const Use *use, const Part *part, Threat *thre
     }
 }
 
+/* The hexes of a wave that land together are one threat. */
+static void join_wave(View *view)
+{
+    const Threat *latest = &view->threats[view->threat_count - 1];
+    for (Threat *first = view->threats; first < latest; first++) {
+        if (first->verb == latest->verb && first->delay == latest->delay) {
+            for (int i = view->mark_count - 1;
+                 i >= 0 && view->marks[i].threat == view->threat_count - 1; i--) {
+                view->marks[i].threat = (int)(first - view->threats);
+            }
+            if (latest->aims_at_you) {
+                first->damage = (first->aims_at_you ? first->damage : 0) + latest->damage;
+                first->aims_at_you = true;
+            }
+            view->threat_count--;
+            return;
+        }
+    }
+}
+
 static void see_threat(Turn *turn, const Use *use, int delay)
 {
     View *view = turn->view;
@@ -231,6 +251,9 @@ static void see_threat(Turn *turn, const Use *use, int delay)
         }
     }
     view->threats[view->threat_count++] = threat;
+    if (use->action->trigger == TRIGGER_WAVE) {
+        join_wave(view);
+    }
     if (unseen) {
         view->lurkers[view->lurker_count++] = without_thoughts(*use->actor);
     }

@@ -22,6 +22,10 @@ const Table OUTSET_TABLE = TABLE_OF({
     {FIELD("seed", Outset, seed), AS_U64},
     {FIELD("salt", Outset, salt), AS_U64},
     {FIELD("kit", Outset, kit), AS_ANY_STRING, OPTIONAL},
+    {PART(Outset, terms), AS_TABLE(TERMS_TABLE)},
+    {FIELD("land", Outset, land), AS_ANY_STRING, OPTIONAL},
+    {FIELD("omen", Outset, omen), AS_ANY_STRING, OPTIONAL},
+    {FIELD("rite", Outset, rite), AS_ANY_STRING, OPTIONAL},
 });
 
 static bool is_printable(const void *symbol, const void *scope)
@@ -56,6 +60,43 @@ static const Table VIEW_TABLE = TABLE_OF({
     {PART(View, hero), AS_TABLE(HERO_TABLE)},
     {PART(View, ending), AS_TABLE(ENDING_TABLE)},
 });
+
+/* A Look that may have no name, among others in its row. */
+#define SIGN(key, Struct, member)                                                   \
+    {FIELD(key, Struct, member.name), AS_ANY_STRING, OPTIONAL},                     \
+    {                                                                               \
+        FIELD(key "_color", Struct, member.color), AS_CHOICE(COLOR_NAMES), OPTIONAL \
+    }
+
+static const Table JOURNEY_SIGNS = TABLE_OF({
+    {PART(View, journey.terms), AS_TABLE(TERMS_TABLE)},
+    {FIELD("goods", View, journey.goods), AS_COUNT},
+    {FIELD("blessings", View, journey.blessings), AS_COUNT},
+    {FIELD("rite_state", View, journey.rite), AS_CHOICE(RITE_STATE_NAMES), OPTIONAL},
+    {FIELD("darkness", View, journey.law.values[LAW_DARKNESS]), AS_COUNT},
+    SIGN("omen", View, omen),
+    SIGN("rite", View, rite),
+    SIGN("waker", View, waker),
+});
+
+static const Table CLOCK_TABLE = TABLE_OF({
+    {FIELD("left", View, clock), AS_NUMBER(NO_CLOCK, 1 << 30)},
+    {FIELD("rite", View, rite_progress), AS_TEXT},
+});
+
+static const Table WAY_TABLE = TABLE_OF({
+    {FIELD("seen", WayOn, seen), AS_BOOL},
+    {FIELD("at", WayOn, at), AS_HEX},
+    {FIELD("shrine", WayOn, has_shrine), AS_BOOL},
+    SIGN("land", WayOn, land),
+    SIGN("omen", WayOn, omen),
+    SIGN("rite", WayOn, rite),
+    SIGN("reward", WayOn, reward),
+});
+
+static const Table VERSE_TABLE = TABLE_OF({{EACH("text", View, verses), AS_ANY_STRING}});
+static const Table VERSE_ROWS =
+    TABLE_OF({{OWN_ROWS("verse", View, verse_count, STANZA_COUNT), AS_TABLE(VERSE_TABLE)}});
 
 static const Table PACK_TABLE = TABLE_OF({
     {EACH_PART(View, pack_looks), AS_TABLE(LOOK_TABLE)},
@@ -157,6 +198,10 @@ static const Table GEAR_ROWS = TABLE_OF({
 
 const Table FRAME_TABLE = TABLE_OF({
     {OWN_ROW("view"), AS_TABLE(VIEW_TABLE)},
+    {OWN_ROW("journey"), AS_TABLE(JOURNEY_SIGNS)},
+    {OWN_ROW("clock"), AS_TABLE(CLOCK_TABLE)},
+    {LISTED("ways", "way", ways, way_count, WAY_TABLE)},
+    {OWN_ROW("verses"), AS_TABLE(VERSE_ROWS)},
     {OWN_ROW("gear"), AS_TABLE(GEAR_ROWS)},
     {ONE_ROW("player", View, player), AS_TABLE(CREATURE_TABLE)},
     {LISTED("items", "item", items, item_count, KNOWN_ITEM_TABLE)},

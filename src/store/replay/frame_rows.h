@@ -30,6 +30,8 @@ typedef struct {
 typedef struct {
     uint64_t seed, salt;
     const char *kit;
+    Terms terms; /* but for its ids, which are these; each may be NULL */
+    const char *land, *omen, *rite;
 } Outset;
 
 extern const Table HEAD_TABLE, OUTSET_TABLE, PREVIEW_TABLE, EVENTS_TABLE;

@@ -127,7 +127,15 @@ static void write_origin(const Game *game, const RunInfo *info, Buffer *out)
 
 static void write_outset(const World *world, const RunInfo *info, Buffer *out)
 {
-    Outset outset = {world->seed, info->salt, world->content->kits[world->hero.kit].def.id};
+    const Content *content = world->content;
+    Terms terms = world->journey.terms;
+    Outset outset = {world->seed,
+                     info->salt,
+                     content->kits[world->hero.kit].def.id,
+                     terms,
+                     content_id(content, DEF_STRATUM, terms.land),
+                     content_id(content, DEF_OMEN, terms.omen),
+                     content_id(content, DEF_RITE, terms.rite)};
     table_write_row("outset", &OUTSET_TABLE, &outset, NO_LEXICON, out);
 }
 

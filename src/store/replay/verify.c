@@ -1,5 +1,6 @@
 #include "store/replay/verify.h"
 
+#include "gen/route.h"
 #include "rules/game.h"
 
 typedef struct {
@@ -11,11 +12,20 @@ typedef struct {
     Command *commands; /* those that led to `game` */
 } Reenactment;
 
+static Terms terms_of(const Reenactment *rerun)
+{
+    Terms terms = rerun->outset->terms;
+    terms.land = content_find(rerun->content, DEF_STRATUM, rerun->outset->land);
+    terms.omen = content_find(rerun->content, DEF_OMEN, rerun->outset->omen);
+    terms.rite = content_find(rerun->content, DEF_RITE, rerun->outset->rite);
+    return terms;
+}
+
 /* A game cannot be undone, so going back is playing again from the start. */
 static void go_back_to(Reenactment *rerun, int steps)
 {
     game_free(rerun->game);
-    rerun->game = game_new(rerun->content, rerun->outset->seed, rerun->kit);
+    rerun->game = game_start(rerun->content, rerun->outset->seed, rerun->kit, terms_of(rerun));
     for (int i = 0; i < steps; i++) {
         game_play(rerun->game, rerun->commands[i]);
     }
@@ -104,6 +114,9 @@ RecordingVerdict verify_history(Recording *recording, const Content *content, Hi
                          .game = NULL};
     if (rerun.kit == NO_DEF) {
         error_set(report, "the data has no kit '%s'", index->outset.kit);
+        return VERDICT_DATA_CHANGED;
+    }
+    if (!route_allows(content, terms_of(&rerun), report)) {
         return VERDICT_DATA_CHANGED;
     }
     rerun.commands = memory_new((size_t)index->frame_count, sizeof *rerun.commands);
