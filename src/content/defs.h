@@ -244,26 +244,27 @@ typedef struct {
     Paint wall_paint, floor_paint;
     int first_depth, last_depth;
     Generator generator;
-    DefId keeper;        /* a monster, on the last depth */
-    DefId arena;         /* the vault that it waits in */
-    DefId waker;         /* the monster that comes for those who linger */
-    int patience;        /* turns on a level before it does */
-    int mend;            /* life regained on coming down to one of its levels */
-    int groups;          /* on each level, besides guardians and vaults */
-    int loot;            /* items lying about on each level */
-    int vaults;          /* on each level */
-    Quantities supplies; /* items that each level is sure to have */
-    Quantities patches;  /* terrain grown in patches, and how many */
-    Quantities features; /* terrain on single hexes: traps, mirrors, braziers */
-    int width, height;   /* of a ring or a torus; 0 for the generator's own */
-    int room;            /* hexes from the middle of a fight's room to its wall; 0 likewise */
-    int clutter;         /* percent of that room that is `cover` */
-    int budget[2];       /* of each encounter, on its first depth and its last; 0 to go by depth */
-    int elites;          /* percent of encounters that have one */
-    int cast;            /* percent of its monsters that one run meets */
-    DefId floor;         /* the ground of its own: ice, or grooves */
-    DefId cover, trap;   /* what rooms are furnished with */
-    DefId machine;       /* what stands in the middle of a fight */
+    DefId keeper;             /* a monster, on the last depth */
+    DefId arena;              /* the vault that it waits in */
+    DefId rival, rival_arena; /* another pair, which half of all runs meet in their place */
+    DefId waker;              /* the monster that comes for those who linger */
+    int patience;             /* turns on a level before it does */
+    int mend;                 /* life regained on coming down to one of its levels */
+    int groups;               /* on each level, besides guardians and vaults */
+    int loot;                 /* items lying about on each level */
+    int vaults;               /* on each level */
+    Quantities supplies;      /* items that each level is sure to have */
+    Quantities patches;       /* terrain grown in patches, and how many */
+    Quantities features;      /* terrain on single hexes: traps, mirrors, braziers */
+    int width, height;        /* of a ring or a torus; 0 for the generator's own */
+    int room;                 /* hexes from the middle of a fight's room to its wall; 0 likewise */
+    int clutter;              /* percent of that room that is `cover` */
+    int budget[2];     /* of each encounter, on its first depth and its last; 0 to go by depth */
+    int elites;        /* percent of encounters that have one */
+    int cast;          /* percent of its monsters that one run meets */
+    DefId floor;       /* the ground of its own: ice, or grooves */
+    DefId cover, trap; /* what rooms are furnished with */
+    DefId machine;     /* what stands in the middle of a fight */
 } StratumDef;
 
 /* What a level file's legend puts on a hex. */
