@@ -321,6 +321,8 @@ static void see_run(const World *world, View *view)
     view->practice = world->practice;
     view->stratum = stratum->def.look;
     view->floor_color = stratum->floor_color;
+    view->wall_paint = stratum->wall_paint;
+    view->floor_paint = stratum->floor_paint;
     view->shrine = shrine_state(world);
     view->exit_sealed = world_seal(world) != REFUSAL_NONE;
     view->arrival = world->arrival;
