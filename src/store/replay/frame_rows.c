@@ -46,12 +46,19 @@ const Table TERRAIN_LOOK_TABLE = TABLE_OF({
     {PART(TerrainDef, def.look), AS_TABLE(LOOK_TABLE)},
     {FIELD("background", TerrainDef, background), AS_CHOICE(COLOR_NAMES), OPTIONAL},
     {FIELD("flags", TerrainDef, flags), AS_FLAGS(TERRAIN_FLAG_NAMES)},
+    {ARRAY("paint", TerrainDef, paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("shades", TerrainDef, paint.shades), AS_NUMBER(0, 255)},
+    {FIELD("tiles", TerrainDef, tiles), AS_STRING(200), OPTIONAL},
     {FIELD("lasts", TerrainDef, lasts), AS_COUNT},
 });
 
 static const Table VIEW_TABLE = TABLE_OF({
     {PART(View, stratum), AS_TABLE(LOOK_TABLE)},
     {FIELD("floor_color", View, floor_color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {ARRAY("wall_paint", View, wall_paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("wall_shades", View, wall_paint.shades), AS_NUMBER(0, 255)},
+    {ARRAY("floor_paint", View, floor_paint.rgb), AS_NUMBER(0, 255)},
+    {ARRAY("floor_shades", View, floor_paint.shades), AS_NUMBER(0, 255)},
     {FIELD("shrine", View, shrine), AS_CHOICE(SHRINE_NAMES)},
     {FIELD("exit_sealed", View, exit_sealed), AS_BOOL},
     {FIELD("stirring", View, stirring), AS_BOOL},
