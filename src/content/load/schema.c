@@ -106,7 +106,8 @@ static const Table TERRAIN_KEYS = TABLE_OF({
     {FIELD("tiles", TerrainDef, tiles), AS_STRING(200), OPTIONAL},
     {FIELD("flags", TerrainDef, flags), AS_FLAGS(TERRAIN_FLAG_NAMES)},
     {FIELD("lasts", TerrainDef, lasts), AS_NUMBER(0, 99)},
-    {FIELD("bend", TerrainDef, bend), AS_NUMBER(-1, 1)},
+    {FIELD("bend", TerrainDef, bend), AS_NUMBER(-2, 2)},
+    {FIELD("unlisted", TerrainDef, unlisted), AS_BOOL},
     {FIELD("opens", TerrainDef, opens), AS_ID(DEF_TERRAIN)},
     {FIELD("shuts", TerrainDef, shuts), AS_ID(DEF_TERRAIN)},
     {FIELD("burns", TerrainDef, burns), AS_ID(DEF_TERRAIN)},
@@ -182,6 +183,19 @@ static const Table STRATUM_KEYS = TABLE_OF({
     {FIELD("supplies", StratumDef, supplies), AS_QUANTITIES(DEF_ITEM)},
     {FIELD("patches", StratumDef, patches), AS_QUANTITIES(DEF_TERRAIN)},
     {FIELD("features", StratumDef, features), AS_QUANTITIES(DEF_TERRAIN)},
+    {FIELD("width", StratumDef, width), AS_NUMBER(GRID_MIN_RING_WIDTH, 99)},
+    {FIELD("height", StratumDef, height), AS_NUMBER(GRID_MIN_RING_WIDTH, 99)},
+    {FIELD("room", StratumDef, room), AS_NUMBER(3, 6)},
+    {FIELD("clutter", StratumDef, clutter), AS_NUMBER(0, 30)},
+    {ARRAY("budget", StratumDef, budget), AS_NUMBER(0, 999)},
+    {FIELD("elites", StratumDef, elites), AS_NUMBER(0, 100)},
+    {FIELD("cast", StratumDef, cast), AS_NUMBER(1, 100)},
+    {FIELD("rival", StratumDef, rival), AS_ID(DEF_MONSTER)},
+    {FIELD("rival_arena", StratumDef, rival_arena), AS_ID(DEF_VAULT)},
+    {FIELD("floor", StratumDef, floor), AS_ID(DEF_TERRAIN)},
+    {FIELD("cover", StratumDef, cover), AS_ID(DEF_TERRAIN)},
+    {FIELD("trap", StratumDef, trap), AS_ID(DEF_TERRAIN)},
+    {FIELD("machine", StratumDef, machine), AS_ID(DEF_TERRAIN)},
 });
 
 static const Table BOON_KEYS = TABLE_OF({
@@ -208,6 +222,7 @@ static const Table VAULT_KEYS = TABLE_OF({
     {FIELD("grade", VaultDef, plan.grade), AS_NUMBER(1, PUZZLE_GRADES)},
     {FIELD("boons", VaultDef, plan.boons), AS_QUANTITIES(DEF_BOON)},
     {FIELD("wrap", VaultDef, plan.grid.outline), AS_CUSTOM(read_wrap)},
+    {LIST("lands", VaultDef, lands, land_count), AS_ID(DEF_STRATUM)},
 });
 
 #define ANYWHERE                     \
@@ -226,8 +241,20 @@ static const BoonDef PLAIN_BOON = {.school = NO_DEF, .joins = NO_DEF, .rarity = 
 static const KitDef PLAIN_KIT = {.school = NO_DEF};
 static const SchoolDef PLAIN_SCHOOL = {0};
 static const GroupDef PLAIN_GROUP = {.rarity = ANYWHERE};
-static const StratumDef PLAIN_STRATUM = {
-    .floor_color = COLOR_GREY, .keeper = NO_DEF, .arena = NO_DEF, .waker = NO_DEF, .patience = 500};
+static const StratumDef PLAIN_STRATUM = {.rival = NO_DEF,
+                                         .rival_arena = NO_DEF,
+                                         .clutter = 6,
+                                         .elites = 50,
+                                         .cast = 60,
+                                         .floor = NO_DEF,
+                                         .cover = NO_DEF,
+                                         .trap = NO_DEF,
+                                         .machine = NO_DEF,
+                                         .floor_color = COLOR_GREY,
+                                         .keeper = NO_DEF,
+                                         .arena = NO_DEF,
+                                         .waker = NO_DEF,
+                                         .patience = 500};
 static const VaultDef PLAIN_VAULT = {.rarity = ANYWHERE};
 
 static const OmenDef PLAIN_OMEN = {.rarity = ANYWHERE, .pace = 1};
