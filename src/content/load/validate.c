@@ -74,12 +74,17 @@ static void check_fixed_terrain(const Case *subject)
            "the game relies on this terrain lasting");
 }
 
+static bool is_listed(const TerrainDef *terrain)
+{
+    return terrain->lasts == 0 && !terrain->unlisted;
+}
+
 static void check_glyph(const Case *subject)
 {
     const TerrainDef *all = subject->content->terrain;
     const TerrainDef *terrain = &all[subject->id];
-    for (DefId other = 0; other < subject->id && terrain->lasts == 0; other++) {
-        if (all[other].lasts == 0 && all[other].def.look.glyph == terrain->def.look.glyph) {
+    for (DefId other = 0; other < subject->id && is_listed(terrain); other++) {
+        if (is_listed(&all[other]) && all[other].def.look.glyph == terrain->def.look.glyph) {
             block_blame(culprit(subject, other), "glyph", "'%s' and '%s' both have the glyph '%c'",
                         all[other].def.id, terrain->def.id, terrain->def.look.glyph);
             return;
@@ -96,7 +101,7 @@ static void check_terrain(const Case *subject)
     bool cloud = terrain->lasts > 0;
     bool changes = terrain->opens != NO_DEF || terrain->shuts != NO_DEF ||
                    terrain->burns != NO_DEF || terrain->trodden != NO_DEF;
-    forbid(subject, !cloud && strchr("?-=;", terrain->def.look.glyph), "glyph",
+    forbid(subject, is_listed(terrain) && strchr("?-=;", terrain->def.look.glyph), "glyph",
            "level files have other uses for the glyphs ? - = and ;");
     forbid(subject, cloud && terrain->flags & ground_only, "flags",
            "a cloud cannot be solid, a chasm, an exit or a shrine");
@@ -196,21 +201,23 @@ static int count_keepers(const Plan *plan)
 static bool is_arena(const Content *content, DefId vault)
 {
     const Plan *plan = &content->vaults[vault].plan;
-    return count_hexes(content, plan, TERRAIN_EXIT) == 1 && count_keepers(plan) == 1;
+    return count_hexes(content, plan, TERRAIN_EXIT) >= 1 && count_keepers(plan) == 1;
 }
 
 static void check_vault(const Case *subject)
 {
     const VaultDef *vault = &subject->content->vaults[subject->id];
     const Plan *plan = &vault->plan;
-    if (plan->grid.width > VAULT_MAX_SIDE || plan->grid.height > VAULT_MAX_SIDE) {
+    if (int_max(plan->grid.width, plan->grid.height) > VAULT_MAX_SIDE &&
+        !grid_wraps_x(&plan->grid)) {
         block_blame(&subject->blocks[subject->id], NULL,
                     "the vault is larger than the limit of %d by %d hexes", VAULT_MAX_SIDE,
                     VAULT_MAX_SIDE);
     }
     int landmarks =
         count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
-    forbid(subject, plan->grid.outline == OUTLINE_RING, NULL, "a vault cannot wrap");
+    forbid(subject, grid_wraps_x(&plan->grid) && vault->rarity.weight > 0, NULL,
+           "a vault cannot wrap, unless it is an arena");
     forbid(subject, vault->rarity.weight > 0 && landmarks > 0, NULL,
            "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper");
 }
@@ -260,7 +267,11 @@ static void check_stratum(const Case *subject)
     forbid(subject,
            stratum->arena != NO_DEF && !subject->all->lists[DEF_VAULT][stratum->arena].broken &&
                !is_arena(content, stratum->arena),
-           "arena", "an arena needs exactly one '>' and one keeper");
+           "arena", "an arena needs a '>' and one keeper");
+    forbid(subject,
+           (stratum->rival == NO_DEF) != (stratum->rival_arena == NO_DEF) ||
+               (stratum->rival != NO_DEF && stratum->keeper == NO_DEF),
+           "rival", "'rival' and 'rival_arena' go together, and with a 'keeper'");
     forbid(subject, !can_be_scattered(content, stratum->patches), "patches", misplaced);
     forbid(subject, !can_be_scattered(content, stratum->features), "features", misplaced);
     check_depths(subject);
