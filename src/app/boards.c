@@ -10,26 +10,25 @@
 enum {
     BOARD_ROWS = 100,
     OWN_ROWS = 500,
-    DAYS_BACK = 365,
 };
 
 static const struct {
     BoardKind kind;
     BoardColumns columns;
-    const char *title;
+    const char *title, *called;
 } BEST_PAGES[] = {
-    {BOARD_BEST, SHOWS_POINTS, "Best runs"},
-    {BOARD_FASTEST, SHOWS_TURNS, "Wins in the fewest turns"},
-    {BOARD_SHORT, SHOWS_POINTS, "Short runs"},
-    {BOARD_PUZZLES, SHOWS_PUZZLES, "Puzzles solved without a hint"},
-    {BOARD_OLD, SHOWS_POINTS, "Runs of release 1.0.0"},
+    {BOARD_BEST, SHOWS_POINTS, "Best runs", "best runs"},
+    {BOARD_FASTEST, SHOWS_TURNS, "Wins in the fewest turns", "fewest turns"},
+    {BOARD_SHORT, SHOWS_POINTS, "Short runs", "short runs"},
+    {BOARD_PUZZLES, SHOWS_PUZZLES, "Puzzles solved without a hint", "puzzles"},
+    {BOARD_OLD, SHOWS_POINTS, "Runs of release 1.0.0", "old scores"},
 };
 
 static int count_pages(const Content *content, BoardTab tab)
 {
     const int counts[TAB_COUNT] = {
         [TAB_BEST] = COUNT_OF(BEST_PAGES),
-        [TAB_DAILY] = DAYS_BACK,
+        [TAB_DAILY] = daily_day(clock_now()),
         [TAB_RANKS] = content->counts[DEF_RANK] + 1,
         [TAB_KITS] = content->counts[DEF_KIT],
         [TAB_OWN] = 1,
@@ -46,14 +45,17 @@ static Board lay_out(const Content *content, BoardPage *page)
         text_format(page->title, sizeof page->title, "First tries of %s%s",
                     clock_day((uint64_t)(today - page->page) * SECONDS_A_DAY).text,
                     page->page == 0 ? ", today" : "");
+        text_copy(page->next, sizeof page->next, "day before");
         page->columns = SHOWS_STREAKS;
         return (Board){BOARD_DAILY, BOARD_ROWS, .number = today - page->page};
     case TAB_RANKS:
         text_format(page->title, sizeof page->title, "Rank %d", page->page);
+        text_copy(page->next, sizeof page->next, "next rank");
         return (Board){BOARD_RANK, BOARD_ROWS, .number = page->page};
     case TAB_KITS:
         text_format(page->title, sizeof page->title, "As the %s",
                     content->kits[page->page].def.look.name);
+        text_copy(page->next, sizeof page->next, "next kit");
         return (Board){BOARD_KIT, BOARD_ROWS, .kit = content->kits[page->page].def.id};
     case TAB_OWN:
         text_copy(page->title, sizeof page->title, "Your past runs");
@@ -61,6 +63,8 @@ static Board lay_out(const Content *content, BoardPage *page)
         return (Board){BOARD_OWN, .limit = OWN_ROWS};
     default:
         text_copy(page->title, sizeof page->title, BEST_PAGES[page->page].title);
+        text_copy(page->next, sizeof page->next,
+                  BEST_PAGES[(page->page + 1) % COUNT_OF(BEST_PAGES)].called);
         page->columns = BEST_PAGES[page->page].columns;
         return (Board){BEST_PAGES[page->page].kind, .limit = BOARD_ROWS};
     }
@@ -68,9 +72,8 @@ static Board lay_out(const Content *content, BoardPage *page)
 
 void boards_show(const Player *player, const Content *content, BoardTab tab, int number, Ui *ui)
 {
-    BoardPage page = {.tab = tab, .page_count = count_pages(content, tab)};
-    page.page = tab == TAB_DAILY ? int_clamp(number, 0, page.page_count - 1)
-                                 : floor_mod(number, page.page_count);
+    int count = count_pages(content, tab);
+    BoardPage page = {tab, .page = tab == TAB_DAILY ? int_clamp(number, 0, count - 1) : floor_mod(number, count)};
     Board board = lay_out(content, &page);
     Error news = {""};
     if (boards_read(player_scores_folder(player), player->name, &board, 1, &news)) {

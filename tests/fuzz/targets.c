@@ -5,14 +5,22 @@
 #include <unistd.h>
 #include <zlib.h>
 
+#include "app/server/account.h"
+#include "app/server/key_code.h"
+#include "app/server/visit_words.h"
 #include "config/settings.h"
 #include "config/settings_file.h"
 #include "content/load/plan.h"
 #include "os/file.h"
+#include "os/lock.h"
 #include "preview/previewer.h"
+#include "store/profile_file.h"
 #include "store/replay/frame_rows.h"
 #include "store/replay/verify.h"
 #include "store/save/snapshot.h"
+#include "store/save/summary.h"
+#include "store/scores/board.h"
+#include "store/scores/live.h"
 #include "store/scores/morgue.h"
 #include "store/seal.h"
 #include "support/glimpse.h"
@@ -91,10 +99,14 @@ static void play_and_free(Game *game)
 /* The checksum's verdict is ignored, so that what lies behind it is reached. */
 static void feed_save(Source input)
 {
-    uint64_t sequence = 0;
+    SaveSummary summary = {0};
     Snapshot snapshot;
     Error error;
-    snapshot_examine(input.bytes, input.length, &sequence);
+    Buffer sealed = {0};
+    buffer_add(&sealed, input.bytes, input.length);
+    seal_add(&sealed, 0);
+    summary_read(sealed.bytes, sealed.length, &summary);
+    buffer_free(&sealed);
     if (snapshot_read(built_in(), input.bytes, input.length, &snapshot, &error)) {
         play_and_free(snapshot.game);
     }
@@ -188,7 +200,89 @@ static void feed_config(Source input)
     buffer_free(&rewritten);
 }
 
+static void feed_profile(Source input)
+{
+    Profile once = {0}, twice = {0};
+    profile_read(input.bytes, input.length, &once);
+    profile_read(input.bytes, input.length, &twice);
+    profile_read(input.bytes, input.length, &twice);
+    insist(once.count == twice.count && !once.unsaved, "reading again adds nothing", &(Error){""});
+    for (int i = 0; i < once.count; i++) {
+        const ProfileEntry *entry = &once.entries[i];
+        insist(profile_get(&twice, entry->kind, entry->id) == entry->value, "an entry is found",
+               &(Error){""});
+    }
+    profile_free(&once);
+    profile_free(&twice);
+}
+
+static void read_every_board(const char *folder)
+{
+    Board boards[BOARD_PUZZLES + 1];
+    Error news;
+    for (BoardKind kind = 0; kind <= BOARD_PUZZLES; kind++) {
+        boards[kind] = (Board){kind, 3, .kit = "warden"};
+    }
+    insist(boards_read(folder, "bot", boards, COUNT_OF(boards), &news), "boards are read", &news);
+    for (int i = 0; i < COUNT_OF(boards); i++) {
+        const ScoreList *list = &boards[i].list;
+        insist(list->count <= list->total && list->count <= 3, "a board adds up", &news);
+        for (int row = 0; row < list->count; row++) {
+            insist(!strchr(list->rows[row].name, '\033'), "a name is safe to show", &news);
+        }
+    }
+    boards_free(boards, COUNT_OF(boards));
+}
+
+static const char *const SERVER_FILES[] = {"xlogfile", "puzzles/a", "codes/a", "keys/a", "live/a"};
+
+static void remove_server(const char *folder)
+{
+    for (int i = 0; i < COUNT_OF(SERVER_FILES); i++) {
+        char path[PATH_SIZE], above[PATH_SIZE];
+        path_join(path, folder, SERVER_FILES[i]);
+        unlink(path);
+        path_split(path, above);
+        rmdir(above);
+    }
+    rmdir(folder);
+}
+
+/* The input is each of a server's files at once, and also what a visitor asks for and types. */
+static void feed_server(Source input)
+{
+    char folder[] = "/tmp/hexbarrow-fuzz-XXXXXX", path[PATH_SIZE], name[PLAYER_NAME_SIZE];
+    Error error = {""};
+    Buffer text = {0};
+    insist(mkdtemp(folder), "there is a scratch folder", &error);
+    buffer_add(&text, input.bytes, input.length);
+    for (int i = 0; i < COUNT_OF(SERVER_FILES); i++) {
+        if (i == COUNT_OF(SERVER_FILES) - 1) {
+            seal_add(&text, 0);
+        }
+        path_join(path, folder, SERVER_FILES[i]);
+        insist(file_replace(path, buffer_text(&text), text.length, 0, &error), "it is written", &error);
+    }
+    int entry = file_open_to_read(path, &error);
+    LiveGames live;
+    lock_flag(entry);
+    live_list(folder, &live, &error);
+    live_list_free(&live);
+    file_close(entry);
+    read_every_board(folder);
+    account_find(folder, "a", name, &error);
+
+    buffer_cut(&text, strcspn(text.bytes, "\n"));
+    key_code_redeem(folder, text.bytes, name);
+    Options options = {0};
+    insist(!visit_words_apply(&options, text.bytes, &error) || !options.operand ||
+               !strchr(options.operand, '/'),
+           "a visitor names no path", &error);
+    buffer_free(&text);
+    remove_server(folder);
+}
+
 const FuzzTarget FUZZ_TARGETS[] = {
     {"save", feed_save}, {"recording", feed_recording}, {"level", feed_level},
-    {"data", feed_data}, {"config", feed_config},
+    {"data", feed_data}, {"config", feed_config}, {"profile", feed_profile}, {"server", feed_server},
 };

@@ -20,7 +20,7 @@ static Pty *first_visit(const Host *host, Recipe recipe, const char *name)
         pty_send(game, name);
         pty_send(game, "\r");
     }
-    visit_expect_turn(game, 1);
+    visit_new_run(game);
     return game;
 }
 
@@ -64,6 +64,21 @@ TEST(each_key_is_its_own_player_and_can_watch_another)
     visit_expect_turn(bob, 3);
     visit_give_up(ada);
     ck_assert(strstr(shell_output("hexbarrow scores --shared games"), " ada "));
+}
+
+TEST_EACH(the_fixed_words_work, RECIPE_COUNT)
+{
+    Host host = host_start((Recipe)nth);
+    const PtySetup with_terminal = {.args = PTY_ARGS("-t")};
+    visit_leave(first_visit(&host, (Recipe)nth, "ada"));
+    Pty *game = host_ssh(&host, "ada", with_terminal, "daily");
+    visit_expect_turn(game, 1);
+    visit_wait_until(game, 2);
+    pty_expect(host_ssh(&host, "ada", with_terminal, "watch"), "Live games");
+    visit_give_up(game);
+    Pty *scores = host_ssh(&host, "ada", (PtySetup){0}, "scores");
+    ck_assert_int_eq(pty_wait(scores), 0);
+    ck_assert(strstr(pty_output(scores, NULL), "today's daily run, of 1"));
 }
 
 TEST(only_friends_get_in_by_the_recipe_for_friends)

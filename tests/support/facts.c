@@ -4,8 +4,10 @@
 
 #include "app/daily.h"
 #include "app/server/account.h"
+#include "store/profile_file.h"
 #include "store/scores/board.h"
 #include "store/scores/live.h"
+#include "store/scores/puzzle_board.h"
 
 enum {
     FRAME_STRIDE = 25
@@ -91,4 +93,18 @@ void facts_of_shared(const char *folder, Buffer *out)
                       live.games[i].turn, live.games[i].recording);
     }
     live_list_free(&live);
+
+    ScoreList solvers = puzzle_board_read(folder, 1);
+    for (int i = 0; i < solvers.count; i++) {
+        buffer_printf(out, "%s has solved %d\n", solvers.rows[i].name, solvers.rows[i].points);
+    }
+    free(solvers.rows);
+
+    Profile profile = {0};
+    profile_load(folder, &profile, &error);
+    for (int i = 0; i < profile.count; i++) {
+        const ProfileEntry *entry = &profile.entries[i];
+        buffer_printf(out, "profile %d: %s is %d\n", (int)entry->kind, entry->id, entry->value);
+    }
+    profile_free(&profile);
 }

@@ -16,7 +16,8 @@ void facts_of_game(const Game *game, Buffer *out);
 void facts_of_recording(Recording *recording, Buffer *out);
 void facts_of_scores(const char *folder, Buffer *out);
 
-/* The account of FIXTURE_KEY, the seed of FIXTURE_DATE, and the live games. */
+/* The account of FIXTURE_KEY, the seed of FIXTURE_DATE, the live games, the puzzle board and the
+ * profile. */
 void facts_of_shared(const char *folder, Buffer *out);
 
 #endif

@@ -14,6 +14,9 @@ static void write_summary(const View *view, const Score *score, Buffer *out)
     buffer_printf(out, "Hexbarrow %s morgue file, format %d\n\n", score->release, MORGUE_VERSION);
     buffer_printf(out, "%s the %s, %s.\n%s\n\n", score->name, view->kit_name, score->death,
                   view->ending.story);
+    for (int i = 0; i < view->verse_count; i++) {
+        buffer_printf(out, "%s\n\n", view->verses[i]);
+    }
     buffer_printf(out, "Points  %d\n", score->points);
     buffer_printf(out, "Depth   %d, %s\n", view->place.depth, view->stratum.name);
     buffer_printf(out, "Turns   %d\n", view->turn);
@@ -24,6 +27,11 @@ static void write_summary(const View *view, const Score *score, Buffer *out)
         buffer_printf(out, "Seed    %" PRIu64 "\n", score->seed);
     }
     buffer_printf(out, "Kit     %s\n", score->kit);
+    buffer_printf(out, "Goods   %d\n", score->goods);
+    for (int i = 0; i < view->journey.land_count; i++) {
+        buffer_printf(out, "%s%s\n", i == 0 ? "Route   " : "        ",
+                      content_def(view->content, DEF_STRATUM, view->journey.lands[i])->look.name);
+    }
     if (*score->marks) {
         buffer_printf(out, "Marked  %s\n", score->marks);
     }
@@ -93,6 +101,10 @@ static void write_gear(const View *view, Buffer *out)
     }
     for (int i = 0; i < view->hero.boon_count; i++) {
         buffer_printf(out, "%s  %s\n", i == 0 ? "\nBoons\n" : "", view->boon_names[i]);
+    }
+    for (int i = 0; i < view->journey.feat_count; i++) {
+        buffer_printf(out, "%s  %s\n", i == 0 ? "\nFeats\n" : "",
+                      content_def(view->content, DEF_FEAT, view->journey.feats[i])->look.name);
     }
 }
 

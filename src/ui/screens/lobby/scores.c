@@ -53,11 +53,7 @@ static void add_headings(Sheet *sheet, const BoardPage *board)
         [SHOWS_DAYS] = "    Points  Day           Depth  Ending",
         [SHOWS_PUZZLES] = "    Solved  Name             Since",
     };
-    const char *title = board->title;
-    if (board->page_count > 1) {
-        title = sheet_text(sheet, "%s  (%d of %d)", title, board->page + 1, board->page_count);
-    }
-    sheet_add(sheet, (SheetRow){ROW_LINE, title, INK_TITLE, .aside = count_rows(sheet, board)});
+    sheet_add(sheet, (SheetRow){ROW_LINE, board->title, INK_TITLE, .aside = count_rows(sheet, board)});
     if (board->list.count > 0) {
         sheet_add(sheet, (SheetRow){ROW_LINE, HEADINGS[board->columns], INK_FAINT,
                                     .aside = board->columns == SHOWS_STREAKS ? "Streak" : NULL});
@@ -77,10 +73,10 @@ static void fill_board(Ui *ui, const Screen *screen, Panel *panel)
         hints_add(&panel->hints, "Enter", "morgue");
         hints_add(&panel->hints, "r", "replay");
     }
-    if (board->page_count > 1) {
-        hints_add(&panel->hints, "Right", "next board");
+    if (*board->next) {
+        hints_add(&panel->hints, "Right", board->next);
     }
-    hints_add(&panel->hints, "Tab", "tab");
+    hints_add(&panel->hints, "Tab", "more");
     hints_add(&panel->hints, "Esc", "back");
     add_headings(sheet, board);
     for (int i = 0; i < board->list.count; i++) {
@@ -99,12 +95,20 @@ static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detai
     (void)ui;
     const BoardPage *board = screen->state;
     const Score *score = &board->list.rows[index];
-    if (board->columns != SHOWS_PUZZLES) {
-        sheet_prose(detail, INK_PLAIN,
-                    sheet_text(detail, "%s: %s the %s, %s at depth %d on turn %d, for %d points.",
-                               score->day, score->name, score->kit, score->death, score->depth,
-                               score->turns, score->points));
+    if (board->columns == SHOWS_PUZZLES) {
+        return;
     }
+    sheet_prose(detail, INK_PLAIN,
+                sheet_text(detail, "%s the %s, on %s: %s.", score->name, score->kit, score->day,
+                           score->death));
+    Buffer figures = {0};
+    buffer_printf(&figures, "Turns %d   Kills %d", score->turns, score->kills);
+    if (score->format > 1) {
+        buffer_printf(&figures, "   Goods %d   Time %d:%02d", score->goods, score->seconds / 60,
+                      score->seconds % 60);
+    }
+    sheet_prose(detail, INK_FAINT, buffer_text(&figures));
+    buffer_free(&figures);
 }
 
 static void open_row(Ui *ui, const BoardPage *board, int index, RequestKind kind)
@@ -122,7 +126,7 @@ static void pick_score(Ui *ui, Screen *screen, int index)
 static bool press_board(Ui *ui, Screen *screen, Input input)
 {
     const BoardPage *board = screen->state;
-    int across = board->page_count > 1 ? input_along(input, HEADING_RIGHT) : 0;
+    int across = *board->next ? input_along(input, HEADING_RIGHT) : 0;
     if (input.key.code == 'r') {
         open_row(ui, board, screen->mark.choice, REQUEST_RECORDING);
     } else if (across != 0) {

@@ -24,14 +24,15 @@ typedef enum {
 
 typedef struct {
     BoardTab tab;
-    int page, page_count;
+    int page;
     char title[64];
+    char next[48]; /* what the next page is; "" if the tab has no other */
     BoardColumns columns;
     ScoreList list;
 } BoardPage;
 
 /* It takes the place of a board that is open. Turning the page asks for the next or the one before,
- * which may be -1 or `page_count`. */
+ * whether or not there is one. */
 void ui_show_board(Ui *ui, const BoardPage *board);
 
 #endif
