@@ -73,7 +73,8 @@ static Board lay_out(const Content *content, BoardPage *page)
 void boards_show(const Player *player, const Content *content, BoardTab tab, int number, Ui *ui)
 {
     int count = count_pages(content, tab);
-    BoardPage page = {tab, .page = tab == TAB_DAILY ? int_clamp(number, 0, count - 1) : floor_mod(number, count)};
+    BoardPage page = {tab, .page = tab == TAB_DAILY ? int_clamp(number, 0, count - 1)
+                                                    : floor_mod(number, count)};
     Board board = lay_out(content, &page);
     Error news = {""};
     if (boards_read(player_scores_folder(player), player->name, &board, 1, &news)) {

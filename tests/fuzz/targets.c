@@ -261,7 +261,8 @@ static void feed_server(Source input)
             seal_add(&text, 0);
         }
         path_join(path, folder, SERVER_FILES[i]);
-        insist(file_replace(path, buffer_text(&text), text.length, 0, &error), "it is written", &error);
+        insist(file_replace(path, buffer_text(&text), text.length, 0, &error), "it is written",
+               &error);
     }
     int entry = file_open_to_read(path, &error);
     LiveGames live;
@@ -283,6 +284,7 @@ static void feed_server(Source input)
 }
 
 const FuzzTarget FUZZ_TARGETS[] = {
-    {"save", feed_save}, {"recording", feed_recording}, {"level", feed_level},
-    {"data", feed_data}, {"config", feed_config}, {"profile", feed_profile}, {"server", feed_server},
+    {"save", feed_save},     {"recording", feed_recording}, {"level", feed_level},
+    {"data", feed_data},     {"config", feed_config},       {"profile", feed_profile},
+    {"server", feed_server},
 };

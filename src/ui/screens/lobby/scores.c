@@ -53,7 +53,8 @@ static void add_headings(Sheet *sheet, const BoardPage *board)
         [SHOWS_DAYS] = "    Points  Day           Depth  Ending",
         [SHOWS_PUZZLES] = "    Solved  Name             Since",
     };
-    sheet_add(sheet, (SheetRow){ROW_LINE, board->title, INK_TITLE, .aside = count_rows(sheet, board)});
+    sheet_add(sheet,
+              (SheetRow){ROW_LINE, board->title, INK_TITLE, .aside = count_rows(sheet, board)});
     if (board->list.count > 0) {
         sheet_add(sheet, (SheetRow){ROW_LINE, HEADINGS[board->columns], INK_FAINT,
                                     .aside = board->columns == SHOWS_STREAKS ? "Streak" : NULL});

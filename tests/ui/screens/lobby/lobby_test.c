@@ -48,7 +48,8 @@ TEST(a_board_asks_for_other_pages_and_for_the_files_of_its_rows)
         {.name = "second", .death = "killed by rat", .points = 12, .depth = 1},
     };
     Desk *desk = desk_open("@ .\n");
-    ui_show_board(desk->ui, &(BoardPage){TAB_RANKS, 2, "Rank 2", "next rank", .list = {7, 3, 2, rows}});
+    ui_show_board(desk->ui,
+                  &(BoardPage){TAB_RANKS, 2, "Rank 2", "next rank", .list = {7, 3, 2, rows}});
     desk_draw(desk);
     desk_expect(desk, "900 first 9 gave up seeded");
     desk_expect(desk, "7 runs, 3 won");
