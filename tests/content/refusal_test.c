@@ -51,7 +51,7 @@ static const char *const BAD_DATA[][2] = {
     {JAB "lane 1: damage 1 shove 1", "4: unexpected 'shove'"},
     {JAB "lane 1: poison 1", "4: unknown effect 'poison'; the nearest is 'poisoned'"},
     {JAB "lane 1: lay fier", "4: unknown terrain 'fier'; the nearest is 'fire'"},
-    {JAB "lane 1: advance 1", "4: 'advance' moves the actor"},
+    {JAB "lane 1: advance 1", "4: 'advance' is for the actor"},
     {JAB "own lane 1: damage 1", "4: 'own' goes with rings and discs"},
     {JAB "coldown 1 / lane 1: damage 1", "4: unknown option 'coldown'; the nearest is 'cooldown'"},
     {JAB "fuse 1, fuse 2 / lane 1: damage 1", "4: 'fuse' is given twice"},

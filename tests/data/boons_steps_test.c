@@ -1,257 +1,211 @@
-/* What each boon adds to a step, a weapon step or a push. */
+/* The boons of the three schools that step. */
 #include "support/tactic.h"
 
-TACTIC(running_start, makes_a_blow_of_a_lunge)
+static int wounds_of(const char *id)
 {
-    tactic_without("@ . D");
-    tactic_play("l");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("@ . D");
-    tactic_play("l");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
+    return scene_wounds(tactic_find(id));
 }
 
-TACTIC(sidecut, makes_a_blow_of_a_circle)
+TACTIC(running_start, needs_two_steps_in_a_line)
 {
-    tactic_without("@ D");
-    tactic_play("u");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("@ D");
-    tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
+    tactic_scene("@ . . D\n");
+    tactic_play("l");
+    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
+    tactic_play("l");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
 }
 
-TACTIC(parting_kick, makes_a_blow_of_a_retreat)
+TACTIC(stop_thrust, cancels_a_declared_attack)
 {
-    tactic_without("@ D");
+    tactic_scene("@ . A\n");
+    tactic_play(".");
+    ck_assert(tactic_play("l") == 0);
+}
+
+TACTIC(headlong, steps_into_a_blow_once)
+{
+    tactic_scene("@ . A\n");
+    tactic_play(".");
+    ck_assert(tactic_play("l") == 0);
+    ck_assert(tactic_play(".") > 0);
+}
+
+TACTIC(tumbler, goes_over_a_foe_and_has_to_cool_down)
+{
+    tactic_scene("@ S\n");
+    tactic_play(".");
+    ck_assert(tactic_play("l") == 0);
+    ck_assert(tactic_is_at(tactic_player(), 2, 0));
     tactic_play("h");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("@ D");
-    tactic_play("h");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(set_feet, wastes_the_first_blow)
-{
-    tactic_scene("s = monster skeleton hunting\n"
-                 "@ . s");
-    ck_assert_int_eq(tactic_play(".."), 0);
-    ck_assert_int_gt(tactic_play("."), 0);
-}
-
-TACTIC(tumbler, gets_through_a_crowd)
-{
-    tactic_scene("@ D");
-    tactic_play("l");
-    ck_assert(tactic_is_at(tactic_player(), 0, 0));
-    tactic_scene("D @ D");
-    tactic_play("l");
-    ck_assert(tactic_is_at(tactic_player(), 1, 0));
-}
-
-TACTIC(elbow_room, clears_a_crowd)
-{
-    tactic_scene("D @ D");
-    tactic_play(".");
-    ck_assert_int_eq(tactic_range(tactic_dummy(0)), 2);
-    ck_assert_int_eq(tactic_range(tactic_dummy(1)), 2);
-}
-
-TACTIC(deep_lungs, pays_for_another_step)
-{
-    tactic_without("carry = sabre\n"
-                   "@ D");
-    tactic_play("ulnbhyul");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("carry = sabre\n"
-                 "@ D");
-    tactic_play("ulnbhyul");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(keen_edge, deepens_a_weapon_step)
-{
-    tactic_without("carry = sabre\n"
-                   "@ D");
-    tactic_play("u");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("carry = sabre\n"
-                 "@ D");
-    tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(serration, opens_a_wound)
-{
-    tactic_scene("carry = sabre\n"
-                 "@ D");
-    tactic_play("u");
-    ck_assert(actor_is(tactic_dummy(0), STATUS_BLEEDING));
-}
-
-TACTIC(kindling, lights_the_moss_under_a_foe)
-{
-    tactic_scene("carry = sabre\n"
-                 "m = monster dummy hunting on grass\n"
-                 "@ m");
-    tactic_play("u");
-    ck_assert(tactic_has_terrain(1, 0, "fire"));
-}
-
-TACTIC(wildfire, leaps_from_a_burning_foe)
-{
-    tactic_scene("carry = sabre\n"
-                 "@ D D");
-    tactic_play("u");
-    ck_assert_int_eq(scene_wounds(tactic_dummy(1)), 0);
-    tactic_dummy(0)->statuses[STATUS_BURNING] = 3;
-    tactic_play("b");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
-}
-
-TACTIC(heavy_hand, carries_an_attack_out_of_reach)
-{
-    tactic_scene("carry = sabre\n"
-                 "g = monster ghoul hunting\n"
-                 "@ g");
-    tactic_play(".");
-    ck_assert_int_eq(tactic_play("u"), 0);
-    ck_assert_int_eq(tactic_range(tactic_find("ghoul")), 2);
-}
-
-TACTIC(hamstring, stops_the_pursuit)
-{
-    tactic_scene("carry = whip\n"
-                 "g = monster ghoul hunting\n"
-                 "@ g");
-    tactic_play(".h");
-    ck_assert_int_eq(tactic_range(tactic_find("ghoul")), 2);
-}
-
-TACTIC(wrong_foot, turns_an_arc_away)
-{
-    tactic_scene("carry = sabre\n"
-                 "g = monster ghoul hunting\n"
-                 "@ g");
-    tactic_play(".");
-    ck_assert_int_eq(tactic_play("n"), 0);
+    ck_assert(tactic_is_at(tactic_player(), 2, 0));
 }
 
 TACTIC(overreach, hits_what_stands_behind)
 {
-    tactic_without("carry = barrow_blade\n"
-                   "@ . D . D");
-    tactic_play("l");
-    int plain = scene_wounds(tactic_dummy(1));
-    tactic_scene("carry = barrow_blade\n"
-                 "@ . D . D");
-    tactic_play("l");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(1)), plain);
-}
-
-TACTIC(mercy_stroke, finishes_the_helpless)
-{
-    tactic_without("carry = sabre\n"
-                   "@ D");
-    tactic_dummy(0)->statuses[STATUS_HELD] = 3;
-    tactic_play("u");
-    int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-                 "@ D");
-    tactic_dummy(0)->statuses[STATUS_HELD] = 3;
+                 ". . .\n"
+                 "@ D .\n"
+                 ". . D\n");
     tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
+    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
 }
 
-TACTIC(last_stand, strengthens_the_wounded)
+TACTIC(momentum, frees_the_steps_after_a_kill)
 {
-    tactic_without("carry = sabre\n"
-                   "@ D");
-    tactic_player()->life = 1;
-    tactic_play("u");
-    int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = sabre\n"
-                 "@ D");
-    tactic_player()->life = 1;
-    tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(cutthroat, rewards_a_turned_back)
-{
-    tactic_without("B = monster dummy hunting facing e\n"
-                   "@ B");
-    tactic_play("l");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("B = monster dummy hunting facing e\n"
-                 "@ B");
-    tactic_play("l");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(brawn, pushes_without_breath)
-{
-    tactic_scene("@ D");
-    tactic_player()->breath = 0;
-    tactic_play("pl");
-    ck_assert_int_eq(tactic_range(tactic_dummy(0)), 2);
-}
-
-TACTIC(brawn, pays_to_push_against_something)
-{
-    tactic_scene("@ D #");
+                 "N @ D\n");
+    tactic_play("h");
     int breath = tactic_player()->breath;
-    tactic_play("pl");
-    ck_assert_int_eq(tactic_player()->breath, breath - PUSH_COST);
+    tactic_play("u");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0 && tactic_player()->breath == breath);
 }
 
-TACTIC(long_arm, pushes_further)
+TACTIC(bloodlust, hardens_the_blow_after_a_kill)
 {
-    tactic_without("@ D");
-    tactic_play("pl");
-    int plain = tactic_range(tactic_dummy(0));
-    tactic_scene("@ D");
-    tactic_play("pl");
-    ck_assert_int_gt(tactic_range(tactic_dummy(0)), plain);
+    tactic_scene("N @ D\n");
+    tactic_play("hl");
+    ck_assert(scene_wounds(tactic_dummy(0)) ==
+              actor_stat(tactic_player(), STAT_BUMP) + ENRAGED_BONUS);
 }
 
-TACTIC(bonebreaker, makes_walls_harder)
+TACTIC(dread, makes_the_victims_neighbours_drop_their_attacks)
 {
-    tactic_without("@ D #");
-    tactic_play("pl");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene("@ D #");
-    tactic_play("pl");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
-}
-
-TACTIC(concussion, cancels_an_attack)
-{
-    tactic_scene("g = monster ghoul hunting\n"
-                 "@ g #");
+    tactic_scene("@ N\n"
+                 ". S\n");
     tactic_play(".");
-    ck_assert_int_eq(tactic_play("pl"), 0);
+    ck_assert(tactic_play("l") == 0);
 }
 
-TACTIC(off_balance, opens_a_guard)
+TACTIC(onslaught, kills_before_the_blow_lands)
 {
-    tactic_scene("s = monster shieldbearer hunting\n"
-                 "@ s #");
-    tactic_play("pl");
-    int wounds = scene_wounds(tactic_find("shieldbearer"));
-    ck_assert(actor_is(tactic_find("shieldbearer"), STATUS_EXPOSED));
-    tactic_play("l");
-    ck_assert(!tactic_find("shieldbearer") || scene_wounds(tactic_find("shieldbearer")) != wounds);
+    tactic_scene("N @ S\n");
+    tactic_play(".");
+    ck_assert(tactic_play("h") == 0);
+    ck_assert(actor_has_intent(tactic_find("striker")));
+    ck_assert(tactic_play(".") == 3);
 }
 
-TACTIC(skittles, hurts_the_bystanders)
+TACTIC(sidecut, makes_a_free_blow_of_circling)
 {
-    tactic_without(" . D .\n"
-                   "@ D #");
-    tactic_play("pl");
-    int plain = scene_wounds(tactic_dummy(0));
-    tactic_scene(" . D .\n"
-                 "@ D #");
-    tactic_play("pl");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), plain);
+    tactic_scene("@ D\n");
+    tactic_play("u");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+    ck_assert(tactic_player()->breath == actor_stat(tactic_player(), STAT_BREATH));
+}
+
+TACTIC(wrong_foot, turns_a_blow_on_whoever_is_behind)
+{
+    tactic_scene("@ S D\n");
+    tactic_play(".u");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+}
+
+TACTIC(change_partners, draws_a_foe_onto_the_marks)
+{
+    tactic_scene("S @ D\n");
+    tactic_play(".u");
+    ck_assert(tactic_is_at(tactic_dummy(0), 0, 0));
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+}
+
+TACTIC(cutthroat, needs_a_turned_back)
+{
+    tactic_scene("B = monster dummy hunting facing e\n"
+                 "D @ B\n");
+    tactic_play("u");
+    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
+    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
+}
+
+TACTIC(serration, opens_a_wound)
+{
+    tactic_scene("@ D\n");
+    tactic_play("u");
+    ck_assert(actor_is(tactic_dummy(0), STATUS_BLEEDING));
+}
+
+TACTIC(backswing, reaches_the_second_rank)
+{
+    tactic_scene("@ D D\n");
+    tactic_play("u");
+    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
+    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
+}
+
+TACTIC(blind_side, gives_breath_behind_a_foe)
+{
+    tactic_scene("B = monster dummy hunting facing e\n"
+                 "@ B\n");
+    tactic_player()->breath = 0;
+    tactic_play("u");
+    ck_assert(tactic_player()->breath == 1);
+}
+
+TACTIC(puppeteer, turns_a_blow_on_a_friend_and_hardens_it)
+{
+    tactic_scene("@ S .\n"
+                 ". . D\n");
+    tactic_play(".");
+    ck_assert(tactic_play("u") == 0);
+    ck_assert(scene_wounds(tactic_dummy(0)) > 3);
+}
+
+TACTIC(parting_kick, opens_the_gap_further)
+{
+    tactic_scene("@ D\n");
+    tactic_play("h");
+    ck_assert(tactic_range(tactic_dummy(0)) == 3);
+}
+
+TACTIC(lure, draws_a_foe_onto_the_marks)
+{
+    tactic_scene("@ D\n"
+                 "S .\n");
+    tactic_play(".h");
+    ck_assert(tactic_is_at(tactic_dummy(0), 0, 0));
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+}
+
+TACTIC(tripwire, leaves_caltrops_behind)
+{
+    tactic_scene("@ D\n");
+    tactic_play("h");
+    ck_assert(tactic_has_terrain(0, 0, "caltrops"));
+}
+
+TACTIC(hamstring, holds_what_you_back_away_from)
+{
+    tactic_scene("@ D\n");
+    tactic_play("h");
+    ck_assert(actor_is(tactic_dummy(0), STATUS_HELD));
+}
+
+TACTIC(matador, exposes_what_missed)
+{
+    tactic_scene("@ S\n");
+    tactic_play(".u");
+    ck_assert(actor_is(tactic_find("striker"), STATUS_EXPOSED));
+}
+
+TACTIC(second_wind, gives_breath_for_a_dodge)
+{
+    tactic_scene("@ S\n");
+    tactic_play(".");
+    tactic_player()->breath = 0;
+    tactic_play("u");
+    ck_assert(tactic_player()->breath == 1);
+}
+
+TACTIC(vanishing, hides_you_from_archers)
+{
+    tactic_scene("A . . @ D\n");
+    tactic_play("h");
+    ck_assert(!actor_has_intent(tactic_find("gunner")));
+}
+
+TACTIC(backlash, hurts_an_archer_that_missed)
+{
+    tactic_scene("@ . . A\n");
+    tactic_play(".u");
+    ck_assert(wounds_of("gunner") > 0);
 }

@@ -31,11 +31,11 @@ TACTIC(tower_shield, softens_a_blow_but_costs_breath)
     ck_assert_int_lt(tactic_player()->breath, bare_stat(STAT_BREATH));
 }
 
-TACTIC(spiked_targe, makes_a_push_hurt)
+TACTIC(spiked_targe, hardens_a_collision)
 {
-    tactic_scene("@ D");
+    tactic_scene("@ D #\n");
     tactic_play("pl");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert(scene_wounds(tactic_dummy(0)) > COLLISION_DAMAGE);
 }
 
 TACTIC(mirror_guard, exposes_whoever_strikes_it)
@@ -102,14 +102,11 @@ TACTIC(dancing_silk, trades_life_for_breath)
     ck_assert_int_lt(tactic_player()->life, bare_stat(STAT_LIFE));
 }
 
-TACTIC(wolf_tooth, sharpens_a_weapon_step)
+TACTIC(wolf_tooth, bites_a_foe_that_is_about_to_strike)
 {
-    tactic_without("carry = spear\n@ . D");
-    tactic_play("l");
-    int bare = scene_wounds(tactic_dummy(0));
-    tactic_without("carry = spear, wolf_tooth\n@ . D");
-    tactic_play("l");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), bare);
+    tactic_scene("@ . A\n");
+    tactic_play(".l");
+    ck_assert(scene_wounds(tactic_find("gunner")) > 0);
 }
 
 TACTIC(raven_quill, crosses_chasms_and_traps)
@@ -141,20 +138,20 @@ TACTIC(goat_hoof, springs_no_trap)
     ck_assert_int_eq(tactic_play("l"), 0);
 }
 
-TACTIC(hourglass, makes_a_hold_last_longer)
+TACTIC(hourglass, makes_a_drink_take_no_time)
 {
-    tactic_without("carry = bolas\n@ . D");
-    tactic_item(COMMAND_THROW, "bolas", 2);
-    int bare = tactic_dummy(0)->statuses[STATUS_HELD];
-    tactic_without("carry = bolas, hourglass\n@ . D");
-    tactic_item(COMMAND_THROW, "bolas", 2);
-    ck_assert_int_gt(tactic_dummy(0)->statuses[STATUS_HELD], bare);
+    tactic_without("carry = hourglass, quicksilver\n"
+                   "@ S\n");
+    tactic_play(".");
+    tactic_item(COMMAND_USE, "quicksilver", 0);
+    ck_assert(scene_wounds(tactic_player()) == 0 && actor_has_intent(tactic_find("striker")));
 }
 
-TACTIC(grave_candle, shows_each_level_on_arrival)
+TACTIC(grave_candle, lights_those_beside_the_victim)
 {
-    Game *game = tactic_scene("@");
-    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_REMEMBERED);
+    tactic_scene("@ N D\n");
+    tactic_play("l");
+    ck_assert(actor_is(tactic_dummy(0), STATUS_BURNING));
 }
 
 TACTIC(saints_bone, wards_only_the_wounded)

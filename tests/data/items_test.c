@@ -93,16 +93,6 @@ TACTIC(flash_powder, wipes_the_marks)
     ck_assert_int_eq(tactic_play("l"), 0);
 }
 
-TACTIC(rattle, draws_a_sentry_away)
-{
-    tactic_scene("g = monster ghoul watching facing e\n"
-                 "  . . . . # .\n"
-                 " @ . . . # g\n"
-                 ". . . . # .");
-    tactic_item(COMMAND_THROW, "rattle", 3);
-    ck_assert_int_eq(tactic_find("ghoul")->awareness, AWARENESS_HUNTING);
-}
-
 TACTIC(chakram, hits_round_its_target)
 {
     tactic_scene("@ . D D D");
@@ -151,12 +141,14 @@ TACTIC(turning_wand, carries_you_round_a_hex)
     ck_assert(tactic_is_at(tactic_player(), 0, -1));
 }
 
-TACTIC(lodestone, brings_a_javelin_back)
+TACTIC(lodestone, calls_back_on_a_kill)
 {
-    Game *game = tactic_without("carry = lodestone, javelin\n@ . D");
+    tactic_without("carry = lodestone, javelin 2\n"
+                   "N @ . D\n");
     tactic_item(COMMAND_THROW, "javelin", 2);
-    tactic_item(COMMAND_THROW, "javelin", 2);
-    ck_assert_int_eq(game->world.item_count, 0);
+    int wounds = scene_wounds(tactic_dummy(0));
+    tactic_play("h");
+    ck_assert(scene_wounds(tactic_dummy(0)) > wounds);
 }
 
 TACTIC(gong_shield, throws_back_a_crowd)
@@ -221,14 +213,6 @@ TACTIC(spring_flask, puts_out_a_fire)
     ck_assert(!level_is(&game->world.level, fire, TERRAIN_HOT));
 }
 
-TACTIC(map_scroll, shows_what_is_out_of_sight)
-{
-    Game *game = tactic_scene("@");
-    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_NOT);
-    tactic_item(COMMAND_USE, "map_scroll", 0);
-    ck_assert_int_eq(view_spot(&game->view, (Hex){0, 0}).known, KNOWN_REMEMBERED);
-}
-
 TACTIC(recall_scroll, takes_you_back_to_where_you_came_in)
 {
     tactic_scene("@");
@@ -269,13 +253,6 @@ TACTIC(charging_scroll, refills_a_wand)
     Game *game = tactic_without("carry = charging_scroll, sling\n@");
     tactic_item(COMMAND_USE, "charging_scroll", 0);
     ck_assert_int_gt(game->view.hero.pack[scene_slot(game, "sling")].count, 1);
-}
-
-TACTIC(whetting_scroll, raises_power_for_good)
-{
-    tactic_scene("@");
-    tactic_item(COMMAND_USE, "whetting_scroll", 0);
-    ck_assert_int_gt(actor_stat(tactic_player(), STAT_POWER), 0);
 }
 
 TACTIC(ruin_scroll, gets_a_blow_past_a_shield)

@@ -46,7 +46,7 @@ TACTIC(dagger, is_best_from_behind)
     tactic_scene("B = monster dummy hunting facing e\n"
                  "@ B");
     tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 2 * from_ahead);
+    ck_assert_int_ge(scene_wounds(tactic_dummy(0)), 2 * from_ahead);
 }
 
 TACTIC(whip, strikes_on_a_retreat)
@@ -131,4 +131,63 @@ TACTIC(barrow_blade, answers_every_step)
     wounds = scene_wounds(tactic_dummy(0));
     tactic_play(".u");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), wounds);
+}
+
+TACTIC(crook, hauls_a_foe_after_you)
+{
+    tactic_scene("@ D\n");
+    tactic_play("h");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+    ck_assert(tactic_is_at(tactic_dummy(0), 0, 0));
+}
+
+TACTIC(gauntlet, punches_a_foe_away)
+{
+    tactic_scene("@ D\n");
+    tactic_play("l");
+    ck_assert(tactic_range(tactic_dummy(0)) == 3);
+}
+
+TACTIC(pitchfork, tosses_a_foe_over_your_head)
+{
+    tactic_scene("@ . D\n");
+    tactic_play("l");
+    ck_assert(tactic_is_at(tactic_dummy(0), 0, 0));
+}
+
+TACTIC(knife_line, tears_a_javelin_back)
+{
+    tactic_without("carry = knife_line, javelin 2\n"
+                   "@ D\n");
+    tactic_item(COMMAND_THROW, "javelin", 1);
+    int wounds = scene_wounds(tactic_dummy(0));
+    tactic_play("u");
+    ck_assert(scene_wounds(tactic_dummy(0)) > wounds);
+}
+
+TACTIC(spear_thrower, throws_harder)
+{
+    tactic_without("carry = spear_thrower, javelin 2\n"
+                   "@ . D\n");
+    tactic_item(COMMAND_THROW, "javelin", 2);
+    int wounds = scene_wounds(tactic_dummy(0));
+    tactic_without("carry = javelin\n@ . D");
+    tactic_item(COMMAND_THROW, "javelin", 2);
+    ck_assert(scene_wounds(tactic_dummy(0)) < wounds);
+}
+
+TACTIC(parrying_sword, turns_a_blow_aside)
+{
+    tactic_scene("@ S\n");
+    tactic_play(".");
+    ck_assert(tactic_play(".") == 0);
+    ck_assert(scene_wounds(tactic_find("striker")) > 0);
+}
+
+TACTIC(bell_hammer, strikes_all_round)
+{
+    tactic_scene("D . @ D\n");
+    tactic_play(".");
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
 }

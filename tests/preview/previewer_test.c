@@ -78,7 +78,7 @@ TEST(the_odds_count_blows_face_to_face)
     compass_of(game);
     Odds odds = preview_odds(previewer, stage_foe(game, 0)->id);
     ck_assert_int_eq(odds.weapon_steps, 13);
-    ck_assert_int_eq(odds.its_blows, game->view.player.life);
+    ck_assert_int_eq(odds.its_blows, (game->view.player.life + 1) / 2);
 }
 
 TEST(looking_ahead_goes_on_from_the_ply_before)

@@ -13,7 +13,11 @@ enum {
     PATIENCE = 12, /* turns */
 };
 
-static const char DUMMY[] = "[monster dummy]\nglyph = D\nlife = 200\nmind = rooted\n";
+static const char DUMMY[] =
+    "[monster dummy]\nglyph = D\nlife = 200\nmind = rooted\n"
+    "[monster striker]\nglyph = S\nlife = 200\nmind = rooted\nattack hit = lane 1: damage 3\n"
+    "[monster gunner]\nglyph = A\nlife = 200\nmind = rooted\nattack shoot = lane 5: damage 2\n"
+    "[monster mite]\nglyph = N\nlife = 1\nmind = rooted\n";
 
 static const char *subject;
 static Game *game;
@@ -49,7 +53,8 @@ static Game *begin(const char *level, const char *subject_line)
         level += length + (level[length] == '\n');
     }
     add_floor(&text, width);
-    buffer_add_text(&text, "D = monster dummy hunting\n");
+    buffer_add_text(&text, "D = monster dummy hunting\nS = monster striker hunting\n"
+                           "A = monster gunner hunting\nN = monster mite hunting\n");
     buffer_add_text(&text, subject_line);
     game = scene_with(DUMMY, buffer_text(&text));
     buffer_free(&text);

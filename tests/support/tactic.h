@@ -8,7 +8,9 @@
  *     }
  *
  * A monster that is the subject is drawn as M, and is hunting. An item or boon is the player's.
- * D is a dummy, which has much life, faces the player, and never moves or attacks. */
+ * D is a dummy, which has much life, faces the player, and never moves or attacks. S is one
+ * that hits the hex ahead for 3, A one that shoots down a lane for 2, and N one with a single life.
+ */
 #ifndef HEXBARROW_SUPPORT_TACTIC_H
 #define HEXBARROW_SUPPORT_TACTIC_H
 

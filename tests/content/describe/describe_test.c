@@ -44,7 +44,7 @@ static const struct {
      "Your maximum breath is 1 lower.\n"
      "While held, a monster cannot step, but can still strike.\n"},
     {DEF_ITEM, "[item x]\nkind = shield\nbreath = -1\nbump = 1\nblock = 3",
-     "Your shield takes 3 off each blow from the three hexes ahead of you.\n"
+     "Your shield takes 3 off each blow from the three hexes ahead of you, up to half of it.\n"
      "Your bumps do 1 more damage.\nYour maximum breath is 1 lower.\n"},
     {DEF_ITEM,
      "[item x]\nkind = missile\nlands = yes\nthrow = range 5 / disc 2: scorch 3, lay fire",

@@ -30,7 +30,7 @@ TEST(the_players_shield_meets_only_the_foe_that_they_face)
     Game *game = stage("carry = lid\n"
                        "T @ T\n");
     scene_play(game, ".l");
-    ck_assert_int_eq(scene_wounds(&game->view.player), (3 - 2) + 3);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 2 + 3);
 }
 
 TEST(a_death_is_explained_and_final)
@@ -109,9 +109,9 @@ TEST(the_damage_shown_for_a_blow_at_the_player_is_what_they_would_lose)
                        "G . @ T\n");
     scene_play(game, ".");
     ck_assert_int_eq(game->view.threats[0].damage, 4);
-    ck_assert_int_eq(game->view.threats[1].damage, 3 - 2);
+    ck_assert_int_eq(game->view.threats[1].damage, 2);
     scene_play(game, ".");
-    ck_assert_int_eq(game->result.harm, 4 + 3 - 2);
+    ck_assert_int_eq(game->result.harm, 4 + 2);
 }
 
 static const struct {
@@ -219,4 +219,22 @@ TEST(a_kill_by_a_monster_gives_the_player_no_breath)
     ck_assert_int_eq(stage_player(game)->breath, 0);
     ck_assert_int_eq(
         game->view.journal.kills[content_find(game->world.content, DEF_MONSTER, "gnat")], 1);
+}
+
+TEST(the_player_feels_half_of_a_blow_whatever_they_wear)
+{
+    Game *game = stage_with(ITEM("plate", "armour", "armour = 9"), "carry = plate, lid\n@ T\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_wounds(&game->view.player), (3 + 1) / 2);
+}
+
+TEST(a_stunned_foe_does_not_block)
+{
+    Game *game =
+        stage_with(MONSTER("guard", "life = 50\nblock = 9"), "g = monster guard hunting\n@ g\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
+    stage_foe(game, 0)->statuses[STATUS_STUNNED] = 2;
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 2);
 }

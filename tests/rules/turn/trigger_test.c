@@ -31,6 +31,9 @@ static const Occasion OF_THE_PLAYER[] = {
     {"hurt", "", "@ T\n", ".."},
     {"block", "block = 9", "@ T\n", ".."},
     {"dodge", "", ". @ T\n", ".h"},
+    {"guard", "", "@ P\n", "."},
+    {"evade", "", ". @ T\n", ".h"},
+    {"gather", "", "@ . P\n", "Tl"},
     {"consume", "", "@ .\n", "U"},
     {"shoot", "", "@ .\n", "T"},
     {"arrive", "", "@ .\n", ""},
@@ -105,8 +108,9 @@ static void expect_to_fire(const Holder *holder, const Occasion *occasion)
     Game *game = stage_with(data, level);
     if (strcmp(occasion->keys, "U") == 0) {
         stage_use(game, "lullaby");
-    } else if (strcmp(occasion->keys, "T") == 0) {
+    } else if (occasion->keys[0] == 'T') {
         stage_throw(game, "stone", 1, 0);
+        scene_play(game, occasion->keys + 1);
     } else {
         scene_play(game, occasion->keys);
     }

@@ -1,0 +1,66 @@
+/* No few acts, repeated, win a fight for nothing. */
+#include "support/props.h"
+#include "support/test.h"
+
+static Refusal push_east(Game *game)
+{
+    return game_play(game, (Command){.kind = COMMAND_PUSH, .direction = DIRECTION_E});
+}
+
+TEST(a_foe_that_is_pushed_three_times_digs_in_and_strikes)
+{
+    Game *game = stage("@ . T\n");
+    for (int i = 0; i < GRUDGE_LIMIT; i++) {
+        scene_play(game, ".pl");
+    }
+    ck_assert(was_told(game, "The thug is steadfast."));
+    scene_play(game, ".");
+    ck_assert_int_eq(push_east(game), REFUSAL_STEADFAST);
+    scene_play(game, ".");
+    ck_assert_int_gt(scene_wounds(&game->view.player), 0);
+    scene_play(game, ".");
+    ck_assert_int_eq(push_east(game), REFUSAL_NONE);
+}
+
+#define PINS ITEM("pin", "charm", "traits = returning\non shoot pin = target foes: held 2")
+
+TEST_EACH(no_foe_can_be_pinned_for_ever, 2)
+{
+    Game *game =
+        stage_with(PINS MONSTER("king", "life = 200\nunique = yes\nattack hit = lane 1: damage 3"),
+                   nth ? "carry = pin, stone\nk = monster king hunting\n@ . . k\n"
+                       : "carry = pin, stone\n@ . . T\n");
+    for (int i = 0; i < 9; i++) {
+        Hex at = stage_foe(game, 0)->at;
+        stage_throw(game, "stone", at.x, at.y);
+    }
+    ck_assert_int_gt(scene_wounds(&game->view.player), 0);
+}
+
+TEST(a_wait_that_spends_breath_gives_none)
+{
+    Game *game = stage_with(ITEM("ward", "charm", "on brace = cost 1 / self: warded 3"),
+                            "carry = ward\n@ . P\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(game->view.player.breath, actor_stat(&game->view.player, STAT_BREATH) - 2);
+}
+
+TEST(a_cooldown_counts_the_acts_between_two_uses)
+{
+    Game *game = stage_with(ITEM("spike", "charm", "on guard = cooldown 2 / target: damage 1"),
+                            "carry = spike\n@ P\n");
+    scene_play(game, "...");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 2);
+}
+
+TEST(what_was_thrown_comes_back_only_once_the_fight_is_over)
+{
+    Game *game = stage("carry = stone\nN @ . . .\n");
+    stage_throw(game, "stone", 4, 0);
+    scene_play(game, ".h");
+    ck_assert_int_eq(game->view.hero.item_count, 0);
+    scene_play(game, ".");
+    ck_assert(game->view.hero.item_count == 1 && game->world.item_count == 0);
+}
