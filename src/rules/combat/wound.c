@@ -99,7 +99,8 @@ static void report_blow(Turn *turn, const Impact *impact, int damage)
         .amount = damage,
         .means = cause.means,
     };
-    if (is_blow || damage > 0) {
+    bool idle = keeper_is_unbreakable(impact->victim) && cause.actor != turn->player;
+    if ((is_blow && !idle) || damage > 0) {
         turn_tell(turn, event);
     }
 }

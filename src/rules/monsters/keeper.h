@@ -8,6 +8,12 @@
 /* Whether, as things stand, the player can do nothing to a creature but move it. */
 bool keeper_is_proof(const Turn *turn, const Actor *creature);
 
+/* One that is led moves when the monster placed before it does, whatever else it is doing. */
+static inline bool mind_is_led(Mind mind)
+{
+    return mind == MIND_TRAILER || mind == MIND_TWIN;
+}
+
 /* A thing that nothing wounds: not the room, nor other monsters. */
 static inline bool keeper_is_unbreakable(const Actor *creature)
 {

@@ -3,39 +3,16 @@
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
 #include "rules/monsters/attack.h"
+#include "rules/monsters/foothold.h"
+#include "rules/monsters/keeper.h"
 #include "rules/monsters/pursuit.h"
 #include "rules/monsters/senses.h"
 
-/* How a monster that sees the player ranks the hexes that it could be on. */
 enum {
-    WORTH_HEX = 10, /* of being a hex nearer to where it wants to be */
-    WORTH_REACH = 35,
-    WORTH_HARM = -100,
-    WORTH_MARKED = -25,
-    WORTH_SWEPT = -15,
-    WORTH_WATER = -4,
-    WORTH_STAYING = 1,
-    WORTH_ROUTE = WORTH_HEX + 2, /* of the first step of a way round */
-};
-
-enum {
-    NEAR = 3, /* further off than this, one that wants to close simply takes the best route */
     CLOSEST_SHOT = 2,  /* a shooter that lacks a shot comes no nearer than this for one */
     LAST_PATIENCE = 3, /* turns in hand on the way to a goal, for water and doors */
     ALLY_RANGE = 4,    /* it gives no thought to allies further off */
 };
-
-typedef struct {
-    Turn *turn;
-    Actor *monster;
-    int keep;
-    const Actor *ally; /* see with_ally */
-} Thought;
-
-static int to_player(const Thought *thought, Hex hex)
-{
-    return turn_distance(thought->turn, hex, thought->turn->player->at);
-}
 
 static int worth_of_keeping(const Thought *thought, Hex hex)
 {
@@ -54,10 +31,6 @@ static int to_ally(const Thought *thought, Hex hex)
 {
     return thought->ally ? turn_distance(thought->turn, hex, thought->ally->at) : 0;
 }
-
-/* What a hex is worth to a mind, given what it is worth for bringing an attack to bear: WORTH_REACH
- * or 0. More reach never makes it worth less. */
-typedef int Worth(const Thought *thought, Hex hex, int reach);
 
 static int worth_to_hunter(const Thought *thought, Hex hex, int reach)
 {
@@ -111,128 +84,6 @@ static int worth_in_flight(const Thought *thought, Hex hex, int reach)
     return WORTH_HEX * to_player(thought, hex);
 }
 
-static int worth_of_ground(const Thought *thought, Hex hex)
-{
-    const Turn *turn = thought->turn;
-    bool moves = !hex_equal(hex, thought->monster->at);
-    bool harms = moves ? terrain_harms(turn->level, thought->monster, hex)
-                       : terrain_keeps_harming(turn->level, thought->monster);
-    return (harms ? WORTH_HARM : 0) + (hexset_has(&turn->tools->marked, hex) ? WORTH_MARKED : 0) +
-           (terrain_sweeps(turn->level, thought->monster, hex) ? WORTH_SWEPT : 0) +
-           (moves && terrain_slows(turn->level, thought->monster, hex) ? WORTH_WATER : 0);
-}
-
-/* A hex that a monster could end its step on. */
-typedef struct {
-    Hex at;
-    int least, most; /* its worth without reach and with it; the same once that is known */
-} Foothold;
-
-static Foothold appraise(const Thought *thought, Worth *worth, Hex hex, int bonus)
-{
-    bonus += worth_of_ground(thought, hex);
-    return (Foothold){hex, worth(thought, hex, 0) + bonus,
-                      worth(thought, hex, WORTH_REACH) + bonus};
-}
-
-/* The first of those that are worth the most. Reach is costly to find, so it is found only for a
- * place that would be the best if it had it. */
-static int best_place(const Thought *thought, Foothold places[], int count)
-{
-    for (;;) {
-        int best = 0;
-        for (int i = 1; i < count; i++) {
-            best = places[i].most > places[best].most ? i : best;
-        }
-        Foothold *place = &places[best];
-        if (place->least == place->most ||
-            attack_reaches_from(thought->turn, thought->monster, place->at)) {
-            return best;
-        }
-        place->most = place->least;
-    }
-}
-
-/* Steps to the best of the six hexes about it, unless its own is as good. `favoured` is the first
- * step of its route, if it has one. */
-static bool step_to_best(const Thought *thought, Worth *worth, const Direction *favoured)
-{
-    Turn *turn = thought->turn;
-    Actor *monster = thought->monster;
-    Direction toward = turn_direction(turn, monster->at, turn->player->at);
-    Foothold places[1 + DIRECTION_COUNT];
-    int count = 0;
-    places[count++] = appraise(thought, worth, monster->at, WORTH_STAYING);
-    for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
-        Direction direction = direction_turn(toward, sides);
-        Hex hex = level_step(turn->level, monster->at, direction);
-        if (motion_can_step(turn, monster, hex)) {
-            int bonus = favoured && *favoured == direction ? WORTH_ROUTE : 0;
-            places[count++] = appraise(thought, worth, hex, bonus);
-        }
-    }
-    int best = best_place(thought, places, count);
-    return best > 0 &&
-           pursuit_step(turn, monster, turn_direction(turn, monster->at, places[best].at));
-}
-
-static bool has_reach(const Thought *thought)
-{
-    return attack_reaches_from(thought->turn, thought->monster, thought->monster->at);
-}
-
-/* Whether one safe step would bring an attack to bear. */
-static bool is_a_step_from_reach(const Thought *thought)
-{
-    Turn *turn = thought->turn;
-    Actor *monster = thought->monster;
-    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
-        Hex hex = level_step(turn->level, monster->at, direction);
-        if (motion_can_step(turn, monster, hex) && !terrain_harms(turn->level, monster, hex) &&
-            attack_reaches_from(turn, monster, hex)) {
-            return true;
-        }
-    }
-    return false;
-}
-
-/* On a way round, the hex that looks best may be a dead end, and the way may be over a trap. So it
- * keeps to the route until it has something better to do. */
-static bool keeps_to_route(const Thought *thought, Hex next)
-{
-    Turn *turn = thought->turn;
-    Actor *monster = thought->monster;
-    if (!motion_can_step(turn, monster, next) ||
-        terrain_will_soon_clear(turn->level, monster, next) || has_reach(thought)) {
-        return false;
-    }
-    return to_player(thought, monster->at) > NEAR ||
-           (!hexset_has(&turn->tools->marked, next) && !is_a_step_from_reach(thought));
-}
-
-/* Beside the player it stands and turns, unless the ground is worse than the fight. */
-static bool close_in(const Thought *thought, Worth *worth)
-{
-    Turn *turn = thought->turn;
-    Actor *monster = thought->monster;
-    int distance = to_player(thought, monster->at);
-    if (distance == 1) {
-        bool settled = !terrain_keeps_harming(turn->level, monster) &&
-                       (has_reach(thought) || !attack_is_ready(turn, monster));
-        return !settled && step_to_best(thought, worth, NULL);
-    }
-    Direction first;
-    if (!pursuit_find(turn, monster, turn->player->at, &first)) {
-        return step_to_best(thought, worth, NULL);
-    }
-    Hex next = level_step(turn->level, monster->at, first);
-    bool straight = paths_distance(turn->tools->paths, turn->player->at) == distance;
-    if (pursuit_can_open(turn, monster, next) || (!straight && keeps_to_route(thought, next))) {
-        return pursuit_step(turn, monster, first);
-    }
-    return step_to_best(thought, worth, straight ? NULL : &first);
-}
-
 static bool is_no_escort(Mind mind)
 {
     return mind != MIND_ESCORT;
@@ -263,13 +114,13 @@ static Thought with_ally(const Thought *thought, bool (*is_of_use)(Mind mind))
 
 static bool hunt(const Thought *thought)
 {
-    return close_in(thought, worth_to_hunter);
+    return foothold_close_in(thought, worth_to_hunter);
 }
 
 static bool flank(const Thought *thought)
 {
     Thought paired = with_ally(thought, NULL);
-    return close_in(&paired, worth_to_flanker);
+    return foothold_close_in(&paired, worth_to_flanker);
 }
 
 static bool is_too_far(const Thought *thought)
@@ -282,7 +133,8 @@ static bool is_too_far(const Thought *thought)
 static bool is_at_bay(const Thought *thought)
 {
     return !with_ally(thought, comes_close).ally &&
-           !terrain_keeps_harming(thought->turn->level, thought->monster) && has_reach(thought);
+           !terrain_keeps_harming(thought->turn->level, thought->monster) &&
+           foothold_has_reach(thought);
 }
 
 /* For want of a shot it closes, as the lanes lie nearer together there. */
@@ -291,31 +143,32 @@ static bool shoot(const Thought *thought)
     if (is_at_bay(thought)) {
         return false;
     }
-    if (to_player(thought, thought->monster->at) > CLOSEST_SHOT && !has_reach(thought) &&
-        !is_a_step_from_reach(thought)) {
+    if (to_player(thought, thought->monster->at) > CLOSEST_SHOT && !foothold_has_reach(thought) &&
+        !foothold_is_near_reach(thought)) {
         return hunt(thought);
     }
-    return is_too_far(thought) ? close_in(thought, worth_to_shooter)
-                               : step_to_best(thought, worth_to_shooter, NULL);
+    return is_too_far(thought) ? foothold_close_in(thought, worth_to_shooter)
+                               : foothold_take_best(thought, worth_to_shooter, NULL);
 }
 
 static bool skirmish(const Thought *thought)
 {
     return attack_is_ready(thought->turn, thought->monster)
                ? hunt(thought)
-               : step_to_best(thought, worth_to_skirmisher, NULL);
+               : foothold_take_best(thought, worth_to_skirmisher, NULL);
 }
 
 static bool orbit(const Thought *thought)
 {
-    return is_too_far(thought) ? hunt(thought) : step_to_best(thought, worth_to_orbiter, NULL);
+    return is_too_far(thought) ? hunt(thought)
+                               : foothold_take_best(thought, worth_to_orbiter, NULL);
 }
 
 static bool escort(const Thought *thought)
 {
     Thought paired = with_ally(thought, is_no_escort);
     bool busy = !paired.ally || to_player(thought, thought->monster->at) == 1;
-    return busy ? hunt(thought) : step_to_best(&paired, worth_to_escort, NULL);
+    return busy ? hunt(thought) : foothold_take_best(&paired, worth_to_escort, NULL);
 }
 
 /* It comes as near as it must to be of use. */
@@ -324,9 +177,10 @@ static bool cower(const Thought *thought)
     if (is_at_bay(thought)) {
         return false;
     }
-    bool idle = to_player(thought, thought->monster->at) > thought->keep && !has_reach(thought);
+    bool idle =
+        to_player(thought, thought->monster->at) > thought->keep && !foothold_has_reach(thought);
     Thought paired = with_ally(thought, comes_close);
-    return idle ? hunt(thought) : step_to_best(&paired, worth_to_coward, NULL);
+    return idle ? hunt(thought) : foothold_take_best(&paired, worth_to_coward, NULL);
 }
 
 static bool stalk(const Thought *thought)
@@ -440,7 +294,7 @@ bool mind_step(Turn *turn, Actor *monster)
         return MINDS[def->mind](&thought);
     }
     if (actor_is(monster, STATUS_AFRAID)) {
-        return step_to_best(&thought, worth_in_flight, NULL);
+        return foothold_take_best(&thought, worth_in_flight, NULL);
     }
     if (def->mind != MIND_BOLTER && !senses_sees_player(turn, monster)) {
         return def->mind != MIND_LURKER && search(turn, monster);

@@ -3,6 +3,7 @@
 #include "rules/combat/status.h"
 #include "rules/combat/threat.h"
 #include "rules/monsters/attack.h"
+#include "rules/monsters/keeper.h"
 #include "rules/monsters/mind.h"
 #include "rules/monsters/pursuit.h"
 #include "rules/monsters/senses.h"
