@@ -111,8 +111,8 @@ TACTIC(troll, punishes_retreat_and_knits_only_in_water)
 
 TACTIC(salamander, gutters_in_water)
 {
-    tactic_scene("S = monster salamander hunting on water\n"
-                 "@ S");
+    tactic_scene("z = monster salamander hunting on water\n"
+                 "@ z");
     tactic_play(".");
     ck_assert_int_gt(scene_wounds(tactic_foe()), 0);
 }

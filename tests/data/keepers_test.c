@@ -143,8 +143,8 @@ TACTIC(dawn, is_open_only_beside_her_sister)
 
 TACTIC(dusk, mirrors_her_sister)
 {
-    tactic_scene("A = monster dawn hunting\n"
-                 "@ . . . A . M");
+    tactic_scene("Q = monster dawn hunting\n"
+                 "@ . . . Q . M");
     tactic_play(".");
     ck_assert_int_eq(tactic_range(tactic_foe()), 7);
 }

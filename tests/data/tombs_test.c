@@ -152,3 +152,17 @@ TACTIC(trapwright, sows_the_hex_that_you_left)
     ck_assert_int_eq(tactic_play("l"), 0);
     ck_assert(tactic_has_terrain(0, 0, "caltrops"));
 }
+
+TACTIC(grave_robber, runs_for_the_way_on)
+{
+    tactic_scene("@ M . . >");
+    tactic_play(".");
+    ck_assert(tactic_is_at(tactic_foe(), 2, 0));
+}
+
+TACTIC(pilgrim, stays_at_his_prayer)
+{
+    tactic_scene("@ M");
+    ck_assert_int_eq(tactic_play("..."), 0);
+    ck_assert(tactic_is_at(tactic_foe(), 1, 0));
+}

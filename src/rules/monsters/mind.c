@@ -230,15 +230,18 @@ static const Actor *leader_of(const Thought *thought)
     return leader && !actor_is_player(leader) ? leader : NULL;
 }
 
+/* It leaps after a leader that has leapt. */
 static bool trail(const Thought *thought)
 {
     const Actor *leader = leader_of(thought);
     Actor *monster = thought->monster;
-    if (!leader || turn_distance(thought->turn, monster->at, leader->at) == 1) {
-        return false;
+    int gap = leader ? turn_distance(thought->turn, monster->at, leader->at) : 1;
+    if (gap > 2) {
+        motion_leap(thought->turn, monster, leader->at);
+    } else if (gap == 2) {
+        pursuit_follow(thought->turn, monster, leader->now.stepped ? leader->now.left : leader->at);
     }
-    return pursuit_follow(thought->turn, monster,
-                          leader->now.stepped ? leader->now.left : leader->at);
+    return monster->now.stepped;
 }
 
 static bool oppose(const Thought *thought)

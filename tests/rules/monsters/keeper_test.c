@@ -310,3 +310,11 @@ TEST(an_elite_has_the_stats_and_actions_of_its_mutation_too)
     ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
     ck_assert_str_eq(game->view.foes[0].mutation.name, "odd");
 }
+
+TEST(a_body_leaps_after_a_head_that_is_far_off)
+{
+    Game *game =
+        duel(STILL, "life = 1\nmind = trailer\ntraits = inert", "pierce 1", "@ . k . # j\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 1), 3, 0));
+}
