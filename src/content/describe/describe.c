@@ -332,7 +332,8 @@ static void describe_school(Page *page, DefId id)
         const BoonDef *def = &page->content->boons[boon];
         if (def->capstone && def->school == id) {
             buffer_printf(page->out,
-                          "Hold %d of its boons, and the next shrine offers its capstone, %s.\n",
+                          "Hold %d of its boons, and the next shrine offers its capstone, %s. You "
+                          "can have one capstone.\n",
                           CAPSTONE_BOONS, def->def.look.name);
         }
     }

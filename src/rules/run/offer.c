@@ -64,7 +64,8 @@ bool offer_is_open(const World *world, DefId id)
 {
     const BoonDef *boon = &world->content->boons[id];
     for (int i = 0; i < world->hero.boon_count; i++) {
-        if (world->hero.boons[i] == id) {
+        DefId held = world->hero.boons[i];
+        if (held == id || (boon->capstone && world->content->boons[held].capstone)) {
             return false;
         }
     }

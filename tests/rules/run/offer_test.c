@@ -41,6 +41,12 @@ TEST(a_capstone_is_offered_anywhere_to_one_who_holds_three)
                      SEEDS);
 }
 
+TEST(nobody_has_two_capstones)
+{
+    ck_assert_int_eq(
+        times_offered("boons = long_arm, brawn, skittles, axis\n@", "push", "avalanche"), 0);
+}
+
 TEST(a_joint_boon_needs_both_schools)
 {
     ck_assert_int_eq(times_offered("boons = long_arm\n@", "push", "hip_throw"), 0);
