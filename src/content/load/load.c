@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "content/load/embedded.h"
 #include "content/load/passes.h"
 
@@ -15,6 +16,21 @@ static void gather(Content *content, Blocks *blocks, const Source sources[], int
         content->hash = hash_bytes(content->hash, sources[i].bytes, sources[i].length);
     }
     blocks_apply_changes(blocks);
+}
+
+/* "depths = as caves" keeps a land in another's tier, wherever a mod may move that. */
+static void share_depths(Blocks *blocks)
+{
+    Block *lands = blocks->lists[DEF_STRATUM];
+    for (int i = 0; i < blocks->counts[DEF_STRATUM]; i++) {
+        BlockEntry *own = (BlockEntry *)block_entry(&lands[i], "depths");
+        for (int j = 0; own && j < blocks->counts[DEF_STRATUM]; j++) {
+            const BlockEntry *theirs = block_entry(&lands[j], "depths");
+            char spelling[ID_MAX + sizeof "as "];
+            text_format(spelling, sizeof spelling, "as %s", lands[j].id);
+            own->value = theirs && text_same(own->value, spelling) ? theirs->value : own->value;
+        }
+    }
 }
 
 typedef void Pass(Content *content, Blocks *blocks, DefKind kind, DefId id);
@@ -39,6 +55,7 @@ Content *content_read(const Source extra[], int extra_count, Faults *faults)
     Faults built_in = {0}; /* mostly echoes of a mod's own, so told only if it has none */
     gather(content, &blocks, EMBEDDED_DATA, EMBEDDED_DATA_COUNT, FROM_BUILT_IN, &built_in);
     gather(content, &blocks, extra, extra_count, FROM_MOD, faults);
+    share_depths(&blocks);
     content_make_room(content, blocks.counts);
     run_pass(content, &blocks, define_start);
     run_pass(content, &blocks, define_finish);

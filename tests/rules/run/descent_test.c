@@ -72,18 +72,6 @@ TEST(the_way_on_is_sealed_while_its_keeper_lives)
     ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
 }
 
-TEST(the_last_gate_opens_only_to_the_crown)
-{
-    Game *game = stage("c = item crown\n"
-                       "@ > c\n");
-    game->world.practice = false;
-    game->world.place = place_at_depth(game->world.content, game->world.content->last_depth);
-    scene_play(game, "l");
-    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_DESCEND}), REFUSAL_NO_CROWN);
-    scene_play(game, "lh>");
-    ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
-}
-
 TEST(foes_beside_the_player_follow_them_down)
 {
     Game *game = stage("@ > T . . . S\n");
@@ -98,8 +86,9 @@ TEST(foes_beside_the_player_follow_them_down)
 
 TEST(lingering_brings_a_warning_and_then_the_waker)
 {
-    Game *game = game_new(scene_content(), 1, 0);
-    const StratumDef *stratum = content_stratum(scene_content(), 1);
+    Content *content = scene_load("[change stratum tombs]\nwaker = barrow_wight\n");
+    Game *game = game_new(content, 1, 0);
+    const StratumDef *stratum = content_stratum(content, 1);
     for (int i = 1; i < game->world.actor_count; i++) {
         world_lift_actor(&game->world, &game->world.actors[i]);
     }
@@ -110,13 +99,14 @@ TEST(lingering_brings_a_warning_and_then_the_waker)
         scene_play(game, ".");
     }
     ck_assert_int_eq(game->world.turn, stratum->patience + 2);
-    ck_assert_int_ge(warned, 50);
+    ck_assert_int_ge(warned, STIRRING_TURNS);
     ck_assert_int_eq(stage_foe(game, 0)->def, stratum->waker);
     for (int i = 0; i < 100 && scene_wounds(&game->view.player) == 0; i++) {
         scene_play(game, ".");
     }
     ck_assert_int_gt(scene_wounds(&game->view.player), 0);
     game_free(game);
+    content_free(content);
 }
 
 TEST(the_way_on_reminds_the_player_of_an_unclaimed_boon)

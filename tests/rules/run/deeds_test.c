@@ -1,0 +1,112 @@
+#include "rules/run/deeds.h"
+
+#include "support/omened.h"
+#include "support/test.h"
+
+#define POST "[monster post]\nglyph = p\nlife = 2\nmind = rooted\n"
+#define RITE(needs) POST "[reward r]\nitems = javelin 2\n[rite r]\nreward = r\nneeds = " needs "\n"
+#define LEGEND "p = monster post hunting\n"
+
+TEST(deeds_are_counted_by_how_they_were_done)
+{
+    Game *game = scene_with(POST, LEGEND "p @ p :\n");
+    scene_play(game, ".plh");
+    const int *deeds = game->view.journey.level_deeds;
+    static const int EXPECTED[DEED_COUNT] = {
+        [DEED_TURNS] = 3,      [DEED_WAITS] = 1,      [DEED_PUSHES] = 1,
+        [DEED_BUMPS] = 1,      [DEED_KILLS] = 2,      [DEED_OWN_KILLS] = 1,
+        [DEED_BUMP_KILLS] = 1, [DEED_ROOM_KILLS] = 1, [DEED_FALL_KILLS] = 1,
+    };
+    for (Deed deed = 0; deed < DEED_COUNT; deed++) {
+        REQUIRE(deeds[deed] == EXPECTED[deed], "%s is %d", DEED_NAMES[deed], deeds[deed]);
+    }
+}
+
+TEST(a_rite_shows_its_progress_and_pays_once_when_it_is_kept)
+{
+    Game *game = omened_rite(scene_with(RITE("kills>=2, turns <= 9"), LEGEND "p @ p\n"), "r");
+    scene_play(game, "l");
+    ck_assert_str_eq(game->view.rite_progress, "kills 1/2, turns: 8 to spare");
+    scene_play(game, "h");
+    ck_assert(game->view.journey.rite == RITE_KEPT && omened_told(game, EVENT_RITE_KEPT));
+    scene_play(game, ".");
+    ck_assert_int_eq(game->world.hero.pack[scene_slot(game, "javelin")].count, 2);
+}
+
+TEST(a_rite_is_broken_for_good_when_a_tally_passes_its_limit)
+{
+    Game *game = omened_rite(scene_with(RITE("kills >= 1, waits = 0"), LEGEND "@ p\n"), "r");
+    scene_play(game, ".");
+    ck_assert(omened_told(game, EVENT_RITE_BROKEN));
+    scene_play(game, "l");
+    ck_assert(game->view.journey.rite == RITE_BROKEN && game->world.hero.item_count == 0);
+}
+
+TEST(a_robber_runs_for_the_stair_and_is_gone)
+{
+    Game *game = omened_rite(scene("r = monster grave_robber hunting\n@ . r . . >\n"), "robber");
+    scene_play(game, "........");
+    ck_assert_int_eq(game->view.journey.rite, RITE_BROKEN);
+    ck_assert_ptr_null(scene_monster(game, "grave_robber", 0));
+    ck_assert_int_eq(game->view.journey.run_deeds[DEED_KILLS], 0);
+}
+
+#define CHAPEL "g = monster post hunting guardian\nm = monster pilgrim life 1\nm @ g _\n"
+
+TEST(a_pilgrim_who_is_spared_earns_a_second_boon)
+{
+    Game *game = omened_rite(scene_with(POST, CHAPEL), "pilgrim");
+    scene_play(game, "l");
+    ck_assert_ptr_null(scene_monster(game, "pilgrim", 0));
+    scene_play(game, "ll");
+    for (int i = 0; i < 2; i++) {
+        scene_do(game, (Command){.kind = COMMAND_CHOOSE});
+    }
+    ck_assert(game->world.hero.boon_count == 2 && game->view.shrine == SHRINE_SPENT);
+}
+
+TEST(a_pilgrim_who_is_killed_breaks_the_rite)
+{
+    Game *game = omened_rite(scene_with(POST, CHAPEL), "pilgrim");
+    scene_play(game, "h");
+    ck_assert_int_eq(game->view.journey.rite, RITE_BROKEN);
+}
+
+TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood)
+{
+    Game *game = omened_rite(scene("b = terrain cold_beacon\n@ b b\n"), "beacons");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.journey.rite, RITE_OPEN);
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.journey.rite, RITE_KEPT);
+
+    game = omened_rite(scene("v = terrain vigil_stone\n@ v .\n"), "vigil");
+    scene_play(game, "l.l.");
+    ck_assert_int_eq(game->view.journey.level_deeds[DEED_VIGIL], 2);
+}
+
+static bool has_feat(const Game *game, const char *id)
+{
+    return journey_has_feat(&game->view.journey, omened_id(game->world.content, DEF_FEAT, id));
+}
+
+TEST(a_feat_is_judged_over_its_own_span_and_never_in_a_trial)
+{
+    Content *content = scene_load("[feat t]\nwithin = turn\nneeds = turns >= 2\n"
+                                  "[feat r]\nneeds = turns >= 2\n"
+                                  "[feat l]\nwithin = level\nneeds = turns = 2\n"
+                                  "[feat w]\nwithin = win\nneeds = turns >= 2\n");
+    for (int trial = 0; trial <= 1; trial++) {
+        Terms terms = PLAIN_TERMS;
+        terms.depth = trial;
+        Game *game = game_start(content, 1, 0, terms);
+        omened_reach_way(game, 0);
+        scene_play(game, "..");
+        ck_assert(has_feat(game, "r") == !trial && omened_told(game, EVENT_FEAT) == !trial);
+        ck_assert(!has_feat(game, "l"));
+        scene_play(game, ">");
+        ck_assert(has_feat(game, "l") == !trial && !has_feat(game, "t") && !has_feat(game, "w"));
+        game_free(game);
+    }
+    content_free(content);
+}

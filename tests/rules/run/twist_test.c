@@ -1,0 +1,82 @@
+/* What omens and ranks do to the rules. */
+#include "support/omened.h"
+#include "support/test.h"
+
+#define POST "[monster post]\nglyph = p\nlife = 2\nmind = rooted\n"
+
+TEST(darkness_shortens_sight)
+{
+    Game *game = omened(scene_with(POST, "p = monster post\np . . . @ . . p\n"), "darkness");
+    ck_assert_int_eq(game->view.foe_count, 1);
+    ck_assert_int_eq(game->view.foes[0].actor.at.x, 7);
+}
+
+TEST(an_omens_stats_go_to_the_player_and_its_foe_stats_to_monsters)
+{
+    Game *game = omened(scene_with(POST "[omen o]\nbump = 3\nfoe_armour = 4\n",
+                                   "p = monster post hunting\n@ p\n"), "o");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_monster(game, "post", 0)->life, 1);
+}
+
+TEST(an_omens_action_on_a_death_is_marked_and_strikes_either_side)
+{
+    Game *game = omened(scene_with(POST, "p = monster post hunting\n@ p p\n"), "bursting_dead");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(&game->view.player), 3);
+    ck_assert_ptr_null(scene_monster(game, "post", 0));
+    ck_assert_int_eq(game->world.journey.run_deeds[DEED_ROOM_KILLS], 1);
+}
+
+TEST(an_omens_action_on_a_turn_is_set_off_by_the_player_alone)
+{
+    Game *game = omened(scene_with(POST "[omen o]\non turn drip = fuse 1 / target: damage 1\n",
+                                   "p = monster post hunting\n@ . p\n"), "o");
+    scene_play(game, "...");
+    ck_assert_int_eq(scene_wounds(&game->view.player), 2);
+    ck_assert_int_eq(scene_wounds(scene_monster(game, "post", 0)), 0);
+}
+
+static int count_hunters(const World *world)
+{
+    int count = 0;
+    for (int i = 1; i < world->actor_count; i++) {
+        count += world->actors[i].awareness == AWARENESS_HUNTING;
+    }
+    return count;
+}
+
+TEST(each_rank_adds_its_rule_to_those_below_it)
+{
+    Content *content = scene_load("[rank a]\nnumber = 11\nlife = 10\n"
+                                  "[rank b]\nnumber = 12\nlife = 100\nhunters = 1\nhaste = 20\n");
+    Game *games[3];
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        Terms terms = PLAIN_TERMS;
+        terms.rank = 10 + i;
+        games[i] = game_start(content, 1, 0, terms);
+    }
+    ck_assert_int_eq(games[1]->view.player.life, games[0]->view.player.life + 10);
+    ck_assert_int_eq(games[2]->view.player.life, games[0]->view.player.life + 110);
+    ck_assert_int_eq(count_hunters(&games[2]->world), count_hunters(&games[1]->world) + 1);
+    ck_assert_int_lt(games[2]->view.clock, games[1]->view.clock);
+    for (int i = 0; i < COUNT_OF(games); i++) {
+        game_free(games[i]);
+    }
+    content_free(content);
+}
+
+TEST(an_omen_ends_with_its_level)
+{
+    Terms terms = PLAIN_TERMS;
+    terms.omen = omened_id(scene_content(), DEF_OMEN, "thin_air");
+    Game *game = game_start(scene_content(), 1, 0, terms);
+    int breath = actor_stat(&game->view.player, STAT_BREATH);
+    omened_reach_way(game, 0);
+    scene_play(game, ">");
+    ck_assert_int_gt(actor_stat(&game->view.player, STAT_BREATH), breath);
+    game_free(game);
+}
