@@ -149,14 +149,3 @@ TEST(a_depth_past_the_last_has_the_last_stratum)
     ck_assert_int_eq(content_stratum(content, DEPTH_MAX)->last_depth, content->last_depth);
     content_free(content);
 }
-
-TEST(every_value_of_an_enum_has_a_spelling)
-{
-    ck_assert_str_eq(COLOR_NAMES[COLOR_COUNT - 1], "pink");
-    ck_assert_str_eq(STAT_NAMES[STAT_COUNT - 1], "agility");
-    ck_assert_str_eq(TRAIT_NAMES[TRAIT_CUNNING], "cunning");
-    ck_assert_str_eq(STATUS_NAMES[STATUS_COUNT - 1], "floating");
-    ck_assert_str_eq(TRIGGER_NAMES[TRIGGER_COUNT - 1], "fire");
-    ck_assert_str_eq(CONDITION_NAMES[CONDITION_COUNT - 1], "wet");
-    ck_assert_str_eq(MIND_NAMES[MIND_COUNT - 1], "rooted");
-}

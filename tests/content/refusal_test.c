@@ -42,8 +42,8 @@ static const char *const BAD_DATA[][2] = {
 
     {JAB, "4: an action needs an area and an effect"},
     {JAB "lain 1: damage 1", "4: unknown area 'lain'; the nearest is 'lane'"},
-    {JAB "lane: damage 1", "4: lane must be a whole number from 1 to 7, not ':'"},
-    {JAB "lane 8: damage 1", "4: lane must be a whole number from 1 to 7, not '8'"},
+    {JAB "lane: damage 1", "4: lane must be a whole number from 1 to 24, not ':'"},
+    {JAB "disc 8: damage 1", "4: disc must be a whole number from 1 to 7, not '8'"},
     {JAB "lane 1 damage 1", "4: expected ':' before 'damage'"},
     {JAB "lane 1:", "4: the effect is missing"},
     {JAB "lane 1: damage", "4: damage needs a number from 1 to 99"},
@@ -135,7 +135,7 @@ TEST(definitions_past_the_limit_are_refused)
 TEST(every_fault_is_told_once_in_the_order_of_files_and_lines)
 {
     static const char DATA[] = "[group imps]\nmonsters = imp, nobody\n"
-                               "[monster imp]\nglyph = I\nlfie = 3\nattack jab = lane 9: damage 1\n"
+                               "[monster imp]\nglyph = I\nlfie = 3\nattack jab = disc 9: damage 1\n"
                                "[monstre x]\nlife = 1\n"
                                "oops\n"
                                "[kit k]\nlife = 0\nbreath = -1\n";

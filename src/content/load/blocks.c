@@ -39,7 +39,9 @@ static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
         error_set(error, "more than the limit of %d %s definitions", limit, DEF_KIND_NAMES[kind]);
         return NULL;
     }
-    if (index == count) {
+    if (index < count) {
+        block.inherited = block_entry(&blocks->lists[kind][index], "aliases");
+    } else {
         blocks->lists[kind] = memory_resize(blocks->lists[kind], (size_t)count + 1, sizeof block);
         blocks->counts[kind]++;
     }

@@ -26,10 +26,12 @@ typedef struct {
     Buffer *index;
 } Owner;
 
-static bool read_aliases(Content *content, const char *value, Def *def, Error *error)
+/* Appends to the definition's list, which has room for two of the longest. */
+static bool read_aliases(Content *content, const char *value, const char **aliases, Error *error)
 {
-    const char **aliases = arena_new(&content->arena, QUANTITIES_MAX + 1, sizeof *aliases);
-    def->aliases = aliases;
+    while (*aliases) {
+        aliases++;
+    }
     Words words = words_of(value, error);
     for (int count = 0; !words_are_done(&words); count++) {
         if (count == QUANTITIES_MAX) {
@@ -43,6 +45,23 @@ static bool read_aliases(Content *content, const char *value, Def *def, Error *e
         words_take(&words, ",");
     }
     return true;
+}
+
+/* What replaces a definition stands for all that it did, so that saves and other data still load. */
+static void take_aliases(Content *content, Block *block, Def *def)
+{
+    const BlockEntry *const lists[] = {block->inherited, block_entry(block, ALIASES)};
+    if (!lists[0] && !lists[1]) {
+        return;
+    }
+    const char **aliases = arena_new(&content->arena, 2 * QUANTITIES_MAX + 1, sizeof *aliases);
+    def->aliases = aliases;
+    for (int i = 0; i < COUNT_OF(lists); i++) {
+        Error error;
+        if (lists[i] && !read_aliases(content, lists[i]->value, aliases, &error)) {
+            block_blame(block, ALIASES, "%s", error.text);
+        }
+    }
 }
 
 void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
@@ -61,11 +80,7 @@ void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
         .text = "",
         .aliases = NO_ALIASES,
     };
-    const BlockEntry *aliases = block_entry(block, ALIASES);
-    Error error;
-    if (aliases && !read_aliases(content, aliases->value, def, &error)) {
-        block_blame(block, ALIASES, "%s", error.text);
-    }
+    take_aliases(content, block, def);
 }
 
 static bool starts_with_word(const char *text, const char *word)

@@ -337,12 +337,16 @@ static void check_rite(const Case *subject)
            "needs", "this rite has no quarry");
 }
 
+/* A mod may define an id that the game has retired. */
 static void check_aliases(const Case *subject, DefKind kind)
 {
     const Def *def = content_def(subject->content, kind, subject->id);
     for (const char *const *alias = def->aliases; *alias; alias++) {
         DefId meant = content_find(subject->content, kind, *alias);
-        if (meant != subject->id) {
+        bool revived = subject->blocks[meant].origin == FROM_MOD &&
+                       strcmp(subject->blocks[meant].id, *alias) == 0 &&
+                       (subject->blocks[subject->id].origin != FROM_MOD || subject->blocks[subject->id].inherited);
+        if (meant != subject->id && !revived) {
             block_blame(culprit(subject, meant), "aliases", "'%s' stands for both %s '%s' and '%s'",
                         *alias, DEF_KIND_NAMES[kind], def->id,
                         content_def(subject->content, kind, meant)->id);
