@@ -59,7 +59,7 @@ static Pty *run_example(int nth)
     }
     char line[256];
     text_format(line, sizeof line, "%.*s", (int)strcspn(start, "\n"), start);
-    const char *args[8] = {strtok(line, " ")};
+    const char *args[12] = {strtok(line, " ")};
     for (int i = 1; args[i - 1] && i < COUNT_OF(args) - 1; i++) {
         args[i] = strtok(NULL, " ");
     }
@@ -91,6 +91,18 @@ TEST(the_example_imp_attacks_as_it_is_defined)
     pty_expect(game, "singes you");
 }
 
+TEST(the_example_land_is_entered_under_its_omen_and_with_its_rite)
+{
+    Pty *game = run_example(3);
+    pty_expect(game, "Wildfire");
+    pty_expect(game, "The Long Drop");
+}
+
+TEST(a_bot_plays_from_the_example_land)
+{
+    pty_expect(run_example(4), "  mire ");
+}
+
 static void expect_named(const char *word)
 {
     char alone[64];
@@ -103,10 +115,10 @@ static void expect_named(const char *word)
 TEST(the_guide_names_every_key_and_word)
 {
     const Choices lists[] = {
-        CHOICES("", COLOR_NAMES),     CHOICES("", STAT_NAMES),         CHOICES("", TRAIT_NAMES),
-        CHOICES("", STATUS_NAMES),    CHOICES("", TRIGGER_NAMES),      CHOICES("", CONDITION_NAMES),
-        CHOICES("", MIND_NAMES),      CHOICES("", AWARENESS_NAMES),    CHOICES("", ITEM_KIND_NAMES),
-        CHOICES("", GENERATOR_NAMES), CHOICES("", TERRAIN_FLAG_NAMES),
+        CHOICES("", COLOR_NAMES),     CHOICES("", STAT_NAMES),      CHOICES("", TRAIT_NAMES),
+        CHOICES("", STATUS_NAMES),    CHOICES("", TRIGGER_NAMES),   CHOICES("", CONDITION_NAMES),
+        CHOICES("", MIND_NAMES),      CHOICES("", AWARENESS_NAMES), CHOICES("", ITEM_KIND_NAMES),
+        CHOICES("", GENERATOR_NAMES), CHOICES("", DEED_NAMES),      CHOICES("", TERRAIN_FLAG_NAMES),
     };
     for (int list = 0; list < COUNT_OF(lists); list++) {
         for (int i = 0; i < lists[list].count; i++) {

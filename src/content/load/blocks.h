@@ -27,10 +27,10 @@ typedef struct {
     Authorship origin;
     int line;
     BlockEntry *entries;
-    BlockEntry changed_at; /* where a mod first changes a built-in block; else zeroed */
+    BlockEntry changed_at;       /* where a mod first changes a built-in block; else zeroed */
     const BlockEntry *inherited; /* the aliases of the block that it replaces, or NULL */
-    Faults *faults;        /* where its own go */
-    bool broken;           /* it has one, so what was read of it is not to be judged */
+    Faults *faults;              /* where its own go */
+    bool broken;                 /* it has one, so what was read of it is not to be judged */
 } Block;
 
 /* A zeroed Blocks is empty. */

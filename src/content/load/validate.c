@@ -345,7 +345,8 @@ static void check_aliases(const Case *subject, DefKind kind)
         DefId meant = content_find(subject->content, kind, *alias);
         bool revived = subject->blocks[meant].origin == FROM_MOD &&
                        strcmp(subject->blocks[meant].id, *alias) == 0 &&
-                       (subject->blocks[subject->id].origin != FROM_MOD || subject->blocks[subject->id].inherited);
+                       (subject->blocks[subject->id].origin != FROM_MOD ||
+                        subject->blocks[subject->id].inherited);
         if (meant != subject->id && !revived) {
             block_blame(culprit(subject, meant), "aliases", "'%s' stands for both %s '%s' and '%s'",
                         *alias, DEF_KIND_NAMES[kind], def->id,

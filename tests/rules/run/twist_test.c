@@ -13,8 +13,9 @@ TEST(darkness_shortens_sight)
 
 TEST(an_omens_stats_go_to_the_player_and_its_foe_stats_to_monsters)
 {
-    Game *game = omened(scene_with(POST "[omen o]\nbump = 3\nfoe_armour = 4\n",
-                                   "p = monster post hunting\n@ p\n"), "o");
+    Game *game = omened(
+        scene_with(POST "[omen o]\nbump = 3\nfoe_armour = 4\n", "p = monster post hunting\n@ p\n"),
+        "o");
     scene_play(game, "l");
     ck_assert_int_eq(scene_monster(game, "post", 0)->life, 1);
 }
@@ -34,7 +35,8 @@ TEST(an_omens_action_on_a_death_is_marked_and_strikes_either_side)
 TEST(an_omens_action_on_a_turn_is_set_off_by_the_player_alone)
 {
     Game *game = omened(scene_with(POST "[omen o]\non turn drip = fuse 1 / target: damage 1\n",
-                                   "p = monster post hunting\n@ . p\n"), "o");
+                                   "p = monster post hunting\n@ . p\n"),
+                        "o");
     scene_play(game, "...");
     ck_assert_int_eq(scene_wounds(&game->view.player), 2);
     ck_assert_int_eq(scene_wounds(scene_monster(game, "post", 0)), 0);

@@ -3,7 +3,7 @@
 #include "support/omened.h"
 #include "support/test.h"
 
-#define HALL               \
+#define HALL                \
     ". . . . . . . . . .\n" \
     "@ . . . . . . . . >\n" \
     ". . . . . . . . . .\n"
@@ -78,8 +78,9 @@ static int footing_cost(const void *level, Hex hex)
 
 TEST(one_who_is_overtaken_is_never_cut_off_for_long)
 {
-    Content *content = scene_load("[change stratum tombs]\npatience = 1\n"
-                                  "[change omen collapse]\nwave crush = fuse 2 / target: crumble\n");
+    Content *content =
+        scene_load("[change stratum tombs]\npatience = 1\n"
+                   "[change omen collapse]\nwave crush = fuse 2 / target: crumble\n");
     Game *game = alone_in(content, "tombs");
     Paths *paths = paths_new();
     const Level *level = &game->world.level;
@@ -137,7 +138,8 @@ TEST(the_crown_brings_the_level_down_and_leads_to_a_flight_and_verses)
     scene_play(game, ">");
     ck_assert_int_eq(game->view.ending.outcome, OUTCOME_WON);
     ck_assert_int_eq(game->view.verse_count, STANZA_COUNT);
-    ck_assert_str_eq(game->view.verses[2],
-                     scene_content()->verses[omened_id(scene_content(), DEF_VERSE, "honest")].def.text);
+    ck_assert_str_eq(
+        game->view.verses[2],
+        scene_content()->verses[omened_id(scene_content(), DEF_VERSE, "honest")].def.text);
     game_free(game);
 }
