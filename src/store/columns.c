@@ -36,9 +36,10 @@ static const Table MESSAGE_TABLE = TABLE_OF({
     {FIELD("text", Message, text), AS_TEXT},
 });
 
-void messages_write(const Log *log, int known, Buffer *out)
+void messages_write(const Log *log, int known, int last, Buffer *out)
 {
-    for (int age = int_min(log->total - known, log_count(log)) - 1; age >= 0; age--) {
+    for (int age = int_min(log->total - known, log_count(log)) - 1; age >= log->total - last;
+         age--) {
         row_begin(out, "message");
         row_key(out, "number");
         row_add_int(out, log->total - age);

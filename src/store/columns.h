@@ -22,8 +22,9 @@ typedef struct {
 Provenance provenance_of(const Content *content);
 
 extern const Table PROVENANCE_TABLE, GRID_TABLE;
-/* Writes a "message" row for each message after the first `known` that the log still holds. */
-void messages_write(const Log *log, int known, Buffer *out);
+/* Writes a "message" row for each message after the first `known`, up to number `last`, that the
+ * log still holds. */
+void messages_write(const Log *log, int known, int last, Buffer *out);
 
 /* Puts the message of such a row in its place. False if it is malformed. */
 bool messages_read(Log *log, const Row *row);

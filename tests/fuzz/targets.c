@@ -63,17 +63,18 @@ static Command some_command(const View *view, Rng *rng)
 static void expect_it_saves(const Game *game)
 {
     RunInfo info = {.id = "20260101-000000-0123abcd"};
-    Buffer text = {0};
+    SnapshotWriter writer = {0};
     Snapshot again;
     Error error = {""};
-    snapshot_write(game, &info, 1, 0, &text);
-    insist(snapshot_read(game->world.content, text.bytes, text.length, &again, &error),
-           "what is saved loads", &error);
+    snapshot_write(&writer, game, &info, 1, 0);
+    insist(
+        snapshot_read(game->world.content, writer.text.bytes, writer.text.length, &again, &error),
+        "what is saved loads", &error);
     insist(game_hash(again.game) == game_hash(game), "what is saved loads unchanged", &error);
     Score score = score_of(game, &info);
-    morgue_write(&game->view, &score, &text);
+    morgue_write(&game->view, &score, &writer.text);
     game_free(again.game);
-    buffer_free(&text);
+    snapshot_writer_free(&writer);
 }
 
 static void play_and_free(Game *game)

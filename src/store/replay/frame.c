@@ -30,7 +30,7 @@ static void write_messages(FrameWriter *writer, const Log *log, Buffer *out)
     int age = log->total - known;
     bool repeated =
         known > 0 && age < log_count(log) && log_message(log, age)->repeats != writer->repeats;
-    messages_write(log, known - repeated, out);
+    messages_write(log, known - repeated, log->total, out);
     writer->message_count = log->total;
     writer->repeats = log->total > 0 ? log_message(log, 0)->repeats : 0;
 }

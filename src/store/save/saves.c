@@ -113,6 +113,7 @@ Saves *saves_open(const char *root, const char *id)
 void saves_close(Saves *saves)
 {
     buffer_free(&saves->text);
+    snapshot_writer_free(&saves->writer);
     free(saves);
 }
 
@@ -132,6 +133,7 @@ bool saves_load(Saves *saves, const Content *content, Snapshot *snapshot)
             snapshot_read(content, saves->text.bytes, saves->text.length, snapshot, &cause)) {
             saves->next_slot = other_slot(newest(saves, COPY_DURABLE));
             saves->latest = copy;
+            buffer_free(&saves->text);
             return true;
         }
         find_fault(saves, copy, COPY_DAMAGED, cause.text);
@@ -249,9 +251,9 @@ static bool make_way(Saves *saves, Error *error)
 bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error *error)
 {
     char path[PATH_SIZE];
-    Buffer *text = &saves->text;
+    const Buffer *text = &saves->writer.text;
     path_join(path, saves->folder, COPY_NAMES[saves->next_slot]);
-    snapshot_write(game, info, ++saves->sequence, saves->slot_size, text);
+    snapshot_write(&saves->writer, game, info, ++saves->sequence, saves->slot_size);
     if (!make_way(saves, error) || !file_overwrite(path, text->bytes, text->length, error)) {
         return false;
     }
@@ -264,9 +266,9 @@ bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error
 bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Error *error)
 {
     char path[PATH_SIZE];
-    Buffer *text = &saves->text;
+    const Buffer *text = &saves->writer.text;
     path_join(path, saves->folder, COPY_NAMES[COPY_DURABLE]);
-    snapshot_write(game, info, ++saves->sequence, 0, text);
+    snapshot_write(&saves->writer, game, info, ++saves->sequence, 0);
     if (!make_way(saves, error) ||
         !file_replace(path, text->bytes, text->length, FILE_DURABLE | FILE_PRIVATE, error)) {
         return false;

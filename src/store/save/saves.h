@@ -35,7 +35,8 @@ typedef struct {
     Copy latest;       /* the one that was last loaded or written */
     Copy next_slot;    /* the one that is not the newest */
     size_t slot_size;  /* that of the longer slot */
-    Buffer text;
+    Buffer text;       /* of the copy that was last read */
+    SnapshotWriter writer;
 } Saves;
 
 /* Looks at the copies in save/ID/ or, if `id` is NULL, in save/, whose run is that of its newest

@@ -10,10 +10,23 @@ enum {
     SNAPSHOT_MAX_BYTES = 4 << 20
 };
 
-/* Replaces `out`. Of two snapshots, the one with the higher `sequence` is the newer. Blank lines
- * pad it to `least_size` bytes, so that it can be written over a longer one in a single call. */
-void snapshot_write(const Game *game, const RunInfo *info, uint64_t sequence, size_t least_size,
-                    Buffer *out);
+/* Rows that seldom change, with a copy of what they were made from. */
+typedef struct {
+    Buffer source, rows;
+} KeptRows;
+
+/* Writes the snapshots of one game. The player waits for each, so what has not changed since the
+ * last is not spelled again. A zeroed one is ready. */
+typedef struct {
+    Buffer text; /* the latest */
+    KeptRows terrain, ground, journal, old_messages;
+} SnapshotWriter;
+
+/* Of two snapshots, the one with the higher `sequence` is the newer. Blank lines pad it to
+ * `least_size` bytes, so that it can be written over a longer one in a single call. */
+void snapshot_write(SnapshotWriter *writer, const Game *game, const RunInfo *info,
+                    uint64_t sequence, size_t least_size);
+void snapshot_writer_free(SnapshotWriter *writer);
 
 typedef enum {
     SNAPSHOT_WHOLE,

@@ -1,24 +1,55 @@
+#include <string.h>
+
 #include "base/text.h"
 #include "store/save/snapshot.h"
 #include "store/save/snapshot_rows.h"
 #include "store/seal.h"
 
-static void write_level(const Game *game, const Lexicon *lexicon, Buffer *out)
+enum {
+    MESSAGE_BATCH = 16
+};
+
+/* False if the rows were made from these very bytes. If not, it empties them. */
+static bool is_stale(KeptRows *kept, const void *source, size_t size)
 {
-    const Content *content = game->world.content;
-    for (DefId id = 0; id < content->counts[DEF_TERRAIN]; id++) {
-        SavedTerrain terrain = {id, content->terrain[id].flags};
-        table_write_row("terrain", &SAVED_TERRAIN_TABLE, &terrain, lexicon, out);
+    if (kept->source.length == size && memcmp(kept->source.bytes, source, size) == 0) {
+        return false;
     }
+    buffer_cut(&kept->source, 0);
+    buffer_add(&kept->source, source, size);
+    buffer_cut(&kept->rows, 0);
+    return true;
+}
+
+static void add_kept(const KeptRows *kept, Buffer *out)
+{
+    buffer_add(out, kept->rows.bytes, kept->rows.length);
+}
+
+static void write_terrain(KeptRows *kept, const Content *content, const Lexicon *lexicon,
+                          Buffer *out)
+{
+    if (is_stale(kept, &content->hash, sizeof content->hash)) {
+        for (DefId id = 0; id < content->counts[DEF_TERRAIN]; id++) {
+            SavedTerrain terrain = {id, content->terrain[id].flags};
+            table_write_row("terrain", &SAVED_TERRAIN_TABLE, &terrain, lexicon, &kept->rows);
+        }
+    }
+    add_kept(kept, out);
+}
+
+static void write_level(KeptRows *ground, const Game *game, Buffer *out)
+{
     const Level *level = &game->world.level;
     int size = grid_size(&level->grid);
-    row_begin(out, "level");
-    table_write(&GRID_TABLE, &level->grid, NO_LEXICON, out);
-    layer_write(&GROUND_LAYER, level->tiles, NULL, size, out);
-    if (level->restless > 0) {
-        layer_write(&CLOUD_LAYER, level->tiles, NULL, size, out);
-        layer_write(&CLOUD_TURNS_LAYER, level->tiles, NULL, size, out);
+    if (is_stale(ground, level->tiles, (size_t)size * sizeof *level->tiles)) {
+        row_begin(&ground->rows, "level");
+        layer_write(&GROUND_LAYER, level->tiles, NULL, size, &ground->rows);
+        layer_write(&CLOUD_LAYER, level->tiles, NULL, size, &ground->rows);
+        layer_write(&CLOUD_TURNS_LAYER, level->tiles, NULL, size, &ground->rows);
     }
+    add_kept(ground, out);
+    table_write(&GRID_TABLE, &level->grid, NO_LEXICON, out);
     layer_write(&KNOWN_LAYER, game->view.spots, NULL, size, out);
     layer_write(&MEMORY_LAYER, game->view.spots, NULL, size, out);
     row_end(out);
@@ -56,9 +87,22 @@ static void write_journal(const Journal *journal, const Content *content, Buffer
     }
 }
 
-void snapshot_write(const Game *game, const RunInfo *info, uint64_t sequence, size_t least_size,
-                    Buffer *out)
+/* A message never changes once there is a newer one, so the older are spelled again only after each
+ * batch. The few that the log has dropped since then do no harm: reading drops them again. */
+static void write_messages(KeptRows *old, const Log *log, Buffer *out)
 {
+    int settled = int_max(log->total - 1, 0) / MESSAGE_BATCH * MESSAGE_BATCH;
+    if (is_stale(old, &settled, sizeof settled)) {
+        messages_write(log, 0, settled, &old->rows);
+    }
+    add_kept(old, out);
+    messages_write(log, settled, log->total, out);
+}
+
+void snapshot_write(SnapshotWriter *writer, const Game *game, const RunInfo *info,
+                    uint64_t sequence, size_t least_size)
+{
+    Buffer *out = &writer->text;
     const World *world = &game->world;
     const Content *content = world->content;
     Lexicon lexicon = lexicon_of(content);
@@ -71,14 +115,28 @@ void snapshot_write(const Game *game, const RunInfo *info, uint64_t sequence, si
     row_end(out);
 
     table_write_row("run", &RUN_TABLE, info, &lexicon, out);
-    write_level(game, &lexicon, out);
+    write_terrain(&writer->terrain, content, &lexicon, out);
+    write_level(&writer->ground, game, out);
     table_write_row("world", &WORLD_TABLE, world, &lexicon, out);
     for (int i = 1; i < world->actor_count; i++) {
         write_attacks(&world->actors[i], &content->monsters[world->actors[i].def], out);
     }
     table_write_rows(&MEMORY_TABLE, &game->view, &lexicon, out);
-    write_journal(&game->view.journal, content, out);
-    messages_write(&game->view.log, 0, out);
+    if (is_stale(&writer->journal, &game->view.journal, sizeof game->view.journal)) {
+        write_journal(&game->view.journal, content, &writer->journal.rows);
+    }
+    add_kept(&writer->journal, out);
+    write_messages(&writer->old_messages, &game->view.log, out);
     seal_pad(out, least_size);
     seal_add(out, 0);
+}
+
+void snapshot_writer_free(SnapshotWriter *writer)
+{
+    KeptRows *kept[] = {&writer->terrain, &writer->ground, &writer->journal, &writer->old_messages};
+    for (int i = 0; i < COUNT_OF(kept); i++) {
+        buffer_free(&kept[i]->source);
+        buffer_free(&kept[i]->rows);
+    }
+    buffer_free(&writer->text);
 }

@@ -11,18 +11,25 @@
 
 static const RunInfo INFO = {.id = "20260101-000000-0123abcd"};
 
-static Snapshot reload(const Game *game, const Content *content)
+static Snapshot reload_with(SnapshotWriter *writer, const Game *game, const Content *content)
 {
-    Buffer text = {0};
     Snapshot snapshot;
     Error error;
     uint64_t sequence = 0;
-    snapshot_write(game, &INFO, 7, 0, &text);
+    snapshot_write(writer, game, &INFO, 7, 0);
+    Buffer text = writer->text;
     REQUIRE(snapshot_examine(text.bytes, text.length, &sequence) == SNAPSHOT_WHOLE && sequence == 7,
             "turn %d is not whole", game->view.turn);
     REQUIRE(snapshot_read(content, text.bytes, text.length, &snapshot, &error), "turn %d: %s",
             game->view.turn, error.text);
-    buffer_free(&text);
+    return snapshot;
+}
+
+static Snapshot reload(const Game *game, const Content *content)
+{
+    SnapshotWriter writer = {0};
+    Snapshot snapshot = reload_with(&writer, game, content);
+    snapshot_writer_free(&writer);
     return snapshot;
 }
 
@@ -58,7 +65,8 @@ static void play_twins(Game *game, BotStyle style, int commands)
 {
     const Content *content = game->world.content;
     Bot *bot = bot_new(content, style);
-    Game *twin = reload(game, content).game;
+    SnapshotWriter writer = {0};
+    Game *twin = reload_with(&writer, game, content).game;
     Command command;
     for (int i = 0; i < commands && game->view.ending.outcome == OUTCOME_PLAYING &&
                     bot_choose(bot, &game->view, &command);
@@ -67,12 +75,13 @@ static void play_twins(Game *game, BotStyle style, int commands)
         expect_same(game, twin);
         REQUIRE(i % 50 != 0 || glimpse(&game->view, NULL) == glimpse(&twin->view, NULL),
                 "the screen differs on turn %d", game->view.turn);
-        Game *loaded = reload(twin, content).game;
+        Game *loaded = reload_with(&writer, twin, content).game;
         game_free(twin);
         twin = loaded;
         expect_same(game, twin);
     }
     ck_assert_str_eq(game->view.ending.story, twin->view.ending.story);
+    snapshot_writer_free(&writer);
     bot_free(bot);
     game_free(twin);
 }
@@ -96,12 +105,13 @@ TEST_EACH(nor_does_it_in_the_fights_of_a_mortal, 4)
 TEST(padding_makes_a_snapshot_exactly_as_long_as_asked)
 {
     Game *game = game_new(stored_content(), 1, 0);
-    Buffer text = {0};
+    SnapshotWriter writer = {0};
     uint64_t sequence = 0;
-    snapshot_write(game, &INFO, 1, 50000, &text);
+    snapshot_write(&writer, game, &INFO, 1, 50000);
+    Buffer text = writer.text;
     ck_assert_uint_eq(text.length, 50000);
     ck_assert_int_eq(snapshot_examine(text.bytes, text.length, &sequence), SNAPSHOT_WHOLE);
-    buffer_free(&text);
+    snapshot_writer_free(&writer);
     game_free(game);
 }
 
@@ -253,13 +263,14 @@ TEST_EACH(open_ground_never_becomes_a_wall_a_chasm_or_a_cloud, 3)
 TEST(under_its_own_data_a_broken_invariant_is_damage)
 {
     Game *game = old_game();
-    Buffer text = {0};
+    SnapshotWriter writer = {0};
     Snapshot snapshot;
     Error error;
     game->world.actors[1].life = 31;
-    snapshot_write(game, &INFO, 1, 0, &text);
+    snapshot_write(&writer, game, &INFO, 1, 0);
+    Buffer text = writer.text;
     ck_assert(!snapshot_read(game->world.content, text.bytes, text.length, &snapshot, &error));
     ck_assert_ptr_nonnull(strstr(error.text, "life"));
-    buffer_free(&text);
+    snapshot_writer_free(&writer);
     game_free(game);
 }
