@@ -41,6 +41,7 @@ static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
     }
     if (index < count) {
         block.inherited = block_entry(&blocks->lists[kind][index], "aliases");
+        block.replaced = blocks->lists[kind][index].entries;
     } else {
         blocks->lists[kind] = memory_resize(blocks->lists[kind], (size_t)count + 1, sizeof block);
         blocks->counts[kind]++;
@@ -195,8 +196,28 @@ static void adopt(Block *block, const Block *change)
     }
 }
 
+/* A monster that a mod replaces is still met where it was, unless the mod says otherwise. */
+static void inherit_habitat(Blocks *blocks, Block *block)
+{
+    static const char *const KEYS[] = {"lands", "role", "cost", "depths"};
+    for (const BlockEntry *old = block->replaced; old; old = old->next) {
+        BlockEntry **link = &block->entries;
+        while (*link && strcmp((*link)->key, old->key) != 0) {
+            link = &(*link)->next;
+        }
+        if (!*link && text_find(old->key, KEYS, COUNT_OF(KEYS)) >= 0) {
+            *link = arena_new(&blocks->arena, 1, sizeof **link);
+            **link = *old;
+            (*link)->next = NULL;
+        }
+    }
+}
+
 void blocks_apply_changes(Blocks *blocks)
 {
+    for (int i = 0; i < blocks->counts[DEF_MONSTER]; i++) {
+        inherit_habitat(blocks, &blocks->lists[DEF_MONSTER][i]);
+    }
     for (int i = 0; i < blocks->change_count; i++) {
         Block *change = &blocks->changes[i];
         Block *block = find_changed(blocks, change);

@@ -27,6 +27,7 @@ typedef struct {
     Authorship origin;
     int line;
     BlockEntry *entries;
+    const BlockEntry *replaced;  /* those of the built-in block whose place it took */
     BlockEntry changed_at;       /* where a mod first changes a built-in block; else zeroed */
     const BlockEntry *inherited; /* the aliases of the block that it replaces, or NULL */
     Faults *faults;              /* where its own go */
