@@ -42,7 +42,8 @@ static bool is_unmarked(const View *view, Hex hex)
     return view_spot(view, hex).known == KNOWN_SEEN && (!mark || mark->delay > 1);
 }
 
-/* A blow or a push may move an attack or open its way, so only quiet acts are held to the marks. */
+/* A blow or a push may move an attack or open its way, as may a player who reflects, so only quiet
+ * acts are held to the marks. */
 static bool check_command(Honesty *honesty, const Game *game, Command command, Error *error)
 {
     Preview promised = preview_command(honesty->previewer, command);
@@ -54,7 +55,8 @@ static bool check_command(Honesty *honesty, const Game *game, Command command, E
         return compare("the refusal", (int)promised.refusal, (int)refusal, error);
     }
     play_act(&turn, command);
-    bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && !turn.has_swept;
+    bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && !turn.has_swept &&
+                 !actor_has(turn.player, TRAIT_REFLECTS);
     bool unmarked = quiet && is_unmarked(&game->view, turn.player->at);
     play_land(&turn, command);
     bool struck = turn.player->now.hit;

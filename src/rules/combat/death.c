@@ -104,7 +104,8 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
     open_what_it_guarded(turn, monster);
 
     /* Whatever dies of the player's own act is their kill, be it by a wall or a trap. */
-    if (turn->phase == PHASE_PLAYER || cause.actor == turn->player) {
+    if ((turn->phase == PHASE_PLAYER || cause.actor == turn->player) &&
+        foresight_reaches(turn, monster)) {
         breath_change(turn->player, 1);
         action_trigger(turn, turn->player, TRIGGER_KILL, monster->at);
     }

@@ -1,16 +1,15 @@
 #include "rules/lands/lane.h"
 
-/* Hexsides clockwise that a beam turns on a hex. */
-static int bend_at(const Turn *turn, const Use *use, Hex hex)
+/* Hexsides clockwise that a beam turns on a hex. A creature turns it only if it is in sight. */
+static int bend_at(const Turn *turn, Hex hex)
 {
     const Actor *there = world_actor_at(turn->world, hex);
-    bool known = there && (use->side != SIDE_PLAYER || vision_sees(&turn->at_start, hex));
+    bool known = there && vision_sees(&turn->at_start, hex);
     return known && actor_has(there, TRAIT_REFLECTS) ? DIRECTION_COUNT / 2
                                                      : level_ground(turn->level, hex)->bend;
 }
 
-void lane_trace(const Turn *turn, const Use *use, const Part *part, Hex from, Direction direction,
-                HexList *out)
+void lane_trace(const Turn *turn, const Part *part, Hex from, Direction direction, HexList *out)
 {
     const Level *level = turn->level;
     bool digs = part_has_effect(part, EFFECT_DIG);
@@ -24,7 +23,7 @@ void lane_trace(const Turn *turn, const Use *use, const Part *part, Hex from, Di
         if (!hexlist_has(out, at)) {
             hexlist_add(out, at);
         }
-        int bend = part->area.shape == SHAPE_BEAM ? bend_at(turn, use, at) : 0;
+        int bend = part->area.shape == SHAPE_BEAM ? bend_at(turn, at) : 0;
         if (bend == 0 && !digs && level_is(level, at, TERRAIN_SOLID)) {
             return;
         }

@@ -15,7 +15,6 @@ static inline bool lane_is_carried(const Level *level, Hex hex, int length)
 
 /* Adds the hexes of a part's lane in their order, but for those that are listed already. One that
  * has been carried round stops short of where it began. */
-void lane_trace(const Turn *turn, const Use *use, const Part *part, Hex from, Direction direction,
-                HexList *out);
+void lane_trace(const Turn *turn, const Part *part, Hex from, Direction direction, HexList *out);
 
 #endif

@@ -60,11 +60,11 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     switch (part->area.shape) {
     case SHAPE_LANE:
     case SHAPE_BEAM:
-        lane_trace(turn, use, part, middle, direction, out);
+        lane_trace(turn, part, middle, direction, out);
         return;
     case SHAPE_STAR:
         for (int sides = 0; sides < DIRECTION_COUNT; sides++) {
-            lane_trace(turn, use, part, middle, direction_turn(direction, sides), out);
+            lane_trace(turn, part, middle, direction_turn(direction, sides), out);
         }
         return;
     case SHAPE_ARC:

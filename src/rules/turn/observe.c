@@ -97,12 +97,10 @@ static void see_items(Turn *turn)
 static int loss_by_staying(const Turn *turn, const Use *use, const Part *part)
 {
     Actor player = *turn->player;
-    Turn next = *turn;
-    next.at_start = turn->vision;
-    player.facing = footwork_facing(&next);
+    player.facing = footwork_facing(turn);
     int loss = 0;
     for (int i = 0; i < part->effect_count; i++) {
-        loss += wound_damage(&next, &(Impact){use, part, &player, player.at}, &part->effects[i]);
+        loss += wound_damage(turn, &(Impact){use, part, &player, player.at}, &part->effects[i]);
     }
     return loss;
 }
@@ -330,8 +328,10 @@ static void see_run(const World *world, View *view)
     survey_run(world, view);
 }
 
+/* What is seen now is what the next command will be chosen by. */
 void observe(Turn *turn)
 {
+    turn->at_start = *turn_vision(turn);
     if (turn->revealed) {
         learn_level(turn);
     }
