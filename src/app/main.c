@@ -11,7 +11,7 @@ static Result (*const SUBCOMMAND_RUNNERS[SUBCOMMAND_COUNT])(const Options *, Err
     [SUBCOMMAND_CHECK] = subcommand_check,     [SUBCOMMAND_BOT] = subcommand_bot,
     [SUBCOMMAND_REVIEW] = subcommand_review,   [SUBCOMMAND_HELP] = subcommand_help,
     [SUBCOMMAND_VERSION] = subcommand_version, [SUBCOMMAND_EXPORT] = subcommand_export,
-    [SUBCOMMAND_SOLVE] = subcommand_solve,
+    [SUBCOMMAND_SOLVE] = subcommand_solve,     [SUBCOMMAND_PUZZLE] = subcommand_puzzle,
 };
 
 int main(int argc, char *argv[])

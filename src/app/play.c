@@ -2,42 +2,40 @@
  * refused before the terminal is touched. */
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
-#include "app/server/account.h"
+#include "app/line_session.h"
 #include "app/session.h"
 #include "os/process.h"
 
-static Result practise(Session *session, DefId kit, Error *error)
+/* The game of a --level, or of a run that skips its beginning. Leaves it NULL for a stored run. */
+static bool make_practice(const Options *options, const Content *content, DefId kit, Terms terms,
+                          Game **game, Error *error)
 {
-    const Options *options = session->options;
-    Arena arena = {0};
-    Plan plan;
-    Result result = RESULT_OK;
-    if (!inputs_read_level(session->content, options->text[OPTION_LEVEL], &arena, &plan, error)) {
-        result = RESULT_BAD_FILE;
-    } else if (!session_open_console(session, 0, error)) {
-        result = RESULT_FAILED;
-    } else {
-        Error news = {""};
-        player_arrive(&session->player, &news);
-        session_practise(session,
-                         game_practice(session->content, options->number[OPTION_SEED], kit, &plan));
-        session_play(session, news.text);
+    if (options_have(options, OPTION_LEVEL)) {
+        Arena arena = {0};
+        Plan plan;
+        if (inputs_read_level(content, options->text[OPTION_LEVEL], &arena, &plan, error)) {
+            *game = game_practice(content, options->number[OPTION_SEED], kit, &plan);
+        }
+        arena_free(&arena);
+        return *game != NULL;
     }
-    arena_free(&arena);
-    return result;
+    if (terms_are_trial(terms)) {
+        bool is_seeded = options_have(options, OPTION_SEED);
+        *game = game_start(content, is_seeded ? options->number[OPTION_SEED] : process_entropy(),
+                           kit, terms);
+    }
+    return true;
 }
 
-static Result try_out(Session *session, DefId kit, Terms terms, Error *error)
+static Result practise(Session *session, Game *game, Error *error)
 {
-    const Options *options = session->options;
     if (!session_open_console(session, 0, error)) {
+        game_free(game);
         return RESULT_FAILED;
     }
-    uint64_t seed =
-        options_have(options, OPTION_SEED) ? options->number[OPTION_SEED] : process_entropy();
     Error news = {""};
     player_arrive(&session->player, &news);
-    session_practise(session, game_start(session->content, seed, kit, terms));
+    session_practise(session, game);
     session_play(session, news.text);
     return RESULT_OK;
 }
@@ -84,33 +82,6 @@ static Result play_stored_run(Session *session, DefId kit, Error *error)
     return RESULT_OK;
 }
 
-/* Leaves the player's name empty if they go without choosing one. */
-static bool ask_name(Session *session, Error *error)
-{
-    Player *player = &session->player;
-    if (!console_open(&session->console, session->options, player, 0, error)) {
-        return false;
-    }
-    char name[PLAYER_NAME_SIZE];
-    Claim claim = CLAIM_REFUSED;
-    for (const char *problem = NULL; claim == CLAIM_REFUSED; problem = error->text) {
-        ui_ask_name(session->console.ui, problem);
-        Request request = console_answer(&session->console);
-        if (request.kind != REQUEST_NAME) {
-            return true;
-        }
-        claim = account_claim(player->shared, session->options->text[OPTION_ACCOUNT], request.name,
-                              name, error);
-    }
-    return claim == CLAIM_GRANTED && player_find(player, session->options, name, error);
-}
-
-static bool identify(Session *session, Error *error)
-{
-    return account_identify(&session->player, session->options, error) &&
-           (*session->player.name || ask_name(session, error));
-}
-
 static Result play(const Options *options, const Content *content, Error *error)
 {
     DefId kit = inputs_kit(options, content, error);
@@ -118,12 +89,20 @@ static Result play(const Options *options, const Content *content, Error *error)
     if (kit == NO_DEF || !inputs_terms(options, content, &terms, error)) {
         return RESULT_USAGE;
     }
+    Game *practice = NULL;
+    if (!make_practice(options, content, kit, terms, &practice, error)) {
+        return RESULT_BAD_FILE;
+    }
+    if (options_have(options, OPTION_LINES)) {
+        return line_session_play(options, content, kit, practice, error);
+    }
     Session session = {.options = options, .content = content};
-    Result result = identify(&session, error) ? RESULT_OK : RESULT_FAILED;
+    Result result = session_identify(&session, error) ? RESULT_OK : RESULT_FAILED;
     if (result == RESULT_OK && session.player.name[0]) {
-        result = options_have(options, OPTION_LEVEL) ? practise(&session, kit, error)
-                 : terms_are_trial(terms)            ? try_out(&session, kit, terms, error)
-                                                     : play_stored_run(&session, kit, error);
+        result =
+            practice ? practise(&session, practice, error) : play_stored_run(&session, kit, error);
+    } else {
+        game_free(practice);
     }
     session_close(&session);
     return result;

@@ -51,6 +51,15 @@ RunChoice runs_choice(const Options *options, DefId kit)
                                  .short_run = options_have(options, OPTION_SHORT)}};
 }
 
+RunChoice runs_choice_of(Request request)
+{
+    RunStart start = {.kit = request.kit,
+                      .mode = request.daily ? RUN_DAILY : RUN_RANDOM,
+                      .rank = request.rank,
+                      .short_run = request.short_run};
+    return (RunChoice){CHOOSE_NEW, .start = start};
+}
+
 /* The last saved of the daily runs that began at that time or later; or NULL. */
 static const SaveSummary *daily_since(const SavedRuns *saved, uint64_t time)
 {

@@ -4,6 +4,7 @@
 
 #include "app/player.h"
 #include "store/run.h"
+#include "ui/request.h"
 
 /* As player_arrive() and run_open(), with what the command line says. All three must outlive the
  * Run. */
@@ -24,6 +25,9 @@ typedef struct {
 
 /* What the command line asks for. */
 RunChoice runs_choice(const Options *options, DefId kit);
+
+/* What a REQUEST_NEW_RUN asks for. */
+RunChoice runs_choice_of(Request request);
 
 /* LOAD_RESUMED if that run is now open, even if it is new. */
 LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *news);

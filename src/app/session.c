@@ -5,9 +5,12 @@
 
 #include "app/boards.h"
 #include "app/daily.h"
+#include "app/past_runs.h"
+#include "app/server/account.h"
 #include "app/server/key_code.h"
 #include "base/text.h"
 #include "store/scores/scores.h"
+#include "ui/screens/study/review.h"
 
 enum {
     LAST_TURNS = 20
@@ -35,6 +38,7 @@ static void replace_practice(Session *session, Game *game)
 {
     game_free(session->practice);
     session->practice = game;
+    session->is_puzzling = false;
 }
 
 void session_practise(Session *session, Game *game)
@@ -90,12 +94,6 @@ static void change_run(Session *session, RunChoice choice)
         session_go_home(session);
     }
     ui_notice(session->console.ui, TONE_WARNING, news.text);
-}
-
-static void start_run(Session *session, Request request)
-{
-    RunStart start = {.kit = request.kit, .mode = request.daily ? RUN_DAILY : RUN_RANDOM};
-    change_run(session, (RunChoice){CHOOSE_NEW, .start = start});
 }
 
 static void offer_saved_runs(Session *session)
@@ -167,6 +165,11 @@ static Refusal play_in_run(Session *session, Command command)
 
 static void play_command(Session *session, Command command)
 {
+    if (session->is_puzzling) {
+        puzzling_play(&session->puzzling, session->practice, command, &session->player.profile,
+                      session->console.ui);
+        return;
+    }
     Refusal refusal =
         session->practice ? game_play(session->practice, command) : play_in_run(session, command);
     if (refusal == REFUSAL_NONE) {
@@ -203,15 +206,63 @@ static void offer_key_code(Session *session)
     ui_ask(session->console.ui, &(Question){"Add an SSH key", text.text, 1, CHOICES});
 }
 
+static bool open_review(Session *session, const Score *score, Error *error)
+{
+    if (!score && session->practice) {
+        return error_set(error, "Practice is not recorded.");
+    }
+    Recording *recording = score ? past_run_recording(&session->player, score, error)
+                                 : recording_open(run_recording_path(session->run), error);
+    const Content *content = score ? session->content : run_game(session->run)->world.content;
+    return recording &&
+           reviewing_open(&session->reviewing, recording, content, &session->player, error);
+}
+
+/* Any request about the review or the puzzles. */
+static bool study(Session *session, Request request, Error *error)
+{
+    Ui *ui = session->console.ui;
+    Reviewing *reviewing = &session->reviewing;
+    Game *game = NULL;
+    switch (request.kind) {
+    case REQUEST_REVIEW:
+    case REQUEST_REVIEW_AGAIN:
+        if (request.kind == REQUEST_REVIEW && !open_review(session, request.score, error)) {
+            return false;
+        }
+        ui_show_review(ui, reviewing->review, request.row, reviewing->no_retry);
+        return true;
+    case REQUEST_RETRY:
+        ui_expect_retry(ui, request.row);
+        session_practise(session, reviewing_retry(reviewing, request.row));
+        return true;
+    case REQUEST_PUZZLES:
+        return puzzling_show_list(&session->puzzling, &session->player.profile, request.row, ui,
+                                  error);
+    case REQUEST_PUZZLE:
+    case REQUEST_REWIND:
+    case REQUEST_HINT:
+        game = puzzling_next_game(&session->puzzling, request, ui);
+        if (game) {
+            session_practise(session, game);
+            session->is_puzzling = true;
+        }
+        return game || error_set(error, "This puzzle has no solution.");
+    default:
+        return true;
+    }
+}
+
 static void carry_out(Session *session, Request request)
 {
     Ui *ui = session->console.ui;
+    Error error;
     switch (request.kind) {
     case REQUEST_PLAY:
         play_command(session, request.command);
         break;
     case REQUEST_NEW_RUN:
-        start_run(session, request);
+        change_run(session, runs_choice_of(request));
         break;
     case REQUEST_PRACTICE:
         session_practise(session, game_practice(request.content, 1, request.kit, request.plan));
@@ -235,6 +286,9 @@ static void carry_out(Session *session, Request request)
         offer_key_code(session);
         break;
     default:
+        if (!study(session, request, &error)) {
+            ui_notice(ui, TONE_WARNING, error.text);
+        }
         break;
     }
 }
@@ -284,11 +338,57 @@ void session_play(Session *session, const char *news)
     }
 }
 
+/* Leaves the player's name empty if they go without choosing one. */
+static bool ask_name(Session *session, Error *error)
+{
+    Player *player = &session->player;
+    if (!console_open(&session->console, session->options, player, 0, error)) {
+        return false;
+    }
+    char name[PLAYER_NAME_SIZE];
+    Claim claim = CLAIM_REFUSED;
+    for (const char *problem = NULL; claim == CLAIM_REFUSED; problem = error->text) {
+        ui_ask_name(session->console.ui, problem);
+        Request request = console_answer(&session->console);
+        if (request.kind != REQUEST_NAME) {
+            return true;
+        }
+        claim = account_claim(player->shared, session->options->text[OPTION_ACCOUNT], request.name,
+                              name, error);
+    }
+    return claim == CLAIM_GRANTED && player_find(player, session->options, name, error);
+}
+
+bool session_identify(Session *session, Error *error)
+{
+    return account_identify(&session->player, session->options, error) &&
+           (*session->player.name || ask_name(session, error));
+}
+
+bool session_study(Session *session, Request request, Error *error)
+{
+    if (!session_identify(session, error)) {
+        return false;
+    }
+    if (!*session->player.name) {
+        return true;
+    }
+    if (!session_open_console(session, 0, error) || !study(session, request, error)) {
+        return false;
+    }
+    Error news = {""};
+    player_arrive(&session->player, &news);
+    session_play(session, news.text);
+    return true;
+}
+
 void session_close(Session *session)
 {
     console_close(&session->console, buffer_text(&session->farewell));
     playback_close(&session->playback);
     game_free(session->practice);
+    reviewing_close(&session->reviewing);
+    puzzling_close(&session->puzzling);
     player_free(&session->player);
     buffer_free(&session->farewell);
 }

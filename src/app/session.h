@@ -4,6 +4,8 @@
 
 #include "app/playback.h"
 #include "app/runs.h"
+#include "app/study/puzzling.h"
+#include "app/study/reviewing.h"
 
 /* Start it with its first two fields, and the rest zero. */
 typedef struct {
@@ -12,10 +14,16 @@ typedef struct {
     Player player;
     Console console;
     Playback playback;
-    Run *run;        /* NULL in a sitting that is only practice */
-    Game *practice;  /* what is on show in place of the run, if anything */
+    Run *run;         /* NULL in a sitting that is only practice */
+    Game *practice;   /* what is on show in place of the run, if anything */
+    bool is_puzzling; /* that is the game of the attempt in `puzzling` */
+    Puzzling puzzling;
+    Reviewing reviewing;
     Buffer farewell; /* lines to leave on the terminal */
 } Session;
+
+/* Finds its player, and asks a new visitor for a name. That is left empty if they go instead. */
+bool session_identify(Session *session, Error *error);
 
 /* Opens the console for its player. `features` are those beyond what any player has. */
 bool session_open_console(Session *session, unsigned features, Error *error);
@@ -32,6 +40,9 @@ LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error 
 
 /* Goes on from whatever is on show until the player leaves. They are first told `news`. */
 void session_play(Session *session, const char *news);
+
+/* A whole sitting that starts with a request for the review or the puzzles, and has no run. */
+bool session_study(Session *session, Request request, Error *error);
 
 /* Closes all that it has but the run. */
 void session_close(Session *session);

@@ -37,6 +37,7 @@ static const VerbInfo VERBS[VERB_COUNT] = {
     [VERB_HELP] = {"help", "Help", TOPIC_GAME, {'?', KEYCODE_F1}},
     [VERB_KEYS] = {"rebind", "Change keys", TOPIC_GAME, {NO_KEY}},
     [VERB_LESSON] = {"lesson", "The lesson", TOPIC_GAME, {NO_KEY}},
+    [VERB_PUZZLES] = {"puzzles", "Puzzles", TOPIC_GAME, {NO_KEY}},
     [VERB_PAST_RUNS] = {"past_runs", "Past runs", TOPIC_GAME, {NO_KEY}},
     [VERB_SSH_KEYS] = {"ssh_keys", "Add an SSH key", TOPIC_GAME, {NO_KEY}},
     [VERB_SCORES] = {"scores", "Scores", TOPIC_GAME, {NO_KEY}},

@@ -45,6 +45,7 @@ typedef enum {
     VERB_HELP,
     VERB_KEYS,
     VERB_LESSON,
+    VERB_PUZZLES,
     VERB_SCORES,
     VERB_PAST_RUNS,
     VERB_WATCH,

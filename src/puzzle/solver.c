@@ -104,7 +104,7 @@ static void search(Solver *solver, World *world, int depth)
         if (!try_act(solver, &start, ply->acts[i], &ply->after)) {
             continue;
         }
-        bool wins = ply->after.actor_count == 1;
+        bool wins = solver_is_won(&ply->after);
         bool is_last = depth + 1 == solver->line.count;
         if ((is_last && !wins) || repeats_an_aim(ply, ply->acts[i], wins)) {
             continue;

@@ -17,6 +17,11 @@ typedef struct {
     int positions; /* that were looked at */
 } Proof;
 
+static inline bool solver_is_won(const World *world)
+{
+    return world->actor_count == 1;
+}
+
 /* Looks for wins of at most `acts`, up to PUZZLE_MAX_ACTS. False if that would take more than
  * `budget` positions. */
 bool solver_prove(const World *world, int acts, int budget, Proof *proof);

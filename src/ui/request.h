@@ -25,6 +25,13 @@ typedef enum {
     REQUEST_LIVE_GAMES, /* answer with ui_show_live_games() */
     REQUEST_WATCH,      /* `row` of those games: answer with ui_show_replay() */
     REQUEST_CLOSE_REPLAY, /* the Replay is no longer used */
+    REQUEST_REVIEW,       /* `score`, or NULL for the open run: answer with ui_show_review() */
+    REQUEST_REVIEW_AGAIN, /* `row` is a moment of the latest review: the same */
+    REQUEST_RETRY,        /* `row` again: answer with ui_expect_retry() and ui_begin() */
+    REQUEST_PUZZLES,      /* `row` to select, or -1: answer with ui_show_puzzles() */
+    REQUEST_PUZZLE,       /* `row` to play: answer with ui_expect_puzzle() and ui_begin() */
+    REQUEST_REWIND,       /* to after `row` acts of that puzzle: the same */
+    REQUEST_HINT,         /* the same */
     REQUEST_ANSWER,       /* `row`, to ui_ask() */
     REQUEST_NAME,         /* `name`, to ui_ask_name(): ask again if it will not do */
 } RequestKind;

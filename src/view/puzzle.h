@@ -20,6 +20,23 @@ typedef struct {
     Command acts[PUZZLE_MAX_ACTS];
 } Solution;
 
+typedef enum {
+    ATTEMPT_OPEN,
+    ATTEMPT_SOLVED,
+    ATTEMPT_HURT,
+    ATTEMPT_TOO_SLOW,
+} AttemptState;
+
+/* A player's try at a puzzle. */
+typedef struct {
+    const Puzzle *puzzle;
+    Solution played;
+    AttemptState state;
+    bool was_helped;
+    bool has_hint; /* for the next act */
+    Command hint;
+} Attempt;
+
 /* That of --level when none is given, so that a file plays the same there. */
 enum {
     PUZZLE_SEED = 1

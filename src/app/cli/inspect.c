@@ -4,6 +4,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
+#include "content/load/embedded.h"
 #include "content/load/plan.h"
 #include "hex/sight.h"
 #include "rules/game.h"
@@ -73,7 +74,7 @@ static Result print_counts(const Content *content, Error *error)
             printf(" %s=%d", NAMES[kind], counts[kind]);
         }
     }
-    putchar('\n');
+    printf(" puzzles=%d\n", EMBEDDED_PUZZLES_COUNT);
     return result_of_output(error);
 }
 

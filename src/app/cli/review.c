@@ -3,9 +3,8 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
-#include "app/rerun.h"
-#include "pilot/review/reason.h"
-#include "pilot/review/review.h"
+#include "app/session.h"
+#include "os/process.h"
 #include "view/spelling.h"
 
 static void spell_course(const Moment *moment, const Course *course, Buffer *out)
@@ -28,45 +27,47 @@ static void print_moment(const Moment *moment)
 }
 
 /* Standard output has the moments and nothing else; the sentences go to standard error. */
-static void print_findings(const Findings *findings)
+static Result print_review(const Reviewing *reviewing, Error *error)
 {
-    static const char *const WAYS[DIRECTION_COUNT] = {"east", "south-east", "south-west",
-                                                      "west", "north-west", "north-east"};
+    Buffer sentences = {0};
+    reviewing_tell(reviewing, &sentences);
+    const Findings *findings = review_findings(reviewing->review);
     for (int i = 0; i < findings->moment_count; i++) {
-        char reason[REASON_SIZE];
         print_moment(findings->moments[i]);
-        reason_words(findings->moments[i], WAYS, reason);
-        fprintf(stderr, "Turn %d: %s\n", findings->moments[i]->before.turn, reason);
     }
-    const char *const remarks[] = {findings->lost, findings->unused,
-                                   findings->moment_count > 0 ? "" : "No better line was found."};
-    for (int i = 0; i < COUNT_OF(remarks); i++) {
-        if (remarks[i][0]) {
-            fprintf(stderr, "%s\n", remarks[i]);
-        }
+    fputs(buffer_text(&sentences), stderr);
+    buffer_free(&sentences);
+    return result_of_output(error);
+}
+
+static Result review_recording(Session *session, Error *error)
+{
+    const Options *options = session->options;
+    if (!player_find(&session->player, options, NULL, error)) {
+        return RESULT_FAILED;
     }
+    Recording *recording = recording_open(options->operand, error);
+    Error why;
+    if (!recording) {
+        return RESULT_BAD_FILE;
+    }
+    if (!reviewing_open(&session->reviewing, recording, session->content, &session->player, &why)) {
+        error_at(error, options->operand, 0, "%s", why.text);
+        return RESULT_BAD_FILE;
+    }
+    if (!process_has_terminal()) {
+        return print_review(&session->reviewing, error);
+    }
+    return session_study(session, (Request){.kind = REQUEST_REVIEW_AGAIN}, error) ? RESULT_OK
+                                                                                  : RESULT_FAILED;
 }
 
 static Result review_file(const Options *options, const Content *content, Error *error)
 {
-    Recording *recording = recording_open(options->operand, error);
-    if (!recording) {
-        return RESULT_BAD_FILE;
-    }
-    Error why;
-    Rerun *rerun = rerun_open(recording, content, &why);
-    recording_close(recording);
-    if (!rerun) {
-        error_at(error, options->operand, 0, "%s", why.text);
-        return RESULT_BAD_FILE;
-    }
-    Review *review = review_new(rerun_source(rerun));
-    while (review_work(review)) {
-    }
-    print_findings(review_findings(review));
-    review_free(review);
-    rerun_free(rerun);
-    return result_of_output(error);
+    Session session = {.options = options, .content = content};
+    Result result = review_recording(&session, error);
+    session_close(&session);
+    return result;
 }
 
 Result subcommand_review(const Options *options, Error *error)

@@ -23,7 +23,7 @@ static void print_line(Game *game, const Solution *solution)
 static Result solve_game(Game *game, int acts, const char *path, Error *error)
 {
     Proof proof;
-    if (game->world.actor_count == 1) {
+    if (solver_is_won(&game->world)) {
         error_at(error, path, 0, "the level has no foe, so there is nothing to solve");
         return RESULT_BAD_FILE;
     }

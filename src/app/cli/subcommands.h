@@ -26,6 +26,9 @@ Result subcommand_check(const Options *options, Error *error);
 /* export.c */
 Result subcommand_export(const Options *options, Error *error);
 
+/* puzzle.c */
+Result subcommand_puzzle(const Options *options, Error *error);
+
 /* solve.c */
 Result subcommand_solve(const Options *options, Error *error);
 

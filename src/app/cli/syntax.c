@@ -8,6 +8,7 @@
 
 const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT] = {
     [SUBCOMMAND_PLAY] = {NULL, "", NULL},
+    [SUBCOMMAND_PUZZLE] = {"puzzle", "[ID]", "play the puzzles; on a pipe, list them"},
     [SUBCOMMAND_REPLAY] = {"replay", "FILE", "play a recording back"},
     [SUBCOMMAND_REVIEW] = {"review", "FILE", "find the costliest moments of a recording"},
     [SUBCOMMAND_EXPORT] = {"export", "FILE", "print a recording as asciicast v2"},
@@ -24,6 +25,7 @@ const SubcommandSpec SUBCOMMAND_SPECS[SUBCOMMAND_COUNT] = {
 
 enum {
     IN_PLAY = 1 << SUBCOMMAND_PLAY,
+    IN_PUZZLE = 1 << SUBCOMMAND_PUZZLE,
     IN_REPLAY = 1 << SUBCOMMAND_REPLAY,
     IN_REVIEW = 1 << SUBCOMMAND_REVIEW,
     IN_WATCH = 1 << SUBCOMMAND_WATCH,
@@ -34,7 +36,7 @@ enum {
     IN_EXPORT = 1 << SUBCOMMAND_EXPORT,
     IN_SOLVE = 1 << SUBCOMMAND_SOLVE,
     IN_BOT = 1 << SUBCOMMAND_BOT,
-    IN_SCREENS = IN_PLAY | IN_REPLAY | IN_WATCH,
+    IN_SCREENS = IN_PLAY | IN_PUZZLE | IN_REPLAY | IN_WATCH,
     IN_TRIALS = IN_PLAY | IN_BOT | IN_MAP,
     IN_ALL = (1 << SUBCOMMAND_COUNT) - 1,
 };
@@ -66,6 +68,8 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
 
     [OPTION_VIEW] = {"view", IN_ALL, VALUE_CHOICE, "VIEW", "", CHOICES(VIEW_NAMES),
                      .heading = "Display"},
+    [OPTION_LINES] = {"lines", IN_PLAY,
+                      .help = "play in plain lines, for a screen reader or a script"},
     [OPTION_COLOR] = {"color", IN_ALL, VALUE_CHOICE, "COLORS", "", CHOICES(COLORS_NAMES)},
     [OPTION_ASCII] = {"ascii", IN_ALL, .help = "draw with ASCII alone"},
     [OPTION_LEAN] = {"lean", IN_ALL, .help = "send as few bytes as can be, for a slow link"},
@@ -85,7 +89,7 @@ const OptionSpec OPTION_SPECS[OPTION_COUNT] = {
 
     [OPTION_SERVER] = {"server", IN_SCREENS | IN_SCORES, .help = "be safe to put before strangers",
                        .heading = "Hosting"},
-    [OPTION_ACCOUNT] = {"account", IN_PLAY | IN_WATCH | IN_SCORES, VALUE_KEY, "KEY",
+    [OPTION_ACCOUNT] = {"account", IN_PLAY | IN_PUZZLE | IN_WATCH | IN_SCORES, VALUE_KEY, "KEY",
                         .help = "play as the owner of this SSH key fingerprint"},
     [OPTION_IDLE_LIMIT] = {"idle-limit", IN_SCREENS, VALUE_NUMBER, "SECONDS",
                            "save and exit when left idle; 0 for never", .high = 1000000},

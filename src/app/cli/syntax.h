@@ -6,6 +6,7 @@
 
 typedef enum {
     SUBCOMMAND_PLAY, /* what is done when none is named */
+    SUBCOMMAND_PUZZLE,
     SUBCOMMAND_REPLAY,
     SUBCOMMAND_REVIEW,
     SUBCOMMAND_EXPORT,
@@ -40,6 +41,7 @@ typedef enum {
     OPTION_OMEN,
     OPTION_RITE,
     OPTION_VIEW,
+    OPTION_LINES,
     OPTION_COLOR,
     OPTION_ASCII,
     OPTION_LEAN,

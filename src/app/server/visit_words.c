@@ -9,9 +9,9 @@ static const struct {
     Subcommand subcommand;
     Option option; /* or OPTION_COUNT */
 } VISIT_WORDS[] = {
-    {"watch", SUBCOMMAND_WATCH, OPTION_COUNT},
-    {"scores", SUBCOMMAND_SCORES, OPTION_COUNT},
-    {"daily", SUBCOMMAND_PLAY, OPTION_DAILY},
+    {"watch", SUBCOMMAND_WATCH, OPTION_COUNT}, {"scores", SUBCOMMAND_SCORES, OPTION_COUNT},
+    {"daily", SUBCOMMAND_PLAY, OPTION_DAILY},  {"puzzle", SUBCOMMAND_PUZZLE, OPTION_COUNT},
+    {"lines", SUBCOMMAND_PLAY, OPTION_LINES},
 };
 
 bool visit_words_apply(Options *options, const char *command, Error *error)

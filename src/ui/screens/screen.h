@@ -60,6 +60,7 @@ typedef struct {
     bool (*press)(Ui *ui, int number, Input input); /* has the first say on that screen's keys */
     bool (*played)(Ui *ui, int number);             /* after a turn: true if it has taken over */
     int number;                                     /* which of its games this is */
+    const void *subject;                            /* what else it needs to know of the game */
 } Coach;
 
 /* The run that is being played. */

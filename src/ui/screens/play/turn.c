@@ -35,7 +35,8 @@ void ui_begin(Ui *ui, const View *view)
     ui_end(ui);
     ui->content = view->practice && ui->content ? ui->content : view->content;
     ui->play.view = view;
-    ui->play.coach = view->practice ? ui->next_coach : (Coach){0};
+    ui->play.coach = ui->next_coach;
+    ui->next_coach = (Coach){0};
     ui->play.previewer = preview_new(view->content);
     ui->play.pilot = autopilot_new();
     ui->play.first_message = view->log.total;

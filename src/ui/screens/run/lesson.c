@@ -199,7 +199,7 @@ static void enter_room(Ui *ui, int number)
         return;
     }
     ui_practise(ui, content, plan, content_find(content, DEF_KIT, "pupil"),
-                (Coach){show_room, press_room, judge_turn, number});
+                (Coach){show_room, press_room, judge_turn, .number = number});
 }
 
 void lesson_open(Ui *ui)

@@ -29,6 +29,8 @@ static const TitleButton BUTTONS[] = {
     {"Short run", "Four levels, one from each depth of the barrow, in ten minutes.", VERB_NEW_RUN,
      RUN_SORT_SHORT},
     {"Daily", "The same barrow for everyone, today only.", VERB_NEW_RUN, RUN_SORT_DAILY},
+    {"Puzzles", "Small fights with just one way to win unhurt, and one for today.",
+     .verb = VERB_PUZZLES},
     {"Codex", "All that you have met, your feats, and the rules.", .verb = VERB_CODEX},
     {"Scores", "The best runs.", .verb = VERB_SCORES},
     {"Past runs", "Your own, with their morgue files and recordings.", .verb = VERB_PAST_RUNS},

@@ -1,0 +1,205 @@
+#include "ui/lines/listing.h"
+
+#include "content/describe/describe.h"
+#include "ui/lines/bearing.h"
+#include "ui/lines/report.h"
+#include "ui/text/narrate.h"
+#include "ui/text/sights.h"
+
+enum {
+    MESSAGES_LISTED = 15,
+    MAP_RADIUS = 7,
+};
+
+static void say_thing(const View *view, Hex hex, Buffer *out)
+{
+    Buffer name = {0};
+    narrate_thing(view, hex, &name);
+    buffer_printf(out, "%s, ", capitalised(buffer_text(&name)).text);
+    bearing_say(view, hex, out);
+    buffer_add_char(out, '.');
+    buffer_free(&name);
+}
+
+void listing_sights(const View *view, Buffer *out)
+{
+    HexList near, known;
+    sights_list(view, SIGHTS_ALL | SIGHTS_DOORS | SIGHTS_HAZARDS, &near);
+    sights_list(view, SIGHTS_PLACES, &known);
+    for (int i = 0; i < near.count; i++) {
+        say_thing(view, near.hexes[i], out);
+        buffer_add_char(out, '\n');
+    }
+    for (int i = 0; i < known.count; i++) {
+        if (!hexlist_has(&near, known.hexes[i])) {
+            say_thing(view, known.hexes[i], out);
+            buffer_add_text(out, " Out of sight.\n");
+        }
+    }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        buffer_printf(out, "%s%s, ", way == DIRECTION_E ? "Beside you: " : "; ",
+                      bearing_direction(way));
+        narrate_thing(view, hex_step(view->player.at, way), out);
+    }
+    buffer_add_text(out, ".\n");
+}
+
+void listing_hex(const View *view, Previewer *previewer, Hex hex, Buffer *out)
+{
+    const Foe *foe = view_foe_at(view, hex);
+    const Mark *mark = view_mark_at(view, hex);
+    say_thing(view, hex, out);
+    if (foe) {
+        buffer_add_char(out, ' ');
+        narrate_foe(view, LAYOUT_COMPACT, foe, out);
+        buffer_add_char(out, ' ');
+        narrate_odds(preview_odds(previewer, foe->actor.id), out);
+    } else if (view_spot(view, hex).known != KNOWN_NOT) {
+        narrate_gist(view, hex, out);
+    }
+    if (mark) {
+        buffer_add_char(out, ' ');
+        narrate_mark(mark, out);
+    }
+    buffer_add_char(out, '\n');
+}
+
+void listing_foes(const View *view, Previewer *previewer, Buffer *out)
+{
+    HexList foes;
+    sights_list(view, SIGHTS_FOES, &foes);
+    for (int i = 0; i < foes.count; i++) {
+        listing_hex(view, previewer, foes.hexes[i], out);
+    }
+    buffer_add_text(out, foes.count == 0 ? "No foe is in sight.\n" : "");
+}
+
+static char glyph_at(const View *view, Hex hex)
+{
+    Spot spot = view_spot(view, hex);
+    const Foe *foe = view_foe_at(view, hex);
+    const KnownItem *item = view_item_at(view, hex);
+    if (spot.known == KNOWN_NOT) {
+        return ' ';
+    }
+    if (foe || view_mark_at(view, hex)) {
+        return (char)(foe ? foe->look.glyph : '*');
+    }
+    int terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+    return (char)(item ? item->look.glyph : view->terrain[terrain].def.look.glyph);
+}
+
+void listing_map(const View *view, Buffer *out)
+{
+    for (int y = -MAP_RADIUS; y <= MAP_RADIUS; y++) {
+        size_t start = out->length, end = start;
+        buffer_printf(out, "%*s", abs(y), "");
+        for (int x = int_max(y, 0) - MAP_RADIUS; x <= int_min(y, 0) + MAP_RADIUS; x++) {
+            Hex hex = grid_add(&view->grid, view->player.at, (Hex){x, y});
+            int glyph = x == 0 && y == 0 ? '@' : glyph_at(view, hex);
+            buffer_printf(out, "%c ", glyph);
+            end = glyph == ' ' ? end : out->length - 1;
+        }
+        buffer_cut(out, end);
+        buffer_add_text(out, end > start ? "\n" : "");
+    }
+}
+
+void listing_pack(const View *view, Buffer *out)
+{
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        const Item *item = &view->hero.pack[slot];
+        buffer_printf(out, "Item %d: %s", slot + 1, view->pack_looks[slot].name);
+        if (!item_kind_is_worn(view->pack_kinds[slot])) {
+            buffer_printf(out, ", %d", item->count);
+        }
+        buffer_add_text(out, item->worn ? ", worn.\n" : ".\n");
+    }
+    buffer_printf(out, "Grave goods: %d.\n", view->journey.goods);
+}
+
+static void say_rules(const Content *content, DefKind kind, DefId def, Buffer *out)
+{
+    if (def != NO_DEF) {
+        const Def *about = content_def(content, kind, def);
+        buffer_printf(out, "%s. %s%s", capitalised(about->look.name).text,
+                      about->text ? about->text : "", about->text && *about->text ? " " : "");
+        describe_def(content, kind, def, out);
+        buffer_add_text(out, out->bytes[out->length - 1] == '\n' ? "" : "\n");
+    }
+}
+
+void listing_hero(const View *view, Buffer *out)
+{
+    const Hero *hero = &view->hero;
+    buffer_printf(out, "%s, rank %d, facing %s.\n", capitalised(view->kit_name).text,
+                  view->journey.terms.rank, bearing_direction(view->player.facing));
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        say_rules(view->content, DEF_ITEM, hero->pack[slot].worn ? hero->pack[slot].def : NO_DEF,
+                  out);
+    }
+    for (int i = 0; i < hero->boon_count; i++) {
+        say_rules(view->content, DEF_BOON, hero->boons[i], out);
+    }
+}
+
+void listing_level(const View *view, Buffer *out)
+{
+    say_rules(view->content, DEF_STRATUM, view->place.stratum, out);
+    say_rules(view->content, DEF_OMEN, view->place.omen, out);
+    say_rules(view->content, DEF_RITE, view->place.rite, out);
+    if (*view->rite_progress) {
+        buffer_printf(out, "So far: %s.\n", view->rite_progress);
+    }
+    if (view->clock > 0) {
+        buffer_printf(out, "You can linger for %d more turns.\n", view->clock);
+    }
+    for (int way = 0; way < view->way_count; way++) {
+        report_way(view, way, out);
+    }
+}
+
+void listing_messages(const View *view, Buffer *out)
+{
+    for (int age = int_min(log_count(&view->log), MESSAGES_LISTED) - 1; age >= 0; age--) {
+        buffer_printf(out, "%s\n", log_message(&view->log, age)->text);
+    }
+}
+
+void listing_kits(const View *view, Buffer *out)
+{
+    for (DefId kit = 0; kit < view->content->counts[DEF_KIT]; kit++) {
+        const Def *def = &view->content->kits[kit].def;
+        buffer_printf(out, "%s: %s\n", def->id, def->text ? def->text : "");
+    }
+}
+
+/* What is met by chance is a secret until then. */
+static bool is_known(const View *view, DefKind kind, DefId def)
+{
+    bool is_secret = kind == DEF_MONSTER || kind == DEF_ITEM || kind == DEF_BOON ||
+                     kind == DEF_TERRAIN || kind == DEF_VAULT || kind == DEF_GROUP;
+    return !is_secret || view->journal.met[kind][def];
+}
+
+bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
+{
+    NameMatch match = {0};
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        for (DefId def = 0; def < view->content->counts[kind]; def++) {
+            if (is_known(view, kind, def)) {
+                typed_offer(typed, content_def(view->content, kind, def)->look.name,
+                            (int)kind * DEF_MAX + def, &match);
+            }
+        }
+    }
+    if (match.strength == 0) {
+        return error_set(error, "Name something that you have met, as in 'about spear'.");
+    }
+    if (match.rival) {
+        return error_set(error, "The %s, or the %s?", match.name, match.rival);
+    }
+    typed->next += match.length;
+    say_rules(view->content, (DefKind)(match.value / DEF_MAX), match.value % DEF_MAX, out);
+    return true;
+}

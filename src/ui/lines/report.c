@@ -1,0 +1,228 @@
+#include "ui/lines/report.h"
+
+#include <string.h>
+
+#include "content/describe/describe.h"
+#include "ui/lines/bearing.h"
+#include "ui/text/narrate.h"
+
+void report_standing(const View *view, Buffer *out)
+{
+    const Actor *player = &view->player;
+    buffer_printf(out, "Turn %d. Depth %d. Life %d of %d, breath %d of %d", view->turn,
+                  view->place.depth, int_max(player->life, 0), actor_stat(player, STAT_LIFE),
+                  player->breath, actor_stat(player, STAT_BREATH));
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (actor_is(player, status)) {
+            buffer_printf(out, ", %s", narrate_status(player, status));
+        }
+    }
+    buffer_add_text(out, ".\n");
+}
+
+void report_events(const View *view, Buffer *out)
+{
+    char last[MESSAGE_SIZE] = "";
+    for (int i = 0; i < view->events.count; i++) {
+        char words[MESSAGE_SIZE];
+        event_words(&view->events.list[i], words, sizeof words);
+        if (*words && strcmp(words, last) != 0) {
+            buffer_printf(out, "%s%s", *last ? " " : "", words);
+            memcpy(last, words, sizeof last);
+        }
+    }
+    buffer_add_text(out, *last ? "\n" : "");
+}
+
+static void say_foe(const View *view, const Foe *foe, Buffer *out)
+{
+    buffer_printf(out, "%s%s%s, ", foe->mutation.name ? foe->mutation.name : "",
+                  foe->mutation.name ? " " : "", foe->look.name);
+    bearing_say(view, foe->actor.at, out);
+    buffer_printf(out, ", life %d", foe->actor.life);
+}
+
+static void report_threat(const View *view, const Threat *threat, Buffer *out)
+{
+    const Foe *foe = view_foe(view, threat->owner);
+    if (foe) {
+        buffer_add_text(out, "The ");
+        say_foe(view, foe, out);
+        buffer_add_char(out, ',');
+    } else if (threat->source.name) {
+        buffer_printf(out, "The %s", threat->source.name);
+    } else {
+        buffer_add_text(out, "Something unseen");
+    }
+    buffer_add_text(out, " will ");
+    narrate_threat(view, threat, out);
+    buffer_add_text(out, ".\n");
+}
+
+static void report_foes(const View *view, Buffer *out)
+{
+    for (int aimed = 1; aimed >= 0; aimed--) {
+        for (int i = 0; i < view->threat_count; i++) {
+            if (view->threats[i].aims_at_you == aimed) {
+                report_threat(view, &view->threats[i], out);
+            }
+        }
+    }
+    int listed = 0;
+    for (int i = 0; i < view->foe_count; i++) {
+        const Foe *foe = &view->foes[i];
+        if (!view_threat_of(view, foe->actor.id, NULL)) {
+            buffer_add_text(out, listed++ > 0 ? "; " : "In sight: ");
+            say_foe(view, foe, out);
+            buffer_add_text(out, foe->actor.awareness == AWARENESS_HUNTING ? "" : ", unaware");
+        }
+    }
+    buffer_add_text(out, listed > 0 ? ".\n" : "");
+}
+
+static void say_step(const View *view, int step, Preview preview, Buffer *out)
+{
+    preview.verb = step == COMPASS_WAIT && !preview.verb ? "wait" : preview.verb;
+    narrate_preview(preview, out);
+    Hex to = step == COMPASS_WAIT ? view->player.at : hex_step(view->player.at, (Direction)step);
+    const Mark *mark = view_mark_at(view, to);
+    if (preview.refusal == REFUSAL_NONE && mark && mark->delay > 1) {
+        buffer_add_char(out, ' ');
+        narrate_mark(mark, out);
+    }
+}
+
+/* Steps that come to the same share a line. */
+static void report_compass(const View *view, const Compass *compass, Buffer *out)
+{
+    Buffer words[COMPASS_WAIT + 1] = {0};
+    for (int step = 0; step <= COMPASS_WAIT; step++) {
+        if (compass->steps[step].refusal == REFUSAL_NONE) {
+            say_step(view, step, compass->steps[step], &words[step]);
+        }
+    }
+    for (int step = 0; step < DIRECTION_COUNT; step++) {
+        if (words[step].length == 0) {
+            continue;
+        }
+        buffer_add_text(out, capitalised(bearing_direction((Direction)step)).text);
+        for (int other = step + 1; other < DIRECTION_COUNT; other++) {
+            if (strcmp(buffer_text(&words[other]), words[step].bytes) == 0) {
+                buffer_printf(out, ", %s", bearing_direction((Direction)other));
+                buffer_cut(&words[other], 0);
+            }
+        }
+        buffer_printf(out, ": %s\n", words[step].bytes);
+    }
+    buffer_printf(out, "%s\n", buffer_text(&words[COMPASS_WAIT]));
+    for (int step = 0; step <= COMPASS_WAIT; step++) {
+        buffer_free(&words[step]);
+    }
+}
+
+static void report_pushes(const View *view, Previewer *previewer, Buffer *out)
+{
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        if (!view_foe_at(view, hex_step(view->player.at, way))) {
+            continue;
+        }
+        Preview preview = preview_command(previewer, (Command){COMMAND_PUSH, .direction = way});
+        if (preview.refusal == REFUSAL_NONE) {
+            buffer_printf(out, "Push %s: ", bearing_direction(way));
+            narrate_preview(preview, out);
+            buffer_add_char(out, '\n');
+        }
+    }
+}
+
+void report_steps(const View *view, Previewer *previewer, Buffer *out)
+{
+    Compass compass;
+    preview_compass(previewer, &compass);
+    report_compass(view, &compass, out);
+    report_pushes(view, previewer, out);
+}
+
+static void report_open_ways(const View *view, Previewer *previewer, Buffer *out)
+{
+    Compass compass;
+    preview_compass(previewer, &compass);
+    bool is_plain = true;
+    for (int step = 0; step <= COMPASS_WAIT; step++) {
+        is_plain &= compass.steps[step].harm == 0 && compass.steps[step].warning_count == 0;
+    }
+    if (!is_plain) {
+        report_compass(view, &compass, out);
+        return;
+    }
+    int listed = 0;
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        if (compass.steps[way].refusal == REFUSAL_NONE) {
+            buffer_printf(out, "%s%s", listed++ > 0 ? ", " : "Open: ", bearing_direction(way));
+        }
+    }
+    buffer_add_text(out, listed > 0 ? ".\n" : "You cannot step.\n");
+}
+
+void report_way(const View *view, int way, Buffer *out)
+{
+    const WayOn *on = &view->ways[way];
+    const struct {
+        const char *label, *name;
+    } parts[] = {{"", on->land.name},
+                 {on->has_shrine ? "; shrine: " : "; reward: ", on->reward.name},
+                 {"; omen: ", on->omen.name},
+                 {"; rite: ", on->rite.name}};
+    buffer_printf(out, "Way %d, ", way + 1);
+    if (on->seen) {
+        bearing_say(view, on->at, out);
+    }
+    buffer_add_text(out, on->seen ? ": " : "not found yet: ");
+    for (int i = 0; i < COUNT_OF(parts); i++) {
+        if (parts[i].name) {
+            buffer_printf(out, "%s%s", parts[i].label, parts[i].name);
+        }
+    }
+    buffer_add_text(out, ".\n");
+}
+
+static void report_underfoot(const View *view, Buffer *out)
+{
+    for (int i = 0; i < view->offer_count; i++) {
+        buffer_printf(out, "Choose %d, %s: ", i + 1,
+                      view->content->boons[view->offer[i]].def.look.name);
+        describe_def(view->content, DEF_BOON, view->offer[i], out);
+    }
+    if (view_flags(view, view->player.at) & TERRAIN_SHRINE && view->journey.goods > 0) {
+        buffer_printf(out, "Of %d in grave goods, 'trade mending' costs %d and 'trade boon' %d.\n",
+                      view->journey.goods, trade_price(TRADE_MENDING), trade_price(TRADE_BLESSING));
+    }
+    for (int way = 0; way < view->way_count; way++) {
+        if (view->ways[way].seen && hex_equal(view->ways[way].at, view->player.at)) {
+            report_way(view, way, out);
+        }
+    }
+}
+
+static void report_ending(const View *view, Buffer *out)
+{
+    buffer_printf(out, "%s\n", view->ending.story);
+    for (int i = 0; i < view->verse_count; i++) {
+        buffer_printf(out, "%s\n", view->verses[i]);
+    }
+}
+
+void report_turn(const View *view, Previewer *previewer, Buffer *out)
+{
+    if (view->ending.outcome != OUTCOME_PLAYING) {
+        report_ending(view, out);
+        return;
+    }
+    report_foes(view, out);
+    if (view->foe_count > 0 || view->threat_count > 0) {
+        report_steps(view, previewer, out);
+    } else {
+        report_open_ways(view, previewer, out);
+    }
+    report_underfoot(view, out);
+}

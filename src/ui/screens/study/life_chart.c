@@ -1,0 +1,87 @@
+#include "ui/screens/study/life_chart.h"
+
+#include "base/text.h"
+
+enum {
+    EIGHTHS = 8
+};
+
+/* A column stands for many turns, and shows the worst of them. */
+static LifePoint lowest_in(const Findings *findings, int column, int columns)
+{
+    int first = column * findings->point_count / columns;
+    int end = (column + 1) * findings->point_count / columns;
+    LifePoint lowest = findings->points[first];
+    for (int i = first; i < end; i++) {
+        lowest = findings->points[i].life < lowest.life ? findings->points[i] : lowest;
+    }
+    return lowest;
+}
+
+static uint32_t block_of(const Palette *palette, int eighths)
+{
+    if (palette->charset != CHARSET_UNICODE) {
+        return eighths > EIGHTHS / 2 ? '#' : '_';
+    }
+    return (uint32_t)(L'▁' + int_min(eighths, EIGHTHS) - 1);
+}
+
+static void draw_bar(const Palette *palette, LifePoint point, int most, Rect bar, Canvas *canvas)
+{
+    int eighths = int_max(point.life * bar.height * EIGHTHS / most, 1);
+    Ink ink = 3 * point.life <= point.most       ? INK_HARM
+              : 3 * point.life <= 2 * point.most ? INK_WARNING
+                                                 : INK_GOOD;
+    for (int row = bar.top + bar.height - 1; eighths > 0 && row >= bar.top; row--) {
+        canvas_put(canvas, (Point){bar.left, row}, block_of(palette, eighths),
+                   palette_ink(palette, ink));
+        eighths -= EIGHTHS;
+    }
+}
+
+static int column_of(const Findings *findings, int step, Rect rect)
+{
+    return rect.left + step * rect.width / findings->point_count;
+}
+
+static void draw_depths(const Findings *findings, const Palette *palette, Rect rect, Canvas *canvas)
+{
+    int free_from = rect.left;
+    for (int i = 0; i < findings->point_count; i++) {
+        Point at = {column_of(findings, i, rect), rect.top};
+        int depth = findings->points[i].depth;
+        if ((i == 0 || depth != findings->points[i - 1].depth) && at.column >= free_from) {
+            free_from = at.column + 1 +
+                        canvas_printf(canvas, at, rect.left + rect.width - at.column,
+                                      palette_ink(palette, INK_FAINT), "|%d", depth);
+        }
+    }
+}
+
+void life_chart_draw(const Findings *findings, int selected, const Palette *palette, Rect rect,
+                     Canvas *canvas)
+{
+    if (findings->point_count == 0) {
+        return;
+    }
+    int most = 1;
+    for (int i = 0; i < findings->point_count; i++) {
+        most = int_max(most, findings->points[i].most);
+    }
+    for (int column = 0; column < rect.width; column++) {
+        draw_bar(palette, lowest_in(findings, column, rect.width), most,
+                 (Rect){rect.left + column, rect.top, 1, rect.height - 1}, canvas);
+    }
+    Rect axis = {rect.left, rect.top + rect.height - 1, rect.width, 1};
+    draw_depths(findings, palette, axis, canvas);
+    for (int i = findings->moment_count; i >= 0; i--) {
+        int moment = i > 0 ? i - 1 : selected;
+        if (moment < findings->moment_count) {
+            Style style = (i > 0 ? palette_band : palette_badge)(palette, COLOR_GOLD);
+            canvas_put(
+                canvas,
+                (Point){column_of(findings, findings->moments[moment]->step, axis), axis.top},
+                (uint32_t)('A' + moment), style);
+        }
+    }
+}

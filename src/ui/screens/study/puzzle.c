@@ -1,0 +1,84 @@
+#include "ui/screens/study/puzzle.h"
+
+#include "base/text.h"
+#include "ui/screens/study/act.h"
+#include "ui/text/narrate.h"
+
+static void show_task(const Ui *ui, const Attempt *attempt, Hud *hud)
+{
+    const Plan *plan = &attempt->puzzle->plan;
+    buffer_add_text(&hud->note, "Kill every foe unhurt, in ");
+    narrate_count(puzzle_acts(plan) - attempt->played.count,
+                  attempt->played.count > 0 ? "more act" : "act",
+                  attempt->played.count > 0 ? "more acts" : "acts", &hud->note);
+    buffer_add_char(&hud->note, '.');
+    if (attempt->has_hint) {
+        buffer_add_text(&hud->note, " From here, ");
+        act_say(hud->view, ui->display.layout, attempt->hint, &hud->note);
+        buffer_add_char(&hud->note, '.');
+        hud->overlay.has_cursor = true;
+        hud->overlay.cursor = act_hex(hud->view, attempt->hint);
+    }
+}
+
+static void show_puzzle(Ui *ui, int row, Hud *hud)
+{
+    (void)row;
+    const Attempt *attempt = ui->play.coach.subject;
+    const Plan *plan = &attempt->puzzle->plan;
+    text_copy(hud->heading, sizeof hud->heading, plan->name ? plan->name : attempt->puzzle->id);
+    hud->hints.count = 0;
+    hud->note_tone = attempt->state == ATTEMPT_OPEN ? TONE_WARNING : TONE_HARM;
+    if (attempt->state == ATTEMPT_SOLVED) {
+        hud->banner = (Banner){COLOR_LEAF, "Solved", ""};
+        text_copy(hud->banner.text, sizeof hud->banner.text,
+                  attempt->was_helped ? "With a hint." : "Not a scratch, and not a step to spare.");
+        hints_add(&hud->hints, "Enter", "next puzzle");
+    } else if (attempt->state == ATTEMPT_OPEN) {
+        show_task(ui, attempt, hud);
+    } else {
+        buffer_add_text(&hud->note,
+                        attempt->state == ATTEMPT_HURT ? "You are hurt." : "You are out of acts.");
+    }
+    if (attempt->state != ATTEMPT_OPEN) {
+        hud->compass = NULL;
+    }
+    if (attempt->state != ATTEMPT_SOLVED) {
+        hints_add(&hud->hints, "Backspace", "undo");
+        hints_add(&hud->hints, "!", "hint");
+    }
+    hints_add(&hud->hints, "r", "restart");
+    hints_add(&hud->hints, "Esc", "puzzles");
+}
+
+static bool press_puzzle(Ui *ui, int row, Input input)
+{
+    const Attempt *attempt = ui->play.coach.subject;
+    uint32_t code = input.key.code;
+    bool is_solved = attempt->state == ATTEMPT_SOLVED;
+    if (input.verb == VERB_MENU) {
+        ui->request = (Request){REQUEST_PUZZLES, .row = row};
+    } else if (code == KEYCODE_ENTER && is_solved) {
+        ui->request = (Request){REQUEST_PUZZLE, .row = row + 1};
+    } else if (code == KEYCODE_BACKSPACE) {
+        ui->request = (Request){REQUEST_REWIND, .row = attempt->played.count - 1};
+    } else if (code == 'r' && input.verb == VERB_NONE) {
+        ui->request = (Request){REQUEST_REWIND, .row = 0};
+    } else if (code == '!' && !is_solved) {
+        ui->request.kind = REQUEST_HINT;
+    }
+    return ui->request.kind != REQUEST_NONE;
+}
+
+/* Nothing of a run, such as a tip or an ending, is to come between the player and the board. */
+static bool puzzle_played(Ui *ui, int row)
+{
+    (void)row;
+    ui_close_all(ui);
+    return true;
+}
+
+void ui_expect_puzzle(Ui *ui, const Attempt *attempt, int row)
+{
+    ui->next_coach = (Coach){show_puzzle, press_puzzle, puzzle_played, row, attempt};
+}

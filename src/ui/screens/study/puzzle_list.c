@@ -1,0 +1,139 @@
+#include "ui/screens/study/puzzle_list.h"
+
+#include "base/text.h"
+#include "ui/draw/pen.h"
+#include "ui/map/map.h"
+#include "ui/screens/study/act.h"
+#include "ui/screens/verbs.h"
+#include "ui/text/narrate.h"
+
+enum {
+    LABEL_WIDTH = 10,
+    FIRST_ROW = 2,
+};
+
+static const char *const GRADES[PUZZLE_GRADES] = {"Gentle", "Easy", "Sharp", "Hard", "Fiendish"};
+
+static int grade_of(const PuzzleList *list, int row)
+{
+    return int_max(list->puzzles.list[row].plan.grade, 1) - 1;
+}
+
+static Point cell_of(const Ui *ui, const PuzzleList *list, int row)
+{
+    int nth = 0, most = 0, counts[PUZZLE_GRADES] = {0};
+    for (int i = 0; i < list->puzzles.count; i++) {
+        nth = i == row ? counts[grade_of(list, i)] : nth;
+        most = int_max(most, ++counts[grade_of(list, i)]);
+    }
+    int pitch = LABEL_WIDTH + 2 * most < ui->window.width ? 2 : 1;
+    return (Point){1 + LABEL_WIDTH + pitch * nth, FIRST_ROW + grade_of(list, row)};
+}
+
+/* The puzzle whose sign is nearest to a cell, in its row of the screen; or -1. */
+static int nearest_to(const Ui *ui, const PuzzleList *list, Point cell)
+{
+    int best = -1, least = ui->window.width;
+    for (int row = 0; row < list->puzzles.count; row++) {
+        Point at = cell_of(ui, list, row);
+        if (at.row == cell.row && abs(at.column - cell.column) < least) {
+            least = abs(at.column - cell.column);
+            best = row;
+        }
+    }
+    return best;
+}
+
+static int draw_signs(const Ui *ui, const PuzzleList *list, int selected, Canvas *canvas)
+{
+    static const struct {
+        uint32_t sign;
+        Ink ink;
+    } SIGNS[] = {[PUZZLE_UNSOLVED] = {L'○', INK_PLAIN},
+                 [PUZZLE_HINTED] = {'+', INK_WARNING},
+                 [PUZZLE_SOLVED] = {L'●', INK_GOOD}};
+    const Palette *palette = &ui->display.palette;
+    int solved = 0;
+    for (int row = 0; row < list->puzzles.count; row++) {
+        int progress = profile_get(ui->profile, PROFILE_PUZZLE, list->puzzles.list[row].id);
+        progress = int_min(progress, PUZZLE_SOLVED);
+        solved += progress != PUZZLE_UNSOLVED;
+        Style style = row == selected ? palette_badge(palette, COLOR_GOLD)
+                                      : palette_ink(palette, SIGNS[progress].ink);
+        canvas_put(canvas, cell_of(ui, list, row), SIGNS[progress].sign, style);
+    }
+    for (int grade = 0; grade < PUZZLE_GRADES; grade++) {
+        Ink ink = grade == grade_of(list, selected) ? INK_STRONG : INK_FAINT;
+        canvas_text(canvas, (Point){1, FIRST_ROW + grade}, LABEL_WIDTH, palette_ink(palette, ink),
+                    GRADES[grade]);
+    }
+    return solved;
+}
+
+static void draw_list(Ui *ui, const Screen *screen, Canvas *canvas)
+{
+    const PuzzleList *list = screen->state;
+    const Palette *palette = &ui->display.palette;
+    int selected = screen->mark.choice;
+    const Plan *plan = &list->puzzles.list[selected].plan;
+    const View *view = list->view(list->source, selected);
+    Rect inner = rect_inset(ui->window, 1, 0);
+    canvas_fill(canvas, ui->window, ' ', palette_surface(palette, SURFACE_PANEL));
+    int solved = draw_signs(ui, list, selected, canvas);
+    Pen pen = pen_on_line(canvas, palette, inner, 0);
+    pen_write_right(&pen, INK_PLAIN, "%d of %d solved", solved, list->puzzles.count);
+    pen_text(&pen, INK_TITLE, "Puzzles");
+    pen_text(&pen, INK_PLAIN, "  Each has just one way to win unhurt.");
+
+    int top = FIRST_ROW + PUZZLE_GRADES + 1;
+    pen = pen_on_line(canvas, palette, inner, top);
+    pen_write_right(&pen, INK_KEY, "%s", selected == list->today ? "Puzzle of the day" : "");
+    pen_text(&pen, INK_STRONG, plan->name);
+    pen_write(&pen, INK_PLAIN, "  %s, %d acts", capitalised(view->kit_name).text, plan->acts);
+    Rect board = {0, top + 1, ui->window.width, ui->window.height - top - 2};
+    map_draw_about(palette, ui->display.layout, view, &(Overlay){0}, view->player.at, board,
+                   canvas);
+
+    hints_add(&ui->hints, "Arrows", "choose");
+    hints_add(&ui->hints, "Enter", "play");
+    hints_add(&ui->hints, "d", "puzzle of the day");
+    hints_add(&ui->hints, "Esc", "back");
+    pen = pen_on_line(canvas, palette, inner, inner.height - 1);
+    hints_write(&ui->hints, &pen);
+    canvas->cursor = cell_of(ui, list, selected);
+}
+
+static bool press_list(Ui *ui, Screen *screen, Input input)
+{
+    const PuzzleList *list = screen->state;
+    int selected = screen->mark.choice;
+    uint32_t code = input.key.code;
+    int across = input_along(input, HEADING_RIGHT), down = input_along(input, HEADING_DOWN);
+    Point cell = cell_of(ui, list, selected);
+    int moved = code == KEYCODE_CLICK ? nearest_to(ui, list, input.key.at)
+                : code == 'd'         ? list->today
+                : down != 0           ? nearest_to(ui, list, (Point){cell.column, cell.row + down})
+                                      : floor_mod(selected + across, list->puzzles.count);
+    if (code == KEYCODE_ENTER || (code == KEYCODE_CLICK && moved == selected)) {
+        ui->request = (Request){REQUEST_PUZZLE, .row = selected};
+    } else if (input_cancels(input) || code == 'q') {
+        study_leave(ui, screen);
+    }
+    screen->mark.choice = moved < 0 ? selected : moved;
+    return true;
+}
+
+static const ScreenType SCREEN_PUZZLES = {sizeof(PuzzleList), .draw = draw_list,
+                                          .press = press_list};
+
+void ui_show_puzzles(Ui *ui, const PuzzleList *list, int selected)
+{
+    Screen *screen = ui_open(ui, &SCREEN_PUZZLES);
+    *(PuzzleList *)screen->state = *list;
+    screen->mark.choice = selected;
+}
+
+void puzzles_open(Ui *ui)
+{
+    ui->request = (Request){REQUEST_PUZZLES, .row = -1};
+}
