@@ -6,6 +6,7 @@
 #include "base/text.h"
 #include "content/load/plan.h"
 #include "content/names.h"
+#include "rules/run/wave.h"
 #include "support/match.h"
 
 #define DATA_NAME "m.ini"
@@ -220,6 +221,19 @@ static void write_hero(Author *author)
     SAY(author, "items = blade, dram 9, dart 9, rod 9\n");
 }
 
+static void write_omen(Author *author)
+{
+    SAY(author, "[item urn]\nkind = goods\n");
+    write_action(author, TRIGGER_TAKE, 0);
+    SAY(author, "[omen doom]\ndarkness = %d\n", between(author, 0, 5));
+    SAY(author, "foe_armour = %d\n", between(author, 0, 1));
+    SAY(author, "pace = %d\n", between(author, 1, 3));
+    write_reactions(author, FOR_CREATURES, 3);
+    if (chance(author, 50)) {
+        write_action(author, TRIGGER_WAVE, 0);
+    }
+}
+
 static void write_data(Author *author)
 {
     buffer_cut(author->out, 0);
@@ -230,6 +244,7 @@ static void write_data(Author *author)
         write_monster(author, i);
     }
     write_hero(author);
+    write_omen(author);
 }
 
 /* Makes a comment of the line that an error blames. False if that cannot mend it. */
@@ -322,6 +337,14 @@ bool mod_make(RandomMod *mod, uint64_t seed, Error *error)
     }
     mod->game =
         game_practice(mod->content, seed, content_find(mod->content, DEF_KIT, "tester"), &plan);
+    if (seed % 3 == 0) {
+        World *world = &mod->game->world;
+        world_add_item(world, (Item){content_find(mod->content, DEF_ITEM, "urn"), .count = 1},
+                       world->arrival);
+        world->place.omen = content_find(mod->content, DEF_OMEN, "doom");
+        wave_arrive(world);
+        return game_resume(mod->game, error);
+    }
     return true;
 }
 

@@ -1,4 +1,5 @@
 /* What omens and ranks do to the rules. */
+#include "support/match.h"
 #include "support/omened.h"
 #include "support/test.h"
 
@@ -81,4 +82,26 @@ TEST(an_omen_ends_with_its_level)
     scene_play(game, ">");
     ck_assert_int_gt(actor_stat(&game->view.player, STAT_BREATH), breath);
     game_free(game);
+}
+
+TEST(previews_are_true_under_every_omen_and_in_the_collapse)
+{
+    Content *content = scene_load("[change stratum tombs]\npatience = 20\n");
+    Honesty honesty = honesty_start(content);
+    Terms terms = PLAIN_TERMS;
+    terms.depth = 2;
+    for (terms.omen = 0; terms.omen < content->counts[DEF_OMEN]; terms.omen++) {
+        terms.rite = terms.omen % content->counts[DEF_RITE];
+        terms.rank = terms.omen % 2 * content->counts[DEF_RANK];
+        Game *game = game_start(content, (uint64_t)terms.omen, 0, terms);
+        MatchSetup setup = {.seed = game->world.seed, .last_turn = 70, .honesty = &honesty};
+        Match match;
+        Error error;
+        REQUIRE(match_continue(game, setup, &match, &error), "%s: %s",
+                content->omens[terms.omen].def.id, error.text);
+        game_free(game);
+    }
+    ck_assert_int_gt(honesty.harmful, 100);
+    honesty_release(&honesty);
+    content_free(content);
 }
