@@ -37,7 +37,7 @@ static int count_pages(const Content *content, BoardTab tab)
 }
 
 /* Gives a page its title and columns, and returns the board that fills it. */
-static Board lay_out(const Content *content, BoardPage *page)
+static ScoreBoard lay_out(const Content *content, BoardPage *page)
 {
     int today = daily_day(clock_now());
     switch (page->tab) {
@@ -47,26 +47,26 @@ static Board lay_out(const Content *content, BoardPage *page)
                     page->page == 0 ? ", today" : "");
         text_copy(page->next, sizeof page->next, "day before");
         page->columns = SHOWS_STREAKS;
-        return (Board){BOARD_DAILY, BOARD_ROWS, .number = today - page->page};
+        return (ScoreBoard){BOARD_DAILY, BOARD_ROWS, .number = today - page->page};
     case TAB_RANKS:
         text_format(page->title, sizeof page->title, "Rank %d", page->page);
         text_copy(page->next, sizeof page->next, "next rank");
-        return (Board){BOARD_RANK, BOARD_ROWS, .number = page->page};
+        return (ScoreBoard){BOARD_RANK, BOARD_ROWS, .number = page->page};
     case TAB_KITS:
         text_format(page->title, sizeof page->title, "As the %s",
                     content->kits[page->page].def.look.name);
         text_copy(page->next, sizeof page->next, "next kit");
-        return (Board){BOARD_KIT, BOARD_ROWS, .kit = content->kits[page->page].def.id};
+        return (ScoreBoard){BOARD_KIT, BOARD_ROWS, .kit = content->kits[page->page].def.id};
     case TAB_OWN:
         text_copy(page->title, sizeof page->title, "Your past runs");
         page->columns = SHOWS_DAYS;
-        return (Board){BOARD_OWN, .limit = OWN_ROWS};
+        return (ScoreBoard){BOARD_OWN, .limit = OWN_ROWS};
     default:
         text_copy(page->title, sizeof page->title, BEST_PAGES[page->page].title);
         text_copy(page->next, sizeof page->next,
                   BEST_PAGES[(page->page + 1) % COUNT_OF(BEST_PAGES)].called);
         page->columns = BEST_PAGES[page->page].columns;
-        return (Board){BEST_PAGES[page->page].kind, .limit = BOARD_ROWS};
+        return (ScoreBoard){BEST_PAGES[page->page].kind, .limit = BOARD_ROWS};
     }
 }
 
@@ -75,7 +75,7 @@ void boards_show(const Player *player, const Content *content, BoardTab tab, int
     int count = count_pages(content, tab);
     BoardPage page = {tab, .page = tab == TAB_DAILY ? int_clamp(number, 0, count - 1)
                                                     : floor_mod(number, count)};
-    Board board = lay_out(content, &page);
+    ScoreBoard board = lay_out(content, &page);
     Error news = {""};
     if (boards_read(player_scores_folder(player), player->name, &board, 1, &news)) {
         page.list = board.list;
@@ -94,9 +94,9 @@ static int compare_depths(const void *first, const void *second)
 void boards_gather_news(const Player *player, ServerNews *news)
 {
     int today = daily_day(clock_now());
-    Board boards[] = {{BOARD_DAILY, NEWS_ROWS, .number = today},
-                      {BOARD_LATEST, .limit = NEWS_ROWS},
-                      {BOARD_OWN_DAILY, .limit = 1}};
+    ScoreBoard boards[] = {{BOARD_DAILY, NEWS_ROWS, .number = today},
+                           {BOARD_LATEST, .limit = NEWS_ROWS},
+                           {BOARD_OWN_DAILY, .limit = 1}};
     const ScoreList *board = &boards[0].list, *latest = &boards[1].list, *tries = &boards[2].list;
     LiveGames live;
     Error ignored;

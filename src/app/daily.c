@@ -38,7 +38,7 @@ typedef struct {
 
 static DailyTry latest_ended(const Player *player)
 {
-    Board board = {BOARD_OWN_DAILY, .limit = 1};
+    ScoreBoard board = {BOARD_OWN_DAILY, .limit = 1};
     Error ignored;
     DailyTry latest = {0};
     boards_read(player_scores_folder(player), player->name, &board, 1, &ignored);
@@ -94,7 +94,7 @@ void daily_graves(const Player *player, const RunInfo *info, const View *view, G
     if (info->mode != RUN_DAILY || !*player->shared) {
         return;
     }
-    Board board = {BOARD_DAILY, MOURNED_RUNS, .number = daily_day(info->started)};
+    ScoreBoard board = {BOARD_DAILY, MOURNED_RUNS, .number = daily_day(info->started)};
     Error ignored;
     boards_read(player->shared, player->name, &board, 1, &ignored);
     for (int i = 0; i < board.list.count && graves->count < GRAVES_MAX; i++) {

@@ -79,9 +79,13 @@ static bool find_server(Player *player, const Options *options, Error *error)
     const char *home = options->text[OPTION_HOME];
     if (!*player->shared && home) {
         text_copy(player->shared, PATH_SIZE, home);
-    } else if (!*player->shared &&
-               !xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
-        return false;
+    } else if (!*player->shared) {
+        if (!xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
+            return false;
+        }
+        Error ignored; /* the first save says why */
+        folder_make(player->shared,
+                    &ignored); /* private, as XDG asks, unlike what --shared names */
     }
     text_copy(player->server, PATH_SIZE, home ? home : player->shared);
     find_visitors_folder(player, home != NULL, false);

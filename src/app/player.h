@@ -20,7 +20,7 @@ typedef struct {
     bool is_visitor;        /* to a --server */
 } Player;
 
-/* It changes no file. `name` is a visitor's own choice; if NULL, the name is --name or the login
+/* It writes no file. `name` is a visitor's own choice; if NULL, the name is --name or the login
  * name. It fails only if there is no home folder to fall back on. */
 bool player_find(Player *player, const Options *options, const char *name, Error *error);
 

@@ -158,7 +158,7 @@ TEST(a_spectator_follows_a_player_into_their_next_run_but_not_into_the_daily_one
     visit_expect_turn(bob, 4);
     finish(ada);
     pty_expect(bob, "into their next run");
-    ada = try_daily("Ada L", 3);
+    try_daily("Ada L", 3);
     pty_expect(bob, "end your own try");
     ck_assert_int_eq(pty_number(bob, "Turn "), 4);
     ada = visit_start((PtySetup){.args = SERVER("--name", "Ada L", "--seed", "2")});

@@ -219,10 +219,10 @@ static void feed_profile(Source input)
 
 static void read_every_board(const char *folder)
 {
-    Board boards[BOARD_PUZZLES + 1];
+    ScoreBoard boards[BOARD_PUZZLES + 1];
     Error news;
     for (BoardKind kind = 0; kind <= BOARD_PUZZLES; kind++) {
-        boards[kind] = (Board){kind, 3, .kit = "warden"};
+        boards[kind] = (ScoreBoard){kind, 3, .kit = "warden"};
     }
     insist(boards_read(folder, "bot", boards, COUNT_OF(boards), &news), "boards are read", &news);
     for (int i = 0; i < COUNT_OF(boards); i++) {

@@ -45,8 +45,8 @@ static int best_time(const char *folder, BoardKind kind, int *total)
 {
     int best = INT32_MAX;
     for (int i = 0; i < TRIES; i++) {
-        Board board = {kind, 100, .number = kind == BOARD_RANK ? 3 : FIRST_DAY + 99,
-                       .kit = "dancer"};
+        ScoreBoard board = {kind, 100, .number = kind == BOARD_RANK ? 3 : FIRST_DAY + 99,
+                            .kit = "dancer"};
         Error news;
         int64_t start = clock_milliseconds();
         bool read = boards_read(folder, "player7", &board, 1, &news) && !*news.text;

@@ -224,13 +224,13 @@ static bool report(void)
     for (int i = 0; i < crowd.spectators; i++) {
         following += crowd.guests[crowd.players + i].bytes > 10L * crowd.keys;
     }
+    int64_t median = crowd.times[crowd.answered / 2], slow = crowd.times[crowd.answered * 99 / 100];
     struct rusage usage;
     getrusage(RUSAGE_CHILDREN, &usage);
     printf("%d players, %d keys: %.2f%% answered within 20 ms; median %.1f ms, 99th percentile "
            "%.1f ms; %d turns lost; %d of %d spectators followed; %ld ms of processor time\n",
-           crowd.players, keys, 100.0 * quick / keys,
-           (double)crowd.times[crowd.answered / 2] / 1000,
-           (double)crowd.times[crowd.answered * 99 / 100] / 1000, lost, following, crowd.spectators,
+           crowd.players, keys, 100.0 * quick / keys, (double)median / 1000, (double)slow / 1000,
+           lost, following, crowd.spectators,
            (long)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) * 1000 +
                (long)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1000);
     return lost == 0 && following == crowd.spectators && quick * 100L >= keys * 99L;

@@ -99,7 +99,9 @@ int faulty_unlink(const char *path)
 static RunSetup setup_of_story(void)
 {
     RunSetup setup = stored_setup();
+    static Profile profile;
     setup.folder = story.folder;
+    setup.profile = story.armed ? &profile : NULL;
     return setup;
 }
 

@@ -63,7 +63,7 @@ void facts_of_recording(Recording *recording, Buffer *out)
 
 void facts_of_scores(const char *folder, Buffer *out)
 {
-    Board board = {BOARD_OWN, .limit = 20};
+    ScoreBoard board = {BOARD_OWN, .limit = 20};
     Error ignored;
     boards_read(folder, "bot", &board, 1, &ignored);
     for (int i = 0; i < board.list.count; i++) {

@@ -45,7 +45,7 @@ static void print_runs(const ScoreList *list)
     }
 }
 
-static void print_board(const Board *board, const char *player)
+static void print_board(const ScoreBoard *board, const char *player)
 {
     static const char *const TITLES[] = {
         [BOARD_BEST] = "Best runs",
@@ -75,7 +75,7 @@ Result subcommand_scores(const Options *options, Error *error)
     if (!account_identify(&player, options, error)) {
         return RESULT_FAILED;
     }
-    Board boards[] = {
+    ScoreBoard boards[] = {
         {BOARD_BEST, .limit = MANY_ROWS},
         {BOARD_DAILY, FEW_ROWS, .number = daily_day(clock_now())},
         {BOARD_FASTEST, .limit = FEW_ROWS},

@@ -29,13 +29,13 @@ typedef struct {
 
 typedef struct {
     const char *name;
-    Board *boards;
+    ScoreBoard *boards;
     Shortlist *shortlists;
     int count, unreadable;
 } BoardScan;
 
 /* The higher, the nearer the top; or NOT_LISTED. */
-static int64_t merit_of(const XlogLine *line, const Board *board, const char *name)
+static int64_t merit_of(const XlogLine *line, const ScoreBoard *board, const char *name)
 {
     bool ranked = line->ranked, full = ranked && !line->is_short;
     switch (board->kind) {
@@ -90,7 +90,7 @@ static void consider(void *context, const XlogLine *line)
     BoardScan *scan = context;
     scan->unreadable += !line->whole;
     for (int i = 0; line->whole && i < scan->count; i++) {
-        Board *board = &scan->boards[i];
+        ScoreBoard *board = &scan->boards[i];
         Contender contender = {merit_of(line, board, scan->name), line->offset, line->length};
         if (contender.merit != NOT_LISTED) {
             board->list.total++;
@@ -126,7 +126,7 @@ static void read_rows(BoardScan *scan, int descriptor, Shortlist *shortlist, Sco
     }
 }
 
-bool boards_read(const char *folder, const char *name, Board boards[], int count, Error *news)
+bool boards_read(const char *folder, const char *name, ScoreBoard boards[], int count, Error *news)
 {
     char path[PATH_SIZE];
     Arena arena = {0};
@@ -166,7 +166,7 @@ bool boards_read(const char *folder, const char *name, Board boards[], int count
     return good;
 }
 
-void boards_free(Board boards[], int count)
+void boards_free(ScoreBoard boards[], int count)
 {
     for (int i = 0; i < count; i++) {
         free(boards[i].list.rows);

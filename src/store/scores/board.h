@@ -26,12 +26,12 @@ typedef struct {
     int number;
     const char *kit;
     ScoreList list; /* the result */
-} Board;
+} ScoreBoard;
 
 /* Fills in some boards for the player of that name, in one pass over the xlogfile in `folder`.
  * `news` is why that failed, or that some lines cannot be read, or else empty. Whatever it returns,
  * free the boards. */
-bool boards_read(const char *folder, const char *name, Board boards[], int count, Error *news);
-void boards_free(Board boards[], int count);
+bool boards_read(const char *folder, const char *name, ScoreBoard boards[], int count, Error *news);
+void boards_free(ScoreBoard boards[], int count);
 
 #endif

@@ -21,7 +21,7 @@ static void add(const char *name, const char *cells)
 }
 
 /* The names on a board, in order, and then any news. */
-static const char *names_on(Board board)
+static const char *names_on(ScoreBoard board)
 {
     static Buffer names;
     Error news;
@@ -50,16 +50,17 @@ TEST(each_board_has_its_own_runs_in_its_own_order)
     add("Own", "points=95\tmode=daily\tstarttime=172900\tranked=0");
     add("eve", "points=6\tmode=daily\tstarttime=172799");
 
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_BEST}), "slow fast ranked plain tied eve own ");
-    ck_assert_str_eq(names_on((Board){BOARD_RANK, .number = 3}), "ranked ");
-    ck_assert_str_eq(names_on((Board){BOARD_KIT, .kit = "dancer"}), "ranked ");
-    ck_assert_str_eq(names_on((Board){BOARD_DAILY, .number = 2}), "fast own ");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_FASTEST}), "fast slow ");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_SHORT}), "short ");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_OLD}), "old ");
-    ck_assert_str_eq(names_on((Board){BOARD_LATEST, .limit = 3}), "eve Own own ");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_OWN}), "Own own ");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_OWN_DAILY}), "own ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_BEST}),
+                     "slow fast ranked plain tied eve own ");
+    ck_assert_str_eq(names_on((ScoreBoard){BOARD_RANK, .number = 3}), "ranked ");
+    ck_assert_str_eq(names_on((ScoreBoard){BOARD_KIT, .kit = "dancer"}), "ranked ");
+    ck_assert_str_eq(names_on((ScoreBoard){BOARD_DAILY, .number = 2}), "fast own ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_FASTEST}), "fast slow ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_SHORT}), "short ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_OLD}), "old ");
+    ck_assert_str_eq(names_on((ScoreBoard){BOARD_LATEST, .limit = 3}), "eve Own own ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_OWN}), "Own own ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_OWN_DAILY}), "own ");
 }
 
 TEST(the_best_of_a_long_file_are_those_that_sorting_it_would_give)
@@ -74,7 +75,7 @@ TEST(the_best_of_a_long_file_are_those_that_sorting_it_would_give)
         add("a", cells);
     }
     stored_write(stored_path("xlogfile"), lines.bytes, lines.length);
-    Board board = {BOARD_BEST, .limit = LIMIT};
+    ScoreBoard board = {BOARD_BEST, .limit = LIMIT};
     Error news;
     ck_assert(boards_read(pty_home(), "", &board, 1, &news) && !*news.text);
     ck_assert(board.list.total == LINES && board.list.count == LIMIT);
@@ -95,7 +96,7 @@ TEST(lines_that_cannot_be_read_are_counted_and_cost_no_other)
     buffer_cut(&lines, lines.length - 1);
     buffer_add_text(&lines,
                     "\r\nid=20260101-000000-ffffffff\tformat=2\tranked=1\tname=last\tresult=won");
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_BEST}),
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_BEST}),
                      "first dos last 4 lines of the xlogfile cannot be read.");
 }
 
@@ -107,5 +108,5 @@ TEST(the_puzzle_board_has_each_player_once_at_their_best)
     ck_assert(puzzle_board_post(pty_home(), "Ada", 5, &error));
     ck_assert(puzzle_board_post(pty_home(), "ada", 1, &error));
     ck_assert(puzzle_board_post(pty_home(), "cy", 0, &error));
-    ck_assert_str_eq(names_on((Board){.kind = BOARD_PUZZLES}), "Ada bo ");
+    ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_PUZZLES}), "Ada bo ");
 }

@@ -26,10 +26,10 @@ static void add(Score score)
 
 static ScoreList read_board(BoardKind kind)
 {
-    static Board board;
+    static ScoreBoard board;
     Error news;
     boards_free(&board, 1);
-    board = (Board){kind, .limit = 20};
+    board = (ScoreBoard){kind, .limit = 20};
     REQUIRE(boards_read(pty_home(), "Ada", &board, 1, &news), "%s", news.text);
     return board.list;
 }
@@ -121,6 +121,20 @@ TEST(depth_outranks_kills_and_a_win_outranks_depth)
     game->view.ending.outcome = OUTCOME_WON;
     game->view.turn = 1000000;
     ck_assert_int_gt(score_of(game, &info).points, deep_slayer);
+    game_free(game);
+}
+
+TEST(goods_and_rank_add_to_the_points)
+{
+    Game *game = game_new(stored_content(), 1, 0);
+    RunInfo info = runinfo_new("Ada", RUN_RANDOM);
+    game->view.journey.goods = 3;
+    ck_assert_int_eq(score_of(game, &info).points, 1300);
+    game->view.journey.terms.rank = 5;
+    ck_assert_int_eq(score_of(game, &info).points, 1950);
+    ck_assert(score_of(game, &info).ranked);
+    game->view.journey.terms.depth = 7;
+    ck_assert(!score_of(game, &info).ranked);
     game_free(game);
 }
 

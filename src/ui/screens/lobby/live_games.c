@@ -5,7 +5,7 @@
 
 typedef struct {
     LiveGame *rows;
-    int count;
+    int count, room;
 } LiveList;
 
 static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
@@ -45,30 +45,22 @@ bool ui_shows_live_games(const Ui *ui)
     return ui->top && ui->top->type == &SCREEN_LIVE_GAMES;
 }
 
-/* Where the reader has got to, with the same player selected among new rows. */
-static Bookmark carry_over(const Screen *old, const LiveGame rows[], int count)
-{
-    const LiveList *list = old->state;
-    Bookmark mark = old->mark;
-    for (int i = 0; i < count && old->mark.choice < list->count; i++) {
-        mark.choice = text_same(rows[i].name, list->rows[old->mark.choice].name) ? i : mark.choice;
-    }
-    return mark;
-}
-
 void ui_show_live_games(Ui *ui, const LiveGame rows[], int count)
 {
-    Bookmark mark = {0};
-    if (ui_shows_live_games(ui)) {
-        mark = carry_over(ui->top, rows, count);
-        ui_close(ui);
-    }
-    Screen *screen = ui_open(ui, &SCREEN_LIVE_GAMES);
-    screen->verb = VERB_WATCH;
-    screen->mark = mark;
+    Screen *screen = ui_shows_live_games(ui) ? ui->top : ui_open(ui, &SCREEN_LIVE_GAMES);
     LiveList *list = screen->state;
-    *list = (LiveList){arena_new(&screen->arena, (size_t)count, sizeof *rows), count};
-    for (int i = 0; i < count; i++) {
-        list->rows[i] = rows[i];
+    int chosen = screen->mark.choice;
+    for (int i = 0; i < count && chosen < list->count; i++) {
+        if (text_same(rows[i].name, list->rows[chosen].name)) {
+            screen->mark.choice = i;
+        }
     }
+    if (count > list->room) {
+        list->room = 2 * count;
+        list->rows = arena_new(&screen->arena, (size_t)list->room, sizeof *rows);
+    }
+    for (list->count = 0; list->count < count; list->count++) {
+        list->rows[list->count] = rows[list->count];
+    }
+    screen->verb = VERB_WATCH;
 }

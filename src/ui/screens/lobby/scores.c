@@ -131,7 +131,8 @@ static bool press_board(Ui *ui, Screen *screen, Input input)
     if (input.key.code == 'r') {
         open_row(ui, board, screen->mark.choice, REQUEST_RECORDING);
     } else if (across != 0) {
-        ui->request = (Request){REQUEST_SCORES, .tab = board->tab, .row = board->page + across};
+        ui->request =
+            (Request){REQUEST_SCORES, .tab = (int)board->tab, .row = board->page + across};
     }
     return input.key.code == 'r' || across != 0;
 }
