@@ -3,9 +3,13 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/map/diagram.h"
+#include "ui/map/marks.h"
+#include "ui/text/narrate.h"
 
 enum {
     STEP_COUNT = DIRECTION_COUNT + 1, /* with waiting */
+    KEYS_HEIGHT = 7,
 };
 
 typedef struct {
@@ -17,7 +21,7 @@ static Ink step_ink(const Preview *step)
 {
     return step->refusal != REFUSAL_NONE        ? INK_PLAIN
            : step->harm > 0 || step->fatal      ? INK_HARM
-           : step->afflicted                    ? INK_WARNING
+           : step->warning_count > 0                    ? INK_WARNING
            : step->dealt > 0 || step->kills > 0 ? INK_GOOD
                                                 : INK_PLAIN;
 }
@@ -38,7 +42,7 @@ static Label step_key(const Display *display, const Hud *hud, int step)
 static Label step_cost(const Palette *palette, const Preview *step)
 {
     Label cost = {.ink = step_ink(step)};
-    const char *doubt = step->afflicted ? "!" : step->unsure ? "?" : "";
+    const char *doubt = step->warning_count > 0 ? "!" : step->unsure ? "?" : "";
     bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
     const char *word = step->refusal == REFUSAL_HELD                       ? "held"
                        : step->refusal != REFUSAL_NONE && !is_plain_to_see ? "#"
@@ -61,76 +65,64 @@ static Label step_tag(const Palette *palette, const Preview *step)
     return tag;
 }
 
-/* "barrow boar" is "boar" where room is short. */
-static const char *short_name(const char *name)
-{
-    enum {
-        ROOM = 7
-    };
-    const char *last_word = name ? strrchr(name, ' ') : NULL;
-    return !name ? "foes" : last_word && strlen(name) > ROOM ? last_word + 1 : name;
-}
-
-/* What a step does, in words; nothing for one that only moves. Foes may hurt each other while the
- * player does nothing to them. */
-static Label step_deed(const Hud *hud, int index)
-{
-    const Preview *step = &hud->compass->steps[index];
-    const char *victim = short_name(step->victim);
-    bool is_notable = step->harm > 0 || step->afflicted || step->breath > 0;
-    Label deed = {.ink = step->dealt > 0 || step->kills > 0 ? INK_GOOD : INK_PLAIN};
-    if (step->kills > 1) {
-        text_format(deed.text, sizeof deed.text, "%s%skills %d", step->verb ? step->verb : "",
-                    step->verb ? " " : "", step->kills);
-    } else if (step->kills == 1 && step->verb) {
-        text_format(deed.text, sizeof deed.text, "%s kills %s", step->verb, victim);
-    } else if (step->kills == 1) {
-        text_format(deed.text, sizeof deed.text, "%s dies", victim);
-    } else if (step->dealt > 0 && step->verb) {
-        text_format(deed.text, sizeof deed.text, "%s %d %s", step->verb, step->dealt, victim);
-    } else if (step->dealt > 0) {
-        text_format(deed.text, sizeof deed.text, "%s %s %d", victim,
-                    step->victim ? "takes" : "take", step->dealt);
-    } else if (step->verb || (index == COMPASS_WAIT && is_notable)) {
-        text_copy(deed.text, sizeof deed.text, step->verb ? step->verb : "wait");
-    }
-    return deed;
-}
-
 /* Steps that do the same at the same cost share a line. Waiting has its own. */
-static bool share_line(const Hud *hud, const Label deeds[STEP_COUNT], int a, int b)
+static bool are_alike(const Compass *compass, const Buffer gains[STEP_COUNT], int a, int b)
 {
-    const Preview *steps = hud->compass->steps;
-    return strcmp(deeds[a].text, deeds[b].text) == 0 && steps[a].breath == steps[b].breath &&
-           steps[a].harm == steps[b].harm && steps[a].afflicted == steps[b].afflicted &&
-           steps[a].unsure == steps[b].unsure && (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
+    const Preview *steps = compass->steps;
+    return strcmp(buffer_text(&gains[a]), buffer_text(&gains[b])) == 0 && steps[a].breath == steps[b].breath &&
+           steps[a].harm == steps[b].harm && (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
 }
 
-static bool starts_line(const Hud *hud, const Label deeds[STEP_COUNT], int step)
+/* The cost goes after the gain, or on a line of its own. */
+static void write_cost(LineColumn *column, const Preview *step, Pen *pen)
 {
-    for (int earlier = 0; earlier < step; earlier++) {
-        if (share_line(hud, deeds, earlier, step)) {
-            return false;
-        }
+    char life[24];
+    char breath[16];
+    text_format(life, sizeof life, step->fatal ? "you die" : step->harm > 0 ? "you lose %d" : "", step->harm);
+    text_format(breath, sizeof breath, step->breath != 0 ? "%+d●" : "", step->breath);
+    if (*life && text_width(life) + text_width(breath) + 1 >= pen_room(pen)) {
+        *pen = column_add(column, IMPORTANCE_DETAIL);
     }
-    return deeds[step].text[0] != '\0';
+    if (text_width(breath) < pen_room(pen)) {
+        pen_write_right(pen, INK_BREATH, "%s", breath);
+    }
+    pen_write_right(pen, INK_HARM, "%s", life);
 }
 
-static void write_deed(const Display *display, const Hud *hud, const Label deeds[STEP_COUNT],
-                       int step, Pen *pen)
+void compass_add_steps(LineColumn *column, const Display *display, const Hud *hud)
 {
-    const Preview *preview = &hud->compass->steps[step];
-    for (int other = step; other < STEP_COUNT; other++) {
-        if (share_line(hud, deeds, step, other)) {
-            pen_write(pen, INK_KEY, "%s ", step_key(display, hud, other).text);
+    Buffer gains[STEP_COUNT] = {0};
+    const Compass *compass = hud->compass;
+    bool has_heading = false;
+    for (int step = 0; step < STEP_COUNT && compass; step++) {
+        Preview preview = step == COMPASS_WAIT ? compass->steps[step] : step_beside_waiting(compass, (Direction)step);
+        narrate_gain(&preview, column->rect.width - 2, &gains[step]);
+    }
+    for (int step = 0; step < STEP_COUNT; step++) {
+        if (gains[step].length == 0) {
+            continue;
         }
+        if (!has_heading) {
+            column_heading(column, IMPORTANCE_DETAIL, INK_GOOD, "Your steps");
+            has_heading = true;
+        }
+        Pen pen = column_add(column, IMPORTANCE_DETAIL);
+        for (int other = step; other < STEP_COUNT; other++) {
+            if (are_alike(compass, gains, step, other)) {
+                pen_write(&pen, INK_KEY, "%s ", step_key(display, hud, other).text);
+                buffer_cut(&gains[other], other > step ? 0 : gains[other].length);
+            }
+        }
+        if (text_width(gains[step].bytes) > pen_room(&pen) && pen.at.column > 2) {
+            pen = column_add(column, IMPORTANCE_DETAIL);
+            pen_skip(&pen, 2);
+        }
+        pen_text(&pen, INK_PLAIN, gains[step].bytes);
+        write_cost(column, &compass->steps[step], &pen);
     }
-    if (preview->breath != 0) {
-        pen_write_right(pen, INK_BREATH, "%+d●", preview->breath);
+    for (int step = 0; step < STEP_COUNT; step++) {
+        buffer_free(&gains[step]);
     }
-    Label cost = step_cost(&display->palette, preview);
-    pen_write_right(pen, cost.ink, "%s", cost.text);
-    pen_text(pen, preview->fatal ? INK_HARM : deeds[step].ink, deeds[step].text);
 }
 
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */
@@ -166,26 +158,28 @@ static void draw_rose(const Display *display, const Hud *hud, Rect rect, Canvas 
     }
 }
 
+/* The keys alone, on hexes, for a board that has no foe to show them round. */
+static void draw_keys(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
+{
+    Piece pieces[STEP_COUNT] = {[COMPASS_WAIT] = {{0, 0}, PIECE_TOKEN, COLOR_SNOW, "@"}};
+    for (int step = 0; step < DIRECTION_COUNT; step++) {
+        pieces[step] = (Piece){hex_unit((Direction)step), PIECE_FLOOR, COLOR_GOLD, ""};
+        text_copy(pieces[step].text, sizeof pieces[step].text, step_key(display, hud, step).text);
+    }
+    pieces_draw(&display->palette, LAYOUT_CLOSE, pieces, STEP_COUNT, rect, canvas);
+}
+
 int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    if (!hud->compass) {
+    bool is_zoomed = display->layout != LAYOUT_COMPACT && display->layout != LAYOUT_HONEYCOMB;
+    bool is_calm = hud->view->foe_count + hud->view->threat_count == 0;
+    if (!hud->compass || (is_zoomed && !is_calm)) {
         return 0;
     }
-    int rows = 2 * rose_radius(display->layout) + 1;
-    draw_rose(display, hud, (Rect){rect.left, rect.top + rect.height - rows, rect.width, rows},
-              canvas);
-
-    Label deeds[STEP_COUNT];
-    for (int step = 0; step < STEP_COUNT; step++) {
-        deeds[step] = step_deed(hud, step);
-    }
-    for (int step = COMPASS_WAIT; step >= 0; step--) {
-        if (starts_line(hud, deeds, step)) {
-            rows++;
-            Pen pen = pen_on_line(canvas, &display->palette, rect, rect.height - rows);
-            write_deed(display, hud, deeds, step, &pen);
-        }
-    }
+    bool on_hexes = is_zoomed && palette_is_rich(&display->palette);
+    int rows = on_hexes ? KEYS_HEIGHT : 2 * rose_radius(display->layout) + 1;
+    Rect foot = {rect.left, rect.top + rect.height - rows, rect.width, rows};
+    (on_hexes ? draw_keys : draw_rose)(display, hud, foot, canvas);
     return rows;
 }
 

@@ -21,6 +21,8 @@ typedef struct {
     Overlay overlay;
     HexList route; /* room for the overlay's */
     Aim aim;       /* likewise */
+    bool has_loss; /* a command is being weighed, which would cost `loss` life */
+    int loss;
     Banner banner;
     char heading[48]; /* of the sidebar, in place of the land's name */
     bool whole_level; /* in place of the map, the sidebar and the messages */

@@ -7,37 +7,83 @@
 #include "ui/map/map.h"
 #include "ui/map/overview.h"
 
-/* A long note grows upward over the foot of the map: by these lines at most. */
 enum {
-    NOTE_MAX_GROWTH = 4
+    NOTE_MAX_GROWTH = 4, /* the lines by which a long note grows over the foot of the map */
+    ROOMY_ROWS = 30,
+    WIDEST_BANNER = 64,
 };
 
+/* Where a surface cannot be told from the screen, a rule parts the sidebar from the map. */
 static void draw_status(const Display *display, const Hud *hud, Regions regions, Canvas *canvas)
 {
+    const Palette *palette = &display->palette;
+    Rect rect = regions.sidebar;
+    canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_PANEL));
     if (regions.kind == REGIONS_FOLDED) {
-        canvas_fill(canvas, regions.sidebar, ' ', (Style){0}); /* a note may have pushed it up */
-        sidebar_draw_folded(display, hud, regions.sidebar, canvas);
+        sidebar_draw_folded(display, hud, rect, canvas);
         return;
     }
-    Rect rule = {regions.map.width, regions.sidebar.top, 1, regions.sidebar.height};
-    canvas_fill(canvas, rule, L'│', palette_ink(&display->palette, INK_BORDER));
-    sidebar_draw(display, hud, regions.sidebar, canvas);
+    if (!palette_is_rich(palette)) {
+        canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'│', palette_ink(palette, INK_BORDER));
+    }
+    int margin = rect.height >= ROOMY_ROWS ? 1 : 0;
+    int left = palette_is_rich(palette) ? 1 + margin : 2;
+    int right = palette_is_rich(palette) ? left : 0;
+    sidebar_draw(display, hud, (Rect){rect.left + left, rect.top + margin, rect.width - left - right, rect.height - 2 * margin}, canvas);
 }
 
-/* Gives the note its lines, from the messages first. Returns where it goes. */
-static Rect make_room_for_note(const Hud *hud, Regions *regions)
+/* A note or a prompt has the window's whole width, and takes its lines from the messages first.
+ * Returns where it goes. */
+static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
 {
-    Rect note = regions->messages;
-    note.height = int_min(messages_note_height(hud, note.width), note.height + NOTE_MAX_GROWTH);
+    Rect note = {0, 0, columns, 0};
+    note.height = int_min(messages_note_height(hud, columns), regions->messages.height + NOTE_MAX_GROWTH);
     note.top = regions->hints.top - note.height;
     int growth = int_max(note.height - regions->messages.height, 0);
     regions->messages.height -= note.height - growth;
     if (regions->kind == REGIONS_FOLDED) {
         regions->sidebar.top -= growth;
-    } else {
-        regions->sidebar.height -= growth;
+    } else if (hud->note.length + hud->prompt.length > 0) {
+        regions->sidebar.height = note.top;
+        regions->hints.width = columns;
     }
     return note;
+}
+
+/* How much of the fight a rectangle would hide. */
+static int hidden_by(const Camera *camera, const View *view, Rect rect)
+{
+    rect = rect_inset(rect, -2, -1);
+    int count = 100 * rect_contains(rect, camera_cell(camera, view->player.at));
+    for (int i = 0; i < view->foe_count; i++) {
+        count += 3 * rect_contains(rect, camera_cell(camera, view->foes[i].actor.at));
+    }
+    for (int i = 0; i < view->mark_count; i++) {
+        count += rect_contains(rect, camera_cell(camera, view->marks[i].at));
+    }
+    return count;
+}
+
+static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas *canvas)
+{
+    const Palette *palette = &display->palette;
+    const Banner *banner = &hud->banner;
+    int width = int_min(map.width - 2, WIDEST_BANNER);
+    int margin = map.height >= ROOMY_ROWS ? 1 : 0;
+    int lines = int_min(canvas_wrap_height(banner->text, width - 4), map.height / 2 - 3);
+    Rect top = {map.left + (map.width - width) / 2, map.top + margin, width, lines + 2 + 2 * margin};
+    Rect foot = top;
+    foot.top = map.top + map.height - top.height - margin;
+    Rect rect = hidden_by(&display->camera, hud->view, top) <= hidden_by(&display->camera, hud->view, foot) ? top : foot;
+
+    Style border = palette_color(palette, banner->color);
+    Style title = palette_badge(palette, banner->color);
+    border.back = palette_surface(palette, SURFACE_PANEL).back;
+    title.flags |= STYLE_BOLD;
+    canvas_box(canvas, rect, border, NULL, border);
+    canvas_fill(canvas, (Rect){rect.left, rect.top, rect.width, 1}, ' ', title);
+    pen_centre(canvas, (Rect){rect.left, rect.top, rect.width, 1}, title, banner->title);
+    pen_centre(canvas, rect_inset(rect, 2, 1 + margin), palette_ink(palette, INK_PLAIN), banner->text);
 }
 
 static void draw_overview(const Display *display, Hud *hud, Regions regions, Canvas *canvas)
@@ -50,6 +96,7 @@ static void draw_overview(const Display *display, Hud *hud, Regions regions, Can
     int note_rows = int_min(messages_note_height(hud, canvas->columns), regions.messages.height);
     Rect note = {0, regions.hints.top - note_rows, canvas->columns, note_rows};
     messages_draw_note(palette, hud, note, canvas);
+    regions.hints.width = canvas->columns;
     messages_draw_hints(palette, hud, regions.hints, canvas);
 }
 
@@ -71,7 +118,10 @@ void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
     camera_follow(&display->camera, display->layout, regions.map, view, focus);
     map_draw(palette, &display->camera, view, &hud->overlay, canvas);
 
-    Rect note = make_room_for_note(hud, &regions);
+    Rect note = make_room_for_note(hud, canvas->columns, &regions);
+    if (hud->banner.title[0]) {
+        draw_banner(display, hud, regions.map, canvas);
+    }
     draw_status(display, hud, regions, canvas);
     messages_draw(palette, view, regions.messages, canvas);
     messages_draw_note(palette, hud, note, canvas);

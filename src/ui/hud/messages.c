@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/draw/pen.h"
+#include "ui/map/tint.h"
 
 enum {
     WORDS_SIZE = MESSAGE_SIZE + 16,
@@ -73,6 +74,39 @@ static int draw_line(const Palette *palette, const View *view, int oldest, int n
     return lines;
 }
 
+static bool is_letter_at(const Canvas *canvas, Point at)
+{
+    return text_is_alphanumeric(canvas_get(canvas, at).character);
+}
+
+/* Gives a name its foe's tint, wherever it stands whole on a line. */
+static void tint_name(const char *name, Style style, Rect line, Canvas *canvas)
+{
+    for (Point at = {line.left, line.top}; at.column < line.left + line.width; at.column++) {
+        int length = 0;
+        while (name[length] && canvas_get(canvas, (Point){at.column + length, at.row}).character == (unsigned char)name[length]) {
+            length++;
+        }
+        if (!name[length] && !is_letter_at(canvas, (Point){at.column - 1, at.row}) && !is_letter_at(canvas, (Point){at.column + length, at.row})) {
+            canvas_text(canvas, at, length, style, name);
+        }
+    }
+}
+
+/* A name is tinted only if one attacker has it. */
+static void tint_attackers(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
+{
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        int attackers = 0;
+        for (int i = 0; i < view->foe_count; i++) {
+            attackers += view->foes[i].look.name == foe->look.name && view_threat_of(view, view->foes[i].actor.id, NULL);
+        }
+        for (int row = 0; attackers == 1 && row < rect.height && view_threat_of(view, foe->actor.id, NULL); row++) {
+            tint_name(foe->look.name, palette_color(palette, tint_of_foe(view, foe)), (Rect){rect.left, rect.top + row, rect.width, 1}, canvas);
+        }
+    }
+}
+
 /* A lean display shows this turn's messages alone, so that none is sent twice. */
 void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
 {
@@ -80,11 +114,19 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
     Point corner = {rect.left + rect.width - 1, rect.top};
     bool has_lines = rect.height > 0;
     int age = 0;
+    Rect news = {rect.left, rect.top + rect.height, rect.width, 0};
     int oldest_turn = view->turn - (palette->lean ? 0 : LINGER_TURNS);
     while (age < log_count(log) && rect.height > 0 && log_message(log, age)->turn >= oldest_turn) {
         int oldest = line_start(log, age, rect.width - 1);
         rect.height -= draw_line(palette, view, oldest, age, rect, canvas);
+        if (log_message(log, age)->turn == view->turn) {
+            int top = rect.top + int_max(rect.height, 0);
+            news = (Rect){news.left, top, news.width, news.top + news.height - top};
+        }
         age = oldest + 1;
+    }
+    if (palette_is_rich(palette)) {
+        tint_attackers(palette, view, news, canvas);
     }
     bool has_unread = age < log_count(log) && log_message(log, age)->turn == view->turn;
     if (has_lines && has_unread) {
@@ -99,7 +141,7 @@ int messages_note_height(const Hud *hud, int width)
 
 void messages_draw_note(const Palette *palette, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    canvas_fill(canvas, rect, ' ', (Style){0});
+    canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_SCREEN));
     canvas_wrap(canvas, rect, 0, palette_tone(palette, hud->note_tone), buffer_text(&hud->note));
 }
 

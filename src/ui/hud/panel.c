@@ -55,8 +55,10 @@ static Rect place_box(const Panel *panel, Rect window, int width, int height)
 
 static Geometry measure(const Panel *panel, const Display *display, Rect window)
 {
+    bool is_docked = panel->dock.width > 0;
+    window = is_docked ? panel->dock : window;
     int room = window.width - 2 * SIDE;
-    int width = panel->width + SIDE >= room ? room : panel->width; /* leave no slivers of map */
+    int width = is_docked || panel->width + SIDE >= room ? room : panel->width; /* leave no slivers of map */
     bool beside = panel->list_width && width >= panel->list_width + DIVIDER + NARROWEST_DETAIL;
     int body_width = beside ? panel->list_width : width;
     int lines = sheet_line_of(&panel->body, display, body_width, panel->body.count);
@@ -64,6 +66,8 @@ static Geometry measure(const Panel *panel, const Display *display, Rect window)
     int most = window.height - 2 - tab_rows;
     int below = panel->detail_rows && !beside ? panel->detail_rows + 1 : 0;
     int height = int_min(beside ? int_max(lines, panel->detail_rows) : lines + below, most);
+
+    height = is_docked ? most : height;
 
     Geometry geometry = {.lines = lines};
     geometry.box = place_box(panel, window, width + 2 * SIDE, height + tab_rows + 2);
@@ -129,15 +133,16 @@ static void draw_hints(Panel *panel, const Palette *palette, Rect box, Canvas *c
     pen_text(&pen, INK_FAINT, " ");
 }
 
+/* It covers the last lines inside the box, and leaves the border whole. */
 static void draw_note(const char *note, const Palette *palette, Rect box, Canvas *canvas)
 {
-    Rect rect = rect_inset(box, SIDE, 0);
-    rect.height = int_min(canvas_wrap_height(note, rect.width), box.height - 1);
-    rect.top = box.top + box.height - rect.height;
-    if (rect.height == 1) {
-        rect.width = text_width(note);
-    }
-    canvas_fill(canvas, rect_inset(rect, -1, 0), ' ', (Style){0});
+    Rect rect = rect_inset(box, SIDE, 1);
+    int lines = canvas_wrap_height(note, rect.width);
+    Rect window = canvas_bounds(canvas);
+    bool fits_below = box.top + box.height + lines <= window.height;
+    rect.top = fits_below ? box.top + box.height : rect.top + int_max(rect.height - lines, 0);
+    rect.height = fits_below ? lines : int_min(lines, rect.height);
+    canvas_fill(canvas, rect_inset(rect, fits_below ? -SIDE : -1, 0), ' ', palette_surface(palette, SURFACE_RAISED));
     canvas_wrap(canvas, rect, 0, palette_ink(palette, INK_WARNING), note);
 }
 
@@ -182,19 +187,17 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
     return (Point){body.left + int_min(column, body.width), body.top + line};
 }
 
-/* Half a sidebar, half a message or the rim of a map is worse than none. */
-static void clear_around(Rect box, Canvas *canvas)
+/* Half a sidebar or half a message is worse than none. */
+static void clear_around(const Palette *palette, Rect box, Canvas *canvas)
 {
     Regions regions = regions_for(canvas->columns, canvas->rows);
-    if (box.width == canvas->columns) {
-        canvas_fill(canvas, regions.map, ' ', (Style){0});
-    }
-    const Rect parts[] = {rect_inset(regions.sidebar, -2, 0), regions.messages};
+    Rect foot = {0, regions.messages.top, regions.messages.width, regions.messages.height};
+    const Rect parts[] = {regions.sidebar, foot};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         Rect part = parts[i];
         if (box.left < part.left + part.width && part.left < box.left + box.width &&
             box.top < part.top + part.height && part.top < box.top + box.height) {
-            canvas_fill(canvas, part, ' ', (Style){0});
+            canvas_fill(canvas, part, ' ', palette_surface(palette, SURFACE_SCREEN));
         }
     }
 }
@@ -205,19 +208,23 @@ void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char
     const Palette *palette = &display->palette;
     Geometry geometry = measure(panel, display, canvas_bounds(canvas));
     settle(panel, display, &geometry, mark);
-    clear_around(geometry.box, canvas);
-    canvas_box(canvas, geometry.box, palette_ink(palette, INK_BORDER), panel->title,
-               palette_ink(palette, INK_TITLE));
+    if (!panel->alone) {
+        clear_around(palette, geometry.box, canvas);
+    } else if (!palette_is_rich(palette) && panel->dock.width == 0) {
+        canvas_fill(canvas, canvas_bounds(canvas), ' ', palette_surface(palette, SURFACE_SCREEN));
+    }
+    Style border = palette_ink(palette, INK_BORDER);
+    border.back = palette_surface(palette, SURFACE_PANEL).back;
+    canvas_box(canvas, geometry.box, border, panel->title, palette_ink(palette, INK_TITLE));
     draw_tabs(panel, palette, &geometry, mark->tab, canvas);
     if (geometry.detail.height > 0) {
         draw_detail(panel, display, &geometry, canvas);
     }
     draw_sheet(&panel->body, display, geometry.body, mark->scroll, selected_row(panel, *mark),
                canvas);
+    draw_hints(panel, palette, geometry.box, canvas);
     if (*note) {
         draw_note(note, palette, geometry.box, canvas);
-    } else {
-        draw_hints(panel, palette, geometry.box, canvas);
     }
     canvas->cursor = cursor_cell(panel, display, geometry.body, *mark);
 }
@@ -241,7 +248,7 @@ static PanelEvent click(const Panel *panel, const Display *display, const Geomet
             return picked ? PANEL_PICKED : PANEL_MOVED;
         }
     }
-    return rect_contains(geometry->box, at) ? PANEL_MOVED : PANEL_DISMISSED;
+    return rect_contains(geometry->box, at) || panel->dock.width > 0 ? PANEL_MOVED : PANEL_DISMISSED;
 }
 
 /* How many rows down a key goes, or 0. */

@@ -8,9 +8,9 @@
 #include "ui/hud/sheet.h"
 
 enum {
-    PANEL_MAX_TABS = 5,
+    PANEL_MAX_TABS = 8,
     PANEL_WIDE = 76, /* what 80 columns have room for */
-    PANEL_PAGE = 49, /* what their map has room for */
+    PANEL_PAGE = 52, /* what their map has room for */
 };
 
 /* Built afresh for each key and each drawing. A zeroed Panel is empty. */
@@ -21,6 +21,7 @@ typedef struct {
     int detail_rows; /* kept for the detail, so that the box does not change size; 0 for none */
     bool typing;     /* the cursor goes after the last row's text */
     bool alone;      /* there is no map under it */
+    Rect dock;       /* which it fills, if that is not empty */
     const char *tabs[PANEL_MAX_TABS];
     Hints hints;
     Sheet body, detail;

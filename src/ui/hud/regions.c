@@ -3,8 +3,8 @@
 #include "base/text.h"
 
 enum {
-    SIDEBAR_WIDTH = 25,
-    WIDE_SIDEBAR_WIDTH = 31,
+    SIDEBAR_WIDTH = 24,
+    WIDE_SIDEBAR_WIDTH = 32,
     WIDE_COLUMNS = 110,
     FOLDED_ROWS = 3,
 };
@@ -33,8 +33,9 @@ Regions regions_for(int columns, int rows)
     }
     int width = columns < WIDE_COLUMNS ? SIDEBAR_WIDTH : WIDE_SIDEBAR_WIDTH;
     regions.kind = REGIONS_FULL;
-    regions.map = (Rect){0, 0, columns - width - 2, above}; /* a rule and a blank come between */
-    regions.sidebar = (Rect){columns - width, 0, width, above};
+    regions.map = (Rect){0, 0, columns - width, above};
+    regions.sidebar = (Rect){regions.map.width, 0, width, rows};
+    regions.messages.width = regions.hints.width = regions.map.width;
     return regions;
 }
 

@@ -1,197 +1,255 @@
 #include "ui/hud/roster.h"
 
 #include "base/text.h"
+#include "ui/hud/gauge.h"
 #include "ui/map/tint.h"
 #include "ui/text/narrate.h"
 
-static const struct {
-    const char *word;
-    const char *sign;
-} AWARENESSES[AWARENESS_COUNT] = {
-    [AWARENESS_ASLEEP] = {"asleep", "zz"},
-    [AWARENESS_WATCHING] = {"watching", "?"},
-    [AWARENESS_WANDERING] = {"wandering", "?"},
-    [AWARENESS_HUNTING] = {"hunting you", ""},
+enum {
+    INDENT = 4, /* a chip and a blank */
+    WIDEST_TAG = 5,
 };
 
-static bool aims_at_you(const Threat *threat)
+typedef enum {
+    ROSTER_FULL,
+    ROSTER_LINE,
+    ROSTER_PACKED,
+} RosterForm;
+
+/* Attacks that nobody in sight owns, and that are alike, are listed once. */
+typedef struct {
+    int count, headings;
+    Threat list[THREAT_MAX];
+} Intents;
+
+static bool are_alike(const Threat *a, const Threat *b)
 {
-    return threat && threat->aims_at_you;
+    return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay && a->source.name == b->source.name && a->verb == b->verb;
 }
 
-/* Lower is more pressing. */
-static int urgency(const View *view, const Foe *foe)
+static void gather(const View *view, Intents *intents)
 {
-    const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
-    int rank = aims_at_you(threat)                         ? 0
-               : threat                                    ? 1
-               : foe->actor.awareness == AWARENESS_HUNTING ? 2
-                                                           : 3;
-    return rank * GRID_MAX_SIDE + grid_distance(&view->grid, view->player.at, foe->actor.at);
-}
-
-static void sort_by_urgency(const View *view, const Foe *foes[HEX_LIST_MAX])
-{
-    for (int i = 0; i < view->foe_count; i++) {
-        int place = i;
-        for (; place > 0 && urgency(view, foes[place - 1]) > urgency(view, &view->foes[i]);
-             place--) {
-            foes[place] = foes[place - 1];
+    intents->count = intents->headings = 0;
+    for (const Threat *threat = view->threats; threat < view->threats + view->threat_count; threat++) {
+        int i = 0;
+        while (i < intents->count && !are_alike(&intents->list[i], threat)) {
+            i++;
         }
-        foes[place] = &view->foes[i];
+        intents->headings += i == intents->count && (i == 0 || intents->list[i - 1].delay != threat->delay);
+        if (i == intents->count || threat->aims_at_you) {
+            intents->list[i] = *threat;
+        }
+        intents->count += i == intents->count;
     }
 }
 
-static Ink intent_ink(const Threat *threat)
+static Cell chip_of(const Palette *palette, const View *view, const Threat *threat)
 {
-    return aims_at_you(threat) ? INK_HARM : threat ? INK_WARNING : INK_FAINT;
+    const Foe *foe = view_foe(view, threat->owner);
+    if (foe) {
+        return tint_foe_chip(palette, view, foe);
+    }
+    uint32_t glyph = threat->source.name && threat->source.glyph ? palette_glyph(palette, &threat->source) : threat->unseen ? '?' : '*';
+    return (Cell){glyph, palette_badge(palette, tint_of_threat(view, threat))};
 }
 
-/* "*4" is a blow that will hit you, and "(4)" one that is aimed elsewhere. */
-static void intent_sign(const Foe *foe, const Threat *threat, char *out, size_t size)
+static void write_chip(Pen *pen, Cell chip)
 {
-    if (aims_at_you(threat) && threat->damage > 0) {
-        text_format(out, size, "%s%d", threat->follows ? "×" : "*", threat->damage);
-    } else if (threat && threat->damage > 0) {
-        text_format(out, size, "(%d)", threat->damage);
-    } else if (threat) {
-        text_copy(out, size, aims_at_you(threat) ? "*" : "!");
+    Cell side = {' ', {.back = chip.style.back, .flags = chip.style.flags & STYLE_REVERSE}};
+    pen_cell(pen, side);
+    pen_cell(pen, chip);
+    pen_cell(pen, side);
+    pen_skip(pen, 1);
+}
+
+static void write_in(Pen *pen, Color color, const char *text)
+{
+    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), palette_color(pen->palette, color), text));
+}
+
+/* An elite's adjective gives way to its name, and then a name's first word to its last. */
+static void write_name(const Foe *foe, Color color, Pen *pen)
+{
+    if (foe->mutation.name && text_width(narrate_foe_name(foe).text) <= pen_room(pen)) {
+        write_in(pen, foe->mutation.color, foe->mutation.name);
+        pen_skip(pen, 1);
+    } else if (foe->mutation.name) {
+        write_in(pen, foe->mutation.color, "★");
+    }
+    write_in(pen, color, narrate_short_name(foe->look.name, pen_room(pen)));
+}
+
+static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
+{
+    write_chip(pen, tint_foe_chip(pen->palette, view, foe));
+    pen_write_right(pen, INK_FAINT, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
+    write_name(foe, color, pen);
+}
+
+/* What else there is to know of it, if anything. */
+static void add_notes(LineColumn *column, const Foe *foe)
+{
+    bool is_keeper = foe->actor.role == ROLE_KEEPER || foe->phase_count > 1;
+    if (is_keeper && !column->palette->lean) {
+        Pen pen = column_add(column, IMPORTANCE_DETAIL);
+        pen_skip(&pen, INDENT);
+        gauge_write_foe(foe, &pen);
+    }
+    Buffer notes = {0};
+    narrate_conditions(foe, &notes);
+    if (notes.length > 0) {
+        Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
+        pen_skip(&pen, INDENT);
+        pen_text(&pen, INK_BREATH, notes.bytes);
+    }
+    if (foe->next_verb) {
+        Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
+        pen_skip(&pen, INDENT);
+        pen_write(&pen, INK_FAINT, "then: %s", foe->next_verb);
+    }
+    buffer_free(&notes);
+}
+
+typedef struct {
+    char text[16];
+} Tag;
+
+/* "-4" is life that you lose if you stay, and "(4)" a blow that is aimed elsewhere. */
+static Tag tag_of(const Threat *threat)
+{
+    Tag tag;
+    const char *format = threat->aims_at_you ? (threat->follows ? "×%d" : "-%d") : "(%d)";
+    text_format(tag.text, sizeof tag.text, threat->damage > 0 ? format : threat->aims_at_you ? "!" : "()", threat->damage);
+    return tag;
+}
+
+static Ink ink_of(const Threat *threat)
+{
+    return threat->aims_at_you ? INK_HARM : INK_PLAIN;
+}
+
+static void add_intent(LineColumn *column, const View *view, const Threat *threat, RosterForm form)
+{
+    const Foe *foe = view_foe(view, threat->owner);
+    Color tint = tint_of_threat(view, threat);
+    Pen pen = column_add(column, IMPORTANCE_VITAL);
+    if (form == ROSTER_FULL && foe) {
+        write_foe(view, foe, tint, &pen);
     } else {
-        text_copy(out, size, AWARENESSES[foe->actor.awareness].sign);
+        write_chip(&pen, chip_of(column->palette, view, threat));
+        pen_write_right(&pen, ink_of(threat), "%s", form == ROSTER_FULL ? "" : tag_of(threat).text);
+        write_in(&pen, tint, threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen)) : "something");
+    }
+    if (form == ROSTER_FULL) {
+        char deed[48];
+        text_format(deed, sizeof deed, threat->damage > 0 ? "%s %d" : "%s", threat->verb, threat->damage);
+        const char *aim = threat->follows ? "follows" : threat->aims_at_you ? "hits you" : "";
+        pen = column_add(column, IMPORTANCE_VITAL);
+        pen_skip(&pen, INDENT);
+        pen_text(&pen, INK_STRONG, deed);
+        pen_write_right(&pen, INK_HARM, "%s", text_width(aim) < pen_room(&pen) ? aim : *aim ? "you" : "");
+    }
+    const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
+    if (first && first->delay == threat->delay && first->verb == threat->verb) {
+        add_notes(column, foe);
     }
 }
 
-static void write_intent(const Foe *foe, const Threat *threat, Pen *pen)
+static void write_packed(const View *view, const Threat *threat, Pen *pen)
 {
-    bool is_terse = false; /* to leave room for its statuses */
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        is_terse |= actor_is(&foe->actor, status);
-    }
-    if (!threat) {
-        bool goes_unsaid = is_terse && foe->actor.awareness == AWARENESS_HUNTING;
-        pen_text(pen, INK_FAINT, goes_unsaid ? "" : AWARENESSES[foe->actor.awareness].word);
-        return;
-    }
-    char verb[48];
-    verb_third_person(threat->verb, verb, sizeof verb);
-    pen_write(pen, intent_ink(threat), "%s%s", verb,
-              aims_at_you(threat) && !is_terse ? " you" : "");
-    if (is_terse) {
-        char sign[16];
-        intent_sign(foe, threat, sign, sizeof sign);
-        pen_write(pen, intent_ink(threat), " %s", sign);
-        return;
-    }
-    if (threat->damage > 0) {
-        pen_write(pen, intent_ink(threat), " for %d", threat->damage);
-    }
-    pen_text(pen, intent_ink(threat), threat->follows ? " ×" : "");
+    pen_cell(pen, chip_of(pen->palette, view, threat));
+    pen_write(pen, ink_of(threat), "%s ", tag_of(threat).text);
 }
 
-static void write_details(const Foe *foe, const Threat *threat, Pen *pen)
+static void add_intents(LineColumn *column, const View *view, const Intents *intents, RosterForm form)
 {
-    static const char *const ROLES[ROLE_COUNT] = {
-        [ROLE_GUARDIAN] = "guardian", [ROLE_KEEPER] = "keeper"};
-    pen_skip(pen, 2);
-    int start = pen->at.column;
-    write_intent(foe, threat, pen);
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        if (actor_is(&foe->actor, status)) {
-            pen_write(pen, INK_BREATH, "%s%s", pen->at.column > start ? ", " : "",
-                      narrate_status(&foe->actor, status));
+    Pen pen = {0};
+    for (int i = 0; i < intents->count; i++) {
+        const Threat *threat = &intents->list[i];
+        if (i == 0 || threat->delay != threat[-1].delay) {
+            char title[32];
+            text_format(title, sizeof title, threat->delay > 1 ? "In %d turns" : "Strikes next", threat->delay);
+            column_heading(column, IMPORTANCE_VITAL, threat->delay > 1 ? INK_WARNING : INK_HARM, title);
+            pen = (Pen){0};
         }
-    }
-    const char *role = ROLES[foe->actor.role];
-    if (role && pen_room(pen) > text_width(role)) {
-        pen_write_right(pen, INK_FAINT, "%s", role);
-    }
-}
-
-static void write_facing(const Display *display, const View *view, const Foe *foe, Pen *pen)
-{
-    pen_cell(pen, tint_foe_chip(&display->palette, view, foe));
-    pen_cell(pen, (Cell){layout_arrow(display->layout, foe->actor.facing),
-                         palette_color(&display->palette, foe->look.color)});
-}
-
-static void write_heading(const Display *display, const View *view, const Foe *foe,
-                          const Threat *threat, const char *sign, Pen *pen)
-{
-    write_facing(display, view, foe, pen);
-    pen_write_right(pen, INK_PLAIN, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
-    pen_write_right(pen, intent_ink(threat), "%s", sign);
-    pen_write(pen, INK_PLAIN, " %s", foe->look.name);
-}
-
-/* Returns the lines used. */
-static int draw_foes(const Display *display, const View *view, Rect rect, Canvas *canvas)
-{
-    const Foe *foes[HEX_LIST_MAX];
-    sort_by_urgency(view, foes);
-    bool all_fit = view->foe_count <= rect.height;
-    int listed = all_fit ? view->foe_count : rect.height - 1;
-    int detailed = rect.height - view->foe_count;
-    int line = 0;
-    for (int i = 0; i < listed; i++) {
-        /* While all have their two lines they keep the order in which they act. */
-        const Foe *foe = detailed >= view->foe_count ? &view->foes[i] : foes[i];
-        const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
-        char sign[16] = "";
-        if (i >= detailed) {
-            intent_sign(foe, threat, sign, sizeof sign);
+        if (form != ROSTER_PACKED) {
+            add_intent(column, view, threat, form);
+            continue;
         }
-        Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
-        write_heading(display, view, foe, threat, sign, &pen);
-        if (i < detailed) {
-            pen = pen_on_line(canvas, &display->palette, rect, line++);
-            write_details(foe, threat, &pen);
-        }
-    }
-    if (!all_fit && listed >= 0) {
-        Pen pen = pen_on_line(canvas, &display->palette, rect, line++);
-        pen_write(&pen, INK_FAINT, "+%d more ", view->foe_count - listed);
-        for (int i = listed; i < view->foe_count; i++) {
-            pen_cell(&pen, tint_foe_chip(&display->palette, view, foes[i]));
-        }
-    }
-    return line;
-}
-
-void roster_draw(const Display *display, const View *view, Rect rect, Canvas *canvas)
-{
-    const Palette *palette = &display->palette;
-    int line = draw_foes(display, view, rect, canvas);
-    for (int i = 0; i < view->item_count && line < rect.height; i++) {
-        const KnownItem *item = &view->items[i];
-        if (view_spot(view, item->floor.at).known == KNOWN_SEEN) {
-            Pen pen = pen_on_line(canvas, palette, rect, line++);
-            pen_cell(&pen, (Cell){palette_glyph(palette, &item->look),
-                                  palette_color(palette, item->look.color)});
-            pen_write(&pen, INK_PLAIN, "  %s", item->look.name);
-        }
+        pen = pen_room(&pen) <= text_width(tag_of(threat).text) ? column_add(column, IMPORTANCE_VITAL) : pen;
+        write_packed(view, threat, &pen);
     }
 }
 
-void roster_write_line(const Display *display, const View *view, Pen *pen)
+/* Those with no attack declared, of one awareness. Furniture has no row. */
+static bool is_idle(const View *view, const Foe *foe, Awareness awareness)
 {
-    enum {
-        ENTRY_WIDTH = 13,
-        NAMED_WIDTH = 28,
-    };
-    const Foe *foes[HEX_LIST_MAX];
-    sort_by_urgency(view, foes);
-    bool has_names = view->foe_count * NAMED_WIDTH <= pen_room(pen);
+    return foe->actor.awareness == awareness && !actor_has(&foe->actor, TRAIT_INERT) && !view_threat_of(view, foe->actor.id, NULL);
+}
+
+static int count_idle(const View *view, Awareness awareness)
+{
+    int count = 0;
     for (int i = 0; i < view->foe_count; i++) {
-        if (pen_room(pen) < ENTRY_WIDTH) {
-            pen_write(pen, INK_FAINT, "+%d", view->foe_count - i);
-            return;
+        count += is_idle(view, &view->foes[i], awareness);
+    }
+    return count;
+}
+
+static void add_idle(LineColumn *column, const View *view, Awareness awareness, const char *title)
+{
+    int count = count_idle(view, awareness);
+    bool packed = count >= column_room(column, IMPORTANCE_FOE);
+    if (count > 0) {
+        column_heading(column, IMPORTANCE_FOE, INK_STRONG, title);
+    }
+    Pen pen = {0};
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        if (!is_idle(view, foe, awareness)) {
+            continue;
         }
-        const Threat *threat = view_threat_of(view, foes[i]->actor.id, NULL);
-        char sign[16];
-        intent_sign(foes[i], threat, sign, sizeof sign);
-        write_facing(display, view, foes[i], pen);
-        pen_write(pen, INK_PLAIN, " %s%s%d", has_names ? foes[i]->look.name : "",
-                  has_names ? " " : "", foes[i]->actor.life);
-        pen_write(pen, intent_ink(threat), "%s%s  ", sign[0] ? " " : "", sign);
+        pen = !packed || pen_room(&pen) < WIDEST_TAG ? column_add(column, IMPORTANCE_FOE) : pen;
+        if (packed) {
+            pen_cell(&pen, tint_foe_chip(column->palette, view, foe));
+            pen_write(&pen, INK_FAINT, "%d ", foe->actor.life);
+        } else {
+            write_foe(view, foe, COLOR_NONE, &pen);
+            add_notes(column, foe);
+        }
+    }
+}
+
+void roster_add(LineColumn *column, const View *view)
+{
+    Intents intents;
+    gather(view, &intents);
+    int hunters = count_idle(view, AWARENESS_HUNTING);
+    int room = column_room(column, IMPORTANCE_VITAL) - intents.headings;
+    int for_hunters = hunters > 0 ? int_min(hunters, 2) + 1 : 0;
+    add_intents(column, view, &intents, 2 * intents.count + for_hunters <= room ? ROSTER_FULL : intents.count <= room ? ROSTER_LINE : ROSTER_PACKED);
+    add_idle(column, view, AWARENESS_HUNTING, "Hunting you");
+    add_idle(column, view, AWARENESS_WANDERING, "Wandering");
+    add_idle(column, view, AWARENESS_WATCHING, "On watch");
+    add_idle(column, view, AWARENESS_ASLEEP, "Asleep");
+}
+
+void roster_write_line(const View *view, Pen *pen)
+{
+    Intents intents;
+    gather(view, &intents);
+    for (int i = 0; i < intents.count; i++) {
+        const Threat *threat = &intents.list[i];
+        if (i == 0 || threat->delay != threat[-1].delay) {
+            pen_write(pen, INK_FAINT, threat->delay > 1 ? "in %d: " : "next: ", threat->delay);
+        }
+        write_packed(view, threat, pen);
+    }
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        bool is_named = view->foe_count * (text_width(foe->look.name) + 8) <= pen_room(pen);
+        if (pen_room(pen) >= WIDEST_TAG && !actor_has(&foe->actor, TRAIT_INERT)) {
+            pen_skip(pen, 1);
+            pen_cell(pen, tint_foe_chip(pen->palette, view, foe));
+            pen_write(pen, INK_PLAIN, " %s%s%d", is_named ? foe->look.name : "", is_named ? " " : "", foe->actor.life);
+        }
     }
 }

@@ -1,15 +1,14 @@
-/* The list of foes and items in sight. */
+/* The foes in sight and every declared attack, grouped by when they strike. */
 #ifndef HEXBARROW_UI_HUD_ROSTER_H
 #define HEXBARROW_UI_HUD_ROSTER_H
 
-#include "ui/draw/pen.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/column.h"
+#include "view/view.h"
 
-/* Each foe has two lines if there is room, else one; if even that is too many, the most pressing
- * are listed and the rest counted. Items have what is left. */
-void roster_draw(const Display *display, const View *view, Rect rect, Canvas *canvas);
+/* An attack has two lines if there is room, else one, else a few cells: none is ever left out. */
+void roster_add(LineColumn *column, const View *view);
 
-/* As many of the most pressing foes as fit on one line. */
-void roster_write_line(const Display *display, const View *view, Pen *pen);
+/* The same on one line, the attacks first. */
+void roster_write_line(const View *view, Pen *pen);
 
 #endif

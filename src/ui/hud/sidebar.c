@@ -1,61 +1,32 @@
 #include "ui/hud/sidebar.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/hud/compass.h"
-#include "ui/hud/regions.h"
+#include "ui/hud/gauge.h"
+#include "ui/hud/level_notes.h"
 #include "ui/hud/roster.h"
 #include "ui/text/narrate.h"
 
 enum {
-    MAX_PIPS = 8,
-    MAX_STATUS_LINES = 2,
-    FOLDED_BAR_WIDTH = 7,
+    MAX_PIPS = 7,
+    ROOMY_HEIGHT = 30,
+    ROOMY_WIDTH = 26,
 };
 
-/* Lines are handed out from the top. */
-typedef struct {
-    const Palette *palette;
-    Canvas *canvas;
-    Rect left;
-} LineStack;
-
-static Pen next_line(LineStack *column)
+static int loss_of(const Hud *hud)
 {
-    Pen pen = pen_on_line(column->canvas, column->palette, column->left, 0);
-    column->left.top++;
-    column->left.height--;
-    return pen;
+    return hud->has_loss ? hud->loss : hud->compass ? hud->compass->steps[COMPASS_WAIT].harm : 0;
 }
 
-static void write_life(const Actor *player, int width, Pen *pen)
+static void write_life(const Hud *hud, Pen *pen)
 {
-    int most = int_max(actor_stat(player, STAT_LIFE), 1);
-    int life = int_clamp(player->life, 0, most);
-    Wash wash = life * 3 <= most ? WASH_DYING : life * 3 <= most * 2 ? WASH_HURT : WASH_HALE;
-    char figures[32];
-    text_format(figures, sizeof figures, "%d/%d%s", life, most, wash == WASH_DYING ? "!" : "");
-    if (pen->palette->lean) {
-        pen_text(pen, INK_PLAIN, figures);
-        return;
-    }
-    int length = (int)strlen(figures);
-    width = int_max(width, length);
-    int filled = (life * width + most - 1) / most;
-    int start = (width - length) / 2;
-    for (int i = 0; i < width; i++) {
-        Style style = palette_wash(pen->palette, i < filled ? wash : WASH_EMPTY);
-        bool is_figure = i >= start && i < start + length;
-        bool shows_empty = i >= filled && style.back == 0;
-        pen_cell(pen, (Cell){is_figure     ? (uint32_t)figures[i - start]
-                             : shows_empty ? L'·'
-                                           : ' ',
-                             style});
-    }
+    const Actor *player = &hud->view->player;
+    bool is_low = life_is_low(player);
+    pen_text(pen, INK_FAINT, "Life ");
+    pen_write(pen, is_low ? INK_HARM : INK_STRONG, "%d/%d%s", int_max(player->life, 0), actor_stat(player, STAT_LIFE), is_low ? "!" : "");
 }
 
-static void write_breath(const Actor *player, Pen *pen)
+static void write_breath(const Actor *player, const char *gap, Pen *pen)
 {
     int most = actor_stat(player, STAT_BREATH);
     if (most > MAX_PIPS) {
@@ -63,7 +34,7 @@ static void write_breath(const Actor *player, Pen *pen)
         return;
     }
     for (int i = 0; i < most; i++) {
-        pen_text(pen, INK_BREATH, i < player->breath ? "●" : "○");
+        pen_write(pen, INK_BREATH, "%s%s", i < player->breath ? "●" : "○", gap);
     }
 }
 
@@ -72,115 +43,154 @@ static Ink status_ink(Status status)
     return status_is_harmful(status) ? INK_HARM : INK_GOOD;
 }
 
-static void draw_statuses(const Actor *player, LineStack *column)
+static void add_statuses(LineColumn *column, const Actor *player)
 {
     Pen pen = {0};
-    int lines = 0;
     for (Status status = 0; status < STATUS_COUNT; status++) {
-        if (!actor_is(player, status)) {
-            continue;
+        if (actor_is(player, status)) {
+            pen = pen_room(&pen) < text_width(status_name(status)) + 3 ? column_add(column, IMPORTANCE_VITAL) : pen;
+            pen_write(&pen, status_ink(status), "%s %d", status_name(status), player->statuses[status]);
+            pen_skip(&pen, 2);
         }
-        if (pen_room(&pen) < (int)strlen(status_name(status)) + 3 && lines++ < MAX_STATUS_LINES) {
-            pen = next_line(column);
-        }
-        pen_write(&pen, status_ink(status), "%s %d", status_name(status), player->statuses[status]);
-        pen_skip(&pen, 2);
     }
 }
 
-/* The one thing about the level that it matters most to know. */
-static void write_omen(const View *view, Pen *pen)
+static void add_gap_if_roomy(LineColumn *column)
 {
-    if (view->stirring) {
-        pen_write_right(pen, INK_HARM, "stirring");
-    } else if (view->hero.crowned) {
-        pen_write_right(pen, INK_WARNING, "crowned");
-    } else if (view->shrine == SHRINE_OPEN) {
-        pen_write_right(pen, INK_GOOD, "shrine open");
+    if (column->rect.height >= ROOMY_HEIGHT) {
+        column_add(column, IMPORTANCE_GAP);
     }
 }
 
-static void draw_vitals(const View *view, LineStack *column)
+static void add_vitals(LineColumn *column, const Hud *hud)
 {
-    Pen pen = next_line(column);
-    pen_text(&pen, INK_TITLE, capitalised(view->practice ? "practice" : view->stratum.name).text);
-    pen = next_line(column);
-    pen_write(&pen, INK_PLAIN, "Depth %-5d Turn %d", view->place.depth, view->turn);
-    pen = next_line(column);
-    pen_text(&pen, INK_PLAIN, "Life   ");
-    write_life(&view->player, pen_room(&pen) - 1, &pen);
-    pen = next_line(column);
-    pen_text(&pen, INK_PLAIN, "Breath ");
-    write_breath(&view->player, &pen);
-    write_omen(view, &pen);
-    draw_statuses(&view->player, column);
+    const View *view = hud->view;
+    Pen pen = column_add(column, IMPORTANCE_VITAL);
+    pen_text(&pen, INK_TITLE, *hud->heading ? hud->heading : capitalised(view->practice ? "practice" : view->stratum.name).text);
+    pen = column_add(column, IMPORTANCE_VITAL);
+    pen_write_right(&pen, INK_FAINT, "Turn %d", view->turn);
+    pen_write(&pen, INK_PLAIN, "Depth %d", view->place.depth);
+    add_gap_if_roomy(column);
+    pen = column_add(column, IMPORTANCE_VITAL);
+    write_life(hud, &pen);
+    if (loss_of(hud) > 0) {
+        const char *when = hud->has_loss ? "if you do" : column->rect.width >= ROOMY_WIDTH ? "if you stay" : "here";
+        pen_write_right(&pen, INK_HARM, "-%d %s", loss_of(hud), pen_room(&pen) > text_width(when) + 4 ? when : "");
+    }
+    if (!column->palette->lean) {
+        pen = column_add(column, IMPORTANCE_VITAL);
+        gauge_write_player(&view->player, loss_of(hud), &pen);
+    }
+    add_gap_if_roomy(column);
+    pen = column_add(column, IMPORTANCE_VITAL);
+    pen_text(&pen, INK_FAINT, "Breath ");
+    write_breath(&view->player, " ", &pen);
+    add_statuses(column, &view->player);
 }
 
-/* Weapon first, in at most `lines` lines. */
-static void draw_gear(const View *view, int lines, LineStack *column)
+/* The weapon comes first. */
+static void add_gear(LineColumn *column, const View *view)
 {
-    for (ItemKind kind = 0; item_kind_is_worn(kind); kind++) {
-        for (int slot = 0; slot < view->hero.item_count && lines > 0; slot++) {
+    for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
+        for (int slot = 0; slot < view->hero.item_count; slot++) {
             if (view->hero.pack[slot].worn && view->pack_kinds[slot] == kind) {
-                Pen pen = next_line(column);
+                Pen pen = column_add(column, kind == ITEM_WEAPON ? IMPORTANCE_DETAIL : IMPORTANCE_SPARE);
                 const char *note = view->pack_notes[slot] ? view->pack_notes[slot] : "";
-                pen_text(&pen, INK_PLAIN, capitalised(view->pack_looks[slot].name).text);
-                pen_skip(&pen, 1);
-                pen_write_right(&pen, INK_FAINT, "%s", note);
-                lines--;
+                pen_write_right(&pen, kind == ITEM_WEAPON ? INK_KEY : INK_FAINT, "%s", note);
+                pen_text(&pen, INK_PLAIN, capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen))).text);
             }
         }
     }
 }
 
-static void leave_gap_if_room(LineStack *column, int lines_needed)
+static void add_item(LineColumn *column, Importance importance, const Look *look, int count)
 {
-    if (column->left.height > lines_needed) {
-        next_line(column);
+    Pen pen = column_add(column, importance);
+    pen_skip(&pen, 1);
+    pen_cell(&pen, (Cell){palette_glyph(column->palette, look), palette_color(column->palette, look->color)});
+    pen_skip(&pen, 2);
+    pen_write_right(&pen, INK_FAINT, count != 1 ? "×%d" : "", count);
+    pen_text(&pen, INK_PLAIN, look->name);
+}
+
+/* What can be used comes before spare gear, which is left out. */
+static void add_pack(LineColumn *column, const View *view)
+{
+    for (int slot = 0, listed = 0; slot < view->hero.item_count; slot++) {
+        if (!item_kind_is_worn(view->pack_kinds[slot])) {
+            if (listed++ == 0) {
+                column_heading(column, IMPORTANCE_PACK, INK_STRONG, "Pack");
+            }
+            add_item(column, IMPORTANCE_PACK, &view->pack_looks[slot], view->hero.pack[slot].count);
+        }
     }
 }
 
-/* The compass and the vitals are always whole. Gear gives way to foes, its weapon last. */
+static void add_items_in_sight(LineColumn *column, const View *view)
+{
+    for (int i = 0, listed = 0; i < view->item_count; i++) {
+        const KnownItem *item = &view->items[i];
+        if (view_spot(view, item->floor.at).known == KNOWN_SEEN) {
+            if (listed++ == 0) {
+                column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "In sight");
+            }
+            add_item(column, IMPORTANCE_SPARE, &item->look, item->floor.item.count);
+        }
+    }
+}
+
+static void add_legend(LineColumn *column)
+{
+    static const char *const SIGNS[][2] = {
+        {"→3", "lands next"}, {"(7)", "lands in 2 turns"}, {"✓", "a safe step"},
+        {"-3", "you lose life"}, {"»4", "you deal damage"}, {"KO", "you kill"},
+    };
+    column_heading(column, IMPORTANCE_LEGEND, INK_STRONG, "Signs");
+    for (int i = 0; i < COUNT_OF(SIGNS); i++) {
+        Pen pen = column_add(column, IMPORTANCE_LEGEND);
+        pen_text(&pen, INK_STRONG, SIGNS[i][0]);
+        pen.at.column = 4;
+        pen_text(&pen, INK_FAINT, SIGNS[i][1]);
+    }
+}
+
 void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    enum {
-        GEAR_LINES = WORN_KIND_COUNT,
-        GAPS = 2, /* above and below the roster */
-    };
     const View *view = hud->view;
-    LineStack column = {&display->palette, canvas, rect};
-    column.left.height -= compass_draw(display, hud, rect, canvas);
-    draw_vitals(view, &column);
-
-    int foe_lines = 2 * view->foe_count;
-    int spare = column.left.height - foe_lines - GAPS;
-    bool has_room_for_weapon = column.left.height > view->foe_count;
-    if (rect.height > REGIONS_FULL_ROWS) {
-        leave_gap_if_room(&column, foe_lines + GEAR_LINES);
+    int rose = compass_draw(display, hud, rect, canvas);
+    rect.height -= rose;
+    LineColumn column;
+    column_open(&column, &display->palette, rect, canvas->charset);
+    add_vitals(&column, hud);
+    add_gear(&column, view);
+    roster_add(&column, view);
+    compass_add_steps(&column, display, hud);
+    level_notes_add(&column, view);
+    if (!display->palette.lean) {
+        add_pack(&column, view);
+        add_items_in_sight(&column, view);
     }
-    draw_gear(view, int_max(spare, has_room_for_weapon), &column);
-    column.left.height -= column.left.height > foe_lines;
-    leave_gap_if_room(&column, foe_lines);
-    roster_draw(display, view, column.left, canvas);
+    if (rose == 0 && hud->compass) {
+        add_legend(&column);
+    }
+    column_close(&column, canvas);
 }
 
 void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     const View *view = hud->view;
-    LineStack column = {&display->palette, canvas, rect};
-    Pen pen = next_line(&column);
+    Pen pen = pen_on_line(canvas, &display->palette, rect, 0);
     pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->place.depth, view->turn);
-    pen_text(&pen, INK_PLAIN, "Life ");
-    write_life(&view->player, FOLDED_BAR_WIDTH, &pen);
+    write_life(hud, &pen);
     pen_skip(&pen, 1);
-    write_breath(&view->player, &pen);
+    write_breath(&view->player, "", &pen);
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(&view->player, status)) {
             pen_write(&pen, status_ink(status), " %s", status_name(status));
         }
     }
-    pen = next_line(&column);
-    roster_write_line(display, view, &pen);
-    pen = next_line(&column);
+    pen = pen_on_line(canvas, &display->palette, rect, 1);
+    roster_write_line(view, &pen);
+    pen = pen_on_line(canvas, &display->palette, rect, 2);
     compass_write_line(display, hud, &pen);
 }

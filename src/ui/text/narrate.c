@@ -12,9 +12,9 @@ void narrate_count(int count, const char *one, const char *many, Buffer *out)
     buffer_printf(out, "%d %s", count, count == 1 ? one : many);
 }
 
-Capitalised capitalised(const char *text)
+Wording capitalised(const char *text)
 {
-    Capitalised result;
+    Wording result;
     text_copy(result.text, sizeof result.text, text);
     result.text[0] = (char)(*text & 0x80 ? *text : toupper(*text));
     return result;
@@ -62,7 +62,7 @@ void narrate_thing(const View *view, Hex hex, Buffer *out)
     if (view_spot(view, hex).known == KNOWN_NOT) {
         buffer_add_text(out, "unexplored");
     } else if (foe) {
-        buffer_add_text(out, foe->look.name);
+        buffer_add_text(out, narrate_foe_name(foe).text);
     } else if (item) {
         narrate_item(item, out);
     } else {
@@ -120,6 +120,53 @@ bool life_is_low(const Actor *actor)
     return 3 * actor->life <= actor_stat(actor, STAT_LIFE);
 }
 
+Wording narrate_foe_name(const Foe *foe)
+{
+    Wording name;
+    const char *adjective = foe->mutation.name;
+    text_format(name.text, sizeof name.text, "%s%s%s", adjective ? adjective : "", adjective ? " " : "", foe->look.name);
+    return name;
+}
+
+const char *narrate_short_name(const char *name, int room)
+{
+    const char *last_word = strrchr(name, ' ');
+    return last_word && text_width(name) > room ? last_word + 1 : name;
+}
+
+void narrate_conditions(const Foe *foe, Buffer *out)
+{
+    size_t start = out->length;
+    buffer_add_text(out, foe->proof ? "cannot be hurt" : "");
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (actor_is(&foe->actor, status)) {
+            buffer_printf(out, "%s%s", out->length > start ? ", " : "", narrate_status(&foe->actor, status));
+        }
+    }
+}
+
+void narrate_gain(const Preview *step, int room, Buffer *out)
+{
+    const char *verb = step->verb ? step->verb : "";
+    int figures = (int)strlen(step->kills > 0 ? " kills " : "  for 9");
+    const char *victim = step->victim ? narrate_short_name(step->victim, room - text_width(verb) - figures) : NULL;
+    if (step->kills > 1) {
+        buffer_printf(out, *verb ? "%s kills %d" : "%s%d foes die", verb, step->kills);
+    } else if (step->kills == 1) {
+        buffer_printf(out, *verb ? "%s kills %s" : "%s%s dies", verb, victim ? victim : "a foe");
+    } else if (step->dealt > 0 && victim) {
+        buffer_printf(out, *verb ? "%s %s for %d" : "%s%s takes %d", verb, victim, step->dealt);
+    } else if (step->dealt > 0) {
+        buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb, int_max(step->casualty_count, 2), step->dealt);
+    } else if (step->warning_count > 0 && !*verb) {
+        const Warning *warning = &step->warnings[0];
+        bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
+        buffer_printf(out, sets_off ? "sets off %s" : "you are %s", narrate_short_name(warning->name, sets_off ? room - 9 : room));
+    } else {
+        buffer_add_text(out, verb);
+    }
+}
+
 static void narrate_delay(int delay, Buffer *out)
 {
     if (delay > 1) {
@@ -165,20 +212,42 @@ static void narrate_intents(const View *view, const Actor *actor, Buffer *out)
     }
 }
 
+/* Which of its attacks it must wait for. */
+static void narrate_cooldowns(const MonsterDef *def, const Actor *actor, Buffer *out)
+{
+    for (int i = 0; i < def->attack_count; i++) {
+        if (actor->cooldowns[i] > 0) {
+            buffer_printf(out, " It can %s again in ", def->attacks[i].verb);
+            narrate_count(actor->cooldowns[i], "turn.", "turns.", out);
+        }
+    }
+}
+
 void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
 {
     static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
     const Actor *actor = &foe->actor;
+    if (actor_has(actor, TRAIT_INERT)) {
+        buffer_add_text(out, "It is a thing, and does nothing by itself.");
+        return;
+    }
     buffer_printf(out, "Life %d/%d, facing %s%s", actor->life, actor_stat(actor, STAT_LIFE),
                   layout_direction_name(layout, actor->facing), ROLES[actor->role]);
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        if (actor_is(actor, status)) {
-            buffer_printf(out, ", %s", narrate_status(actor, status));
-        }
+    if (foe->phase_count > 1) {
+        buffer_printf(out, ", in phase %d of %d", foe->phase, foe->phase_count);
     }
-    buffer_add_text(out, ". ");
+    Buffer conditions = {0};
+    narrate_conditions(foe, &conditions);
+    buffer_printf(out, "%s%s. ", conditions.length ? ", " : "", buffer_text(&conditions));
+    buffer_free(&conditions);
     narrate_intents(view, actor, out);
+    if (foe->next_verb) {
+        buffer_printf(out, "; its next move is to %s", foe->next_verb);
+    }
     buffer_add_char(out, '.');
+    if (view->content) {
+        narrate_cooldowns(&view->content->monsters[actor->def], actor, out);
+    }
 }
 
 void narrate_odds(Odds odds, Buffer *out)

@@ -12,10 +12,10 @@ void narrate_count(int count, const char *one, const char *many, Buffer *out);
 
 typedef struct {
     char text[MESSAGE_SIZE];
-} Capitalised;
+} Wording;
 
 /* A name or a phrase, with its first letter a capital. */
-Capitalised capitalised(const char *text);
+Wording capitalised(const char *text);
 
 /* "3 hexes away at 2 o'clock", or "here". */
 void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);
@@ -29,6 +29,19 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
 /* The name of a status that a creature has. The rules keep a slow one from stepping twice running
  * by holding it for a turn, which is called "resting". */
 const char *narrate_status(const Actor *actor, Status status);
+
+/* With an elite's adjective: "barbed ghoul". */
+Wording narrate_foe_name(const Foe *foe);
+
+/* "barrow boar", or "boar" if that is wider than the room. */
+const char *narrate_short_name(const char *name, int room);
+
+/* "held, proof, guardian"; nothing if there is nothing to say. */
+void narrate_conditions(const Foe *foe, Buffer *out);
+
+/* What a step does to foes or to the room, in a few words: "lunge kills ghoul", "cut 3 foes for 9".
+ * Nothing for one that only moves. Names are shortened to fit the room. */
+void narrate_gain(const Preview *step, int room, Buffer *out);
 
 /* "roast for 8 in 2 turns, where you stand". */
 void narrate_threat(const View *view, const Threat *threat, Buffer *out);

@@ -41,6 +41,8 @@ static void show_aim(Ui *ui, const Screen *screen, Hud *hud)
     const char *verb = command.kind == COMMAND_FIRE ? "fire" : "throw";
     Preview preview = preview_command(ui_previewer(ui), command);
     preview.verb = verb;
+    hud->has_loss = true;
+    hud->loss = preview.harm;
     preview_aim(ui_previewer(ui), command, &hud->aim);
     hud->overlay.aim = &hud->aim;
     cursor_show(hud, command.target);

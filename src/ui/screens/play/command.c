@@ -57,6 +57,8 @@ static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
 {
     const Command *command = screen->state;
     bool fatal = preview_of(ui, *command).fatal;
+    hud->has_loss = fatal;
+    hud->loss = ui->play.view->player.life;
     if (fatal) {
         narrate_fatal(ui->play.view, ui_previewer(ui), *command, &hud->note);
     } else {

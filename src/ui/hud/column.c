@@ -1,0 +1,80 @@
+#include "ui/hud/column.h"
+
+void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset)
+{
+    *column = (LineColumn){.palette = palette, .rect = rect};
+    canvas_reset(&column->page, rect.width, COLUMN_MAX_LINES, charset);
+}
+
+Pen column_add(LineColumn *column, Importance importance)
+{
+    int line = column->count;
+    if (line < COLUMN_MAX_LINES) {
+        column->lines[column->count++].importance = importance;
+    }
+    return pen_on_line(&column->page, column->palette, canvas_bounds(&column->page), line);
+}
+
+static Pen add_leader(LineColumn *column, Importance importance)
+{
+    Pen pen = column_add(column, importance);
+    column->lines[column->count - 1].leads = true;
+    return pen;
+}
+
+void column_heading(LineColumn *column, Importance importance, Ink ink, const char *title)
+{
+    add_leader(column, importance < IMPORTANCE_GAP ? importance : IMPORTANCE_GAP);
+    Pen pen = add_leader(column, importance);
+    pen_write(&pen, ink, "%s ", title);
+    while (pen_room(&pen) > 0 && !column->palette->lean) {
+        pen_cell(&pen, (Cell){U'─', palette_ink(column->palette, INK_BORDER)});
+    }
+}
+
+int column_room(const LineColumn *column, Importance least)
+{
+    int room = column->rect.height;
+    for (int i = 0; i < column->count; i++) {
+        room -= column->lines[i].importance >= least;
+    }
+    return room;
+}
+
+/* Hides a line, and the heading over it if that has no other. Returns how many it hid. */
+static int hide(LineColumn *column, int line)
+{
+    int next = line + 1;
+    while (next < column->count && column->lines[next].hidden) {
+        next++;
+    }
+    bool was_last = !column->lines[line].leads && (next == column->count || column->lines[next].leads);
+    int hidden = 1;
+    column->lines[line].hidden = true;
+    while (was_last && --line >= 0 && (column->lines[line].leads || column->lines[line].hidden)) {
+        hidden += !column->lines[line].hidden;
+        column->lines[line].hidden = true;
+    }
+    return hidden;
+}
+
+void column_close(LineColumn *column, Canvas *canvas)
+{
+    int excess = column->count - column->rect.height;
+    for (Importance importance = 0; importance <= IMPORTANCE_VITAL; importance++) {
+        /* Half a legend is no use. */
+        bool goes_whole = importance == IMPORTANCE_LEGEND && excess > 0;
+        for (int i = column->count - 1; i >= 0 && (excess > 0 || goes_whole); i--) {
+            excess -= column->lines[i].importance == importance && !column->lines[i].hidden ? hide(column, i) : 0;
+        }
+    }
+    Point to = {column->rect.left, column->rect.top};
+    for (Point from = {0, 0}; from.row < column->count; from.row++) {
+        for (from.column = 0; from.column < column->rect.width && !column->lines[from.row].hidden; from.column++) {
+            to.column = column->rect.left + from.column;
+            canvas_copy(canvas, to, &column->page, from, canvas_get(&column->page, from).style);
+        }
+        to.row += !column->lines[from.row].hidden;
+    }
+    canvas_free(&column->page);
+}

@@ -1,0 +1,49 @@
+/* A column of lines that may be more than there is room for. The least important are left out, the
+ * last of them first. */
+#ifndef HEXBARROW_UI_HUD_COLUMN_H
+#define HEXBARROW_UI_HUD_COLUMN_H
+
+#include "ui/draw/pen.h"
+
+typedef enum {
+    IMPORTANCE_LEGEND,
+    IMPORTANCE_SPARE, /* gear, and items in sight */
+    IMPORTANCE_PACK,
+    IMPORTANCE_GAP,
+    IMPORTANCE_LEVEL,
+    IMPORTANCE_DETAIL, /* of a foe, or of a step */
+    IMPORTANCE_FOE,
+    IMPORTANCE_VITAL, /* and every declared attack */
+} Importance;
+
+enum {
+    COLUMN_MAX_LINES = 96
+};
+
+typedef struct {
+    const Palette *palette;
+    Rect rect;
+    Canvas page;
+    int count;
+    struct {
+        Importance importance;
+        bool leads; /* a gap or a heading, which goes if what follows it does */
+        bool hidden;
+    } lines[COLUMN_MAX_LINES];
+} LineColumn;
+
+/* Starts one that will be drawn in `rect`, on the background that is there. */
+void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset);
+
+Pen column_add(LineColumn *column, Importance importance);
+
+/* A gap, and a title with a rule after it. */
+void column_heading(LineColumn *column, Importance importance, Ink ink, const char *title);
+
+/* How many lines are left for what is at least so important. */
+int column_room(const LineColumn *column, Importance least);
+
+/* Draws it, and frees what it holds. */
+void column_close(LineColumn *column, Canvas *canvas);
+
+#endif

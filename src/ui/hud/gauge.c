@@ -1,0 +1,51 @@
+#include "ui/hud/gauge.h"
+
+#include "base/text.h"
+
+/* Any life at all has a cell. */
+static int cells_for(int life, const Actor *actor, int width)
+{
+    int most = int_max(actor_stat(actor, STAT_LIFE), 1);
+    return (int_clamp(life, 0, most) * width + most - 1) / most;
+}
+
+/* Without rich colours, the parts of a bar are told apart by their characters. */
+static void write_part(Pen *pen, int width, Wash wash, const char *figures)
+{
+    Style style = palette_wash(pen->palette, wash);
+    uint32_t fill = palette_is_rich(pen->palette) ? ' ' : wash == WASH_LOSS ? U'░' : wash == WASH_EMPTY ? U'·' : ' ';
+    canvas_fill(pen->canvas, (Rect){pen->at.column, pen->at.row, width, 1}, fill, style);
+    int spare = width - text_width(figures);
+    if (spare >= 0) {
+        Point at = {pen->at.column + (wash == WASH_LOSS ? spare / 2 : spare - (spare > 0)), pen->at.row};
+        canvas_text(pen->canvas, at, width, style, figures);
+    }
+    pen_skip(pen, width);
+}
+
+void gauge_write_player(const Actor *player, int loss, Pen *pen)
+{
+    int most = actor_stat(player, STAT_LIFE);
+    int width = pen_room(pen);
+    int left = int_max(player->life - loss, 0);
+    int now = cells_for(player->life, player, width);
+    int kept = int_min(cells_for(left, player, width), now - (loss > 0));
+    char remainder[16];
+    char lost[16];
+    text_format(remainder, sizeof remainder, loss > 0 ? "%d" : "", left);
+    text_format(lost, sizeof lost, "-%d", loss);
+    write_part(pen, kept, left * 3 <= most ? WASH_DYING : left * 3 <= most * 2 ? WASH_HURT : WASH_HALE, remainder);
+    write_part(pen, now - kept, WASH_LOSS, lost);
+    write_part(pen, width - now, WASH_EMPTY, "");
+}
+
+void gauge_write_foe(const Foe *foe, Pen *pen)
+{
+    int width = pen_room(pen);
+    int filled = cells_for(foe->actor.life, &foe->actor, width);
+    for (int i = 0; i < width; i++) {
+        bool is_notch = i > 0 && i * foe->phase_count / width != (i - 1) * foe->phase_count / width;
+        Style style = palette_ink(pen->palette, i < filled ? INK_TITLE : INK_BORDER);
+        pen_cell(pen, (Cell){is_notch ? U'┼' : i < filled ? U'━' : U'·', style});
+    }
+}
