@@ -34,6 +34,7 @@ typedef enum {
     VERB_LOOK,
     VERB_SCAN,
     VERB_SURVEY,
+    VERB_WAYS,
     VERB_OVERVIEW,
     VERB_MESSAGES,
     VERB_CHARACTER,

@@ -87,7 +87,7 @@ static Panel panel_of(Ui *ui, const Screen *screen)
 static bool press_panel(Ui *ui, Screen *screen, Input input)
 {
     Panel panel = panel_of(ui, screen);
-    PanelEvent event = panel_press(&panel, &ui->display, ui->window, &screen->mark, input);
+    PanelEvent event = panel_press(&panel, ui->window, &screen->mark, input);
     int value = event == PANEL_PICKED ? panel_selected(&panel, screen->mark)->value : 0;
     panel_free(&panel);
     if (event == PANEL_PICKED && screen->type->pick) {
@@ -147,6 +147,7 @@ static void act_on(Ui *ui, Key key)
     }
     ui->last_key = key.code;
     ui->frame = 0;
+    ui->play.banner.title[0] = '\0';
     buffer_cut(&ui->note, 0);
     press(ui, ui->top, input);
 }

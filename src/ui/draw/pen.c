@@ -34,6 +34,11 @@ void pen_write(Pen *pen, Ink ink, const char *format, ...)
     pen_text(pen, ink, text);
 }
 
+void pen_colored(Pen *pen, Color color, const char *text)
+{
+    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), palette_color(pen->palette, color), text));
+}
+
 void pen_cell(Pen *pen, Cell cell)
 {
     if (pen_room(pen) > 0) {

@@ -18,6 +18,7 @@ int pen_room(const Pen *pen);
 
 void pen_text(Pen *pen, Ink ink, const char *text);
 void pen_write(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3, 4);
+void pen_colored(Pen *pen, Color color, const char *text);
 void pen_cell(Pen *pen, Cell cell);
 void pen_skip(Pen *pen, int columns);
 

@@ -62,13 +62,13 @@ static void draw_face(const Card *card, int text_lines, Rect inside, const Palet
                     spare - 3 * gap - (spare == 8)};
     Style accent = palette_color(palette, card->color);
     pen_centre(canvas, (Rect){inside.left, inside.top + gap, inside.width, 1}, accent, card->kind);
-    if (picture.height >= 3) {
+    if (card->picture && picture.height >= 3) {
         Layout zoom =
-            sketch_zoom(card->sketch, palette_is_rich(palette) ? LAYOUT_WIDE : LAYOUT_CLOSE,
+            illustration_zoom(card->picture, palette_is_rich(palette) ? LAYOUT_WIDE : LAYOUT_CLOSE,
                         picture.width, picture.height);
-        pieces_draw(palette, zoom, card->sketch->pieces, card->sketch->count, picture, canvas);
+        pieces_draw(palette, zoom, card->picture->pieces, card->picture->count, picture, canvas);
     }
-    Rect text = {inside.left, picture.top + int_max(picture.height, 0), inside.width,
+    Rect text = {inside.left, picture.top + (card->picture ? int_max(picture.height, 0) : 1), inside.width,
                  int_min(text_lines, inside.height - 2)};
     pen_centre(canvas, text, palette_ink(palette, INK_PLAIN), card->text);
     accent.flags |= STYLE_BOLD;

@@ -2,13 +2,13 @@
 #ifndef HEXBARROW_UI_HUD_CARDS_H
 #define HEXBARROW_UI_HUD_CARDS_H
 
-#include "ui/hud/sketch.h"
+#include "ui/hud/illustration.h"
 
 typedef struct {
     const char *title;
     Color color;
     const char *kind; /* under the title: "Capstone" */
-    const Sketch *sketch;
+    const Illustration *picture; /* may be NULL */
     const char *text;
     const char *figures; /* the gist in numbers: "4 damage, 1 breath" */
 } Card;

@@ -39,12 +39,12 @@ void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind ki
         const Action *action = action_of_line(content, def, voice, line);
         SheetRow row = {.text = arena_text(&sheet->arena, line, length)};
         if (action) {
-            Sketch *sketch = arena_new(&sheet->arena, 1, sizeof *sketch);
-            row.sketch = sketch_action(action, voice == VOICE_YOU ? NULL : &def->look, sketch)
-                             ? sketch
+            Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
+            row.picture = illustrate_action(action, voice == VOICE_YOU ? NULL : &def->look, picture)
+                             ? picture
                              : NULL;
         }
-        if (row.sketch || (sheet->count > 0 && sheet->rows[sheet->count - 1].sketch)) {
+        if (row.picture || (sheet->count > 0 && sheet->rows[sheet->count - 1].picture)) {
             sheet_gap(sheet);
         }
         sheet_add(sheet, row);
@@ -130,9 +130,9 @@ Card lore_card(Sheet *sheet, const Content *content, DefKind kind, DefId id)
     const Def *def = content_def(content, kind, id);
     const Perks *perks =
         kind == DEF_KIT ? kit_perks(content, &content->kits[id]) : &content->boons[id].perks;
-    Sketch *sketch = arena_new(&sheet->arena, 1, sizeof *sketch);
-    sketch_perks(perks, sketch);
-    Card card = {lore_title(sheet, def->look.name), def->look.color, "", sketch, def->text,
+    Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
+    illustrate_perks(perks, picture);
+    Card card = {lore_title(sheet, def->look.name), def->look.color, "", picture, def->text,
                  perk_figures(sheet, perks)};
     if (kind == DEF_KIT) {
         const int16_t *stats = content->kits[id].perks.stats.values;

@@ -32,7 +32,7 @@ static void draw_status(const Display *display, const Hud *hud, Regions regions,
     sidebar_draw(display, hud, (Rect){rect.left + left, rect.top + margin, rect.width - left - right, rect.height - 2 * margin}, canvas);
 }
 
-/* A note or a prompt has the window's whole width, and takes its lines from the messages first.
+/* A note takes its lines from the messages first, and the foot of the sidebar if that saves one.
  * Returns where it goes. */
 static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
 {
@@ -43,9 +43,11 @@ static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
     regions->messages.height -= note.height - growth;
     if (regions->kind == REGIONS_FOLDED) {
         regions->sidebar.top -= growth;
-    } else if (hud->note.length + hud->prompt.length > 0) {
+    } else if (hud->prompt.length > 0 || messages_note_height(hud, regions->messages.width) > note.height) {
         regions->sidebar.height = note.top;
         regions->hints.width = columns;
+    } else {
+        note.width = regions->messages.width;
     }
     return note;
 }

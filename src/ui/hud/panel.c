@@ -53,7 +53,7 @@ static Rect place_box(const Panel *panel, Rect window, int width, int height)
                   width, height};
 }
 
-static Geometry measure(const Panel *panel, const Display *display, Rect window)
+static Geometry measure(const Panel *panel, Rect window)
 {
     bool is_docked = panel->dock.width > 0;
     window = is_docked ? panel->dock : window;
@@ -61,7 +61,7 @@ static Geometry measure(const Panel *panel, const Display *display, Rect window)
     int width = is_docked || panel->width + SIDE >= room ? room : panel->width; /* leave no slivers of map */
     bool beside = panel->list_width && width >= panel->list_width + DIVIDER + NARROWEST_DETAIL;
     int body_width = beside ? panel->list_width : width;
-    int lines = sheet_line_of(&panel->body, display, body_width, panel->body.count);
+    int lines = sheet_line_of(&panel->body, body_width, panel->body.count);
     int tab_rows = tab_count(panel) ? TAB_ROWS : 0;
     int most = window.height - 2 - tab_rows;
     int below = panel->detail_rows && !beside ? panel->detail_rows + 1 : 0;
@@ -87,14 +87,14 @@ static Geometry measure(const Panel *panel, const Display *display, Rect window)
 
 /* Scrolls no further than the text goes, and so that the selected row shows, with the text
  * before the first choice or after the last. */
-static void settle(const Panel *panel, const Display *display, const Geometry *geometry,
+static void settle(const Panel *panel, const Geometry *geometry,
                    Bookmark *mark)
 {
     int height = geometry->body.height;
     mark->choice = int_clamp(mark->choice, 0, int_max(sheet_choice_count(&panel->body) - 1, 0));
     int row = selected_row(panel, *mark);
     if (row >= 0) {
-        int line = sheet_line_of(&panel->body, display, geometry->body.width, row);
+        int line = sheet_line_of(&panel->body, geometry->body.width, row);
         int least = line - height + 1;
         bool is_last = mark->choice == sheet_choice_count(&panel->body) - 1;
         int wanted = mark->choice == 0 ? 0 : is_last ? geometry->lines : mark->scroll;
@@ -105,10 +105,15 @@ static void settle(const Panel *panel, const Display *display, const Geometry *g
 
 static Rect tab_rect(const Panel *panel, const Geometry *geometry, int tab)
 {
+    int all = 0;
+    for (int i = 0; i < tab_count(panel); i++) {
+        all += text_width(panel->tabs[i]) + 2;
+    }
+    int most = all > geometry->tabs.width ? geometry->tabs.width / tab_count(panel) : all;
     Rect rect = {geometry->tabs.left, geometry->tabs.top, 0, 1};
     for (int i = 0; i <= tab; i++) {
         rect.left += rect.width;
-        rect.width = text_width(panel->tabs[i]) + 2;
+        rect.width = int_min(text_width(panel->tabs[i]) + 2, most);
     }
     return rect;
 }
@@ -157,7 +162,7 @@ static void draw_sheet(const Sheet *sheet, const Display *display, Rect rect, in
     if (scroll > 0) {
         canvas_put(canvas, (Point){margin, rect.top}, ascii ? '^' : U'↑', style);
     }
-    if (sheet_line_of(sheet, display, rect.width, sheet->count) > scroll + rect.height) {
+    if (sheet_line_of(sheet, rect.width, sheet->count) > scroll + rect.height) {
         canvas_put(canvas, (Point){margin, rect.top + rect.height - 1}, ascii ? 'v' : U'↓', style);
     }
 }
@@ -175,7 +180,7 @@ static void draw_detail(const Panel *panel, const Display *display, const Geomet
     draw_sheet(&panel->detail, display, rect, 0, -1, canvas);
 }
 
-static Point cursor_cell(const Panel *panel, const Display *display, Rect body, Bookmark mark)
+static Point cursor_cell(const Panel *panel, Rect body, Bookmark mark)
 {
     const Sheet *sheet = &panel->body;
     int row = panel->typing ? sheet->count - 1 : selected_row(panel, mark);
@@ -183,7 +188,7 @@ static Point cursor_cell(const Panel *panel, const Display *display, Rect body, 
         return (Point){body.left, body.top};
     }
     int column = panel->typing ? text_width(sheet->rows[row].text) : 0;
-    int line = sheet_line_of(sheet, display, body.width, row) - mark.scroll;
+    int line = sheet_line_of(sheet, body.width, row) - mark.scroll;
     return (Point){body.left + int_min(column, body.width), body.top + line};
 }
 
@@ -206,8 +211,8 @@ void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char
                 Canvas *canvas)
 {
     const Palette *palette = &display->palette;
-    Geometry geometry = measure(panel, display, canvas_bounds(canvas));
-    settle(panel, display, &geometry, mark);
+    Geometry geometry = measure(panel, canvas_bounds(canvas));
+    settle(panel, &geometry, mark);
     if (!panel->alone) {
         clear_around(palette, geometry.box, canvas);
     } else if (!palette_is_rich(palette) && panel->dock.width == 0) {
@@ -226,11 +231,11 @@ void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char
     if (*note) {
         draw_note(note, palette, geometry.box, canvas);
     }
-    canvas->cursor = cursor_cell(panel, display, geometry.body, *mark);
+    canvas->cursor = cursor_cell(panel, geometry.body, *mark);
 }
 
 /* A first click selects a row that has more to be read about it, and a second picks it. */
-static PanelEvent click(const Panel *panel, const Display *display, const Geometry *geometry,
+static PanelEvent click(const Panel *panel, const Geometry *geometry,
                         Bookmark *mark, Point at)
 {
     for (int tab = 0; tab < tab_count(panel); tab++) {
@@ -242,7 +247,7 @@ static PanelEvent click(const Panel *panel, const Display *display, const Geomet
     int choices = rect_contains(geometry->body, at) ? sheet_choice_count(&panel->body) : 0;
     for (int choice = 0; choice < choices; choice++) {
         int row = sheet_choice_row(&panel->body, choice);
-        if (sheet_line_of(&panel->body, display, geometry->body.width, row) == line) {
+        if (sheet_line_of(&panel->body, geometry->body.width, row) == line) {
             bool picked = choice == mark->choice || panel->detail_rows == 0;
             mark->choice = choice;
             return picked ? PANEL_PICKED : PANEL_MOVED;
@@ -286,15 +291,15 @@ static bool pick_hotkey(const Sheet *sheet, Bookmark *mark, uint32_t code)
     return false;
 }
 
-PanelEvent panel_press(const Panel *panel, const Display *display, Rect window, Bookmark *mark,
+PanelEvent panel_press(const Panel *panel, Rect window, Bookmark *mark,
                        Input input)
 {
-    Geometry geometry = measure(panel, display, window);
-    settle(panel, display, &geometry, mark);
+    Geometry geometry = measure(panel, window);
+    settle(panel, &geometry, mark);
     uint32_t code = input.key.code;
     int choices = sheet_choice_count(&panel->body);
     if (code == KEYCODE_CLICK) {
-        return click(panel, display, &geometry, mark, input.key.at);
+        return click(panel, &geometry, mark, input.key.at);
     }
     if (pick_hotkey(&panel->body, mark, code) || (code == KEYCODE_ENTER && choices > 0)) {
         return PANEL_PICKED;

@@ -62,21 +62,16 @@ static void write_chip(Pen *pen, Cell chip)
     pen_skip(pen, 1);
 }
 
-static void write_in(Pen *pen, Color color, const char *text)
-{
-    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), palette_color(pen->palette, color), text));
-}
-
 /* An elite's adjective gives way to its name, and then a name's first word to its last. */
 static void write_name(const Foe *foe, Color color, Pen *pen)
 {
     if (foe->mutation.name && text_width(narrate_foe_name(foe).text) <= pen_room(pen)) {
-        write_in(pen, foe->mutation.color, foe->mutation.name);
+        pen_colored(pen, foe->mutation.color, foe->mutation.name);
         pen_skip(pen, 1);
     } else if (foe->mutation.name) {
-        write_in(pen, foe->mutation.color, "★");
+        pen_colored(pen, foe->mutation.color, "★");
     }
-    write_in(pen, color, narrate_short_name(foe->look.name, pen_room(pen)));
+    pen_colored(pen, color, narrate_short_name(foe->look.name, pen_room(pen)));
 }
 
 static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
@@ -138,7 +133,7 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
     } else {
         write_chip(&pen, chip_of(column->palette, view, threat));
         pen_write_right(&pen, ink_of(threat), "%s", form == ROSTER_FULL ? "" : tag_of(threat).text);
-        write_in(&pen, tint, threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen)) : "something");
+        pen_colored(&pen, tint, threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen)) : "something");
     }
     if (form == ROSTER_FULL) {
         char deed[48];

@@ -7,7 +7,7 @@
 
 enum {
     GUTTER = 2,
-    TALLEST_SKETCH = 7,
+    TALLEST_PICTURE = 7,
     NARROWEST_PROSE = 22, /* with less room beside a diagram, prose goes above it */
 };
 
@@ -93,17 +93,17 @@ typedef struct {
     int height;
 } Parts;
 
-static Parts lay_out(const Sheet *sheet, const SheetRow *row, const Display *display, int width)
+static Parts lay_out(const Sheet *sheet, const SheetRow *row, int width)
 {
     Parts parts = {.glyph_column = row->key ? sheet->key_width : 0};
     Rect diagram = {0};
-    if (row->sketch) {
-        parts.zoom = sketch_zoom(row->sketch,
-                                 palette_is_rich(&display->palette) ? sheet->zoom : LAYOUT_COMPACT,
-                                 width / 2, TALLEST_SKETCH);
-        diagram = pieces_measure(parts.zoom, row->sketch->pieces, row->sketch->count);
+    if (row->picture) {
+        parts.zoom = illustration_zoom(row->picture,
+                                 sheet->zoom,
+                                 width / 2, TALLEST_PICTURE);
+        diagram = pieces_measure(parts.zoom, row->picture->pieces, row->picture->count);
     }
-    bool beside = row->sketch && width - diagram.width - GUTTER >= NARROWEST_PROSE;
+    bool beside = row->picture && width - diagram.width - GUTTER >= NARROWEST_PROSE;
     parts.text.left = beside ? diagram.width + GUTTER : parts.glyph_column + (row->look ? 2 : 0);
     int aside = row->aside && *row->aside ? text_width(row->aside) + 1 : 0;
     parts.text.width = int_max((row->beside ? width / 2 - 1 : width) - parts.text.left - aside, 1);
@@ -114,11 +114,11 @@ static Parts lay_out(const Sheet *sheet, const SheetRow *row, const Display *dis
     return parts;
 }
 
-int sheet_line_of(const Sheet *sheet, const Display *display, int width, int row)
+int sheet_line_of(const Sheet *sheet, int width, int row)
 {
     int line = 0;
     for (int i = 0; i < row; i++) {
-        line += lay_out(sheet, &sheet->rows[i], display, width).height;
+        line += lay_out(sheet, &sheet->rows[i], width).height;
     }
     return line;
 }
@@ -152,9 +152,9 @@ static void draw_row(const SheetRow *row, Parts parts, const Display *display, i
         at.column += parts.text.left;
         canvas_text(page, at, page->columns - at.column, style, row->beside->text);
     }
-    if (row->sketch) {
+    if (row->picture) {
         parts.diagram.top += top;
-        pieces_draw(palette, parts.zoom, row->sketch->pieces, row->sketch->count, parts.diagram,
+        pieces_draw(palette, parts.zoom, row->picture->pieces, row->picture->count, parts.diagram,
                     page);
     }
 }
@@ -169,7 +169,7 @@ void sheet_draw(const Sheet *sheet, const Display *display, Rect window, int scr
     canvas_fill(&page, canvas_bounds(&page), ' ', (Style){.back = paper});
     int bar = -1;
     for (int i = 0, top = -scroll; i < sheet->count && top < window.height; i++) {
-        Parts parts = lay_out(sheet, &sheet->rows[i], display, window.width);
+        Parts parts = lay_out(sheet, &sheet->rows[i], window.width);
         if (top + parts.height > 0) {
             draw_row(&sheet->rows[i], parts, display, top, &page);
         }

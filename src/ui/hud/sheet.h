@@ -4,7 +4,7 @@
 #define HEXBARROW_UI_HUD_SHEET_H
 
 #include "base/memory.h"
-#include "ui/hud/sketch.h"
+#include "ui/hud/illustration.h"
 
 typedef enum {
     ROW_PROSE,  /* wrapped */
@@ -19,7 +19,7 @@ typedef struct SheetRow {
     const char *key;               /* in a column before the text */
     const Look *look;              /* its glyph goes before the text */
     const char *aside;             /* at the right edge */
-    const Sketch *sketch;          /* to the left of prose */
+    const Illustration *picture;          /* to the left of prose */
     const struct SheetRow *beside; /* another line, which takes the right half */
     uint32_t hotkey;               /* picks a choice at once */
     int value;                     /* what a choice stands for */
@@ -30,7 +30,7 @@ typedef struct {
     int count, capacity;
     SheetRow *rows;
     int key_width;
-    Layout zoom; /* the largest for its sketches */
+    Layout zoom; /* the largest for its pictures */
     Arena arena; /* for whatever its rows point to */
 } Sheet;
 
@@ -52,7 +52,7 @@ void sheet_gap(Sheet *sheet);
 void sheet_heading(Sheet *sheet, const char *text);
 
 /* The line at which a row starts; with `sheet->count`, the height of them all. */
-int sheet_line_of(const Sheet *sheet, const Display *display, int width, int row);
+int sheet_line_of(const Sheet *sheet, int width, int row);
 
 int sheet_choice_count(const Sheet *sheet);
 

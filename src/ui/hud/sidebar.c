@@ -113,16 +113,21 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
     pen_text(&pen, INK_PLAIN, look->name);
 }
 
-/* What can be used comes before spare gear, which is left out. */
+/* Spare gear is left out. */
 static void add_pack(LineColumn *column, const View *view)
 {
-    for (int slot = 0, listed = 0; slot < view->hero.item_count; slot++) {
+    static const Look GOODS = {"grave goods", '$', .color = COLOR_GOLD};
+    int listed = 0;
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
         if (!item_kind_is_worn(view->pack_kinds[slot])) {
             if (listed++ == 0) {
                 column_heading(column, IMPORTANCE_PACK, INK_STRONG, "Pack");
             }
             add_item(column, IMPORTANCE_PACK, &view->pack_looks[slot], view->hero.pack[slot].count);
         }
+    }
+    if (view->journey.goods > 0) {
+        add_item(column, IMPORTANCE_PACK, &GOODS, view->journey.goods);
     }
 }
 
@@ -163,12 +168,14 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     column_open(&column, &display->palette, rect, canvas->charset);
     add_vitals(&column, hud);
     add_gear(&column, view);
+    level_notes_add_urgent(&column, view);
     roster_add(&column, view);
     compass_add_steps(&column, display, hud);
     level_notes_add(&column, view);
     if (!display->palette.lean) {
         add_pack(&column, view);
         add_items_in_sight(&column, view);
+        level_notes_add_ways(&column, view);
     }
     if (rose == 0 && hud->compass) {
         add_legend(&column);

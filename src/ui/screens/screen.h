@@ -14,6 +14,7 @@
 #include "ui/input/guard.h"
 #include "ui/request.h"
 #include "view/profile.h"
+#include "ui/hud/recap.h"
 
 typedef struct Screen Screen;
 
@@ -76,6 +77,10 @@ typedef struct {
     Buffer epilogue;
     Graves graves;
     Coach coach;
+    Banner banner; /* until the next key */
+    int lands_announced;
+    bool keeper_announced;
+    Recap recap;
     bool in_danger; /* the player was hurt or aimed at in the last turn */
 } Play;
 

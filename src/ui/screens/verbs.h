@@ -14,12 +14,13 @@
     ROW(VERB_THROW, inventory_throw, NEEDS_PLAY, 0)                 \
     ROW(VERB_PUSH, step_ask_push, NEEDS_PLAY, 0)                    \
     ROW(VERB_EXPLORE, walk_explore, NEEDS_PLAY, 0)                  \
-    ROW(VERB_DESCEND, walk_descend, NEEDS_PLAY, 0)                  \
+    ROW(VERB_DESCEND, ways_descend, NEEDS_PLAY, 0)                  \
     ROW(VERB_TRAVEL, travel_open, NEEDS_PLAY, 0)                    \
     ROW(VERB_RUN, step_ask_run, NEEDS_PLAY, 0)                      \
     ROW(VERB_LOOK, look_open, NEEDS_RUN, 0)                         \
     ROW(VERB_SCAN, look_at_nearest, NEEDS_RUN, 0)                   \
     ROW(VERB_SURVEY, survey_open, NEEDS_RUN, 0)                     \
+    ROW(VERB_WAYS, ways_open, NEEDS_PLAY, 0) \
     ROW(VERB_OVERVIEW, travel_open_overview, NEEDS_RUN, 0)          \
     ROW(VERB_MESSAGES, history_open, NEEDS_RUN, 0)                  \
     ROW(VERB_CHARACTER, character_open, NEEDS_RUN, 0)               \

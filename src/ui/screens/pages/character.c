@@ -31,6 +31,31 @@ static void add_source(Sheet *sheet, const Content *content, DefKind kind, DefId
     lore_add_rules(sheet, content, kind, id);
 }
 
+/* The rules that are in force here besides the usual ones. */
+static void add_terms(Sheet *sheet, const View *view)
+{
+    const Content *content = view->content;
+    if (view->place.omen != NO_DEF) {
+        add_source(sheet, content, DEF_OMEN, view->place.omen);
+    }
+    if (view->place.rite != NO_DEF) {
+        add_source(sheet, content, DEF_RITE, view->place.rite);
+    }
+    for (DefId rank = 0; rank < content->counts[DEF_RANK]; rank++) {
+        if (content->ranks[rank].number <= view->journey.terms.rank) {
+            add_source(sheet, content, DEF_RANK, rank);
+        }
+    }
+    if (!view->practice) {
+        const Def *land = &content->strata[view->place.stratum].def;
+        sheet_heading(sheet, lore_title(sheet, land->look.name));
+        sheet_prose(sheet, INK_PLAIN, land->text);
+    }
+    if (!view->practice && view->clock > 0) {
+        sheet_prose(sheet, INK_WARNING, sheet_text(sheet, "In %d turns, %s%s.", view->clock, view->waker.name ? "comes the " : "this level falls in", view->waker.name ? view->waker.name : ""));
+    }
+}
+
 static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
@@ -51,6 +76,7 @@ static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
     for (int i = 0; i < hero->boon_count; i++) {
         add_source(&panel->body, view->content, DEF_BOON, hero->boons[i]);
     }
+    add_terms(&panel->body, view);
 }
 
 static const ScreenType SCREEN_CHARACTER = {.fill = fill_character};

@@ -1,7 +1,7 @@
-/* All that has been met in this run, and the rules. */
-#include "content/describe/describe.h"
+/* All that has been met in any run, the feats, and the rules. */
 #include "ui/hud/lore.h"
 #include "ui/screens/pages/page.h"
+#include "ui/screens/pages/rulebook.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 
@@ -9,93 +9,51 @@ static const struct {
     const char *name;
     DefKind kind;
 } SHELVES[] = {
-    {"Monsters", DEF_MONSTER},
-    {"Items", DEF_ITEM},
-    {"Boons", DEF_BOON},
-    {"Terrain", DEF_TERRAIN},
+    {"Monsters", DEF_MONSTER}, {"Elites", DEF_MUTATION}, {"Items", DEF_ITEM}, {"Boons", DEF_BOON},
+    {"Terrain", DEF_TERRAIN}, {"Omens", DEF_OMEN}, {"Feats", DEF_FEAT},
 };
 
 enum {
-    RULES_TAB = COUNT_OF(SHELVES)
+    RULES_TAB = COUNT_OF(SHELVES),
+    TALL_WINDOW = 34,
 };
 
-static void add_rule(Sheet *sheet, const char *heading, const char *text)
+static bool is_known(const Ui *ui, DefKind kind, DefId id)
 {
-    sheet_heading(sheet, heading);
-    sheet_prose(sheet, INK_PLAIN, text);
-}
-
-static void add_rules(Sheet *sheet)
-{
-    add_rule(sheet, "The quest",
-             "Go down through the barrow, take the crown from what is buried at the bottom, and "
-             "leave by its gate. There is no way back up, and death is final.");
-    add_rule(sheet, "Marks",
-             "Monsters declare their attacks. Every marked hex is hit right after your next act, "
-             "whoever stands there, for the damage shown. There are no dice.");
-    add_rule(
-        sheet, "Footwork",
-        "Beside a foe, one step goes into it, two go round it and three go away. Each weapon "
-        "makes some steps into strong blows, called weapon steps; a plain bump is the weakest. "
-        "The compass in the sidebar says what each step would do and cost.");
-    add_rule(sheet, "Signs",
-             "On the map, * marks a hex that is hit next, and a digit one that is hit in so many "
-             "turns; × beside you is an attack that will follow you. An arrow is the way a monster "
-             "faces. On the compass, -3 is life that you would lose, ! is other harm, # is a "
-             "blocked way, and ? reaches what you cannot see.");
-    add_rule(sheet, "Defence",
-             "Armour takes its figure off each blow, down to 1, and a shield may stop the rest. "
-             "Neither helps against fire or a piercing blow.");
-    add_rule(sheet, "Breath",
-             "Weapon steps and pushes cost breath. One comes back for a wait, for a kill, and for "
-             "each turn in which no foe in sight hunts you.");
-    add_rule(sheet, "Rhythm",
-             "Repeat the same steps, and foes aim at where the next would take you. The marks are "
-             "as true as ever: break the rhythm, and the blow is wasted.");
-    add_rule(sheet, "Facing",
-             sheet_text(sheet,
-                        "Beside you, most monsters turn one hexside a turn. A blow through their "
-                        "three rear sides does %d more, and no shield stops it. One on a monster "
-                        "that has not noticed you does %d times as much.",
-                        FLANK_BONUS, AMBUSH_FACTOR));
-    add_rule(sheet, "Pushing",
-             sheet_text(sheet,
-                        "A pushed monster takes its declared attack with it. Hitting a wall or a "
-                        "creature does %d to both, and a chasm kills.",
-                        COLLISION_DAMAGE));
-    add_rule(sheet, "Growing stronger",
-             "Kills give nothing, and resting does not heal: look for flasks. "
-             "Strength is in gear, and in each level's shrine, which offers a "
-             "boon once its guardians are dead. Linger too long, and something wakes.");
-    Buffer statuses = {0};
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        describe_status(status, BEARER_ANYONE, &statuses);
+    const View *view = ui->play.view;
+    if (kind == DEF_FEAT) {
+        return profile_get(ui->profile, PROFILE_FEAT, ui_content(ui)->feats[id].def.id) > 0 || (view && journey_has_feat(&view->journey, id));
     }
-    add_rule(sheet, "Conditions", buffer_text(&statuses));
-    buffer_free(&statuses);
+    return (view && view->journal.met[kind][id]) || profile_has_met(ui->profile, ui_content(ui), kind, id);
 }
 
-static void add_shelf(Sheet *sheet, const View *view, DefKind kind)
+/* Feats are all listed, since they are there to be aimed at. Returns how many are known. */
+static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
 {
-    for (DefId id = 0; id < view->content->counts[kind]; id++) {
-        if (view->journal.met[kind][id]) {
-            const Look *look = &content_def(view->content, kind, id)->look;
-            int kills = kind == DEF_MONSTER ? view->journal.kills[id] : 0;
-            sheet_add(sheet,
-                      (SheetRow){ROW_CHOICE, look->name, .look = kind == DEF_BOON ? NULL : look,
-                                 .aside = kills ? sheet_text(sheet, "%d slain", kills) : NULL,
-                                 .value = id});
+    const View *view = ui->play.view;
+    int known = 0;
+    for (DefId id = 0; id < ui_content(ui)->counts[kind]; id++) {
+        const Look *look = &content_def(ui_content(ui), kind, id)->look;
+        bool is_met = is_known(ui, kind, id);
+        bool has_glyph = kind == DEF_MONSTER || kind == DEF_ITEM || kind == DEF_TERRAIN;
+        int kills = kind == DEF_MONSTER && view ? view->journal.kills[id] : 0;
+        const char *aside = kills ? sheet_text(sheet, "%d slain", kills) : kind == DEF_FEAT && is_met ? "★" : NULL;
+        if (is_met || kind == DEF_FEAT) {
+            sheet_add(sheet, (SheetRow){ROW_CHOICE, look->name, is_met ? INK_PLAIN : INK_FAINT, .look = has_glyph ? look : NULL, .aside = aside, .value = id});
         }
+        known += is_met;
     }
     if (sheet->count == 0) {
         sheet_prose(sheet, INK_FAINT, "None met so far.");
     }
+    return known;
 }
 
 static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
 {
+    bool is_tall = ui->window.height >= TALL_WINDOW;
     panel->title = "Codex";
-    panel->width = PANEL_WIDE;
+    panel->width = is_tall ? PANEL_WIDE + 14 : PANEL_WIDE;
     for (int tab = 0; tab < COUNT_OF(SHELVES); tab++) {
         panel->tabs[tab] = SHELVES[tab].name;
     }
@@ -103,18 +61,21 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Tab", "next part");
     hints_add(&panel->hints, "Esc", "back");
     if (screen->mark.tab == RULES_TAB) {
-        add_rules(&panel->body);
+        rulebook_add(&panel->body);
         return;
     }
+    DefKind kind = SHELVES[screen->mark.tab].kind;
+    int known = add_shelf(ui, kind, &panel->body);
+    panel->title = sheet_text(&panel->body, "Codex: %d of %d", known, ui_content(ui)->counts[kind]);
     panel->list_width = 26;
-    panel->detail_rows = 20;
+    panel->detail_rows = is_tall ? TALL_WINDOW - 6 : 20;
+    panel->detail.zoom = is_tall && palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
     hints_add(&panel->hints, "Enter", "whole page");
-    add_shelf(&panel->body, ui->play.view, SHELVES[screen->mark.tab].kind);
 }
 
 static void describe_entry(Ui *ui, const Screen *screen, int id, Sheet *detail)
 {
-    lore_add(detail, ui->play.view->content, ui->play.view, SHELVES[screen->mark.tab].kind, id);
+    lore_add(detail, ui_content(ui), ui->play.view, SHELVES[screen->mark.tab].kind, id);
 }
 
 static void pick_entry(Ui *ui, Screen *screen, int id)
@@ -122,8 +83,7 @@ static void pick_entry(Ui *ui, Screen *screen, int id)
     page_open(ui, SHELVES[screen->mark.tab].kind, id);
 }
 
-static const ScreenType SCREEN_CODEX = {
-    .fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
+static const ScreenType SCREEN_CODEX = {.fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
 
 void codex_open(Ui *ui)
 {

@@ -29,22 +29,20 @@ static int column_width(const Keymap *keymap, int pad, int column)
 }
 
 /* The pads stand side by side, each with its keys where they point. */
-static void add_pad_row(Sheet *sheet, const Keymap *keymap, int row)
+static void write_pad_row(const Keymap *keymap, int row, Buffer *line)
 {
-    Buffer line = {0};
     for (int pad = 0; pad < VERB_MAX_KEYS; pad++) {
         int used = 0;
         for (int column = 0; column < PAD_SIDE; column++) {
             int width = column_width(keymap, pad, column);
             KeyName name = pad_key(keymap, pad, row, column);
-            buffer_printf(&line, "%s%*s", name.text, width - text_width(name.text) + (width > 0),
+            buffer_printf(line, "%s%*s", name.text, width - text_width(name.text) + (width > 0),
                           "");
             used += width;
         }
-        buffer_printf(&line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");
+        buffer_printf(line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");
     }
-    sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "%s", line.bytes), .ink = INK_KEY});
-    buffer_free(&line);
+    buffer_add_char(line, '\n');
 }
 
 /* Waiting has all its keys in the pads. */
@@ -81,32 +79,44 @@ static void add_verbs(Sheet *sheet, const Keymap *keymap, int most_keys)
     }
 }
 
+/* The six steps, each with its key, round the player. */
+static const Illustration *picture_steps(const Ui *ui, Sheet *sheet)
+{
+    Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
+    picture->pieces[picture->count++] = (Piece){{0, 0}, PIECE_TOKEN, COLOR_SNOW, "@"};
+    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+        Piece *piece = &picture->pieces[picture->count++];
+        *piece = (Piece){hex_unit(direction), PIECE_FLOOR, COLOR_GOLD, ""};
+        text_copy(piece->text, sizeof piece->text, ui_key_name(ui, (Verb)layout_heading(ui->display.layout, direction)).text);
+    }
+    return picture;
+}
+
 static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
     Sheet *sheet = &panel->body;
     bool roomy = regions_for(ui->window.width, ui->window.height).kind == REGIONS_FULL;
+    bool is_honeycomb = ui->display.layout == LAYOUT_HONEYCOMB;
     panel->title = "Help";
     panel->width = PANEL_WIDE;
     hints_add(&panel->hints, "Esc", "back");
+    Buffer steps = {0};
     for (int row = 0; row < PAD_SIDE; row++) {
-        add_pad_row(sheet, &ui->keymap, row);
+        write_pad_row(&ui->keymap, row, &steps);
     }
-    sheet_prose(
-        sheet, INK_PLAIN,
-        sheet_text(sheet,
-                   "Step the way a key points; with Shift, run. %s zigzag, or ask which "
-                   "hex when a foe is in sight.",
-                   ui->display.layout != LAYOUT_HONEYCOMB ? "Up and down" : "Left and right"));
+    buffer_printf(&steps, "%sStep the way a key points; with Shift, run. %s zigzag, or ask which hex when a foe is in sight.",
+                  roomy ? "\n" : "", is_honeycomb ? "Left and right" : "Up and down");
+    buffer_add_text(&steps, roomy ? " Click to step or travel; right-click to look." : "");
+    sheet->zoom = is_honeycomb ? LAYOUT_HONEYCOMB : LAYOUT_CLOSE;
+    sheet_add(sheet, (SheetRow){ROW_PROSE, arena_copy(&sheet->arena, steps.bytes), .picture = roomy ? picture_steps(ui, sheet) : NULL});
+    buffer_free(&steps);
+    if (roomy) {
+        sheet_prose(sheet, INK_STRONG, "Moving is attacking. →3 is hit after your next act, and (7) in two turns.\n"
+                    "Beside you: ✓ is safe, -3 costs you life, »4 hurts a foe, and KO kills it.");
+    }
     sheet_gap(sheet);
     add_verbs(sheet, &ui->keymap, roomy ? VERB_MAX_KEYS : 1);
-    if (roomy) {
-        sheet_gap(sheet);
-        sheet_prose(sheet, INK_PLAIN,
-                    "Hexes marked * are hit right after your next act. Moving is attacking: the "
-                    "compass says what each step would do, and the life it would cost. The codex "
-                    "has the rules. Click to step or travel; right-click to look.");
-    }
 }
 
 static const ScreenType SCREEN_HELP = {.fill = fill_help};

@@ -2,27 +2,36 @@
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 
-/* The game itself comes first, since much of that has no key. */
-static const Topic MENU_ORDER[] = {TOPIC_GAME, TOPIC_KNOWING, TOPIC_ACTING, TOPIC_GOING};
+enum {
+    TAB_GAME,
+    TAB_COMMANDS,
+};
+
+/* What is about the map is a command; the rest of the game's own verbs have no better place. */
+static int tab_of(Verb verb)
+{
+    const VerbInfo *info = verb_info(verb);
+    bool is_about_map = verb == VERB_VIEW || verb == VERB_ZOOM_IN || verb == VERB_ZOOM_OUT;
+    return (info->topic == TOPIC_GAME && !is_about_map) || verb == VERB_CODEX ? TAB_GAME : TAB_COMMANDS;
+}
 
 static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)
 {
-    (void)screen;
     Sheet *sheet = &panel->body;
     panel->title = "Menu";
-    panel->width = 30;
+    panel->width = 32;
     hints_add(&panel->hints, "Enter", "choose");
     hints_add(&panel->hints, "Esc", "back");
-    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Back to the game", .key = "Esc", .value = VERB_MENU});
-    for (int i = 0; i < COUNT_OF(MENU_ORDER); i++) {
-        for (Verb verb = 0; verb < VERB_MENU; verb++) {
-            const VerbInfo *info = verb_info(verb);
-            uint32_t code = keymap_key(&ui->keymap, verb, 0);
-            if (info->topic == MENU_ORDER[i] && ui_can(ui, verb)) {
-                sheet_add(sheet, (SheetRow){ROW_CHOICE, info->label,
-                                            .key = sheet_text(sheet, "%s", keyname_of(code).text),
-                                            .hotkey = code, .value = (int)verb});
-            }
+    if (ui->play.view) {
+        panel->tabs[TAB_GAME] = "Game";
+        panel->tabs[TAB_COMMANDS] = "Commands";
+    }
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, ui->play.view ? "Back to the game" : "Back", .key = "Esc", .value = VERB_MENU});
+    for (Verb verb = VERB_WAIT; verb < VERB_MENU; verb++) {
+        if (tab_of(verb) == screen->mark.tab && ui_can(ui, verb)) {
+            const char *key = sheet_text(sheet, "%s", keyname_of(keymap_key(&ui->keymap, verb, 0)).text);
+            const char *label = verb == VERB_QUIT && ui_run_is_over(ui) ? "Quit" : verb_info(verb)->label;
+            sheet_add(sheet, (SheetRow){ROW_CHOICE, label, .key = key, .value = (int)verb});
         }
     }
 }
@@ -36,7 +45,18 @@ static void pick_verb(Ui *ui, Screen *screen, int verb)
     }
 }
 
-static const ScreenType SCREEN_MENU = {.fill = fill_menu, .pick = pick_verb};
+/* A command's own key works on either tab. */
+static bool press_menu(Ui *ui, Screen *screen, Input input)
+{
+    bool is_command = input.verb != VERB_NONE && !verb_is_step(input.verb) && !input_cycle(input);
+    if (is_command && ui_can(ui, input.verb)) {
+        pick_verb(ui, screen, (int)input.verb);
+        return true;
+    }
+    return false;
+}
+
+static const ScreenType SCREEN_MENU = {.fill = fill_menu, .press = press_menu, .pick = pick_verb};
 
 void menu_open(Ui *ui)
 {

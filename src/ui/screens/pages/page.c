@@ -6,24 +6,41 @@
 typedef struct {
     DefKind kind;
     DefId def;
+    DefId mutation; /* or NO_DEF */
 } PageSubject;
 
-/* It covers the sidebar only to save scrolling. */
+static bool fits(const Ui *ui, const Panel *panel)
+{
+    return sheet_line_of(&panel->body, panel->width, panel->body.count) <= rect_inset(ui->window, 0, 1).height;
+}
+
+/* It covers the sidebar, and then makes its pictures smaller, only to save scrolling. */
 static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
 {
     const PageSubject *subject = screen->state;
     const Content *content = ui_content(ui);
-    const Def *def = content_def(content, subject->kind, subject->def);
-    panel->title = lore_title(&panel->body, def->look.name);
+    Sheet *sheet = &panel->body;
+    panel->title = lore_title(sheet, content_def(content, subject->kind, subject->def)->look.name);
     hints_add(&panel->hints, "Esc", "back");
-    lore_add(&panel->body, content, ui->play.view, subject->kind, subject->def);
-    int lines = sheet_line_of(&panel->body, &ui->display, PANEL_PAGE, panel->body.count);
-    panel->width = lines > rect_inset(ui->window, 0, 1).height ? PANEL_WIDE : PANEL_PAGE;
+    lore_add(sheet, content, ui->play.view, subject->kind, subject->def);
+    if (subject->mutation != NO_DEF) {
+        sheet_heading(sheet, lore_title(sheet, content->mutations[subject->mutation].def.look.name));
+        lore_add_rules(sheet, content, DEF_MUTATION, subject->mutation);
+    }
+    sheet->zoom = palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
+    panel->width = PANEL_PAGE;
+    panel->width = fits(ui, panel) ? PANEL_PAGE : PANEL_WIDE;
+    sheet->zoom = fits(ui, panel) ? sheet->zoom : LAYOUT_COMPACT;
 }
 
 static const ScreenType SCREEN_PAGE = {sizeof(PageSubject), .fill = fill_page};
 
 void page_open(Ui *ui, DefKind kind, DefId def)
 {
-    *(PageSubject *)ui_open(ui, &SCREEN_PAGE)->state = (PageSubject){kind, def};
+    *(PageSubject *)ui_open(ui, &SCREEN_PAGE)->state = (PageSubject){kind, def, NO_DEF};
+}
+
+void page_open_foe(Ui *ui, const Actor *actor)
+{
+    *(PageSubject *)ui_open(ui, &SCREEN_PAGE)->state = (PageSubject){DEF_MONSTER, actor->def, actor->mutation};
 }

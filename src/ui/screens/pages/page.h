@@ -3,7 +3,11 @@
 #define HEXBARROW_UI_SCREENS_PAGES_PAGE_H
 
 #include "ui/request.h"
+#include "model/actor.h"
 
 void page_open(Ui *ui, DefKind kind, DefId def);
+
+/* With its mutation, if it is an elite. */
+void page_open_foe(Ui *ui, const Actor *actor);
 
 #endif

@@ -4,6 +4,7 @@
 #include "ui/screens/screen.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
+#include "content/describe/describe.h"
 
 enum {
     JOURNEY_STEP_MS = 8
@@ -53,21 +54,33 @@ static bool forsakes_boon(const View *view, Command command)
            sights_find(view, TERRAIN_SHRINE, &(Hex){0});
 }
 
+/* The grave goods that a command would take, or NULL. */
+static const KnownItem *goods_taken(const View *view, Command command)
+{
+    const KnownItem *item = command.kind == COMMAND_TAKE ? view_item_at(view, view->player.at) : NULL;
+    return item && view->content->items[item->floor.item.def].kind == ITEM_GOODS ? item : NULL;
+}
+
 static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
 {
     const Command *command = screen->state;
     bool fatal = preview_of(ui, *command).fatal;
+    const KnownItem *goods = goods_taken(ui->play.view, *command);
     hud->has_loss = fatal;
     hud->loss = ui->play.view->player.life;
     if (fatal) {
         narrate_fatal(ui->play.view, ui_previewer(ui), *command, &hud->note);
+    } else if (goods) {
+        buffer_printf(&hud->note, "%s. ", capitalised(goods->look.name).text);
+        describe_def(ui->play.view->content, DEF_ITEM, goods->floor.item.def, &hud->note);
+        buffer_cut(&hud->note, hud->note.length - 1);
     } else {
         buffer_add_text(&hud->note, "The shrine is open, and you have not taken its boon.");
     }
     hud->note_tone = fatal ? TONE_HARM : TONE_WARNING;
-    buffer_add_text(&hud->prompt, fatal ? "Really?" : "Leave it for good?");
-    hints_add(&hud->hints, "Enter", fatal ? "confirm, and die" : "go on");
-    hints_add(&hud->hints, "Esc", fatal ? "think again" : "stay");
+    buffer_add_text(&hud->prompt, fatal ? "Really?" : goods ? "Rob the grave?" : "Leave it for good?");
+    hints_add(&hud->hints, "Enter", fatal ? "confirm, and die" : goods ? "take it" : "go on");
+    hints_add(&hud->hints, "Esc", fatal ? "think again" : goods ? "leave it" : "stay");
 }
 
 static bool press_confirm(Ui *ui, Screen *screen, Input input)
@@ -89,7 +102,7 @@ void ui_play(Ui *ui, Command command)
     ui_close_all(ui);
     Preview preview = preview_of(ui, command);
     if (preview.fatal ||
-        (preview.refusal == REFUSAL_NONE && forsakes_boon(ui->play.view, command))) {
+        (preview.refusal == REFUSAL_NONE && (forsakes_boon(ui->play.view, command) || goods_taken(ui->play.view, command)))) {
         *(Command *)ui_open(ui, &SCREEN_CONFIRM)->state = command;
         ui_guard(ui);
     } else {

@@ -9,14 +9,22 @@
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
+#include "ui/text/journey.h"
 
 static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
 {
     buffer_add_char(out, ' ');
     narrate_foe(view, ui->display.layout, foe, out);
-    if (view == ui->play.view && !ui_run_is_over(ui)) {
+    if (view == ui->play.view && !ui_run_is_over(ui) && !actor_has(&foe->actor, TRAIT_INERT)) {
         buffer_add_char(out, ' ');
         narrate_odds(preview_odds(ui_previewer(ui), foe->actor.id), out);
+    }
+}
+
+static void add_mutation(const View *view, const Foe *foe, Buffer *out)
+{
+    if (foe->mutation.name) {
+        buffer_printf(out, " %s: %s", capitalised(foe->mutation.name).text, content_def(view->content, DEF_MUTATION, foe->actor.mutation)->text);
     }
 }
 
@@ -30,6 +38,10 @@ static void show_look(Ui *ui, const Screen *screen, Hud *hud)
     narrate_hex(view, ui->display.layout, *cursor, &hud->note);
     if (foe) {
         add_foe(ui, view, foe, &hud->note);
+        add_mutation(view, foe, &hud->note);
+    } else if (journey_way_at(view, *cursor)) {
+        buffer_add_char(&hud->note, ' ');
+        narrate_way(view, journey_way_at(view, *cursor), &hud->note);
     } else {
         narrate_gist(view, *cursor, &hud->note);
     }
@@ -51,7 +63,9 @@ static void read_more(Ui *ui, Hex hex)
     const KnownItem *item = view_item_at(ui->play.view, hex);
     Spot spot = view_spot(ui->play.view, hex);
     if (foe) {
-        page_open(ui, DEF_MONSTER, foe->actor.def);
+        page_open_foe(ui, &foe->actor);
+    } else if (journey_way_at(ui->play.view, hex)) {
+        ui_do(ui, VERB_WAYS);
     } else if (item) {
         page_open(ui, DEF_ITEM, item->floor.item.def);
     } else if (spot.known == KNOWN_NOT) {
@@ -127,6 +141,9 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
     buffer_printf(&line, ", on %s.", name);
     if (kind == SIGHTS_FOES) {
         add_foe(ui, view, view_foe_at(view, hex), &line);
+    } else if (journey_way_at(view, hex) && kind == SIGHTS_LANDMARKS) {
+        buffer_add_char(&line, ' ');
+        narrate_way(view, journey_way_at(view, hex), &line);
     } else if (kind == SIGHTS_MARKS) {
         buffer_add_char(&line, ' ');
         narrate_mark(view_mark_at(view, hex), &line);

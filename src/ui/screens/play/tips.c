@@ -27,7 +27,7 @@ static bool tip_steps(Ui *ui, Buffer *out)
         Verb verb = verb_of_step(ui, direction_turn(DIRECTION_NW, (int)direction));
         buffer_printf(out, " %s", ui_key_name(ui, verb).text);
     }
-    buffer_add_text(out, ", as on the compass. Arrows work too.");
+    buffer_add_text(out, ". Arrows work too.");
     return true;
 }
 
@@ -117,15 +117,34 @@ static bool tip_explore(Ui *ui, Buffer *out)
                         out);
 }
 
+static bool tip_tracks(Ui *ui, Buffer *out)
+{
+    const Events *events = &ui->play.view->events;
+    buffer_add_text(out, "while hunted you leave tracks. Leave a hex twice, and the dead grasp there.");
+    for (int i = 0; i < events->count; i++) {
+        if (events->list[i].kind == EVENT_GRASPING) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool tip_ways(Ui *ui, Buffer *out)
+{
+    const View *view = ui->play.view;
+    return view->foe_count == 0 && view->way_count > 1 && (view->ways[0].seen || view->ways[1].seen) &&
+           say_with_key(ui, "there are two ways on. ", VERB_WAYS, " shows what lies below each.", out);
+}
+
 /* The most pressing come first. */
 static const struct {
     const char *id; /* permanent */
     bool (*write)(Ui *ui, Buffer *out);
 } TIPS[] = {
     {"steps", tip_steps},       {"mark", tip_mark},       {"weapon_step", tip_weapon_step},
-    {"low_life", tip_low_life}, {"breath", tip_breath},   {"foe", tip_foe},
+    {"low_life", tip_low_life}, {"breath", tip_breath},   {"tracks", tip_tracks}, {"foe", tip_foe},
     {"push", tip_push},         {"gear", tip_gear},       {"shrine", tip_shrine},
-    {"way_on", tip_way_on},     {"explore", tip_explore},
+    {"way_on", tip_way_on},     {"ways", tip_ways}, {"explore", tip_explore},
 };
 
 void tips_show(Ui *ui, Buffer *out)

@@ -7,12 +7,15 @@
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
+#include "ui/screens/run/moments.h"
 
 static void take_stock(Ui *ui)
 {
     ui->play.previewer_ready = ui->play.compass_known = false;
     autopilot_observe(ui->play.pilot, ui->play.view);
     ui->tips.current = 0;
+    recap_add(&ui->play.recap, ui->play.view);
+    moments_notice(ui);
 }
 
 void ui_end(Ui *ui)
@@ -25,6 +28,7 @@ void ui_end(Ui *ui)
         autopilot_free(ui->play.pilot);
     }
     buffer_free(&ui->play.epilogue);
+    recap_free(&ui->play.recap);
     ui->play = (Play){.last_target = NO_ACTOR, .last_shot = NO_DEF};
     ui->display.camera = (Camera){0};
     ui->frame = 0;
@@ -47,11 +51,6 @@ void ui_begin(Ui *ui, const View *view)
     }
 }
 
-static bool hurts_player(const Event *event)
-{
-    return event->whom.id == PLAYER_ID && event->amount > 0 && event->kind != EVENT_HEALED;
-}
-
 /* What of a turn should make the player stop and look. */
 typedef struct {
     bool hurt, startled, at_shrine;
@@ -62,10 +61,10 @@ static Alarms alarms_of(const Events *events)
     Alarms alarms = {0};
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         EventKind kind = event->kind;
-        alarms.hurt |= hurts_player(event);
+        alarms.hurt |= event_hurts_player(event);
         alarms.startled |= kind == EVENT_SIGHTED || kind == EVENT_NOTICED || kind == EVENT_SPRUNG ||
                            kind == EVENT_STIRRING;
-        alarms.at_shrine |= kind == EVENT_OFFERED;
+        alarms.at_shrine |= kind == EVENT_OFFERED || kind == EVENT_BLESSED || kind == EVENT_TRADED;
     }
     return alarms;
 }
@@ -100,7 +99,7 @@ void ui_played(Ui *ui)
     }
     if (ui_run_is_over(ui)) {
         ending_open(ui);
-    } else if (alarms.at_shrine) {
+    } else if (alarms.at_shrine && ui->play.view->offer_count > 0) {
         ui_close_all(ui);
         ui_do(ui, VERB_TAKE);
     }

@@ -10,6 +10,8 @@
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
+#include "ui/text/journey.h"
+#include "ui/screens/run/shrine.h"
 
 static bool carries_something_to(const View *view, CommandKind kind)
 {
@@ -26,6 +28,10 @@ static Verb verb_underfoot(const View *view, const char **label)
 {
     if (view->offer_count > 0) {
         *label = "choose a boon";
+        return VERB_TAKE;
+    }
+    if (shrine_would_trade(view)) {
+        *label = "trade";
         return VERB_TAKE;
     }
     if (view_item_at(view, view->player.at)) {
@@ -57,6 +63,7 @@ static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
         ui_hint(ui, &hud->hints, VERB_THROW, "throw");
     }
     ui_hint(ui, &hud->hints, VERB_PUSH, "push");
+    ui_hint(ui, &hud->hints, VERB_WAYS, "below");
     ui_hint(ui, &hud->hints, VERB_VIEW, "view");
 }
 
@@ -70,11 +77,16 @@ static bool is_hunted(const View *view)
     return false;
 }
 
-/* Whether to pick a thing up can be decided without stopping to look at it. */
-static void explain_item_underfoot(const View *view, Hud *hud)
+/* Whether to pick a thing up, or to go down, can be decided without stopping to look at it. */
+static void explain_underfoot(const View *view, Hud *hud)
 {
     const KnownItem *item = view_item_at(view, view->player.at);
-    if (item && !is_hunted(view) && hud->note.length == 0) {
+    const WayOn *way = journey_way_at(view, view->player.at);
+    if (way && view->way_count > 1) {
+        buffer_cut(&hud->note, 0);
+        narrate_way(view, way, &hud->note);
+        hud->note_tone = TONE_PLAIN;
+    } else if (item && !is_hunted(view) && hud->note.length == 0) {
         buffer_add_text(&hud->note, capitalised(item->look.name).text);
         buffer_add_char(&hud->note, ':');
         narrate_gist(view, view->player.at, &hud->note);
@@ -93,6 +105,7 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
         return;
     }
     const Coach *coach = &ui->play.coach;
+    hud->banner = ui->play.banner;
     if (coach->show) {
         coach->show(ui, coach->number, hud);
         return;
@@ -102,7 +115,7 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
     if (screen == ui->top && (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &hud->note);
         hud->note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
-        explain_item_underfoot(ui->play.view, hud);
+        explain_underfoot(ui->play.view, hud);
     }
 }
 
@@ -182,13 +195,4 @@ void walk_explore(Ui *ui)
 {
     ui->tips.has_explored = true;
     ui_set_off(ui, (Errand){.kind = ERRAND_EXPLORE});
-}
-
-void walk_descend(Ui *ui)
-{
-    if (view_flags(ui->play.view, ui->play.view->player.at) & TERRAIN_EXIT) {
-        ui_play(ui, (Command){.kind = COMMAND_DESCEND});
-    } else {
-        ui_set_off(ui, (Errand){.kind = ERRAND_WAY_ON});
-    }
 }

@@ -1,23 +1,22 @@
 #include "ui/screens/run/choice.h"
 
-#include "ui/hud/lore.h"
-
 enum {
     HEAD_LINES = 2,
     FOOT_LINES = 5, /* the terms, three of details, and the hints */
     WIDEST_DETAILS = 100,
 };
 
-void choice_deal(CardChoice *choice, const Ui *ui, const Screen *screen, DefKind kind,
-                 const DefId defs[], int count)
+void choice_begin(CardChoice *choice, const Ui *ui, const Screen *screen, uint32_t glow)
 {
-    int per_deal = COUNT_OF(choice->cards);
-    for (int i = 0; i < int_min(count, per_deal); i++) {
-        choice->cards[i] = lore_card(&choice->words, ui->content, kind, defs[i]);
-    }
     Rect room = {0, HEAD_LINES, ui->window.width, ui->window.height - HEAD_LINES - FOOT_LINES};
-    choice->hand =
-        (Hand){choice->cards, int_min(count, per_deal), screen->mark.choice, .room = room};
+    *choice = (CardChoice){.glow = glow, .hand = {choice->cards, .selected = screen->mark.choice, .room = room}};
+}
+
+void choice_add(CardChoice *choice, Card card)
+{
+    if (choice->hand.count < COUNT_OF(choice->cards)) {
+        choice->cards[choice->hand.count++] = card;
+    }
 }
 
 void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)

@@ -16,9 +16,11 @@ typedef struct {
     Sheet words; /* owns the text */
 } CardChoice;
 
-/* Deals a card for each definition, and lays them out in the window. */
-void choice_deal(CardChoice *choice, const Ui *ui, const Screen *screen, DefKind kind,
-                 const DefId defs[], int count);
+/* Starts with no cards. */
+void choice_begin(CardChoice *choice, const Ui *ui, const Screen *screen, uint32_t glow);
+
+/* One too many is left out. */
+void choice_add(CardChoice *choice, Card card);
 
 /* With the hints of `ui` and, during a run, its depth and turn. */
 void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas);

@@ -5,6 +5,12 @@
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
+#include "ui/screens/run/ending_scene.h"
+
+enum {
+    NARROWEST_DOCK = 38,
+    WIDEST_DOCK = 56,
+};
 
 /* The other values of the last screen's rows are Verbs. */
 enum {
@@ -27,6 +33,33 @@ static void add_summary(Sheet *sheet, const View *view)
     buffer_free(&text);
 }
 
+static void add_route(Sheet *sheet, const View *view)
+{
+    Buffer route = {0};
+    for (int i = 0; i < view->journey.land_count; i++) {
+        const char *name = view->content->strata[view->journey.lands[i]].def.look.name;
+        buffer_printf(&route, "%s%s", i > 0 ? " → " : "", capitalised(narrate_short_name(name, 0)).text);
+    }
+    sheet_prose(sheet, INK_FAINT, view->journey.land_count > 1 ? route.bytes : "");
+    buffer_free(&route);
+}
+
+static void add_honours(Sheet *sheet, const View *view)
+{
+    const Journey *journey = &view->journey;
+    Buffer feats = {0};
+    for (int i = 0; i < journey->feat_count; i++) {
+        buffer_printf(&feats, "%s%s", i > 0 ? ", " : "★ ", view->content->feats[journey->feats[i]].def.look.name);
+    }
+    sheet_prose(sheet, INK_TITLE, buffer_text(&feats));
+    buffer_free(&feats);
+    bool opens_rank = view->ending.outcome == OUTCOME_WON && !view->practice && !terms_are_trial(journey->terms) &&
+                      !journey->terms.short_run && journey->terms.rank < view->content->counts[DEF_RANK];
+    if (opens_rank) {
+        sheet_prose(sheet, INK_GOOD, sheet_text(sheet, "Rank %d is open.", journey->terms.rank + 1));
+    }
+}
+
 static void add_sequels(const Ui *ui, Sheet *sheet)
 {
     if (ui->features & FEATURE_LAST_TURNS) {
@@ -47,6 +80,30 @@ static void add_sequels(const Ui *ui, Sheet *sheet)
                                 .value = VERB_QUIT});
 }
 
+/* A small window has the words alone. */
+static Rect dock_of(const Ui *ui)
+{
+    Rect window = ui->window;
+    int width = window.width < REGIONS_FULL_COLUMNS ? window.width : int_clamp(window.width * 2 / 5, NARROWEST_DOCK, WIDEST_DOCK);
+    return (Rect){window.width - width, 0, width, window.height};
+}
+
+static void draw_ending(Ui *ui, const Screen *screen, Canvas *canvas)
+{
+    Rect scene = {0, 0, dock_of(ui).left, ui->window.height};
+    if (scene.width > 0) {
+        ending_scene_draw(ui, *(int *)screen->state, scene, canvas);
+    }
+}
+
+static bool press_ending(Ui *ui, Screen *screen, Input input)
+{
+    int *back = screen->state;
+    int way = input_along(input, HEADING_LEFT);
+    *back = int_clamp(*back + way, 0, int_max(ui->play.recap.count - 1, 0));
+    return way != 0;
+}
+
 static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
 {
     static const struct {
@@ -62,12 +119,15 @@ static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
     Sheet *sheet = &panel->body;
     panel->title = ENDINGS[view->ending.outcome].title;
     panel->width = PANEL_PAGE;
+    panel->dock = dock_of(ui);
     hints_add(&panel->hints, "Enter", "choose");
     hints_add(&panel->hints, "Esc", "map");
     ui_hint(ui, &panel->hints, VERB_QUIT, "quit");
     sheet_prose(sheet, ENDINGS[view->ending.outcome].ink, view->ending.story);
     sheet_gap(sheet);
     add_summary(sheet, view);
+    add_route(sheet, view);
+    add_honours(sheet, view);
     const char *epilogue = buffer_text(&ui->play.epilogue);
     int headline = (int)strcspn(epilogue, "\n");
     sheet_prose(sheet, INK_STRONG, sheet_text(sheet, "%.*s", headline, epilogue));
@@ -91,12 +151,13 @@ static void pick_sequel(Ui *ui, Screen *screen, int value)
     }
 }
 
-static const ScreenType SCREEN_ENDING = {.fill = fill_ending, .pick = pick_sequel};
+static const ScreenType SCREEN_ENDING = {sizeof(int), .draw = draw_ending, .fill = fill_ending, .press = press_ending, .pick = pick_sequel};
 
 void ending_open(Ui *ui)
 {
     ui_close_all(ui);
-    ui_open(ui, &SCREEN_ENDING);
+    int *back = ui_open(ui, &SCREEN_ENDING)->state;
+    *back = ui->play.view->ending.outcome == OUTCOME_DIED && ui->play.recap.count > 1;
     ui_guard(ui);
 }
 

@@ -4,6 +4,8 @@
 #include "ui/screens/pages/page.h"
 #include "ui/screens/run/choice.h"
 #include "ui/screens/verbs.h"
+#include "content/describe/describe.h"
+#include "ui/hud/lore.h"
 
 typedef struct {
     RunSort sort;
@@ -15,12 +17,10 @@ static const char *const SORT_NAMES[RUN_SORT_COUNT] = {"New run", "Short run", "
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 {
     const RunPlan *plan = screen->state;
-    *choice = (CardChoice){.glow = 0xff6020};
-    DefId kits[COUNT_OF(choice->cards)];
-    for (DefId kit = 0; kit < COUNT_OF(kits); kit++) {
-        kits[kit] = kit;
+    choice_begin(choice, ui, screen, 0xff6020);
+    for (DefId kit = 0; kit < ui->content->counts[DEF_KIT]; kit++) {
+        choice_add(choice, lore_card(&choice->words, ui->content, DEF_KIT, kit));
     }
-    choice_deal(choice, ui, screen, DEF_KIT, kits, ui->content->counts[DEF_KIT]);
     choice->heading = sheet_text(&choice->words, "%s: choose a kit", SORT_NAMES[plan->sort]);
     choice->hand.verb = "Go down";
 }
@@ -37,16 +37,45 @@ static void write_pack(const Content *content, DefId kit, Buffer *out)
     }
 }
 
+/* The daily run is the same for all, and so has no rank. */
+static int highest_rank(const Ui *ui, const RunPlan *plan)
+{
+    return plan->sort == RUN_SORT_DAILY ? 0 : int_min(profile_rank(ui->profile), ui->content->counts[DEF_RANK]);
+}
+
+static int rank_of(const Ui *ui, const RunPlan *plan)
+{
+    return int_min(plan->rank, highest_rank(ui, plan));
+}
+
+static void write_rank(const Content *content, int rank, Buffer *out)
+{
+    for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
+        if (content->ranks[id].number == rank) {
+            buffer_printf(out, "\n%s%s: ", rank > 1 ? "The ranks below, and " : "", content->ranks[id].def.look.name);
+            describe_def(content, DEF_RANK, id, out);
+        }
+    }
+}
+
 static void draw_kits(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     CardChoice choice;
     deal(ui, screen, &choice);
     Buffer details = {0};
     write_pack(ui->content, screen->mark.choice, &details);
+    const RunPlan *plan = screen->state;
+    write_rank(ui->content, rank_of(ui, plan), &details);
     choice.details = buffer_text(&details);
+    if (highest_rank(ui, plan) > 0) {
+        choice.terms = sheet_text(&choice.words, "Rank %d of %d open", rank_of(ui, plan), highest_rank(ui, plan));
+    }
     hints_add(&ui->hints, "←→", "kit");
     hints_add(&ui->hints, "Enter", "start");
-    hints_add(&ui->hints, "Tab", "length");
+    if (choice.terms) {
+        hints_add(&ui->hints, "↑↓", "rank");
+    }
+    hints_add(&ui->hints, "Tab", plan->sort == RUN_SORT_FULL ? "short run" : plan->sort == RUN_SORT_SHORT ? "daily" : "full run");
     hints_add(&ui->hints, "Esc", "back");
     hints_add(&ui->hints, "?", "more");
     choice_draw(&choice, ui, canvas);
@@ -65,7 +94,10 @@ static bool press_kits(Ui *ui, Screen *screen, Input input)
         ui->request = (Request){REQUEST_NEW_RUN, .kit = screen->mark.choice,
                                 .daily = plan->sort == RUN_SORT_DAILY,
                                 .short_run = plan->sort == RUN_SORT_SHORT,
-                                .rank = plan->sort == RUN_SORT_DAILY ? 0 : plan->rank};
+                                .rank = rank_of(ui, plan)};
+    } else if (input_along(input, HEADING_UP)) {
+        plan->rank = int_clamp(rank_of(ui, plan) + input_along(input, HEADING_UP), 0, highest_rank(ui, plan));
+        ui_say(ui, "%s", highest_rank(ui, plan) > 0 ? "" : plan->sort == RUN_SORT_DAILY ? "The daily run has no ranks." : "A win opens the first rank.");
     } else if (input_cycle(input)) {
         plan->sort = (RunSort)floor_mod((int)plan->sort + input_cycle(input), RUN_SORT_COUNT);
     } else if (input.key.code == '?') {
@@ -82,7 +114,7 @@ void kits_open_for(Ui *ui, RunSort sort)
 {
     Screen *screen = ui_open(ui, &SCREEN_KITS);
     const View *last = ui->play.view;
-    *(RunPlan *)screen->state = (RunPlan){.sort = sort};
+    *(RunPlan *)screen->state = (RunPlan){sort, last ? last->journey.terms.rank : 0};
     screen->mark.choice = last && !last->practice ? last->hero.kit : 0;
 }
 

@@ -1,38 +1,98 @@
-/* The choice of a boon. */
+#include "ui/screens/run/shrine.h"
+
 #include "content/describe/describe.h"
+#include "ui/hud/lore.h"
+#include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/run/choice.h"
 #include "ui/screens/verbs.h"
 
+enum {
+    TAB_BOONS,
+    TAB_TRADES,
+};
+
+bool shrine_would_trade(const View *view)
+{
+    return view->journey.goods > 0 && view->shrine != SHRINE_GUARDED && (view_flags(view, view->player.at) & TERRAIN_SHRINE);
+}
+
+static Card trade_card(Trade trade, Sheet *words)
+{
+    static const Illustration MENDING = {1, {{.kind = PIECE_TOKEN, COLOR_LEAF, "@+"}}};
+    static const Illustration BLESSING = {1, {{.kind = PIECE_TOKEN, COLOR_GOLD, "Ω"}}};
+    const char *price = sheet_text(words, "%d in grave goods", trade_price(trade));
+    return trade == TRADE_MENDING
+               ? (Card){"Mending", COLOR_LEAF, "Trade", &MENDING, sheet_text(words, "Regain %d life.", MENDING_LIFE), price}
+               : (Card){"Blessing", COLOR_GOLD, "Trade", &BLESSING, "Choose one more boon.", price};
+}
+
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 {
     const View *view = ui->play.view;
-    *choice = (CardChoice){"Ω  The shrine offers one boon  Ω", .glow = 0xffc040};
-    choice_deal(choice, ui, screen, DEF_BOON, view->offer, view->offer_count);
-    choice->hand.verb = "Take it";
+    bool trades = screen->mark.tab == TAB_TRADES;
+    choice_begin(choice, ui, screen, 0xffc040);
+    for (int i = 0; i < (trades ? TRADE_COUNT : view->offer_count); i++) {
+        choice_add(choice, trades ? trade_card((Trade)i, &choice->words) : lore_card(&choice->words, view->content, DEF_BOON, view->offer[i]));
+    }
+    int picks = 1 + view->journey.blessings;
+    choice->heading = trades      ? "Ω  The shrine takes grave goods  Ω"
+                      : picks > 1 ? sheet_text(&choice->words, "Ω  The shrine offers %d boons, one at a time  Ω", picks)
+                                  : "Ω  The shrine offers one boon  Ω";
+    choice->hand.verb = trades ? "Trade" : "Take it";
+}
+
+static bool has_both_tabs(const View *view)
+{
+    return view->offer_count > 0 && shrine_would_trade(view);
 }
 
 static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     const View *view = ui->play.view;
+    bool trades = screen->mark.tab == TAB_TRADES;
     CardChoice choice;
     deal(ui, screen, &choice);
-    Buffer rules = {0};
-    describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &rules);
-    choice.details = buffer_text(&rules);
+    Buffer details = {0};
+    if (trades) {
+        buffer_printf(&details, "You have %d in grave goods, and %d of %d life.\nWhat you keep adds to your score.", view->journey.goods,
+                      view->player.life, actor_stat(&view->player, STAT_LIFE));
+    } else {
+        describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &details);
+    }
+    choice.details = buffer_text(&details);
     hints_add(&ui->hints, "←→", "choose");
-    hints_add(&ui->hints, "Enter", "take");
+    hints_add(&ui->hints, "Enter", trades ? "trade" : "take");
     hints_add(&ui->hints, "Esc", "later");
+    if (has_both_tabs(view)) {
+        hints_add(&ui->hints, "Tab", trades ? "boons" : "trade");
+    }
     hints_add(&ui->hints, "?", "more");
     ui_hint(ui, &ui->hints, VERB_CHARACTER, "you");
     choice_draw(&choice, ui, canvas);
-    buffer_free(&rules);
+    buffer_free(&details);
     sheet_free(&choice.words);
+}
+
+static void pick(Ui *ui, const Screen *screen)
+{
+    Command command = {screen->mark.tab == TAB_TRADES ? COMMAND_TRADE : COMMAND_CHOOSE, .slot = screen->mark.choice};
+    Refusal refusal = command.kind == COMMAND_TRADE ? preview_command(ui_previewer(ui), command).refusal : REFUSAL_NONE;
+    if (refusal == REFUSAL_NONE) {
+        ui_play(ui, command);
+    } else {
+        ui_say(ui, "%s", refusal_words(refusal));
+    }
 }
 
 static bool press_shrine(Ui *ui, Screen *screen, Input input)
 {
+    const View *view = ui->play.view;
+    if (input_cycle(input) && has_both_tabs(view)) {
+        screen->mark = (Bookmark){.tab = screen->mark.tab == TAB_BOONS ? TAB_TRADES : TAB_BOONS};
+        return true;
+    }
     CardChoice choice;
     deal(ui, screen, &choice);
     int turn = input_along(input, HEADING_DOWN) + input_cycle(input);
@@ -40,10 +100,10 @@ static bool press_shrine(Ui *ui, Screen *screen, Input input)
     ChoiceEvent event = choice_press(&choice, screen, input);
     sheet_free(&choice.words);
     if (event == CHOICE_PICKED) {
-        ui_play(ui, (Command){.kind = COMMAND_CHOOSE, .slot = screen->mark.choice});
-    } else if (input.key.code == '?') {
-        page_open(ui, DEF_BOON, ui->play.view->offer[screen->mark.choice]);
-    } else if (input.verb == VERB_CHARACTER || input.verb == VERB_INVENTORY) {
+        pick(ui, screen);
+    } else if (input.key.code == '?' && screen->mark.tab == TAB_BOONS) {
+        page_open(ui, DEF_BOON, view->offer[screen->mark.choice]);
+    } else if (input.verb == VERB_CHARACTER) {
         ui_do(ui, input.verb);
     } else {
         return event == CHOICE_MOVED || turn != 0;
@@ -55,8 +115,9 @@ static const ScreenType SCREEN_SHRINE = {.draw = draw_shrine, .press = press_shr
 
 void shrine_open_or_take(Ui *ui)
 {
-    if (ui->play.view->offer_count > 0) {
-        ui_open(ui, &SCREEN_SHRINE);
+    const View *view = ui->play.view;
+    if (view->offer_count > 0 || (shrine_would_trade(view) && !view_item_at(view, view->player.at))) {
+        ui_open(ui, &SCREEN_SHRINE)->mark.tab = view->offer_count > 0 ? TAB_BOONS : TAB_TRADES;
     } else {
         ui_play(ui, (Command){.kind = COMMAND_TAKE});
     }

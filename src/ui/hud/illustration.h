@@ -1,6 +1,6 @@
 /* A small picture of what an action or a perk does, made from its definition. */
-#ifndef HEXBARROW_UI_HUD_SKETCH_H
-#define HEXBARROW_UI_HUD_SKETCH_H
+#ifndef HEXBARROW_UI_HUD_ILLUSTRATION_H
+#define HEXBARROW_UI_HUD_ILLUSTRATION_H
 
 #include "content/defs.h"
 #include "ui/map/diagram.h"
@@ -8,16 +8,16 @@
 typedef struct {
     int count;
     Piece pieces[HEX_LIST_MAX];
-} Sketch;
+} Illustration;
 
 /* A typical use on open ground, by a monster or, if `owner` is NULL, by the player. False if it
  * touches no hex but its owner's. */
-bool sketch_action(const Action *action, const Look *owner, Sketch *sketch);
+bool illustrate_action(const Action *action, const Look *owner, Illustration *picture);
 
 /* Their first action, or else the gain that shows best. */
-void sketch_perks(const Perks *perks, Sketch *sketch);
+void illustrate_perks(const Perks *perks, Illustration *picture);
 
 /* The largest zoom, up to `largest`, at which it fits in a rectangle of that size. */
-Layout sketch_zoom(const Sketch *sketch, Layout largest, int width, int height);
+Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height);
 
 #endif

@@ -1,4 +1,4 @@
-#include "ui/hud/sketch.h"
+#include "ui/hud/illustration.h"
 
 #include <string.h>
 
@@ -47,24 +47,24 @@ static Sample sample_of(Trigger trigger, int range)
 }
 
 /* The piece on a hex, which is floor if it is new. */
-static Piece *piece_at(Sketch *sketch, Hex hex)
+static Piece *piece_at(Illustration *picture, Hex hex)
 {
     int i = 0;
-    while (i < sketch->count && !hex_equal(sketch->pieces[i].at, hex)) {
+    while (i < picture->count && !hex_equal(picture->pieces[i].at, hex)) {
         i++;
     }
-    if (i == sketch->count) {
-        i = int_min(i, COUNT_OF(sketch->pieces) - 1);
-        sketch->pieces[i] = (Piece){.at = hex};
-        sketch->count = i + 1;
+    if (i == picture->count) {
+        i = int_min(i, COUNT_OF(picture->pieces) - 1);
+        picture->pieces[i] = (Piece){.at = hex};
+        picture->count = i + 1;
     }
-    return &sketch->pieces[i];
+    return &picture->pieces[i];
 }
 
 /* A creature keeps its colour, and adds the words to its own. */
-static void label(Sketch *sketch, Hex hex, PieceKind kind, Color color, const char *text)
+static void label(Illustration *picture, Hex hex, PieceKind kind, Color color, const char *text)
 {
-    Piece *piece = piece_at(sketch, hex);
+    Piece *piece = piece_at(picture, hex);
     size_t kept = piece->kind == PIECE_TOKEN ? strlen(piece->text) : 0;
     if (kept == 0) {
         *piece = (Piece){hex, kind, color, ""};
@@ -74,41 +74,41 @@ static void label(Sketch *sketch, Hex hex, PieceKind kind, Color color, const ch
     }
 }
 
-static void label_sign(Sketch *sketch, Hex hex, PieceKind kind, Color color, uint32_t sign)
+static void label_sign(Illustration *picture, Hex hex, PieceKind kind, Color color, uint32_t sign)
 {
     char text[UTF8_MAX + 1] = "";
     utf8_encode(sign, text);
-    label(sketch, hex, kind, color, text);
+    label(picture, hex, kind, color, text);
 }
 
-static void set_scene(Trigger trigger, Sample sample, const Look *owner, Sketch *sketch)
+static void set_scene(Trigger trigger, Sample sample, const Look *owner, Illustration *picture)
 {
     uint32_t arrow = layout_arrow(LAYOUT_CLOSE, sample.direction);
-    sketch->count = 0;
+    picture->count = 0;
     Hex middle = sample.target.x >= 2         ? hex_unit(DIRECTION_E)
                  : trigger == TRIGGER_RETREAT ? (Hex){0, 0}
                                               : sample.target;
     for (int i = 0; i <= DIRECTION_COUNT; i++) {
-        piece_at(sketch, i == DIRECTION_COUNT ? middle : hex_add(middle, hex_unit((Direction)i)));
+        piece_at(picture, i == DIRECTION_COUNT ? middle : hex_add(middle, hex_unit((Direction)i)));
     }
-    label_sign(sketch, (Hex){0, 0}, PIECE_TOKEN, owner ? owner->color : COLOR_SNOW,
+    label_sign(picture, (Hex){0, 0}, PIECE_TOKEN, owner ? owner->color : COLOR_SNOW,
                owner ? (uint32_t)owner->glyph : '@');
     if (!hex_equal(sample.from, (Hex){0, 0})) {
-        label_sign(sketch, sample.from, PIECE_MARKED, COLOR_LEAF, arrow);
+        label_sign(picture, sample.from, PIECE_MARKED, COLOR_LEAF, arrow);
     }
     if (trigger == TRIGGER_KILL) {
-        label(sketch, sample.target, PIECE_TOKEN, COLOR_GOLD, "KO");
+        label(picture, sample.target, PIECE_TOKEN, COLOR_GOLD, "KO");
     } else if (sample.has_victim) {
-        label(sketch, sample.target, PIECE_TOKEN, owner ? COLOR_SNOW : COLOR_SCARLET,
+        label(picture, sample.target, PIECE_TOKEN, owner ? COLOR_SNOW : COLOR_SCARLET,
               owner ? "@" : "f");
     }
     if (trigger == TRIGGER_COLLIDE) {
-        label(sketch, (Hex){2, 0}, PIECE_WALL, COLOR_NONE, "");
+        label(picture, (Hex){2, 0}, PIECE_WALL, COLOR_NONE, "");
     } else if (trigger == TRIGGER_PUSH) {
-        label_sign(sketch, (Hex){2, 0}, PIECE_MARKED, COLOR_SAND, arrow);
+        label_sign(picture, (Hex){2, 0}, PIECE_MARKED, COLOR_SAND, arrow);
     }
     for (int x = 1; trigger == TRIGGER_SHOOT && x < sample.target.x; x++) {
-        label(sketch, (Hex){x, 0}, PIECE_MARKED, COLOR_TEAL, "•");
+        label(picture, (Hex){x, 0}, PIECE_MARKED, COLOR_TEAL, "•");
     }
 }
 
@@ -143,7 +143,7 @@ static void part_sign(const Part *part, char *out, size_t size)
     }
 }
 
-static bool add_part(const Part *part, Sample sample, Sketch *sketch)
+static bool add_part(const Part *part, Sample sample, Illustration *picture)
 {
     Area area = part->area;
     Hex anchor = area.anchor == ANCHOR_TARGET ? sample.target : sample.from;
@@ -156,37 +156,37 @@ static bool add_part(const Part *part, Sample sample, Sketch *sketch)
         for (int i = 0; i < offsets.count; i++) {
             Hex hex = hex_add(anchor, offsets.hexes[i]);
             if (!hex_equal(hex, sample.from)) {
-                label(sketch, hex, PIECE_MARKED, part_is_harmful(part) ? COLOR_ORANGE : COLOR_SKY,
+                label(picture, hex, PIECE_MARKED, part_is_harmful(part) ? COLOR_ORANGE : COLOR_SKY,
                       sign);
                 reaches_out = true;
             }
         }
     }
     if (part_is_on_self(part) && EFFECTS[part->effects[0].kind].scope != SCOPE_ACTOR) {
-        label(sketch, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, sign);
+        label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, sign);
     }
     bool pulls = part_has_effect(part, EFFECT_PULL);
     if ((pulls || part_has_effect(part, EFFECT_SHOVE)) && sample.has_victim) {
         Direction away = sample.direction == DIRECTION_NE ? DIRECTION_SE : DIRECTION_E;
         Direction way = pulls ? direction_turn(away, 3) : away;
-        label_sign(sketch, hex_add(sample.target, hex_unit(way)), PIECE_MARKED, COLOR_SAND,
+        label_sign(picture, hex_add(sample.target, hex_unit(way)), PIECE_MARKED, COLOR_SAND,
                    layout_arrow(LAYOUT_CLOSE, way));
     }
     return reaches_out;
 }
 
-bool sketch_action(const Action *action, const Look *owner, Sketch *sketch)
+bool illustrate_action(const Action *action, const Look *owner, Illustration *picture)
 {
     Sample sample = sample_of(action->trigger, action->range);
     bool reaches_out = false;
-    set_scene(action->trigger, sample, owner, sketch);
+    set_scene(action->trigger, sample, owner, picture);
     for (int i = 0; i < action->part_count; i++) {
-        reaches_out |= add_part(&action->parts[i], sample, sketch);
+        reaches_out |= add_part(&action->parts[i], sample, picture);
     }
     return reaches_out;
 }
 
-void sketch_perks(const Perks *perks, Sketch *sketch)
+void illustrate_perks(const Perks *perks, Illustration *picture)
 {
     static const struct {
         Stat stat;
@@ -200,7 +200,7 @@ void sketch_perks(const Perks *perks, Sketch *sketch)
         {STAT_BREATH, TRIGGER_WAIT},   {STAT_LIFE, TRIGGER_WAIT},
     };
     if (perks->action_count > 0) {
-        sketch_action(&perks->actions[0], NULL, sketch);
+        illustrate_action(&perks->actions[0], NULL, picture);
         return;
     }
     int i = 0;
@@ -211,15 +211,15 @@ void sketch_perks(const Perks *perks, Sketch *sketch)
     int gain = perks->stats.values[SHOWN[i].stat];
     char text[8];
     text_format(text, sizeof text, gain > 0 ? "+%d" : "★", gain);
-    set_scene(SHOWN[i].occasion, sample, NULL, sketch);
-    label(sketch, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, text);
+    set_scene(SHOWN[i].occasion, sample, NULL, picture);
+    label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, text);
 }
 
-Layout sketch_zoom(const Sketch *sketch, Layout largest, int width, int height)
+Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height)
 {
     Layout zoom = largest;
     for (; zoom != LAYOUT_COMPACT; zoom--) {
-        Rect size = pieces_measure(zoom, sketch->pieces, sketch->count);
+        Rect size = pieces_measure(zoom, picture->pieces, picture->count);
         if (size.width <= width && size.height <= height) {
             break;
         }

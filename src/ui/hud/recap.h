@@ -1,0 +1,44 @@
+/* The last few turns of a fight, kept so that a death can be shown. */
+#ifndef HEXBARROW_UI_HUD_RECAP_H
+#define HEXBARROW_UI_HUD_RECAP_H
+
+#include "base/buffer.h"
+#include "view/view.h"
+
+enum {
+    RECAP_TURNS = 6
+};
+
+/* What moves on a level, as it stood after one turn. */
+typedef struct {
+    int turn;
+    Actor player;
+    int foe_count, threat_count, mark_count;
+    Foe *foes;
+    Threat *threats;
+    Mark *marks;
+    Spot *spots;
+    int lost;    /* by the player in that turn */
+    Buffer told; /* the words of what hurt them */
+    Arena arena;
+} RecapTurn;
+
+/* A zeroed Recap is empty. */
+typedef struct {
+    int count;
+    RecapTurn turns[RECAP_TURNS]; /* the oldest first */
+} Recap;
+
+static inline bool event_hurts_player(const Event *event)
+{
+    return event->whom.id == PLAYER_ID && event->amount > 0 && event->kind != EVENT_HEALED;
+}
+
+/* Call it after each command. A new level, or a turn with no danger in it, starts it afresh. */
+void recap_add(Recap *recap, const View *view);
+void recap_free(Recap *recap);
+
+/* Turns a plain copy of the latest view back to how it stood. It then borrows from the turn. */
+void recap_restore(const RecapTurn *turn, View *view);
+
+#endif

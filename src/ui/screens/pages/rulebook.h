@@ -1,0 +1,9 @@
+/* The rules of the game, as the codex tells them. */
+#ifndef HEXBARROW_UI_SCREENS_PAGES_RULEBOOK_H
+#define HEXBARROW_UI_SCREENS_PAGES_RULEBOOK_H
+
+#include "ui/hud/sheet.h"
+
+void rulebook_add(Sheet *sheet);
+
+#endif

@@ -1,0 +1,114 @@
+/* The ways on: what lies below each, and going to one. */
+#include "ui/hud/lore.h"
+#include "ui/screens/notice.h"
+#include "ui/screens/play/command.h"
+#include "ui/screens/run/choice.h"
+#include "ui/screens/verbs.h"
+#include "ui/text/journey.h"
+#include "ui/text/narrate.h"
+
+static const Def *reward_of(const Content *content, const WayOn *way)
+{
+    return way->place.reward == NO_DEF ? NULL : content_def(content, DEF_REWARD, way->place.reward);
+}
+
+static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
+{
+    const View *view = ui->play.view;
+    const Def *reward = reward_of(view->content, way);
+    Buffer text = {0};
+    narrate_reward(way, &text);
+    Card card = {lore_title(words, text.bytes), way->reward.color ? way->reward.color : COLOR_GOLD,
+                 sheet_text(words, "%s, depth %d", capitalised(way->land.name ? way->land.name : "").text, way->place.depth), .figures = "Not found yet"};
+    buffer_cut(&text, 0);
+    buffer_printf(&text, "%s\n\n", reward ? reward->text : "A choice of boons, once its guardians are dead.");
+    narrate_fortune(view->content, way->place, TELL_PROSE, &text);
+    buffer_add_text(&text, way->omen.name ? "" : "No omen.");
+    card.text = arena_copy(&words->arena, text.bytes);
+    if (way->seen) {
+        buffer_cut(&text, 0);
+        narrate_place(view, ui->display.layout, way->at, &text);
+        card.figures = lore_title(words, text.bytes);
+    }
+    buffer_free(&text);
+    return card;
+}
+
+static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
+{
+    const View *view = ui->play.view;
+    const WayOn *way = &view->ways[screen->mark.choice];
+    choice_begin(choice, ui, screen, 0x4070ff);
+    for (int i = 0; i < view->way_count; i++) {
+        choice_add(choice, way_card(ui, &view->ways[i], &choice->words));
+    }
+    choice->heading = "What lies below";
+    choice->hand.verb = !way->seen ? "Explore for it" : hex_equal(way->at, view->player.at) ? "Go down" : "Walk there";
+}
+
+static void draw_ways(Ui *ui, const Screen *screen, Canvas *canvas)
+{
+    const View *view = ui->play.view;
+    CardChoice choice;
+    deal(ui, screen, &choice);
+    Buffer rules = {0};
+    narrate_fortune(view->content, view->ways[screen->mark.choice].place, TELL_RULES, &rules);
+    choice.details = buffer_text(&rules);
+    hints_add(&ui->hints, "←→", "choose");
+    hints_add(&ui->hints, "Enter", "go");
+    hints_add(&ui->hints, "Esc", "back");
+    choice_draw(&choice, ui, canvas);
+    buffer_free(&rules);
+    sheet_free(&choice.words);
+}
+
+static bool press_ways(Ui *ui, Screen *screen, Input input)
+{
+    const View *view = ui->play.view;
+    CardChoice choice;
+    deal(ui, screen, &choice);
+    screen->mark.choice = floor_mod(screen->mark.choice + input_cycle(input), view->way_count);
+    ChoiceEvent event = choice_press(&choice, screen, input);
+    sheet_free(&choice.words);
+    const WayOn *way = &view->ways[screen->mark.choice];
+    if (event != CHOICE_PICKED && input.verb != VERB_DESCEND) {
+        return event == CHOICE_MOVED || input_cycle(input);
+    }
+    if (!way->seen) {
+        ui_do(ui, VERB_EXPLORE);
+    } else if (hex_equal(way->at, view->player.at)) {
+        ui_play(ui, (Command){.kind = COMMAND_DESCEND});
+    } else {
+        ui_set_off(ui, (Errand){.kind = ERRAND_TRAVEL, .goal = way->at});
+    }
+    return true;
+}
+
+static const ScreenType SCREEN_WAYS = {.draw = draw_ways, .press = press_ways};
+
+static int distance_to(const View *view, const WayOn *way)
+{
+    return way->seen ? grid_distance(&view->grid, view->player.at, way->at) : INT16_MAX;
+}
+
+void ways_open(Ui *ui)
+{
+    const View *view = ui->play.view;
+    if (view->way_count < WAY_COUNT) {
+        ui_say(ui, "There is only one way on from here.");
+        return;
+    }
+    ui_open(ui, &SCREEN_WAYS)->mark.choice = distance_to(view, &view->ways[1]) < distance_to(view, &view->ways[0]);
+}
+
+void ways_descend(Ui *ui)
+{
+    const View *view = ui->play.view;
+    if (view_flags(view, view->player.at) & TERRAIN_EXIT) {
+        ui_play(ui, (Command){.kind = COMMAND_DESCEND});
+    } else if (view->way_count == WAY_COUNT && view->ways[0].seen && view->ways[1].seen) {
+        ways_open(ui);
+    } else {
+        ui_set_off(ui, (Errand){.kind = ERRAND_WAY_ON});
+    }
+}

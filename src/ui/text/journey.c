@@ -1,0 +1,74 @@
+#include "ui/text/journey.h"
+
+#include "content/describe/describe.h"
+#include "ui/text/narrate.h"
+
+enum {
+    CLOCK_SHOWN_FROM = 50
+};
+
+const WayOn *journey_way_at(const View *view, Hex hex)
+{
+    for (int i = 0; i < view->way_count; i++) {
+        if (view->ways[i].seen && hex_equal(view->ways[i].at, hex)) {
+            return &view->ways[i];
+        }
+    }
+    return NULL;
+}
+
+void narrate_reward(const WayOn *way, Buffer *out)
+{
+    if (way->has_shrine) {
+        buffer_printf(out, "%s%sshrine", way->reward.name ? way->reward.name : "", way->reward.name ? " " : "");
+    } else {
+        buffer_add_text(out, way->reward.name ? way->reward.name : "the way out");
+    }
+}
+
+void narrate_way(const View *view, const WayOn *way, Buffer *out)
+{
+    buffer_add_text(out, "Below: ");
+    if (way->land.name && way->place.stratum != view->place.stratum) {
+        buffer_printf(out, "%s, and ", way->land.name);
+    }
+    narrate_reward(way, out);
+    buffer_add_char(out, '.');
+    if (way->omen.name) {
+        buffer_printf(out, " Omen: %s.", way->omen.name);
+    }
+    if (way->rite.name) {
+        buffer_printf(out, " Rite: %s.", way->rite.name);
+    }
+}
+
+static void narrate_def(const Content *content, DefKind kind, DefId id, Telling telling, Buffer *out)
+{
+    if (id == NO_DEF) {
+        return;
+    }
+    const Def *def = content_def(content, kind, id);
+    buffer_printf(out, "%s: %s. ", kind == DEF_OMEN ? "Omen" : "Rite", def->look.name);
+    if (telling == TELL_RULES) {
+        describe_def(content, kind, id, out);
+    } else {
+        buffer_printf(out, "%s\n", def->text);
+    }
+}
+
+void narrate_fortune(const Content *content, Place place, Telling telling, Buffer *out)
+{
+    narrate_def(content, DEF_OMEN, place.omen, telling, out);
+    narrate_def(content, DEF_RITE, place.rite, telling, out);
+}
+
+void narrate_clock(const View *view, Buffer *out)
+{
+    const char *what = view->waker.name ? narrate_short_name(view->waker.name, 0) : "collapse";
+    if (view->clock == 0) {
+        buffer_printf(out, view->waker.name ? "%s is awake!" : "%s under way!", capitalised(what).text);
+    } else if (view->clock != NO_CLOCK && view->clock <= CLOCK_SHOWN_FROM) {
+        buffer_printf(out, "%s in ", capitalised(what).text);
+        narrate_count(view->clock, "turn", "turns", out);
+    }
+}

@@ -1,0 +1,28 @@
+/* What hangs over a level and what lies below it, in plain words. Each appends to `out`. */
+#ifndef HEXBARROW_UI_TEXT_JOURNEY_H
+#define HEXBARROW_UI_TEXT_JOURNEY_H
+
+#include "base/buffer.h"
+#include "view/view.h"
+
+/* The way on whose stair is on a hex, or NULL. */
+const WayOn *journey_way_at(const View *view, Hex hex);
+
+/* "Push shrine", "armoury". */
+void narrate_reward(const WayOn *way, Buffer *out);
+
+/* "Below: the Drowned Caves, and Push shrine. Omen: Darkness. Rite: Light the Beacons." */
+void narrate_way(const View *view, const WayOn *way, Buffer *out);
+
+/* A line for the omen of a place and one for its rite, with their prose or with their rules. */
+typedef enum {
+    TELL_PROSE,
+    TELL_RULES,
+} Telling;
+
+void narrate_fortune(const Content *content, Place place, Telling telling, Buffer *out);
+
+/* "Collapse in 12 turns"; nothing while it is far off. */
+void narrate_clock(const View *view, Buffer *out);
+
+#endif
