@@ -29,6 +29,7 @@ Picture *picture_new(Grid grid, Layout layout)
     view->terrain_count = COUNT_OF(TERRAIN);
     view->place.depth = 2;
     view->turn = 418;
+    view->clock = NO_CLOCK;
     view->stratum = (Look){.name = "outer tombs", .color = COLOR_SAND};
     view->floor_color = COLOR_GREY;
     view->player = (Actor){.id = PLAYER_ID, .life = 14, .breath = 2};

@@ -21,7 +21,7 @@ static Ink step_ink(const Preview *step)
 {
     return step->refusal != REFUSAL_NONE        ? INK_PLAIN
            : step->harm > 0 || step->fatal      ? INK_HARM
-           : step->warning_count > 0                    ? INK_WARNING
+           : step->afflicted || step->warning_count > 0                    ? INK_WARNING
            : step->dealt > 0 || step->kills > 0 ? INK_GOOD
                                                 : INK_PLAIN;
 }
@@ -42,7 +42,7 @@ static Label step_key(const Display *display, const Hud *hud, int step)
 static Label step_cost(const Palette *palette, const Preview *step)
 {
     Label cost = {.ink = step_ink(step)};
-    const char *doubt = step->warning_count > 0 ? "!" : step->unsure ? "?" : "";
+    const char *doubt = step->afflicted || step->warning_count > 0 ? "!" : step->unsure ? "?" : "";
     bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
     const char *word = step->refusal == REFUSAL_HELD                       ? "held"
                        : step->refusal != REFUSAL_NONE && !is_plain_to_see ? "#"
@@ -79,7 +79,7 @@ static void write_cost(LineColumn *column, const Preview *step, Pen *pen)
     char life[24];
     char breath[16];
     text_format(life, sizeof life, step->fatal ? "you die" : step->harm > 0 ? "you lose %d" : "", step->harm);
-    text_format(breath, sizeof breath, step->breath != 0 ? "%+d●" : "", step->breath);
+    text_format(breath, sizeof breath, step->breath != 0 ? "%+d●" : step->hastened ? "free" : "", step->breath);
     if (*life && text_width(life) + text_width(breath) + 1 >= pen_room(pen)) {
         *pen = column_add(column, IMPORTANCE_DETAIL);
     }

@@ -186,33 +186,103 @@ bool illustrate_action(const Action *action, const Look *owner, Illustration *pi
     return reaches_out;
 }
 
-void illustrate_perks(const Perks *perks, Illustration *picture)
+/* The first hex of a vignette that has a sign, or else the player's. */
+static Hex find_sign(const Vignette *vignette, VignetteSign sign)
 {
-    static const struct {
-        Stat stat;
-        Trigger occasion;
-    } SHOWN[] = {
-        {STAT_POWER, TRIGGER_LUNGE},   {STAT_BACKSTAB, TRIGGER_CIRCLE},
-        {STAT_SHOVE, TRIGGER_PUSH},    {STAT_COLLISION, TRIGGER_COLLIDE},
-        {STAT_MISSILE, TRIGGER_SHOOT}, {STAT_REACH, TRIGGER_SHOOT},
-        {STAT_BLAST, TRIGGER_SHOOT},   {STAT_BUMP, TRIGGER_BUMP},
-        {STAT_BLOCK, TRIGGER_BLOCK},   {STAT_ARMOUR, TRIGGER_BLOCK},
-        {STAT_BREATH, TRIGGER_WAIT},   {STAT_LIFE, TRIGGER_WAIT},
-    };
-    if (perks->action_count > 0) {
+    for (int i = 0; i < vignette->count; i++) {
+        if (vignette->hexes[i].sign == sign) {
+            return vignette->hexes[i].at;
+        }
+    }
+    return (Hex){0, 0};
+}
+
+static uint32_t arrow_between(Hex from, Hex to)
+{
+    Direction best = DIRECTION_E;
+    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+        best = hex_distance(hex_add(from, hex_unit(way)), to) < hex_distance(hex_add(from, hex_unit(best)), to) ? way : best;
+    }
+    return layout_arrow(LAYOUT_CLOSE, best);
+}
+
+static void add_sign(const Vignette *vignette, int nth, const char *blow, Illustration *picture)
+{
+    Hex at = vignette->hexes[nth].at;
+    switch (vignette->hexes[nth].sign) {
+    case VIGNETTE_YOU:
+        label(picture, at, PIECE_TOKEN, COLOR_SNOW, "@");
+        break;
+    case VIGNETTE_STEP:
+        label_sign(picture, at, PIECE_MARKED, COLOR_LEAF, arrow_between((Hex){0, 0}, at));
+        break;
+    case VIGNETTE_FOE:
+        label(picture, at, PIECE_TOKEN, COLOR_GREY, "f");
+        break;
+    case VIGNETTE_VICTIM:
+        label(picture, at, PIECE_TOKEN, COLOR_SCARLET, "f");
+        label(picture, at, PIECE_TOKEN, COLOR_SCARLET, blow);
+        break;
+    case VIGNETTE_LANDING:
+        label_sign(picture, at, PIECE_MARKED, COLOR_SAND, arrow_between(find_sign(vignette, VIGNETTE_VICTIM), at));
+        break;
+    case VIGNETTE_STRUCK:
+        label(picture, at, PIECE_MARKED, COLOR_ORANGE, "*");
+        break;
+    case VIGNETTE_MARK:
+        label(picture, at, PIECE_MARKED, COLOR_SCARLET, "!");
+        break;
+    case VIGNETTE_FLIGHT:
+        label(picture, at, PIECE_MARKED, COLOR_TEAL, "•");
+        break;
+    case VIGNETTE_WALL:
+        label(picture, at, PIECE_WALL, COLOR_NONE, "");
+        break;
+    case VIGNETTE_FLOOR:
+        break;
+    }
+}
+
+/* Floor fills the notches, so that a few hexes read as a patch of the board. */
+static void round_out(Illustration *picture)
+{
+    int drawn = picture->count;
+    int top = 0;
+    int foot = 0;
+    for (int i = 0; i < drawn; i++) {
+        top = int_min(top, picture->pieces[i].at.y);
+        foot = int_max(foot, picture->pieces[i].at.y);
+    }
+    for (int i = 0; i < drawn * DIRECTION_COUNT; i++) {
+        Hex hex = hex_add(picture->pieces[i / DIRECTION_COUNT].at, hex_unit((Direction)(i % DIRECTION_COUNT)));
+        int neighbours = 0;
+        for (int other = 0; other < drawn; other++) {
+            neighbours += hex_distance(hex, picture->pieces[other].at) == 1;
+        }
+        bool within_three_rows = int_max(foot, hex.y) - int_min(top, hex.y) <= 2;
+        if (neighbours >= int_min(drawn, 2) && within_three_rows) {
+            piece_at(picture, hex);
+            top = int_min(top, hex.y);
+            foot = int_max(foot, hex.y);
+        }
+    }
+}
+
+void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration *picture)
+{
+    if (vignette->count == 0 && perks->action_count > 0) {
         illustrate_action(&perks->actions[0], NULL, picture);
         return;
     }
-    int i = 0;
-    while (i + 1 < COUNT_OF(SHOWN) && perks->stats.values[SHOWN[i].stat] <= 0) {
-        i++;
+    int damage = perks->action_count > 0 ? part_damage(&perks->actions[0].parts[0]) : 0;
+    char blow[8];
+    text_format(blow, sizeof blow, damage > 0 ? "-%d" : "", damage);
+    picture->count = 0;
+    label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, vignette->count == 0 ? "@" : "");
+    for (int i = 0; i < vignette->count; i++) {
+        add_sign(vignette, i, blow, picture);
     }
-    Sample sample = sample_of(SHOWN[i].occasion, 0);
-    int gain = perks->stats.values[SHOWN[i].stat];
-    char text[8];
-    text_format(text, sizeof text, gain > 0 ? "+%d" : "★", gain);
-    set_scene(SHOWN[i].occasion, sample, NULL, picture);
-    label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, text);
+    round_out(picture);
 }
 
 Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height)

@@ -14,8 +14,8 @@ typedef struct {
  * touches no hex but its owner's. */
 bool illustrate_action(const Action *action, const Look *owner, Illustration *picture);
 
-/* Their first action, or else the gain that shows best. */
-void illustrate_perks(const Perks *perks, Illustration *picture);
+/* The picture that a definition has or, if a mod has given it none, that of its first action. */
+void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration *picture);
 
 /* The largest zoom, up to `largest`, at which it fits in a rectangle of that size. */
 Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height);

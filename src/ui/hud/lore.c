@@ -102,7 +102,7 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
         int damage = part_damage(&action->parts[0]);
         return sheet_text(sheet, "%s%s%s", lore_title(sheet, action->verb),
                           damage ? sheet_text(sheet, " %d", damage) : "",
-                          action->cost ? sheet_text(sheet, ", %d breath", action->cost) : "");
+                          action->cost ? sheet_text(sheet, ", %d breath", action->cost) : action->cooldown ? sheet_text(sheet, ", rests %d", action->cooldown) : "");
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (perks->stats.values[stat] > 0) {
@@ -113,31 +113,38 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
     return "";
 }
 
-/* A kit is known by its weapon. */
-static const Perks *kit_perks(const Content *content, const KitDef *kit)
+/* "Boar", "Boar and Ram", "Boar capstone". */
+static const char *school_words(Sheet *sheet, const Content *content, DefId school, DefId joins, bool capstone)
 {
-    for (int i = 0; i < kit->items.count; i++) {
-        const ItemDef *item = &content->items[kit->items.entries[i].def];
-        if (item->kind == ITEM_WEAPON) {
-            return &item->perks;
-        }
+    if (school == NO_DEF) {
+        return "Of no school";
     }
-    return &kit->perks;
+    const char *name = content->schools[school].def.look.name;
+    return joins != NO_DEF ? sheet_text(sheet, "%s and %s", name, content->schools[joins].def.look.name)
+                           : sheet_text(sheet, capstone ? "★ %s capstone ★" : "School of the %s", name);
 }
 
-Card lore_card(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+Card lore_boon_card(Sheet *sheet, const Content *content, DefId id)
 {
-    const Def *def = content_def(content, kind, id);
-    const Perks *perks =
-        kind == DEF_KIT ? kit_perks(content, &content->kits[id]) : &content->boons[id].perks;
+    const BoonDef *boon = &content->boons[id];
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
-    illustrate_perks(perks, picture);
-    Card card = {lore_title(sheet, def->look.name), def->look.color, "", picture, def->text,
-                 perk_figures(sheet, perks)};
-    if (kind == DEF_KIT) {
-        const int16_t *stats = content->kits[id].perks.stats.values;
-        card.figures =
-            sheet_text(sheet, "%d life, %d breath", stats[STAT_LIFE], stats[STAT_BREATH]);
+    illustrate_perks(&boon->vignette, &boon->perks, picture);
+    return (Card){lore_title(sheet, boon->def.look.name), boon->def.look.color ? boon->def.look.color : COLOR_BONE,
+                  school_words(sheet, content, boon->school, boon->joins, boon->capstone), picture, boon->def.text, perk_figures(sheet, &boon->perks)};
+}
+
+Card lore_kit_card(Sheet *sheet, const Content *content, DefId id)
+{
+    const KitDef *kit = &content->kits[id];
+    const Perks *perks = &kit->perks;
+    for (int i = 0; i < kit->items.count; i++) {
+        const ItemDef *item = &content->items[kit->items.entries[i].def];
+        perks = item->kind == ITEM_WEAPON ? &item->perks : perks;
     }
-    return card;
+    Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
+    illustrate_perks(&kit->vignette, perks, picture);
+    const Stats *stats = &kit->perks.stats;
+    return (Card){lore_title(sheet, kit->def.look.name), kit->def.look.color ? kit->def.look.color : COLOR_BONE,
+                  school_words(sheet, content, kit->school, NO_DEF, false), picture, kit->def.text,
+                  sheet_text(sheet, "%d life, %d breath", stats->values[STAT_LIFE], stats->values[STAT_BREATH])};
 }

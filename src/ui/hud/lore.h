@@ -15,7 +15,8 @@ void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind ki
 void lore_add_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 
 /* The card of a boon or a kit, whose words and picture last as long as the sheet. */
-Card lore_card(Sheet *sheet, const Content *content, DefKind kind, DefId id);
+Card lore_boon_card(Sheet *sheet, const Content *content, DefId id);
+Card lore_kit_card(Sheet *sheet, const Content *content, DefId id);
 
 /* A name with a capital, lasting as long as the sheet. */
 const char *lore_title(Sheet *sheet, const char *name);

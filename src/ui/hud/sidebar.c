@@ -103,13 +103,30 @@ static void add_gear(LineColumn *column, const View *view)
     }
 }
 
+/* Those that are cooling down matter in a fight. */
+static void add_boons(LineColumn *column, const View *view, bool resting)
+{
+    for (int i = 0, listed = 0; i < view->hero.boon_count; i++) {
+        int rest = view->hero.rests[PERK_FIRST_BOON + i];
+        if ((rest > 0) != resting) {
+            continue;
+        }
+        if (!resting && listed++ == 0) {
+            column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "Boons");
+        }
+        Pen pen = column_add(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE);
+        pen_write_right(&pen, INK_FAINT, resting ? "in %d" : "", rest);
+        pen_text(&pen, resting ? INK_FAINT : INK_PLAIN, capitalised(view->boon_names[i]).text);
+    }
+}
+
 static void add_item(LineColumn *column, Importance importance, const Look *look, int count)
 {
     Pen pen = column_add(column, importance);
     pen_skip(&pen, 1);
     pen_cell(&pen, (Cell){palette_glyph(column->palette, look), palette_color(column->palette, look->color)});
     pen_skip(&pen, 2);
-    pen_write_right(&pen, INK_FAINT, count != 1 ? "×%d" : "", count);
+    pen_write_right(&pen, INK_FAINT, count > 1 ? "×%d" : "", count);
     pen_text(&pen, INK_PLAIN, look->name);
 }
 
@@ -168,6 +185,7 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     column_open(&column, &display->palette, rect, canvas->charset);
     add_vitals(&column, hud);
     add_gear(&column, view);
+    add_boons(&column, view, true);
     level_notes_add_urgent(&column, view);
     roster_add(&column, view);
     compass_add_steps(&column, display, hud);
@@ -176,6 +194,7 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
         add_pack(&column, view);
         add_items_in_sight(&column, view);
         level_notes_add_ways(&column, view);
+        add_boons(&column, view, false);
     }
     if (rose == 0 && hud->compass) {
         add_legend(&column);

@@ -19,7 +19,7 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     const RunPlan *plan = screen->state;
     choice_begin(choice, ui, screen, 0xff6020);
     for (DefId kit = 0; kit < ui->content->counts[DEF_KIT]; kit++) {
-        choice_add(choice, lore_card(&choice->words, ui->content, DEF_KIT, kit));
+        choice_add(choice, lore_kit_card(&choice->words, ui->content, kit));
     }
     choice->heading = sheet_text(&choice->words, "%s: choose a kit", SORT_NAMES[plan->sort]);
     choice->hand.verb = "Go down";

@@ -34,7 +34,7 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     bool trades = screen->mark.tab == TAB_TRADES;
     choice_begin(choice, ui, screen, 0xffc040);
     for (int i = 0; i < (trades ? TRADE_COUNT : view->offer_count); i++) {
-        choice_add(choice, trades ? trade_card((Trade)i, &choice->words) : lore_card(&choice->words, view->content, DEF_BOON, view->offer[i]));
+        choice_add(choice, trades ? trade_card((Trade)i, &choice->words) : lore_boon_card(&choice->words, view->content, view->offer[i]));
     }
     int picks = 1 + view->journey.blessings;
     choice->heading = trades      ? "Ω  The shrine takes grave goods  Ω"
@@ -46,6 +46,16 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 static bool has_both_tabs(const View *view)
 {
     return view->offer_count > 0 && shrine_would_trade(view);
+}
+
+/* How near a boon would bring its school's capstone; NULL if that is beside the point. */
+static const char *progress_words(const View *view, const BoonDef *boon, Sheet *words)
+{
+    int held = boon->school == NO_DEF ? 0 : hero_count_school(&view->hero, view->content, boon->school) + 1;
+    if (held == 0 || held > CAPSTONE_BOONS) {
+        return NULL;
+    }
+    return sheet_text(words, "%d of the %d %s boons that bring its capstone", held, CAPSTONE_BOONS, view->content->schools[boon->school].def.look.name);
 }
 
 static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
@@ -60,6 +70,7 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
                       view->player.life, actor_stat(&view->player, STAT_LIFE));
     } else {
         describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &details);
+        choice.terms = progress_words(view, &view->content->boons[view->offer[screen->mark.choice]], &choice.words);
     }
     choice.details = buffer_text(&details);
     hints_add(&ui->hints, "←→", "choose");
