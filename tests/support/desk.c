@@ -21,6 +21,8 @@ const char DESK_DATA[] =
     "attack bite = lane 1: damage 3\ntext = Mind its teeth.\n"
     "[monster slayer]\nglyph = S\ncolor = scarlet\nlife = 9\nmind = rooted\n"
     "attack smite = lane 1: damage 99\ntext = Keep away.\n"
+    "[monster fuser]\nglyph = F\ncolor = orange\nlife = 9\nmind = rooted\n"
+    "attack roast = fuse 2, cooldown 5 / lane 3: damage 8\ntext = Slow to light.\n"
     "[item pike]\nkind = weapon\ncolor = bone\nweight = 0\n"
     "on lunge skewer = cost 1 / lane 1: damage 4\ntext = Long.\n"
     "[item cudgel]\nkind = weapon\ncolor = brown\nweight = 0\narmour = 1\n"
@@ -34,9 +36,12 @@ const char DESK_DATA[] =
 
 /* Kept here so that it counts as reachable until the test's process ends. */
 static Desk current;
+static Game *practice; /* that the interface has asked for */
 
 Desk *desk_with_features(unsigned features, const char *config, const char *level)
 {
+    game_free(practice);
+    practice = NULL;
     ui_free(current.ui);
     canvas_free(&current.canvas);
     Settings settings = settings_default();
@@ -61,6 +66,15 @@ Desk *desk_configured(const char *config, const char *level)
 Desk *desk_open(const char *level)
 {
     return desk_configured("", level);
+}
+
+Desk *desk_with_game(Game *game)
+{
+    Desk *desk = desk_open("@ .\n");
+    desk->game = practice = game;
+    ui_begin(desk->ui, &game->view);
+    desk_draw(desk);
+    return desk;
 }
 
 void desk_draw(Desk *desk)
@@ -88,6 +102,12 @@ static void carry_out(Desk *desk, Request request)
         } else {
             ui_refused(desk->ui, refusal);
         }
+    } else if (request.kind == REQUEST_PRACTICE) {
+        Game *old = practice;
+        desk->game = practice = game_practice(request.content, 1, request.kit, request.plan);
+        ui_begin(desk->ui, &practice->view);
+        game_free(old);
+        desk->request = request;
     } else if (request.kind != REQUEST_NONE) {
         desk->request = request;
     }

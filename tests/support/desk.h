@@ -6,6 +6,7 @@
  *     dummy   9 life; never moves or strikes      pike    a weapon that lunges for 4
  *     biter   6 life; bites a neighbour for 3     cudgel  a weapon with 1 armour
  *     slayer  9 life; smites a neighbour for 99   dart    thrown 5 hexes, for 3
+ *     fuser   9 life; roasts a lane, on a fuse
  *     potion  heals 5                             rod     fired 6 hexes, for 2 in a disc
  */
 #ifndef HEXBARROW_SUPPORT_DESK_H
@@ -33,6 +34,9 @@ Desk *desk_configured(const char *config, const char *level);
 
 /* The same, with only some Features. */
 Desk *desk_with_features(unsigned features, const char *config, const char *level);
+
+/* The same, on a game that it takes over. */
+Desk *desk_with_game(Game *game);
 
 void desk_resize(Desk *desk, int columns, int rows);
 

@@ -30,7 +30,7 @@ const TourStop TOUR[TOUR_LENGTH] = {
     {"?", "Help", "y k u"},
     {"=", "Options", "View"},
     {"\033", "Menu", "Back to the game"},
-    {"\033k\r", "Run which way", "@"},
+    {"\033\tjjjjjjjjjj\r", "Run which way", "@"},
     {"h", "offers one boon", ""},
     {"ll.", "would be fatal", "@"},
     {"ll.\r", "You have died", "Look at the map"},

@@ -161,6 +161,7 @@ TEST(the_menu_reaches_every_command)
 
         desk = desk_configured(config, LEVEL);
         desk_press(desk, KEYCODE_ESCAPE);
+        desk_type(desk, desk_shows(desk, "F9") ? "" : "\t");
         desk_choose(desk, "F9");
         ck_assert_int_eq(desk->request.kind, request);
         REQUIRE(desk_hash(desk) == screen, "%s", verb_info(verb)->name);

@@ -36,7 +36,8 @@ void pen_write(Pen *pen, Ink ink, const char *format, ...)
 
 void pen_colored(Pen *pen, Color color, const char *text)
 {
-    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen), palette_color(pen->palette, color), text));
+    pen_skip(pen, canvas_text(pen->canvas, pen->at, pen_room(pen),
+                              palette_color(pen->palette, color), text));
 }
 
 void pen_cell(Pen *pen, Cell cell)

@@ -65,11 +65,11 @@ static void draw_face(const Card *card, int text_lines, Rect inside, const Palet
     if (card->picture && picture.height >= 3) {
         Layout zoom =
             illustration_zoom(card->picture, palette_is_rich(palette) ? LAYOUT_WIDE : LAYOUT_CLOSE,
-                        picture.width, picture.height);
+                              picture.width, picture.height);
         pieces_draw(palette, zoom, card->picture->pieces, card->picture->count, picture, canvas);
     }
-    Rect text = {inside.left, picture.top + (card->picture ? int_max(picture.height, 0) : 1), inside.width,
-                 int_min(text_lines, inside.height - 2)};
+    Rect text = {inside.left, picture.top + (card->picture ? int_max(picture.height, 0) : 1),
+                 inside.width, int_min(text_lines, inside.height - 2)};
     pen_centre(canvas, text, palette_ink(palette, INK_PLAIN), card->text);
     accent.flags |= STYLE_BOLD;
     pen_centre(canvas, (Rect){inside.left, inside.top + inside.height - 1 - gap, inside.width, 1},

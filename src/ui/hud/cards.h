@@ -7,7 +7,7 @@
 typedef struct {
     const char *title;
     Color color;
-    const char *kind; /* under the title: "Capstone" */
+    const char *kind;            /* under the title: "Capstone" */
     const Illustration *picture; /* may be NULL */
     const char *text;
     const char *figures; /* the gist in numbers: "4 damage, 1 breath" */

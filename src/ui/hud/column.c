@@ -48,7 +48,8 @@ static int hide(LineColumn *column, int line)
     while (next < column->count && column->lines[next].hidden) {
         next++;
     }
-    bool was_last = !column->lines[line].leads && (next == column->count || column->lines[next].leads);
+    bool was_last =
+        !column->lines[line].leads && (next == column->count || column->lines[next].leads);
     int hidden = 1;
     column->lines[line].hidden = true;
     while (was_last && --line >= 0 && (column->lines[line].leads || column->lines[line].hidden)) {
@@ -65,12 +66,15 @@ void column_close(LineColumn *column, Canvas *canvas)
         /* Half a legend is no use. */
         bool goes_whole = importance == IMPORTANCE_LEGEND && excess > 0;
         for (int i = column->count - 1; i >= 0 && (excess > 0 || goes_whole); i--) {
-            excess -= column->lines[i].importance == importance && !column->lines[i].hidden ? hide(column, i) : 0;
+            excess -= column->lines[i].importance == importance && !column->lines[i].hidden
+                          ? hide(column, i)
+                          : 0;
         }
     }
     Point to = {column->rect.left, column->rect.top};
     for (Point from = {0, 0}; from.row < column->count; from.row++) {
-        for (from.column = 0; from.column < column->rect.width && !column->lines[from.row].hidden; from.column++) {
+        for (from.column = 0; from.column < column->rect.width && !column->lines[from.row].hidden;
+             from.column++) {
             to.column = column->rect.left + from.column;
             canvas_copy(canvas, to, &column->page, from, canvas_get(&column->page, from).style);
         }

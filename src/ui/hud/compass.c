@@ -19,11 +19,11 @@ typedef struct {
 
 static Ink step_ink(const Preview *step)
 {
-    return step->refusal != REFUSAL_NONE        ? INK_PLAIN
-           : step->harm > 0 || step->fatal      ? INK_HARM
-           : step->afflicted || step->warning_count > 0                    ? INK_WARNING
-           : step->dealt > 0 || step->kills > 0 ? INK_GOOD
-                                                : INK_PLAIN;
+    return step->refusal != REFUSAL_NONE                ? INK_PLAIN
+           : step->harm > 0 || step->fatal              ? INK_HARM
+           : step->afflicted || step->warning_count > 0 ? INK_WARNING
+           : step->dealt > 0 || step->kills > 0         ? INK_GOOD
+                                                        : INK_PLAIN;
 }
 
 static Label step_key(const Display *display, const Hud *hud, int step)
@@ -69,8 +69,9 @@ static Label step_tag(const Palette *palette, const Preview *step)
 static bool are_alike(const Compass *compass, const Buffer gains[STEP_COUNT], int a, int b)
 {
     const Preview *steps = compass->steps;
-    return strcmp(buffer_text(&gains[a]), buffer_text(&gains[b])) == 0 && steps[a].breath == steps[b].breath &&
-           steps[a].harm == steps[b].harm && (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
+    return strcmp(buffer_text(&gains[a]), buffer_text(&gains[b])) == 0 &&
+           steps[a].breath == steps[b].breath && steps[a].harm == steps[b].harm &&
+           (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
 }
 
 /* The cost goes after the gain, or on a line of its own. */
@@ -78,8 +79,16 @@ static void write_cost(LineColumn *column, const Preview *step, Pen *pen)
 {
     char life[24];
     char breath[16];
-    text_format(life, sizeof life, step->fatal ? "you die" : step->harm > 0 ? "you lose %d" : "", step->harm);
-    text_format(breath, sizeof breath, step->breath != 0 ? "%+d●" : step->hastened ? "free" : "", step->breath);
+    text_format(life, sizeof life,
+                step->fatal      ? "you die"
+                : step->harm > 0 ? "you lose %d"
+                                 : "",
+                step->harm);
+    text_format(breath, sizeof breath,
+                step->breath != 0 ? "%+d●"
+                : step->hastened  ? "free"
+                                  : "",
+                step->breath);
     if (*life && text_width(life) + text_width(breath) + 1 >= pen_room(pen)) {
         *pen = column_add(column, IMPORTANCE_DETAIL);
     }
@@ -95,7 +104,8 @@ void compass_add_steps(LineColumn *column, const Display *display, const Hud *hu
     const Compass *compass = hud->compass;
     bool has_heading = false;
     for (int step = 0; step < STEP_COUNT && compass; step++) {
-        Preview preview = step == COMPASS_WAIT ? compass->steps[step] : step_beside_waiting(compass, (Direction)step);
+        Preview preview = step == COMPASS_WAIT ? compass->steps[step]
+                                               : step_beside_waiting(compass, (Direction)step);
         narrate_gain(&preview, column->rect.width - 2, &gains[step]);
     }
     for (int step = 0; step < STEP_COUNT; step++) {

@@ -13,11 +13,15 @@ static int cells_for(int life, const Actor *actor, int width)
 static void write_part(Pen *pen, int width, Wash wash, const char *figures)
 {
     Style style = palette_wash(pen->palette, wash);
-    uint32_t fill = palette_is_rich(pen->palette) ? ' ' : wash == WASH_LOSS ? U'░' : wash == WASH_EMPTY ? U'·' : ' ';
+    uint32_t fill = palette_is_rich(pen->palette) ? ' '
+                    : wash == WASH_LOSS           ? U'░'
+                    : wash == WASH_EMPTY          ? U'·'
+                                                  : ' ';
     canvas_fill(pen->canvas, (Rect){pen->at.column, pen->at.row, width, 1}, fill, style);
     int spare = width - text_width(figures);
     if (spare >= 0) {
-        Point at = {pen->at.column + (wash == WASH_LOSS ? spare / 2 : spare - (spare > 0)), pen->at.row};
+        Point at = {pen->at.column + (wash == WASH_LOSS ? spare / 2 : spare - (spare > 0)),
+                    pen->at.row};
         canvas_text(pen->canvas, at, width, style, figures);
     }
     pen_skip(pen, width);
@@ -34,7 +38,11 @@ void gauge_write_player(const Actor *player, int loss, Pen *pen)
     char lost[16];
     text_format(remainder, sizeof remainder, loss > 0 ? "%d" : "", left);
     text_format(lost, sizeof lost, "-%d", loss);
-    write_part(pen, kept, left * 3 <= most ? WASH_DYING : left * 3 <= most * 2 ? WASH_HURT : WASH_HALE, remainder);
+    write_part(pen, kept,
+               left * 3 <= most       ? WASH_DYING
+               : left * 3 <= most * 2 ? WASH_HURT
+                                      : WASH_HALE,
+               remainder);
     write_part(pen, now - kept, WASH_LOSS, lost);
     write_part(pen, width - now, WASH_EMPTY, "");
 }

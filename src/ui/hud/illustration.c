@@ -201,7 +201,10 @@ static uint32_t arrow_between(Hex from, Hex to)
 {
     Direction best = DIRECTION_E;
     for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
-        best = hex_distance(hex_add(from, hex_unit(way)), to) < hex_distance(hex_add(from, hex_unit(best)), to) ? way : best;
+        best = hex_distance(hex_add(from, hex_unit(way)), to) <
+                       hex_distance(hex_add(from, hex_unit(best)), to)
+                   ? way
+                   : best;
     }
     return layout_arrow(LAYOUT_CLOSE, best);
 }
@@ -224,7 +227,8 @@ static void add_sign(const Vignette *vignette, int nth, const char *blow, Illust
         label(picture, at, PIECE_TOKEN, COLOR_SCARLET, blow);
         break;
     case VIGNETTE_LANDING:
-        label_sign(picture, at, PIECE_MARKED, COLOR_SAND, arrow_between(find_sign(vignette, VIGNETTE_VICTIM), at));
+        label_sign(picture, at, PIECE_MARKED, COLOR_SAND,
+                   arrow_between(find_sign(vignette, VIGNETTE_VICTIM), at));
         break;
     case VIGNETTE_STRUCK:
         label(picture, at, PIECE_MARKED, COLOR_ORANGE, "*");
@@ -254,7 +258,8 @@ static void round_out(Illustration *picture)
         foot = int_max(foot, picture->pieces[i].at.y);
     }
     for (int i = 0; i < drawn * DIRECTION_COUNT; i++) {
-        Hex hex = hex_add(picture->pieces[i / DIRECTION_COUNT].at, hex_unit((Direction)(i % DIRECTION_COUNT)));
+        Hex hex = hex_add(picture->pieces[i / DIRECTION_COUNT].at,
+                          hex_unit((Direction)(i % DIRECTION_COUNT)));
         int neighbours = 0;
         for (int other = 0; other < drawn; other++) {
             neighbours += hex_distance(hex, picture->pieces[other].at) == 1;

@@ -27,10 +27,13 @@ static void add_rite(Notes *notes, const View *view)
     pen_write_right(&pen, INK_GOOD, "%s", state == RITE_KEPT ? "✓" : "");
     pen_colored(&pen, view->rite.color, view->rite.name);
     Rect room = {1, 0, notes->column->rect.width - 1, 0};
-    int lines = state == RITE_OPEN && view->rite_progress[0] ? canvas_wrap_height(view->rite_progress, room.width) : 0;
+    int lines = state == RITE_OPEN && view->rite_progress[0]
+                    ? canvas_wrap_height(view->rite_progress, room.width)
+                    : 0;
     for (int line = 0; line < lines; line++) {
         pen = add_note(notes, IMPORTANCE_LEVEL);
-        canvas_wrap(pen.canvas, (Rect){room.left, pen.at.row, room.width, 1}, line, palette_ink(pen.palette, INK_FAINT), view->rite_progress);
+        canvas_wrap(pen.canvas, (Rect){room.left, pen.at.row, room.width, 1}, line,
+                    palette_ink(pen.palette, INK_FAINT), view->rite_progress);
     }
 }
 
@@ -70,7 +73,8 @@ void level_notes_add_urgent(LineColumn *column, const View *view)
     }
     if (soonest > 0) {
         Pen pen = column_add(column, IMPORTANCE_FOE);
-        pen_write(&pen, soonest == 1 ? INK_WARNING : INK_PLAIN, soonest == 1 ? "Floor turns next" : "Floor turns in %d", soonest);
+        pen_write(&pen, soonest == 1 ? INK_WARNING : INK_PLAIN,
+                  soonest == 1 ? "Floor turns next" : "Floor turns in %d", soonest);
     }
 }
 

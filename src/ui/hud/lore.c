@@ -41,8 +41,8 @@ void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind ki
         if (action) {
             Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
             row.picture = illustrate_action(action, voice == VOICE_YOU ? NULL : &def->look, picture)
-                             ? picture
-                             : NULL;
+                              ? picture
+                              : NULL;
         }
         if (row.picture || (sheet->count > 0 && sheet->rows[sheet->count - 1].picture)) {
             sheet_gap(sheet);
@@ -102,7 +102,9 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
         int damage = part_damage(&action->parts[0]);
         return sheet_text(sheet, "%s%s%s", lore_title(sheet, action->verb),
                           damage ? sheet_text(sheet, " %d", damage) : "",
-                          action->cost ? sheet_text(sheet, ", %d breath", action->cost) : action->cooldown ? sheet_text(sheet, ", rests %d", action->cooldown) : "");
+                          action->cost       ? sheet_text(sheet, ", %d breath", action->cost)
+                          : action->cooldown ? sheet_text(sheet, ", rests %d", action->cooldown)
+                                             : "");
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (perks->stats.values[stat] > 0) {
@@ -114,14 +116,16 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
 }
 
 /* "Boar", "Boar and Ram", "Boar capstone". */
-static const char *school_words(Sheet *sheet, const Content *content, DefId school, DefId joins, bool capstone)
+static const char *school_words(Sheet *sheet, const Content *content, DefId school, DefId joins,
+                                bool capstone)
 {
     if (school == NO_DEF) {
         return "Of no school";
     }
     const char *name = content->schools[school].def.look.name;
-    return joins != NO_DEF ? sheet_text(sheet, "%s and %s", name, content->schools[joins].def.look.name)
-                           : sheet_text(sheet, capstone ? "★ %s capstone ★" : "School of the %s", name);
+    return joins != NO_DEF
+               ? sheet_text(sheet, "%s and %s", name, content->schools[joins].def.look.name)
+               : sheet_text(sheet, capstone ? "★ %s capstone ★" : "School of the %s", name);
 }
 
 Card lore_boon_card(Sheet *sheet, const Content *content, DefId id)
@@ -129,8 +133,12 @@ Card lore_boon_card(Sheet *sheet, const Content *content, DefId id)
     const BoonDef *boon = &content->boons[id];
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
     illustrate_perks(&boon->vignette, &boon->perks, picture);
-    return (Card){lore_title(sheet, boon->def.look.name), boon->def.look.color ? boon->def.look.color : COLOR_BONE,
-                  school_words(sheet, content, boon->school, boon->joins, boon->capstone), picture, boon->def.text, perk_figures(sheet, &boon->perks)};
+    return (Card){lore_title(sheet, boon->def.look.name),
+                  boon->def.look.color ? boon->def.look.color : COLOR_BONE,
+                  school_words(sheet, content, boon->school, boon->joins, boon->capstone),
+                  picture,
+                  boon->def.text,
+                  perk_figures(sheet, &boon->perks)};
 }
 
 Card lore_kit_card(Sheet *sheet, const Content *content, DefId id)
@@ -144,7 +152,11 @@ Card lore_kit_card(Sheet *sheet, const Content *content, DefId id)
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
     illustrate_perks(&kit->vignette, perks, picture);
     const Stats *stats = &kit->perks.stats;
-    return (Card){lore_title(sheet, kit->def.look.name), kit->def.look.color ? kit->def.look.color : COLOR_BONE,
-                  school_words(sheet, content, kit->school, NO_DEF, false), picture, kit->def.text,
-                  sheet_text(sheet, "%d life, %d breath", stats->values[STAT_LIFE], stats->values[STAT_BREATH])};
+    return (Card){lore_title(sheet, kit->def.look.name),
+                  kit->def.look.color ? kit->def.look.color : COLOR_BONE,
+                  school_words(sheet, content, kit->school, NO_DEF, false),
+                  picture,
+                  kit->def.text,
+                  sheet_text(sheet, "%d life, %d breath", stats->values[STAT_LIFE],
+                             stats->values[STAT_BREATH])};
 }

@@ -24,26 +24,35 @@ static void draw_status(const Display *display, const Hud *hud, Regions regions,
         return;
     }
     if (!palette_is_rich(palette)) {
-        canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'│', palette_ink(palette, INK_BORDER));
+        canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'│',
+                    palette_ink(palette, INK_BORDER));
     }
     int margin = rect.height >= ROOMY_ROWS ? 1 : 0;
     int left = palette_is_rich(palette) ? 1 + margin : 2;
     int right = palette_is_rich(palette) ? left : 0;
-    sidebar_draw(display, hud, (Rect){rect.left + left, rect.top + margin, rect.width - left - right, rect.height - 2 * margin}, canvas);
+    sidebar_draw(display, hud,
+                 (Rect){rect.left + left, rect.top + margin, rect.width - left - right,
+                        rect.height - 2 * margin},
+                 canvas);
 }
 
-/* A note takes its lines from the messages first, and the foot of the sidebar if that saves one.
- * Returns where it goes. */
+/* A note takes its lines from the messages first, and either takes the foot of the sidebar if need
+ * be. Returns where it goes. */
 static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
 {
     Rect note = {0, 0, columns, 0};
-    note.height = int_min(messages_note_height(hud, columns), regions->messages.height + NOTE_MAX_GROWTH);
+    note.height =
+        int_min(messages_note_height(hud, columns), regions->messages.height + NOTE_MAX_GROWTH);
     note.top = regions->hints.top - note.height;
     int growth = int_max(note.height - regions->messages.height, 0);
     regions->messages.height -= note.height - growth;
     if (regions->kind == REGIONS_FOLDED) {
         regions->sidebar.top -= growth;
-    } else if (hud->prompt.length > 0 || messages_note_height(hud, regions->messages.width) > note.height) {
+    } else if (regions->messages.height > 0 && !messages_fit(hud->view, regions->messages)) {
+        regions->sidebar.height = regions->messages.top;
+        regions->messages.width = regions->hints.width = columns;
+    } else if (hud->prompt.length > 0 ||
+               messages_note_height(hud, regions->messages.width) > note.height) {
         regions->sidebar.height = note.top;
         regions->hints.width = columns;
     } else {
@@ -73,10 +82,14 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     int width = int_min(map.width - 2, WIDEST_BANNER);
     int margin = map.height >= ROOMY_ROWS ? 1 : 0;
     int lines = int_min(canvas_wrap_height(banner->text, width - 4), map.height / 2 - 3);
-    Rect top = {map.left + (map.width - width) / 2, map.top + margin, width, lines + 2 + 2 * margin};
+    Rect top = {map.left + (map.width - width) / 2, map.top + margin, width,
+                lines + 2 + 2 * margin};
     Rect foot = top;
     foot.top = map.top + map.height - top.height - margin;
-    Rect rect = hidden_by(&display->camera, hud->view, top) <= hidden_by(&display->camera, hud->view, foot) ? top : foot;
+    Rect rect =
+        hidden_by(&display->camera, hud->view, top) <= hidden_by(&display->camera, hud->view, foot)
+            ? top
+            : foot;
 
     Style border = palette_color(palette, banner->color);
     Style title = palette_badge(palette, banner->color);
@@ -85,7 +98,8 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     canvas_box(canvas, rect, border, NULL, border);
     canvas_fill(canvas, (Rect){rect.left, rect.top, rect.width, 1}, ' ', title);
     pen_centre(canvas, (Rect){rect.left, rect.top, rect.width, 1}, title, banner->title);
-    pen_centre(canvas, rect_inset(rect, 2, 1 + margin), palette_ink(palette, INK_PLAIN), banner->text);
+    pen_centre(canvas, rect_inset(rect, 2, 1 + margin), palette_ink(palette, INK_PLAIN),
+               banner->text);
 }
 
 static void draw_overview(const Display *display, Hud *hud, Regions regions, Canvas *canvas)

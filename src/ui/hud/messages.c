@@ -84,10 +84,12 @@ static void tint_name(const char *name, Style style, Rect line, Canvas *canvas)
 {
     for (Point at = {line.left, line.top}; at.column < line.left + line.width; at.column++) {
         int length = 0;
-        while (name[length] && canvas_get(canvas, (Point){at.column + length, at.row}).character == (unsigned char)name[length]) {
+        while (name[length] && canvas_get(canvas, (Point){at.column + length, at.row}).character ==
+                                   (unsigned char)name[length]) {
             length++;
         }
-        if (!name[length] && !is_letter_at(canvas, (Point){at.column - 1, at.row}) && !is_letter_at(canvas, (Point){at.column + length, at.row})) {
+        if (!name[length] && !is_letter_at(canvas, (Point){at.column - 1, at.row}) &&
+            !is_letter_at(canvas, (Point){at.column + length, at.row})) {
             canvas_text(canvas, at, length, style, name);
         }
     }
@@ -99,10 +101,14 @@ static void tint_attackers(const Palette *palette, const View *view, Rect rect, 
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
         int attackers = 0;
         for (int i = 0; i < view->foe_count; i++) {
-            attackers += view->foes[i].look.name == foe->look.name && view_threat_of(view, view->foes[i].actor.id, NULL);
+            attackers += view->foes[i].look.name == foe->look.name &&
+                         view_threat_of(view, view->foes[i].actor.id, NULL);
         }
-        for (int row = 0; attackers == 1 && row < rect.height && view_threat_of(view, foe->actor.id, NULL); row++) {
-            tint_name(foe->look.name, palette_color(palette, tint_of_foe(view, foe)), (Rect){rect.left, rect.top + row, rect.width, 1}, canvas);
+        for (int row = 0;
+             attackers == 1 && row < rect.height && view_threat_of(view, foe->actor.id, NULL);
+             row++) {
+            tint_name(foe->look.name, palette_color(palette, tint_of_foe(view, foe)),
+                      (Rect){rect.left, rect.top + row, rect.width, 1}, canvas);
         }
     }
 }
@@ -132,6 +138,16 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
     if (has_lines && has_unread) {
         canvas_put(canvas, corner, L'↑', palette_ink(palette, INK_KEY));
     }
+}
+
+bool messages_fit(const View *view, Rect rect)
+{
+    const Log *log = &view->log;
+    for (int age = 0; age < log_count(log) && log_message(log, age)->turn == view->turn; age++) {
+        age = line_start(log, age, rect.width - 1);
+        rect.height -= 1 + message_width(log_message(log, age)) / rect.width;
+    }
+    return rect.height >= 0;
 }
 
 int messages_note_height(const Hud *hud, int width)

@@ -58,7 +58,9 @@ static Geometry measure(const Panel *panel, Rect window)
     bool is_docked = panel->dock.width > 0;
     window = is_docked ? panel->dock : window;
     int room = window.width - 2 * SIDE;
-    int width = is_docked || panel->width + SIDE >= room ? room : panel->width; /* leave no slivers of map */
+    int width = is_docked || panel->width + SIDE >= room
+                    ? room
+                    : panel->width; /* leave no slivers of map */
     bool beside = panel->list_width && width >= panel->list_width + DIVIDER + NARROWEST_DETAIL;
     int body_width = beside ? panel->list_width : width;
     int lines = sheet_line_of(&panel->body, body_width, panel->body.count);
@@ -87,8 +89,7 @@ static Geometry measure(const Panel *panel, Rect window)
 
 /* Scrolls no further than the text goes, and so that the selected row shows, with the text
  * before the first choice or after the last. */
-static void settle(const Panel *panel, const Geometry *geometry,
-                   Bookmark *mark)
+static void settle(const Panel *panel, const Geometry *geometry, Bookmark *mark)
 {
     int height = geometry->body.height;
     mark->choice = int_clamp(mark->choice, 0, int_max(sheet_choice_count(&panel->body) - 1, 0));
@@ -147,7 +148,8 @@ static void draw_note(const char *note, const Palette *palette, Rect box, Canvas
     bool fits_below = box.top + box.height + lines <= window.height;
     rect.top = fits_below ? box.top + box.height : rect.top + int_max(rect.height - lines, 0);
     rect.height = fits_below ? lines : int_min(lines, rect.height);
-    canvas_fill(canvas, rect_inset(rect, fits_below ? -SIDE : -1, 0), ' ', palette_surface(palette, SURFACE_RAISED));
+    canvas_fill(canvas, rect_inset(rect, fits_below ? -SIDE : -1, 0), ' ',
+                palette_surface(palette, SURFACE_RAISED));
     canvas_wrap(canvas, rect, 0, palette_ink(palette, INK_WARNING), note);
 }
 
@@ -235,8 +237,7 @@ void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char
 }
 
 /* A first click selects a row that has more to be read about it, and a second picks it. */
-static PanelEvent click(const Panel *panel, const Geometry *geometry,
-                        Bookmark *mark, Point at)
+static PanelEvent click(const Panel *panel, const Geometry *geometry, Bookmark *mark, Point at)
 {
     for (int tab = 0; tab < tab_count(panel); tab++) {
         if (rect_contains(tab_rect(panel, geometry, tab), at)) {
@@ -253,7 +254,8 @@ static PanelEvent click(const Panel *panel, const Geometry *geometry,
             return picked ? PANEL_PICKED : PANEL_MOVED;
         }
     }
-    return rect_contains(geometry->box, at) || panel->dock.width > 0 ? PANEL_MOVED : PANEL_DISMISSED;
+    return rect_contains(geometry->box, at) || panel->dock.width > 0 ? PANEL_MOVED
+                                                                     : PANEL_DISMISSED;
 }
 
 /* How many rows down a key goes, or 0. */
@@ -291,8 +293,7 @@ static bool pick_hotkey(const Sheet *sheet, Bookmark *mark, uint32_t code)
     return false;
 }
 
-PanelEvent panel_press(const Panel *panel, Rect window, Bookmark *mark,
-                       Input input)
+PanelEvent panel_press(const Panel *panel, Rect window, Bookmark *mark, Input input)
 {
     Geometry geometry = measure(panel, window);
     settle(panel, &geometry, mark);

@@ -51,7 +51,6 @@ typedef enum {
 } PanelEvent;
 
 /* What a key or a click does, in a window of that size. */
-PanelEvent panel_press(const Panel *panel, Rect window, Bookmark *mark,
-                       Input input);
+PanelEvent panel_press(const Panel *panel, Rect window, Bookmark *mark, Input input);
 
 #endif

@@ -22,18 +22,22 @@ static void *keep(Arena *arena, const void *items, int count, size_t size)
 
 void recap_add(Recap *recap, const View *view)
 {
-    RecapTurn turn = {view->turn, view->player, view->foe_count, view->threat_count, view->mark_count, .lost = 0};
+    RecapTurn turn = {view->turn,         view->player,     view->foe_count,
+                      view->threat_count, view->mark_count, .lost = 0};
     bool has_arrived = false;
-    for (const Event *event = view->events.list; event < view->events.list + view->events.count; event++) {
+    for (const Event *event = view->events.list; event < view->events.list + view->events.count;
+         event++) {
         has_arrived |= event->kind == EVENT_ARRIVED;
-        if (event_hurts_player(event) || (event->kind == EVENT_FELL && event->whom.id == PLAYER_ID)) {
+        if (event_hurts_player(event) ||
+            (event->kind == EVENT_FELL && event->whom.id == PLAYER_ID)) {
             char words[MESSAGE_SIZE];
             event_words(event, words, sizeof words);
             buffer_printf(&turn.told, "%s%s", turn.told.length ? " " : "", words);
             turn.lost += event->amount;
         }
     }
-    bool is_calm = view->foe_count + view->mark_count + turn.lost == 0 && view->ending.outcome == OUTCOME_PLAYING;
+    bool is_calm = view->foe_count + view->mark_count + turn.lost == 0 &&
+                   view->ending.outcome == OUTCOME_PLAYING;
     if (has_arrived || is_calm) {
         recap_free(recap);
     }

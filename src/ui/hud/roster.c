@@ -24,18 +24,21 @@ typedef struct {
 
 static bool are_alike(const Threat *a, const Threat *b)
 {
-    return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay && a->source.name == b->source.name && a->verb == b->verb;
+    return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay &&
+           a->source.name == b->source.name && a->verb == b->verb;
 }
 
 static void gather(const View *view, Intents *intents)
 {
     intents->count = intents->headings = 0;
-    for (const Threat *threat = view->threats; threat < view->threats + view->threat_count; threat++) {
+    for (const Threat *threat = view->threats; threat < view->threats + view->threat_count;
+         threat++) {
         int i = 0;
         while (i < intents->count && !are_alike(&intents->list[i], threat)) {
             i++;
         }
-        intents->headings += i == intents->count && (i == 0 || intents->list[i - 1].delay != threat->delay);
+        intents->headings +=
+            i == intents->count && (i == 0 || intents->list[i - 1].delay != threat->delay);
         if (i == intents->count || threat->aims_at_you) {
             intents->list[i] = *threat;
         }
@@ -49,7 +52,10 @@ static Cell chip_of(const Palette *palette, const View *view, const Threat *thre
     if (foe) {
         return tint_foe_chip(palette, view, foe);
     }
-    uint32_t glyph = threat->source.name && threat->source.glyph ? palette_glyph(palette, &threat->source) : threat->unseen ? '?' : '*';
+    uint32_t glyph = threat->source.name && threat->source.glyph
+                         ? palette_glyph(palette, &threat->source)
+                     : threat->unseen ? '?'
+                                      : '*';
     return (Cell){glyph, palette_badge(palette, tint_of_threat(view, threat))};
 }
 
@@ -114,7 +120,11 @@ static Tag tag_of(const Threat *threat)
 {
     Tag tag;
     const char *format = threat->aims_at_you ? (threat->follows ? "×%d" : "-%d") : "(%d)";
-    text_format(tag.text, sizeof tag.text, threat->damage > 0 ? format : threat->aims_at_you ? "!" : "()", threat->damage);
+    text_format(tag.text, sizeof tag.text,
+                threat->damage > 0    ? format
+                : threat->aims_at_you ? "!"
+                                      : "()",
+                threat->damage);
     return tag;
 }
 
@@ -133,16 +143,22 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
     } else {
         write_chip(&pen, chip_of(column->palette, view, threat));
         pen_write_right(&pen, ink_of(threat), "%s", form == ROSTER_FULL ? "" : tag_of(threat).text);
-        pen_colored(&pen, tint, threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen)) : "something");
+        pen_colored(&pen, tint,
+                    threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen))
+                                        : "something");
     }
     if (form == ROSTER_FULL) {
         char deed[48];
-        text_format(deed, sizeof deed, threat->damage > 0 ? "%s %d" : "%s", threat->verb, threat->damage);
+        text_format(deed, sizeof deed, threat->damage > 0 ? "%s %d" : "%s", threat->verb,
+                    threat->damage);
         const char *aim = threat->follows ? "follows" : threat->aims_at_you ? "hits you" : "";
         pen = column_add(column, IMPORTANCE_VITAL);
         pen_skip(&pen, INDENT);
         pen_text(&pen, INK_STRONG, deed);
-        pen_write_right(&pen, INK_HARM, "%s", text_width(aim) < pen_room(&pen) ? aim : *aim ? "you" : "");
+        pen_write_right(&pen, INK_HARM, "%s",
+                        text_width(aim) < pen_room(&pen) ? aim
+                        : *aim                           ? "you"
+                                                         : "");
     }
     const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
     if (first && first->delay == threat->delay && first->verb == threat->verb) {
@@ -156,22 +172,27 @@ static void write_packed(const View *view, const Threat *threat, Pen *pen)
     pen_write(pen, ink_of(threat), "%s ", tag_of(threat).text);
 }
 
-static void add_intents(LineColumn *column, const View *view, const Intents *intents, RosterForm form)
+static void add_intents(LineColumn *column, const View *view, const Intents *intents,
+                        RosterForm form)
 {
     Pen pen = {0};
     for (int i = 0; i < intents->count; i++) {
         const Threat *threat = &intents->list[i];
         if (i == 0 || threat->delay != threat[-1].delay) {
             char title[32];
-            text_format(title, sizeof title, threat->delay > 1 ? "In %d turns" : "Strikes next", threat->delay);
-            column_heading(column, IMPORTANCE_VITAL, threat->delay > 1 ? INK_WARNING : INK_HARM, title);
+            text_format(title, sizeof title, threat->delay > 1 ? "In %d turns" : "Strikes next",
+                        threat->delay);
+            column_heading(column, IMPORTANCE_VITAL, threat->delay > 1 ? INK_WARNING : INK_HARM,
+                           title);
             pen = (Pen){0};
         }
         if (form != ROSTER_PACKED) {
             add_intent(column, view, threat, form);
             continue;
         }
-        pen = pen_room(&pen) <= text_width(tag_of(threat).text) ? column_add(column, IMPORTANCE_VITAL) : pen;
+        pen = pen_room(&pen) <= text_width(tag_of(threat).text)
+                  ? column_add(column, IMPORTANCE_VITAL)
+                  : pen;
         write_packed(view, threat, &pen);
     }
 }
@@ -179,7 +200,8 @@ static void add_intents(LineColumn *column, const View *view, const Intents *int
 /* Those with no attack declared, of one awareness. Furniture has no row. */
 static bool is_idle(const View *view, const Foe *foe, Awareness awareness)
 {
-    return foe->actor.awareness == awareness && !actor_has(&foe->actor, TRAIT_INERT) && !view_threat_of(view, foe->actor.id, NULL);
+    return foe->actor.awareness == awareness && !actor_has(&foe->actor, TRAIT_INERT) &&
+           !view_threat_of(view, foe->actor.id, NULL);
 }
 
 static int count_idle(const View *view, Awareness awareness)
@@ -221,7 +243,10 @@ void roster_add(LineColumn *column, const View *view)
     int hunters = count_idle(view, AWARENESS_HUNTING);
     int room = column_room(column, IMPORTANCE_VITAL) - intents.headings;
     int for_hunters = hunters > 0 ? int_min(hunters, 2) + 1 : 0;
-    add_intents(column, view, &intents, 2 * intents.count + for_hunters <= room ? ROSTER_FULL : intents.count <= room ? ROSTER_LINE : ROSTER_PACKED);
+    add_intents(column, view, &intents,
+                2 * intents.count + for_hunters <= room ? ROSTER_FULL
+                : intents.count <= room                 ? ROSTER_LINE
+                                                        : ROSTER_PACKED);
     add_idle(column, view, AWARENESS_HUNTING, "Hunting you");
     add_idle(column, view, AWARENESS_WANDERING, "Wandering");
     add_idle(column, view, AWARENESS_WATCHING, "On watch");
@@ -244,7 +269,8 @@ void roster_write_line(const View *view, Pen *pen)
         if (pen_room(pen) >= WIDEST_TAG && !actor_has(&foe->actor, TRAIT_INERT)) {
             pen_skip(pen, 1);
             pen_cell(pen, tint_foe_chip(pen->palette, view, foe));
-            pen_write(pen, INK_PLAIN, " %s%s%d", is_named ? foe->look.name : "", is_named ? " " : "", foe->actor.life);
+            pen_write(pen, INK_PLAIN, " %s%s%d", is_named ? foe->look.name : "",
+                      is_named ? " " : "", foe->actor.life);
         }
     }
 }

@@ -98,9 +98,7 @@ static Parts lay_out(const Sheet *sheet, const SheetRow *row, int width)
     Parts parts = {.glyph_column = row->key ? sheet->key_width : 0};
     Rect diagram = {0};
     if (row->picture) {
-        parts.zoom = illustration_zoom(row->picture,
-                                 sheet->zoom,
-                                 width / 2, TALLEST_PICTURE);
+        parts.zoom = illustration_zoom(row->picture, sheet->zoom, width / 2, TALLEST_PICTURE);
         diagram = pieces_measure(parts.zoom, row->picture->pieces, row->picture->count);
     }
     bool beside = row->picture && width - diagram.width - GUTTER >= NARROWEST_PROSE;

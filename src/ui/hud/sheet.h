@@ -19,7 +19,7 @@ typedef struct SheetRow {
     const char *key;               /* in a column before the text */
     const Look *look;              /* its glyph goes before the text */
     const char *aside;             /* at the right edge */
-    const Illustration *picture;          /* to the left of prose */
+    const Illustration *picture;   /* to the left of prose */
     const struct SheetRow *beside; /* another line, which takes the right half */
     uint32_t hotkey;               /* picks a choice at once */
     int value;                     /* what a choice stands for */

@@ -23,7 +23,8 @@ static void write_life(const Hud *hud, Pen *pen)
     const Actor *player = &hud->view->player;
     bool is_low = life_is_low(player);
     pen_text(pen, INK_FAINT, "Life ");
-    pen_write(pen, is_low ? INK_HARM : INK_STRONG, "%d/%d%s", int_max(player->life, 0), actor_stat(player, STAT_LIFE), is_low ? "!" : "");
+    pen_write(pen, is_low ? INK_HARM : INK_STRONG, "%d/%d%s", int_max(player->life, 0),
+              actor_stat(player, STAT_LIFE), is_low ? "!" : "");
 }
 
 static void write_breath(const Actor *player, const char *gap, Pen *pen)
@@ -48,8 +49,11 @@ static void add_statuses(LineColumn *column, const Actor *player)
     Pen pen = {0};
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(player, status)) {
-            pen = pen_room(&pen) < text_width(status_name(status)) + 3 ? column_add(column, IMPORTANCE_VITAL) : pen;
-            pen_write(&pen, status_ink(status), "%s %d", status_name(status), player->statuses[status]);
+            pen = pen_room(&pen) < text_width(status_name(status)) + 3
+                      ? column_add(column, IMPORTANCE_VITAL)
+                      : pen;
+            pen_write(&pen, status_ink(status), "%s %d", status_name(status),
+                      player->statuses[status]);
             pen_skip(&pen, 2);
         }
     }
@@ -66,7 +70,9 @@ static void add_vitals(LineColumn *column, const Hud *hud)
 {
     const View *view = hud->view;
     Pen pen = column_add(column, IMPORTANCE_VITAL);
-    pen_text(&pen, INK_TITLE, *hud->heading ? hud->heading : capitalised(view->practice ? "practice" : view->stratum.name).text);
+    pen_text(&pen, INK_TITLE,
+             *hud->heading ? hud->heading
+                           : capitalised(view->practice ? "practice" : view->stratum.name).text);
     pen = column_add(column, IMPORTANCE_VITAL);
     pen_write_right(&pen, INK_FAINT, "Turn %d", view->turn);
     pen_write(&pen, INK_PLAIN, "Depth %d", view->place.depth);
@@ -74,8 +80,11 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     pen = column_add(column, IMPORTANCE_VITAL);
     write_life(hud, &pen);
     if (loss_of(hud) > 0) {
-        const char *when = hud->has_loss ? "if you do" : column->rect.width >= ROOMY_WIDTH ? "if you stay" : "here";
-        pen_write_right(&pen, INK_HARM, "-%d %s", loss_of(hud), pen_room(&pen) > text_width(when) + 4 ? when : "");
+        const char *when = hud->has_loss                       ? "if you do"
+                           : column->rect.width >= ROOMY_WIDTH ? "if you stay"
+                                                               : "here";
+        pen_write_right(&pen, INK_HARM, "-%d %s", loss_of(hud),
+                        pen_room(&pen) > text_width(when) + 4 ? when : "");
     }
     if (!column->palette->lean) {
         pen = column_add(column, IMPORTANCE_VITAL);
@@ -94,10 +103,14 @@ static void add_gear(LineColumn *column, const View *view)
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
         for (int slot = 0; slot < view->hero.item_count; slot++) {
             if (view->hero.pack[slot].worn && view->pack_kinds[slot] == kind) {
-                Pen pen = column_add(column, kind == ITEM_WEAPON ? IMPORTANCE_DETAIL : IMPORTANCE_SPARE);
+                Pen pen =
+                    column_add(column, kind == ITEM_WEAPON ? IMPORTANCE_DETAIL : IMPORTANCE_SPARE);
                 const char *note = view->pack_notes[slot] ? view->pack_notes[slot] : "";
                 pen_write_right(&pen, kind == ITEM_WEAPON ? INK_KEY : INK_FAINT, "%s", note);
-                pen_text(&pen, INK_PLAIN, capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen))).text);
+                pen_text(
+                    &pen, INK_PLAIN,
+                    capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen)))
+                        .text);
             }
         }
     }
@@ -124,7 +137,8 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
 {
     Pen pen = column_add(column, importance);
     pen_skip(&pen, 1);
-    pen_cell(&pen, (Cell){palette_glyph(column->palette, look), palette_color(column->palette, look->color)});
+    pen_cell(&pen, (Cell){palette_glyph(column->palette, look),
+                          palette_color(column->palette, look->color)});
     pen_skip(&pen, 2);
     pen_write_right(&pen, INK_FAINT, count > 1 ? "×%d" : "", count);
     pen_text(&pen, INK_PLAIN, look->name);
@@ -164,8 +178,8 @@ static void add_items_in_sight(LineColumn *column, const View *view)
 static void add_legend(LineColumn *column)
 {
     static const char *const SIGNS[][2] = {
-        {"→3", "lands next"}, {"(7)", "lands in 2 turns"}, {"✓", "a safe step"},
-        {"-3", "you lose life"}, {"»4", "you deal damage"}, {"KO", "you kill"},
+        {"→3", "lands next"},    {"(7)", "lands in 2 turns"}, {"✓", "a safe step"},
+        {"-3", "you lose life"}, {"»4", "you deal damage"},   {"KO", "you kill"},
     };
     column_heading(column, IMPORTANCE_LEGEND, INK_STRONG, "Signs");
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {

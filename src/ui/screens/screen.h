@@ -10,11 +10,11 @@
 #include "preview/previewer.h"
 #include "ui/hud/hud.h"
 #include "ui/hud/panel.h"
+#include "ui/hud/recap.h"
 #include "ui/hud/regions.h"
 #include "ui/input/guard.h"
 #include "ui/request.h"
 #include "view/profile.h"
-#include "ui/hud/recap.h"
 
 typedef struct Screen Screen;
 

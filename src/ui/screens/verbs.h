@@ -20,7 +20,7 @@
     ROW(VERB_LOOK, look_open, NEEDS_RUN, 0)                         \
     ROW(VERB_SCAN, look_at_nearest, NEEDS_RUN, 0)                   \
     ROW(VERB_SURVEY, survey_open, NEEDS_RUN, 0)                     \
-    ROW(VERB_WAYS, ways_open, NEEDS_PLAY, 0) \
+    ROW(VERB_WAYS, ways_open, NEEDS_PLAY, 0)                        \
     ROW(VERB_OVERVIEW, travel_open_overview, NEEDS_RUN, 0)          \
     ROW(VERB_MESSAGES, history_open, NEEDS_RUN, 0)                  \
     ROW(VERB_CHARACTER, character_open, NEEDS_RUN, 0)               \

@@ -20,7 +20,8 @@ const WayOn *journey_way_at(const View *view, Hex hex)
 void narrate_reward(const WayOn *way, Buffer *out)
 {
     if (way->has_shrine) {
-        buffer_printf(out, "%s%sshrine", way->reward.name ? way->reward.name : "", way->reward.name ? " " : "");
+        buffer_printf(out, "%s%sshrine", way->reward.name ? way->reward.name : "",
+                      way->reward.name ? " " : "");
     } else {
         buffer_add_text(out, way->reward.name ? way->reward.name : "the way out");
     }
@@ -42,7 +43,8 @@ void narrate_way(const View *view, const WayOn *way, Buffer *out)
     }
 }
 
-static void narrate_def(const Content *content, DefKind kind, DefId id, Telling telling, Buffer *out)
+static void narrate_def(const Content *content, DefKind kind, DefId id, Telling telling,
+                        Buffer *out)
 {
     if (id == NO_DEF) {
         return;
@@ -66,7 +68,8 @@ void narrate_clock(const View *view, Buffer *out)
 {
     const char *what = view->waker.name ? narrate_short_name(view->waker.name, 0) : "collapse";
     if (view->clock == 0) {
-        buffer_printf(out, view->waker.name ? "%s is awake!" : "%s under way!", capitalised(what).text);
+        buffer_printf(out, view->waker.name ? "%s is awake!" : "%s under way!",
+                      capitalised(what).text);
     } else if (view->clock != NO_CLOCK && view->clock <= CLOCK_SHOWN_FROM) {
         buffer_printf(out, "%s in ", capitalised(what).text);
         narrate_count(view->clock, "turn", "turns", out);

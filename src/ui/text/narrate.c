@@ -124,7 +124,8 @@ Wording narrate_foe_name(const Foe *foe)
 {
     Wording name;
     const char *adjective = foe->mutation.name;
-    text_format(name.text, sizeof name.text, "%s%s%s", adjective ? adjective : "", adjective ? " " : "", foe->look.name);
+    text_format(name.text, sizeof name.text, "%s%s%s", adjective ? adjective : "",
+                adjective ? " " : "", foe->look.name);
     return name;
 }
 
@@ -140,7 +141,8 @@ void narrate_conditions(const Foe *foe, Buffer *out)
     buffer_add_text(out, foe->proof ? "cannot be hurt" : "");
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(&foe->actor, status)) {
-            buffer_printf(out, "%s%s", out->length > start ? ", " : "", narrate_status(&foe->actor, status));
+            buffer_printf(out, "%s%s", out->length > start ? ", " : "",
+                          narrate_status(&foe->actor, status));
         }
     }
 }
@@ -149,7 +151,8 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
 {
     const char *verb = step->verb ? step->verb : "";
     int figures = (int)strlen(step->kills > 0 ? " kills " : "  for 9");
-    const char *victim = step->victim ? narrate_short_name(step->victim, room - text_width(verb) - figures) : NULL;
+    const char *victim =
+        step->victim ? narrate_short_name(step->victim, room - text_width(verb) - figures) : NULL;
     if (step->kills > 1) {
         buffer_printf(out, *verb ? "%s kills %d" : "%s%d foes die", verb, step->kills);
     } else if (step->kills == 1) {
@@ -157,11 +160,13 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
     } else if (step->dealt > 0 && victim) {
         buffer_printf(out, *verb ? "%s %s for %d" : "%s%s takes %d", verb, victim, step->dealt);
     } else if (step->dealt > 0) {
-        buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb, int_max(step->casualty_count, 2), step->dealt);
+        buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
+                      int_max(step->casualty_count, 2), step->dealt);
     } else if (step->warning_count > 0 && !*verb) {
         const Warning *warning = &step->warnings[0];
         bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
-        buffer_printf(out, sets_off ? "sets off %s" : "you are %s", narrate_short_name(warning->name, sets_off ? room - 9 : room));
+        buffer_printf(out, sets_off ? "sets off %s" : "you are %s",
+                      narrate_short_name(warning->name, sets_off ? room - 9 : room));
     } else {
         buffer_add_text(out, verb);
     }
@@ -245,6 +250,9 @@ void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
         buffer_printf(out, "; its next move is to %s", foe->next_verb);
     }
     buffer_add_char(out, '.');
+    if (actor->grudge == GRUDGE_LIMIT - 1) {
+        buffer_add_text(out, " One more shove, hold or stun makes it steadfast.");
+    }
     if (view->content) {
         narrate_cooldowns(&view->content->monsters[actor->def], actor, out);
     }
@@ -325,6 +333,7 @@ void narrate_preview(Preview preview, Buffer *out)
     if (preview.breath < 0) {
         buffer_printf(out, ", using %d breath", -preview.breath);
     }
+    buffer_add_text(out, preview.hastened ? ", in no time" : "");
     if (preview.fatal) {
         buffer_add_text(out, ". You would die");
     } else if (preview.harm > 0) {

@@ -14,6 +14,18 @@ static void expect_whole(const Desk *desk, const Def *def)
     REQUIRE(!desk_shows(desk, "↓"), "%s is cut short", def->id);
 }
 
+/* Each of its words is there. */
+static void expect_card(const Desk *desk, const Def *def)
+{
+    for (const char *rest = def->text; *rest; rest += strspn(rest, " ")) {
+        char word[64];
+        text_format(word, sizeof word, "%.*s", (int)strcspn(rest, " "), rest);
+        desk_expect(desk, word);
+        rest += strlen(word);
+    }
+    desk_expect(desk, "@");
+}
+
 TEST(every_boon_is_read_whole_at_a_shrine)
 {
     Desk *desk = desk_open("@ _\n");
@@ -25,7 +37,7 @@ TEST(every_boon_is_read_whole_at_a_shrine)
             view->offer[i] = id;
         }
         desk_draw(desk);
-        expect_whole(desk, &view->content->boons[id].def);
+        expect_card(desk, &view->content->boons[id].def);
     }
 }
 
@@ -43,7 +55,7 @@ TEST(every_item_is_read_whole_in_the_pack_and_when_choosing_a_shot)
     const Content *content = scene_content();
     for (DefId id = 0; id < content->counts[DEF_ITEM]; id++) {
         const ItemDef *item = &content->items[id];
-        if (item->kind != ITEM_CROWN) {
+        if (item->kind != ITEM_CROWN && item->kind != ITEM_GOODS) {
             Desk *desk = desk_carrying(item, "i");
             desk_expect(desk, item->def.look.name);
             expect_whole(desk, &item->def);
@@ -63,14 +75,15 @@ TEST(every_kit_is_read_whole_before_it_is_chosen)
     desk_type(desk, "\033");
     desk_choose(desk, "New run");
     for (DefId id = 0; id < content->counts[DEF_KIT]; id++) {
-        expect_whole(desk, &content->kits[id].def);
-        desk_type(desk, "j");
+        expect_card(desk, &content->kits[id].def);
+        desk_type(desk, "l");
     }
 }
 
 TEST(every_page_of_the_codex_fits_but_a_keepers_which_scrolls)
 {
-    static const DefKind SHELVES[] = {DEF_MONSTER, DEF_ITEM, DEF_BOON, DEF_TERRAIN};
+    static const DefKind SHELVES[] = {DEF_MONSTER, DEF_MUTATION, DEF_ITEM, DEF_BOON,
+                                      DEF_TERRAIN, DEF_OMEN,     DEF_FEAT};
     Desk *desk = desk_open(LEVEL);
     const Content *content = desk->game->view.content;
     memset(desk->game->view.journal.met, true, sizeof desk->game->view.journal.met);

@@ -70,10 +70,10 @@ TEST(a_long_list_scrolls_to_its_selected_row_and_wraps)
 {
     Desk *desk = desk_open(TOUR_LEVEL);
     desk_resize(desk, 50, 20);
-    desk_type(desk, "\033");
+    desk_type(desk, "\033\t");
     desk_expect(desk, "↓");
     desk_press(desk, KEYCODE_UP);
-    expect_cursor_row(desk, "Run");
+    expect_cursor_row(desk, "Zoom");
     desk_expect_no(desk, "Back to the game");
     desk_press(desk, KEYCODE_HOME);
     expect_cursor_row(desk, "Back to the game");
@@ -111,8 +111,7 @@ TEST(the_codex_lists_only_what_has_been_met_and_draws_its_attack)
     desk_type(desk, "\\");
     desk_expect_no(desk, "slayer");
     desk_type(desk, "\r");
-    desk_expect(desk, "· ·*");
-    desk_expect(desk, "· g @*");
+    desk_expect(desk, " g @-");
 }
 
 static int count_of(const Desk *desk, uint32_t character)
@@ -135,7 +134,7 @@ TEST(every_monster_with_a_blow_has_a_diagram_in_the_codex)
         const MonsterDef *monster = &content->monsters[id];
         bool strikes = monster->attack_count > 0 && !part_is_on_self(monster->attacks[0].parts);
         desk_type(desk, "\r");
-        REQUIRE(!strikes || count_of(desk, SIGN_MARKED) > 0, "%s", monster->def.id);
+        REQUIRE(!strikes || count_of(desk, '@') > 1, "%s", monster->def.id);
         desk_type(desk, "\033j");
     }
 }

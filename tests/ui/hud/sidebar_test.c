@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "support/desk.h"
 #include "support/picture.h"
 #include "support/test.h"
@@ -28,9 +29,8 @@ TEST(the_sidebar_shows_vitals_gear_foes_and_items)
     declare(picture, picture_foe(picture, (Hex){1, 0}), 4);
     picture_draw(picture, 80, 24);
     static const char *const SHOWN[] = {
-        "Outer tombs", "Depth 2",   "Turn 418",        "14/20",
-        "●●○",         "burning 3", "Spear",           "lunge 4",
-        "g→ ghoul",    "6/8",       "claws you for 4", "smoke flask",
+        "Outer tombs", "Depth 2", "Turn 418", "14/20", "● ● ○",  "burning 3",
+        "Spear",       "lunge 4", "g  ghoul", "6/8",   "claw 4", "smoke flask",
     };
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         picture_expect(picture, SHOWN[i]);
@@ -41,13 +41,13 @@ TEST(a_slow_monster_rests_between_steps_and_is_held_only_by_something_else)
 {
     Desk *desk = desk_open("c = monster mourner hunting\n@ . . . . . c\n");
     desk_type(desk, ".");
-    desk_expect(desk, "│ resting");
+    desk_expect(desk, "resting");
     desk_type(desk, "\t");
     desk_expect(desk, "facing west, resting.");
     desk_expect_no(desk, "held");
     desk->game->view.foes[0].actor.statuses[STATUS_HELD] = 2;
     desk_draw(desk);
-    desk_expect(desk, "│ held");
+    desk_expect(desk, "held");
     desk_expect_no(desk, "resting");
 }
 
@@ -66,8 +66,8 @@ TEST(the_compass_tells_each_steps_deed_and_cost_in_characters)
     picture_expect(picture, "FATAL y   u #");
     picture_expect(picture, "-4 h   @   l kill");
     picture_expect(picture, "! b   n ?");
-    picture_expect(picture, "l lunge kills rat     -1●");
-    picture_expect(picture, ". wait             -3 +1●");
+    picture_expect(picture, "l lunge kills rat  -1●");
+    picture_expect(picture, "Life 14/20     -3 here");
 }
 
 TEST(the_compass_tells_being_held_from_being_walled_in)
@@ -79,25 +79,59 @@ TEST(the_compass_tells_being_held_from_being_walled_in)
     picture_expect(picture, "held h   @   l #");
 }
 
-TEST_EACH(in_a_crowd_the_compass_is_whole_and_the_worst_foe_is_listed, LAYOUT_COUNT)
+static const int CROWDS[] = {1, 5, 7, 12, 18, 36};
+
+/* Each strikes for a figure of its own, a third of them on a fuse. */
+TEST_EACH(in_a_crowd_no_intent_is_left_out, COUNT_OF(CROWDS) * LAYOUT_COUNT)
 {
-    static const char *const LABELS[] = {"l cut 1", "n cut 2", "b cut 3",
-                                         "h cut 4", "y cut 5", "u cut 6"};
-    Picture *picture = calm((Layout)nth);
-    for (int i = 0; i < 18; i++) {
-        picture_foe(picture, shape_ring_hex(3, i));
+    Picture *picture = calm((Layout)(nth % LAYOUT_COUNT));
+    View *view = &picture->view;
+    int crowd = CROWDS[nth / LAYOUT_COUNT];
+    for (int i = 0; i < crowd; i++) {
+        declare(picture, picture_foe(picture, shape_ring_hex(6, i)), 50 + i);
+        view->threats[i].delay = i < 2 * crowd / 3 ? 1 : 2;
+        picture_foe(picture, shape_ring_hex(7, i));
     }
-    declare(picture, picture_foe(picture, (Hex){5, 0}), 9);
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         picture->compass.steps[i] = (Preview){.verb = "cut", "ghoul", .dealt = i + 1};
     }
     picture_draw(picture, 80, 24);
-    for (int i = 0; i < COUNT_OF(LABELS); i++) {
-        picture_expect(picture, LABELS[i]);
-    }
-    picture_expect(picture, "*9 6/8");
-    picture_expect(picture, " more gg");
     picture_expect(picture, "14/20");
+    picture_expect(picture, "In 2 turns");
+    for (int i = 0; i < crowd; i++) {
+        char figure[8];
+        text_format(figure, sizeof figure, "%d", 50 + i);
+        picture_expect(picture, figure);
+    }
+}
+
+TEST(a_fused_attack_is_named_with_its_damage_and_its_time)
+{
+    Desk *desk = desk_open("F = monster fuser ready\n@ . F\n");
+    desk_type(desk, ".");
+    desk_expect(desk, "In 2 turns");
+    desk_expect(desk, "roast 8 hits you");
+    desk_type(desk, "\t");
+    desk_expect(desk, "It will roast for 8 in 2 turns, where you stand");
+    desk_expect(desk, "It can roast again in");
+}
+
+TEST(the_life_bar_shows_what_staying_would_cost)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->compass.steps[COMPASS_WAIT].harm = 6;
+    picture_draw(picture, 120, 40);
+    picture_expect(picture, "-6 if you stay");
+    picture_expect(picture, " 8    -6");
+}
+
+TEST(a_blow_at_several_foes_says_how_many_and_how_hard)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->compass.steps[DIRECTION_E] =
+        (Preview){.verb = "cut", .dealt = 20, .casualty_count = 4};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "l cut 4 foes for 20");
 }
 
 TEST(steps_that_do_the_same_share_a_line)
@@ -106,7 +140,7 @@ TEST(steps_that_do_the_same_share_a_line)
     Preview cut = {.verb = "cut", "ghoul", .dealt = 3, .breath = -1};
     picture->compass.steps[DIRECTION_SE] = picture->compass.steps[DIRECTION_NE] = cut;
     picture_draw(picture, 80, 24);
-    picture_expect(picture, "n u cut 3 ghoul");
+    picture_expect(picture, "n u cut ghoul for 3");
 }
 
 TEST(a_blow_that_costs_life_says_so_on_its_own_line)
@@ -116,18 +150,19 @@ TEST(a_blow_that_costs_life_says_so_on_its_own_line)
     steps[DIRECTION_SE] = (Preview){.verb = "cut", "rat", .dealt = 3, .harm = 5};
     steps[DIRECTION_NE] = (Preview){.verb = "cut", "rat", .dealt = 3, .harm = 14, .fatal = true};
     picture_draw(picture, 80, 24);
-    picture_expect(picture, "n cut 3 rat            -5");
-    picture_expect(picture, "u cut 3 rat         FATAL");
+    picture_expect(picture, "you lose 5");
+    picture_expect(picture, "you die");
 }
 
-TEST(a_foes_intent_is_shortened_to_make_room_for_its_status)
+TEST(a_foes_status_goes_under_its_intent)
 {
     Picture *picture = calm(LAYOUT_COMPACT);
     Foe *foe = picture_foe(picture, (Hex){1, 0});
     declare(picture, foe, 8);
     foe->actor.statuses[STATUS_EXPOSED] = 2;
     picture_draw(picture, 80, 24);
-    picture_expect(picture, "claws *8, exposed");
+    picture_expect(picture, "claw 8    hits you");
+    picture_expect(picture, "exposed");
 }
 
 TEST(folded_for_a_phone_it_keeps_vitals_foes_and_compass)
@@ -137,17 +172,17 @@ TEST(folded_for_a_phone_it_keeps_vitals_foes_and_compass)
     picture->view.player.statuses[STATUS_POISONED] = 2;
     picture->compass.steps[DIRECTION_W].harm = 4;
     picture_draw(picture, 50, 20);
-    static const char *const SHOWN[] = {"Depth 2",       "Turn 418", "14/20",
-                                        "g→ ghoul 6 *4", "h:-4",     "poisoned"};
+    static const char *const SHOWN[] = {"Depth 2",   "Turn 418", "14/20",
+                                        "next: g-4", "h:-4",     "poisoned"};
     for (int i = 0; i < COUNT_OF(SHOWN); i++) {
         picture_expect(picture, SHOWN[i]);
     }
 }
 
-TEST(the_statuses_of_a_hunter_take_the_place_of_its_hunting)
+TEST(the_statuses_of_a_hunter_are_listed)
 {
     Desk *desk = desk_open("c = monster skeleton hunting\n@ . . . . . c\n");
-    desk_expect(desk, "hunting you");
+    desk_expect(desk, "Hunting you");
     desk->game->view.foes[0].actor.statuses[STATUS_BURNING] = 2;
     desk->game->view.foes[0].actor.statuses[STATUS_WARDED] = 2;
     desk_draw(desk);

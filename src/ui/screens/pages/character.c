@@ -52,7 +52,10 @@ static void add_terms(Sheet *sheet, const View *view)
         sheet_prose(sheet, INK_PLAIN, land->text);
     }
     if (!view->practice && view->clock > 0) {
-        sheet_prose(sheet, INK_WARNING, sheet_text(sheet, "In %d turns, %s%s.", view->clock, view->waker.name ? "comes the " : "this level falls in", view->waker.name ? view->waker.name : ""));
+        sheet_prose(sheet, INK_WARNING,
+                    sheet_text(sheet, "In %d turns, %s%s.", view->clock,
+                               view->waker.name ? "comes the " : "this level falls in",
+                               view->waker.name ? view->waker.name : ""));
     }
 }
 

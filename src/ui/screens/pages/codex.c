@@ -10,7 +10,7 @@ static const struct {
     DefKind kind;
 } SHELVES[] = {
     {"Monsters", DEF_MONSTER}, {"Elites", DEF_MUTATION}, {"Items", DEF_ITEM}, {"Boons", DEF_BOON},
-    {"Terrain", DEF_TERRAIN}, {"Omens", DEF_OMEN}, {"Feats", DEF_FEAT},
+    {"Terrain", DEF_TERRAIN},  {"Omens", DEF_OMEN},      {"Feats", DEF_FEAT},
 };
 
 enum {
@@ -22,9 +22,11 @@ static bool is_known(const Ui *ui, DefKind kind, DefId id)
 {
     const View *view = ui->play.view;
     if (kind == DEF_FEAT) {
-        return profile_get(ui->profile, PROFILE_FEAT, ui_content(ui)->feats[id].def.id) > 0 || (view && journey_has_feat(&view->journey, id));
+        return profile_get(ui->profile, PROFILE_FEAT, ui_content(ui)->feats[id].def.id) > 0 ||
+               (view && journey_has_feat(&view->journey, id));
     }
-    return (view && view->journal.met[kind][id]) || profile_has_met(ui->profile, ui_content(ui), kind, id);
+    return (view && view->journal.met[kind][id]) ||
+           profile_has_met(ui->profile, ui_content(ui), kind, id);
 }
 
 /* Feats are all listed, since they are there to be aimed at. Returns how many are known. */
@@ -37,9 +39,13 @@ static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
         bool is_met = is_known(ui, kind, id);
         bool has_glyph = kind == DEF_MONSTER || kind == DEF_ITEM || kind == DEF_TERRAIN;
         int kills = kind == DEF_MONSTER && view ? view->journal.kills[id] : 0;
-        const char *aside = kills ? sheet_text(sheet, "%d slain", kills) : kind == DEF_FEAT && is_met ? "★" : NULL;
+        const char *aside = kills                        ? sheet_text(sheet, "%d slain", kills)
+                            : kind == DEF_FEAT && is_met ? "★"
+                                                         : NULL;
         if (is_met || kind == DEF_FEAT) {
-            sheet_add(sheet, (SheetRow){ROW_CHOICE, look->name, is_met ? INK_PLAIN : INK_FAINT, .look = has_glyph ? look : NULL, .aside = aside, .value = id});
+            sheet_add(sheet,
+                      (SheetRow){ROW_CHOICE, look->name, is_met ? INK_PLAIN : INK_FAINT,
+                                 .look = has_glyph ? look : NULL, .aside = aside, .value = id});
         }
         known += is_met;
     }
@@ -69,7 +75,8 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = sheet_text(&panel->body, "Codex: %d of %d", known, ui_content(ui)->counts[kind]);
     panel->list_width = 26;
     panel->detail_rows = is_tall ? TALL_WINDOW - 6 : 20;
-    panel->detail.zoom = is_tall && palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
+    panel->detail.zoom =
+        is_tall && palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
     hints_add(&panel->hints, "Enter", "whole page");
 }
 
@@ -83,7 +90,8 @@ static void pick_entry(Ui *ui, Screen *screen, int id)
     page_open(ui, SHELVES[screen->mark.tab].kind, id);
 }
 
-static const ScreenType SCREEN_CODEX = {.fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
+static const ScreenType SCREEN_CODEX = {
+    .fill = fill_codex, .describe = describe_entry, .pick = pick_entry};
 
 void codex_open(Ui *ui)
 {

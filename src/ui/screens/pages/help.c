@@ -87,7 +87,8 @@ static const Illustration *picture_steps(const Ui *ui, Sheet *sheet)
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         Piece *piece = &picture->pieces[picture->count++];
         *piece = (Piece){hex_unit(direction), PIECE_FLOOR, COLOR_GOLD, ""};
-        text_copy(piece->text, sizeof piece->text, ui_key_name(ui, (Verb)layout_heading(ui->display.layout, direction)).text);
+        text_copy(piece->text, sizeof piece->text,
+                  ui_key_name(ui, (Verb)layout_heading(ui->display.layout, direction)).text);
     }
     return picture;
 }
@@ -105,14 +106,18 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
     for (int row = 0; row < PAD_SIDE; row++) {
         write_pad_row(&ui->keymap, row, &steps);
     }
-    buffer_printf(&steps, "%sStep the way a key points; with Shift, run. %s zigzag, or ask which hex when a foe is in sight.",
+    buffer_printf(&steps,
+                  "%sStep the way a key points; with Shift, run. %s zigzag, or ask which hex when "
+                  "a foe is in sight.",
                   roomy ? "\n" : "", is_honeycomb ? "Left and right" : "Up and down");
     buffer_add_text(&steps, roomy ? " Click to step or travel; right-click to look." : "");
     sheet->zoom = is_honeycomb ? LAYOUT_HONEYCOMB : LAYOUT_CLOSE;
-    sheet_add(sheet, (SheetRow){ROW_PROSE, arena_copy(&sheet->arena, steps.bytes), .picture = roomy ? picture_steps(ui, sheet) : NULL});
+    sheet_add(sheet, (SheetRow){ROW_PROSE, arena_copy(&sheet->arena, steps.bytes),
+                                .picture = roomy ? picture_steps(ui, sheet) : NULL});
     buffer_free(&steps);
     if (roomy) {
-        sheet_prose(sheet, INK_STRONG, "Moving is attacking. →3 is hit after your next act, and (7) in two turns.\n"
+        sheet_prose(sheet, INK_STRONG,
+                    "Moving is attacking. →3 is hit after your next act, and (7) in two turns.\n"
                     "Beside you: ✓ is safe, -3 costs you life, »4 hurts a foe, and KO kills it.");
     }
     sheet_gap(sheet);

@@ -12,7 +12,8 @@ static int tab_of(Verb verb)
 {
     const VerbInfo *info = verb_info(verb);
     bool is_about_map = verb == VERB_VIEW || verb == VERB_ZOOM_IN || verb == VERB_ZOOM_OUT;
-    return (info->topic == TOPIC_GAME && !is_about_map) || verb == VERB_CODEX ? TAB_GAME : TAB_COMMANDS;
+    return (info->topic == TOPIC_GAME && !is_about_map) || verb == VERB_CODEX ? TAB_GAME
+                                                                              : TAB_COMMANDS;
 }
 
 static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)
@@ -26,11 +27,14 @@ static void fill_menu(Ui *ui, const Screen *screen, Panel *panel)
         panel->tabs[TAB_GAME] = "Game";
         panel->tabs[TAB_COMMANDS] = "Commands";
     }
-    sheet_add(sheet, (SheetRow){ROW_CHOICE, ui->play.view ? "Back to the game" : "Back", .key = "Esc", .value = VERB_MENU});
+    sheet_add(sheet, (SheetRow){ROW_CHOICE, ui->play.view ? "Back to the game" : "Back",
+                                .key = "Esc", .value = VERB_MENU});
     for (Verb verb = VERB_WAIT; verb < VERB_MENU; verb++) {
         if (tab_of(verb) == screen->mark.tab && ui_can(ui, verb)) {
-            const char *key = sheet_text(sheet, "%s", keyname_of(keymap_key(&ui->keymap, verb, 0)).text);
-            const char *label = verb == VERB_QUIT && ui_run_is_over(ui) ? "Quit" : verb_info(verb)->label;
+            const char *key =
+                sheet_text(sheet, "%s", keyname_of(keymap_key(&ui->keymap, verb, 0)).text);
+            const char *label =
+                verb == VERB_QUIT && ui_run_is_over(ui) ? "Quit" : verb_info(verb)->label;
             sheet_add(sheet, (SheetRow){ROW_CHOICE, label, .key = key, .value = (int)verb});
         }
     }

@@ -11,7 +11,8 @@ typedef struct {
 
 static bool fits(const Ui *ui, const Panel *panel)
 {
-    return sheet_line_of(&panel->body, panel->width, panel->body.count) <= rect_inset(ui->window, 0, 1).height;
+    return sheet_line_of(&panel->body, panel->width, panel->body.count) <=
+           rect_inset(ui->window, 0, 1).height;
 }
 
 /* It covers the sidebar, and then makes its pictures smaller, only to save scrolling. */
@@ -24,7 +25,8 @@ static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Esc", "back");
     lore_add(sheet, content, ui->play.view, subject->kind, subject->def);
     if (subject->mutation != NO_DEF) {
-        sheet_heading(sheet, lore_title(sheet, content->mutations[subject->mutation].def.look.name));
+        sheet_heading(sheet,
+                      lore_title(sheet, content->mutations[subject->mutation].def.look.name));
         lore_add_rules(sheet, content, DEF_MUTATION, subject->mutation);
     }
     sheet->zoom = palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
@@ -42,5 +44,6 @@ void page_open(Ui *ui, DefKind kind, DefId def)
 
 void page_open_foe(Ui *ui, const Actor *actor)
 {
-    *(PageSubject *)ui_open(ui, &SCREEN_PAGE)->state = (PageSubject){DEF_MONSTER, actor->def, actor->mutation};
+    *(PageSubject *)ui_open(ui, &SCREEN_PAGE)->state =
+        (PageSubject){DEF_MONSTER, actor->def, actor->mutation};
 }

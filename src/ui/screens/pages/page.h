@@ -2,8 +2,8 @@
 #ifndef HEXBARROW_UI_SCREENS_PAGES_PAGE_H
 #define HEXBARROW_UI_SCREENS_PAGES_PAGE_H
 
-#include "ui/request.h"
 #include "model/actor.h"
+#include "ui/request.h"
 
 void page_open(Ui *ui, DefKind kind, DefId def);
 

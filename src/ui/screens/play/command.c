@@ -1,10 +1,10 @@
 #include "ui/screens/play/command.h"
 
+#include "content/describe/describe.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/screen.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
-#include "content/describe/describe.h"
 
 enum {
     JOURNEY_STEP_MS = 8
@@ -57,7 +57,8 @@ static bool forsakes_boon(const View *view, Command command)
 /* The grave goods that a command would take, or NULL. */
 static const KnownItem *goods_taken(const View *view, Command command)
 {
-    const KnownItem *item = command.kind == COMMAND_TAKE ? view_item_at(view, view->player.at) : NULL;
+    const KnownItem *item =
+        command.kind == COMMAND_TAKE ? view_item_at(view, view->player.at) : NULL;
     return item && view->content->items[item->floor.item.def].kind == ITEM_GOODS ? item : NULL;
 }
 
@@ -78,7 +79,9 @@ static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
         buffer_add_text(&hud->note, "The shrine is open, and you have not taken its boon.");
     }
     hud->note_tone = fatal ? TONE_HARM : TONE_WARNING;
-    buffer_add_text(&hud->prompt, fatal ? "Really?" : goods ? "Rob the grave?" : "Leave it for good?");
+    buffer_add_text(&hud->prompt, fatal   ? "Really?"
+                                  : goods ? "Rob the grave?"
+                                          : "Leave it for good?");
     hints_add(&hud->hints, "Enter", fatal ? "confirm, and die" : goods ? "take it" : "go on");
     hints_add(&hud->hints, "Esc", fatal ? "think again" : goods ? "leave it" : "stay");
 }
@@ -102,7 +105,8 @@ void ui_play(Ui *ui, Command command)
     ui_close_all(ui);
     Preview preview = preview_of(ui, command);
     if (preview.fatal ||
-        (preview.refusal == REFUSAL_NONE && (forsakes_boon(ui->play.view, command) || goods_taken(ui->play.view, command)))) {
+        (preview.refusal == REFUSAL_NONE &&
+         (forsakes_boon(ui->play.view, command) || goods_taken(ui->play.view, command)))) {
         *(Command *)ui_open(ui, &SCREEN_CONFIRM)->state = command;
         ui_guard(ui);
     } else {

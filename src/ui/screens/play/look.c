@@ -7,9 +7,9 @@
 #include "ui/screens/play/cursor.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
-#include "ui/text/journey.h"
 
 static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
 {
@@ -24,7 +24,8 @@ static void add_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
 static void add_mutation(const View *view, const Foe *foe, Buffer *out)
 {
     if (foe->mutation.name) {
-        buffer_printf(out, " %s: %s", capitalised(foe->mutation.name).text, content_def(view->content, DEF_MUTATION, foe->actor.mutation)->text);
+        buffer_printf(out, " %s: %s", capitalised(foe->mutation.name).text,
+                      content_def(view->content, DEF_MUTATION, foe->actor.mutation)->text);
     }
 }
 

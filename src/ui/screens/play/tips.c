@@ -120,7 +120,8 @@ static bool tip_explore(Ui *ui, Buffer *out)
 static bool tip_tracks(Ui *ui, Buffer *out)
 {
     const Events *events = &ui->play.view->events;
-    buffer_add_text(out, "while hunted you leave tracks. Leave a hex twice, and the dead grasp there.");
+    buffer_add_text(out,
+                    "while hunted you leave tracks. Leave a hex twice, and the dead grasp there.");
     for (int i = 0; i < events->count; i++) {
         if (events->list[i].kind == EVENT_GRASPING) {
             return true;
@@ -132,8 +133,10 @@ static bool tip_tracks(Ui *ui, Buffer *out)
 static bool tip_ways(Ui *ui, Buffer *out)
 {
     const View *view = ui->play.view;
-    return view->foe_count == 0 && view->way_count > 1 && (view->ways[0].seen || view->ways[1].seen) &&
-           say_with_key(ui, "there are two ways on. ", VERB_WAYS, " shows what lies below each.", out);
+    return view->foe_count == 0 && view->way_count > 1 &&
+           (view->ways[0].seen || view->ways[1].seen) &&
+           say_with_key(ui, "there are two ways on. ", VERB_WAYS, " shows what lies below each.",
+                        out);
 }
 
 /* The most pressing come first. */
@@ -141,10 +144,11 @@ static const struct {
     const char *id; /* permanent */
     bool (*write)(Ui *ui, Buffer *out);
 } TIPS[] = {
-    {"steps", tip_steps},       {"mark", tip_mark},       {"weapon_step", tip_weapon_step},
-    {"low_life", tip_low_life}, {"breath", tip_breath},   {"tracks", tip_tracks}, {"foe", tip_foe},
-    {"push", tip_push},         {"gear", tip_gear},       {"shrine", tip_shrine},
-    {"way_on", tip_way_on},     {"ways", tip_ways}, {"explore", tip_explore},
+    {"steps", tip_steps},       {"mark", tip_mark},     {"weapon_step", tip_weapon_step},
+    {"low_life", tip_low_life}, {"breath", tip_breath}, {"tracks", tip_tracks},
+    {"foe", tip_foe},           {"push", tip_push},     {"gear", tip_gear},
+    {"shrine", tip_shrine},     {"way_on", tip_way_on}, {"ways", tip_ways},
+    {"explore", tip_explore},
 };
 
 void tips_show(Ui *ui, Buffer *out)

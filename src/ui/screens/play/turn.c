@@ -4,10 +4,10 @@
 #include "ui/screens/notice.h"
 #include "ui/screens/play/walk.h"
 #include "ui/screens/run/ending.h"
+#include "ui/screens/run/moments.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
-#include "ui/screens/run/moments.h"
 
 static void take_stock(Ui *ui)
 {

@@ -7,11 +7,11 @@
 #include "ui/screens/play/step.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/run/ending.h"
+#include "ui/screens/run/shrine.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
-#include "ui/text/narrate.h"
 #include "ui/text/journey.h"
-#include "ui/screens/run/shrine.h"
+#include "ui/text/narrate.h"
 
 static bool carries_something_to(const View *view, CommandKind kind)
 {

@@ -9,7 +9,8 @@ enum {
 void choice_begin(CardChoice *choice, const Ui *ui, const Screen *screen, uint32_t glow)
 {
     Rect room = {0, HEAD_LINES, ui->window.width, ui->window.height - HEAD_LINES - FOOT_LINES};
-    *choice = (CardChoice){.glow = glow, .hand = {choice->cards, .selected = screen->mark.choice, .room = room}};
+    *choice = (CardChoice){.glow = glow,
+                           .hand = {choice->cards, .selected = screen->mark.choice, .room = room}};
 }
 
 void choice_add(CardChoice *choice, Card card)

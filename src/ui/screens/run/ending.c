@@ -2,10 +2,10 @@
 
 #include <string.h>
 
+#include "ui/screens/run/ending_scene.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
-#include "ui/screens/run/ending_scene.h"
 
 enum {
     NARROWEST_DOCK = 38,
@@ -38,7 +38,8 @@ static void add_route(Sheet *sheet, const View *view)
     Buffer route = {0};
     for (int i = 0; i < view->journey.land_count; i++) {
         const char *name = view->content->strata[view->journey.lands[i]].def.look.name;
-        buffer_printf(&route, "%s%s", i > 0 ? " → " : "", capitalised(narrate_short_name(name, 0)).text);
+        buffer_printf(&route, "%s%s", i > 0 ? " → " : "",
+                      capitalised(narrate_short_name(name, 0)).text);
     }
     sheet_prose(sheet, INK_FAINT, view->journey.land_count > 1 ? route.bytes : "");
     buffer_free(&route);
@@ -49,14 +50,17 @@ static void add_honours(Sheet *sheet, const View *view)
     const Journey *journey = &view->journey;
     Buffer feats = {0};
     for (int i = 0; i < journey->feat_count; i++) {
-        buffer_printf(&feats, "%s%s", i > 0 ? ", " : "★ ", view->content->feats[journey->feats[i]].def.look.name);
+        buffer_printf(&feats, "%s%s", i > 0 ? ", " : "★ ",
+                      view->content->feats[journey->feats[i]].def.look.name);
     }
     sheet_prose(sheet, INK_TITLE, buffer_text(&feats));
     buffer_free(&feats);
-    bool opens_rank = view->ending.outcome == OUTCOME_WON && !view->practice && !terms_are_trial(journey->terms) &&
-                      !journey->terms.short_run && journey->terms.rank < view->content->counts[DEF_RANK];
+    bool opens_rank = view->ending.outcome == OUTCOME_WON && !view->practice &&
+                      !terms_are_trial(journey->terms) && !journey->terms.short_run &&
+                      journey->terms.rank < view->content->counts[DEF_RANK];
     if (opens_rank) {
-        sheet_prose(sheet, INK_GOOD, sheet_text(sheet, "Rank %d is open.", journey->terms.rank + 1));
+        sheet_prose(sheet, INK_GOOD,
+                    sheet_text(sheet, "Rank %d is open.", journey->terms.rank + 1));
     }
 }
 
@@ -84,7 +88,9 @@ static void add_sequels(const Ui *ui, Sheet *sheet)
 static Rect dock_of(const Ui *ui)
 {
     Rect window = ui->window;
-    int width = window.width < REGIONS_FULL_COLUMNS ? window.width : int_clamp(window.width * 2 / 5, NARROWEST_DOCK, WIDEST_DOCK);
+    int width = window.width < REGIONS_FULL_COLUMNS
+                    ? window.width
+                    : int_clamp(window.width * 2 / 5, NARROWEST_DOCK, WIDEST_DOCK);
     return (Rect){window.width - width, 0, width, window.height};
 }
 
@@ -151,7 +157,8 @@ static void pick_sequel(Ui *ui, Screen *screen, int value)
     }
 }
 
-static const ScreenType SCREEN_ENDING = {sizeof(int), .draw = draw_ending, .fill = fill_ending, .press = press_ending, .pick = pick_sequel};
+static const ScreenType SCREEN_ENDING = {sizeof(int), .draw = draw_ending, .fill = fill_ending,
+                                         .press = press_ending, .pick = pick_sequel};
 
 void ending_open(Ui *ui)
 {

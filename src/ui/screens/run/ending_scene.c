@@ -20,19 +20,22 @@ static void draw_victory(const Palette *palette, const View *view, Rect rect, Ca
     int crown = lines + CROWN_HEIGHT <= rect.height ? CROWN_HEIGHT : 0;
     int gap = lines <= rect.height ? 1 : 0;
     int top = rect.top + int_max(rect.height - lines - crown, 0) / 2;
-    backdrop_draw(palette, 0xffb030, (Point){rect.left + rect.width / 2, top + crown / 2}, rect, canvas);
+    backdrop_draw(palette, 0xffb030, (Point){rect.left + rect.width / 2, top + crown / 2}, rect,
+                  canvas);
     if (crown > 0) {
         emblem_draw_crown(palette, (Rect){rect.left, top, rect.width, crown}, canvas);
     }
     top += crown;
     for (int i = 0; i < view->verse_count; i++) {
-        Rect verse = {rect.left + (rect.width - width) / 2, top + gap, width, rect.top + rect.height - top - gap};
+        Rect verse = {rect.left + (rect.width - width) / 2, top + gap, width,
+                      rect.top + rect.height - top - gap};
         top += gap + pen_centre(canvas, verse, palette_ink(palette, INK_STRONG), view->verses[i]);
     }
 }
 
 /* The latest are lowest. What struck just after the turn on show is bright. */
-static void draw_blows(const Palette *palette, const Recap *recap, int shown, Rect rect, Canvas *canvas)
+static void draw_blows(const Palette *palette, const Recap *recap, int shown, Rect rect,
+                       Canvas *canvas)
 {
     canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_SCREEN));
     int foot = rect.top + rect.height;
@@ -48,9 +51,12 @@ static void draw_blows(const Palette *palette, const Recap *recap, int shown, Re
         }
         lines = int_min(lines, foot - rect.top);
         foot -= lines;
-        Style style = palette_ink(palette, i >= int_min(shown + 1, recap->count - 1) ? INK_HARM : INK_FAINT);
-        canvas_printf(canvas, (Point){rect.left, foot}, TURN_COLUMNS, palette_ink(palette, INK_FAINT), "%5d", turn->turn - 1);
-        canvas_wrap(canvas, (Rect){rect.left + TURN_COLUMNS, foot, width, lines}, 0, style, turn->told.bytes);
+        Style style =
+            palette_ink(palette, i >= int_min(shown + 1, recap->count - 1) ? INK_HARM : INK_FAINT);
+        canvas_printf(canvas, (Point){rect.left, foot}, TURN_COLUMNS,
+                      palette_ink(palette, INK_FAINT), "%5d", turn->turn - 1);
+        canvas_wrap(canvas, (Rect){rect.left + TURN_COLUMNS, foot, width, lines}, 0, style,
+                    turn->told.bytes);
     }
 }
 
@@ -79,8 +85,10 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
         overlay.route_length = !hex_equal(*overlay.route, then->player.at);
     }
     Rect map = {rect.left, rect.top, rect.width, rect.height - lines - 1};
-    map_draw_about(palette, ui->display.layout, then, &overlay, ui->play.view->player.at, map, canvas);
-    draw_blows(palette, recap, shown, (Rect){rect.left, map.top + map.height, rect.width, lines}, canvas);
+    map_draw_about(palette, ui->display.layout, then, &overlay, ui->play.view->player.at, map,
+                   canvas);
+    draw_blows(palette, recap, shown, (Rect){rect.left, map.top + map.height, rect.width, lines},
+               canvas);
 
     Pen pen = pen_on_line(canvas, palette, rect_inset(rect, 1, 0), rect.height - 1);
     pen_write_right(&pen, INK_PLAIN, "Life %d", int_max(then->player.life, 0));
@@ -109,7 +117,8 @@ void ending_scene_draw(const Ui *ui, int back, Rect rect, Canvas *canvas)
     Rect head = {rect.left, rect.top, rect.width, rect.height > REGIONS_FULL_ROWS + 6 ? 3 : 1};
     Rect rest = {rect.left, rect.top + head.height, rect.width, rect.height - head.height};
     canvas_fill(canvas, head, ' ', band);
-    pen_centre(canvas, rect_inset(head, 0, head.height / 2), band, BANDS[view->ending.outcome].words);
+    pen_centre(canvas, rect_inset(head, 0, head.height / 2), band,
+               BANDS[view->ending.outcome].words);
     if (view->ending.outcome == OUTCOME_WON) {
         draw_victory(palette, view, rest, canvas);
     } else {

@@ -1,11 +1,11 @@
 #include "ui/screens/run/kits.h"
 
+#include "content/describe/describe.h"
+#include "ui/hud/lore.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/run/choice.h"
 #include "ui/screens/verbs.h"
-#include "content/describe/describe.h"
-#include "ui/hud/lore.h"
 
 typedef struct {
     RunSort sort;
@@ -40,7 +40,9 @@ static void write_pack(const Content *content, DefId kit, Buffer *out)
 /* The daily run is the same for all, and so has no rank. */
 static int highest_rank(const Ui *ui, const RunPlan *plan)
 {
-    return plan->sort == RUN_SORT_DAILY ? 0 : int_min(profile_rank(ui->profile), ui->content->counts[DEF_RANK]);
+    return plan->sort == RUN_SORT_DAILY
+               ? 0
+               : int_min(profile_rank(ui->profile), ui->content->counts[DEF_RANK]);
 }
 
 static int rank_of(const Ui *ui, const RunPlan *plan)
@@ -52,7 +54,8 @@ static void write_rank(const Content *content, int rank, Buffer *out)
 {
     for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
         if (content->ranks[id].number == rank) {
-            buffer_printf(out, "\n%s%s: ", rank > 1 ? "The ranks below, and " : "", content->ranks[id].def.look.name);
+            buffer_printf(out, "\n%s%s: ", rank > 1 ? "The ranks below, and " : "",
+                          content->ranks[id].def.look.name);
             describe_def(content, DEF_RANK, id, out);
         }
     }
@@ -68,14 +71,18 @@ static void draw_kits(Ui *ui, const Screen *screen, Canvas *canvas)
     write_rank(ui->content, rank_of(ui, plan), &details);
     choice.details = buffer_text(&details);
     if (highest_rank(ui, plan) > 0) {
-        choice.terms = sheet_text(&choice.words, "Rank %d of %d open", rank_of(ui, plan), highest_rank(ui, plan));
+        choice.terms = sheet_text(&choice.words, "Rank %d of %d open", rank_of(ui, plan),
+                                  highest_rank(ui, plan));
     }
     hints_add(&ui->hints, "←→", "kit");
     hints_add(&ui->hints, "Enter", "start");
     if (choice.terms) {
         hints_add(&ui->hints, "↑↓", "rank");
     }
-    hints_add(&ui->hints, "Tab", plan->sort == RUN_SORT_FULL ? "short run" : plan->sort == RUN_SORT_SHORT ? "daily" : "full run");
+    hints_add(&ui->hints, "Tab",
+              plan->sort == RUN_SORT_FULL    ? "short run"
+              : plan->sort == RUN_SORT_SHORT ? "daily"
+                                             : "full run");
     hints_add(&ui->hints, "Esc", "back");
     hints_add(&ui->hints, "?", "more");
     choice_draw(&choice, ui, canvas);
@@ -91,13 +98,16 @@ static bool press_kits(Ui *ui, Screen *screen, Input input)
     ChoiceEvent event = choice_press(&choice, screen, input);
     sheet_free(&choice.words);
     if (event == CHOICE_PICKED) {
-        ui->request = (Request){REQUEST_NEW_RUN, .kit = screen->mark.choice,
-                                .daily = plan->sort == RUN_SORT_DAILY,
-                                .short_run = plan->sort == RUN_SORT_SHORT,
-                                .rank = rank_of(ui, plan)};
+        ui->request = (Request){
+            REQUEST_NEW_RUN, .kit = screen->mark.choice, .daily = plan->sort == RUN_SORT_DAILY,
+            .short_run = plan->sort == RUN_SORT_SHORT, .rank = rank_of(ui, plan)};
     } else if (input_along(input, HEADING_UP)) {
-        plan->rank = int_clamp(rank_of(ui, plan) + input_along(input, HEADING_UP), 0, highest_rank(ui, plan));
-        ui_say(ui, "%s", highest_rank(ui, plan) > 0 ? "" : plan->sort == RUN_SORT_DAILY ? "The daily run has no ranks." : "A win opens the first rank.");
+        plan->rank = int_clamp(rank_of(ui, plan) + input_along(input, HEADING_UP), 0,
+                               highest_rank(ui, plan));
+        ui_say(ui, "%s",
+               highest_rank(ui, plan) > 0     ? ""
+               : plan->sort == RUN_SORT_DAILY ? "The daily run has no ranks."
+                                              : "A win opens the first rank.");
     } else if (input_cycle(input)) {
         plan->sort = (RunSort)floor_mod((int)plan->sort + input_cycle(input), RUN_SORT_COUNT);
     } else if (input.key.code == '?') {

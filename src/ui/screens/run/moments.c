@@ -31,7 +31,8 @@ static Banner arrival(const View *view, bool is_new_land)
 {
     const Def *land = content_def(view->content, DEF_STRATUM, view->place.stratum);
     if (place_is_flight(view->place)) {
-        return banner_of(view->omen.color, view->omen.name, content_def(view->content, DEF_OMEN, view->place.omen)->text);
+        return banner_of(view->omen.color, view->omen.name,
+                         content_def(view->content, DEF_OMEN, view->place.omen)->text);
     }
     Buffer text = {0};
     if (is_new_land) {
@@ -41,7 +42,8 @@ static Banner arrival(const View *view, bool is_new_land)
     Banner banner = {0};
     if (text.length > 0) {
         buffer_cut(&text, text.length - 1);
-        banner = banner_of(is_new_land || !view->omen.name ? land->look.color : view->omen.color, land->look.name, text.bytes);
+        banner = banner_of(is_new_land || !view->omen.name ? land->look.color : view->omen.color,
+                           land->look.name, text.bytes);
     }
     buffer_free(&text);
     return banner;
@@ -51,16 +53,20 @@ void moments_notice(Ui *ui)
 {
     Play *play = &ui->play;
     const View *view = play->view;
-    for (const Event *event = view->events.list; event < view->events.list + view->events.count; event++) {
+    for (const Event *event = view->events.list; event < view->events.list + view->events.count;
+         event++) {
         const Foe *foe = event->kind == EVENT_SIGHTED ? view_foe(view, event->whom.id) : NULL;
         if (event->kind == EVENT_ARRIVED && !view->practice) {
             play->banner = arrival(view, view->journey.land_count != play->lands_announced);
             play->keeper_announced = false;
-        } else if (foe && foe->actor.role == ROLE_KEEPER && !actor_has(&foe->actor, TRAIT_INERT) && !play->keeper_announced) {
-            play->banner = banner_of(COLOR_SCARLET, foe->look.name, view->content->monsters[foe->actor.def].def.text);
+        } else if (foe && foe->actor.role == ROLE_KEEPER && !actor_has(&foe->actor, TRAIT_INERT) &&
+                   !play->keeper_announced) {
+            play->banner = banner_of(COLOR_SCARLET, foe->look.name,
+                                     view->content->monsters[foe->actor.def].def.text);
             play->keeper_announced = true;
         } else if (HEADLINES[event->kind].title) {
-            play->banner = banner_of(HEADLINES[event->kind].color, HEADLINES[event->kind].title, "");
+            play->banner =
+                banner_of(HEADLINES[event->kind].color, HEADLINES[event->kind].title, "");
             event_words(event, play->banner.text, sizeof play->banner.text);
         }
     }

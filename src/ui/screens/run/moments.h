@@ -1,5 +1,5 @@
-/* The turning points of a run, each announced across the map until the next key. None takes a turn or
- * a key of its own. */
+/* The turning points of a run, each announced across the map until the next key. None takes a turn
+ * or a key of its own. */
 #ifndef HEXBARROW_UI_SCREENS_RUN_MOMENTS_H
 #define HEXBARROW_UI_SCREENS_RUN_MOMENTS_H
 

@@ -15,7 +15,8 @@ enum {
 
 bool shrine_would_trade(const View *view)
 {
-    return view->journey.goods > 0 && view->shrine != SHRINE_GUARDED && (view_flags(view, view->player.at) & TERRAIN_SHRINE);
+    return view->journey.goods > 0 && view->shrine != SHRINE_GUARDED &&
+           (view_flags(view, view->player.at) & TERRAIN_SHRINE);
 }
 
 static Card trade_card(Trade trade, Sheet *words)
@@ -24,7 +25,12 @@ static Card trade_card(Trade trade, Sheet *words)
     static const Illustration BLESSING = {1, {{.kind = PIECE_TOKEN, COLOR_GOLD, "Ω"}}};
     const char *price = sheet_text(words, "%d in grave goods", trade_price(trade));
     return trade == TRADE_MENDING
-               ? (Card){"Mending", COLOR_LEAF, "Trade", &MENDING, sheet_text(words, "Regain %d life.", MENDING_LIFE), price}
+               ? (Card){"Mending",
+                        COLOR_LEAF,
+                        "Trade",
+                        &MENDING,
+                        sheet_text(words, "Regain %d life.", MENDING_LIFE),
+                        price}
                : (Card){"Blessing", COLOR_GOLD, "Trade", &BLESSING, "Choose one more boon.", price};
 }
 
@@ -34,12 +40,15 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     bool trades = screen->mark.tab == TAB_TRADES;
     choice_begin(choice, ui, screen, 0xffc040);
     for (int i = 0; i < (trades ? TRADE_COUNT : view->offer_count); i++) {
-        choice_add(choice, trades ? trade_card((Trade)i, &choice->words) : lore_boon_card(&choice->words, view->content, view->offer[i]));
+        choice_add(choice, trades ? trade_card((Trade)i, &choice->words)
+                                  : lore_boon_card(&choice->words, view->content, view->offer[i]));
     }
     int picks = 1 + view->journey.blessings;
-    choice->heading = trades      ? "Ω  The shrine takes grave goods  Ω"
-                      : picks > 1 ? sheet_text(&choice->words, "Ω  The shrine offers %d boons, one at a time  Ω", picks)
-                                  : "Ω  The shrine offers one boon  Ω";
+    choice->heading =
+        trades ? "Ω  The shrine takes grave goods  Ω"
+        : picks > 1
+            ? sheet_text(&choice->words, "Ω  The shrine offers %d boons, one at a time  Ω", picks)
+            : "Ω  The shrine offers one boon  Ω";
     choice->hand.verb = trades ? "Trade" : "Take it";
 }
 
@@ -51,11 +60,14 @@ static bool has_both_tabs(const View *view)
 /* How near a boon would bring its school's capstone; NULL if that is beside the point. */
 static const char *progress_words(const View *view, const BoonDef *boon, Sheet *words)
 {
-    int held = boon->school == NO_DEF ? 0 : hero_count_school(&view->hero, view->content, boon->school) + 1;
+    int held = boon->school == NO_DEF
+                   ? 0
+                   : hero_count_school(&view->hero, view->content, boon->school) + 1;
     if (held == 0 || held > CAPSTONE_BOONS) {
         return NULL;
     }
-    return sheet_text(words, "%d of the %d %s boons that bring its capstone", held, CAPSTONE_BOONS, view->content->schools[boon->school].def.look.name);
+    return sheet_text(words, "%d of the %d %s boons that bring its capstone", held, CAPSTONE_BOONS,
+                      view->content->schools[boon->school].def.look.name);
 }
 
 static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
@@ -66,11 +78,14 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
     deal(ui, screen, &choice);
     Buffer details = {0};
     if (trades) {
-        buffer_printf(&details, "You have %d in grave goods, and %d of %d life.\nWhat you keep adds to your score.", view->journey.goods,
-                      view->player.life, actor_stat(&view->player, STAT_LIFE));
+        buffer_printf(
+            &details,
+            "You have %d in grave goods, and %d of %d life.\nWhat you keep adds to your score.",
+            view->journey.goods, view->player.life, actor_stat(&view->player, STAT_LIFE));
     } else {
         describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &details);
-        choice.terms = progress_words(view, &view->content->boons[view->offer[screen->mark.choice]], &choice.words);
+        choice.terms = progress_words(view, &view->content->boons[view->offer[screen->mark.choice]],
+                                      &choice.words);
     }
     choice.details = buffer_text(&details);
     hints_add(&ui->hints, "←→", "choose");
@@ -88,8 +103,11 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
 
 static void pick(Ui *ui, const Screen *screen)
 {
-    Command command = {screen->mark.tab == TAB_TRADES ? COMMAND_TRADE : COMMAND_CHOOSE, .slot = screen->mark.choice};
-    Refusal refusal = command.kind == COMMAND_TRADE ? preview_command(ui_previewer(ui), command).refusal : REFUSAL_NONE;
+    Command command = {screen->mark.tab == TAB_TRADES ? COMMAND_TRADE : COMMAND_CHOOSE,
+                       .slot = screen->mark.choice};
+    Refusal refusal = command.kind == COMMAND_TRADE
+                          ? preview_command(ui_previewer(ui), command).refusal
+                          : REFUSAL_NONE;
     if (refusal == REFUSAL_NONE) {
         ui_play(ui, command);
     } else {
@@ -127,7 +145,8 @@ static const ScreenType SCREEN_SHRINE = {.draw = draw_shrine, .press = press_shr
 void shrine_open_or_take(Ui *ui)
 {
     const View *view = ui->play.view;
-    if (view->offer_count > 0 || (shrine_would_trade(view) && !view_item_at(view, view->player.at))) {
+    if (view->offer_count > 0 ||
+        (shrine_would_trade(view) && !view_item_at(view, view->player.at))) {
         ui_open(ui, &SCREEN_SHRINE)->mark.tab = view->offer_count > 0 ? TAB_BOONS : TAB_TRADES;
     } else {
         ui_play(ui, (Command){.kind = COMMAND_TAKE});

@@ -19,9 +19,13 @@ static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
     Buffer text = {0};
     narrate_reward(way, &text);
     Card card = {lore_title(words, text.bytes), way->reward.color ? way->reward.color : COLOR_GOLD,
-                 sheet_text(words, "%s, depth %d", capitalised(way->land.name ? way->land.name : "").text, way->place.depth), .figures = "Not found yet"};
+                 sheet_text(words, "%s, depth %d",
+                            capitalised(way->land.name ? way->land.name : "").text,
+                            way->place.depth),
+                 .figures = "Not found yet"};
     buffer_cut(&text, 0);
-    buffer_printf(&text, "%s\n\n", reward ? reward->text : "A choice of boons, once its guardians are dead.");
+    buffer_printf(&text, "%s\n\n",
+                  reward ? reward->text : "A choice of boons, once its guardians are dead.");
     narrate_fortune(view->content, way->place, TELL_PROSE, &text);
     buffer_add_text(&text, way->omen.name ? "" : "No omen.");
     card.text = arena_copy(&words->arena, text.bytes);
@@ -43,7 +47,9 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
         choice_add(choice, way_card(ui, &view->ways[i], &choice->words));
     }
     choice->heading = "What lies below";
-    choice->hand.verb = !way->seen ? "Explore for it" : hex_equal(way->at, view->player.at) ? "Go down" : "Walk there";
+    choice->hand.verb = !way->seen                            ? "Explore for it"
+                        : hex_equal(way->at, view->player.at) ? "Go down"
+                                                              : "Walk there";
 }
 
 static void draw_ways(Ui *ui, const Screen *screen, Canvas *canvas)
@@ -98,7 +104,8 @@ void ways_open(Ui *ui)
         ui_say(ui, "There is only one way on from here.");
         return;
     }
-    ui_open(ui, &SCREEN_WAYS)->mark.choice = distance_to(view, &view->ways[1]) < distance_to(view, &view->ways[0]);
+    ui_open(ui, &SCREEN_WAYS)->mark.choice =
+        distance_to(view, &view->ways[1]) < distance_to(view, &view->ways[0]);
 }
 
 void ways_descend(Ui *ui)

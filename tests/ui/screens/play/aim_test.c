@@ -151,6 +151,9 @@ TEST(animations_can_be_turned_off)
     desk_type(desk, "t");
     desk_tap(desk, (Key){.code = KEYCODE_ENTER});
     ck_assert_int_eq(wounds(desk, "biter"), 3);
+    uint64_t screen = desk_hash(desk);
+    desk_wake(desk);
+    ck_assert_uint_eq(desk_hash(desk), screen);
     ck_assert_int_eq(desk->after_draw.wake_ms, UI_NO_WAKE);
 }
 

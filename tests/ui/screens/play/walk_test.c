@@ -282,6 +282,7 @@ TEST(queued_keys_are_dropped_when_a_foe_appears_and_not_otherwise)
 TEST(queued_keys_are_dropped_when_life_falls_low)
 {
     Desk *desk = desk_open("B = monster biter\n# @ B #\n");
+    desk_type(desk, "...");
     while (desk->game->view.player.life > 8) {
         desk_type(desk, ".");
         ck_assert(!desk->after_draw.drop_keys);

@@ -82,7 +82,7 @@ TEST(giving_up_asks_first)
 TEST(enter_held_down_in_the_menu_does_not_give_up_the_run)
 {
     Desk *desk = desk_open(SHRINE);
-    desk_type(desk, "\033jjjjjjjj");
+    desk_type(desk, "\033kk");
     for (int repeat = 0; repeat < 5; repeat++) {
         desk_tap(desk, (Key){.code = KEYCODE_ENTER});
     }
@@ -95,7 +95,7 @@ TEST(a_new_run_in_the_midst_of_one_does_not_end_that)
     Desk *desk = desk_open(SHRINE);
     desk_type(desk, "\033");
     desk_choose(desk, "New run");
-    desk_type(desk, "j\r");
+    desk_type(desk, "l\r");
     ck_assert_int_eq(outcome_of(desk), OUTCOME_PLAYING);
     ck_assert_int_eq(desk->request.kind, REQUEST_NEW_RUN);
     ck_assert_int_eq(desk->request.kit, 1);
@@ -113,7 +113,7 @@ TEST(the_last_screen_explains_the_ending_and_offers_what_comes_next)
     desk_choose(desk, "See the last turns again");
     ck_assert_int_eq(desk->request.kind, REQUEST_LAST_TURNS);
     desk_choose(desk, "Start a new run");
-    desk_type(desk, "\t\r");
+    desk_type(desk, "\t\t\r");
     ck_assert_int_eq(desk->request.kind, REQUEST_NEW_RUN);
     ck_assert(desk->request.daily);
 }
@@ -137,4 +137,18 @@ TEST(the_menu_leaves_out_what_is_not_on_offer)
     desk_expect(desk, "Scores");
     desk_expect_no(desk, "Watch");
     desk_expect_no(desk, "New run");
+}
+
+TEST(the_death_screen_shows_what_struck_and_steps_back_through_the_last_turns)
+{
+    Desk *desk = desk_open("life = 7\nB = monster biter ready\n# @ B #\n");
+    desk_type(desk, "...\r");
+    desk_expect(desk, "You have died");
+    desk_expect(desk, "The biter bites you for");
+    desk_expect(desk, "Turn 3");
+    desk_expect(desk, "Life 1");
+    desk_press(desk, KEYCODE_LEFT);
+    desk_expect(desk, "Life 4");
+    desk_type(desk, "lll");
+    desk_expect(desk, "Life 0");
 }
