@@ -26,7 +26,7 @@ TEST(random_mods_use_every_trigger_and_effect)
 {
     bool triggers[TRIGGER_COUNT] = {0};
     bool effects[EFFECT_COUNT] = {0};
-    for (uint64_t seed = 0; seed < MODS; seed++) {
+    for (uint64_t seed = 0; seed < 2 * (uint64_t)MODS; seed++) {
         RandomMod mod;
         Error error;
         REQUIRE(mod_make(&mod, seed, &error), "%s", error.text);

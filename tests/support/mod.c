@@ -120,7 +120,7 @@ static void write_options(Author *author, Trigger trigger)
     if (fused) {
         SAY(author, " fuse %d", between(author, 1, 3));
     }
-    if ((attack || trigger == TRIGGER_TURN) && chance(author, 50)) {
+    if ((attack || (TRIGGERS[trigger].owners & FOR_PLAYER)) && chance(author, 50)) {
         SAY(author, " cooldown %d", between(author, 1, 4));
     } else if (!attack && chance(author, 15)) {
         SAY(author, " cost 1");
