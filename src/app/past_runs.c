@@ -47,3 +47,20 @@ Recording *past_run_recording(const Player *player, const Score *score, Error *e
                ? recording_open(path, error)
                : NULL;
 }
+
+Recording *past_run_named(const Options *options, Error *error)
+{
+    Recording *recording = recording_open(options->operand, error);
+    if (!recording || !options_have(options, OPTION_SHARED)) {
+        return recording;
+    }
+    Player player;
+    const Byline *byline = &recording_index(recording)->byline;
+    if (player_find(&player, options, NULL, error) &&
+        (text_same(byline->name, player.name) ||
+         daily_permits(&player, byline->mode, byline->started, error))) {
+        return recording;
+    }
+    recording_close(recording);
+    return NULL;
+}

@@ -9,4 +9,7 @@
 bool past_run_morgue(const Player *player, const Score *score, Buffer *text, Error *error);
 Recording *past_run_recording(const Player *player, const Score *score, Error *error);
 
+/* The recording that the command line names. With --shared, it too must not spoil a daily run. */
+Recording *past_run_named(const Options *options, Error *error);
+
 #endif

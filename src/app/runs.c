@@ -122,6 +122,8 @@ LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *ne
         if (!daily_seed(player->shared, clock_day(start.time), &start.seed, news)) {
             return LOAD_UNUSABLE;
         }
+        start.rank = 0; /* it is the same for everyone */
+        start.short_run = false;
         daily_enter(player, &start);
         if (start.retry) {
             error_add(news, "You have had your try at today's run, so this one is not ranked.");

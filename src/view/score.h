@@ -23,9 +23,8 @@ typedef struct {
     RunMode mode;
     int rank;
     bool is_short, modified, rewound;
-    bool retry;  /* it was not the player's first try of that daily run */
-    bool ranked; /* it is neither that, nor a trial that skipped the first levels */
-    int streak;  /* the days in a row on which they had tried the daily run */
+    bool retry; /* it was not the player's first try of that daily run */
+    int streak; /* the days in a row on which they had tried the daily run */
     uint64_t seed, started, ended;
     int points, depth, turns, kills, goods, seconds;
     Outcome outcome;

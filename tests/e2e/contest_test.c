@@ -95,6 +95,12 @@ TEST(nobody_sees_a_try_before_they_have_ended_their_own)
     ck_assert_int_eq(pty_wait(refused), 1);
     pty_expect(refused, "end your own try");
 
+    for (int i = 0; i < 3; i++) {
+        Ran ran = shell_run("hexbarrow %s players/cy/recordings/* --shared . --name bob",
+                            (const char *[]){"replay", "review", "export"}[i]);
+        ck_assert(ran.status == 1 && strstr(ran.err, "end your own try"));
+    }
+
     Pty *bob = try_daily("bob", 2);
     visit_menu(bob, "Watch");
     visit_choose(bob, "ada");
@@ -102,7 +108,7 @@ TEST(nobody_sees_a_try_before_they_have_ended_their_own)
     pty_keys(bob, "\033");
     visit_menu(bob, "Scores");
     pty_expect(bob, "cy");
-    for (const char *key = "r\r"; *key; key++) {
+    for (const char *key = "rv\r"; *key; key++) {
         pty_keys(bob, (char[]){*key, '\0'});
         pty_expect(bob, "end your own try");
     }
@@ -125,6 +131,12 @@ TEST(a_row_of_a_board_opens_its_morgue_file_and_its_recording)
     pty_expect(bob, "Rank 0");
     pty_send(bob, "\r");
     pty_expect(bob, "Seed    77");
+    pty_send(bob, "v");
+    pty_expect(bob, "eview");
+    pty_expect_gone(bob, "Seed    77");
+    while (!pty_shows(bob, "Seed    77")) {
+        pty_keys(bob, "\033");
+    }
     pty_send(bob, "r");
     visit_expect_turn(bob, 3);
     shell_output("rm players/ada/recordings/*");
@@ -172,6 +184,16 @@ TEST(the_list_of_live_games_keeps_itself_current)
     pty_expect(bob, "No one else");
     visit_start((PtySetup){.args = SERVER("--name", "ada", "--seed", "1")});
     pty_expect(bob, "ada");
+}
+
+TEST(puzzles_and_line_mode_can_be_asked_for)
+{
+    Pty *game = try_daily("ada", 2);
+    pty_expect(ask_for("ada", "puzzle"), "uzzle");
+    visit_wait_until(game, 3);
+    const char *lines = shell_output("printf 'Bob\\nwait\\n' | SSH_ORIGINAL_COMMAND=lines "
+                                     "hexbarrow --server --shared . --account SHA256:b");
+    ck_assert(strstr(lines, "Turn 2") && strcmp(shell_output("cat keys/*"), "Bob\n") == 0);
 }
 
 static const char *const REFUSED[] = {

@@ -31,7 +31,7 @@ static void add_line(Buffer *text, Rng *rng, int nth)
     } else {
         buffer_printf(text,
                       "format=2\tname=player%d\tpoints=%d\tresult=%s\tkit=%s\tturns=%d\tmode=%s\t"
-                      "starttime=%ld\trank=%d\tshort=%d\tranked=1\tretry=0\tversion=2.0.0\t"
+                      "starttime=%ld\trank=%d\tshort=%d\tretry=0\tversion=2.0.0\t"
                       "death=killed by bone archer\tdepth=7\tkills=90\tgoods=300\t"
                       "seed=13407059124340129843\tmodded=0\trewound=0\tstreak=3\tlevel=123456789\t"
                       "at=12,14\trealtime=1500\tendtime=%ld\trole=%s\tmaxlvl=7\tdeathlev=7\t",

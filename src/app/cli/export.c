@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "app/cli/subcommands.h"
+#include "app/past_runs.h"
 #include "app/preferences.h"
 #include "base/text.h"
 #include "store/replay/recording.h"
@@ -138,7 +139,7 @@ static Result export_turns(const Options *options, Recording *recording, Error *
 
 Result subcommand_export(const Options *options, Error *error)
 {
-    Recording *recording = recording_open(options->operand, error);
+    Recording *recording = past_run_named(options, error);
     if (!recording) {
         return RESULT_BAD_FILE;
     }

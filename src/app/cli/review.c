@@ -3,6 +3,7 @@
 
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
+#include "app/past_runs.h"
 #include "app/session.h"
 #include "os/process.h"
 #include "view/spelling.h"
@@ -46,7 +47,7 @@ static Result review_recording(Session *session, Error *error)
     if (!player_find(&session->player, options, NULL, error)) {
         return RESULT_FAILED;
     }
-    Recording *recording = recording_open(options->operand, error);
+    Recording *recording = past_run_named(options, error);
     Error why;
     if (!recording) {
         return RESULT_BAD_FILE;

@@ -4,6 +4,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
 #include "app/daily.h"
+#include "app/past_runs.h"
 #include "app/playback.h"
 #include "app/server/account.h"
 #include "base/text.h"
@@ -39,7 +40,7 @@ Result subcommand_replay(const Options *options, Error *error)
     if (options_have(options, OPTION_VERIFY)) {
         return inputs_with_content(options, verify, error);
     }
-    Recording *recording = recording_open(options->operand, error);
+    Recording *recording = past_run_named(options, error);
     if (!recording) {
         return RESULT_BAD_FILE;
     }

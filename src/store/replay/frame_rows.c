@@ -9,6 +9,12 @@ static const char *const MEANS_NAMES[MEANS_COUNT] = {"none",    "bump",     "wea
                                                      "fall",    "terrain",  "status"};
 static const char *const SHRINE_NAMES[] = {"none", "guarded", "open", "spent"};
 
+const Table BYLINE_TABLE = TABLE_OF({
+    {FIELD("name", Byline, name), AS_TEXT},
+    {FIELD("mode", Byline, mode), AS_CHOICE(RUN_MODE_NAMES)},
+    {FIELD("started", Byline, started), AS_U64},
+});
+
 const Table HEAD_TABLE = TABLE_OF({
     {PART(FrameHead, command), AS_TABLE(COMMAND_TABLE)},
     {FIELD("resumed", FrameHead, resumed), AS_BOOL},

@@ -17,6 +17,13 @@ extern const unsigned char SEGMENT_MARK[SEGMENT_MARK_SIZE];
 
 extern const Format RECORDING_FORMAT;
 
+/* Whose run it is, in the first row of each segment. */
+typedef struct {
+    char name[PLAYER_NAME_SIZE];
+    RunMode mode;
+    uint64_t started;
+} Byline;
+
 /* The row that every frame has. */
 typedef struct {
     int step; /* commands carried out so far, of which `command` was the last */
@@ -34,7 +41,7 @@ typedef struct {
     const char *land, *omen, *rite;
 } Outset;
 
-extern const Table HEAD_TABLE, OUTSET_TABLE, PREVIEW_TABLE, EVENTS_TABLE;
+extern const Table BYLINE_TABLE, HEAD_TABLE, OUTSET_TABLE, PREVIEW_TABLE, EVENTS_TABLE;
 extern const Table TERRAIN_LOOK_TABLE; /* what is drawn of a TerrainDef */
 extern const Table FRAME_TABLE;        /* the rows of a View, each written when it changes */
 #endif

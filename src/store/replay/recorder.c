@@ -120,8 +120,9 @@ static void write_origin(const Game *game, const RunInfo *info, Buffer *out)
     Provenance origin = provenance_of(game->world.content);
     format_begin(&RECORDING_FORMAT, out);
     table_write(&PROVENANCE_TABLE, &origin, NO_LEXICON, out);
-    row_key(out, "name");
-    row_add_text(out, info->name);
+    Byline byline = {.mode = info->mode, .started = info->started};
+    memcpy(byline.name, info->name, sizeof byline.name);
+    table_write(&BYLINE_TABLE, &byline, NO_LEXICON, out);
     row_end(out);
 }
 

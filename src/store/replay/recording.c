@@ -195,7 +195,7 @@ int recording_furthest_step(const Recording *recording)
 
 const char *recording_name(const Recording *recording)
 {
-    return recording->index.name;
+    return recording->index.byline.name;
 }
 
 const RecordingIndex *recording_index(const Recording *recording)

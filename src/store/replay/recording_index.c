@@ -48,8 +48,7 @@ static void add_frame(RecordingIndex *index, IndexedFrame frame)
 
 static void read_origin(RecordingIndex *index, Segment *segment, const Row *row)
 {
-    const char *name = row_value(row, "name");
-    text_copy(index->name, sizeof index->name, name ? name : "");
+    table_read(&BYLINE_TABLE, row, &index->byline, NO_LEXICON);
     table_read(&PROVENANCE_TABLE, row, &segment->origin, NO_LEXICON);
 }
 

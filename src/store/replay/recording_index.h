@@ -28,7 +28,7 @@ typedef struct {
     RowReader rows;   /* which is being read from that */
     size_t searched;  /* for the marks of segments, up to here */
     bool is_newer;
-    char name[PLAYER_NAME_SIZE];
+    Byline byline;
     bool has_outset;
     Outset outset;
     Arena strings;

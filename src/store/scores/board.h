@@ -5,7 +5,7 @@
 #include "base/error.h"
 #include "view/score.h"
 
-/* Of equals, the earlier comes first. No run of 1.0.0 is ranked. */
+/* Of equals, the earlier comes first. A run is ranked unless it is of 1.0.0, or a retry. */
 typedef enum {
     BOARD_BEST,      /* ranked runs of the full length, by points */
     BOARD_RANK,      /* those of the rank `number` */

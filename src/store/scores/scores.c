@@ -35,7 +35,6 @@ static const Table SCORE_TABLE = TABLE_OF({
     {FIELD("starttime", Score, started), AS_U64},
     {FIELD("rank", Score, rank), AS_COUNT},
     {FIELD("short", Score, is_short), AS_BOOL},
-    {FIELD("ranked", Score, ranked), AS_BOOL},
     {FIELD("retry", Score, retry), AS_BOOL},
     {FIELD("version", Score, release), AS_TEXT},
     {FIELD("death", Score, death), AS_TEXT},
@@ -81,10 +80,8 @@ static void describe(Score *score)
         buffer_printf(&marks, ", rank %d", score->rank);
     }
     buffer_printf(&marks, "%s%s%s%s%s", score->is_short ? ", short" : "", mode,
-                  score->retry                          ? " retry"
-                  : score->format > 1 && !score->ranked ? ", trial"
-                                                        : "",
-                  score->modified ? ", modded" : "", score->rewound ? ", rewound" : "");
+                  score->retry ? " retry" : "", score->modified ? ", modded" : "",
+                  score->rewound ? ", rewound" : "");
     text_copy(score->marks, sizeof score->marks, marks.length > 2 ? marks.bytes + 2 : "");
     buffer_free(&marks);
     text_copy(score->day, sizeof score->day, clock_day(score->ended).text);
@@ -102,7 +99,6 @@ Score score_of(const Game *game, const RunInfo *info)
     Score score = {.format = XLOG_VERSION,
                    .mode = info->mode,
                    .retry = info->retry,
-                   .ranked = !info->retry && !terms_are_trial(view->journey.terms),
                    .rank = view->journey.terms.rank,
                    .is_short = view->journey.terms.short_run,
                    .goods = view->journey.goods,

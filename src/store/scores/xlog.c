@@ -24,14 +24,14 @@ typedef enum {
     KEY_STARTTIME,
     KEY_RANK,
     KEY_SHORT,
-    KEY_RANKED,
+    KEY_RETRY,
     KEY_COUNT,
 } XlogKey;
 
 /* In the order in which they are written, though any order is read. */
 static const char *const KEYS[KEY_COUNT] = {
-    "format=", "name=",      "points=", "result=", "kit=",    "turns=",
-    "mode=",   "starttime=", "rank=",   "short=",  "ranked=",
+    "format=", "name=",      "points=", "result=", "kit=",   "turns=",
+    "mode=",   "starttime=", "rank=",   "short=",  "retry=",
 };
 
 /* What follows the key, or NULL if the cell has another. */
@@ -118,7 +118,7 @@ static void glance_at(char *text, XlogLine *line)
     line->gave_up = strcmp(values[KEY_RESULT], "gave_up") == 0;
     line->daily = strcmp(values[KEY_MODE], "daily") == 0;
     line->is_short = *values[KEY_SHORT] == '1';
-    line->ranked = *values[KEY_RANKED] == '1';
+    line->ranked = line->format > 1 && *values[KEY_RETRY] != '1';
     line->whole = (line->won || line->gave_up || strcmp(values[KEY_RESULT], "died") == 0) &&
                   (line->format | line->points | line->turns | line->started | line->rank) >= 0;
 }

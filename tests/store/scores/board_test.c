@@ -13,11 +13,10 @@ static Buffer lines;
 static void add(const char *name, const char *cells)
 {
     static int count;
-    buffer_printf(
-        &lines,
-        "name=%s\t%s\tformat=2\tranked=1\tresult=died\tkit=warden\tturns=50\tmode=random\t"
-        "id=20260101-000000-%08x\n",
-        name, cells, (unsigned)++count);
+    buffer_printf(&lines,
+                  "name=%s\t%s\tformat=2\tresult=died\tkit=warden\tturns=50\tmode=random\t"
+                  "id=20260101-000000-%08x\n",
+                  name, cells, (unsigned)++count);
 }
 
 /* The names on a board, in order, and then any news. */
@@ -43,11 +42,11 @@ TEST(each_board_has_its_own_runs_in_its_own_order)
     add("tied", "points=10\tresult=gave_up");
     add("ranked", "points=20\trank=3\tkit=dancer");
     add("short", "points=90\tshort=1\tresult=won\tturns=1");
-    add("old", "points=99\tformat=1\tranked=0\tresult=won\tturns=1\tmode=daily\tstarttime=172800");
+    add("old", "points=99\tformat=1\tresult=won\tturns=1\tmode=daily\tstarttime=172800");
     add("slow", "points=50\tresult=won\tturns=900");
     add("fast", "points=40\tresult=won\tturns=800\tmode=daily\tstarttime=259199");
     add("own", "points=5\tmode=daily\tstarttime=172800");
-    add("Own", "points=95\tmode=daily\tstarttime=172900\tranked=0");
+    add("Own", "points=95\tmode=daily\tstarttime=172900\tretry=1");
     add("eve", "points=6\tmode=daily\tstarttime=172799");
 
     ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_BEST}),
@@ -94,8 +93,7 @@ TEST(lines_that_cannot_be_read_are_counted_and_cost_no_other)
     buffer_printf(&lines, "%5000s\n", "long");
     add("dos", "points=2");
     buffer_cut(&lines, lines.length - 1);
-    buffer_add_text(&lines,
-                    "\r\nid=20260101-000000-ffffffff\tformat=2\tranked=1\tname=last\tresult=won");
+    buffer_add_text(&lines, "\r\nid=20260101-000000-ffffffff\tformat=2\tname=last\tresult=won");
     ck_assert_str_eq(names_on((ScoreBoard){.kind = BOARD_BEST}),
                      "first dos last 4 lines of the xlogfile cannot be read.");
 }

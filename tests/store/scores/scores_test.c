@@ -11,7 +11,7 @@
 
 static Score score_for(const char *name, int points)
 {
-    Score score = {.format = 2, .ranked = true, .points = points, .outcome = OUTCOME_DIED};
+    Score score = {.format = 2, .points = points, .outcome = OUTCOME_DIED};
     RunInfo info = runinfo_new(name, RUN_RANDOM);
     memcpy(score.id, info.id, sizeof score.id);
     memcpy(score.name, info.name, sizeof score.name);
@@ -132,9 +132,6 @@ TEST(goods_and_rank_add_to_the_points)
     ck_assert_int_eq(score_of(game, &info).points, 1300);
     game->view.journey.terms.rank = 5;
     ck_assert_int_eq(score_of(game, &info).points, 1950);
-    ck_assert(score_of(game, &info).ranked);
-    game->view.journey.terms.depth = 7;
-    ck_assert(!score_of(game, &info).ranked);
     game_free(game);
 }
 

@@ -30,6 +30,7 @@ static void fill_morgue(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = sheet_text(sheet, "%s, %s", page->score.name, page->score.day);
     panel->width = PANEL_WIDE;
     hints_add(&panel->hints, "r", "replay");
+    hints_add(&panel->hints, "v", "review");
     hints_add(&panel->hints, "Down", "scroll");
     hints_add(&panel->hints, "Esc", "back");
     bool follows_gap = false;
@@ -43,13 +44,16 @@ static void fill_morgue(Ui *ui, const Screen *screen, Panel *panel)
     }
 }
 
+RequestKind morgue_page_request(uint32_t key)
+{
+    return key == 'r' ? REQUEST_RECORDING : key == 'v' ? REQUEST_REVIEW : REQUEST_NONE;
+}
+
 static bool press_morgue(Ui *ui, Screen *screen, Input input)
 {
     MorguePage *page = screen->state;
-    if (input.key.code == 'r') {
-        ui->request = (Request){REQUEST_RECORDING, .score = &page->score};
-    }
-    return input.key.code == 'r';
+    ui->request = (Request){morgue_page_request(input.key.code), .score = &page->score};
+    return ui->request.kind != REQUEST_NONE;
 }
 
 static const ScreenType SCREEN_MORGUE = {sizeof(MorguePage), .fill = fill_morgue,

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/text.h"
+#include "ui/screens/lobby/morgue_page.h"
 #include "ui/screens/screen.h"
 
 enum {
@@ -73,12 +74,12 @@ static void fill_board(Ui *ui, const Screen *screen, Panel *panel)
     if (has_runs) {
         hints_add(&panel->hints, "Enter", "morgue");
         hints_add(&panel->hints, "r", "replay");
+        hints_add(&panel->hints, "v", "review");
     }
     if (*board->next) {
         hints_add(&panel->hints, "Right", board->next);
     }
     hints_add(&panel->hints, "Tab", "more");
-    hints_add(&panel->hints, "Esc", "back");
     add_headings(sheet, board);
     for (int i = 0; i < board->list.count; i++) {
         sheet_add(sheet, score_row(sheet, board, i));
@@ -128,13 +129,14 @@ static bool press_board(Ui *ui, Screen *screen, Input input)
 {
     const BoardPage *board = screen->state;
     int across = *board->next ? input_along(input, HEADING_RIGHT) : 0;
-    if (input.key.code == 'r') {
-        open_row(ui, board, screen->mark.choice, REQUEST_RECORDING);
+    RequestKind opening = morgue_page_request(input.key.code);
+    if (opening != REQUEST_NONE) {
+        open_row(ui, board, screen->mark.choice, opening);
     } else if (across != 0) {
         ui->request =
             (Request){REQUEST_SCORES, .tab = (int)board->tab, .row = board->page + across};
     }
-    return input.key.code == 'r' || across != 0;
+    return opening != REQUEST_NONE || across != 0;
 }
 
 /* The panel changes the tab, by a key or a click, and its rows must then be asked for. */
