@@ -61,7 +61,12 @@ static void draw_caption(const Ui *ui, const ReviewPage *page, const Course *cou
     const View *view = view_in(moment, course, page->act);
     Style style = palette_band(palette, is_better ? COLOR_LEAF : COLOR_SCARLET);
     char life[32];
-    text_format(life, sizeof life, view->player.life > 0 ? "life %d" : "dead", view->player.life);
+    int left = int_max(view_in(moment, course, moment->act_count)->player.life, 0);
+    if (page->act < moment->act_count) {
+        text_format(life, sizeof life, "life %d→%d", view->player.life, left);
+    } else {
+        text_format(life, sizeof life, left > 0 ? "life %d" : "dead", left);
+    }
     Buffer text = {0};
     buffer_add_text(&text, is_better ? "Better" : "Played");
     if (page->act < moment->act_count) {
@@ -182,9 +187,7 @@ static void press_in_moment(Ui *ui, ReviewPage *page, Input input)
     int moments = review_findings(page->review)->moment_count;
     int acts = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
     int turned = input.key.code == KEYCODE_TAB ? 1 : input_along(input, HEADING_DOWN);
-    if (input.key.code == KEYCODE_ENTER && page->no_retry) {
-        ui_say(ui, "%s", page->no_retry);
-    } else if (input.key.code == KEYCODE_ENTER) {
+    if (input.key.code == KEYCODE_ENTER) {
         ui->request = (Request){REQUEST_RETRY, .row = page->moment};
     } else if (acts != 0) {
         page->act = floor_mod(page->act + acts, moment_of(page)->act_count + 1);
@@ -205,6 +208,8 @@ static bool press_review(Ui *ui, Screen *screen, Input input)
         if (!was_working) {
             study_leave(ui, screen);
         }
+    } else if (input.key.code == KEYCODE_ENTER && page->no_retry) {
+        ui_say(ui, "%s", page->no_retry);
     } else if (moment_of(page)) {
         press_in_moment(ui, page, input);
     }

@@ -1,0 +1,121 @@
+/* hexbarrow --lines, on pipes. */
+#include <string.h>
+
+#include "pilot/bot.h"
+#include "rules/game.h"
+#include "support/pty.h"
+#include "support/scene.h"
+#include "support/shell.h"
+#include "support/test.h"
+#include "view/spelling.h"
+
+static const char *say(const char *flags, const char *lines)
+{
+    pty_file("lines", lines);
+    return shell_output("hexbarrow --lines %s <lines", flags);
+}
+
+static const char *say_in(const char *level, const char *lines)
+{
+    shell_output("mkdir -p mod");
+    pty_file("mod/m.ini", "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n"
+                          "attack jab = lane 1: damage 4\n"
+                          "[item pebble]\nkind = missile\nthrow = range 7 / target: damage 2\n"
+                          "[kit bare]\nlife = 9\nbreath = 3\nbump = 1\nitems = pebble 5\n");
+    pty_file("a.level", level);
+    return say("--data mod --kit bare --level a.level", lines);
+}
+
+static void expect(const char *text, const char *part)
+{
+    REQUIRE(strstr(text, part), "\"%s\" is not in:\n%s", part, text);
+}
+
+TEST(a_turn_tells_what_happened_then_what_will_strike_then_each_step)
+{
+    expect(say_in("p = monster post ready\n. @ p\n", "e\n"),
+           "Turn 2. Depth 1. Life 5 of 9, breath 3 of 3.\n"
+           "You hit the post for 1. The post jabs you for 4.");
+    const char *start = say_in("p = monster post ready\n. @ p\n", "");
+    const char *threat = strstr(start, "The post, 1 east, life 9, will jab for 4 next turn");
+    const char *step = strstr(start, "\nWest: ");
+    ck_assert(threat && step && threat < step);
+}
+
+TEST(each_answer_starts_with_the_turn_and_has_no_escape_code)
+{
+    const char *text = say("--seed 1", "help\nlook\nfoes\nmap\npack\nme\nlevel\nsteps\nkits\nmessages\n"
+                                       "scores\nruns\nreview\n\n\033[A\n\xff\nexplore\nwait\nquit\n");
+    int answers = 0;
+    for (const char *at = text; at; at = strstr(at + 1, "\n\n"), answers++) {
+        REQUIRE(strncmp(at + (answers > 0 ? 2 : 0), "Turn ", 5) == 0, "%s", at);
+    }
+    ck_assert_int_eq(answers, 20);
+    ck_assert(!strchr(text, '\033') && !strchr(text, '\xff'));
+}
+
+TEST(a_mistyped_command_costs_no_turn_and_suggests_the_right_one)
+{
+    const char *text = say_in("@ .\n", "wiat\npush\nnorth\ne e\n");
+    expect(text, "Did you mean 'wait'?");
+    expect(text, "Which way?");
+    expect(text, "No step goes that way.");
+    ck_assert(!strstr(text, "Turn 2"));
+}
+
+TEST_EACH(a_target_is_named_as_people_would, 7)
+{
+    static const char *const THROWS[] = {
+        "throw\n", "throw pebble at post\n", "THROW peb 2 e and 1 se\r\n", "throw:pebble:0301",
+        "throw 2 east 1 south-east\n", "throw item 1 post\n", "throw at 2 e, se\n"};
+    expect(say_in("p = monster post hunting\n@ . . .\n. . . p\n", THROWS[nth]), "the post for 2");
+}
+
+TEST(a_fatal_act_waits_for_a_yes)
+{
+    const char *level = "life = 3\np = monster post ready\n. @ p\n";
+    ck_assert(!strstr(say_in(level, "wait\nlook\nyes\n"), "Life 0"));
+    expect(say_in(level, "wait\nyes\n"), "Life 0");
+    expect(say_in(level, "wait\nwait\n"), "Life 0");
+}
+
+TEST(the_end_of_input_saves_the_run_that_the_screen_would_resume)
+{
+    expect(say("--seed 5", "wait\nwait\n"), "Turn 3. Your run is saved.");
+    ck_assert(strncmp(say("", ""), "Turn 3.", 7) == 0);
+    Pty *pty = pty_start((PtySetup){0});
+    pty_expect(pty, "Turn 3");
+}
+
+/* The acts are a bot's, from a game of the same seed. */
+static bool script_a_win(uint64_t seed, Buffer *script)
+{
+    Terms terms = PLAIN_TERMS;
+    terms.short_run = true;
+    Game *game = game_start(scene_content(), seed, 0, terms);
+    Bot *bot = bot_new(scene_content(), BOT_CAREFUL);
+    Command command;
+    buffer_cut(script, 0);
+    while (game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command)) {
+        spelling_of_command(&game->view, command, script);
+        buffer_add_text(script, "\nyes\n");
+        game_play(game, command);
+    }
+    bool won = game->view.ending.outcome == OUTCOME_WON;
+    bot_free(bot);
+    game_free(game);
+    return won;
+}
+
+TEST(a_short_run_is_won_through_it_alone_and_scored)
+{
+    Buffer script = {0};
+    int seed = 1;
+    while (!script_a_win((uint64_t)seed, &script)) {
+        REQUIRE(seed++ < 30, "the bot wins no short run");
+    }
+    pty_file("lines", script.bytes);
+    buffer_free(&script);
+    shell_output("hexbarrow --lines --short --seed %d <lines >answers", seed);
+    expect(shell_output("cat xlogfile"), "result=won");
+}
