@@ -44,8 +44,9 @@ TEST(a_turn_tells_what_happened_then_what_will_strike_then_each_step)
 
 TEST(each_answer_starts_with_the_turn_and_has_no_escape_code)
 {
-    const char *text = say("--seed 1", "help\nlook\nfoes\nmap\npack\nme\nlevel\nsteps\nkits\nmessages\n"
-                                       "scores\nruns\nreview\n\n\033[A\n\xff\nexplore\nwait\nquit\n");
+    const char *text =
+        say("--seed 1", "help\nlook\nfoes\nmap\npack\nme\nlevel\nsteps\nkits\nmessages\n"
+                        "scores\nruns\nreview\n\n\033[A\n\xff\nexplore\nwait\nquit\n");
     int answers = 0;
     for (const char *at = text; at; at = strstr(at + 1, "\n\n"), answers++) {
         REQUIRE(strncmp(at + (answers > 0 ? 2 : 0), "Turn ", 5) == 0, "%s", at);
@@ -66,8 +67,9 @@ TEST(a_mistyped_command_costs_no_turn_and_suggests_the_right_one)
 TEST_EACH(a_target_is_named_as_people_would, 7)
 {
     static const char *const THROWS[] = {
-        "throw\n", "throw pebble at post\n", "THROW peb 2 e and 1 se\r\n", "throw:pebble:0301",
-        "throw 2 east 1 south-east\n", "throw item 1 post\n", "throw at 2 e, se\n"};
+        "throw\n",           "throw pebble at post\n",      "THROW peb 2 e and 1 se\r\n",
+        "throw:pebble:0301", "throw 2 east 1 south-east\n", "throw item 1 post\n",
+        "throw at 2 e, se\n"};
     expect(say_in("p = monster post hunting\n@ . . .\n. . . p\n", THROWS[nth]), "the post for 2");
 }
 

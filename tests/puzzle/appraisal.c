@@ -40,8 +40,9 @@ static const struct {
     Means means;
     int delight;
 } KILLS[] = {
-    {"Crossfire", MEANS_MONSTER, 9}, {"Long drop", MEANS_FALL, 9}, {"Pile-up", MEANS_COLLISION, 7},
-    {"Bad ground", MEANS_TERRAIN, 7}, {"Slow burn", MEANS_STATUS, 4}, {"Trick", MEANS_PERK, 4},
+    {"Crossfire", MEANS_MONSTER, 9}, {"Long drop", MEANS_FALL, 9},
+    {"Pile-up", MEANS_COLLISION, 7}, {"Bad ground", MEANS_TERRAIN, 7},
+    {"Slow burn", MEANS_STATUS, 4},  {"Trick", MEANS_PERK, 4},
     {"Footwork", MEANS_WEAPON, 3},   {"Long arm", MEANS_MISSILE, 2},
 };
 
@@ -104,7 +105,8 @@ static bool play_through(Game *game, Appraisal *appraisal)
 bool appraise(const Game *game, int acts, int budget, Appraisal *appraisal)
 {
     Proof proof;
-    if (!solver_prove(&game->world, acts, budget, &proof) || proof.ways != 1 || proof.first.count < 2) {
+    if (!solver_prove(&game->world, acts, budget, &proof) || proof.ways != 1 ||
+        proof.first.count < 2) {
         return false;
     }
     *appraisal = (Appraisal){proof.first, proof.positions, .difficulty = 1,

@@ -11,7 +11,7 @@ typedef struct {
     int difficulty; /* the lines that look as good as the right one, act by act */
     int delight;    /* for kills by the room and by foes, for footwork, and for variety */
     const char *motif;
-    const char *star; /* the foe that the motif is about */
+    const char *star;  /* the foe that the motif is about */
     uint64_t likeness; /* the same for puzzles that differ only in their ground and their compass */
 } Appraisal;
 

@@ -13,10 +13,10 @@ enum {
     PER_GRADE = 25,
     WANTED = PER_GRADE * PUZZLE_GRADES,
     FINDS_MAX = 4000,
-    BUDGET = 20000,     /* positions in a proof, so that all are proved again within seconds */
-    MOST_LIFE = 20,     /* of the foes together; more seldom falls in six acts */
-    TURNS_APART = 6,    /* between two finds, which would else be one fight */
-    CROWDING_COST = 2,  /* in delight, for each chosen puzzle of the same land, kit or motif */
+    BUDGET = 20000,    /* positions in a proof, so that all are proved again within seconds */
+    MOST_LIFE = 20,    /* of the foes together; more seldom falls in six acts */
+    TURNS_APART = 6,   /* between two finds, which would else be one fight */
+    CROWDING_COST = 2, /* in delight, for each chosen puzzle of the same land, kit or motif */
 };
 
 typedef struct {
@@ -49,7 +49,8 @@ static bool consider(Finds *finds, const Game *game)
         life += find->position.foes[i].life;
     }
     finds->tried += life <= MOST_LIFE;
-    if (life > MOST_LIFE || !appraise_position(&find->position, PUZZLE_MAX_ACTS, &find->appraisal)) {
+    if (life > MOST_LIFE ||
+        !appraise_position(&find->position, PUZZLE_MAX_ACTS, &find->appraisal)) {
         return false;
     }
     finds->count++;
@@ -61,7 +62,8 @@ static void mine_game(const Content *content, int seed, Finds *finds)
     Game *game = game_new(content, (uint64_t)seed, seed % content->counts[DEF_KIT]);
     Bot *bot = bot_new(content, BOT_CAREFUL);
     Command command;
-    for (int next = 0; game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command);) {
+    for (int next = 0;
+         game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command);) {
         game_play(game, command);
         if (game->view.turn >= next && game->view.ending.outcome == OUTCOME_PLAYING) {
             next = game->view.turn + (consider(finds, game) ? TURNS_APART : 1);
@@ -88,7 +90,8 @@ static void strip(Find *find)
     for (int nth = 0; position_trim(&trimmed, nth); trimmed = find->position) {
         Appraisal appraisal;
         if (appraise_position(&trimmed, find->appraisal.line.count, &appraisal) &&
-            same_line(&appraisal.line, &find->appraisal.line) && appraisal.delight >= find->appraisal.delight) {
+            same_line(&appraisal.line, &find->appraisal.line) &&
+            appraisal.delight >= find->appraisal.delight) {
             *find = (Find){trimmed, appraisal, find->is_chosen};
             nth += nth == 0;
         } else {
@@ -151,10 +154,11 @@ static bool write_puzzle(const Find *find, int grade, const char *folder, Error 
     const Position *position = &find->position;
     Buffer level = {0}, text = {0};
     position_write(position, &level);
-    buffer_printf(&text, "name = %s: %s\ngrade = %d\nacts = %d\n%s", find->appraisal.motif, find->appraisal.star, grade,
-                  find->appraisal.line.count, level.bytes);
+    buffer_printf(&text, "name = %s: %s\ngrade = %d\nacts = %d\n%s", find->appraisal.motif,
+                  find->appraisal.star, grade, find->appraisal.line.count, level.bytes);
     char path[PATH_SIZE];
-    text_format(path, sizeof path, "%s/%s_%05x.level", folder, position->content->strata[position->place.stratum].def.id,
+    text_format(path, sizeof path, "%s/%s_%05x.level", folder,
+                position->content->strata[position->place.stratum].def.id,
                 (unsigned)(hash_bytes(0, level.bytes, level.length) & 0xFFFFF));
     FILE *file = fopen(path, "w");
     bool is_written = file && fputs(text.bytes, file) >= 0;

@@ -11,7 +11,8 @@ static const Hex MIDDLE = {POSITION_RADIUS, POSITION_RADIUS};
 static bool is_kept(const Grid *grid, Hex hex, int radius)
 {
     Hex offset = grid_offset(grid, MIDDLE, hex);
-    return grid_wraps_y(grid) || (grid_wraps_x(grid) ? abs(offset.y) : hex_length(offset)) <= radius;
+    return grid_wraps_y(grid) ||
+           (grid_wraps_x(grid) ? abs(offset.y) : hex_length(offset)) <= radius;
 }
 
 static void cut_terrain(const World *world, Position *position)
@@ -24,11 +25,12 @@ static void cut_terrain(const World *world, Position *position)
     grid->outline = grid_wraps_x(whole) ? whole->outline : OUTLINE_DIAMOND;
     for (int i = 0; i < grid_size(grid); i++) {
         Hex hex = grid_hex(grid, i);
-        Tile tile = level_tile(&world->level, hex_add(world->actors[0].at, hex_subtract(hex, MIDDLE)));
+        Tile tile =
+            level_tile(&world->level, hex_add(world->actors[0].at, hex_subtract(hex, MIDDLE)));
         bool is_landmark = tile.flags & (TERRAIN_EXIT | TERRAIN_SHRINE);
-        position->terrain[i] = !is_kept(grid, hex, POSITION_RADIUS) ? TERRAIN_ID_WALL
+        position->terrain[i] = !is_kept(grid, hex, POSITION_RADIUS)    ? TERRAIN_ID_WALL
                                : is_landmark || hex_equal(hex, MIDDLE) ? TERRAIN_ID_FLOOR
-                                                                     : tile.terrain;
+                                                                       : tile.terrain;
     }
 }
 
@@ -46,8 +48,9 @@ static bool cut_foes(const View *view, Position *position)
         if (position->foe_count == POSITION_MAX_FOES) {
             return false;
         }
-        position->foes[position->foe_count++] = (PositionFoe){
-            foe->def, foe->mutation, hex_add(MIDDLE, offset), foe->life, foe->facing, actor_has_intent(foe)};
+        position->foes[position->foe_count++] =
+            (PositionFoe){foe->def,  foe->mutation, hex_add(MIDDLE, offset),
+                          foe->life, foe->facing,   actor_has_intent(foe)};
     }
     return position->foe_count >= 2;
 }
@@ -99,7 +102,8 @@ static bool level_ground_kind(Position *position, int nth)
         size_t size = (size_t)grid_size(&position->grid);
         if (memchr(position->terrain, kind, size) && nth-- == 0) {
             for (size_t i = 0; i < size; i++) {
-                position->terrain[i] = position->terrain[i] == kind ? TERRAIN_ID_FLOOR : position->terrain[i];
+                position->terrain[i] =
+                    position->terrain[i] == kind ? TERRAIN_ID_FLOOR : position->terrain[i];
             }
             return true;
         }
@@ -163,14 +167,17 @@ static void write_foe(const Position *position, int nth, char glyphs[], Buffer *
 void position_write(const Position *position, Buffer *out)
 {
     const Content *content = position->content;
-    buffer_printf(out, "land = %s\ndepth = %d\nkit = %s\n", content->strata[position->place.stratum].def.id,
-                  position->place.depth, content->kits[position->kit].def.id);
+    buffer_printf(out, "land = %s\ndepth = %d\nkit = %s\n",
+                  content->strata[position->place.stratum].def.id, position->place.depth,
+                  content->kits[position->kit].def.id);
     for (int i = 0; i < position->item_count; i++) {
-        buffer_printf(out, "%s%s%s", i == 0 ? "pack = " : ", ", content->items[position->items[i].def].def.id,
+        buffer_printf(out, "%s%s%s", i == 0 ? "pack = " : ", ",
+                      content->items[position->items[i].def].def.id,
                       i + 1 == position->item_count ? "\n" : "");
     }
     for (int i = 0; i < position->boon_count; i++) {
-        buffer_printf(out, "%s%s%s", i == 0 ? "boons = " : ", ", content->boons[position->boons[i]].def.id,
+        buffer_printf(out, "%s%s%s", i == 0 ? "boons = " : ", ",
+                      content->boons[position->boons[i]].def.id,
                       i + 1 == position->boon_count ? "\n" : "");
     }
     if (position->spent > 0) {
@@ -195,7 +202,8 @@ Game *position_start(const Position *position)
     Plan plan;
     Error error;
     position_write(position, &text);
-    bool is_read = plan_read(position->content, (Source){"position", text.bytes, text.length}, &arena, &plan, &error);
+    bool is_read = plan_read(position->content, (Source){"position", text.bytes, text.length},
+                             &arena, &plan, &error);
     Game *game = is_read ? game_practice(position->content, PUZZLE_SEED, 0, &plan) : NULL;
     arena_free(&arena);
     buffer_free(&text);
