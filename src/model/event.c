@@ -9,14 +9,14 @@ typedef struct {
     const char *pattern;
     Tone about_you; /* when `whom`, or the party last named, is the player */
     Tone otherwise;
-} Wording;
+} EventWording;
 
 const char *const EVENT_NAMES[EVENT_KIND_COUNT] = {
 #define ROW(id, name, ...) name,
 #include "model/events.def"
 };
 
-static const Wording WORDINGS[EVENT_KIND_COUNT] = {
+static const EventWording WORDINGS[EVENT_KIND_COUNT] = {
 #define ROW(id, name, about_you, otherwise, pattern) {pattern, TONE_##about_you, TONE_##otherwise},
 #include "model/events.def"
 };
@@ -47,97 +47,97 @@ typedef struct {
     const Event *event;
     const Party *subject; /* the party last named, or NULL */
     Buffer text;
-} Telling;
+} EventSentence;
 
 static bool is_you(const Party *party)
 {
     return party && party->id == PLAYER_ID;
 }
 
-static void add_verb(Telling *telling, const char *verb)
+static void add_verb(EventSentence *sentence, const char *verb)
 {
-    bool you = is_you(telling->subject);
+    bool you = is_you(sentence->subject);
     char word[64];
     if (strcmp(verb, "be") == 0) {
-        buffer_add_text(&telling->text, you ? "are" : "is");
+        buffer_add_text(&sentence->text, you ? "are" : "is");
     } else if (you) {
-        buffer_add_text(&telling->text, verb);
+        buffer_add_text(&sentence->text, verb);
     } else {
         verb_third_person(verb, word, sizeof word);
-        buffer_add_text(&telling->text, word);
+        buffer_add_text(&sentence->text, word);
     }
 }
 
-static void add_party(Telling *telling, const Party *party)
+static void add_party(EventSentence *sentence, const Party *party)
 {
-    const Party *before = telling->subject;
+    const Party *before = sentence->subject;
     if (is_you(party)) {
-        buffer_add_text(&telling->text, "you");
+        buffer_add_text(&sentence->text, "you");
     } else if (!party->look.name) {
-        buffer_add_text(&telling->text, "something");
+        buffer_add_text(&sentence->text, "something");
     } else {
         bool second =
             before && before->look.name && strcmp(before->look.name, party->look.name) == 0;
-        buffer_printf(&telling->text, "%s %s", second ? "another" : "the", party->look.name);
+        buffer_printf(&sentence->text, "%s %s", second ? "another" : "the", party->look.name);
     }
-    telling->subject = party;
+    sentence->subject = party;
 }
 
-static void add_field(Telling *telling, char field)
+static void add_field(EventSentence *sentence, char field)
 {
-    const Event *event = telling->event;
+    const Event *event = sentence->event;
     switch (field) {
     case 'A':
-        add_party(telling, &event->who);
+        add_party(sentence, &event->who);
         break;
     case 'B':
-        add_party(telling, &event->whom);
+        add_party(sentence, &event->whom);
         break;
     case 'P':
-        add_party(telling, &event->whom);
-        buffer_add_text(&telling->text, is_you(&event->whom) ? "r" : "'s");
+        add_party(sentence, &event->whom);
+        buffer_add_text(&sentence->text, is_you(&event->whom) ? "r" : "'s");
         break;
     case 'V':
-        add_verb(telling, event->verb);
+        add_verb(sentence, event->verb);
         break;
     case 'W':
-        buffer_add_text(&telling->text, event->verb);
+        buffer_add_text(&sentence->text, event->verb);
         break;
     case 'T':
-        buffer_add_text(&telling->text, event->text);
+        buffer_add_text(&sentence->text, event->text);
         break;
     case 'N':
-        buffer_printf(&telling->text, "%d", event->amount);
+        buffer_printf(&sentence->text, "%d", event->amount);
         break;
     default:
         if (event->amount > 1) {
-            buffer_printf(&telling->text, " (%d)", event->amount);
+            buffer_printf(&sentence->text, " (%d)", event->amount);
         }
     }
 }
 
 Tone event_words(const Event *event, char *out, size_t size)
 {
-    const Wording *wording = &WORDINGS[event->kind];
-    Telling telling = {.event = event};
+    const EventWording *wording = &WORDINGS[event->kind];
+    EventSentence sentence = {.event = event};
     for (const char *next = wording->pattern; next && *next; next++) {
         if (*next == '$') {
-            add_field(&telling, *++next);
+            add_field(&sentence, *++next);
         } else if (*next == '{') {
             char verb[16];
             int length = (int)strcspn(++next, "}");
             text_format(verb, sizeof verb, "%.*s", length, next);
-            add_verb(&telling, verb);
+            add_verb(&sentence, verb);
             next += length;
         } else {
-            buffer_add_char(&telling.text, *next);
+            buffer_add_char(&sentence.text, *next);
         }
     }
-    text_copy(out, size, buffer_text(&telling.text));
-    buffer_free(&telling.text);
+    text_copy(out, size, buffer_text(&sentence.text));
+    buffer_free(&sentence.text);
     if (out[0] >= 'a' && out[0] <= 'z') {
         out[0] = (char)(out[0] - 'a' + 'A');
     }
-    bool about_you = is_you(&event->whom) || is_you(telling.subject);
+    bool about_you = is_you(&event->whom) || is_you(sentence.subject);
     return about_you ? wording->about_you : wording->otherwise;
 }

@@ -81,6 +81,7 @@ static void begin_in(Previewer *previewer, int index, Turn *turn)
 {
     Slot *slot = slot_at(previewer, index);
     turn_begin_from(turn, &slot->world, previewer->tools, &slot->vision);
+    turn->is_imagined = true;
 }
 
 static void fork_into(Previewer *previewer, int index, Turn *turn)

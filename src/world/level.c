@@ -101,6 +101,11 @@ void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns)
 {
     Tile tile = level_tile(level, hex);
     bool present = cloud != NO_CLOUD && turns > 0;
+    if (present && cloud == tile.cloud) {
+        level->tiles[grid_index(&level->grid, hex)].cloud_turns =
+            (uint8_t)int_min(turns, UINT8_MAX);
+        return;
+    }
     tile.cloud = (uint8_t)(present ? cloud : NO_CLOUD);
     tile.cloud_turns = (uint8_t)(present ? int_min(turns, UINT8_MAX) : 0);
     put_tile(level, hex, tile);

@@ -165,9 +165,9 @@ TACTIC(knife_line, tears_a_javelin_back)
     ck_assert(scene_wounds(tactic_dummy(0)) > wounds);
 }
 
-TACTIC(spear_thrower, throws_harder)
+TACTIC(atlatl, throws_harder)
 {
-    tactic_without("carry = spear_thrower, javelin 2\n"
+    tactic_without("carry = atlatl, javelin 2\n"
                    "@ . D\n");
     tactic_item(COMMAND_THROW, "javelin", 2);
     int wounds = scene_wounds(tactic_dummy(0));
@@ -176,7 +176,7 @@ TACTIC(spear_thrower, throws_harder)
     ck_assert(scene_wounds(tactic_dummy(0)) < wounds);
 }
 
-TACTIC(parrying_sword, turns_a_blow_aside)
+TACTIC(swordbreaker, turns_a_blow_aside)
 {
     tactic_scene("@ S\n");
     tactic_play(".");

@@ -49,17 +49,19 @@ static bool is_footwork(Command command, Hex offset, Trigger trigger)
     }
 }
 
+/* The nearer come first. */
 static Pass survey(Turn *turn, Command command)
 {
-    Pass pass = {.command = command};
+    Pass pass;
+    pass.command = command;
+    pass.count = 0;
     for (int radius = 1; radius <= CLOSE; radius++) {
-        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
-            Hex offset = shape_ring_hex(radius, i);
-            Actor *foe = world_actor_at(turn->world, hex_add(turn->player->at, offset));
-            if (foe && foe->now.witnessed && !actor_has(foe, TRAIT_INERT) &&
-                !keeper_is_proof(turn, foe)) {
+        for (int i = 1; i < turn->world->actor_count; i++) {
+            Actor *foe = &turn->world->actors[i];
+            if (foe->now.witnessed && turn_distance(turn, turn->player->at, foe->at) == radius &&
+                !actor_has(foe, TRAIT_INERT) && !keeper_is_proof(turn, foe)) {
                 pass.foes[pass.count].foe = foe;
-                pass.foes[pass.count++].offset = offset;
+                pass.foes[pass.count++].offset = turn_offset(turn, turn->player->at, foe->at);
             }
         }
     }
@@ -284,16 +286,17 @@ static const Actor *foe_to_face(const Turn *turn)
     if (is_fighting(turn, last)) {
         return last;
     }
-    for (int radius = 1; radius <= CLOSE; radius++) {
-        for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
-            Hex hex = hex_add(turn->player->at, shape_ring_hex(radius, i));
-            const Actor *foe = world_actor_at(turn->world, hex);
-            if (is_fighting(turn, foe)) {
-                return foe;
-            }
+    const Actor *nearest = NULL;
+    int least = CLOSE + 1;
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *foe = &turn->world->actors[i];
+        int distance = turn_distance(turn, turn->player->at, foe->at);
+        if (distance < least && foe->life > 0 && is_fighting(turn, foe)) {
+            nearest = foe;
+            least = distance;
         }
     }
-    return NULL;
+    return nearest;
 }
 
 Direction footwork_facing(const Turn *turn)
@@ -305,6 +308,8 @@ Direction footwork_facing(const Turn *turn)
 void footwork_face_foe(Turn *turn)
 {
     const Actor *foe = foe_to_face(turn);
-    turn->player->facing = footwork_facing(turn);
+    if (foe) {
+        turn->player->facing = turn_direction(turn, turn->player->at, foe->at);
+    }
     turn->world->hero.foe = foe ? foe->id : NO_ACTOR;
 }

@@ -56,12 +56,14 @@ static bool fly(const Turn *turn, const Use *use, LineSide side, HexList *path)
     return hex_equal(line.at, line.end);
 }
 
-/* Of two clear segments it takes the one that reaches the target, else the left. */
+/* Of two clear segments it takes the one that reaches the target, else the left. The target is in
+ * sight, so one is clear whatever a preview's memory says. */
 static void choose_path(const Turn *turn, const Use *use, HexList *path)
 {
     const HexSet *clear = &turn->level->clear;
-    bool left_is_clear = sight_line_is_clear(clear, use->from, use->target, LINE_LEFT);
     bool right_is_clear = sight_line_is_clear(clear, use->from, use->target, LINE_RIGHT);
+    bool left_is_clear =
+        !right_is_clear || sight_line_is_clear(clear, use->from, use->target, LINE_LEFT);
     if (left_is_clear && fly(turn, use, LINE_LEFT, path)) {
         return;
     }

@@ -71,7 +71,8 @@ void restless_tick(Turn *turn)
         }
     }
     for (int i = 0; i < count; i++) {
-        if (before[i].tile.cloud != NO_CLOUD) {
+        if (before[i].tile.cloud != NO_CLOUD &&
+            (before[i].tile.flags & (TERRAIN_HOT | TERRAIN_SPREADS))) {
             spread_cloud(turn, before[i].at, before[i].tile);
         }
         if (turn_distance(turn, before[i].at, turn->player->at) <= ACTIVE_RANGE) {

@@ -163,7 +163,9 @@ static void pass_turn(Turn *turn)
     }
     restless_tick(turn);
     descent_tick(turn);
-    landslip_tick(turn);
+    if (!turn->is_imagined) {
+        landslip_tick(turn);
+    }
     landing_drop_unseen(turn);
     death_dismiss_summons(turn);
     world->turn++;

@@ -81,6 +81,7 @@ typedef struct {
     bool sight_changed; /* terrain has begun or ceased to block it */
     Vision at_start;
     Hex player_start;
+    bool is_imagined; /* its world is only what the player knows */
     bool revealed;
     bool has_swept; /* some action has covered an area */
     Preview result;
