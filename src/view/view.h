@@ -122,11 +122,11 @@ typedef struct {
 
     Place place; /* in a recording, only its depth */
     int turn;
-    bool practice;
     Look stratum; /* its name, and the colour of its walls */
     Color floor_color;
     Paint wall_paint, floor_paint;
     ShrineState shrine;
+    bool practice;
     bool exit_sealed; /* by a keeper, or for want of the crown */
     bool stirring;    /* the player has been warned not to linger */
     Hex arrival;
@@ -155,20 +155,14 @@ typedef struct {
     Grid grid;
     Spot *spots;
 
-    int foe_count; /* in the order in which they act */
-    Foe foes[HEX_LIST_MAX];
-    int threat_count; /* these two are sorted with the soonest first */
-    Threat threats[THREAT_MAX];
-    int mark_count;
-    Mark marks[MARK_MAX];
-    int hazard_count; /* those with a mark in sight */
-    Hazard hazards[HAZARD_MAX];
-    int lurker_count; /* monsters out of sight with a mark in it: for preview/ alone, to land it */
-    Actor lurkers[THREAT_MAX];
-    int wheel_count; /* those with a hex in sight */
-    Wheel wheels[WHEEL_MAX];
-    int item_count; /* in sight or remembered */
-    KnownItem items[FLOOR_ITEM_MAX];
+    int foe_count, threat_count, mark_count, hazard_count, lurker_count, wheel_count, item_count;
+    Foe foes[HEX_LIST_MAX];     /* in the order in which they act */
+    Threat threats[THREAT_MAX]; /* the soonest first */
+    Mark marks[MARK_MAX];       /* the same */
+    Hazard hazards[HAZARD_MAX]; /* those with an owner or a mark in sight */
+    Actor lurkers[THREAT_MAX];  /* unseen, with a mark in sight: for preview/ alone, to land it */
+    Wheel wheels[WHEEL_MAX];    /* those with a hex in sight */
+    KnownItem items[FLOOR_ITEM_MAX]; /* in sight or remembered */
 
     Events events; /* of the latest command; their words are already in the log */
     Log log;
