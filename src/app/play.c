@@ -3,6 +3,7 @@
 #include "app/cli/inputs.h"
 #include "app/cli/subcommands.h"
 #include "app/line_session.h"
+#include "app/server/reception.h"
 #include "app/session.h"
 #include "os/process.h"
 
@@ -97,7 +98,9 @@ static Result play(const Options *options, const Content *content, Error *error)
         return line_session_play(options, content, kit, practice, error);
     }
     Session session = {.options = options, .content = content};
-    Result result = session_identify(&session, error) ? RESULT_OK : RESULT_FAILED;
+    Result result = reception_identify(&session.console, options, &session.player, error)
+                        ? RESULT_OK
+                        : RESULT_FAILED;
     if (result == RESULT_OK && session.player.name[0]) {
         result =
             practice ? practise(&session, practice, error) : play_stored_run(&session, kit, error);

@@ -1,15 +1,10 @@
 #include "app/session.h"
 
-#include <inttypes.h>
-#include <string.h>
-
 #include "app/boards.h"
 #include "app/daily.h"
+#include "app/epilogue.h"
 #include "app/past_runs.h"
-#include "app/server/account.h"
-#include "app/server/key_code.h"
-#include "base/text.h"
-#include "store/scores/scores.h"
+#include "app/server/reception.h"
 #include "ui/screens/study/review.h"
 
 enum {
@@ -117,46 +112,13 @@ static void offer_saved_runs(Session *session)
     free(saved.runs);
 }
 
-/* A whole path is too long for a line of the last screen. */
-static const char *path_within(const char *folder, const char *path)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 ? path + length + (path[length] == '/') : path;
-}
-
-/* A visitor is told no paths. A daily run's lines to paste are left on the terminal too. */
-static void write_epilogue(Session *session)
-{
-    const Run *run = session->run;
-    Score score = score_of(run_game(run), run_info(run));
-    Buffer text = {0};
-    buffer_printf(&text, "Score %d.", score.points);
-    if (score.mode == RUN_DAILY) {
-        size_t start = session->farewell.length;
-        bool ascii = term_abilities(session->console.terminal).charset != CHARSET_UNICODE;
-        daily_summarise(&score, run_info(run), ascii, &session->farewell);
-        buffer_printf(&text, "\n%s", session->farewell.bytes + start);
-        buffer_add_text(&session->farewell, "\n");
-    } else {
-        buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
-    }
-    if (score.mode != RUN_DAILY && !session->player.is_visitor) {
-        const char *folder = session->player.folder;
-        buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
-                      path_within(folder, run_morgue_path(run)),
-                      path_within(folder, run_recording_path(run)));
-    }
-    ui_set_epilogue(session->console.ui, buffer_text(&text));
-    buffer_free(&text);
-}
-
 static Refusal play_in_run(Session *session, Command command)
 {
     const View *view = &run_game(session->run)->view;
     Place place = view->place;
     Refusal refusal = run_play(session->run, command);
     if (refusal == REFUSAL_NONE && !run_is_under_way(session)) {
-        write_epilogue(session);
+        epilogue_write(&session->console, session->run, &session->farewell);
     } else if (!place_equal(view->place, place)) {
         lay_graves(session);
     }
@@ -190,20 +152,6 @@ static void show_last_turns(Session *session)
     }
     int turn = run_game(session->run)->view.turn - LAST_TURNS;
     playback_show(&session->playback, recording, recording_find_turn(recording, turn));
-}
-
-static void offer_key_code(Session *session)
-{
-    static const char *const CHOICES[] = {"Back"};
-    char code[KEY_CODE_SIZE];
-    Error text;
-    if (key_code_make(session->player.shared, session->player.name, code, &text)) {
-        error_set(&text,
-                  "Connect with the other key within %d minutes. Where it asks for a name, type "
-                  "%s. That key then plays as %s too, so give the code to nobody else.",
-                  KEY_CODE_MINUTES, code, session->player.name);
-    }
-    ui_ask(session->console.ui, &(Question){"Add an SSH key", text.text, 1, CHOICES});
 }
 
 static bool open_review(Session *session, const Score *score, Error *error)
@@ -283,7 +231,7 @@ static void carry_out(Session *session, Request request)
         boards_show(&session->player, session->content, TAB_OWN, 0, ui);
         break;
     case REQUEST_KEYS:
-        offer_key_code(session);
+        reception_offer_code(&session->console);
         break;
     default:
         if (!study(session, request, &error)) {
@@ -338,36 +286,9 @@ void session_play(Session *session, const char *news)
     }
 }
 
-/* Leaves the player's name empty if they go without choosing one. */
-static bool ask_name(Session *session, Error *error)
-{
-    Player *player = &session->player;
-    if (!console_open(&session->console, session->options, player, 0, error)) {
-        return false;
-    }
-    char name[PLAYER_NAME_SIZE];
-    Claim claim = CLAIM_REFUSED;
-    for (const char *problem = NULL; claim == CLAIM_REFUSED; problem = error->text) {
-        ui_ask_name(session->console.ui, problem);
-        Request request = console_answer(&session->console);
-        if (request.kind != REQUEST_NAME) {
-            return true;
-        }
-        claim = account_claim(player->shared, session->options->text[OPTION_ACCOUNT], request.name,
-                              name, error);
-    }
-    return claim == CLAIM_GRANTED && player_find(player, session->options, name, error);
-}
-
-bool session_identify(Session *session, Error *error)
-{
-    return account_identify(&session->player, session->options, error) &&
-           (*session->player.name || ask_name(session, error));
-}
-
 bool session_study(Session *session, Request request, Error *error)
 {
-    if (!session_identify(session, error)) {
+    if (!reception_identify(&session->console, session->options, &session->player, error)) {
         return false;
     }
     if (!*session->player.name) {

@@ -22,9 +22,6 @@ typedef struct {
     Buffer farewell; /* lines to leave on the terminal */
 } Session;
 
-/* Finds its player, and asks a new visitor for a name. That is left empty if they go instead. */
-bool session_identify(Session *session, Error *error);
-
 /* Opens the console for its player. `features` are those beyond what any player has. */
 bool session_open_console(Session *session, unsigned features, Error *error);
 

@@ -39,7 +39,8 @@ TEST(the_lesson_touches_no_save_score_or_codex)
     Pty *game = visit_start((PtySetup){0});
     visit_menu(game, "esson");
     visit_expect_turn(game, 1);
-    pty_keys(game, ".");
+    pty_keys(game, "u");
+    visit_expect_turn(game, 2);
     visit_leave(game);
     ck_assert_uint_eq(stored_folder_hash(stored_path("save")), before);
     ck_assert_str_eq(shell_output("cat profile; test ! -e xlogfile"), profile);

@@ -2,7 +2,7 @@
 #             It needs clang. Keep an input that fails in tests/fuzz/finds/, as TARGET-what-it-was.
 
 FUZZ_SECONDS ?= 120
-FUZZ_RUNS := $(addprefix fuzz-,save recording level data config profile server)
+FUZZ_RUNS := $(addprefix fuzz-,save recording level data config profile server lines)
 FUZZ := $(BUILD)/fuzz
 
 .PHONY: fuzz fuzzer $(FUZZ_RUNS)

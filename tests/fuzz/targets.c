@@ -24,6 +24,7 @@
 #include "store/scores/morgue.h"
 #include "store/seal.h"
 #include "support/glimpse.h"
+#include "ui/lines/dialogue.h"
 #include "world/check.h"
 
 enum {
@@ -284,8 +285,33 @@ static void feed_server(Source input)
     remove_server(folder);
 }
 
+/* Each line of the input is said to line mode, in a run that has only just begun. */
+static void feed_lines(Source input)
+{
+    Game *game = game_new(built_in(), input.length % 4, 0);
+    Dialogue *dialogue = dialogue_new();
+    Buffer text = {0}, answer = {0};
+    int commands = 0;
+    buffer_add(&text, input.bytes, input.length);
+    dialogue_begin(dialogue, &game->view);
+    for (char *line = strtok(text.bytes, "\n"); line && commands++ < 8 * COMMANDS;
+         line = strtok(NULL, "\n")) {
+        Request request = dialogue_hear(dialogue, line);
+        for (; request.kind == REQUEST_PLAY; commands++) {
+            request = dialogue_played(dialogue, game_play(game, request.command));
+        }
+        buffer_cut(&answer, 0);
+        dialogue_answer(dialogue, &answer);
+        insist(!strchr(buffer_text(&answer), '\033'), "no answer has an escape code", &(Error){""});
+    }
+    buffer_free(&text);
+    buffer_free(&answer);
+    dialogue_free(dialogue);
+    game_free(game);
+}
+
 const FuzzTarget FUZZ_TARGETS[] = {
     {"save", feed_save},     {"recording", feed_recording}, {"level", feed_level},
     {"data", feed_data},     {"config", feed_config},       {"profile", feed_profile},
-    {"server", feed_server},
+    {"server", feed_server}, {"lines", feed_lines},
 };

@@ -11,7 +11,7 @@ typedef struct {
 } FuzzTarget;
 
 enum {
-    FUZZ_TARGET_COUNT = 7
+    FUZZ_TARGET_COUNT = 8
 };
 
 extern const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT];

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_SUPPORT_REVIEWED_H
 #define HEXBARROW_SUPPORT_REVIEWED_H
 
-#include "app/rerun.h"
+#include "app/study/rerun.h"
 #include "pilot/review/review.h"
 
 typedef struct {

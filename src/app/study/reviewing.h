@@ -3,7 +3,7 @@
 #define HEXBARROW_APP_STUDY_REVIEWING_H
 
 #include "app/player.h"
-#include "app/rerun.h"
+#include "app/study/rerun.h"
 #include "pilot/review/review.h"
 
 /* A zeroed Reviewing has no run. */

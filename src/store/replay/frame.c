@@ -155,6 +155,9 @@ void frame_read(FrameReader *reader, const Row *row)
     lexicon.lost = &reader->lost;
     if (row_is(row, "preview") && reader->preview_count < COUNT_OF(reader->compass.steps)) {
         table_read(&PREVIEW_TABLE, row, &reader->compass.steps[reader->preview_count++], &lexicon);
+    } else if (row_is(row, "warning") && reader->preview_count > 0) {
+        table_read_rows(&PREVIEW_TABLE, row, &reader->compass.steps[reader->preview_count - 1],
+                        &lexicon);
     } else if (row_is(row, "spots")) {
         read_spots(reader, row);
     } else if (row_is(row, "message")) {

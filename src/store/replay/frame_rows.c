@@ -225,6 +225,18 @@ const Table FRAME_TABLE = TABLE_OF({
     {LISTED("marks", "mark", marks, mark_count, MARK_TABLE)},
 });
 
+static const char *const WARNING_NAMES[] = {
+    [WARNING_FUSE] = "fuse",   [WARNING_ALARM] = "alarm", [WARNING_STATUS] = "status",
+    [WARNING_MOVED] = "moved", [WARNING_LOST] = "lost",
+};
+
+static const Table WARNING_TABLE = TABLE_OF({
+    {FIELD("kind", Warning, kind), AS_CHOICE(WARNING_NAMES)},
+    {FIELD("name", Warning, name), AS_ANY_STRING},
+    {FIELD("amount", Warning, amount), AS_AMOUNT},
+    {FIELD("delay", Warning, delay), AS_AMOUNT},
+});
+
 const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("refusal", Preview, refusal), AS_CHOICE(REFUSAL_NAMES), OPTIONAL},
     {FIELD("verb", Preview, verb), AS_ANY_STRING, OPTIONAL},
@@ -236,4 +248,7 @@ const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("afflicted", Preview, afflicted), AS_BOOL},
     {FIELD("fatal", Preview, fatal), AS_BOOL},
     {FIELD("unsure", Preview, unsure), AS_BOOL},
+    {FIELD("hastened", Preview, hastened), AS_BOOL},
+    {FIELD("hurt", Preview, casualty_count), AS_NUMBER(0, PREVIEW_MAX_CASUALTIES)},
+    {ROWS("warning", Preview, warnings, warning_count), AS_TABLE(WARNING_TABLE)},
 });

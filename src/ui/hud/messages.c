@@ -101,7 +101,7 @@ static void tint_attackers(const Palette *palette, const View *view, Rect rect, 
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
         int attackers = 0;
         for (int i = 0; i < view->foe_count; i++) {
-            attackers += view->foes[i].look.name == foe->look.name &&
+            attackers += text_same(view->foes[i].look.name, foe->look.name) &&
                          view_threat_of(view, view->foes[i].actor.id, NULL);
         }
         for (int row = 0;

@@ -25,7 +25,7 @@ typedef struct {
 static bool are_alike(const Threat *a, const Threat *b)
 {
     return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay &&
-           a->source.name == b->source.name && a->verb == b->verb;
+           text_same(a->source.name, b->source.name) && text_same(a->verb, b->verb);
 }
 
 static void gather(const View *view, Intents *intents)

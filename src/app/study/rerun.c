@@ -1,4 +1,4 @@
-#include "app/rerun.h"
+#include "app/study/rerun.h"
 
 #include <stdlib.h>
 

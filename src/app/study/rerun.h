@@ -1,6 +1,6 @@
 /* A recorded run, played again by today's rules, so that it can be reviewed or played on from. */
-#ifndef HEXBARROW_APP_RERUN_H
-#define HEXBARROW_APP_RERUN_H
+#ifndef HEXBARROW_APP_STUDY_RERUN_H
+#define HEXBARROW_APP_STUDY_RERUN_H
 
 #include "pilot/review/source.h"
 #include "rules/game.h"
