@@ -72,7 +72,12 @@ int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text)
 {
     Canvas page = {0};
     canvas_reset(&page, int_max(rect.width, 1), int_max(rect.height, 1), canvas->charset);
-    int lines = canvas_wrap(&page, canvas_bounds(&page), 0, (Style){0}, text);
+    int lines = canvas_wrap_height(text, page.columns);
+    Rect evened = canvas_bounds(&page); /* so that no word is left alone on the last line */
+    while (lines > 1 && evened.width > page.columns * 2 / 3 && canvas_wrap_height(text, evened.width - 1) == lines) {
+        evened.width--;
+    }
+    canvas_wrap(&page, evened, 0, (Style){0}, text);
     for (int row = 0; row < int_min(lines, rect.height); row++) {
         char line[TEXT_SIZE];
         canvas_row_text(&page, row, line, sizeof line);

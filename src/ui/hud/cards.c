@@ -9,7 +9,7 @@ enum {
     TALLEST = 21,
     SHORTEST_STACKED = 16, /* for there to be two rows */
     GAP = 1,
-    MARGIN = 2, /* for the arrows that say that there are more */
+    MARGIN = 1, /* for the arrows that say that there are more */
 };
 
 typedef struct {
@@ -79,12 +79,15 @@ static void draw_face(const Card *card, int text_lines, Rect inside, const Palet
 static void draw_frame(const Card *card, const char *verb, Rect rect, const Palette *palette,
                        Canvas *canvas)
 {
-    Style band = verb ? palette_badge(palette, card->color) : palette_band(palette, card->color);
+    Style band = verb ? palette_badge(palette, card->color) : palette_color(palette, card->color);
+    band.back = verb ? band.back : palette_surface(palette, SURFACE_RAISED).back;
     Rect head = {rect.left, rect.top, rect.width, 1};
     Rect foot = {rect.left, rect.top + rect.height - 1, rect.width, 1};
     if (palette_is_rich(palette)) {
-        canvas_fill(canvas, rect, ' ',
-                    palette_surface(palette, verb ? SURFACE_RAISED : SURFACE_PANEL));
+        Style edge = verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER);
+        canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_PANEL));
+        canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'▏', edge);
+        canvas_fill(canvas, (Rect){rect.left + rect.width - 1, rect.top, 1, rect.height}, U'▕', edge);
     } else {
         canvas_box(canvas, rect,
                    verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER),

@@ -60,16 +60,21 @@ static void put_pixels(const Palette *palette, Point at, Pixel upper, Pixel lowe
     }
 }
 
-/* A hex is `size` pixels wide, which is a multiple of 6, and a third more high. */
+/* A hex is `size` pixels wide, which is a multiple of 6, and a sixth more high. */
+static int row_pitch(int size)
+{
+    return size * 11 / 12;
+}
+
 static int name_height(int size)
 {
-    return (size + size * 4 / 3 + size / 6 + 1) / 2;
+    return (row_pitch(size) + size * 7 / 6 + size / 6 + 1) / 2;
 }
 
 /* Distances are in half pixels from the hex's middle. */
 static bool is_inside(int size, int across, int down)
 {
-    return abs(across) < size && 2 * abs(across) + 3 * abs(down) < 4 * size;
+    return abs(across) < size && abs(across) + 2 * abs(down) < size * 7 / 3 + 2;
 }
 
 static Pixel name_pixel(int size, int x, int y)
@@ -78,7 +83,7 @@ static Pixel name_pixel(int size, int x, int y)
     for (int i = 0; i < COUNT_OF(LETTERS); i++) {
         Hex at = LETTERS[i].at;
         int across = 2 * x + 1 - (2 * at.x - at.y + 2) * size;
-        int down = 2 * y + 1 - (2 * at.y * size + size * 4 / 3);
+        int down = 2 * y + 1 - (2 * at.y * row_pitch(size) + size * 7 / 12 * 2);
         int scale = size / 9;
         int column = floor_div(across + LETTER_SIDE * scale, 2 * scale);
         int row = floor_div(down + LETTER_SIDE * scale, 2 * scale);

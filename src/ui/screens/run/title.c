@@ -157,7 +157,7 @@ static void draw_title(Ui *ui, const Screen *screen, Canvas *canvas)
     int lines = canvas_wrap_height(about, width - 2);
     Rect foot = {1, ui->window.height - 1 - lines, width - 2, lines};
     pen_centre(canvas, foot, palette_ink(palette, has_note ? INK_WARNING : INK_PLAIN), about);
-    hints_add(&ui->hints, "Arrows", "choose");
+    hints_add(&ui->hints, "←→", "choose");
     hints_add(&ui->hints, "Enter", "go");
     ui_hint(ui, &ui->hints, VERB_HELP, "help");
     hints_add(&ui->hints, "q", "quit");
