@@ -289,7 +289,9 @@ static void draw_screens(Ui *ui, Canvas *canvas)
         draw_map(ui, ground, canvas);
     }
     if (ground != ui->top) {
-        palette_dim(&ui->display.palette, canvas, ui->window);
+        bool is_map = ground && ground->type->show;
+        palette_dim(&ui->display.palette, canvas,
+                    is_map ? regions_for(ui->window.width, ui->window.height).map : ui->window);
     }
     if (ui->top && ui->top->type->fill) {
         draw_panel(ui, ui->top, canvas);

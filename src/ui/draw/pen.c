@@ -74,7 +74,8 @@ int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text)
     canvas_reset(&page, int_max(rect.width, 1), int_max(rect.height, 1), canvas->charset);
     int lines = canvas_wrap_height(text, page.columns);
     Rect evened = canvas_bounds(&page); /* so that no word is left alone on the last line */
-    while (lines > 1 && evened.width > page.columns * 2 / 3 && canvas_wrap_height(text, evened.width - 1) == lines) {
+    while (lines > 1 && evened.width > page.columns * 2 / 3 &&
+           canvas_wrap_height(text, evened.width - 1) == lines) {
         evened.width--;
     }
     canvas_wrap(&page, evened, 0, (Style){0}, text);

@@ -85,9 +85,11 @@ static void draw_frame(const Card *card, const char *verb, Rect rect, const Pale
     Rect foot = {rect.left, rect.top + rect.height - 1, rect.width, 1};
     if (palette_is_rich(palette)) {
         Style edge = verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER);
-        canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_PANEL));
+        edge.back = palette_surface(palette, SURFACE_PANEL).back;
+        canvas_fill(canvas, rect, ' ', edge);
         canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'▏', edge);
-        canvas_fill(canvas, (Rect){rect.left + rect.width - 1, rect.top, 1, rect.height}, U'▕', edge);
+        canvas_fill(canvas, (Rect){rect.left + rect.width - 1, rect.top, 1, rect.height}, U'▕',
+                    edge);
     } else {
         canvas_box(canvas, rect,
                    verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER),

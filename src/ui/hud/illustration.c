@@ -9,6 +9,7 @@
 enum {
     SAMPLE_RANGE = 3, /* how far off the target of what has a range is put */
     LONGEST_LANE = 4,
+    WIDEST_DISC = 2, /* a wider one is better told than drawn */
 };
 
 /* A typical use, by someone who starts at the origin. */
@@ -181,7 +182,10 @@ bool illustrate_action(const Action *action, const Look *owner, Illustration *pi
     bool reaches_out = false;
     set_scene(action->trigger, sample, owner, picture);
     for (int i = 0; i < action->part_count; i++) {
-        reaches_out |= add_part(&action->parts[i], sample, picture);
+        const Area *area = &action->parts[i].area;
+        if ((area->shape != SHAPE_DISC && area->shape != SHAPE_RING) || area->size <= WIDEST_DISC) {
+            reaches_out |= add_part(&action->parts[i], sample, picture);
+        }
     }
     return reaches_out;
 }
@@ -288,6 +292,9 @@ void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration
         add_sign(vignette, i, blow, picture);
     }
     round_out(picture);
+    if (pieces_measure(LAYOUT_COMPACT, picture->pieces, picture->count).height == 1) {
+        round_out(picture);
+    }
 }
 
 Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height)

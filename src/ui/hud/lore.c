@@ -102,9 +102,10 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
         int damage = part_damage(&action->parts[0]);
         return sheet_text(sheet, "%s%s%s", lore_title(sheet, action->verb),
                           damage ? sheet_text(sheet, " %d", damage) : "",
-                          action->cost       ? sheet_text(sheet, ", %d breath", action->cost)
-                          : action->cooldown ? sheet_text(sheet, ", rests %d", action->cooldown)
-                                             : "");
+                          action->cost ? sheet_text(sheet, ", %d breath", action->cost)
+                          : action->cooldown
+                              ? sheet_text(sheet, ", every %d turns", action->cooldown + 1)
+                              : "");
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (perks->stats.values[stat] > 0) {

@@ -354,8 +354,7 @@ static bool survives(Previewer *previewer, Command command)
     return preview.refusal == REFUSAL_NONE && !preview.fatal;
 }
 
-/* A compass that is fatal all round looks like the end, and often is not. */
-static void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
+void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
 {
     bool step_saves = survives(previewer, (Command){.kind = COMMAND_WAIT});
     bool push_saves = false;
@@ -363,15 +362,23 @@ static void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
         step_saves |= survives(previewer, (Command){.kind = COMMAND_STEP, .direction = way});
         push_saves |= survives(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
     }
-    for (int slot = 0; slot < view->hero.item_count && !step_saves; slot++) {
+    Buffer means = {0};
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
         if (survives(previewer, (Command){.kind = COMMAND_USE, .slot = slot})) {
-            buffer_printf(out, "\nNo step will save you, but your %s would.",
+            buffer_printf(&means, "%syour %s", means.length ? " or " : "",
                           view->pack_looks[slot].name);
-            return;
         }
     }
-    buffer_add_text(out,
-                    push_saves && !step_saves ? "\nNo step will save you, but a push would." : "");
+    if (push_saves && !step_saves) {
+        buffer_printf(&means, "%sa push", means.length ? " or " : "");
+    }
+    if (means.length > 0) {
+        buffer_printf(out,
+                      step_saves ? "%sAnother step would save you, and so would %s."
+                                 : "%sNo step will save you, but %s would.",
+                      out->length ? "\n" : "", means.bytes);
+    }
+    buffer_free(&means);
 }
 
 void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out)

@@ -66,7 +66,10 @@ void narrate_mark(const Mark *mark, Buffer *out);
 /* What a command would do and cost. */
 void narrate_preview(Preview preview, Buffer *out);
 
-/* Why a command would be fatal and, if no step would do better, what would save the player. */
+/* On a line of its own, which flasks, scrolls or pushes would see the player through this turn. */
+void narrate_rescue(const View *view, Previewer *previewer, Buffer *out);
+
+/* Why a command would be fatal, and then the same. */
 void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out);
 
 #endif

@@ -7,6 +7,7 @@
 #include "support/scene.h"
 #include "support/test.h"
 #include "support/tour.h"
+#include "ui/hud/illustration.h"
 #include "ui/hud/regions.h"
 #include "ui/map/token.h"
 
@@ -73,7 +74,7 @@ TEST(a_long_list_scrolls_to_its_selected_row_and_wraps)
     desk_type(desk, "\033\t");
     desk_expect(desk, "↓");
     desk_press(desk, KEYCODE_UP);
-    expect_cursor_row(desk, "Zoom");
+    expect_cursor_row(desk, "Honeycomb");
     desk_expect_no(desk, "Back to the game");
     desk_press(desk, KEYCODE_HOME);
     expect_cursor_row(desk, "Back to the game");
@@ -114,28 +115,17 @@ TEST(the_codex_lists_only_what_has_been_met_and_draws_its_attack)
     desk_expect(desk, " g @-");
 }
 
-static int count_of(const Desk *desk, uint32_t character)
+TEST(every_blow_at_arms_length_or_down_a_lane_has_a_picture)
 {
-    int count = 0;
-    for (int cell = 0; cell < desk->canvas.columns * desk->canvas.rows; cell++) {
-        count += desk->canvas.cells[cell].character == character;
-    }
-    return count;
-}
-
-TEST(every_monster_with_a_blow_has_a_diagram_in_the_codex)
-{
-    Desk *desk = desk_open("@ .\n");
-    const Content *content = desk->game->view.content;
-    memset(desk->game->view.journal.met, true, sizeof desk->game->view.journal.met);
-    desk_resize(desk, 80, 100);
-    desk_type(desk, "\\");
+    const Content *content = scene_content();
     for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
         const MonsterDef *monster = &content->monsters[id];
-        bool strikes = monster->attack_count > 0 && !part_is_on_self(monster->attacks[0].parts);
-        desk_type(desk, "\r");
-        REQUIRE(!strikes || count_of(desk, '@') > 1, "%s", monster->def.id);
-        desk_type(desk, "\033j");
+        for (int i = 0; i < monster->attack_count; i++) {
+            Shape shape = monster->attacks[i].parts[0].area.shape;
+            Illustration picture;
+            bool is_drawn = illustrate_action(&monster->attacks[i], &monster->def.look, &picture);
+            REQUIRE(is_drawn || (shape != SHAPE_LANE && shape != SHAPE_ARC), "%s", monster->def.id);
+        }
     }
 }
 

@@ -107,7 +107,7 @@ TEST_EACH(in_a_crowd_no_intent_is_left_out, COUNT_OF(CROWDS) * LAYOUT_COUNT)
 
 TEST(a_fused_attack_is_named_with_its_damage_and_its_time)
 {
-    Desk *desk = desk_open("F = monster fuser ready\n@ . F\n");
+    Desk *desk = desk_open("F = monster fuser hunting\n@ . F\n");
     desk_type(desk, ".");
     desk_expect(desk, "In 2 turns");
     desk_expect(desk, "roast 8 hits you");

@@ -106,11 +106,14 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
     for (int row = 0; row < PAD_SIDE; row++) {
         write_pad_row(&ui->keymap, row, &steps);
     }
-    buffer_printf(&steps,
-                  "%sStep the way a key points; with Shift, run. %s zigzag, or ask which hex when "
-                  "a foe is in sight.",
-                  roomy ? "\n" : "", is_honeycomb ? "Left and right" : "Up and down");
-    buffer_add_text(&steps, roomy ? " Click to step or travel; right-click to look." : "");
+    buffer_add_text(&steps, roomy ? "Go down, take the crown, and get out alive.\n" : "");
+    buffer_add_text(&steps, "Step the way a key points; with Shift, run.");
+    if (roomy) {
+        buffer_printf(&steps,
+                      " %s zigzag, or ask which hex when a foe is in sight. Click to step or "
+                      "travel; right-click to look.",
+                      is_honeycomb ? "Left and right" : "Up and down");
+    }
     sheet->zoom = is_honeycomb ? LAYOUT_HONEYCOMB : LAYOUT_CLOSE;
     sheet_add(sheet, (SheetRow){ROW_PROSE, arena_copy(&sheet->arena, steps.bytes),
                                 .picture = roomy ? picture_steps(ui, sheet) : NULL});

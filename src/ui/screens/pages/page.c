@@ -9,13 +9,19 @@ typedef struct {
     DefId mutation; /* or NO_DEF */
 } PageSubject;
 
+static bool is_keeper(const Content *content, const PageSubject *subject)
+{
+    return subject->kind == DEF_MONSTER && content->monsters[subject->def].unique;
+}
+
 static bool fits(const Ui *ui, const Panel *panel)
 {
     return sheet_line_of(&panel->body, panel->width, panel->body.count) <=
            rect_inset(ui->window, 0, 1).height;
 }
 
-/* It covers the sidebar, and then makes its pictures smaller, only to save scrolling. */
+/* To save scrolling it covers the sidebar, then makes its pictures smaller, and then leaves out the
+ * last of them. A keeper is worth the scrolling. */
 static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
 {
     const PageSubject *subject = screen->state;
@@ -33,6 +39,10 @@ static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
     panel->width = PANEL_PAGE;
     panel->width = fits(ui, panel) ? PANEL_PAGE : PANEL_WIDE;
     sheet->zoom = fits(ui, panel) ? sheet->zoom : LAYOUT_COMPACT;
+    for (int row = sheet->count - 1; row >= 0 && !fits(ui, panel) && !is_keeper(content, subject);
+         row--) {
+        sheet->rows[row].picture = NULL;
+    }
 }
 
 static const ScreenType SCREEN_PAGE = {sizeof(PageSubject), .fill = fill_page};

@@ -1,10 +1,8 @@
 #include "ui/screens/play/command.h"
 
-#include "content/describe/describe.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/screen.h"
-#include "ui/text/narrate.h"
-#include "ui/text/sights.h"
+#include "ui/text/regret.h"
 
 enum {
     JOURNEY_STEP_MS = 8
@@ -47,43 +45,26 @@ static Preview preview_of(Ui *ui, Command command)
     return preview_command(ui_previewer(ui), command);
 }
 
-static bool forsakes_boon(const View *view, Command command)
-{
-    bool is_last_level = view->practice || place_is_last(view->content, view->place);
-    return command.kind == COMMAND_DESCEND && !is_last_level && view->shrine == SHRINE_OPEN &&
-           sights_find(view, TERRAIN_SHRINE, &(Hex){0});
-}
-
-/* The grave goods that a command would take, or NULL. */
-static const KnownItem *goods_taken(const View *view, Command command)
-{
-    const KnownItem *item =
-        command.kind == COMMAND_TAKE ? view_item_at(view, view->player.at) : NULL;
-    return item && view->content->items[item->floor.item.def].kind == ITEM_GOODS ? item : NULL;
-}
-
 static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
 {
+    static const struct {
+        const char *question, *yes, *no;
+    } WORDS[] = {
+        [REGRET_DEATH] = {"Really?", "confirm, and die", "think again"},
+        [REGRET_BOON] = {"Leave it for good?", "go on", "stay"},
+        [REGRET_GOODS] = {"Rob the grave?", "take it", "leave it"},
+        [REGRET_GIVING_UP] = {"Really?", "give up", "play on"},
+    };
     const Command *command = screen->state;
-    bool fatal = preview_of(ui, *command).fatal;
-    const KnownItem *goods = goods_taken(ui->play.view, *command);
-    hud->has_loss = fatal;
-    hud->loss = ui->play.view->player.life;
-    if (fatal) {
-        narrate_fatal(ui->play.view, ui_previewer(ui), *command, &hud->note);
-    } else if (goods) {
-        buffer_printf(&hud->note, "%s. ", capitalised(goods->look.name).text);
-        describe_def(ui->play.view->content, DEF_ITEM, goods->floor.item.def, &hud->note);
-        buffer_cut(&hud->note, hud->note.length - 1);
-    } else {
-        buffer_add_text(&hud->note, "The shrine is open, and you have not taken its boon.");
-    }
-    hud->note_tone = fatal ? TONE_HARM : TONE_WARNING;
-    buffer_add_text(&hud->prompt, fatal   ? "Really?"
-                                  : goods ? "Rob the grave?"
-                                          : "Leave it for good?");
-    hints_add(&hud->hints, "Enter", fatal ? "confirm, and die" : goods ? "take it" : "go on");
-    hints_add(&hud->hints, "Esc", fatal ? "think again" : goods ? "leave it" : "stay");
+    Preview preview = preview_of(ui, *command);
+    Regret regret = regret_of(ui->play.view, *command, &preview);
+    regret_say(regret, ui->play.view, ui_previewer(ui), *command, &hud->note);
+    hud->has_loss = true;
+    hud->loss = preview.fatal ? int_max(preview.harm, ui->play.view->player.life) : preview.harm;
+    hud->note_tone = regret == REGRET_DEATH ? TONE_HARM : TONE_WARNING;
+    buffer_add_text(&hud->prompt, WORDS[regret].question);
+    hints_add(&hud->hints, "Enter", WORDS[regret].yes);
+    hints_add(&hud->hints, "Esc", WORDS[regret].no);
 }
 
 static bool press_confirm(Ui *ui, Screen *screen, Input input)
@@ -104,9 +85,7 @@ void ui_play(Ui *ui, Command command)
 {
     ui_close_all(ui);
     Preview preview = preview_of(ui, command);
-    if (preview.fatal ||
-        (preview.refusal == REFUSAL_NONE &&
-         (forsakes_boon(ui->play.view, command) || goods_taken(ui->play.view, command)))) {
+    if (regret_of(ui->play.view, command, &preview) != REGRET_NONE) {
         *(Command *)ui_open(ui, &SCREEN_CONFIRM)->state = command;
         ui_guard(ui);
     } else {

@@ -94,6 +94,17 @@ static void explain_underfoot(const View *view, Hud *hud)
     }
 }
 
+/* A compass that is fatal all round looks like the end, and often is not. */
+static bool is_doomed(const Compass *compass)
+{
+    for (int step = 0; step <= COMPASS_WAIT; step++) {
+        if (compass->steps[step].refusal == REFUSAL_NONE && !compass->steps[step].fatal) {
+            return false;
+        }
+    }
+    return true;
+}
+
 static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
 {
     if (ui_run_is_over(ui)) {
@@ -111,6 +122,11 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
         return;
     }
     add_hints(ui, screen, hud);
+    if (screen == ui->top && is_doomed(ui_compass(ui))) {
+        narrate_rescue(ui->play.view, ui_previewer(ui), &hud->note);
+        hud->note_tone = TONE_HARM;
+        return;
+    }
     bool quiet = ui->note.length == 0;
     if (screen == ui->top && (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &hud->note);

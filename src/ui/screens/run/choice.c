@@ -32,7 +32,11 @@ void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)
 
     int width = int_min(window.width - 2, WIDEST_DETAILS);
     Rect rest = {(window.width - width) / 2, hand.top + hand.height, width, 1};
-    rest.top += window.height - rest.top > FOOT_LINES;
+    canvas_fill(canvas,
+                (Rect){0, rest.top + (window.height - rest.top > FOOT_LINES + 1), window.width,
+                       window.height},
+                ' ', palette_surface(palette, SURFACE_SCREEN));
+    rest.top += int_clamp(window.height - rest.top - FOOT_LINES, 0, 2);
     if (choice->terms) {
         pen_centre(canvas, rest, palette_ink(palette, INK_KEY), choice->terms);
     }

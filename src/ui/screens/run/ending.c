@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "ui/hud/lore.h"
 #include "ui/screens/run/ending_scene.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
@@ -15,6 +16,7 @@ enum {
 /* The other values of the last screen's rows are Verbs. */
 enum {
     ROW_LAST_TURNS = VERB_COUNT + 1,
+    ROW_REVIEW,
     ROW_MAP,
 };
 
@@ -64,6 +66,28 @@ static void add_honours(Sheet *sheet, const View *view)
     }
 }
 
+/* How the fights were won, and with what. */
+static void add_style(Sheet *sheet, const View *view)
+{
+    static const Deed TOLD[] = {DEED_WEAPON_KILLS, DEED_ROOM_KILLS, DEED_MISSILE_KILLS, DEED_DODGES,
+                                DEED_KEEPER_KILLS, DEED_RITES,      DEED_PLUNDER};
+    sheet_gap(sheet);
+    for (int i = 0; i < COUNT_OF(TOLD); i++) {
+        int count = view->journey.run_deeds[TOLD[i]];
+        if (count > 0) {
+            sheet_add(sheet, (SheetRow){ROW_LINE, lore_title(sheet, DEEDS[TOLD[i]].label),
+                                        INK_FAINT, .aside = sheet_text(sheet, "%d", count)});
+        }
+    }
+    Buffer boons = {0};
+    for (int i = 0; i < view->hero.boon_count; i++) {
+        buffer_printf(&boons, "%s%s", i > 0 ? ", " : "Boons: ", view->boon_names[i]);
+    }
+    sheet_gap(sheet);
+    sheet_prose(sheet, INK_FAINT, buffer_text(&boons));
+    buffer_free(&boons);
+}
+
 static void add_sequels(const Ui *ui, Sheet *sheet)
 {
     if (ui->features & FEATURE_LAST_TURNS) {
@@ -72,6 +96,10 @@ static void add_sequels(const Ui *ui, Sheet *sheet)
     }
     if (ui_can(ui, VERB_NEW_RUN)) {
         sheet_add(sheet, (SheetRow){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
+    }
+    if (ui->features & FEATURE_LAST_TURNS && !ui->play.view->practice) {
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Review: where it turned", .aside = "v",
+                                    .hotkey = 'v', .value = ROW_REVIEW});
     }
     sheet_add(sheet, (SheetRow){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
     if (ui_can(ui, VERB_SCORES)) {
@@ -143,6 +171,7 @@ static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
         sheet_gap(sheet);
         sheet_prose(sheet, INK_FAINT, epilogue + headline + 1);
     }
+    add_style(sheet, view);
 }
 
 static void pick_sequel(Ui *ui, Screen *screen, int value)
@@ -150,6 +179,8 @@ static void pick_sequel(Ui *ui, Screen *screen, int value)
     (void)screen;
     if (value == ROW_LAST_TURNS) {
         ui->request.kind = REQUEST_LAST_TURNS;
+    } else if (value == ROW_REVIEW) {
+        ui->request.kind = REQUEST_REVIEW;
     } else if (value == ROW_MAP) {
         ui_close(ui);
     } else {

@@ -54,7 +54,8 @@ static void draw_blows(const Palette *palette, const Recap *recap, int shown, Re
         Style style =
             palette_ink(palette, i >= int_min(shown + 1, recap->count - 1) ? INK_HARM : INK_FAINT);
         canvas_printf(canvas, (Point){rect.left, foot}, TURN_COLUMNS,
-                      palette_ink(palette, INK_FAINT), "%5d", turn->turn - 1);
+                      palette_ink(palette, INK_FAINT), "%5d",
+                      i > 0 ? turn[-1].turn : turn->turn - 1);
         canvas_wrap(canvas, (Rect){rect.left + TURN_COLUMNS, foot, width, lines}, 0, style,
                     turn->told.bytes);
     }

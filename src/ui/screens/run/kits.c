@@ -21,7 +21,9 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     for (DefId kit = 0; kit < ui->content->counts[DEF_KIT]; kit++) {
         choice_add(choice, lore_kit_card(&choice->words, ui->content, kit));
     }
-    choice->heading = sheet_text(&choice->words, "%s: choose a kit (%d of %d)", SORT_NAMES[plan->sort], screen->mark.choice + 1, choice->hand.count);
+    choice->heading =
+        sheet_text(&choice->words, "%s: choose a kit (%d of %d)", SORT_NAMES[plan->sort],
+                   screen->mark.choice + 1, choice->hand.count);
     choice->hand.verb = "Go down";
 }
 

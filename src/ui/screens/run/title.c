@@ -120,6 +120,8 @@ static void draw_samples(const Palette *palette, Rect rect, Canvas *canvas)
     Rect part = {(rect.width - COUNT_OF(SAMPLES) * SAMPLE_WIDTH) / 2, rect.top, SAMPLE_WIDTH,
                  rect.height - 2};
     for (int i = 0; i < COUNT_OF(SAMPLES) && rect.height > 0; i++, part.left += SAMPLE_WIDTH) {
+        canvas_fill(canvas, (Rect){part.left + 1, part.top, part.width - 2, part.height + 1}, ' ',
+                    palette_surface(palette, SURFACE_SCREEN));
         pieces_draw(palette, LAYOUT_WIDE, SAMPLES[i].pieces, COUNT_OF(SAMPLES[i].pieces), part,
                     canvas);
         pen_centre(canvas, (Rect){part.left, part.top + part.height, part.width, 1},

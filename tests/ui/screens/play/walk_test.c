@@ -188,7 +188,7 @@ TEST(the_question_says_when_it_is_the_fall_that_would_kill)
 
 /* The player waits, with 3 life, beside a biter. */
 static const char *const LAST_HOPES[][2] = {
-    {"carry = potion\nB = monster biter hunting\n@ B .\n", "your potion would"},
+    {"carry = potion\nB = monster biter hunting\n@ B .\n", "but your potion"},
     {"B = monster biter hunting\n@ B .\n", "but a push would"},
     {"carry = potion\nB = monster biter hunting\n. @ B .\n", NULL},
 };

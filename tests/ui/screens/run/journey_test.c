@@ -61,5 +61,8 @@ TEST(a_fatal_turn_names_the_flask_that_would_save_the_player)
 {
     Desk *desk = desk_open("life = 9\ncarry = potion\nB = monster biter ready\n# @ B #\n");
     desk_type(desk, "..");
+    desk_expect(desk, "No step will save you, but your potion would");
+    desk_type(desk, ".");
+    desk_expect(desk, "would be fatal");
     desk_expect(desk, "your potion would");
 }

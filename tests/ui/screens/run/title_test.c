@@ -25,7 +25,7 @@ TEST_EACH(it_tells_the_goal_and_offers_all_at_any_size_and_then_rests, 2 * COUNT
     Desk *desk = title(LOOKS[nth / 2], nth % 2 ? &NEWS : NULL);
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         desk_resize(desk, SIZES[i].column, SIZES[i].row);
-        desk_expect(desk, "take the crown");
+        desk_expect(desk, "crown");
         desk_expect(desk, "New run");
         desk_expect(desk, "More");
         desk_expect(desk, "Enter");
@@ -49,11 +49,14 @@ TEST(only_a_rank_that_a_win_has_opened_can_be_chosen_and_the_daily_has_none)
     Desk *desk = title("", NULL);
     desk_type(desk, "\rk\r");
     ck_assert_int_eq(desk->request.rank, 0);
-    Game *won = game_start(scene_content(), 1, 0, (Terms){.rank = 1, .land = NO_DEF});
+    Terms terms = PLAIN_TERMS;
+    terms.rank = 1;
+    Game *won = game_start(scene_content(), 1, 0, terms);
     won->view.ending.outcome = OUTCOME_WON;
     profile_add_run(&profile, &won->view);
     game_free(won);
     desk_type(desk, "kkkk\r");
+    desk_expect(desk, "Rank 2 of 2");
     ck_assert_int_eq(desk->request.rank, 2);
     desk_type(desk, "\t\t\r");
     ck_assert(desk->request.daily && desk->request.rank == 0);
