@@ -134,21 +134,20 @@ typedef struct {
 
     Journey journey;
     Look omen, rite;        /* of this level; with no name if it has none */
+    Look waker;             /* with a name, if that is what comes */
     char rite_progress[64]; /* while it is open: "kills by the room 1/2" */
     int clock;              /* turns until the collapse or the waker; 0 once it is on; NO_CLOCK */
-    Look waker;             /* with a name, if that is what comes */
-    int way_count;
+    int way_count, verse_count;
     WayOn ways[WAY_COUNT];
-    int verse_count; /* of the ending, once the run is won */
-    const char *verses[STANZA_COUNT];
+    const char *verses[STANZA_COUNT]; /* of the ending, once the run is won */
 
-    Actor player;
-    Hero hero;
     const char *kit_name;
     Look pack_looks[PACK_SIZE];
     ItemKind pack_kinds[PACK_SIZE];
     const char *pack_notes[PACK_SIZE]; /* of worn gear, for the sidebar: "lunge 4"; else "" */
     const char *boon_names[HERO_MAX_BOONS];
+    Actor player;
+    Hero hero;
     int offer_count; /* not 0 only on an open shrine */
     DefId offer[SHRINE_CHOICES];
 

@@ -1,11 +1,11 @@
 #include "rules/turn/effect.h"
 
+#include "rules/combat/goad.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/pack.h"
 #include "rules/combat/rotation.h"
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
-#include "rules/combat/threat.h"
 #include "rules/combat/thrown.h"
 #include "rules/lands/wheel.h"
 #include "rules/monsters/keeper.h"
@@ -146,38 +146,9 @@ static void lead(const Hit *hit)
     }
 }
 
-/* How many other monsters in sight its declared attack would hit; 0 if it would hit the player. */
-static int count_allies_hit(const Turn *turn, Actor *monster)
-{
-    Use use = threat_of_monster(turn, monster);
-    int count = 0;
-    for (int i = 0; i < use.action->part_count; i++) {
-        const Part *part = &use.action->parts[i];
-        HexList hexes;
-        threat_hexes(turn, &use, part, &hexes);
-        for (int j = 0; j < hexes.count && foresight_knew(turn, hexes.hexes[j]); j++) {
-            const Actor *there = world_actor_at(turn->world, hexes.hexes[j]);
-            if (there == turn->player) {
-                return 0;
-            }
-            count += there && there != monster && there->now.witnessed &&
-                     area_affects(&use, part, there);
-        }
-    }
-    return count;
-}
-
 static void goad(const Hit *hit)
 {
-    int most = 0;
-    int best = 0;
-    for (int sides = 0; sides < DIRECTION_COUNT && actor_has_intent(hit->victim); sides++) {
-        int count = count_allies_hit(hit->turn, hit->victim);
-        best = count > most ? sides : best;
-        most = int_max(most, count);
-        motion_spin(hit->victim, 1);
-    }
-    motion_spin(hit->victim, best);
+    goad_turn(hit->turn, hit->victim);
 }
 
 static void spin(const Hit *hit)
