@@ -1,47 +1,27 @@
 #include "gen/gen.h"
 
-#include "gen/carve.h"
-#include "gen/dress.h"
+#include "gen/draft/dress.h"
+#include "gen/draft/thaw.h"
+#include "gen/draft/tunnel.h"
 #include "gen/landmark.h"
+#include "gen/lands/carve.h"
 #include "gen/populate.h"
-#include "gen/tunnel.h"
-#include "gen/vault.h"
 
-typedef struct {
-    Grid grid;
-    void (*prepare)(Draft *draft); /* before the vaults; may be NULL */
-    void (*carve)(Draft *draft);
-    int detour;      /* a walk longer than this to the far side of a wall earns a loop */
-    int door_chance; /* percent of doorways */
-} Recipe;
-
-/* The gallery is as tall as the map of an 80x24 window, so its camera only ever moves sideways. */
-static const Recipe STYLES[GENERATOR_COUNT] = {
-    [GENERATOR_TOMBS] = {{41, 31, OUTLINE_DIAMOND}, NULL, carve_tombs, 14, 60},
-    [GENERATOR_CAVES] = {{39, 39, OUTLINE_HEXAGON}, NULL, carve_caves, 18, 0},
-    [GENERATOR_GALLERY] = {{66, 20, OUTLINE_RING}, NULL, carve_gallery, 14, 0},
-    [GENERATOR_SANCTUM] = {{41, 41, OUTLINE_HEXAGON}, prepare_sanctum, carve_sanctum, 10, 50},
-};
-
-void gen_lay_out(Draft *draft)
+void gen_lay_out(Draft *draft, Scheme *scheme)
 {
-    const Recipe *style = &STYLES[draft->stratum->generator];
-    draft_shape(draft, style->grid);
-    if (style->prepare) {
-        style->prepare(draft);
-    }
-    vault_stamp_all(draft);
-    style->carve(draft);
-    vault_open_porches(draft);
+    static Carver *const CARVERS[GENERATOR_COUNT] = {
+#define ROW(id, name, function) function,
+#include "content/words/generators.def"
+    };
+    CARVERS[draft->stratum->generator](draft, scheme);
     dress_settle(draft);
-
     tunnel_join_all(draft);
-    tunnel_add_loops(draft, style->detour);
-    tunnel_hang_doors(draft, style->door_chance);
-
-    landmark_choose_all(draft);
+    tunnel_wall_up_dead_ends(draft);
+    dress_wheels(draft);
+    landmark_choose_all(draft, scheme);
     dress_level(draft);
     tunnel_fill_pockets(draft);
+    thaw_footholds(draft);
 }
 
 static void commit(const Draft *draft, World *world)
@@ -64,9 +44,11 @@ static void commit(const Draft *draft, World *world)
 void gen_level(World *world)
 {
     Draft draft = draft_begin(world);
-    gen_lay_out(&draft);
+    Scheme scheme;
+    scheme_draw(&scheme, &draft, world);
+    gen_lay_out(&draft, &scheme);
     commit(&draft, world);
-    populate_level(world, &draft);
+    populate_level(world, &draft, &scheme);
     draft_release(&draft);
 }
 

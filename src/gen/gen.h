@@ -6,15 +6,15 @@
 #ifndef HEXBARROW_GEN_GEN_H
 #define HEXBARROW_GEN_GEN_H
 
-#include "gen/draft.h"
+#include "gen/scheme.h"
 
-/* The level at `world->place`. It depends only on the seed, the place and the data. It has one
- * way on and one shrine. They and every item can be walked to without harm, and no monster is in
- * sight of the player. */
+/* The level at `world->place`. It depends only on the seed, the place, the law and the data. It has
+ * one shrine and two ways on, or one at the last depth. They and every item can be walked to
+ * without harm, and no monster that is in sight of the player is awake. */
 void gen_level(World *world);
 
 /* The terrain alone, in a draft that is fresh from draft_begin. */
-void gen_lay_out(Draft *draft);
+void gen_lay_out(Draft *draft, Scheme *scheme);
 
 /* Exactly the level that a plan with a start describes, as for practice. What the plan leaves to
  * chance is that of `world->place`. */

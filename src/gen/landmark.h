@@ -1,11 +1,12 @@
-/* Where the way on, the start and the shrine go: far apart, and with room about them. */
+/* The start, the shrine and the ways on: as near as the terrain lets them be to where the scheme
+ * wants them. */
 #ifndef HEXBARROW_GEN_LANDMARK_H
 #define HEXBARROW_GEN_LANDMARK_H
 
-#include "gen/draft.h"
+#include "gen/scheme.h"
 
-/* The safe hexes of the draft are all connected. An arena's way on is kept. Afterwards MARK_CALM
- * covers all that is in sight of the start, or a short walk from it. */
-void landmark_choose_all(Draft *draft);
+/* The safe hexes of the draft are all connected. An arena keeps its own ways on, and is given any
+ * that it lacks. Afterwards MARK_CALM covers all that is near the start. */
+void landmark_choose_all(Draft *draft, const Scheme *scheme);
 
 #endif

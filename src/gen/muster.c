@@ -1,19 +1,17 @@
 #include "gen/muster.h"
 
-#include "gen/pick.h"
+#include <limits.h>
 
 enum {
-    GROUP_SPREAD = 4, /* steps from a group's centre within which its water must be */
-    GROUP_LIMIT = 8,  /* steps that a large or cramped group may stretch to */
-    WATER_FAVOUR = 3, /* makes up for the places where aquatic groups cannot be */
+    SPREAD = 12, /* steps that a large or cramped encounter may stretch to */
+    /* The score of a post, in hexes from where it would best be. */
+    JITTER = 2,
+    CROWDED = 2,
+    OUT_OF_ROOM = 6,
+    KEPT_CLEAR = 2,
 };
 
-static bool is_aquatic(const Content *content, DefId monster)
-{
-    return stats_have(&content->monsters[monster].perks.stats, TRAIT_AQUATIC);
-}
-
-static void enlist(World *world, const Placement *placement)
+static Actor *enlist(World *world, const Placement *placement)
 {
     Actor *monster = world_add_monster(world, placement->def, placement->at);
     if (monster) {
@@ -23,134 +21,104 @@ static void enlist(World *world, const Placement *placement)
         monster->life =
             placement->life > 0 ? int_min(placement->life, monster->life) : monster->life;
     }
+    return monster;
 }
 
 void muster_named(World *world, const Draft *draft, const Placement *placement)
 {
     Placement monster = *placement;
     if (monster.kind == PLACE_KEEPER) {
-        monster.def = draft->stratum->keeper;
+        monster.def = draft->keeper;
         monster.role = ROLE_KEEPER;
     }
-    if (monster.def != NO_DEF && !draft_is(draft, draft_site(draft, monster.at), MARK_CALM)) {
+    if (monster.def != NO_DEF && (monster.role == ROLE_KEEPER ||
+                                  !draft_is(draft, draft_site(draft, monster.at), MARK_CALM))) {
         enlist(world, &monster);
     }
 }
 
-static bool is_vacant(const World *world, const Draft *draft, Site site)
-{
-    return draft_is(draft, site, MARK_OPEN) && !draft_is(draft, site, MARK_CALM | MARK_UNEASY) &&
-           site != draft->exit && site != draft->shrine &&
-           !world_is_occupied(world, draft_hex(draft, site));
-}
-
-static bool is_wet(const Draft *draft, Site site)
-{
-    return draft_ground(draft, site)->flags & TERRAIN_WET;
-}
-
-/* Of the sites just found, a vacant one near their source: wet for an aquatic monster, and for any
- * other dry if it can be. Chance loosens the ranks. */
-static Site find_post(const World *world, Draft *draft, DefId monster)
-{
-    bool aquatic = is_aquatic(draft->content, monster);
-    Site fallback = NO_SITE;
-    for (int i = 0; i < draft->found_count; i++) {
-        Site site = draft->found[i];
-        if (!is_vacant(world, draft, site) || (aquatic && !is_wet(draft, site))) {
-            continue;
-        }
-        if (aquatic == is_wet(draft, site) && rng_percent(&draft->rng, 40)) {
-            return site;
-        }
-        fallback = fallback == NO_SITE ? site : fallback;
-    }
-    return fallback;
-}
-
-/* Away from the centre, or the next way round that is not into a wall. */
-static Direction lookout(Draft *draft, Site centre, Site post)
-{
-    Direction facing =
-        grid_direction(&draft->grid, draft_hex(draft, centre), draft_hex(draft, post));
-    facing = direction_turn(facing, rng_between(&draft->rng, -1, 1));
-    for (int i = 0; i < DIRECTION_COUNT; i++) {
-        if (!draft_is(draft, draft->plots[post].next[facing], MARK_CLEAR)) {
-            facing = direction_turn(facing, 1);
-        }
-    }
-    return facing;
-}
-
-/* Finds a hex and a facing for a monster among the sites just found. False if there is none. */
-static bool post_monster(World *world, Draft *draft, Placement monster)
-{
-    Site post = world->actor_count < ACTOR_MAX ? find_post(world, draft, monster.def) : NO_SITE;
-    if (post == NO_SITE) {
-        return false;
-    }
-    monster.at = draft_hex(draft, post);
-    monster.facing = lookout(draft, draft->found[0], post);
-    enlist(world, &monster);
-    return true;
-}
-
-void muster_keeper(World *world, Draft *draft, Site near)
-{
-    Placement keeper = {
-        .def = draft->stratum->keeper,
-        .awareness = AWARENESS_WATCHING,
-        .role = ROLE_KEEPER,
-    };
-    draft_spread(draft, near, (Way){.need = MARK_SAFE}, draft->size);
-    if (!post_monster(world, draft, keeper)) {
-        /* An aquatic keeper on a dry level is given a puddle. */
-        keeper.at = draft_hex(draft, draft->found[int_min(1, draft->found_count - 1)]);
-        level_set_terrain(&world->level, keeper.at, TERRAIN_ID_WATER);
-        enlist(world, &keeper);
-    }
-}
-
-static int count_water(const World *world, const Draft *draft)
+static int count_neighbours(const World *world, Hex hex)
 {
     int count = 0;
-    for (int i = 0; i < draft->found_count; i++) {
-        Site site = draft->found[i];
-        count += draft->plots[site].steps <= GROUP_SPREAD && is_wet(draft, site) &&
-                 is_vacant(world, draft, site);
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        count += world_is_occupied(world, hex_step(hex, side));
     }
     return count;
 }
 
-static DefId pick_group(Draft *draft, int water)
+/* Of the sites just found, the vacant one that best serves for a post on `ideal`. */
+static Site find_post(const World *world, Draft *draft, const Room *room, Hex ideal)
 {
-    const Content *content = draft->content;
-    int weights[DEF_MAX];
-    for (DefId group = 0; group < content->counts[DEF_GROUP]; group++) {
-        const GroupDef *def = &content->groups[group];
-        int swimmers = 0;
-        for (int i = 0; i < def->monsters.count; i++) {
-            Quantity members = def->monsters.entries[i];
-            swimmers += is_aquatic(content, members.def) ? members.count : 0;
+    Site best = NO_SITE;
+    int least = INT_MAX;
+    for (int i = 0; i < draft->found_count; i++) {
+        Site site = draft->found[i];
+        Hex hex = draft_hex(draft, site);
+        if (!draft_is(draft, site, MARK_OPEN) || world_is_occupied(world, hex) ||
+            draft_is(draft, site, MARK_CALM | MARK_UNEASY | MARK_GOAL)) {
+            continue;
         }
-        int weight = swimmers > water ? 0 : pick_weight(&def->rarity, draft->depth);
-        weights[group] = swimmers > 0 ? weight * WATER_FAVOUR : weight;
+        int score = grid_distance(&draft->grid, hex, ideal) + rng_below(&draft->rng, JITTER) +
+                    CROWDED * count_neighbours(world, hex) +
+                    (room_inset(draft, room, site) < 0 ? OUT_OF_ROOM : 0) +
+                    (draft_is(draft, site, MARK_KEPT) ? KEPT_CLEAR : 0);
+        best = score < least ? site : best;
+        least = int_min(score, least);
     }
-    return pick_weighted(&draft->rng, weights, content->counts[DEF_GROUP]);
+    return best;
 }
 
-void muster_group(World *world, Draft *draft, Site centre, Awareness awareness, Role role)
+/* One that keeps to the water is given a puddle if it has none. */
+static Actor *post_monster(World *world, Draft *draft, const Fight *fight, Placement monster)
 {
-    draft_spread(draft, centre, (Way){.need = MARK_OPEN}, GROUP_LIMIT);
-    DefId group = pick_group(draft, role == ROLE_GUARDIAN ? 0 : count_water(world, draft));
-    if (group == NO_DEF) {
-        return;
+    const MonsterDef *def = &draft->content->monsters[monster.def];
+    Hex back = hex_unit(grid_direction(&draft->grid, fight->approach, fight->room.centre));
+    int rank = def->role == FIGHT_HOLDS ? 0 : def->role == FIGHT_MOVES ? 1 : 2;
+    Hex ideal = hex_add(fight->room.centre, hex_scale(back, rank));
+    Site post =
+        world->actor_count < ACTOR_MAX ? find_post(world, draft, &fight->room, ideal) : NO_SITE;
+    if (post == NO_SITE) {
+        return NULL;
     }
-    const Quantities *monsters = &draft->content->groups[group].monsters;
-    for (int i = 0; i < monsters->count; i++) {
-        Placement member = {.def = monsters->entries[i].def, .awareness = awareness, .role = role};
-        int left = monsters->entries[i].count;
-        while (left > 0 && post_monster(world, draft, member)) {
+    monster.at = draft_hex(draft, post);
+    monster.facing = direction_turn(grid_direction(&draft->grid, monster.at, fight->approach),
+                                    rng_between(&draft->rng, -1, 1));
+    if (stats_have(&def->perks.stats, TRAIT_AQUATIC) &&
+        !level_is(&world->level, monster.at, TERRAIN_WET)) {
+        level_set_terrain(&world->level, monster.at, TERRAIN_ID_WATER);
+    }
+    return enlist(world, &monster);
+}
+
+void muster_keeper(World *world, Draft *draft, Site near)
+{
+    Fight fight = {.room.centre = draft_hex(draft, near),
+                   .approach = draft_hex(draft, draft->start)};
+    draft_spread(draft, near, (Way){.need = MARK_SAFE}, draft->size);
+    post_monster(
+        world, draft, &fight,
+        (Placement){.def = draft->keeper, .awareness = AWARENESS_WATCHING, .role = ROLE_KEEPER});
+}
+
+void muster_fight(World *world, Draft *draft, const Fight *fight, Awareness awareness, Role role)
+{
+    const Encounter *foes = &fight->foes;
+    Placement monster = {.awareness = awareness, .role = role};
+    draft_spread(draft, draft_site(draft, fight->room.centre), (Way){.need = MARK_WALKABLE},
+                 SPREAD);
+    for (int i = 0; i < foes->count; i++) {
+        monster.def = foes->members[i].monster;
+        Actor *posted = post_monster(world, draft, fight, monster);
+        if (posted && foes->members[i].mutation != NO_DEF) {
+            world_mutate(world, posted, foes->members[i].mutation);
+        }
+    }
+    Quantities listed =
+        foes->group == NO_DEF ? (Quantities){0} : draft->content->groups[foes->group].monsters;
+    for (int i = 0; i < listed.count; i++) {
+        monster.def = listed.entries[i].def;
+        for (int left = listed.entries[i].count;
+             left > 0 && post_monster(world, draft, fight, monster);) {
             left--;
         }
     }

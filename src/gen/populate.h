@@ -2,10 +2,11 @@
 #ifndef HEXBARROW_GEN_POPULATE_H
 #define HEXBARROW_GEN_POPULATE_H
 
-#include "gen/draft.h"
+#include "gen/scheme.h"
 
-/* The keeper, the shrine's guardians, what the vaults hold, groups, supplies and loot. */
-void populate_level(World *world, Draft *draft);
+/* The keeper, the fights, what the vaults hold, supplies and loot. Whatever could see the player
+ * is asleep. */
+void populate_level(World *world, Draft *draft, Scheme *scheme);
 
 /* What the plan's legend places, and nothing else. Named monsters get ids in the plan's order. */
 void populate_plan(World *world, Draft *draft, const Plan *plan);

@@ -7,12 +7,14 @@
 
 static World world;
 
-/* The built-in terrain, monsters and items, with one stratum and no groups or vaults. */
+/* The built-in terrain, monsters and items, with one stratum that nothing lives in, and no vaults.
+ */
 typedef struct {
     Content content;
     StratumDef stratum;
+    MonsterDef monsters[DEF_MAX];
     VaultDef vaults[2];
-    uint8_t terrain[2][GRID_MAX_SIDE * GRID_MAX_SIDE];
+    uint8_t terrain[2][VAULT_MAX_SIDE * VAULT_MAX_SIDE];
     Placement placements[2][8];
     Quantity patches[3], features[3];
 } Data;
@@ -36,9 +38,21 @@ static void start_bare(int generator)
         .keeper = find(DEF_MONSTER, "sexton"),
         .arena = NO_DEF,
         .waker = NO_DEF,
+        .rival = NO_DEF,
+        .floor = generator == GENERATOR_GLACIER ? find(DEF_TERRAIN, "ice") : NO_DEF,
+        .cover = NO_DEF,
+        .trap = NO_DEF,
+        .machine = NO_DEF,
     };
     data.content.strata = &data.stratum;
     data.content.vaults = data.vaults;
+    memcpy(data.monsters, data.content.monsters,
+           (size_t)data.content.counts[DEF_MONSTER] * sizeof(MonsterDef));
+    for (DefId id = 0; id < data.content.counts[DEF_MONSTER]; id++) {
+        data.monsters[id].land_count = 0;
+    }
+    data.monsters[find(DEF_MONSTER, "eel")].perks.stats.traits |= UINT64_C(1) << TRAIT_AQUATIC;
+    data.content.monsters = data.monsters;
     data.content.counts[DEF_STRATUM] = 1;
     data.content.counts[DEF_VAULT] = 0;
     data.content.counts[DEF_GROUP] = 0;
@@ -86,8 +100,8 @@ static void require_sound(uint64_t seed)
 /* These change only with a generator, and then RULES_VERSION must be raised. */
 TEST_EACH(a_seed_gives_the_same_terrain_on_every_machine, GENERATOR_COUNT)
 {
-    static const uint64_t GOLDEN[] = {2855131824471868040U, 12200936426104581928U,
-                                      12221868909343802314U, 8758775430186866348U};
+    static const uint64_t GOLDEN[GENERATOR_COUNT] = {2855131824471868040U, 12200936426104581928U,
+                                                     12221868909343802314U, 8758775430186866348U};
     start_bare(nth);
     add_vault(3, TERRAIN_ID_WATER);
     dress("fungus", "spikes", 2);
@@ -112,14 +126,16 @@ TEST_EACH(a_stratum_needs_no_groups_loot_or_vaults, GENERATOR_COUNT)
     ck_assert_int_eq(world.item_count, 0);
 }
 
-TEST_EACH(a_vault_or_arena_that_cannot_fit_is_left_out, GENERATOR_COUNT)
+TEST_EACH(the_largest_vault_and_arena_are_made_room_for, GENERATOR_COUNT)
 {
     start_bare(nth);
-    place(add_vault(GRID_MAX_SIDE, TERRAIN_ID_FLOOR), PLACE_LOOT, NO_DEF, (Hex){1, 1});
-    place(add_vault(45, TERRAIN_ID_FLOOR), PLACE_KEEPER, NO_DEF, (Hex){1, 1});
+    place(add_vault(VAULT_MAX_SIDE, TERRAIN_ID_FLOOR), PLACE_ITEM, find(DEF_ITEM, "javelin"),
+          (Hex){1, 1});
+    place(add_vault(VAULT_MAX_SIDE, TERRAIN_ID_FLOOR), PLACE_KEEPER, NO_DEF, (Hex){1, 1});
+    data.vaults[1].rarity.weight = 0;
     data.stratum.arena = 1;
     require_sound(1);
-    ck_assert_int_eq(world.item_count, 0);
+    ck_assert_int_eq(world.item_count, 1);
 }
 
 TEST_EACH(a_way_is_dug_to_a_prize_that_a_vault_seals_in, GENERATOR_COUNT)
@@ -128,6 +144,7 @@ TEST_EACH(a_way_is_dug_to_a_prize_that_a_vault_seals_in, GENERATOR_COUNT)
     for (int i = 0; i < COUNT_OF(SEALS); i++) {
         start_bare(nth);
         place(add_vault(3, find(DEF_TERRAIN, SEALS[i])), PLACE_PRIZE, NO_DEF, (Hex){1, 1});
+        data.stratum.vaults++;
         require_sound((uint64_t)i);
         ck_assert_int_eq(world.item_count, 1);
     }
@@ -207,7 +224,6 @@ TEST_EACH(vaults_of_random_terrain_give_sound_levels, GENERATOR_COUNT)
     for (uint64_t seed = 0; seed < 25; seed++) {
         Rng rng = rng_stream(seed, 0);
         start_bare(nth);
-        data.content.counts[DEF_GROUP] = scene_content()->counts[DEF_GROUP];
         add_random_vault(&rng);
         add_random_vault(&rng);
         data.stratum.arena = 1;

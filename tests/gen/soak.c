@@ -12,7 +12,8 @@ static int soak_stratum(World *world, const Content *content, const StratumDef *
     int faults = 0;
     for (uint64_t i = 0; i < count; i++) {
         Error error;
-        audit_generate(world, content, i / depths, stratum->first_depth + (int)(i % depths));
+        audit_generate_in(world, content, i / depths, (DefId)(stratum - content->strata),
+                          stratum->first_depth + (int)(i % depths));
         if (!audit_built_in_level(world, &error)) {
             fprintf(stderr, "%s\n", error.text);
             faults++;

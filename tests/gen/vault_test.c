@@ -1,4 +1,4 @@
-#include "gen/vault.h"
+#include "gen/draft/vault.h"
 
 #include <string.h>
 
@@ -9,17 +9,21 @@
 
 enum {
     DEPTHS = 12,
+    LANDS = 7,
     MOST_SEEDS = 2000,
 };
 
 static World world;
 
-static Draft lay_out(const Content *content, uint64_t seed, int depth)
+static Draft lay_out(const Content *content, uint64_t seed, DefId land, int depth)
 {
     world_init(&world, content, seed, 0);
-    world.place = place_at_depth(world.content, depth);
+    world.place = place_at_depth(content, depth);
+    world.place.stratum = land;
     Draft draft = draft_begin(&world);
-    gen_lay_out(&draft);
+    Scheme scheme;
+    scheme_draw(&scheme, &draft, &world);
+    gen_lay_out(&draft, &scheme);
     return draft;
 }
 
@@ -49,96 +53,72 @@ TEST(there_are_thirty_vaults_and_each_has_a_reward_and_a_price)
     ck_assert_int_ge(count, 30);
 }
 
-/* Were a part of it walled off, or a turntable cramped, the generator would have mended it. */
+static bool is_of_land(const VaultDef *vault, DefId land)
+{
+    for (int i = 0; i < vault->land_count; i++) {
+        if (vault->lands[i] == land) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* But for spare doors, landmarks, gears and footholds. Were a part of it walled off, or a turntable
+ * cramped, the generator would have mended it. */
 static void require_as_drawn(const Draft *draft, const Stamp *stamp)
 {
     const Plan *plan = &stamp->vault->plan;
     for (int i = 0; i < grid_size(&plan->grid); i++) {
-        if (plan->terrain[i] == PLAN_OPEN) {
+        if (plan->terrain[i] == PLAN_OPEN || plan->terrain[i] == TERRAIN_ID_DOOR) {
             continue;
         }
         const TerrainDef *drawn = &draft->content->terrain[plan->terrain[i]];
         Hex in_plan = grid_hex(&plan->grid, i);
         const TerrainDef *built = draft_ground(draft, draft_site(draft, vault_hex(stamp, in_plan)));
-        bool mirrored = stamp->orientation >= DIRECTION_COUNT;
-        REQUIRE(mirrored && drawn->bend != 0 ? built->bend == -drawn->bend : built == drawn,
+        const unsigned LOOSE = TERRAIN_EXIT | TERRAIN_SLICK;
+        int bend = stamp->orientation >= DIRECTION_COUNT && abs(drawn->bend) == 1 ? -drawn->bend
+                                                                                  : drawn->bend;
+        REQUIRE((built->flags & ~LOOSE) == (drawn->flags & ~LOOSE) && built->bend == bend,
                 "%s has %s at (%d, %d), seed %d", stamp->vault->def.id, built->def.id, in_plan.x,
-                in_plan.y, (int)draft->seed);
+                in_plan.y, (int)world.seed);
     }
 }
 
-/* Whether each vault of this depth has been seen. */
-static bool seen_all(const Content *content, const bool seen[], int depth)
+static int count_unseen(const Content *content, const bool seen[], DefId land)
 {
-    const StratumDef *stratum = content_stratum(content, depth);
+    const StratumDef *stratum = &content->strata[land];
+    int count = !seen[stratum->arena] + (stratum->rival != NO_DEF && !seen[stratum->rival_arena]);
     for (DefId id = 0; id < content->counts[DEF_VAULT]; id++) {
-        const Rarity *rarity = &content->vaults[id].rarity;
-        if (!seen[id] && rarity->weight > 0 && rarity->first_depth <= stratum->last_depth &&
-            rarity->last_depth >= stratum->first_depth) {
-            return false;
-        }
+        count += !seen[id] && is_of_land(&content->vaults[id], land);
     }
-    return seen[stratum->arena];
+    return count;
 }
 
-TEST_EACH(every_vault_is_placed_as_drawn_in_each_of_its_strata, 4)
+TEST_EACH(each_land_has_six_vaults_or_more_and_every_one_is_built_as_drawn, LANDS)
 {
     const Content *content = scene_content();
     bool seen[DEF_MAX] = {false};
-    for (int seed = 0; !seen_all(content, seen, 3 * nth + 1); seed++) {
+    ck_assert_int_gt(count_unseen(content, seen, nth), 6);
+    for (int seed = 0; count_unseen(content, seen, nth) > 0; seed++) {
         REQUIRE(seed < MOST_SEEDS, "some vault is never placed");
-        Draft draft = lay_out(content, (uint64_t)seed, 3 * nth + 1 + seed % 3);
-        REQUIRE(draft.stamp_count == draft.stratum->vaults, "seed %d lacks a vault", seed);
-        for (int i = 0; i < draft.stamp_count; i++) {
-            require_as_drawn(&draft, &draft.stamps[i]);
-            seen[draft.stamps[i].vault - content->vaults] = true;
-        }
-        draft_release(&draft);
-    }
-}
-
-/* With one vault a level, and no other to choose, it need not wait its turn. */
-static void require_all_orientations(const VaultDef *vault, const StratumDef *home)
-{
-    Content content = *scene_content();
-    StratumDef stratum = *home;
-    bool is_arena = vault->rarity.weight == 0;
-    stratum.arena = is_arena ? 0 : NO_DEF;
-    stratum.first_depth = 1;
-    content.strata = &stratum;
-    content.vaults = vault;
-    content.counts[DEF_STRATUM] = content.counts[DEF_VAULT] = 1;
-    int depth = is_arena ? stratum.last_depth : vault->rarity.first_depth;
-    unsigned seen = 0;
-    for (uint64_t seed = 0; seen != (1U << VAULT_ORIENTATIONS) - 1; seed++) {
-        Draft draft = lay_out(&content, seed, depth);
-        REQUIRE(seed < MOST_SEEDS && draft.stamp_count == 1, "%s does not fit", vault->def.id);
+        Draft draft =
+            lay_out(content, (uint64_t)seed, nth, content->strata[nth].first_depth + seed % 3);
+        REQUIRE(draft.stamp_count == 1, "seed %d lacks a vault", seed);
         require_as_drawn(&draft, &draft.stamps[0]);
-        seen |= 1U << draft.stamps[0].orientation;
+        seen[draft.stamps[0].vault - content->vaults] = true;
         draft_release(&draft);
     }
 }
 
-TEST_EACH(every_vault_and_arena_fits_in_all_twelve_orientations, 4)
-{
-    const Content *content = scene_content();
-    const StratumDef *stratum = content_stratum(content, 3 * nth + 1);
-    for (DefId id = 0; id < content->counts[DEF_VAULT]; id++) {
-        const Rarity *rarity = &content->vaults[id].rarity;
-        if (id == stratum->arena ||
-            (rarity->weight > 0 && content_stratum(content, rarity->first_depth) == stratum)) {
-            require_all_orientations(&content->vaults[id], stratum);
-        }
-    }
-}
-
-TEST_EACH(the_way_on_is_in_the_keepers_arena, 4)
+TEST_EACH(the_ways_on_are_in_the_keepers_arena, LANDS)
 {
     for (uint64_t seed = 0; seed < 10; seed++) {
-        Draft draft = lay_out(scene_content(), seed, 3 * nth + 3);
-        ck_assert_ptr_eq(draft.stamps[0].vault, &draft.content->vaults[draft.stratum->arena]);
-        ck_assert(draft_is(&draft, draft.exit, MARK_VAULT));
-        ck_assert(!draft_is(&draft, draft.start, MARK_VAULT));
+        Draft draft = lay_out(scene_content(), seed, nth, scene_content()->strata[nth].last_depth);
+        for (int i = 0; i < draft.exit_count; i++) {
+            ck_assert(draft_is(&draft, draft.exits[i], MARK_VAULT));
+        }
+        ck_assert(!draft_is(&draft, draft.start, MARK_VAULT) &&
+                  !draft_is(&draft, draft.shrine, MARK_VAULT));
         draft_release(&draft);
     }
 }
@@ -182,7 +162,7 @@ static int read_orientation(Hex javelins)
     return 0;
 }
 
-TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, 4)
+TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, LANDS)
 {
     Error error;
     Content *content =
@@ -191,7 +171,7 @@ TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, 
     unsigned seen = 0;
     for (uint64_t seed = 0; seen != (1U << VAULT_ORIENTATIONS) - 1; seed++) {
         REQUIRE(seed < MOST_SEEDS, "orientations seen: %x", seen);
-        audit_generate(&world, content, seed, 3 * nth + 1);
+        audit_generate_in(&world, content, seed, nth, content->strata[nth].first_depth);
         int index = find_javelins();
         seen |= index < 0 ? 0 : 1U << read_orientation(world.items[index].at);
     }
@@ -205,7 +185,8 @@ TEST(a_vault_is_seldom_met_twice_in_a_run)
     for (uint64_t seed = 0; seed < 8; seed++) {
         bool seen[DEF_MAX] = {false};
         for (int depth = 1; depth <= DEPTHS; depth++) {
-            Draft draft = lay_out(scene_content(), seed, depth);
+            Draft draft = lay_out(scene_content(), seed,
+                                  place_at_depth(scene_content(), depth).stratum, depth);
             for (int i = 0; i < draft.stamp_count; i++) {
                 ptrdiff_t id = draft.stamps[i].vault - draft.content->vaults;
                 repeats += seen[id];

@@ -9,11 +9,12 @@ enum {
 };
 
 /* A game on a generated level that has been emptied of monsters, and that no waker will visit. */
-static Game *deserted(uint64_t seed, int depth)
+static Game *deserted(uint64_t seed, DefId land, int depth)
 {
     Game *game = game_new(scene_content(), seed, 0);
     World *world = &game->world;
     world->place = place_at_depth(world->content, depth);
+    world->place.stratum = land;
     gen_level(world);
     while (world->actor_count > 1) {
         world_lift_actor(world, &world->actors[--world->actor_count]);
@@ -41,9 +42,10 @@ static void walk_to(Game *game, Paths *paths, Hex goal)
     }
 }
 
-TEST_EACH(every_item_the_shrine_and_the_way_on_can_be_walked_to_unharmed, 12)
+TEST_EACH(every_item_the_shrine_and_the_way_on_can_be_walked_to_unharmed, 21)
 {
-    Game *game = deserted((uint64_t)nth, nth + 1);
+    Game *game =
+        deserted((uint64_t)nth, nth / 3, scene_content()->strata[nth / 3].first_depth + nth % 3);
     const World *world = &game->world;
     Hex goals[FLOOR_ITEM_MAX + 2] = {audit_find(world, TERRAIN_SHRINE),
                                      audit_find(world, TERRAIN_EXIT)};

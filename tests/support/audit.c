@@ -2,22 +2,31 @@
 
 #include "gen/gen.h"
 #include "hex/sight.h"
+#include "model/footing.h"
+#include "rules/lands/ice.h"
+#include "rules/lands/wheel.h"
 #include "world/check.h"
 
 enum {
-    SHORTEST_CROSSING = 14, /* steps from the start to the way on */
-    GUARD_RANGE = 8,
+    SHORTEST_CROSSING = 6, /* steps from the start to the way on */
+    GUARD_RANGE = 12,
     LAP_MARGIN = 30,
 };
 
 /* Returns what is wrong, or NULL. */
 typedef const char *Check(const World *world, Paths *paths);
 
-void audit_generate(World *world, const Content *content, uint64_t seed, int depth)
+void audit_generate_in(World *world, const Content *content, uint64_t seed, DefId land, int depth)
 {
     world_init(world, content, seed, 0);
-    world->place = place_at_depth(world->content, depth);
+    world->place = place_at_depth(content, depth);
+    world->place.stratum = land;
     gen_level(world);
+}
+
+void audit_generate(World *world, const Content *content, uint64_t seed, int depth)
+{
+    audit_generate_in(world, content, seed, place_at_depth(content, depth).stratum, depth);
 }
 
 static unsigned flags_once_open(const World *world, Hex hex)
@@ -31,20 +40,24 @@ static int walking_cost(const void *world, Hex hex)
     return flags_once_open(world, hex) & (TERRAIN_SOLID | TERRAIN_CHASM) ? PATH_BLOCKED : 1;
 }
 
-/* Terrain that acts every turn, such as a turntable, is given a wide berth. */
+/* The floor that a turntable sweeps is given a wide berth. */
 static int harmless_cost(const void *context, Hex hex)
 {
     const World *world = context;
     bool harmful = flags_once_open(world, hex) & TERRAIN_HARMFUL;
-    for (Direction side = DIRECTION_E; side <= DIRECTION_NE && world->level.restless > 0; side++) {
-        harmful |= level_tile(&world->level, hex_step(hex, side)).restless;
-    }
-    return harmful ? PATH_BLOCKED : walking_cost(world, hex);
+    return harmful || level_tile(&world->level, hex).swept ? PATH_BLOCKED
+                                                           : walking_cost(world, hex);
+}
+
+static bool glides(const void *context, Hex hex, Hex next)
+{
+    const World *world = context;
+    return ice_glides(world, &world->actors[0], hex, next);
 }
 
 PathCost audit_harmless(const World *world)
 {
-    return (PathCost){harmless_cost, world, NULL};
+    return (PathCost){harmless_cost, world, world->level.slick > 0 ? glides : NULL};
 }
 
 static int count_terrain(const World *world, unsigned flags)
@@ -89,7 +102,7 @@ static bool touches_outside(const World *world, Hex hex, Hex next)
 
 static bool turns_into_harm(const World *world, Hex hex, Hex next)
 {
-    return level_tile(&world->level, hex).restless &&
+    return footing_is_hub(level_ground(&world->level, hex)) &&
            level_is(&world->level, next, TERRAIN_SOLID | TERRAIN_HARMFUL);
 }
 
@@ -108,8 +121,9 @@ static const char *check_terrain(const World *world, Paths *paths)
     if (any_pair(world, turns_into_harm)) {
         return "a turntable is obstructed";
     }
-    if (count_terrain(world, TERRAIN_EXIT) != 1 || count_terrain(world, TERRAIN_SHRINE) != 1) {
-        return "there is not one way on and one shrine";
+    int ways = world->place.depth < world->content->last_depth ? WAY_COUNT : 1;
+    if (count_terrain(world, TERRAIN_EXIT) != ways || count_terrain(world, TERRAIN_SHRINE) != 1) {
+        return "the ways on or the shrine are missing, or too many";
     }
     paths_flood(paths, grid, &world->arrival, 1, (PathCost){walking_cost, world, NULL},
                 PATH_UNREACHED);
@@ -122,21 +136,52 @@ static const char *check_terrain(const World *world, Paths *paths)
     return NULL;
 }
 
+/* Whether each hex that is harmless to be on has a way back to the start. */
+static bool all_lead_back(const World *world)
+{
+    const Grid *grid = &world->level.grid;
+    HexSet home = hexset_new(*grid);
+    hexset_put(&home, world->arrival, true);
+    Actor walker = world->actors[0];
+    bool stranded = false;
+    for (bool grew = true; grew;) {
+        grew = stranded = false;
+        for (int i = 0; i < grid_size(grid); i++) {
+            walker.at = grid_hex(grid, i);
+            if (hexset_has(&home, walker.at) || harmless_cost(world, walker.at) == PATH_BLOCKED) {
+                continue;
+            }
+            for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+                if (walking_cost(world, hex_step(walker.at, side)) &&
+                    hexset_has(&home, ice_landing(world, &walker, side))) {
+                    hexset_put(&home, walker.at, true);
+                    grew = true;
+                }
+            }
+            stranded |=
+                !hexset_has(&home, walker.at) && level_is(&world->level, walker.at, TERRAIN_SLICK);
+        }
+    }
+    hexset_free(&home);
+    return !stranded;
+}
+
 static const char *check_routes(const World *world, Paths *paths)
 {
-    paths_flood(paths, &world->level.grid, &world->arrival, 1, audit_harmless(world),
-                PATH_UNREACHED);
-    if (harmless_cost(world, world->arrival) == PATH_BLOCKED ||
-        paths_distance(paths, audit_find(world, TERRAIN_EXIT)) == PATH_UNREACHED ||
-        paths_distance(paths, audit_find(world, TERRAIN_SHRINE)) == PATH_UNREACHED) {
-        return "the way on or the shrine cannot be reached unharmed";
+    const Level *level = &world->level;
+    paths_flood(paths, &level->grid, &world->arrival, 1, audit_harmless(world), PATH_UNREACHED);
+    for (int i = 0; i < grid_size(&level->grid); i++) {
+        if ((level->tiles[i].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) &&
+            paths_distance(paths, grid_hex(&level->grid, i)) == PATH_UNREACHED) {
+            return "a way on or the shrine cannot be reached unharmed";
+        }
     }
     for (int i = 0; i < world->item_count; i++) {
         if (paths_distance(paths, world->items[i].at) == PATH_UNREACHED) {
             return "an item cannot be reached unharmed";
         }
     }
-    return NULL;
+    return level->slick == 0 || all_lead_back(world) ? NULL : "there is no way back off some ice";
 }
 
 static int unrolled_cost(const void *context, Hex hex)
@@ -162,7 +207,8 @@ static const char *check_lap(const World *world, Paths *paths)
 static const char *check_monster(const World *world, const Actor *monster)
 {
     const Level *level = &world->level;
-    if (grid_distance(&level->grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
+    if (monster->awareness != AWARENESS_ASLEEP &&
+        grid_distance(&level->grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
         sight_between(&level->clear, monster->at, world->arrival)) {
         return "a monster can see the start";
     }
@@ -184,10 +230,11 @@ static const char *check_monsters(const World *world)
     int keepers = 0;
     for (int i = 1; i < world->actor_count && !fault; i++) {
         const Actor *monster = &world->actors[i];
-        keepers += monster->role == ROLE_KEEPER && monster->def == stratum->keeper;
+        keepers += monster->role == ROLE_KEEPER &&
+                   (monster->def == stratum->keeper || monster->def == stratum->rival);
         fault = check_monster(world, monster);
     }
-    return fault || keepers == kept ? fault : "the keeper is missing, or out of place";
+    return fault || (keepers > 0) == kept ? fault : "the keeper is missing, or out of place";
 }
 
 static bool is_guarded(const World *world, Hex hex, Role role)
@@ -237,12 +284,6 @@ static const char *check_finds(const World *world)
 
 static const char *check_landmarks(const World *world, Paths *paths)
 {
-    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-        Hex next = level_step(&world->level, world->arrival, side);
-        if (level_tile(&world->level, next).terrain != TERRAIN_ID_FLOOR) {
-            return "the start is not surrounded by floor";
-        }
-    }
     Hex exit = audit_find(world, TERRAIN_EXIT);
     if (paths_find(paths, &world->level.grid, world->arrival, exit,
                    (PathCost){walking_cost, world, NULL}, SHORTEST_CROSSING - 1)) {
@@ -261,12 +302,15 @@ static const char *check_landmarks(const World *world, Paths *paths)
     return any_pair(world, sets_alight) ? "something will catch fire by itself" : NULL;
 }
 
-static const char *first_fault(const World *world, Check *const checks[], int count)
+static World deserted;
+
+/* The checks are made on a copy with no monsters, which would only be in the way. */
+static const char *first_fault(Check *const checks[], int count)
 {
     Paths *paths = paths_new();
     const char *fault = NULL;
     for (int i = 0; i < count && !fault; i++) {
-        fault = checks[i](world, paths);
+        fault = checks[i](&deserted, paths);
     }
     paths_free(paths);
     return fault;
@@ -274,22 +318,59 @@ static const char *first_fault(const World *world, Check *const checks[], int co
 
 static bool report(const World *world, const char *fault, Error *error)
 {
-    return !fault || error_set(error, "seed %llu, depth %d: %s", (unsigned long long)world->seed,
-                               world->place.depth, fault);
+    return !fault ||
+           error_set(error, "seed %llu, %s, depth %d: %s", (unsigned long long)world->seed,
+                     world_stratum(world)->def.id, world->place.depth, fault);
 }
 
 bool audit_level(const World *world, Error *error)
 {
-    static Check *const CHECKS[] = {check_terrain, check_routes, check_lap};
+    static Check *const CHECKS[] = {check_terrain, check_routes};
     Error broken;
+    world_copy(&deserted, world);
+    for (int i = 0; i < deserted.actor_count; i++) {
+        world_lift_actor(&deserted, &deserted.actors[i]);
+    }
+    deserted.actor_count = 1;
     return report(world, world_check(world, &broken) ? NULL : broken.text, error) &&
-           report(world, first_fault(world, CHECKS, COUNT_OF(CHECKS)), error) &&
+           report(world, first_fault(CHECKS, COUNT_OF(CHECKS)), error) &&
            report(world, check_monsters(world), error);
+}
+
+static const char *check_wheels(void)
+{
+    static Check *const CHECKS[] = {check_routes};
+    static Tools *tools;
+    tools = tools ? tools : tools_new();
+    const char *fault = NULL;
+    Level *level = &deserted.level;
+    for (int beat = 1; beat < DIRECTION_COUNT && level->restless > 0 && !fault; beat++) {
+        Turn turn;
+        turn_begin(&turn, &deserted, tools);
+        for (int i = 0; i < grid_size(&level->grid); i++) {
+            const Perks *perks = &level->defs[level->tiles[i].terrain].perks;
+            for (int j = 0; perks->action_count > 0 && j < perks->actions->part_count; j++) {
+                const Part *part = &perks->actions->parts[j];
+                if (part_has_effect(part, EFFECT_WHEEL)) {
+                    wheel_turn(&turn, (Wheel){grid_hex(&level->grid, i), part->area.size,
+                                              part_amount(part, EFFECT_WHEEL), 0});
+                }
+            }
+        }
+        fault = first_fault(CHECKS, COUNT_OF(CHECKS));
+    }
+    return fault;
 }
 
 bool audit_built_in_level(const World *world, Error *error)
 {
-    static Check *const CHECKS[] = {check_landmarks};
+    static Check *const CHECKS[] = {check_lap};
+    Paths *paths = paths_new();
+    const char *fault = check_landmarks(world, paths);
+    paths_free(paths);
+    bool turns = world_stratum(world)->generator == GENERATOR_CLOCKWORK;
     return audit_level(world, error) && report(world, check_finds(world), error) &&
-           report(world, first_fault(world, CHECKS, COUNT_OF(CHECKS)), error);
+           report(world, fault, error) &&
+           report(world, first_fault(CHECKS, COUNT_OF(CHECKS)), error) &&
+           report(world, turns ? check_wheels() : NULL, error);
 }

@@ -8,16 +8,20 @@
 /* Makes the level of a seed and depth, in a world that is zeroed or was made before. */
 void audit_generate(World *world, const Content *content, uint64_t seed, int depth);
 
-/* What holds whatever the data: the world's invariants, a rim of wall, one way on and one shrine,
- * a harmless way to them and to every item, no pocket cut off, a way round a ring, the keeper
- * present, and an unseen arrival. Names the first fault. */
+/* The same in a land of one's choosing. */
+void audit_generate_in(World *world, const Content *content, uint64_t seed, DefId land, int depth);
+
+/* What holds whatever the data: the world's invariants, a rim of wall, the ways on and one shrine,
+ * the keeper present, and nothing awake in sight of the start. By the rules' own steps and slides,
+ * with no harm, every landmark and item can be reached, and the start from wherever the player
+ * might be left. Names the first fault. */
 bool audit_level(const World *world, Error *error);
 
-/* All that, and what the built-in data promises too: guardians, supplies, no gear twice, no prize
- * unguarded, room about the player, nothing set alight, and the way on far from the start. */
+/* All that, in each position of the level's wheels, and what the built-in data promises too: a way
+ * round a ring, guardians, supplies, no gear twice, no prize unguarded, and nothing set alight. */
 bool audit_built_in_level(const World *world, Error *error);
 
-/* Steps by hexes that can be entered unharmed, doors included. */
+/* Steps by hexes that can be entered unharmed, doors and slides included. */
 PathCost audit_harmless(const World *world);
 
 /* The first hex with any of these TerrainFlags. */

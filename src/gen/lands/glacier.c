@@ -1,0 +1,39 @@
+/* Caverns floored with ice from wall to wall, but for a few drifts of snow to stop on. Each has a
+ * crevasse, and so a lane that ends in it from most hexes. */
+#include "gen/lands/carve.h"
+
+#include "gen/lands/chain.h"
+#include "gen/lands/furnish.h"
+
+enum {
+    CREVASSE_LENGTH = 3,
+    DRIFT_CHANCE = 14,
+};
+
+static Room shape(Draft *draft, const Fight *fight)
+{
+    (void)fight;
+    int radius = carve_radius(draft, 4);
+    return room_oblong(&draft->rng, radius, radius + rng_below(&draft->rng, 2));
+}
+
+static void furnish(Draft *draft, const Fight *fight)
+{
+    furnish_verge(draft, &fight->room, TERRAIN_ID_CHASM, CREVASSE_LENGTH);
+    furnish_roughen(draft, &fight->room);
+    furnish_machine(draft, fight->room.centre);
+    furnish_for_foes(draft, fight);
+    HexList hexes;
+    room_list(&fight->room, &hexes);
+    for (int i = 0; i < hexes.count && draft->stratum->floor != NO_DEF; i++) {
+        Site site = draft_site(draft, hexes.hexes[i]);
+        if (draft_is(draft, site, MARK_FLOOR) && !rng_percent(&draft->rng, DRIFT_CHANCE)) {
+            draft_paint(draft, site, draft->stratum->floor);
+        }
+    }
+}
+
+void carve_glacier(Draft *draft, Scheme *scheme)
+{
+    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
+}

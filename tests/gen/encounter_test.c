@@ -1,0 +1,81 @@
+#include "gen/encounter.h"
+
+#include "support/scene.h"
+#include "support/test.h"
+
+enum {
+    LANDS = 7,
+    SEEDS = 60,
+};
+
+static World world;
+
+static Cast cast_at(uint64_t seed, DefId land, int depth)
+{
+    world_init(&world, scene_content(), seed, 0);
+    world.place.stratum = land;
+    world.place.depth = depth;
+    return cast_of(&world);
+}
+
+static int cost_of(const Encounter *encounter)
+{
+    int cost = 0;
+    for (const Member *each = encounter->members; each < encounter->members + encounter->count;
+         each++) {
+        cost += world.content->monsters[each->monster].cost +
+                (each->mutation == NO_DEF ? 0 : world.content->mutations[each->mutation].cost);
+    }
+    return cost;
+}
+
+TEST_EACH(a_run_casts_about_three_fifths_of_a_land_and_each_monster_has_its_runs, LANDS)
+{
+    const Content *content = scene_content();
+    int natives = 0, cast = 0;
+    for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+        int runs = 0;
+        for (uint64_t seed = 0; seed < SEEDS && monster_lives_in(&content->monsters[id], nth);
+             seed++) {
+            cast_at(seed, nth, content->strata[nth].last_depth);
+            runs += cast_has(&world, id);
+        }
+        natives += monster_lives_in(&content->monsters[id], nth);
+        cast += runs;
+        REQUIRE(!monster_lives_in(&content->monsters[id], nth) || (runs > 0 && runs < SEEDS), "%s",
+                content->monsters[id].def.id);
+    }
+    ck_assert(cast * 100 >= natives * SEEDS * 50 && cast * 100 <= natives * SEEDS * 70);
+}
+
+TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_near_its_budget, LANDS)
+{
+    int elites = 0, mixed = 0, strayed = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Cast cast = cast_at(seed, nth, scene_content()->strata[nth].last_depth);
+        Rng rng = rng_stream(seed, 1);
+        Encounter met = encounter_draw(&cast, &rng, seed % 2);
+        ck_assert(met.count == 3 || met.count == 4);
+        for (int i = 0; i < met.count; i++) {
+            ck_assert(cast_has(&world, met.members[i].monster));
+            elites += met.members[i].mutation != NO_DEF;
+        }
+        int holders = encounter_count_role(&met, world.content, FIGHT_HOLDS);
+        mixed += holders > 0 && holders < met.count;
+        strayed += abs(cost_of(&met) - cast.budget) > 2;
+    }
+    ck_assert(elites > SEEDS / 3 && elites <= SEEDS / 2);
+    ck_assert_int_gt(mixed, SEEDS * 9 / 10);
+    ck_assert_int_lt(strayed, SEEDS / 10);
+}
+
+TEST(the_budget_rises_evenly_with_depth)
+{
+    for (int depth = 2; depth <= scene_content()->last_depth; depth++) {
+        int before =
+            cast_at(1, place_at_depth(scene_content(), depth - 1).stratum, depth - 1).budget;
+        int rise =
+            cast_at(1, place_at_depth(scene_content(), depth).stratum, depth).budget - before;
+        REQUIRE(rise >= 0 && rise <= 2, "depth %d", depth);
+    }
+}
