@@ -1,30 +1,32 @@
-/* The free dance fails. `make balance` searches longer cycles, from more starts. */
+/* The free dance fails. `make balance` searches longer cycles, with every boon and item. */
 #include "support/dance.h"
-#include "support/scene.h"
+#include "support/props.h"
 #include "support/test.h"
 
 enum {
-    SHORT_KEYS = 3
+    SHORT_ACTS = 2,
+    STRIDE = 5, /* odd, so that keepers and encounters take turns */
 };
 
-TEST(no_short_cycle_of_keys_beats_any_group)
+TEST(no_short_cycle_beats_an_encounter_or_a_keeper)
 {
     const Content *content = scene_content();
-    for (DefId group = 0; group < content->counts[DEF_GROUP]; group++) {
-        const GroupDef *def = &content->groups[group];
-        for (DefId kit = 0; kit < content->counts[DEF_KIT] && dance_group_counts(def); kit++) {
-            Bout bout = {group, kit, (group + kit) % DANCE_STARTS};
-            Dances found = dance_search(content, bout, SHORT_KEYS);
-            REQUIRE(found.cycles > 0, "no cycle was tried against %s", def->def.id);
-            REQUIRE(found.wins == 0, "\"%s\" beats %s", found.keys, def->def.id);
-        }
+    for (int number = 0; number < dance_count_bouts(content); number += STRIDE) {
+        Bout bout = dance_bout(content, number);
+        Dances found = dance_search(bout.game, SHORT_ACTS);
+        REQUIRE(found.cycles > 0, "no cycle was tried in bout %d", number);
+        REQUIRE(found.wins == 0, "bout %d: \"%s\" beats %s", number, found.keys, bout.foe);
+        game_free(bout.game);
     }
 }
 
-TEST(the_search_finds_the_dance_that_beats_a_lone_skeleton)
+TEST_EACH(the_search_finds_a_dance_round_a_slow_turner_unless_it_leaves_tracks, 2)
 {
-    const Content *content = scene_content();
-    Bout bout = {.group = content_find(content, DEF_GROUP, "lone_skeleton"),
-                 .kit = content_find(content, DEF_KIT, "dancer")};
-    ck_assert_int_gt(dance_search(content, bout, SHORT_KEYS + 1).wins, 0);
+    Game *game = stage_with(ITEM("foil", "weapon", "on circle = target: damage 1")
+                                MONSTER("oaf", "life = 50\nmind = rooted\nattack = lane 1: damage 1"),
+                            "carry = foil\no = monster oaf hunting\n. . .\n@ o .\n. . .\n");
+    if (nth == 1) {
+        scene_leave_tracks(game);
+    }
+    ck_assert_int_eq(dance_search(game, SHORT_ACTS).wins > 0, nth == 0);
 }

@@ -1,30 +1,35 @@
-/* Looks for a free dance: a cycle of keys that, repeated blindly, beats a group unharmed. */
+/* Looks for a free dance: a cycle of acts that, repeated blindly, wins a fight unharmed. */
 #ifndef HEXBARROW_SUPPORT_DANCE_H
 #define HEXBARROW_SUPPORT_DANCE_H
 
-#include "content/content.h"
+#include "rules/game.h"
 
 enum {
-    DANCE_MAX_KEYS = 6,
-    DANCE_STARTS = 6, /* arrangements of the group in an open room */
+    DANCE_MAX_ACTS = 6,
+    DANCE_LEAST_ROUNDS = 2, /* a line that wins sooner was not repeated: it is a solution */
 };
 
-/* A group against a kit, from one arrangement. */
 typedef struct {
-    DefId group, kit;
-    int start; /* below DANCE_STARTS */
-} Bout;
-
-typedef struct {
-    long cycles;                   /* played out: those whose first round did no harm */
-    long wins;                     /* those of them that killed the whole group unharmed */
-    char keys[DANCE_MAX_KEYS + 1]; /* one that did, as scene_play takes it */
+    long cycles;                       /* played out: those whose first round did no harm */
+    long wins;                         /* those of them that killed every foe unharmed */
+    long solutions;                    /* as many again that did so within DANCE_LEAST_ROUNDS */
+    char keys[2 * DANCE_MAX_ACTS + 1]; /* a win, as scene_play takes it; 't' is a throw */
 } Dances;
 
-/* Searches every cycle of up to `keys` steps, waits and pushes (two keys each). */
-Dances dance_search(const Content *content, Bout bout, int keys);
+/* Searches every cycle of up to so many acts that can be begun: steps, waits, pushes, and throwing
+ * or firing the last such thing in the pack at the nearest foe. */
+Dances dance_search(const Game *game, int acts);
 
-/* Whether a group is met beyond the first depth. */
-bool dance_group_counts(const GroupDef *group);
+/* One fight of a generated level, with one boon or item to try. */
+typedef struct {
+    Game *game; /* the caller's to free */
+    const char *gift, *foe;
+} Bout;
+
+/* How many bouts it takes to try each boon and item once in an encounter and once on a keeper. */
+int dance_count_bouts(const Content *content);
+
+/* Each number gives another bout. They go round the gifts, the lands and the depths. */
+Bout dance_bout(const Content *content, int number);
 
 #endif
