@@ -1,5 +1,6 @@
 """Every small change that can be made to a C file."""
 
+import hashlib
 import re
 from dataclasses import dataclass
 from pathlib import Path
@@ -35,12 +36,19 @@ class Change:
     def apply(self, source: str) -> str:
         return source[:self.start] + self.new + source[self.end:]
 
-    def describe(self, source: str) -> str:
-        line = source.count("\n", 0, self.start) + 1
+    def spell(self, source: str) -> str:
         before = source[source.rfind("\n", 0, self.start) + 1:self.start].lstrip()
         after = source[self.end:source.find("\n", self.end)]
         old = " ".join(source[self.start:self.end].split())
-        return f"{self.path}:{line}: {before}[{old} => {self.new}]{after}"
+        return f"{before}[{old} => {self.new}]{after}"
+
+    def describe(self, source: str) -> str:
+        line = source.count("\n", 0, self.start) + 1
+        return f"{self.path}:{line}: {self.spell(source)}"
+
+    def lot(self, source: str, seed: int) -> bytes:
+        """Its place in a sample. An edit to other lines leaves it alone, so figures compare."""
+        return hashlib.sha256(f"{seed} {self.path.name} {self.spell(source)}".encode()).digest()
 
 
 def changes_of(path: Path, source: str) -> Iterator[Change]:

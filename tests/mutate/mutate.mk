@@ -8,6 +8,7 @@ FAIL_FAST := $(BUILD)/tests/mutate/fail_fast.o
 mutate: $(FAIL_FAST) $(RULE_TESTS) $(SUPPORT) $(LIBRARY)
 	@$(PYTHON) -B tests/mutate/mutate.py --scratch $(MUTANTS) \
 		--compile "$(CC) -O0 -fPIE -Wall -Werror=return-type -Werror=uninitialized \
+			-fsanitize=bounds -fsanitize-undefined-trap-on-error \
 			$(subst ",\",$(SOURCE_FLAGS))" \
 		--link '$(LINK)' --inputs '$^ $(TEST_LIBS)' $(MUTATE)
 

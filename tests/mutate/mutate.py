@@ -6,7 +6,6 @@ are listed: each is a missing test, or code that could go.
 """
 
 import argparse
-import random
 import resource
 import shlex
 import subprocess
@@ -101,7 +100,7 @@ def main() -> int:
     changes = [change for path, source in sources.items() for change in changes_of(path, source)]
     if not changes:
         sys.exit(f"Nothing in {RULES} has '{options.only}' in its path")
-    random.Random(options.seed).shuffle(changes)
+    changes.sort(key=lambda change: change.lot(sources[change.path], options.seed))
 
     bench = Bench(Path(options.scratch), shlex.split(options.compile), shlex.split(options.link),
                   shlex.split(options.inputs))

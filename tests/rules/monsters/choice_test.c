@@ -289,3 +289,184 @@ TEST(a_wanderer_mostly_walks_ahead_and_turns_from_a_wall)
     }
     ck_assert_int_ge(steps, 8);
 }
+
+static int count_marks_beside_player(void)
+{
+    int count = 0;
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        count += is_marked(hex_unit(direction).x, hex_unit(direction).y);
+    }
+    return count;
+}
+
+#define CUNNING "mind = rooted\nagility = 2\ntraits = cunning\n"
+
+TEST(the_cunning_take_a_free_escape_that_is_within_range_and_no_other)
+{
+    for (int range = 1; range <= 4; range++) {
+        char lines[128];
+        snprintf(lines, sizeof lines, CUNNING "attack = range %d / target: damage 1", range);
+        open_floor(lines);
+        add("gunner", 0, 3);
+        add("subject", 3, 0);
+        scene_play(game, ".");
+        ck_assert_int_eq(count_marks_beside_player(), range == 1 ? 2 : 3);
+        ck_assert_int_eq(is_marked(1, 0), range > 1);
+        ck_assert_int_eq(view_damage_at(&game->view, at(0, 0), 1), 4);
+    }
+}
+
+TEST(the_cunning_do_not_take_a_wall_a_chasm_or_a_marked_hex_for_an_escape)
+{
+    open_floor(CUNNING "attack = range 5 / target: damage 1");
+    add("gunner", 3, 0);
+    lay(TERRAIN_ID_CHASM, 1, 1);
+    lay(TERRAIN_ID_WALL, 0, 1);
+    const Actor *monster = add("subject", 0, -3);
+    scene_play(game, ".");
+    ck_assert(is_marked(-1, -1) && count_marks_beside_player() == 3);
+    ck_assert_int_eq(monster->facing, DIRECTION_SW);
+}
+
+TEST(the_cunning_aim_at_a_player_whom_nothing_else_has_marked)
+{
+    open_floor(CUNNING "attack = range 5 / target: damage 1");
+    add("subject", 3, 0);
+    scene_play(game, ".");
+    ck_assert(is_marked(0, 0) && game->view.mark_count == 1);
+}
+
+TEST(the_cunning_turn_to_the_escape_that_they_aim_at)
+{
+    open_floor(CUNNING "attack = range 1 / lane 2: damage 1");
+    add("gunner", -3, 0);
+    const Actor *monster = add("subject", 1, 0);
+    scene_play(game, ".");
+    ck_assert(monster->facing == DIRECTION_SW && is_marked(1, 2));
+}
+
+TEST(the_cunning_do_not_aim_at_a_hex_that_they_cannot_see)
+{
+    open_floor(CUNNING "attack = range 7 / target: damage 1");
+    add("gunner", 0, 3);
+    lay(TERRAIN_ID_WALL, 1, 1);
+    lay(TERRAIN_ID_WALL, 1, 0);
+    const Actor *monster = add("subject", -3, 0);
+    scene_play(game, ".");
+    ck_assert(actor_has_intent(monster) && is_marked(-1, 0));
+}
+
+TEST(of_two_aims_that_cut_off_as_much_a_monster_takes_the_one_that_covers_the_player)
+{
+    open_floor(CUNNING "attack = lane 2: damage 1");
+    add("gunner", 0, 3);
+    add("subject", 1, 0);
+    scene_play(game, ".");
+    ck_assert_int_eq(view_damage_at(&game->view, at(0, 0), 1), 5);
+}
+
+TEST(one_that_foresees_would_sooner_hit_an_ally_than_miss_the_next_step)
+{
+    open_floor("mind = rooted\ntraits = foresees\nattack = range 7 / target: pierce 1 / ring 2: pierce 1");
+    add("subject", 6, 0);
+    add("post", 4, 0);
+    scene_play(game, "l");
+    ck_assert(is_marked(2, 0) && is_marked(4, 0));
+}
+
+TEST(a_far_shape_reaches_a_hex_further_and_an_attack_with_no_harm_needs_only_sight)
+{
+    open_floor("mind = rooted\nattack = far lane 2: damage 1");
+    add("subject", 3, 0);
+    add("subject", -4, 0);
+    add("queen", 0, SIGHT_RADIUS);
+    scene_play(game, ".");
+    ck_assert(actor_has_intent(stage_foe(game, 0)) && !actor_has_intent(stage_foe(game, 1)));
+    ck_assert(actor_has_intent(stage_foe(game, 2)));
+}
+
+TEST(an_attack_on_cooldown_is_passed_over_for_the_next)
+{
+    open_floor("mind = rooted\nattack = cooldown 9 / lane 1: damage 1\n"
+               "attack b = lane 5 allies: heal 1\nattack c = lane 1: damage 2");
+    add("subject", 1, 0);
+    scene_play(game, "...");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 3);
+}
+
+TEST(a_monster_wades_a_pool_that_is_dearer_to_go_round_and_no_other)
+{
+    for (int wide = 0; wide <= 1; wide++) {
+        open_floor(JAB);
+        for (int y = -3 * wide; y <= 3 * wide; y++) {
+            lay(TERRAIN_ID_WATER, 5, y);
+            lay(TERRAIN_ID_WATER, 4, y);
+        }
+        const Actor *monster = add("subject", 6, 0);
+        scene_play(game, ".");
+        ck_assert_int_eq(monster->at.x == MIDDLE + 5 && level_is(&game->world.level, monster->at, TERRAIN_WET), wide);
+    }
+}
+
+TEST(a_monster_that_cannot_see_the_player_faces_the_way_that_it_walks)
+{
+    open_floor(JAB "\ntraits = scent");
+    for (int y = -2; y <= 2; y++) {
+        lay(TERRAIN_ID_WALL, 2, y);
+    }
+    const Actor *monster = add("subject", 3, 0);
+    scene_play(game, ".");
+    ck_assert(!hex_equal(monster->at, at(3, 0)));
+    ck_assert(hex_equal(monster->at, hex_step(at(3, 0), monster->facing)));
+}
+
+TEST(a_fast_monster_meets_a_trap_before_its_second_step)
+{
+    game = stage_with(TERRAIN("noose", "n", "flags = trap\non enter = target: held 3")
+                          MONSTER("hare", "life = 9\nspeed = 2"),
+                      "h = monster hare hunting\n@ . . n h\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 3, 0));
+}
+
+TEST(a_monster_that_is_stunned_or_killed_on_its_way_declares_nothing)
+{
+    static const char *const TRAPS[] = {"stunned 3", "perish", "shove 1"};
+    for (int i = 0; i < COUNT_OF(TRAPS); i++) {
+        char data[256];
+        snprintf(data, sizeof data,
+                 TERRAIN("pit", "p", "flags = trap\non enter = target: %s")
+                     MONSTER("imp", "life = 9\nattack = range 2 / target: damage 1"),
+                 TRAPS[i]);
+        game = stage_with(data, "i = monster imp hunting\n@ . p i\n");
+        scene_play(game, ".");
+        ck_assert_int_eq(game->view.mark_count, 0);
+    }
+}
+
+TEST(a_guardian_that_has_lost_the_player_walks_to_within_two_of_its_shrine_and_watches)
+{
+    game = stage("g = monster thug wandering guardian facing e\n@ # _ . . . . . g\n");
+    scene_play(game, "....");
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0) && stage_foe(game, 0)->facing == DIRECTION_W);
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0));
+    ck_assert_int_eq(stage_foe(game, 0)->awareness, AWARENESS_WATCHING);
+}
+
+TEST(a_lurker_does_not_go_looking_for_a_player_out_of_sight)
+{
+    game = stage_with(MONSTER("mud", "life = 9\nmind = lurker\nkeep = 7\ntraits = scent, phases"),
+                      "m = monster mud hunting\n@ # . m\n");
+    scene_play(game, "..");
+    ck_assert(stands_at(stage_foe(game, 0), 3, 0));
+}
+
+TEST(a_mind_reckons_with_where_ice_would_leave_it)
+{
+    game = stage_with(TERRAIN("glaze", "g", "flags = slick")
+                          MONSTER("imp", "life = 9\nmind = orbiter\nkeep = 3"),
+                      "i = monster imp hunting\n@ g g g i\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0));
+}
