@@ -19,15 +19,17 @@ static bool search(const Content *content, int acts, int first, int count)
         totals.solutions += found.solutions;
         beaten += found.wins > 0;
         if (found.wins > 0) {
-            printf("bout %d: %ld cycles, such as \"%s\", beat %s's fight at depth %d with %s\n", number,
-                   found.wins, found.keys, bout.foe, bout.game->world.place.depth, bout.gift);
+            printf("bout %d: %ld cycles, such as \"%s\", beat %s's fight at depth %d with %s\n",
+                   number, found.wins, found.keys, bout.foe, bout.game->world.place.depth,
+                   bout.gift);
             fflush(stdout);
         }
         game_free(bout.game);
     }
-    printf("dance: %ld cycles began unharmed in %d bouts; %ld won, in %d bouts; %ld more won within "
-           "%d rounds\n",
-           totals.cycles, count, totals.wins, beaten, totals.solutions, DANCE_LEAST_ROUNDS);
+    printf(
+        "dance: %ld cycles began unharmed in %d bouts; %ld won, in %d bouts; %ld more won within "
+        "%d rounds\n",
+        totals.cycles, count, totals.wins, beaten, totals.solutions, DANCE_LEAST_ROUNDS);
     return totals.wins == 0;
 }
 
@@ -37,7 +39,8 @@ int main(int argc, char **argv)
     if (argc < 2 || argc > 4 || !text_to_int(argv[1], 1, DANCE_MAX_ACTS, &acts) ||
         (argc > 2 && !text_to_int(argv[2], 1, INT_MAX / 2, &count)) ||
         (argc > 3 && !text_to_int(argv[3], 0, INT_MAX / 2, &first))) {
-        fprintf(stderr, "usage: dance ACTS [BOUTS [FIRST]], with at most %d acts\n", DANCE_MAX_ACTS);
+        fprintf(stderr, "usage: dance ACTS [BOUTS [FIRST]], with at most %d acts\n",
+                DANCE_MAX_ACTS);
         return 2;
     }
     Error error;

@@ -22,9 +22,10 @@ TEST(no_short_cycle_beats_an_encounter_or_a_keeper)
 
 TEST_EACH(the_search_finds_a_dance_round_a_slow_turner_unless_it_leaves_tracks, 2)
 {
-    Game *game = stage_with(ITEM("foil", "weapon", "on circle = target: damage 1")
-                                MONSTER("oaf", "life = 50\nmind = rooted\nattack = lane 1: damage 1"),
-                            "carry = foil\no = monster oaf hunting\n. . .\n@ o .\n. . .\n");
+    Game *game =
+        stage_with(ITEM("foil", "weapon", "on circle = target: damage 1")
+                       MONSTER("oaf", "life = 50\nmind = rooted\nattack = lane 1: damage 1"),
+                   "carry = foil\no = monster oaf hunting\n. . .\n@ o .\n. . .\n");
     if (nth == 1) {
         scene_leave_tracks(game);
     }

@@ -61,8 +61,11 @@ static Command command_of(const World *world, int move)
     if (move == MOVE_THROW) {
         return throw_at_nearest(world);
     }
-    CommandKind kind = move < MOVE_WAIT ? COMMAND_STEP : move > MOVE_WAIT ? COMMAND_PUSH : COMMAND_WAIT;
-    return (Command){.kind = kind, .direction = (Direction)(move % (MOVE_WAIT + 1) % DIRECTION_COUNT)};
+    CommandKind kind = move < MOVE_WAIT   ? COMMAND_STEP
+                       : move > MOVE_WAIT ? COMMAND_PUSH
+                                          : COMMAND_WAIT;
+    return (Command){.kind = kind,
+                     .direction = (Direction)(move % (MOVE_WAIT + 1) % DIRECTION_COUNT)};
 }
 
 /* A refused key does nothing, as at the keyboard. */
@@ -202,9 +205,10 @@ static void give_boon(World *world, DefId boon)
 static bool is_of_encounter(const World *world, const Actor *heart, const Actor *monster)
 {
     return monster->role == ROLE_KEEPER ? heart->role == ROLE_KEEPER
-           : !is_foe(monster)           ? true
-                              : grid_distance(&world->level.grid, heart->at, monster->at) <= ENCOUNTER_RADIUS &&
-                                    sight_between(&world->level.clear, heart->at, monster->at);
+           : !is_foe(monster)
+               ? true
+               : grid_distance(&world->level.grid, heart->at, monster->at) <= ENCOUNTER_RADIUS &&
+                     sight_between(&world->level.clear, heart->at, monster->at);
 }
 
 /* The keeper, or else the monster that has the most of its encounter in sight. */
@@ -216,7 +220,8 @@ static const Actor *find_heart(const World *world, bool keeper)
         const Actor *monster = &world->actors[i];
         int count = 0;
         for (int j = 1; j < world->actor_count; j++) {
-            count += is_foe(&world->actors[j]) && is_of_encounter(world, monster, &world->actors[j]);
+            count +=
+                is_foe(&world->actors[j]) && is_of_encounter(world, monster, &world->actors[j]);
         }
         if (is_foe(monster) && (monster->role == ROLE_KEEPER) == keeper && count > most) {
             heart = monster;
@@ -233,7 +238,8 @@ static void put_player_near(World *world, Hex heart, Rng *rng)
     for (int radius = OPENING_DISTANCE; radius > 0; radius--) {
         int first = rng_below(rng, DIRECTION_COUNT * radius);
         for (int i = 0; i < DIRECTION_COUNT * radius; i++) {
-            Hex hex = hex_add(heart, shape_ring_hex(radius, (first + i) % (DIRECTION_COUNT * radius)));
+            Hex hex =
+                hex_add(heart, shape_ring_hex(radius, (first + i) % (DIRECTION_COUNT * radius)));
             if (!level_is(&world->level, hex, UNFIT) && !world_is_occupied(world, hex) &&
                 sight_between(&world->level.clear, heart, hex)) {
                 world_move_actor(world, world_player(world), hex);
@@ -276,8 +282,10 @@ Bout dance_bout(const Content *content, int number)
     Terms terms = PLAIN_TERMS;
     terms.land = rng_below(&rng, content->counts[DEF_STRATUM]);
     const StratumDef *land = &content->strata[terms.land];
-    terms.depth = keeper ? land->last_depth : rng_between(&rng, land->first_depth, land->last_depth);
-    Game *game = game_start(content, (uint64_t)number, kit_of_school(content, school, number / 2), terms);
+    terms.depth =
+        keeper ? land->last_depth : rng_between(&rng, land->first_depth, land->last_depth);
+    Game *game =
+        game_start(content, (uint64_t)number, kit_of_school(content, school, number / 2), terms);
     if (item >= 0) {
         give_item(&game->world, item);
     } else {

@@ -3,21 +3,13 @@
 #include "rules/turn/action.h"
 
 /* Only what the player saw counts, or a preview could not tell what a blow would do. */
-static bool is_seen(const Turn *turn, const Actor *actor)
-{
-    if (turn->phase != PHASE_AFTER) {
-        return vision_sees(&turn->at_start, actor->at);
-    }
-    return turn_distance(turn, turn->player->at, actor->at) <= SIGHT_RADIUS &&
-           sight_between(&turn->level->clear, turn->player->at, actor->at);
-}
-
 static bool is_near_one_with(const Turn *turn, const Actor *creature, Trait trait, int range)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         const Actor *other = &turn->world->actors[i];
         if (other != creature && other->life > 0 && actor_has(other, trait) &&
-            turn_distance(turn, creature->at, other->at) <= range && is_seen(turn, other)) {
+            turn_distance(turn, creature->at, other->at) <= range &&
+            vision_sees(&turn->at_start, other->at)) {
             return true;
         }
     }

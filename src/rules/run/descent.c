@@ -207,6 +207,7 @@ void descent_go(Turn *turn, Command command)
     for (int i = 0; i < count; i++) {
         Actor *follower = send_after_player(turn, followers[i].def, 1);
         if (follower) {
+            world_mutate(world, follower, followers[i].mutation);
             follower->life = followers[i].life;
             turn_report(turn, follower, NULL, (Event){.kind = EVENT_FOLLOWED});
         }

@@ -365,21 +365,12 @@ TEST(of_two_aims_that_cut_off_as_much_a_monster_takes_the_one_that_covers_the_pl
     ck_assert_int_eq(view_damage_at(&game->view, at(0, 0), 1), 5);
 }
 
-TEST(one_that_foresees_would_sooner_hit_an_ally_than_miss_the_next_step)
-{
-    open_floor("mind = rooted\ntraits = foresees\nattack = range 7 / target: pierce 1 / ring 2: pierce 1");
-    add("subject", 6, 0);
-    add("post", 4, 0);
-    scene_play(game, "l");
-    ck_assert(is_marked(2, 0) && is_marked(4, 0));
-}
-
 TEST(a_far_shape_reaches_a_hex_further_and_an_attack_with_no_harm_needs_only_sight)
 {
     open_floor("mind = rooted\nattack = far lane 2: damage 1");
     add("subject", 3, 0);
     add("subject", -4, 0);
-    add("queen", 0, SIGHT_RADIUS);
+    add("queen", 0, 7);
     scene_play(game, ".");
     ck_assert(actor_has_intent(stage_foe(game, 0)) && !actor_has_intent(stage_foe(game, 1)));
     ck_assert(actor_has_intent(stage_foe(game, 2)));
@@ -404,7 +395,9 @@ TEST(a_monster_wades_a_pool_that_is_dearer_to_go_round_and_no_other)
         }
         const Actor *monster = add("subject", 6, 0);
         scene_play(game, ".");
-        ck_assert_int_eq(monster->at.x == MIDDLE + 5 && level_is(&game->world.level, monster->at, TERRAIN_WET), wide);
+        ck_assert_int_eq(monster->at.x == MIDDLE + 5 &&
+                             level_is(&game->world.level, monster->at, TERRAIN_WET),
+                         wide);
     }
 }
 

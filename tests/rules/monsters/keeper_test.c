@@ -318,3 +318,14 @@ TEST(a_body_leaps_after_a_head_that_is_far_off)
     scene_play(game, ".");
     ck_assert(stands_at(stage_foe(game, 1), 3, 0));
 }
+
+TEST(an_elite_that_follows_the_player_down_is_still_an_elite)
+{
+    Game *game = stage_with("[mutation odd]\nlife = 5\n", "@ > T\n");
+    DefId odd = content_find(game->world.content, DEF_MUTATION, "odd");
+    world_mutate(&game->world, stage_foe(game, 0), odd);
+    game->world.practice = false;
+    scene_play(game, "l>");
+    ck_assert_int_eq(scene_monster(game, "thug", 0)->mutation, odd);
+    ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 55);
+}
