@@ -286,8 +286,10 @@ typedef struct {
     Awareness awareness; /* watching, unless the legend says */
     Direction facing;    /* toward '@', unless the legend says */
     Role role;
-    int life;   /* that it has left; 0 for all */
-    bool ready; /* it starts with an attack declared, if one fits */
+    int life; /* that it has left; 0 for all */
+    bool elite;
+    DefId mutation; /* of an elite */
+    bool ready;     /* it starts with an attack declared, if one fits */
 } Placement;
 
 enum {
@@ -305,6 +307,7 @@ typedef struct {
     int depth;               /* for practice: "depth = 4"; 1 if not given */
     Quantities carry;        /* "carry = sabre, javelin 3": added to the kit, and worn */
     Quantities boons;        /* "boons = ..." */
+    DefId land;              /* for practice, or NO_DEF for the first of its depth */
     DefId kit;               /* in place of the player's choice, or NO_DEF */
     Quantities pack;         /* in place of the kit's items, unless it is empty */
     int life, breath;        /* in place of the player's totals, unless 0 */

@@ -11,9 +11,12 @@ enum {
     KEPT_CLEAR = 2,
 };
 
-static Actor *enlist(World *world, const Placement *placement)
+static void enlist(World *world, const Placement *placement)
 {
     Actor *monster = world_add_monster(world, placement->def, placement->at);
+    if (monster && placement->elite) {
+        world_mutate(world, monster, placement->mutation);
+    }
     if (monster) {
         monster->awareness = placement->awareness;
         monster->facing = placement->facing;
@@ -21,7 +24,6 @@ static Actor *enlist(World *world, const Placement *placement)
         monster->life =
             placement->life > 0 ? int_min(placement->life, monster->life) : monster->life;
     }
-    return monster;
 }
 
 void muster_named(World *world, const Draft *draft, const Placement *placement)
@@ -69,7 +71,7 @@ static Site find_post(const World *world, Draft *draft, const Room *room, Hex id
 }
 
 /* One that keeps to the water is given a puddle if it has none. */
-static Actor *post_monster(World *world, Draft *draft, const Fight *fight, Placement monster)
+static bool post_monster(World *world, Draft *draft, const Fight *fight, Placement monster)
 {
     const MonsterDef *def = &draft->content->monsters[monster.def];
     Hex back = hex_unit(grid_direction(&draft->grid, fight->approach, fight->room.centre));
@@ -78,7 +80,7 @@ static Actor *post_monster(World *world, Draft *draft, const Fight *fight, Place
     Site post =
         world->actor_count < ACTOR_MAX ? find_post(world, draft, &fight->room, ideal) : NO_SITE;
     if (post == NO_SITE) {
-        return NULL;
+        return false;
     }
     monster.at = draft_hex(draft, post);
     monster.facing = direction_turn(grid_direction(&draft->grid, monster.at, fight->approach),
@@ -87,7 +89,8 @@ static Actor *post_monster(World *world, Draft *draft, const Fight *fight, Place
         !level_is(&world->level, monster.at, TERRAIN_WET)) {
         level_set_terrain(&world->level, monster.at, TERRAIN_ID_WATER);
     }
-    return enlist(world, &monster);
+    enlist(world, &monster);
+    return true;
 }
 
 void muster_keeper(World *world, Draft *draft, Site near)
@@ -108,10 +111,9 @@ void muster_fight(World *world, Draft *draft, const Fight *fight, Awareness awar
                  SPREAD);
     for (int i = 0; i < foes->count; i++) {
         monster.def = foes->members[i].monster;
-        Actor *posted = post_monster(world, draft, fight, monster);
-        if (posted && foes->members[i].mutation != NO_DEF) {
-            world_mutate(world, posted, foes->members[i].mutation);
-        }
+        monster.mutation = foes->members[i].mutation;
+        monster.elite = monster.mutation != NO_DEF;
+        post_monster(world, draft, fight, monster);
     }
     Quantities listed =
         foes->group == NO_DEF ? (Quantities){0} : draft->content->groups[foes->group].monsters;

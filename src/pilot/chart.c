@@ -49,6 +49,7 @@ static void begin_level(Chart *chart, const View *view)
     free(chart->notes);
     chart->grid = view->grid;
     chart->place = view->place;
+    chart->icy = false;
     chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
     for (int i = 0; i < grid_size(&view->grid); i++) {
         chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;
@@ -72,6 +73,7 @@ static void note_hex(Chart *chart, Hex hex)
         return;
     }
     Note *note = note_at(chart, hex);
+    chart->icy |= view_flags(view, hex) & TERRAIN_SLICK;
     if (!note->seen) {
         note->seen = true;
         chart->progress++;
@@ -241,6 +243,18 @@ static int search_cost(const void *context, Hex hex)
     return chart_cost(search->chart, hex, search->daring);
 }
 
+static bool search_glides(const void *context, Hex hex, Hex next)
+{
+    const View *view = ((const Quest *)context)->chart->view;
+    return footing_slides(&view->player, view_flags(view, hex)) && !view_item_at(view, hex) &&
+           footing_glides_on(&view->player, view_flags(view, next)) && !view_foe_at(view, next);
+}
+
+static PathCost quest_cost(const Quest *search)
+{
+    return (PathCost){search_cost, search, search->chart->icy ? search_glides : NULL};
+}
+
 static bool search_wants(const void *context, Hex hex)
 {
     const Quest *search = context;
@@ -250,23 +264,22 @@ static bool search_wants(const void *context, Hex hex)
 bool chart_find(Chart *chart, Hex goal, Daring daring)
 {
     Quest search = {.chart = chart, .daring = daring};
-    return paths_find(chart->paths, &chart->grid, chart->view->player.at, goal,
-                      (PathCost){search_cost, &search, NULL}, PATH_UNREACHED);
+    return paths_find(chart->paths, &chart->grid, chart->view->player.at, goal, quest_cost(&search),
+                      PATH_UNREACHED);
 }
 
 bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found)
 {
     Quest search = {chart, daring, lure};
     return paths_find_nearest(chart->paths, &chart->grid, chart->view->player.at,
-                              (PathCost){search_cost, &search, NULL}, search_wants, found);
+                              quest_cost(&search), search_wants, found);
 }
 
 Hex chart_find_closest(Chart *chart, Hex goal)
 {
     Quest search = {.chart = chart, .daring = DARING_NONE};
     Hex best = chart->view->player.at;
-    paths_flood(chart->paths, &chart->grid, &best, 1, (PathCost){search_cost, &search, NULL},
-                PATH_UNREACHED);
+    paths_flood(chart->paths, &chart->grid, &best, 1, quest_cost(&search), PATH_UNREACHED);
     for (int i = 0; i < grid_size(&chart->grid); i++) {
         Hex hex = grid_hex(&chart->grid, i);
         int cost = paths_distance(chart->paths, hex);

@@ -25,6 +25,7 @@ typedef struct {
     const TerrainDef *landmark; /* a shrine or way on that the latest view was the first to show */
     const KnownItem *gear;      /* likewise, something to wear */
     bool shuns_posts; /* its owner wants a berth given to still monsters even out of sight */
+    bool icy;         /* slick ground has been seen on this level */
     Note *notes;
     Paths *paths;
 } Chart;

@@ -138,6 +138,7 @@ Game *game_practice(const Content *content, uint64_t seed, DefId kit, const Plan
     World *world = &game->world;
     world->practice = true;
     world->place = place_at_depth(world->content, plan->depth);
+    world->place.stratum = plan->land == NO_DEF ? world->place.stratum : plan->land;
     outfit(world, plan->pack.count > 0 ? plan->pack : content->kits[kit].items);
     outfit(world, plan->carry);
     for (int i = 0; i < plan->boons.count; i++) {

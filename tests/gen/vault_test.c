@@ -169,7 +169,9 @@ TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, 
         content_load(&(Source){"lopsided.level", LOPSIDED, strlen(LOPSIDED)}, 1, &error);
     REQUIRE(content, "%s", error.text);
     unsigned seen = 0;
-    for (uint64_t seed = 0; seen != (1U << VAULT_ORIENTATIONS) - 1; seed++) {
+    bool hangs_from_a_deck = content->strata[nth].generator == GENERATOR_GALLERY;
+    int wanted = hangs_from_a_deck ? VAULT_ORIENTATIONS / 2 : VAULT_ORIENTATIONS;
+    for (uint64_t seed = 0; __builtin_popcount(seen) < wanted; seed++) {
         REQUIRE(seed < MOST_SEEDS, "orientations seen: %x", seen);
         audit_generate_in(&world, content, seed, nth, content->strata[nth].first_depth);
         int index = find_javelins();

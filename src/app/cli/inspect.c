@@ -15,20 +15,40 @@ enum {
     NO_RADIUS = -1
 };
 
+/* Terrain that level files have no character for is given a free letter, and a legend for it. */
+static char character_for(const Content *content, DefId id, char given[TERRAIN_MAX], Buffer *text)
+{
+    const TerrainDef *terrain = &content->terrain[id];
+    for (char letter = 'a'; terrain->unlisted && !given[id] && letter <= 'z'; letter++) {
+        bool taken = false;
+        for (DefId other = 0; other < content->counts[DEF_TERRAIN]; other++) {
+            taken |= given[other] == letter || content->terrain[other].def.look.glyph == letter;
+        }
+        if (!taken) {
+            given[id] = letter;
+            buffer_printf(text, "%c = terrain %s\n", letter, terrain->def.id);
+        }
+    }
+    return given[id] ? given[id] : terrain->def.look.glyph;
+}
+
 static Result print_level(Game *game, int radius, Error *error)
 {
     const World *world = &game->world;
     const Level *level = &world->level;
     const Grid *grid = &level->grid;
+    Buffer text = {0};
+    char given[TERRAIN_MAX] = {0};
     char *glyphs = memory_new((size_t)grid_size(grid), 1);
     for (int i = 0; i < grid_size(grid); i++) {
         Hex hex = grid_hex(grid, i);
         bool shown = radius == NO_RADIUS || sight_shows(&level->clear, world->arrival, hex, radius);
-        glyphs[i] = (char)(shown ? level_ground(level, hex)->def.look.glyph : '?');
+        glyphs[i] = (char)(shown ? character_for(world->content, level_tile(level, hex).terrain,
+                                                 given, &text)
+                                 : '?');
     }
     glyphs[grid_index(grid, world->arrival)] = '@';
 
-    Buffer text = {0};
     plan_write(grid, glyphs, &text);
     fputs(buffer_text(&text), stdout);
     buffer_free(&text);

@@ -44,8 +44,9 @@ static bool read_facing(Words *words, Legend *legend)
 /* They come in any order, each at most once. Only the ground applies to what is not alive. */
 static bool read_details(Words *words, const Content *content, Legend *legend)
 {
-    static const char *const ALL[] = {"asleep", "watching", "wandering", "hunting", "guardian",
-                                      "keeper", "facing",   "life",      "ready",   "on"};
+    static const char *const ALL[] = {"asleep",   "watching", "wandering", "hunting",
+                                      "guardian", "keeper",   "facing",    "life",
+                                      "ready",    "elite",    "on"};
     Placement *placement = &legend->placement;
     bool alive = placement->kind == PLACE_MONSTER || placement->kind == PLACE_GROUP ||
                  placement->kind == PLACE_KEEPER;
@@ -61,6 +62,10 @@ static bool read_details(Words *words, const Content *content, Legend *legend)
             read = words_end(words);
         } else if (placement->life == 0 && words_take(words, "life")) {
             read = words_number(words, "its life", 1, 500, &placement->life);
+        } else if (!placement->elite && placement->kind == PLACE_MONSTER &&
+                   words_take(words, "elite")) {
+            placement->elite = true;
+            read = words_def(words, content, DEF_MUTATION, &placement->mutation);
         } else if (words_take(words, "ready")) {
             placement->ready = true;
             placement->awareness = AWARENESS_HUNTING;

@@ -248,7 +248,7 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
                       VaultDef *vault, Faults *faults)
 {
     Reader *reader = memory_new(1, sizeof *reader);
-    vault->plan = (Plan){.kit = NO_DEF, .depth = 1};
+    vault->plan = (Plan){.land = NO_DEF, .kit = NO_DEF, .depth = 1};
     reader->plan = &vault->plan;
     reader->vault = vault;
     reader->content = content;

@@ -213,6 +213,7 @@ static const Table VAULT_KEYS = TABLE_OF({
     {PART(VaultDef, rarity), AS_TABLE(RARITY_KEYS)},
     {FIELD("depth", VaultDef, plan.depth), AS_NUMBER(1, DEPTH_MAX)},
     {FIELD("carry", VaultDef, plan.carry), AS_QUANTITIES(DEF_ITEM)},
+    {FIELD("land", VaultDef, plan.land), AS_ID(DEF_STRATUM)},
     {FIELD("kit", VaultDef, plan.kit), AS_ID(DEF_KIT)},
     {FIELD("pack", VaultDef, plan.pack), AS_QUANTITIES(DEF_ITEM)},
     {FIELD("life", VaultDef, plan.life), AS_NUMBER(1, 500)},

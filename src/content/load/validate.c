@@ -169,11 +169,16 @@ static void check_kit(const Case *subject)
     forbid(subject, stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0");
 }
 
+static bool is_furniture(const Content *content, DefId id)
+{
+    return id == NO_DEF ||
+           !(is_cloud(content, id) || content->terrain[id].flags & (TERRAIN_EXIT | TERRAIN_SHRINE));
+}
+
 static bool can_be_scattered(const Content *content, Quantities terrain)
 {
     for (int i = 0; i < terrain.count; i++) {
-        DefId id = terrain.entries[i].def;
-        if (is_cloud(content, id) || content->terrain[id].flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
+        if (!is_furniture(content, terrain.entries[i].def)) {
             return false;
         }
     }
@@ -208,16 +213,14 @@ static void check_vault(const Case *subject)
 {
     const VaultDef *vault = &subject->content->vaults[subject->id];
     const Plan *plan = &vault->plan;
-    if (int_max(plan->grid.width, plan->grid.height) > VAULT_MAX_SIDE &&
-        !grid_wraps_x(&plan->grid)) {
+    if (int_max(plan->grid.width, plan->grid.height) > VAULT_MAX_SIDE) {
         block_blame(&subject->blocks[subject->id], NULL,
                     "the vault is larger than the limit of %d by %d hexes", VAULT_MAX_SIDE,
                     VAULT_MAX_SIDE);
     }
     int landmarks =
         count_hexes(subject->content, plan, TERRAIN_EXIT | TERRAIN_SHRINE) + count_keepers(plan);
-    forbid(subject, grid_wraps_x(&plan->grid) && vault->rarity.weight > 0, NULL,
-           "a vault cannot wrap, unless it is an arena");
+    forbid(subject, grid_wraps_x(&plan->grid), NULL, "a vault cannot wrap");
     forbid(subject, vault->rarity.weight > 0 && landmarks > 0, NULL,
            "only an arena, with 'weight = 0', can hold a way on, a shrine or the keeper");
 }
@@ -272,6 +275,19 @@ static void check_stratum(const Case *subject)
            (stratum->rival == NO_DEF) != (stratum->rival_arena == NO_DEF) ||
                (stratum->rival != NO_DEF && stratum->keeper == NO_DEF),
            "rival", "'rival' and 'rival_arena' go together, and with a 'keeper'");
+    forbid(subject,
+           stratum->rival_arena != NO_DEF &&
+               !subject->all->lists[DEF_VAULT][stratum->rival_arena].broken &&
+               !is_arena(content, stratum->rival_arena),
+           "rival_arena", "an arena needs a '>' and one keeper");
+    forbid(
+        subject,
+        !is_furniture(content, stratum->floor) || bars_the_way(content, stratum->floor) ||
+            (stratum->floor != NO_DEF && content->terrain[stratum->floor].flags & TERRAIN_HARMFUL),
+        "floor", "a land's floor is ground that can be walked on unharmed");
+    forbid(subject, !is_furniture(content, stratum->cover), "cover", misplaced);
+    forbid(subject, !is_furniture(content, stratum->trap), "trap", misplaced);
+    forbid(subject, !is_furniture(content, stratum->machine), "machine", misplaced);
     forbid(subject, !can_be_scattered(content, stratum->patches), "patches", misplaced);
     forbid(subject, !can_be_scattered(content, stratum->features), "features", misplaced);
     check_depths(subject);
