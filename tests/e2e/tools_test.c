@@ -71,15 +71,38 @@ TEST(check_counts_the_data_with_each_folder_on_top)
     ck_assert_int_eq(count_of("vaults", "\"$top/data\""), vaults);
 }
 
+TEST(a_bots_recording_verifies_and_is_reviewed_a_line_for_each_moment)
+{
+    shell_output("hexbarrow bot --seed 3 --games 2 --style reckless --record taped 2>/dev/null");
+    ck_assert_str_eq(shell_output("ls taped | cut -c 1-2"), "3-\n4-\n");
+    ck_assert_ptr_nonnull(strstr(shell_output("hexbarrow replay --verify taped/3-*"), "verified"));
+    Ran ran = shell_run("hexbarrow review taped/3-* > lines");
+    ck_assert_int_eq(ran.status, 0);
+    ck_assert_ptr_nonnull(strstr(ran.err, ": you lose "));
+    ck_assert_str_eq(shell_output("sed -E 's/^turn=[0-9]+ played=[a-z0-9_:,]+ better=[a-z0-9_:,]+ "
+                                  "cost=[1-9][0-9]* depth=[0-9]+$/ok/' lines"),
+                     "ok\nok\nok\nok\nok\n");
+}
+
+TEST(a_recording_of_other_rules_says_why_it_cannot_be_reviewed)
+{
+    Ran ran = shell_run("hexbarrow review \"$(find \"$top/tests/fixtures/1.0.0\" -name '*.hbr' | "
+                        "sort | head -n 1)\"");
+    ck_assert_int_eq(ran.status, 1);
+    ck_assert_ptr_nonnull(strstr(ran.err, "cannot be reviewed: the rules have changed"));
+}
+
 TEST(bot_prints_a_line_for_each_seed_and_sums_up_apart)
 {
     Ran ran = shell_run("hexbarrow bot --seed 7 --games 5 --style reckless | tee lines");
     ck_assert_str_eq(shell_output("sed -E 's/^seed=([0-9]+) result=(won|died) depth=[0-9]+ "
-                                  "turns=[0-9]+ hash=[0-9a-f]{16} kit=[a-z_]+$/\\1/' lines"),
+                                  "turns=[0-9]+ hash=[0-9a-f]{16} kit=[a-z_]+ kills=[0-9]+ "
+                                  "fight_turns=[0-9]+ threat_turns=[0-9]+ footwork_acts=[0-9]+ "
+                                  "route=[a-z_,]+ met=[a-z_,]+ boons=[a-z_,]*$/\\1/' lines"),
                      "7\n8\n9\n10\n11\n");
-    ck_assert_str_eq(shell_output("sed 's/.*kit=//' lines | sort -u | wc -l"), "4\n");
-    static const char *const PARTS[] = {" of 5 ", "Wins by kit", "Deaths by depth",
-                                        "Deaths by cause", "Items never used"};
+    ck_assert_str_eq(shell_output("cut -d ' ' -f 6 lines | sort -u | wc -l"), "5\n");
+    static const char *const PARTS[] = {" of 5 ", "Wins by kit", "depth 1", "Deaths by cause",
+                                        "Items never used"};
     for (int i = 0; i < COUNT_OF(PARTS); i++) {
         ck_assert_msg(strstr(ran.err, PARTS[i]), "no '%s' in %s", PARTS[i], ran.err);
     }

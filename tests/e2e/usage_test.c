@@ -57,7 +57,7 @@ static const Mistake WRONG_USAGE[] = {
     {"hexbarrow check ''", "must not be empty"},
     {"hexbarrow check $(seq -f --data=%g 33)", "at most 32 data folders"},
     {"hexbarrow bot --games 0", "not '0'"},
-    {"hexbarrow bot --style bold", "--style takes careful, reckless or diver"},
+    {"hexbarrow bot --style bold", "--style takes careful, reckless, diver or expert"},
     {"hexbarrow bot --kit wizard", "unknown kit 'wizard'"},
 };
 

@@ -99,7 +99,8 @@ static bool write_area(Author *author)
     }
     SAY(author, " %s", on_self ? "self" : SHAPE_NAMES[shape]);
     if (shape != SHAPE_HEX) {
-        SAY(author, " %d", between(author, 1, chance(author, 25) ? SHAPE_MAX_SIZE : 2));
+        int longest = shape == SHAPE_LANE || shape == SHAPE_BEAM ? LANE_MAX_LENGTH : SHAPE_MAX_SIZE;
+        SAY(author, " %d", between(author, 1, chance(author, 25) ? longest : 2));
     }
     SAY(author, "%s:", chance(author, 15) ? ANY(author, WHOM) : "");
     return on_self;
@@ -116,6 +117,12 @@ static void write_options(Author *author, Trigger trigger)
     if (ranged) {
         SAY(author, " range %d", between(author, 1, SHAPE_MAX_SIZE));
         SAY(author, "%s", fused || !chance(author, 30) ? "" : shot ? " lobbed" : " follows");
+    }
+    if (trigger == TRIGGER_TURN && chance(author, 40)) {
+        SAY(author, "%s", chance(author, 50) ? " sweeps" : " beat 1");
+    }
+    if (attack && chance(author, 20)) {
+        SAY(author, " phase %d", between(author, 1, 2));
     }
     if (fused) {
         SAY(author, " fuse %d", between(author, 1, 3));
@@ -198,6 +205,8 @@ static void write_monster(Author *author, int nth)
 {
     SAY(author, "[monster m%d]\nglyph = m\nlife = %d\n", nth, between(author, 1, 16));
     SAY(author, "mind = %s\n", ANY(author, MIND_NAMES));
+    SAY(author, "phases = %d\n", between(author, 1, 3));
+    SAY(author, "unique = %s\n", chance(author, 15) ? "yes" : "no");
     SAY(author, "keep = %d\n", between(author, 1, 5));
     write_perks(author, FOR_MONSTERS);
     for (int attacks = between(author, 1, 3); attacks > 0; attacks--) {
@@ -243,6 +252,8 @@ static void write_data(Author *author)
     for (int i = 0; i < MONSTERS; i++) {
         write_monster(author, i);
     }
+    SAY(author, "[mutation warped]\n");
+    write_perks(author, FOR_MONSTERS);
     write_hero(author);
     write_omen(author);
 }
@@ -306,7 +317,7 @@ static void write_legends(Author *author, const Content *content)
 /* Walls and doors are thick enough that much is out of sight. */
 static void write_level(Author *author, const Content *content)
 {
-    static const char *const WRAPS[] = {"no", "no", "yes"};
+    static const char *const WRAPS[] = {"no", "no", "yes", "both"};
     static const char TERRAIN[] = "######++aabbccWXY";
     SAY(author, "wrap = %s\n", ANY(author, WRAPS));
     write_legends(author, content);
@@ -337,15 +348,19 @@ bool mod_make(RandomMod *mod, uint64_t seed, Error *error)
     }
     mod->game =
         game_practice(mod->content, seed, content_find(mod->content, DEF_KIT, "tester"), &plan);
+    World *world = &mod->game->world;
+    if (world->actor_count > 1) {
+        DefId mutation = between(&author, 0, mod->content->counts[DEF_MUTATION] - 1);
+        world_mutate(world, &world->actors[1],
+                     seed % 2 ? mutation : content_find(mod->content, DEF_MUTATION, "warped"));
+    }
     if (seed % 3 == 0) {
-        World *world = &mod->game->world;
         world_add_item(world, (Item){content_find(mod->content, DEF_ITEM, "urn"), .count = 1},
                        world->arrival);
         world->place.omen = content_find(mod->content, DEF_OMEN, "doom");
         wave_arrive(world);
-        return game_resume(mod->game, error);
     }
-    return true;
+    return game_resume(mod->game, error);
 }
 
 bool mod_play(RandomMod *mod, Honesty *total, Error *error)

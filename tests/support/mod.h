@@ -7,7 +7,7 @@
 #include "support/honesty.h"
 
 /* Saved as m.ini and a.level, the two texts can be played with `--data`, `--level`, `--kit tester`
- * and the mod's seed. */
+ * and the mod's seed. The game also has an elite, and may have an omen. */
 typedef struct {
     Buffer data, level;
     Content *content;
