@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     Def def;
     Rarity rarity;
+    Quantities avoids; /* lands where it is never foretold */
     Twist twist;
     const Action *wave; /* done to each hex, ring by ring from the entrance; may be NULL */
     int delay;          /* turns before the wave starts */
@@ -106,6 +107,7 @@ typedef enum {
 typedef struct {
     Def def;
     Rarity rarity;
+    Quantities avoids; /* as an omen's */
     Criteria needs;
     DefId reward;
     DefId quarry; /* a monster that it adds, or NO_DEF */

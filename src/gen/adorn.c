@@ -28,10 +28,12 @@ static int walk_cost(const void *level, Hex hex)
     return level_is(level, hex, UNSAFE) && !level_can_open(level, hex) ? PATH_BLOCKED : 1;
 }
 
+/* Whether something can be put there, and be stopped at. */
 static bool is_bare(const World *world, Hex hex)
 {
     Tile tile = level_tile(&world->level, hex);
-    return !(tile.flags & (UNSAFE | TERRAIN_EXIT | TERRAIN_SHRINE | TERRAIN_SLOWS)) &&
+    return !(tile.flags &
+             (UNSAFE | TERRAIN_EXIT | TERRAIN_SHRINE | TERRAIN_SLOWS | TERRAIN_SLICK)) &&
            !tile.occupant && !tile.restless && !tile.swept && world_item_at(world, hex) < 0 &&
            level_ground(&world->level, hex)->shuts == NO_DEF;
 }

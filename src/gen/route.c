@@ -6,7 +6,7 @@
 enum {
     OMEN_CHANCE = 70,
     RITE_CHANCE = 60,
-    REWARD_CHANCE = 35, /* that one of the two ways has no shrine */
+    REWARD_CHANCE = 50, /* that one of the two ways has no shrine */
 };
 
 enum {
@@ -35,15 +35,30 @@ bool route_allows(const Content *content, Terms terms, Error *error)
                      land->first_depth, land->last_depth, terms.depth);
 }
 
-/* Of a kind whose definitions have a rarity, any but `other`. */
-static DefId draw(const Content *content, Rng *rng, DefKind kind, int depth, DefId other)
+static int weight_at(const Rarity *rarity, Quantities avoids, Place place)
+{
+    for (int i = 0; i < avoids.count; i++) {
+        if (avoids.entries[i].def == place.stratum) {
+            return 0;
+        }
+    }
+    return pick_weight(rarity, place.depth);
+}
+
+/* An omen, a rite or a reward for a place: any but `other`. */
+static DefId draw(const Content *content, Rng *rng, DefKind kind, Place place, DefId other)
 {
     int weights[DEF_MAX];
     for (DefId id = 0; id < content->counts[kind]; id++) {
-        const Rarity *rarity = kind == DEF_OMEN   ? &content->omens[id].rarity
-                               : kind == DEF_RITE ? &content->rites[id].rarity
-                                                  : &content->rewards[id].rarity;
-        weights[id] = id == other ? 0 : pick_weight(rarity, depth);
+        if (id == other) {
+            weights[id] = 0;
+        } else if (kind == DEF_OMEN) {
+            weights[id] = weight_at(&content->omens[id].rarity, content->omens[id].avoids, place);
+        } else if (kind == DEF_RITE) {
+            weights[id] = weight_at(&content->rites[id].rarity, content->rites[id].avoids, place);
+        } else {
+            weights[id] = pick_weight(&content->rewards[id].rarity, place.depth);
+        }
     }
     return pick_weighted(rng, weights, content->counts[kind]);
 }
@@ -106,11 +121,11 @@ static void foretell(const World *world, Rng *rng, Place *way, Place other)
         return;
     }
     if (rng_percent(rng, OMEN_CHANCE)) {
-        DefId omen = draw(content, rng, DEF_OMEN, way->depth, world->place.omen);
+        DefId omen = draw(content, rng, DEF_OMEN, *way, world->place.omen);
         way->omen = omen == other.omen ? NO_DEF : omen;
     }
     if (rng_percent(rng, RITE_CHANCE)) {
-        DefId rite = draw(content, rng, DEF_RITE, way->depth, world->place.rite);
+        DefId rite = draw(content, rng, DEF_RITE, *way, world->place.rite);
         way->rite = rite == other.rite ? NO_DEF : rite;
     }
 }
@@ -148,7 +163,7 @@ int route_ways(const World *world, Place ways[WAY_COUNT])
     }
     if (!world->journey.terms.short_run && rng_percent(&rng, REWARD_CHANCE)) {
         Place *way = &ways[rng_below(&rng, WAY_COUNT)];
-        way->reward = draw(content, &rng, DEF_REWARD, way->depth, here.reward);
+        way->reward = draw(content, &rng, DEF_REWARD, *way, here.reward);
         way->school = way->reward == NO_DEF ? way->school : NO_DEF;
     }
     return WAY_COUNT;

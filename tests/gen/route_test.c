@@ -34,6 +34,8 @@ TEST_EACH(the_two_ways_on_differ_and_part_into_two_lands_after_a_keeper, SEEDS)
         for (int i = 0; i < WAY_COUNT; i++) {
             ck_assert((ways[i].school == NO_DEF) != (ways[i].reward == NO_DEF));
             ck_assert(ways[i].omen == NO_DEF || ways[i].omen >= OMEN_ID_COUNT);
+            ck_assert(ways[i].omen != content_find(world.content, DEF_OMEN, "traps") ||
+                      ways[i].stratum != content_find(world.content, DEF_STRATUM, "glacier"));
             ck_assert(!ends_tier(ways[i]) || (ways[i].omen == NO_DEF && ways[i].rite == NO_DEF));
         }
         world.place = ways[(nth >> (depth % 5)) & 1];

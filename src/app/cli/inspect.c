@@ -80,6 +80,19 @@ static Result print_sight(const Options *options, const Content *content, Error 
     return result;
 }
 
+static int count_keepers(const Content *content)
+{
+    int count = 0;
+    for (DefId monster = 0; monster < content->counts[DEF_MONSTER]; monster++) {
+        bool keeps = false;
+        for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
+            keeps |= content->strata[id].keeper == monster || content->strata[id].rival == monster;
+        }
+        count += keeps;
+    }
+    return count;
+}
+
 static Result print_counts(const Content *content, Error *error)
 {
     static const char *const NAMES[DEF_KIND_COUNT] = {
@@ -94,7 +107,7 @@ static Result print_counts(const Content *content, Error *error)
             printf(" %s=%d", NAMES[kind], counts[kind]);
         }
     }
-    printf(" puzzles=%d\n", EMBEDDED_PUZZLES_COUNT);
+    printf(" keepers=%d puzzles=%d\n", count_keepers(content), EMBEDDED_PUZZLES_COUNT);
     return result_of_output(error);
 }
 

@@ -68,6 +68,7 @@ const Table OMEN_KEYS = TABLE_OF({
     {PART(OmenDef, def), AS_TABLE(DEF_KEYS)},
     {PART(OmenDef, rarity), AS_TABLE(RARITY_KEYS)},
     {PART(OmenDef, twist), AS_TABLE(TWIST_KEYS)},
+    {FIELD("avoids", OmenDef, avoids), AS_QUANTITIES(DEF_STRATUM)},
     {FIELD("delay", OmenDef, delay), AS_NUMBER(0, 1000)},
     {FIELD("pace", OmenDef, pace), AS_NUMBER(1, 99)},
 });
@@ -82,6 +83,7 @@ const Table RITE_KEYS = TABLE_OF({
     {PART(RiteDef, def), AS_TABLE(DEF_KEYS)},
     {PART(RiteDef, rarity), AS_TABLE(RARITY_KEYS)},
     {FIELD("needs", RiteDef, needs), AS_CUSTOM(read_needs)},
+    {FIELD("avoids", RiteDef, avoids), AS_QUANTITIES(DEF_STRATUM)},
     {FIELD("reward", RiteDef, reward), AS_ID(DEF_REWARD)},
     {FIELD("quarry", RiteDef, quarry), AS_ID(DEF_MONSTER)},
     {FIELD("haunt", RiteDef, haunt), AS_CHOICE(HAUNT_NAMES)},

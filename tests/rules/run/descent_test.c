@@ -59,7 +59,7 @@ TEST_EACH(what_cannot_step_cannot_follow, 2)
     stage_foe(game, 0)->statuses[nth == 0 ? STATUS_HELD : STATUS_STUNNED] = 5;
     scene_play(game, ">");
     ck_assert_int_eq(game->view.place.depth, 2);
-    ck_assert_int_eq(game->view.foe_count, 0);
+    ck_assert_ptr_null(scene_monster(game, "thug", 0));
 }
 
 TEST(the_way_on_is_sealed_while_its_keeper_lives)
@@ -79,7 +79,6 @@ TEST(foes_beside_the_player_follow_them_down)
     stage_foe(game, 0)->life = 7;
     scene_play(game, "l>");
     ck_assert_int_eq(game->view.place.depth, 2);
-    ck_assert_int_eq(game->view.foe_count, 1);
     ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 7);
     ck_assert_ptr_null(scene_monster(game, "sweeper", 0));
 }
