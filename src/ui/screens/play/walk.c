@@ -42,31 +42,6 @@ static Verb verb_underfoot(const View *view, const char **label)
     return view_flags(view, view->player.at) & TERRAIN_EXIT ? VERB_DESCEND : VERB_NONE;
 }
 
-/* The keys that matter most come first, since a narrow window drops the last. */
-static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
-{
-    const View *view = ui->play.view;
-    const char *label = NULL;
-    Verb underfoot = verb_underfoot(view, &label);
-    ui_hint(ui, &hud->hints, VERB_HELP, "help");
-    ui_hint(ui, &hud->hints, VERB_MENU, "menu");
-    if (underfoot != VERB_NONE && screen == ui->top) {
-        ui_hint(ui, &hud->hints, underfoot, label);
-    }
-    ui_hint(ui, &hud->hints, VERB_EXPLORE, "explore");
-    ui_hint(ui, &hud->hints, VERB_INVENTORY, "items");
-    ui_hint(ui, &hud->hints, VERB_LOOK, "look");
-    if (carries_something_to(view, COMMAND_FIRE)) {
-        ui_hint(ui, &hud->hints, VERB_FIRE, "fire");
-    }
-    if (carries_something_to(view, COMMAND_THROW)) {
-        ui_hint(ui, &hud->hints, VERB_THROW, "throw");
-    }
-    ui_hint(ui, &hud->hints, VERB_PUSH, "push");
-    ui_hint(ui, &hud->hints, VERB_WAYS, "below");
-    ui_hint(ui, &hud->hints, VERB_VIEW, "view");
-}
-
 static bool is_hunted(const View *view)
 {
     for (int i = 0; i < view->foe_count; i++) {
@@ -75,6 +50,31 @@ static bool is_hunted(const View *view)
         }
     }
     return false;
+}
+
+/* The keys that matter most come first, since a narrow window drops the last. */
+static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
+{
+    const View *view = ui->play.view;
+    const char *label = NULL;
+    Verb underfoot = verb_underfoot(view, &label);
+    bool fights = is_hunted(view);
+    ui_hint(ui, &hud->hints, VERB_HELP, "help");
+    ui_hint(ui, &hud->hints, VERB_MENU, "menu");
+    if (underfoot != VERB_NONE && screen == ui->top) {
+        ui_hint(ui, &hud->hints, underfoot, label);
+    }
+    ui_hint(ui, &hud->hints, fights ? VERB_PUSH : VERB_EXPLORE, fights ? "push" : "explore");
+    ui_hint(ui, &hud->hints, VERB_INVENTORY, "items");
+    ui_hint(ui, &hud->hints, VERB_LOOK, "look");
+    if (carries_something_to(view, COMMAND_FIRE)) {
+        ui_hint(ui, &hud->hints, VERB_FIRE, "fire");
+    }
+    if (carries_something_to(view, COMMAND_THROW)) {
+        ui_hint(ui, &hud->hints, VERB_THROW, "throw");
+    }
+    ui_hint(ui, &hud->hints, VERB_WAYS, "below");
+    ui_hint(ui, &hud->hints, VERB_VIEW, "view");
 }
 
 /* Whether to pick a thing up, or to go down, can be decided without stopping to look at it. */

@@ -7,9 +7,16 @@
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 
+enum {
+    MORE_DETAIL_LINES = 1 /* an omen and a rite have more rules than a boon */
+};
+
 static const Def *reward_of(const Content *content, const WayOn *way)
 {
-    return way->place.reward == NO_DEF ? NULL : content_def(content, DEF_REWARD, way->place.reward);
+    Place place = way->place;
+    return place.reward != NO_DEF   ? content_def(content, DEF_REWARD, place.reward)
+           : place.school != NO_DEF ? content_def(content, DEF_SCHOOL, place.school)
+                                    : NULL;
 }
 
 static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
@@ -24,10 +31,9 @@ static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
                             way->place.depth),
                  .figures = "Not found yet"};
     buffer_cut(&text, 0);
-    buffer_printf(&text, "%s\n\n",
-                  reward ? reward->text : "A choice of boons, once its guardians are dead.");
+    buffer_printf(&text, "%s\n\n", reward ? reward->text : "A choice of boons.");
     narrate_fortune(view->content, way->place, TELL_PROSE, &text);
-    buffer_add_text(&text, way->omen.name ? "" : "No omen.");
+    buffer_add_text(&text, way->omen.name || way->rite.name ? "" : "No omen, and no rite.");
     card.text = arena_copy(&words->arena, text.bytes);
     if (way->seen) {
         buffer_cut(&text, 0);
@@ -46,6 +52,7 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     for (int i = 0; i < view->way_count; i++) {
         choice_add(choice, way_card(ui, &view->ways[i], &choice->words));
     }
+    choice->hand.room.height -= MORE_DETAIL_LINES;
     choice->heading = "What lies below";
     choice->hand.verb = !way->seen                            ? "Explore for it"
                         : hex_equal(way->at, view->player.at) ? "Go down"

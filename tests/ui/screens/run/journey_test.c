@@ -36,7 +36,9 @@ TEST(both_ways_on_show_what_lies_below)
     ck_assert_int_eq(view->way_count, 2);
     for (int i = 0; i < view->way_count; i++) {
         desk_expect(desk, capitalised(view->ways[i].reward.name).text);
-        desk_expect(desk, view->ways[i].omen.name ? view->ways[i].omen.name : "No omen");
+        desk_expect(desk, view->ways[i].omen.name   ? "Omen:"
+                          : view->ways[i].rite.name ? "Rite:"
+                                                    : "No omen");
     }
     ck_assert_int_eq(desk_turn(desk), 1);
 }
