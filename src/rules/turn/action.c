@@ -1,5 +1,6 @@
 #include "rules/turn/action.h"
 
+#include "rules/turn/area.h"
 #include "rules/turn/condition.h"
 #include "rules/turn/foresight.h"
 
@@ -39,14 +40,26 @@ bool action_is_idle(const Turn *turn, const Use *use)
 {
     const Action *action = use->action;
     const Part *part = &action->parts[0];
-    if (action->part_count > 1) {
+    Shape shape = part->area.shape;
+    if (action->part_count > 1 || action->fuse > 0 || action->cost + action->cooldown == 0) {
         return false;
     }
     if (part->effect_count == 1 && part->effects[0].kind == EFFECT_REEL) {
         return turn_find_thrown(turn) < 0;
     }
-    return part->area.shape == SHAPE_HEX && part->area.whom == WHOM_FOES &&
-           !condition_creature(turn, use, use->target);
+    if (part->area.whom != WHOM_FOES ||
+        (shape != SHAPE_HEX && shape != SHAPE_RING && shape != SHAPE_DISC)) {
+        return false;
+    }
+    HexList hexes;
+    area_hexes(turn, use, part, &hexes);
+    for (int i = 0; i < hexes.count; i++) {
+        const Actor *there = condition_creature(turn, use, hexes.hexes[i]);
+        if (there && there != turn->player) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* `perk` is in hero_perks(), if they are the player's. */

@@ -64,3 +64,12 @@ TEST(what_was_thrown_comes_back_only_once_the_fight_is_over)
     scene_play(game, ".");
     ck_assert(game->view.hero.item_count == 1 && game->world.item_count == 0);
 }
+
+TEST(a_cooldown_is_not_spent_on_nobody)
+{
+    Game *game =
+        stage_with(ITEM("quake", "charm", "on wait = cooldown 9 / own ring 1 foes: damage 1"),
+                   "carry = quake\n@ . P\n");
+    scene_play(game, ".l.");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
