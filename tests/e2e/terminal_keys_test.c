@@ -17,6 +17,8 @@ static const char *const TERMS[] = {
     "TERM=xterm-direct",   "TERM=no-such-terminal",
 };
 
+#define COMPACT PTY_ARGS("--view=compact")
+
 static void require_step(Pty *game, const char *bytes, Point by)
 {
     Point from = pty_cursor(game);
@@ -42,7 +44,7 @@ TEST_EACH(every_spelling_of_the_keypad_steps_under_every_term, COUNT_OF(TERMS))
         {"9", "\033Oq", {1, -1}},        {"\033[5~", "\033[8~", {1, -1}},
         {"\033[E", "\033[G", {0, 0}},    {"\033Ou", "\033OE", {0, 0}},
     };
-    Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS(TERMS[nth])});
+    Pty *game = pty_practice(ROOM, (PtySetup){.args = COMPACT, .env = PTY_ARGS(TERMS[nth])});
     for (int i = 0; i < COUNT_OF(PAIRS); i++) {
         require_step(game, PAIRS[i].there, PAIRS[i].by);
         require_step(game, PAIRS[i].back, (Point){-PAIRS[i].by.column, -PAIRS[i].by.row});
@@ -59,7 +61,7 @@ TEST_EACH(every_spelling_of_the_keypad_steps_under_every_term, COUNT_OF(TERMS))
 
 TEST(pastes_and_unknown_sequences_spend_no_turn)
 {
-    Pty *game = pty_practice(ROOM, (PtySetup){0});
+    Pty *game = pty_practice(ROOM, (PtySetup){.args = COMPACT});
     int turn = pty_number(game, "Turn ");
     ck_assert(strstr(pty_output(game, NULL), "\033[?2004h"));
     pty_keys(game, "\033[200~hjkl...\003S\r\033[201~");
@@ -70,7 +72,7 @@ TEST(pastes_and_unknown_sequences_spend_no_turn)
 
 TEST(an_arrow_whose_bytes_come_apart_is_still_an_arrow)
 {
-    Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS("ESCDELAY=5000")});
+    Pty *game = pty_practice(ROOM, (PtySetup){.args = COMPACT, .env = PTY_ARGS("ESCDELAY=5000")});
     pty_keys(game, "\033");
     poll(NULL, 0, 150); /* longer than the usual wait, so the player's own is in force */
     require_step(game, "OC", (Point){2, 0});
@@ -78,7 +80,7 @@ TEST(an_arrow_whose_bytes_come_apart_is_still_an_arrow)
 
 TEST(a_key_typed_hard_on_the_heels_of_esc_loses_neither)
 {
-    Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS("ESCDELAY=5000")});
+    Pty *game = pty_practice(ROOM, (PtySetup){.args = COMPACT, .env = PTY_ARGS("ESCDELAY=5000")});
     int turn = pty_number(game, "Turn ");
     pty_keys(game, "i");
     pty_keys(game, "\033");
@@ -89,7 +91,7 @@ TEST(a_key_typed_hard_on_the_heels_of_esc_loses_neither)
 
 TEST(a_lone_esc_needs_no_other_key)
 {
-    Pty *game = pty_practice(ROOM, (PtySetup){.env = PTY_ARGS("ESCDELAY")});
+    Pty *game = pty_practice(ROOM, (PtySetup){.args = COMPACT, .env = PTY_ARGS("ESCDELAY")});
     pty_keys(game, "i");
     pty_expect(game, "Inventory");
     pty_send(game, "\033");

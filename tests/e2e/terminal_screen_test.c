@@ -61,7 +61,7 @@ TEST_EACH(the_map_is_drawn_with_what_the_terminal_has, COUNT_OF(LOOKS))
     ck_assert_uint_le(found.highest, LOOKS[nth].most);
     ck_assert_int_eq(found.is_ascii, LOOKS[nth].is_ascii);
     ck_assert_uint_eq(pty_cell(game, pty_cursor(game)).character, '@');
-    pty_expect(game, found.is_ascii ? "~ ~ . . g" : " g←");
+    pty_expect(game, found.is_ascii ? " g<" : "←");
 }
 
 static const struct {

@@ -29,10 +29,10 @@ uint32_t charset_likeness(Charset charset, uint32_t character)
 {
     /* In each row, later characters stand in for earlier ones. */
     static const wchar_t *const LIKENESSES[] = {
-        L"·…⋅∙.", L"█▓■▟▙▜▛▀▄▌▐#", L"▒░:",  L"━─–—−╌-", L"┃│▏▕╎|",  L"╭┌+",  L"╮┐+",   L"╰└+",
-        L"╯┘+",   L"├┤┬┴┼†+",      L"←◀◂<", L"→▶▸>",    L"«‹❮<",    L"»›❯>", L"↑▲°▴^", L"↓▼▾v",
-        L"↖⇖`",   L"↗⇗'",          L"↙⇙,",  L"↘⇘\\",    L"‘’'",     L"“”\"", L"●◆◉o",  L"○◇•◦-",
-        L"×✕x",   L"≈~",           L"✓+",   L"★♦✦$",    L"\u00a0 ",
+        L"·…⋅∙.", L"█▓■▟▙▜▛▀▄▌▐#", L"▒░:",  L"━─–—−╌-", L"┃│▏▕╎|", L"╭┌+",  L"╮┐+",   L"╰└+",
+        L"╯┘+",   L"├┤┬┴┼†+",      L"←◀◂<", L"→▶▸>",    L"«‹❮<",   L"»›❯>", L"↑▲°▴^", L"↓▼▾v",
+        L"↖⇖`",   L"↗⇗'",          L"↙⇙,",  L"↘⇘\\",    L"‘’'",    L"“”\"", L"●◆◉o",  L"○◇•◦-",
+        L"×✕x",   L"≈~",           L"✓+",   L"★♦✦$",    L"∅0",     L"⊥_",   L"◊o",    L"\u00a0 ",
     };
     if (charset_has(charset, character)) {
         return character;

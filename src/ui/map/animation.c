@@ -4,7 +4,8 @@
 
 /* Time is counted in ticks, which are squeezed into the frames that there are. */
 enum {
-    AFTERGLOW = 2 /* ticks for which a number stays up */
+    RIPPLE_RADIUS = 4,
+    AFTERGLOW = 2, /* ticks for which a number stays up */
 };
 
 typedef enum {
@@ -12,15 +13,17 @@ typedef enum {
     SHOW_MOVE,   /* along its path, a hex a tick */
     SHOW_FLIGHT, /* the same, for a thing */
     SHOW_SPREAD, /* outward from where it began */
+    SHOW_RIPPLE, /* in rings, from whom it befell or else from the player */
     SHOW_BURST,
     SHOW_DEATH,
 } Show;
 
-/* A burst is on whom it befell, or else on who did it, or else on its hexes. */
+/* A burst is on whom it befell, or else on who did it, or else where it was, or else on
+ * the player. */
 static const struct {
     Show show;
     Color color;
-    const char *text; /* NULL for its amount */
+    const char *text; /* its amount follows a sign that ends it */
 } SHOWS[EVENT_KIND_COUNT] = {
     [EVENT_STEPPED] = {SHOW_MOVE, COLOR_GREY, ""},
     [EVENT_LEAPT] = {SHOW_MOVE, COLOR_GREY, ""},
@@ -28,16 +31,30 @@ static const struct {
     [EVENT_FLEW] = {SHOW_FLIGHT, COLOR_BONE, ""},
     [EVENT_BOLT] = {SHOW_FLIGHT, COLOR_SNOW, ""},
     [EVENT_BLAST] = {SHOW_SPREAD, COLOR_SNOW, ""},
-    [EVENT_BLOW] = {SHOW_BURST, COLOR_SCARLET, NULL},
-    [EVENT_HURT] = {SHOW_BURST, COLOR_SCARLET, NULL},
-    [EVENT_CRASHED] = {SHOW_BURST, COLOR_ORANGE, NULL},
-    [EVENT_COLLIDED] = {SHOW_BURST, COLOR_ORANGE, NULL},
-    [EVENT_HEALED] = {SHOW_BURST, COLOR_LEAF, NULL},
+    [EVENT_BLOW] = {SHOW_BURST, COLOR_SCARLET, "-"},
+    [EVENT_HURT] = {SHOW_BURST, COLOR_SCARLET, "-"},
+    [EVENT_CRASHED] = {SHOW_BURST, COLOR_ORANGE, "-"},
+    [EVENT_COLLIDED] = {SHOW_BURST, COLOR_ORANGE, "-"},
+    [EVENT_HEALED] = {SHOW_BURST, COLOR_LEAF, "+"},
     [EVENT_BLOCKED] = {SHOW_BURST, COLOR_SKY, "]"},
     [EVENT_WARDED] = {SHOW_BURST, COLOR_SKY, "◊"},
     [EVENT_APPEARED] = {SHOW_BURST, COLOR_VIOLET, "!"},
     [EVENT_SPRUNG] = {SHOW_BURST, COLOR_LEMON, "!"},
     [EVENT_DIED] = {SHOW_DEATH, COLOR_GOLD, "KO"},
+    [EVENT_BROKE] = {SHOW_DEATH, COLOR_BONE, "×"},
+    [EVENT_GRASPING] = {SHOW_BURST, COLOR_BONE, "!"},
+    [EVENT_LOST] = {SHOW_BURST, COLOR_NAVY, "↓↓"},
+    [EVENT_HASTENED] = {SHOW_BURST, COLOR_LEMON, "»»"},
+    [EVENT_PLUNDERED] = {SHOW_BURST, COLOR_GOLD, "+"},
+    [EVENT_NEW_PHASE] = {SHOW_RIPPLE, COLOR_SCARLET, ""},
+    [EVENT_WOKEN] = {SHOW_RIPPLE, COLOR_VIOLET, ""},
+    [EVENT_TREMOR] = {SHOW_RIPPLE, COLOR_BONE, ""},
+    [EVENT_COLLAPSE] = {SHOW_RIPPLE, COLOR_RUST, ""},
+    [EVENT_OMEN] = {SHOW_RIPPLE, COLOR_VIOLET, ""},
+    [EVENT_RITE_KEPT] = {SHOW_RIPPLE, COLOR_LEAF, ""},
+    [EVENT_FEAT] = {SHOW_RIPPLE, COLOR_GOLD, ""},
+    [EVENT_BLESSED] = {SHOW_RIPPLE, COLOR_GOLD, ""},
+    [EVENT_CROWNED] = {SHOW_RIPPLE, COLOR_GOLD, ""},
     [EVENT_FELL] = {SHOW_DEATH, COLOR_NAVY, "↓↓"},
 };
 
@@ -65,6 +82,8 @@ static int length_of(const View *view, const Event *event)
         return (event->hex_count + 1) / 2;
     case SHOW_SPREAD:
         return reach(view, event);
+    case SHOW_RIPPLE:
+        return RIPPLE_RADIUS;
     default:
         return SHOWS[event->kind].show == SHOW_DEATH;
     }
@@ -73,6 +92,16 @@ static int length_of(const View *view, const Event *event)
 static bool is_plain_step(const Event *event)
 {
     return event->kind == EVENT_STEPPED && event->hex_count <= 2;
+}
+
+/* What came before the stairs happened on another level. */
+static int first_here(const Events *events)
+{
+    int first = 0;
+    for (int i = 0; i < events->count; i++) {
+        first = events->list[i].kind == EVENT_ARRIVED ? i : first;
+    }
+    return first;
 }
 
 /* What the player does happens in order. In the other phases each attacker starts at once, and so
@@ -86,12 +115,9 @@ static int set_cues(const View *view, Cue cues[EVENT_MAX])
     int total = 0;
     bool is_worth_it = false;
     const Event *last = NULL;
-    for (int i = 0; i < events->count; i++) {
+    for (int i = first_here(events); i < events->count; i++) {
         const Event *event = &events->list[i];
         Show show = SHOWS[event->kind].show;
-        if (event->kind == EVENT_ARRIVED) {
-            return 0;
-        }
         if (show == SHOW_NOTHING) {
             continue;
         }
@@ -211,37 +237,61 @@ static void show_spread(const Slice *slice, Tableau *tableau)
     }
 }
 
+static Hex place_of(const Slice *slice)
+{
+    const Event *event = slice->event;
+    bool has_place = event->kind == EVENT_GRASPING || event->kind == EVENT_LOST;
+    return has_place                    ? event->at
+           : event->whom.id != NO_ACTOR ? event->whom.at
+           : event->who.id != NO_ACTOR  ? event->who.at
+                                        : slice->view->player.at;
+}
+
+static void show_ripple(const Slice *slice, Tableau *tableau)
+{
+    int radius = slice->last + 1;
+    for (int nth = 0; radius > 0 && radius <= RIPPLE_RADIUS && nth < DIRECTION_COUNT * radius;
+         nth++) {
+        Hex hex = grid_add(&slice->view->grid, place_of(slice), shape_ring_hex(radius, nth));
+        if (view_spot(slice->view, hex).known == KNOWN_SEEN) {
+            add_spark(tableau,
+                      (Spark){SPARK_TRAIL, hex, SHOWS[slice->event->kind].color, NULL, ""});
+        }
+    }
+}
+
+/* The dead stand until a tick after the blow, so that its number is seen. */
 static void show_burst(const Slice *slice, Tableau *tableau)
 {
     const Event *event = slice->event;
-    const Party *party = event->whom.id != NO_ACTOR ? &event->whom : &event->who;
-    if (event_is_death(event) && party->id != PLAYER_ID && slice->first <= AFTERGLOW) {
-        hold_back(tableau, party, party->at);
-    }
-    if (party->id == NO_ACTOR || slice->last < event_is_death(event) || slice->first > AFTERGLOW) {
+    bool is_death = SHOWS[event->kind].show == SHOW_DEATH;
+    if (slice->first > AFTERGLOW || (is_death && event->whom.id == PLAYER_ID)) {
         return;
     }
-    Spark spark = {SPARK_BURST, party->at, SHOWS[event->kind].color, NULL, ""};
-    if (SHOWS[event->kind].text) {
-        text_copy(spark.text, sizeof spark.text, SHOWS[event->kind].text);
-    } else {
-        text_format(spark.text, sizeof spark.text, event->kind == EVENT_HEALED ? "+%d" : "-%d",
-                    event->amount);
+    if (is_death) {
+        hold_back(tableau, &event->whom, event->whom.at);
     }
-    add_spark(tableau, spark);
+    const char *text = SHOWS[event->kind].text;
+    Spark spark = {SPARK_BURST, place_of(slice), SHOWS[event->kind].color, NULL, ""};
+    text_format(spark.text, sizeof spark.text, "%s%.0d", text,
+                *text == '-' || *text == '+' ? event->amount : 0);
+    if (slice->last >= is_death) {
+        add_spark(tableau, spark);
+    }
 }
 
 void animation_tableau(const View *view, int frame, Tableau *tableau)
 {
     static void (*const SHOWERS[])(const Slice *, Tableau *) = {
-        [SHOW_MOVE] = show_move,   [SHOW_FLIGHT] = show_flight, [SHOW_SPREAD] = show_spread,
-        [SHOW_BURST] = show_burst, [SHOW_DEATH] = show_burst,
+        [SHOW_MOVE] = show_move,     [SHOW_FLIGHT] = show_flight, [SHOW_SPREAD] = show_spread,
+        [SHOW_RIPPLE] = show_ripple, [SHOW_BURST] = show_burst,   [SHOW_DEATH] = show_burst,
     };
     Cue cues[EVENT_MAX];
     int total = frame > 0 ? set_cues(view, cues) : 0;
     int frames = int_min(total, ANIMATION_MAX_FRAMES);
     tableau->mover_count = tableau->spark_count = 0;
-    for (int i = 0; frame > 0 && frame <= frames && i < view->events.count; i++) {
+    for (int i = first_here(&view->events); frame > 0 && frame <= frames && i < view->events.count;
+         i++) {
         const Event *event = &view->events.list[i];
         if (SHOWS[event->kind].show != SHOW_NOTHING) {
             Slice slice = {view, event, cues[i].length,

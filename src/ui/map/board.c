@@ -19,7 +19,7 @@ void board_begin(Board *board, const Palette *palette, Layout layout, const View
     board->layout = layout;
     board->view = view;
     board->overlay = overlay;
-    ground_begin(&board->ground, palette, view);
+    ground_begin(&board->ground, palette, layout, view);
     animation_tableau(view, overlay->frame, &board->tableau);
 }
 
@@ -33,6 +33,7 @@ static void lay_item(const Board *board, Hex hex, MapTile *tile)
     Cell glyph = {palette_glyph(board->palette, &item->look),
                   palette_color(board->palette, item->look.color)};
     glyph.style.flags = palette_is_rich(board->palette) ? STYLE_BOLD : 0;
+    glyph.style.flags |= item->floor.thrown ? STYLE_UNDERLINE : 0;
     if (tile->kind == TILE_LANDMARK) {
         *tile_letter(tile, 1) = glyph;
         return;
@@ -137,7 +138,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     }
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);
-    } else if (actor) {
+    } else if (actor && !actor_has(actor, TRAIT_INERT)) {
         token_face(tile, board->layout, actor->facing, is_step);
     }
     if (is_step) {
@@ -148,10 +149,13 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (danger.delay > 0 && tile->kind == TILE_FOE) {
         tile_add_sign(tile, SIGN_MARKED, (Style){0});
     }
-    if (actor && (board->view->foe_count > 0 || tile->shape->note.width > 0)) {
+    if (actor && !actor_has(actor, TRAIT_INERT)) {
         const Foe *foe = view_foe(board->view, actor->id);
+        if (foe && foe->proof) {
+            tile_add_sign(tile, SIGN_PROOF, (Style){0});
+        }
         if (foe && foe->mutation.name) {
-            token_crown(tile);
+            token_crown(tile, foe->mutation.color);
         }
         token_describe(tile, actor, board->view->foe_count > 0);
     }
@@ -223,7 +227,7 @@ static void lay_spark(const Spark *spark, MapTile *tile)
                         (Style){0}));
     } else if (spark->kind == SPARK_SWEEP) {
         tile_flood(tile, palette_badge(palette, spark->color));
-    } else if (!is_creature && tile->kind != TILE_WALL) {
+    } else if (!is_creature && tile->kind != TILE_WALL && tile->kind != TILE_UNKNOWN) {
         tile_flood(tile, palette_band(palette, spark->color));
         bool has_look = spark->kind == SPARK_MISSILE && spark->look->glyph != '\0';
         *tile_letter(tile, 0) =

@@ -26,13 +26,21 @@ typedef struct {
     Light light;
 } Plot;
 
-void ground_begin(Ground *ground, const Palette *palette, const View *view)
+static bool has_paint(const Paint *paint)
 {
+    return paint->rgb[0] || paint->rgb[1] || paint->rgb[2];
+}
+
+void ground_begin(Ground *ground, const Palette *palette, Layout layout, const View *view)
+{
+    ground->layout = layout;
     ground->view = view;
     if (palette_is_rich(palette)) {
         lights_find(&ground->lights, view);
-        ground->wall = paint_for_wall(view->stratum.color);
-        ground->floor = paint_for_floor(view->floor_color);
+        ground->wall =
+            has_paint(&view->wall_paint) ? view->wall_paint : paint_for_wall(view->stratum.color);
+        ground->floor =
+            has_paint(&view->floor_paint) ? view->floor_paint : paint_for_floor(view->floor_color);
     }
 }
 
@@ -45,7 +53,10 @@ static TileKind kind_of(const TerrainDef *terrain)
     if (terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
         return TILE_LANDMARK;
     }
-    return terrain->flags & (TERRAIN_SOLID | TERRAIN_TRAP) ? TILE_FIXTURE : TILE_EXPANSE;
+    bool is_strewn = terrain->tiles || terrain->background || (terrain->flags & TERRAIN_CHASM) ||
+                     (terrain->lasts > 0 && !(terrain->flags & TERRAIN_HARMFUL));
+    return is_strewn && !(terrain->flags & (TERRAIN_SOLID | TERRAIN_TRAP)) ? TILE_EXPANSE
+                                                                           : TILE_FIXTURE;
 }
 
 /* Landmarks keep their colours out of sight, since they are what one goes back for. Where there is
@@ -64,11 +75,36 @@ static Style ink_of(const Plot *plot, const TerrainDef *terrain, const MapTile *
     return style;
 }
 
+/* Copies one of the pictures of "≈ ~|~ ≈", by the hex, so that neighbours differ. */
+static void pick_picture(const char *pictures, Hex hex, int salt, char *out, size_t size)
+{
+    unsigned count = 1;
+    for (const char *at = pictures; *at != '\0'; at++) {
+        count += *at == '|';
+    }
+    unsigned nth =
+        (unsigned)(hex.x * 7349 + hex.y * 9157 + hex.x * hex.y * 31) % 101 + (unsigned)salt;
+    for (nth %= count; nth > 0; nth--) {
+        pictures = strchr(pictures, '|') + 1;
+    }
+    text_copy(out, size, pictures);
+    out[strcspn(out, "|")] = '\0';
+}
+
 static void lay_glyph(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
 {
     Style ink = ink_of(plot, terrain, tile);
     const Palette *palette = tile->palette;
     uint32_t glyph = palette_glyph(palette, &terrain->def.look);
+    char picture[32];
+    if (terrain->tiles && tile->kind == TILE_EXPANSE && palette->charset == CHARSET_UNICODE) {
+        pick_picture(terrain->tiles, plot->hex, 0, picture, sizeof picture);
+        if (tile->shape->before > 0 && tile_write(tile, -1, picture, ink)) {
+            pick_picture(terrain->tiles, plot->hex, 1, picture, sizeof picture);
+            (void)(tile->shape->note.top > 0 && tile_note(tile, picture, ink));
+            return;
+        }
+    }
     *tile_letter(tile, 0) = (Cell){glyph, ink};
     if (!palette_is_rich(palette) && (terrain->lasts > 0 || (terrain->flags & TERRAIN_CHASM))) {
         *tile_letter(tile, 1) =
@@ -149,6 +185,9 @@ static Paint paint_of(const Plot *plot, const TerrainDef *terrain)
                : terrain->flags & TERRAIN_WET ? REMEMBERED_WATER
                                               : REMEMBERED_FLOOR;
     }
+    if (has_paint(&terrain->paint)) {
+        return terrain->paint;
+    }
     if (terrain->flags & TERRAIN_SOLID) {
         return terrain->flags & TERRAIN_OPAQUE ? plot->ground->wall
                                                : paint_for_wall(terrain->def.look.color);
@@ -173,18 +212,69 @@ static void lay_rich(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
     }
 }
 
-/* A cloud hides the ground under it, but for a landmark's glyph. */
+/* A cloud with a colour of its own hides the ground, but for a landmark's glyph. One without lies
+ * on it, and if it does nothing is only a faint sign. */
 static void lay_cloud(const Plot *plot, const TerrainDef *cloud, MapTile *tile)
 {
-    Cell glyph = *tile_letter(tile, 0);
-    TileKind kind = tile->kind;
-    *tile = (MapTile){tile->palette, tile->shape, TILE_EXPANSE, .tone = tile->tone};
-    (palette_is_rich(tile->palette) ? lay_rich : lay_plain)(plot, cloud, tile);
-    tile->kind = kind == TILE_LANDMARK ? kind : kind_of(cloud);
-    if (kind == TILE_LANDMARK) {
-        *tile_letter(tile, 1) =
-            (Cell){palette_glyph(tile->palette, &cloud->def.look), ink_of(plot, cloud, tile)};
-        *tile_letter(tile, 0) = glyph;
+    const Palette *palette = tile->palette;
+    bool is_thick = has_paint(&cloud->paint) || cloud->background || cloud->flags != 0;
+    if (!is_thick || tile->kind == TILE_LANDMARK) {
+        if (tile->kind == TILE_BARE) {
+            *tile_letter(tile, 0) = (Cell){0};
+        }
+        tile_add_sign(tile, palette_glyph(palette, &cloud->def.look),
+                      is_thick ? ink_of(plot, cloud, tile) : palette_ink(palette, INK_FAINT));
+        return;
+    }
+    *tile = (MapTile){palette, tile->shape, kind_of(cloud), tile->tone, .style = tile->style};
+    if (palette_is_rich(palette) && (has_paint(&cloud->paint) || cloud->background)) {
+        lay_rich(plot, cloud, tile);
+    } else {
+        lay_glyph(plot, cloud, tile);
+    }
+}
+
+/* A stair has the colour of what lies below it, and a sign if that is under an omen, or if it is
+ * sealed. */
+static void lay_way(const Plot *plot, MapTile *tile)
+{
+    const View *view = plot->ground->view;
+    for (int i = 0; i < view->way_count; i++) {
+        const WayOn *way = &view->ways[i];
+        if (way->seen && hex_equal(way->at, plot->hex) && !view->exit_sealed) {
+            if (palette_is_rich(tile->palette) && way->reward.color != COLOR_NONE) {
+                tile->style.back = palette_band(tile->palette, way->reward.color).back;
+            }
+            tile_write(tile, 1, way->omen.name ? "!" : "",
+                       palette_color(tile->palette, way->omen.color));
+        }
+    }
+    tile_write(tile, 1, view->exit_sealed ? "×" : "", palette_color(tile->palette, COLOR_SCARLET));
+}
+
+/* Arrows run round a ring that is going to turn, and its hub says how soon. */
+static void lay_wheels(const Plot *plot, MapTile *tile)
+{
+    const View *view = plot->ground->view;
+    for (int i = 0; i < view->wheel_count; i++) {
+        const Wheel *wheel = &view->wheels[i];
+        Hex offset = grid_offset(&view->grid, wheel->hub, plot->hex);
+        Style ink = palette_ink(tile->palette, wheel->delay == 1 ? INK_TITLE : INK_FAINT);
+        char text[16];
+        if (hex_length(offset) == 0 && (i == 0 || !hex_equal(wheel[-1].hub, wheel->hub))) {
+            text_format(text, sizeof text, "%d", wheel->delay);
+            tile_add(tile, text, ink);
+        } else if (hex_length(offset) == wheel->radius && tile->kind != TILE_WALL) {
+            int turn = wheel->sides < 0 ? -1 : 1;
+            Direction onward =
+                hex_direction(hex_add(hex_rotate(offset, turn), hex_rotate(offset, 2 * turn)));
+            if (tile->kind <= TILE_EXPANSE) {
+                memset(tile->line, 0, sizeof tile->line);
+            }
+            for (int count = wheel->delay == 1 ? 2 : 1; count > 0; count--) {
+                tile_add_sign(tile, layout_arrow(plot->ground->layout, onward), ink);
+            }
+        }
     }
 }
 
@@ -202,5 +292,11 @@ void ground_lay(const Ground *ground, Hex image, MapTile *tile)
     (is_rich ? lay_rich : lay_plain)(&plot, terrain, tile);
     if (spot.cloud != NO_CLOUD) {
         lay_cloud(&plot, &view->terrain[spot.cloud], tile);
+    }
+    if (terrain->flags & TERRAIN_EXIT) {
+        lay_way(&plot, tile);
+    }
+    if (plot.is_lit) {
+        lay_wheels(&plot, tile);
     }
 }

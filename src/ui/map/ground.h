@@ -8,11 +8,12 @@
 /* What all the ground of one picture shares. */
 typedef struct {
     const View *view;
+    Layout layout;
     Lights lights;
     Paint wall, floor;
 } Ground;
 
-void ground_begin(Ground *ground, const Palette *palette, const View *view);
+void ground_begin(Ground *ground, const Palette *palette, Layout layout, const View *view);
 
 /* Fills in a blank tile. `image` is any image of a known hex. */
 void ground_lay(const Ground *ground, Hex image, MapTile *tile);

@@ -34,8 +34,10 @@ Light light_at(const Lights *lights, Hex hex)
         FIRE_REACH = 9,
     };
     const Grid *grid = &lights->view->grid;
-    Light light = {.lamp = 100 * HALF_LAMP /
-                           (HALF_LAMP + square_distance(grid, lights->view->player.at, hex))};
+    int radius = int_max(SIGHT_RADIUS - lights->view->journey.law.values[LAW_DARKNESS], 1);
+    int half = HALF_LAMP * radius / SIGHT_RADIUS;
+    Light light = {.lamp =
+                       100 * half / (half + square_distance(grid, lights->view->player.at, hex))};
     for (int i = 0; i < lights->fire_count; i++) {
         int away = square_distance(grid, lights->fires[i], hex);
         light.fire += away <= FIRE_REACH ? 200 / (2 + away + away * away / 8) : 0;

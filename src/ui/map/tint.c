@@ -45,7 +45,10 @@ Color tint_of_threat(const View *view, const Threat *threat)
 Color tint_of_foe(const View *view, const Foe *foe)
 {
     Color tint = tint_of_owner(view, foe->actor.id);
-    return tint != COLOR_NONE ? tint : foe->actor.role == ROLE_KEEPER ? COLOR_GOLD : COLOR_SLATE;
+    return tint != COLOR_NONE               ? tint
+           : foe->proof                     ? COLOR_GREY
+           : foe->actor.role == ROLE_KEEPER ? COLOR_GOLD
+                                            : COLOR_SLATE;
 }
 
 Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)
@@ -53,8 +56,10 @@ Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)
     bool is_hunting = foe->actor.awareness == AWARENESS_HUNTING;
     Style style = {.flags = is_hunting && !palette->lean ? STYLE_BOLD : 0};
     if (palette->colors != COLORS_NONE && !palette->lean) {
-        style = is_hunting ? palette_badge(palette, tint_of_foe(view, foe))
-                           : palette_band(palette, COLOR_SLATE);
+        bool is_inert = actor_has(&foe->actor, TRAIT_INERT);
+        style = is_inert     ? palette_band(palette, foe->look.color)
+                : is_hunting ? palette_badge(palette, tint_of_foe(view, foe))
+                             : palette_band(palette, COLOR_SLATE);
     }
     style.flags |= foe->actor.role != ROLE_NONE ? STYLE_UNDERLINE : 0;
     return (Cell){palette_glyph(palette, &foe->look), style};

@@ -9,7 +9,7 @@
  * in sight, or no known threat (NULL), is rust. */
 Color tint_of_threat(const View *view, const Threat *threat);
 
-/* That of its attack; else steel, or gold for a keeper. */
+/* That of its attack; else steel, gold for a keeper, and grey while it is proof. */
 Color tint_of_foe(const View *view, const Foe *foe);
 
 /* Its glyph as the board shows it: on its tint if it hunts, and underlined if it guards. */

@@ -8,10 +8,11 @@
 uint32_t token_status_sign(Status status)
 {
     static const uint32_t SIGNS[STATUS_COUNT] = {
-        [STATUS_STUNNED] = '?',  [STATUS_HELD] = '#',     [STATUS_BURNING] = L'▴',
-        [STATUS_POISONED] = '%', [STATUS_BLEEDING] = ';', [STATUS_EXPOSED] = '=',
-        [STATUS_AFRAID] = L'…',  [STATUS_WARDED] = L'◊',  [STATUS_ENRAGED] = '!',
-        [STATUS_SWIFT] = L'»',   [STATUS_HIDDEN] = L'░',  [STATUS_FLOATING] = '~',
+        [STATUS_STUNNED] = '?',    [STATUS_HELD] = '#',     [STATUS_BURNING] = L'▴',
+        [STATUS_POISONED] = '%',   [STATUS_BLEEDING] = ';', [STATUS_EXPOSED] = '=',
+        [STATUS_AFRAID] = L'…',    [STATUS_WARDED] = L'◊',  [STATUS_ENRAGED] = '!',
+        [STATUS_SWIFT] = L'»',     [STATUS_HIDDEN] = L'░',  [STATUS_FLOATING] = '~',
+        [STATUS_STEADFAST] = L'⊥',
     };
     return SIGNS[status] ? SIGNS[status] : '&';
 }
@@ -44,11 +45,11 @@ void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded)
     }
 }
 
-void token_crown(MapTile *tile)
+void token_crown(MapTile *tile, Color color)
 {
     if (palette_is_rich(tile->palette)) {
         tile->sides[DIRECTION_NW] = tile->sides[DIRECTION_NE] =
-            palette_badge(tile->palette, COLOR_GOLD).back;
+            palette_badge(tile->palette, color).back;
     }
     tile_add_sign(tile, SIGN_ELITE, (Style){0});
 }

@@ -10,6 +10,7 @@ enum {
     SIGN_FOLLOWED = L'×', /* on the player: an attack will land wherever they step */
     SIGN_SHIELD = ']',
     SIGN_ELITE = L'★',
+    SIGN_PROOF = L'∅', /* the player's blows do nothing to it for now */
     SIGN_ASLEEP = 'z',
 };
 
@@ -23,8 +24,8 @@ void token_lay_player(MapTile *tile);
  * figures are to come after it. */
 void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded);
 
-/* Makes it an elite's: a star, and a cap of gold. */
-void token_crown(MapTile *tile);
+/* Makes it an elite's: a star, and a cap of its mutation's colour. */
+void token_crown(MapTile *tile, Color color);
 
 /* Then as much as there is room for: its shield, life, statuses and sleep. */
 void token_describe(MapTile *tile, const Actor *actor, bool is_fighting);
