@@ -118,13 +118,16 @@ static void fill_vault(World *world, Draft *draft, Scheme *scheme, const Stamp *
     }
 }
 
-static void lull_onlookers(World *world)
+/* So that the player has the first few steps to themselves. */
+static void turn_onlookers_away(World *world)
 {
     for (Actor *monster = world->actors + 1; monster < world->actors + world->actor_count;
          monster++) {
         if (grid_distance(&world->level.grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
             sight_between(&world->level.clear, monster->at, world->arrival)) {
-            monster->awareness = AWARENESS_ASLEEP;
+            monster->facing = grid_direction(&world->level.grid, world->arrival, monster->at);
+            monster->awareness =
+                monster->awareness == AWARENESS_ASLEEP ? AWARENESS_ASLEEP : AWARENESS_WATCHING;
         }
     }
 }
@@ -144,7 +147,7 @@ void populate_level(World *world, Draft *draft, Scheme *scheme)
                      asleep ? AWARENESS_ASLEEP : AWARENESS_WATCHING, ROLE_NONE);
     }
     add_finds(world, draft, scheme);
-    lull_onlookers(world);
+    turn_onlookers_away(world);
 }
 
 void populate_plan(World *world, Draft *draft, const Plan *plan)

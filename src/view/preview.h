@@ -41,6 +41,7 @@ typedef struct {
     int kills;          /* in the same span */
     int harm;           /* life that the player loses by the end of the turn */
     int breath;         /* gained, or spent if negative */
+    int slide;          /* hexes that a step covers, if it goes on over ice; else 0 */
     bool afflicted;     /* there is a warning of an alarm, a status or being moved */
     bool fatal;
     bool hastened; /* it takes no time: the player acts again before anything lands */

@@ -30,13 +30,18 @@ TEST(a_level_may_come_down_a_pipe)
     ck_assert_str_eq(shell_output("echo \"@'+.\" | hexbarrow sight /dev/stdin"), "@ ' + ?\n");
 }
 
-TEST_EACH(a_map_has_a_start_and_a_way_on_and_reads_back, 12)
+TEST_EACH(a_map_has_a_start_and_a_way_on_and_reads_back, 21)
 {
+    static const char *const LANDS[] = {"tombs",   "caves",   "glacier", "clockwork",
+                                        "sanctum", "gallery", "torus"};
+    static const int FIRST_DEPTHS[] = {1, 4, 4, 7, 10, 7, 10};
     const char *map =
-        shell_output("hexbarrow map --seed 18446744073709551615 --depth %d | tee map", nth + 1);
+        shell_output("hexbarrow map --seed 18446744073709551615 --land %s --depth %d | tee map",
+                     LANDS[nth / 3], FIRST_DEPTHS[nth / 3] + nth % 3);
     const char *seen = shell_output("hexbarrow sight map");
     ck_assert(strchr(map, '>') && strchr(map, '@') && strchr(map, '@') == strrchr(map, '@'));
-    ck_assert_int_eq(strstr(map, "wrap = yes\n") == map, nth / 3 == 2);
+    ck_assert_int_eq(strstr(map, "wrap = yes\n") == map, nth / 3 == 5);
+    ck_assert_int_eq(strstr(map, "wrap = both\n") == map, nth / 3 == 6);
     ck_assert_uint_eq(strlen(seen), strlen(map));
     for (size_t i = 0; map[i]; i++) {
         REQUIRE(seen[i] == map[i] || seen[i] == '?', "'%c' was read as '%c'", map[i], seen[i]);

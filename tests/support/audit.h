@@ -12,7 +12,7 @@ void audit_generate(World *world, const Content *content, uint64_t seed, int dep
 void audit_generate_in(World *world, const Content *content, uint64_t seed, DefId land, int depth);
 
 /* What holds whatever the data: the world's invariants, a rim of wall, the ways on and one shrine,
- * the keeper present, and nothing awake in sight of the start. By the rules' own steps and slides,
+ * the keeper present, and nothing looking at the start. By the rules' own steps and slides,
  * with no harm, every landmark and item can be reached, and the start from wherever the player
  * might be left. Names the first fault. */
 bool audit_level(const World *world, Error *error);

@@ -37,21 +37,21 @@ static Result print_level(Game *game, int radius, Error *error)
     const World *world = &game->world;
     const Level *level = &world->level;
     const Grid *grid = &level->grid;
-    Buffer text = {0};
+    Buffer text = {0}, legends = {0};
     char given[TERRAIN_MAX] = {0};
     char *glyphs = memory_new((size_t)grid_size(grid), 1);
     for (int i = 0; i < grid_size(grid); i++) {
         Hex hex = grid_hex(grid, i);
         bool shown = radius == NO_RADIUS || sight_shows(&level->clear, world->arrival, hex, radius);
-        glyphs[i] = (char)(shown ? character_for(world->content, level_tile(level, hex).terrain,
-                                                 given, &text)
-                                 : '?');
+        char glyph = character_for(world->content, level_tile(level, hex).terrain, given, &legends);
+        glyphs[i] = (char)(shown ? glyph : '?');
     }
     glyphs[grid_index(grid, world->arrival)] = '@';
 
     plan_write(grid, glyphs, &text);
-    fputs(buffer_text(&text), stdout);
+    printf("%s%s", buffer_text(&text), buffer_text(&legends));
     buffer_free(&text);
+    buffer_free(&legends);
     free(glyphs);
     game_free(game);
     return result_of_output(error);

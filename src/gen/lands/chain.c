@@ -4,7 +4,7 @@
 #include "gen/draft/vault.h"
 
 enum {
-    SMALL_ROOM = 2,
+    APSE_RADIUS = 2,
     LEAST_SIDE = 51, /* of the rock that is dug in, which is cropped afterwards */
     SIDE_PER_ROOM = 6,
     MOST_SIDE = 151,
@@ -66,7 +66,7 @@ void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style)
     int rooms = scheme->fight_count + scheme->vault_count + 3 * (scheme->arena != NULL);
     int side = int_min(LEAST_SIDE + SIDE_PER_ROOM * rooms, MOST_SIDE);
     draft_shape(draft, (Grid){side, side, OUTLINE_DIAMOND});
-    Room before = room_hexagon(draft_middle(draft), SMALL_ROOM);
+    Room before = room_hexagon(draft_middle(draft), style->porch);
     room_dig(draft, &before);
     Hex behind = scheme->start = before.centre;
     bool is_new[SCHEME_MAX_FIGHTS];
@@ -78,7 +78,7 @@ void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style)
         behind = before.centre;
         before = fight->room;
     }
-    scheme->apse = room_hexagon((Hex){0, 0}, SMALL_ROOM);
+    scheme->apse = room_hexagon((Hex){0, 0}, APSE_RADIUS);
     add_room(draft, &scheme->apse, &before, behind, 0);
     chain_add_vaults(draft, scheme);
     for (int i = 0; i < scheme->fight_count; i++) {

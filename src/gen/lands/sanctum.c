@@ -82,7 +82,7 @@ static void seat_fights(Draft *draft, Scheme *scheme, const Room *hall, Room cha
 void carve_sanctum(Draft *draft, Scheme *scheme)
 {
     if (scheme->has_keeper || scheme->vault_count > 1) {
-        chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
+        chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 1, .door_chance = 0});
         return;
     }
     int petal = carve_radius(draft, 3);

@@ -61,7 +61,7 @@ static int lot_size(const Scheme *scheme, int radius)
         widest = int_max(widest, vault_radius(scheme->vaults[i]));
     }
     bool several = scheme->vault_count + (scheme->arena != NULL) > 1;
-    return int_max(2 * radius + 4, several ? 2 * widest + 4 : widest + radius + 3);
+    return int_max(2 * radius + 3, several ? 2 * widest + 4 : widest + radius + 2);
 }
 
 void carve_torus(Draft *draft, Scheme *scheme)

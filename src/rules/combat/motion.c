@@ -147,8 +147,11 @@ void motion_step(Turn *turn, Actor *actor, Direction direction)
                        ? slide(turn, actor, direction, 1, can_glide)
                        : SLIDE_ARRIVED;
     finish_own_move(turn, EVENT_STEPPED, actor, direction, left);
-    if (end == SLIDE_BLOCKED && actor_is_player(actor) && !hex_equal(actor->at, first)) {
-        ram(turn, direction);
+    if (actor_is_player(actor) && !hex_equal(actor->at, first)) {
+        turn->result.slide = 1 + turn_distance(turn, first, actor->at);
+        if (end == SLIDE_BLOCKED) {
+            ram(turn, direction);
+        }
     }
 }
 

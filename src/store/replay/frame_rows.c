@@ -245,6 +245,7 @@ const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("kills", Preview, kills), AS_AMOUNT},
     {FIELD("harm", Preview, harm), AS_AMOUNT},
     {FIELD("breath", Preview, breath), AS_AMOUNT},
+    {FIELD("slide", Preview, slide), AS_NUMBER(0, GRID_MAX_SIDE)},
     {FIELD("afflicted", Preview, afflicted), AS_BOOL},
     {FIELD("fatal", Preview, fatal), AS_BOOL},
     {FIELD("unsure", Preview, unsure), AS_BOOL},

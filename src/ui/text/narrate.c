@@ -293,7 +293,12 @@ void narrate_mark(const Mark *mark, Buffer *out)
 
 static void narrate_deed(Preview preview, Buffer *out)
 {
-    buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
+    if (preview.slide > 0) {
+        buffer_printf(out, "Slide %d hexes%s%s", preview.slide, preview.verb ? " and " : "",
+                      preview.verb ? preview.verb : "");
+    } else {
+        buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
+    }
     if (preview.kills > 1) {
         buffer_printf(out, ", killing %d", preview.kills);
     } else if (preview.kills == 1 && preview.victim) {

@@ -1,0 +1,63 @@
+#include "base/buffer.h"
+#include "support/props.h"
+#include "support/test.h"
+
+#define RING "wrap = yes\ng = terrain groove\n"
+
+static bool is_marked(const Game *game, int x, int y)
+{
+    return view_mark_at(&game->view, (Hex){x, y}) != NULL;
+}
+
+TEST(a_bolt_laps_a_grooved_ring_and_comes_from_behind_a_pillar)
+{
+    Game *game = stage(RING "H = monster gunner hunting on groove\nm = terrain cog\n"
+                            "H g m @ g g g g g g g g g g g g g g\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 4);
+    ck_assert_int_eq(stage_foe(game, 0)->facing, DIRECTION_W);
+}
+
+TEST(a_bolt_that_comes_right_round_stops_short_of_its_shooter)
+{
+    Game *game =
+        stage(RING "H = monster gunner hunting on groove\nH g @ g g g g g g g g g g g g g g g\n");
+    scene_play(game, ".");
+    ck_assert(is_marked(game, 17, 0) && !is_marked(game, 0, 0));
+    scene_play(game, ".");
+    ck_assert(scene_wounds(stage_player(game)) == 4 && scene_wounds(stage_foe(game, 0)) == 0);
+}
+
+TEST_EACH(only_a_lane_of_four_or_more_is_carried, 2)
+{
+    static const char *const POKERS[] = {
+        MONSTER("poker", "life = 5\nmind = rooted\nattack poke = lane 3: damage 1"),
+        MONSTER("poker", "life = 5\nmind = rooted\nattack poke = lane 4: damage 1")};
+    Game *game = stage_with(POKERS[nth],
+                            "g = terrain groove\nk = monster poker hunting\nk @ g g g g . . . .\n");
+    scene_play(game, ".");
+    ck_assert(is_marked(game, 3, 0) && is_marked(game, 8, 0) == (nth == 1) &&
+              !is_marked(game, 9, 0));
+}
+
+TEST(a_charge_that_misses_goes_round_the_ring)
+{
+    Game *game = stage(RING "B . @ g g g g g g g g g g g g g . .\n"
+                            ". . . . . . . . . . . . . . . . . .\n");
+    scene_play(game, ".b");
+    ck_assert(stands_at(stage_foe(game, 0), 17, 0));
+}
+
+TEST(on_a_torus_a_slanting_lane_returns_too)
+{
+    Buffer level = {0};
+    buffer_add_text(&level,
+                    "wrap = both\no = terrain glass\nH = monster gunner hunting on glass\n");
+    for (int i = 0; i < 15 * 15; i++) {
+        buffer_printf(&level, "%c%s", i == 0 ? 'H' : i == 32 ? '@' : 'o', i % 15 == 14 ? "\n" : "");
+    }
+    Game *game = stage(level.bytes);
+    scene_play(game, ".");
+    ck_assert(is_marked(game, 14, 14) && is_marked(game, 10, 10) && !is_marked(game, 0, 0));
+    buffer_free(&level);
+}
