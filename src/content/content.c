@@ -69,10 +69,10 @@ DefId content_find_action(const Content *content, const char *id)
         return NO_DEF;
     }
     const Def *def = content_def(content, (DefKind)kind, owner);
-    size_t key_at = strlen(DEF_KIND_NAMES[kind]) + 1 + strlen(def->id);
+    char current[4 * ID_MAX];
+    text_format(current, sizeof current, "%s %s%s", DEF_KIND_NAMES[kind], def->id, id + rest);
     for (DefId index = 0; index < content->action_count; index++) {
-        const Action *action = content->actions[index];
-        if (action->owner == &def->look && strcmp(action->id + key_at, id + rest) == 0) {
+        if (strcmp(content->actions[index]->id, current) == 0) {
             return index;
         }
     }

@@ -27,6 +27,7 @@ typedef struct {
  * or by any monster for a trigger that only monsters have, but are nobody's own: they land like a
  * trap's, on either side. */
 typedef struct {
+    Look cause; /* what its actions are put down to: "falling stone" */
     Perks perks;
     Law law;
     Quantities scatter;  /* terrain, on single hexes */

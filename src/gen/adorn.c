@@ -116,7 +116,7 @@ static Hex bare_about(const World *world, Hex middle, int least)
     return middle;
 }
 
-static DefId draw_goods(const World *world, Rng *rng)
+DefId adorn_draw_goods(const World *world, Rng *rng)
 {
     int weights[DEF_MAX];
     for (DefId id = 0; id < world->content->counts[DEF_ITEM]; id++) {
@@ -135,7 +135,7 @@ void adorn_with_reward(World *world, const RewardDef *reward, Hex at, bool heape
             gift = reward->items.entries[i];
         } else {
             bool prize = i < reward->items.count + reward->prizes;
-            gift.def = prize ? loot_pick_prize(world, &rng) : draw_goods(world, &rng);
+            gift.def = prize ? loot_pick_prize(world, &rng) : adorn_draw_goods(world, &rng);
         }
         loot_put(world, gift.def, gift.count, heaped ? at : bare_about(world, at, 0));
     }
@@ -207,7 +207,7 @@ static void add_finds(Adorning *adorning)
         loot_put(world, loot_pick(world, &adorning->rng), 0, hex);
     }
     for (int i = 0; i < 1 + law[LAW_GOODS] && draw_beyond(adorning, AWAY, &hex); i++) {
-        loot_put(world, draw_goods(world, &adorning->rng), 0, hex);
+        loot_put(world, adorn_draw_goods(world, &adorning->rng), 0, hex);
     }
 }
 

@@ -8,6 +8,9 @@
 
 void adorn_level(World *world, Paths *paths);
 
+/* Grave goods of the world's depth, or NO_DEF. */
+DefId adorn_draw_goods(const World *world, Rng *rng);
+
 /* Lays a reward's items on and about a hex, or all on it if `heaped`. */
 void adorn_with_reward(World *world, const RewardDef *reward, Hex at, bool heaped);
 

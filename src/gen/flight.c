@@ -1,5 +1,7 @@
 #include "gen/flight.h"
 
+#include "gen/adorn.h"
+#include "gen/loot.h"
 #include "gen/pick.h"
 #include "hex/shape.h"
 
@@ -52,6 +54,14 @@ static void bar_the_way(World *world, Rng *rng, DefId land, Hex middle, Directio
     }
 }
 
+/* On the outside of the bend, where it costs a few steps that may not be to spare. */
+static void tempt(World *world, Rng *rng, Hex middle, Direction onward)
+{
+    Direction outward = direction_turn(onward, onward == DIRECTION_E ? -1 : 1);
+    loot_put(world, adorn_draw_goods(world, rng), 0,
+             hex_add(middle, hex_scale(hex_unit(outward), 2)));
+}
+
 /* Every step is east or south-east, so each is a step further from the throne, where the collapse
  * begins: it never gets ahead by cutting a corner. */
 void flight_make(World *world)
@@ -73,6 +83,9 @@ void flight_make(World *world)
             int back = int_max(journey->land_count - step / STRIDE, 0);
             DefId land = journey->land_count > 0 ? journey->lands[back] : world->place.stratum;
             bar_the_way(world, &rng, land, at, onward);
+            if (step / STRIDE % 2 == 1) {
+                tempt(world, &rng, at, onward);
+            }
             onward = onward == DIRECTION_E ? DIRECTION_SE : DIRECTION_E;
         }
     }

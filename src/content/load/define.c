@@ -119,6 +119,20 @@ static bool read_action_key(const Owner *owner, const char *key, Action *action,
     return true;
 }
 
+static Twist *twist_of(DefKind kind, Def *def)
+{
+    return kind == DEF_OMEN   ? &((OmenDef *)def)->twist
+           : kind == DEF_RANK ? &((RankDef *)def)->twist
+                              : NULL;
+}
+
+/* What a definition's actions are put down to. */
+static const Look *look_of(const Owner *owner)
+{
+    const Twist *twist = twist_of(owner->kind, owner->def);
+    return twist ? &twist->cause : &owner->def->look;
+}
+
 /* Adds an action to its list, which is given room for this entry and all that follow it. */
 static bool read_action(const Owner *owner, const ActionList *list, const BlockEntry *entry,
                         Error *error)
@@ -137,7 +151,7 @@ static bool read_action(const Owner *owner, const ActionList *list, const BlockE
         *actions = arena_new(&owner->content->arena, room, sizeof **actions);
     }
     Action *action = &(*actions)[(*count)++];
-    *action = (Action){.index = owner->content->action_count++, .owner = &owner->def->look};
+    *action = (Action){.index = owner->content->action_count++, .owner = look_of(owner)};
     buffer_add(owner->index, &action, sizeof(Action *));
     Words words = words_of(entry->value, error);
     return read_action_key(owner, entry->key, action, error) &&
@@ -215,7 +229,11 @@ void define_finish(Content *content, Blocks *blocks, DefKind kind, DefId id)
                                          block->faults);
     }
     read_entries(&(Owner){content, kind, def, block, &blocks->actions});
-    if (kind == DEF_TERRAIN) {
+    Twist *twist = twist_of(kind, def);
+    if (twist) {
+        twist->cause = (Look){twist->cause.name ? twist->cause.name : def->look.name,
+                              .color = def->look.color};
+    } else if (kind == DEF_TERRAIN) {
         derive_terrain((TerrainDef *)def);
     } else if (kind == DEF_ITEM && !block->broken) {
         derive_item((ItemDef *)def, &content->arena);

@@ -51,6 +51,7 @@ static bool read_needs(Parsing *parsing, const char *text, void *member)
 
 static const Field TWIST_FIELDS[] = {
     {PART(Twist, perks.stats), AS_TABLE(STAT_KEYS)},
+    {FIELD("cause", Twist, cause.name), AS_STRING(NAME_MAX_LENGTH)},
     {FIELD("scatter", Twist, scatter), AS_QUANTITIES(DEF_TERRAIN)},
     {FIELD("monsters", Twist, monsters), AS_QUANTITIES(DEF_MONSTER)},
     {FIELD("foe_traits", Twist, law.foes.traits), AS_FLAGS(TRAIT_NAMES)},

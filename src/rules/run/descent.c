@@ -27,6 +27,14 @@ Refusal descent_check(Turn *turn, Command command)
                                                                  : REFUSAL_NO_EXIT;
 }
 
+static void note_land(Journey *journey, DefId land)
+{
+    bool is_new = journey->land_count == 0 || journey->lands[journey->land_count - 1] != land;
+    if (is_new && journey->land_count < JOURNEY_MAX_LANDS) {
+        journey->lands[journey->land_count++] = land;
+    }
+}
+
 static void enter(World *world, Place place, Paths *paths)
 {
     Journey *journey = &world->journey;
@@ -37,11 +45,7 @@ static void enter(World *world, Place place, Paths *paths)
         flight_make(world);
         return;
     }
-    bool is_new =
-        journey->land_count == 0 || journey->lands[journey->land_count - 1] != place.stratum;
-    if (is_new && journey->land_count < JOURNEY_MAX_LANDS) {
-        journey->lands[journey->land_count++] = place.stratum;
-    }
+    note_land(journey, place.stratum);
     gen_level(world);
     adorn_level(world, paths);
     journey->blessings += journey->law.values[LAW_BLESSINGS];
@@ -56,6 +60,9 @@ void descent_begin(World *world, Terms terms, Paths *paths)
         shrine_bless_by_chance(world);
     }
     world->hero.crowned = place_is_flight(start);
+    for (int depth = 1; world->hero.crowned && depth <= start.depth; depth++) {
+        note_land(&world->journey, place_at_depth(world->content, depth).stratum);
+    }
     enter(world, start, paths);
     world_player(world)->life = actor_stat(world_player(world), STAT_LIFE);
 }
