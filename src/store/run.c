@@ -47,7 +47,7 @@ Run *run_open(const RunSetup *setup, Error *news)
     }
     *news = (Error){""};
     if (run->lock >= 0) {
-        saved_runs_tidy(run->root);
+        saved_runs_tidy(run->root, news);
     }
     SavedRuns saved = saved_runs_list(run->root);
     run->sequence = saved.count > 0 ? saved.runs[0].sequence : 0;

@@ -261,6 +261,21 @@ TEST(a_replaced_run_is_set_aside_unless_nothing_was_played)
     stored_close(run);
 }
 
+TEST(a_run_that_was_set_aside_is_not_lost_to_damage_without_a_word)
+{
+    play_and_quit();
+    Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    stored_begin(run, (RunStart){.seed = 2});
+    stored_close(run);
+    shell_output("for copy in save/2*/*; do echo broken >$copy; done");
+    Error news;
+    stored_close(stored_open(stored_setup(), LOAD_RESUMED, &news));
+    expect_says(&news, "is damaged");
+    ck_assert_int_eq(stored_count_files(stored_path("save"), ".damaged"), 3);
+    stored_close(stored_open(stored_setup(), LOAD_RESUMED, &news));
+    ck_assert_str_eq(news.text, "");
+}
+
 TEST(a_daily_run_leaves_the_usual_one_where_it_is)
 {
     play_and_quit();
@@ -419,12 +434,15 @@ static void open_what_may_not_be_read(void)
 {
     become_ordinary();
     play_and_quit();
-    chmod(stored_path(COPIES[2]), 0);
     Error news;
-    stored_close(stored_open(stored_setup(), LOAD_UNUSABLE, &news));
-    expect_says(&news, "Permission denied");
-    ck_assert(!strstr(news.text, "damaged"));
-    ck_assert_int_eq(chmod(stored_path(COPIES[2]), 0600), 0);
+    for (int i = 0; i < 2; i++) {
+        const char *path = stored_path(i == 0 ? COPIES[2] : "save");
+        chmod(path, 0);
+        stored_close(stored_open(stored_setup(), LOAD_UNUSABLE, &news));
+        ck_assert_int_eq(chmod(path, 0700), 0);
+        expect_says(&news, "Permission denied");
+        ck_assert(!strstr(news.text, "damaged"));
+    }
     stored_close(stored_open(stored_setup(), LOAD_RESUMED, &news));
     ck_assert_str_eq(news.text, "");
 }

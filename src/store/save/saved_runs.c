@@ -1,7 +1,6 @@
 #include "store/save/saved_runs.h"
 
 #include <string.h>
-#include <unistd.h>
 
 #include "base/text.h"
 #include "store/save/saves.h"
@@ -55,8 +54,26 @@ static void adopt_ended_file(const char *root, const char *name)
     }
 }
 
-/* What cannot be moved stays where it is, and is still never written over. */
-void saved_runs_tidy(const char *root)
+/* What cannot be moved stays where it is, and is still never written over. Damage is told of once,
+ * since the copies are then renamed. */
+static void tidy_folder(const char *root, const char *id, const char *usual, Error *news)
+{
+    Error ignored;
+    Saves *saves = saves_open(root, id);
+    if (saves_sort_out(saves, &ignored) && strcmp(id, usual) == 0) {
+        saves_make_usual(saves, &ignored);
+    } else if (saves_any(saves, COPY_CLOSED) && !saves_summary(saves)) {
+        error_add(news, "%s", saves->fault.text);
+    } else if (!saves_summary(saves)) {
+        if (saves_any(saves, COPY_DAMAGED)) {
+            error_add(news, "The saved run %s is damaged. Its files are kept in %s.", id, root);
+        }
+        saves_remove(saves, &ignored);
+    }
+    saves_close(saves);
+}
+
+void saved_runs_tidy(const char *root, Error *news)
 {
     Listing listing;
     Error ignored;
@@ -66,13 +83,7 @@ void saved_runs_tidy(const char *root)
     for (int i = 0; i < listing.count; i++) {
         adopt_ended_file(root, listing.names[i]);
         if (runinfo_is_id(listing.names[i])) {
-            Saves *saves = saves_open(root, listing.names[i]);
-            if (saves_sort_out(saves, &ignored) && strcmp(saves->id, usual->id) == 0) {
-                saves_make_usual(saves, &ignored);
-            } else {
-                rmdir(saves->folder); /* if it is empty */
-            }
-            saves_close(saves);
+            tidy_folder(root, listing.names[i], usual->id, news);
         }
     }
     listing_free(&listing);

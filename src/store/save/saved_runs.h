@@ -12,7 +12,8 @@ typedef struct {
 
 SavedRuns saved_runs_list(const char *root);
 
-/* Puts each copy in its run's folder, after a kill or a hand has mixed them. It needs the lock. */
-void saved_runs_tidy(const char *root);
+/* Puts each copy in its run's folder, after a kill or a hand has mixed them. It needs the lock.
+ * `news` is told of a run that was set aside and cannot now be listed. */
+void saved_runs_tidy(const char *root, Error *news);
 
 #endif

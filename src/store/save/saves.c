@@ -19,8 +19,9 @@ static FileResult read_copy(Saves *saves, Copy copy, Error *error)
     char path[PATH_SIZE];
     path_join(path, saves->folder, COPY_NAMES[copy]);
     FileResult result = file_read(path, SNAPSHOT_MAX_BYTES, &saves->text, error);
-    /* Where there is no folder, or none that can be entered, there is no file to protect. */
-    return result == FILE_FAILED && file_size(path) < 0 ? FILE_MISSING : result;
+    /* Where there is no folder, there is no file to protect. */
+    bool is_astray = result == FILE_FAILED && (errno == ENOTDIR || file_size(saves->folder) < 0);
+    return is_astray ? FILE_MISSING : result;
 }
 
 /* A closed copy is the greater fault. */
