@@ -24,7 +24,7 @@ TEST(a_plain_launch_resumes_on_the_map)
 TEST(with_no_run_under_way_enter_alone_leads_from_the_title_to_a_map)
 {
     Pty *game = pty_start((PtySetup){0});
-    pty_expect(game, "take the crown");
+    pty_expect(game, "Short run");
     for (int presses = 0; !pty_shows(game, "Turn "); presses++) {
         ck_assert_int_lt(presses, 3);
         pty_keys(game, "\r");

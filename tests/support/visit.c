@@ -15,7 +15,7 @@ Pty *visit_start(PtySetup setup)
     for (int waited = 0; waited < PATIENCE_MS && !at_title && !pty_shows(game, "Turn "); waited++) {
         clock_sleep(1);
         pty_settle(game);
-        at_title = pty_shows(game, "take the crown, and");
+        at_title = pty_shows(game, "Short run");
     }
     if (at_title) {
         visit_new_run(game);
