@@ -1,5 +1,7 @@
 #include "config/keymap.h"
 
+#include "config/position.h"
+
 #include <string.h>
 
 #include "config/keyname.h"
@@ -151,6 +153,10 @@ Keymap keymap_make(const KeyChoices *choices, bool honeycomb)
 
 Input keymap_read(const Keymap *keymap, Key key)
 {
+    uint32_t typed = key.code;
+    if (find(keymap, typed).verb == VERB_NONE) {
+        key.code = position_in_qwerty(typed);
+    }
     Input input = find(keymap, key.code);
     bool shifted = key.shifted;
     if (input.verb == VERB_NONE && key.code >= 'A' && key.code <= 'Z') {
@@ -161,6 +167,7 @@ Input keymap_read(const Keymap *keymap, Key key)
         }
     }
     input.key = key;
+    input.typed = typed;
     input.running = shifted && verb_is_step(input.verb);
     return input;
 }

@@ -135,8 +135,9 @@ void keymap_spell(const KeyList *keys, Buffer *out);
 typedef struct {
     Key key;
     Verb verb;
-    bool running; /* it is a shifted step */
-    int pad;      /* its place in the verb's KeyList */
+    bool running;   /* it is a shifted step */
+    int pad;        /* its place in the verb's KeyList */
+    uint32_t typed; /* for text, since `key` has a Cyrillic or Greek letter as a Latin one */
 } Input;
 
 Input keymap_read(const Keymap *keymap, Key key);

@@ -86,7 +86,7 @@ static bool press_name(Ui *ui, Screen *screen, Input input)
         ui_close(ui);
     } else if (input.key.code == KEYCODE_ESCAPE) {
         ui->request.kind = REQUEST_QUIT;
-    } else if (!entry_type(&form->entry, input.key.code, NAME_COLUMNS)) {
+    } else if (!entry_type(&form->entry, input.typed, NAME_COLUMNS)) {
         ui_say(ui, "Type a name, and press Enter.");
     }
     return true;
