@@ -57,10 +57,10 @@ static void count_turns(Measures *measures, const View *view)
 
 static void watch_keeper(LevelMeasures *level, const View *view)
 {
-    for (int i = 0; i < view->foe_count && level->keeper == NO_DEF; i++) {
+    for (int i = 0; i < view->foe_count; i++) {
         const Actor *foe = &view->foes[i].actor;
         if (foe->role == ROLE_KEEPER && foe->awareness == AWARENESS_HUNTING) {
-            level->keeper = foe->def;
+            level->keeper = level->keeper == NO_DEF ? foe->def : int_min(level->keeper, foe->def);
         }
     }
     for (int i = 0; i < view->events.count; i++) {

@@ -15,7 +15,7 @@ typedef struct {
     int kills;
     int room_kills; /* by terrain, collisions and monsters' own blows */
     int life_lost;
-    DefId keeper;     /* the first that hunted the player here, or NO_DEF */
+    DefId keeper;     /* that hunted the player here, or NO_DEF; of twins, the first defined */
     int keeper_turns; /* from then until it was beaten; so far, if it never was */
     bool keeper_beaten;
 } LevelMeasures;
