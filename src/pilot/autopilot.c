@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "model/footing.h"
-#include "pilot/chores.h"
 #include "pilot/menace.h"
 #include "pilot/stride.h"
 #include "preview/previewer.h"
@@ -312,7 +311,7 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     *command = (Command){.kind = COMMAND_STEP};
     Halt reason = ERRANDS[pilot->errand.kind](pilot, view, &command->direction);
     if (reason == HALT_NONE &&
-        (actor_is(&view->player, STATUS_HELD) || chores_should_rest(&view->player))) {
+        (actor_is(&view->player, STATUS_HELD) || menace_calls_for_rest(&view->player))) {
         *command = (Command){.kind = COMMAND_WAIT};
         pilot->stride = stride;
     }

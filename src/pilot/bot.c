@@ -1,10 +1,10 @@
 #include "pilot/bot.h"
 
-#include "pilot/agenda.h"
-#include "pilot/choice.h"
-#include "pilot/chores.h"
+#include "pilot/bot/agenda.h"
+#include "pilot/bot/choice.h"
+#include "pilot/bot/chores.h"
+#include "pilot/bot/tactics.h"
 #include "pilot/menace.h"
-#include "pilot/tactics.h"
 
 const char *const BOT_STYLE_NAMES[BOT_STYLE_COUNT] = {"careful", "reckless", "diver", "expert"};
 const char *const BOON_CHOICE_NAMES[BOON_CHOICE_COUNT] = {"best", "random"};
@@ -126,6 +126,20 @@ static Judge make_judge(Bot *bot, const View *view, Goal goal)
     return judge;
 }
 
+/* Whether the route can be followed with no thought: nobody is near, and the floor stays put. */
+static bool is_plain_step(const Bot *bot, const View *view, Command step)
+{
+    Hex next = hex_step(view->player.at, step.direction);
+    for (int i = 0; i < view->wheel_count; i++) {
+        const Wheel *wheel = &view->wheels[i];
+        if (wheel->delay == 1 && grid_distance(&view->grid, wheel->hub, next) == wheel->radius) {
+            return false;
+        }
+    }
+    return menace_distance(view, view->player.at) > STALKING_RANGE &&
+           !chart_is_harmful(&bot->agenda.chart, next);
+}
+
 static Command play_carefully(Bot *bot, const View *view)
 {
     Command command;
@@ -139,10 +153,7 @@ static Command play_carefully(Bot *bot, const View *view)
     }
     Goal goal = agenda_next(&bot->agenda);
     command = walk(bot, view, goal);
-    Hex next = hex_step(view->player.at, command.direction);
-    if (command.kind == COMMAND_DESCEND ||
-        (!in_peril && menace_distance(view, view->player.at) > STALKING_RANGE &&
-         !chart_is_harmful(&bot->agenda.chart, next))) {
+    if (command.kind == COMMAND_DESCEND || (!in_peril && is_plain_step(bot, view, command))) {
         return command;
     }
     Judge judge = make_judge(bot, view, goal);

@@ -4,7 +4,7 @@
 #define HEXBARROW_PILOT_BOT_H
 
 #include "model/command.h"
-#include "pilot/style.h"
+#include "pilot/bot/style.h"
 #include "view/view.h"
 
 typedef struct Bot Bot;

@@ -65,7 +65,9 @@ static void watch_keeper(LevelMeasures *level, const View *view)
     }
     for (int i = 0; i < view->events.count; i++) {
         const Event *event = &view->events.list[i];
-        bool falls = event_is_death(event) && event->whom.def == level->keeper;
+        bool falls =
+            event_is_death(event) && event->whom.def != NO_DEF &&
+            (event->whom.def == level->keeper || view->content->monsters[event->whom.def].unique);
         level->keeper_beaten |=
             level->keeper != NO_DEF && (falls || event->kind == EVENT_EXIT_OPENED);
     }

@@ -3,7 +3,7 @@
 #include <limits.h>
 #include <stdlib.h>
 
-#include "pilot/search.h"
+#include "pilot/search/search.h"
 
 enum {
     WIDTH = 24,

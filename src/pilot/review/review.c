@@ -3,7 +3,7 @@
 #include <stdlib.h>
 
 #include "base/text.h"
-#include "pilot/worth.h"
+#include "pilot/search/worth.h"
 
 enum {
     SCAN_SLICE = 400,  /* steps */

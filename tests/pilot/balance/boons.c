@@ -5,7 +5,7 @@
 
 #include "pilot/balance/targets.h"
 #include "pilot/menace.h"
-#include "pilot/search.h"
+#include "pilot/search/search.h"
 #include "rules/run/offer.h"
 
 enum {

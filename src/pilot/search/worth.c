@@ -1,4 +1,4 @@
-#include "pilot/worth.h"
+#include "pilot/search/worth.h"
 
 enum {
     WORTH_OF_KINSHIP = 15, /* each boon, and the kit, of the same school */

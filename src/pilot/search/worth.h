@@ -1,7 +1,7 @@
 /* What gear, boons and supplies are worth to a bot, read from their definitions alone, so that a
  * modder's are judged as the built-in ones are. */
-#ifndef HEXBARROW_PILOT_WORTH_H
-#define HEXBARROW_PILOT_WORTH_H
+#ifndef HEXBARROW_PILOT_SEARCH_WORTH_H
+#define HEXBARROW_PILOT_SEARCH_WORTH_H
 
 #include "model/hero.h"
 

@@ -1,7 +1,7 @@
 /* What the expert bot has learned from its own earlier games: how much better than usual those went
  * in which it chose each kit, boon, land and omen. */
-#ifndef HEXBARROW_PILOT_EXPERIENCE_H
-#define HEXBARROW_PILOT_EXPERIENCE_H
+#ifndef HEXBARROW_PILOT_BOT_EXPERIENCE_H
+#define HEXBARROW_PILOT_BOT_EXPERIENCE_H
 
 #include "base/rng.h"
 #include "content/content.h"

@@ -1,4 +1,4 @@
-#include "pilot/candidates.h"
+#include "pilot/search/candidates.h"
 
 enum {
     MAX_TARGETS = 3, /* the nearest foes */

@@ -1,9 +1,9 @@
 /* Where a bot wants to be: at a foe, some loot, the edge of the known, the shrine or the way on. */
-#ifndef HEXBARROW_PILOT_AGENDA_H
-#define HEXBARROW_PILOT_AGENDA_H
+#ifndef HEXBARROW_PILOT_BOT_AGENDA_H
+#define HEXBARROW_PILOT_BOT_AGENDA_H
 
+#include "pilot/bot/style.h"
 #include "pilot/chart.h"
-#include "pilot/style.h"
 
 enum {
     AGENDA_MAX_QUARRIES = 64,

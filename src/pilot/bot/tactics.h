@@ -1,9 +1,9 @@
 /* Picks a command in a fight: by a short search while that gets somewhere, and by ever longer ones
  * when it does not, as against a foe that only a trap of several acts can hurt. */
-#ifndef HEXBARROW_PILOT_TACTICS_H
-#define HEXBARROW_PILOT_TACTICS_H
+#ifndef HEXBARROW_PILOT_BOT_TACTICS_H
+#define HEXBARROW_PILOT_BOT_TACTICS_H
 
-#include "pilot/search.h"
+#include "pilot/search/search.h"
 
 /* To start, set the first and zero the rest. */
 typedef struct {

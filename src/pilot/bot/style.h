@@ -1,8 +1,8 @@
 /* The ways in which a bot can play. */
-#ifndef HEXBARROW_PILOT_STYLE_H
-#define HEXBARROW_PILOT_STYLE_H
+#ifndef HEXBARROW_PILOT_BOT_STYLE_H
+#define HEXBARROW_PILOT_BOT_STYLE_H
 
-#include "pilot/experience.h"
+#include "pilot/bot/experience.h"
 
 typedef enum {
     BOT_CAREFUL,  /* reads threats, and uses footwork, items and boons */

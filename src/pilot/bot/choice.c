@@ -1,8 +1,8 @@
-#include "pilot/choice.h"
+#include "pilot/bot/choice.h"
 
 #include <limits.h>
 
-#include "pilot/worth.h"
+#include "pilot/search/worth.h"
 
 enum {
     STREAM_OF_WHIMS = 3000,

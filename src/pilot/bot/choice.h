@@ -1,8 +1,8 @@
 /* A bot's lasting choices: its boons and its route. */
-#ifndef HEXBARROW_PILOT_CHOICE_H
-#define HEXBARROW_PILOT_CHOICE_H
+#ifndef HEXBARROW_PILOT_BOT_CHOICE_H
+#define HEXBARROW_PILOT_BOT_CHOICE_H
 
-#include "pilot/style.h"
+#include "pilot/bot/style.h"
 #include "view/view.h"
 
 /* Which of the boons on offer to take. */

@@ -1,4 +1,4 @@
-#include "pilot/experience.h"
+#include "pilot/bot/experience.h"
 
 #include "support/scene.h"
 #include "support/test.h"

@@ -1,4 +1,4 @@
-#include "pilot/tactics.h"
+#include "pilot/bot/tactics.h"
 
 #include <limits.h>
 

@@ -1,4 +1,4 @@
-#include "pilot/opening.h"
+#include "pilot/search/opening.h"
 
 #include <limits.h>
 

@@ -1,9 +1,9 @@
 /* How good a forecast is for the player, in hundredths of a point of life. */
-#ifndef HEXBARROW_PILOT_JUDGE_H
-#define HEXBARROW_PILOT_JUDGE_H
+#ifndef HEXBARROW_PILOT_SEARCH_JUDGE_H
+#define HEXBARROW_PILOT_SEARCH_JUDGE_H
 
 #include "hex/path.h"
-#include "pilot/worth.h"
+#include "pilot/search/worth.h"
 #include "preview/previewer.h"
 
 enum {

@@ -1,7 +1,7 @@
-#include "pilot/judge.h"
+#include "pilot/search/judge.h"
 
 #include "pilot/menace.h"
-#include "pilot/opening.h"
+#include "pilot/search/opening.h"
 
 enum {
     WORTH_OF_BREATH = 22,

@@ -1,8 +1,8 @@
 /* The commands that are worth trying in a fight. */
-#ifndef HEXBARROW_PILOT_CANDIDATES_H
-#define HEXBARROW_PILOT_CANDIDATES_H
+#ifndef HEXBARROW_PILOT_SEARCH_CANDIDATES_H
+#define HEXBARROW_PILOT_SEARCH_CANDIDATES_H
 
-#include "pilot/judge.h"
+#include "pilot/search/judge.h"
 
 enum {
     CANDIDATES_MAX = 160

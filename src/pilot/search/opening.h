@@ -1,7 +1,7 @@
 /* How far a position is from an opening on a keeper that cannot simply be hit. It is the advice
  * that looking at the keeper gives, measured on what is in sight. */
-#ifndef HEXBARROW_PILOT_OPENING_H
-#define HEXBARROW_PILOT_OPENING_H
+#ifndef HEXBARROW_PILOT_SEARCH_OPENING_H
+#define HEXBARROW_PILOT_SEARCH_OPENING_H
 
 #include "preview/previewer.h"
 

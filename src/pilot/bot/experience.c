@@ -1,4 +1,4 @@
-#include "pilot/experience.h"
+#include "pilot/bot/experience.h"
 
 /* One game says little: a record counts as if it began with this many games of no gain. */
 enum {

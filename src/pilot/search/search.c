@@ -1,6 +1,6 @@
-#include "pilot/search.h"
+#include "pilot/search/search.h"
 
-#include "pilot/candidates.h"
+#include "pilot/search/candidates.h"
 
 enum {
     SLOTS = 2 * SEARCH_MAX_WIDTH + 2, /* the view's, two beams', and one to try an act in */

@@ -1,6 +1,7 @@
-#include "pilot/chores.h"
+#include "pilot/bot/chores.h"
 
-#include "pilot/worth.h"
+#include "pilot/menace.h"
+#include "pilot/search/worth.h"
 
 enum {
     REST_BELOW_PERCENT = 60,
@@ -109,12 +110,6 @@ static bool make_room(const View *view, Command *command)
            order(command, COMMAND_DROP, cheapest_supply(view));
 }
 
-bool chores_should_rest(const Actor *player)
-{
-    return actor_is_bitten(player, STATUS_BLEEDING, true) &&
-           !actor_is_bitten(player, STATUS_POISONED, false);
-}
-
 /* It saves up for a boon, unless it needs mending. */
 static bool trade(const View *view, Command *command)
 {
@@ -128,5 +123,5 @@ bool chores_next(const View *view, Command *command)
 {
     return trade(view, command) || take_what_waits(view, command) || tend_pack(view, command) ||
            make_room(view, command) ||
-           (chores_should_rest(&view->player) && order(command, COMMAND_WAIT, 0));
+           (menace_calls_for_rest(&view->player) && order(command, COMMAND_WAIT, 0));
 }

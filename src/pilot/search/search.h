@@ -1,9 +1,9 @@
 /* The best line of play that can be foreseen, by a beam search over forecasts. It knows no monster
  * and no land: whatever the rules make of a line, the judge says how good that is. */
-#ifndef HEXBARROW_PILOT_SEARCH_H
-#define HEXBARROW_PILOT_SEARCH_H
+#ifndef HEXBARROW_PILOT_SEARCH_SEARCH_H
+#define HEXBARROW_PILOT_SEARCH_SEARCH_H
 
-#include "pilot/judge.h"
+#include "pilot/search/judge.h"
 
 enum {
     SEARCH_MAX_WIDTH = 96,

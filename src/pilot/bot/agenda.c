@@ -1,7 +1,7 @@
-#include "pilot/agenda.h"
+#include "pilot/bot/agenda.h"
 
-#include "pilot/choice.h"
-#include "pilot/chores.h"
+#include "pilot/bot/choice.h"
+#include "pilot/bot/chores.h"
 #include "pilot/menace.h"
 
 enum {
@@ -63,7 +63,7 @@ void agenda_observe(Agenda *agenda, const View *view)
             agenda->idle = 0;
         }
     }
-    if (agenda->idle > TIRING_IDLE && view->foe_count > 0) {
+    if (agenda->idle > TIRING_IDLE && (view->foe_count > 0 || view->wheel_count > 0)) {
         chart_tire(&agenda->chart);
     }
 }
