@@ -10,7 +10,9 @@ static const char DATA[] =
     "[monster moth]\nname = moth\nglyph = m\ncolor = grey\ntext = Harmless.\n"
     "life = 3\nmind = rooted\n"
     "[monster biter]\nname = biter\nglyph = b\ncolor = grey\ntext = Bites.\n"
-    "life = 3\nattack bite = lane 1: damage 2\n";
+    "life = 3\nattack bite = lane 1: damage 2\n"
+    "[item cane]\nkind = weapon\non circle rap = target: damage 1\n"
+    "[item chart]\nkind = scroll\nuse read = self: reveal\n";
 
 static const Errand EXPLORE = {.kind = ERRAND_EXPLORE};
 static const Errand WAY_ON = {.kind = ERRAND_WAY_ON};
@@ -149,7 +151,7 @@ TEST(a_harmless_monster_is_walked_round)
 
 TEST(it_stops_before_a_step_that_would_strike_and_goes_on_if_asked)
 {
-    begin("carry = sabre\nm = monster moth asleep\n@........\n####m####\n");
+    begin("carry = cane\nm = monster moth asleep\n@........\n####m####\n");
     ck_assert_int_eq(go(travel_to(8, 0)), HALT_FOE);
     expect_words("sight the moth");
     ck_assert_int_eq(go(travel_to(8, 0)), HALT_FOE);
@@ -162,7 +164,7 @@ TEST(it_stops_before_a_step_that_would_strike_and_goes_on_if_asked)
 
 TEST(it_stops_before_a_step_that_would_strike_several)
 {
-    begin("carry = quarterstaff\nm = monster moth asleep\n#####m###\n@........\n######m##\n");
+    begin("carry = cane\nm = monster moth asleep\n#####m###\n@........\n######m##\n");
     while (go(travel_to(8, 1)) == HALT_FOE && !strstr(autopilot_words(pilot), "would strike")) {
         ck_assert_int_lt(game->view.turn, 12);
     }
@@ -171,9 +173,9 @@ TEST(it_stops_before_a_step_that_would_strike_several)
 
 TEST(what_was_seen_only_on_a_map_is_still_explored_for_loot)
 {
-    begin("carry = map_scroll\n! = item mending_flask\n@...+.........!\n");
+    begin("carry = chart\n! = item mending_flask\n@...+.........!\n");
     autopilot_observe(pilot, &game->view);
-    scene_do(game, (Command){.kind = COMMAND_USE, .slot = scene_slot(game, "map_scroll")});
+    scene_do(game, (Command){.kind = COMMAND_USE, .slot = scene_slot(game, "chart")});
     ck_assert(is_known(14, 0));
     explore_all();
     ck_assert_int_eq(game->view.item_count, 0);

@@ -11,6 +11,7 @@
     "[monster idol]\nglyph = i\nlife = 9\nmind = rooted\ntraits = proof\n"  \
     "[monster mill]\nglyph = m\nlife = 40\nmind = rooted\ntraits = heavy\n" \
     "attack grind = own disc 5: damage 99\n"                                \
+    "[item cane]\nkind = weapon\non circle rap = target: damage 3\n"        \
     "[item doom]\nkind = scroll\nuse read = own disc 2: pierce 50\n"
 
 static Variation best(const Game *game, Effort effort)
@@ -28,7 +29,7 @@ static Variation best(const Game *game, Effort effort)
 
 TEST(a_line_keeps_off_the_marks_and_plays_as_it_was_foreseen)
 {
-    Game *game = scene_with(DATA, "p = monster post hunting\n....\n.@p.\n....\n");
+    Game *game = scene_with(DATA, "carry = cane\np = monster post hunting\n....\n.@p.\n....\n");
     scene_play(game, ".");
     Variation line = best(game, (Effort){4, 4, .dearest = 0});
     ck_assert_int_eq(line.count, 4);
