@@ -10,7 +10,7 @@
 
 /* The level at `world->place`. It depends only on the seed, the place, the law and the data. It has
  * one shrine and two ways on, or one at the last depth. They and every item can be walked to
- * without harm, and no monster that is in sight of the player is facing them. */
+ * without harm, and no monster that is in sight of the player is awake and facing them. */
 void gen_level(World *world);
 
 /* The terrain alone, in a draft that is fresh from draft_begin. */

@@ -33,8 +33,7 @@ void muster_named(World *world, const Draft *draft, const Placement *placement)
         monster.def = draft->keeper;
         monster.role = ROLE_KEEPER;
     }
-    if (monster.def != NO_DEF && (monster.role == ROLE_KEEPER ||
-                                  !draft_is(draft, draft_site(draft, monster.at), MARK_CALM))) {
+    if (monster.def != NO_DEF) {
         enlist(world, &monster);
     }
 }

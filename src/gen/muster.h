@@ -1,4 +1,4 @@
-/* Putting monsters on a level. None is ever put on a hex with MARK_CALM. */
+/* Putting monsters on a level. Only those that a legend names are ever put on a hex with MARK_CALM. */
 #ifndef HEXBARROW_GEN_MUSTER_H
 #define HEXBARROW_GEN_MUSTER_H
 

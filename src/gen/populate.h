@@ -5,7 +5,7 @@
 #include "gen/scheme.h"
 
 /* The keeper, the fights, what the vaults hold, supplies and loot. Whatever could see the player
- * has its back to them. */
+ * is asleep, or has its back to them. */
 void populate_level(World *world, Draft *draft, Scheme *scheme);
 
 /* What the plan's legend places, and nothing else. Named monsters get ids in the plan's order. */

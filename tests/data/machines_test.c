@@ -22,8 +22,8 @@ static void wait_for_mark(Game *game, int x, int y)
 
 TEST(a_machine_lies_still_until_a_monster_hunts_in_sight_of_it)
 {
-    Game *game = stage(ROOM("M = terrain blowhole\nz = monster post asleep", "z . . . . . . . .",
-                            ". . . . M . . . @"));
+    Game *game = stage(ROOM("m = terrain blowhole\nz = monster post asleep", "z . . . . . . . .",
+                            ". . . . m . . . @"));
     for (int i = 0; i < 8; i++) {
         scene_play(game, ".");
         ck_assert_int_eq(game->view.mark_count, 0);
@@ -32,7 +32,7 @@ TEST(a_machine_lies_still_until_a_monster_hunts_in_sight_of_it)
 
 TEST(the_tide_comes_in_ring_by_ring_and_throws_outward_what_it_meets)
 {
-    Game *game = stage(ROOM("M = terrain blowhole", BARE, ". . P . M . . . @"));
+    Game *game = stage(ROOM("m = terrain blowhole", BARE, ". . P . m . . . @"));
     wait_for_mark(game, 6, 4);
     ck_assert(!is_marked(game, 7, 4));
     Hex before = stage_foe(game, 0)->at;
@@ -46,8 +46,8 @@ TEST(the_tide_comes_in_ring_by_ring_and_throws_outward_what_it_meets)
 
 TEST(a_lens_turns_a_hexside_for_each_beam_and_prisms_fold_it_into_a_triangle)
 {
-    Game *game = stage("M = terrain lens\nv = terrain prism\n"
-                       "P . . . .\n. . . . .\n. . M . v\n. . . . .\n@ . . . v\n");
+    Game *game = stage("m = terrain lens\nv = terrain prism\n"
+                       "P . . . .\n. . . . .\n. . m . v\n. . . . .\n@ . . . v\n");
     wait_for_mark(game, 4, 3);
     ck_assert(is_marked(game, 3, 2) && is_marked(game, 3, 3) && !is_marked(game, 2, 3));
     scene_play(game, ".");
@@ -57,7 +57,7 @@ TEST(a_lens_turns_a_hexside_for_each_beam_and_prisms_fold_it_into_a_triangle)
 TEST(an_arbalest_shoots_right_round_the_ring_at_its_own_back)
 {
     Game *game = stage("wrap = yes\ng = terrain groove\nM = terrain arbalest\n"
-                       "g g M g g g g g g g g g g g g g g g\n"
+                       "g g m g g g g g g g g g g g g g g g\n"
                        ". . @ . P . . . . . . . . . . . . .\n");
     wait_for_mark(game, 3, 0);
     ck_assert(is_marked(game, 1, 0) && is_marked(game, 17, 0));

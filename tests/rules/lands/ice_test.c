@@ -42,23 +42,23 @@ TEST_EACH(the_flying_the_heavy_and_the_sure_footed_do_not_slide, 3)
 
 TEST(a_shove_on_ice_goes_on_into_a_wall_or_a_chasm)
 {
-    Game *game = stage(ICE "@ Q i i i #\n");
+    Game *game = stage(ICE "@ q i i i #\n");
     scene_play(game, "pl");
     ck_assert(stands_at(stage_foe(game, 0), 4, 0));
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), COLLISION_DAMAGE);
-    game = stage(ICE "@ Q i i : .\n");
+    game = stage(ICE "@ q i i : .\n");
     scene_play(game, "pl");
     ck_assert_int_eq(times_told(game, EVENT_FELL), 1);
 }
 
 TEST(sliding_into_a_foe_rams_it_on_but_a_mere_step_does_not)
 {
-    Game *game = stage(ICE "@ i i Q i . .\n");
+    Game *game = stage(ICE "@ i i q i . .\n");
     scene_play(game, "l");
     ck_assert(stands_at(stage_player(game), 2, 0) && stands_at(stage_foe(game, 0), 5, 0));
     ck_assert(was_told(game, "You ram the post for 2."));
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), COLLISION_DAMAGE);
-    game = stage(ICE "@ i Q i . .\n");
+    game = stage(ICE "@ i q i . .\n");
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
 }
