@@ -1,4 +1,5 @@
-/* Putting monsters on a level. Only those that a legend names are ever put on a hex with MARK_CALM. */
+/* Putting monsters on a level. Only those that a legend names are ever put on a hex with MARK_CALM.
+ */
 #ifndef HEXBARROW_GEN_MUSTER_H
 #define HEXBARROW_GEN_MUSTER_H
 

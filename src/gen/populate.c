@@ -123,7 +123,8 @@ static void turn_onlookers_away(World *world)
 {
     for (Actor *monster = world->actors + 1; monster < world->actors + world->actor_count;
          monster++) {
-        if (monster->awareness != AWARENESS_ASLEEP && grid_distance(&world->level.grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
+        if (monster->awareness != AWARENESS_ASLEEP &&
+            grid_distance(&world->level.grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
             sight_between(&world->level.clear, monster->at, world->arrival)) {
             monster->facing = grid_direction(&world->level.grid, world->arrival, monster->at);
             monster->awareness = AWARENESS_WATCHING;

@@ -56,7 +56,7 @@ TEST(a_lens_turns_a_hexside_for_each_beam_and_prisms_fold_it_into_a_triangle)
 
 TEST(an_arbalest_shoots_right_round_the_ring_at_its_own_back)
 {
-    Game *game = stage("wrap = yes\ng = terrain groove\nM = terrain arbalest\n"
+    Game *game = stage("wrap = yes\ng = terrain groove\nm = terrain arbalest\n"
                        "g g m g g g g g g g g g g g g g g g\n"
                        ". . @ . P . . . . . . . . . . . . .\n");
     wait_for_mark(game, 3, 0);

@@ -207,7 +207,8 @@ static const char *check_lap(const World *world, Paths *paths)
 static const char *check_monster(const World *world, const Actor *monster)
 {
     const Level *level = &world->level;
-    if (monster->awareness != AWARENESS_ASLEEP && hex_is_ahead(grid_offset(&level->grid, monster->at, world->arrival), monster->facing) &&
+    if (monster->awareness != AWARENESS_ASLEEP &&
+        hex_is_ahead(grid_offset(&level->grid, monster->at, world->arrival), monster->facing) &&
         grid_distance(&level->grid, monster->at, world->arrival) <= SIGHT_RADIUS &&
         sight_between(&level->clear, monster->at, world->arrival)) {
         return "a monster can see the start";

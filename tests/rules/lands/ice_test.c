@@ -3,7 +3,7 @@
 #include "support/props.h"
 #include "support/test.h"
 
-#define ICE "i = terrain ice\nQ = monster post hunting on ice\n"
+#define ICE "i = terrain ice\nq = monster post hunting on ice\n"
 
 TEST_EACH(a_step_on_to_ice_slides_until_something_stops_it, 6)
 {

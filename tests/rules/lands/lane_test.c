@@ -11,8 +11,8 @@ static bool is_marked(const Game *game, int x, int y)
 
 TEST(a_bolt_laps_a_grooved_ring_and_comes_from_behind_a_pillar)
 {
-    Game *game = stage(RING "H = monster gunner hunting on groove\nm = terrain cog\n"
-                            "H g m @ g g g g g g g g g g g g g g\n");
+    Game *game = stage(RING "h = monster gunner hunting on groove\nm = terrain cog\n"
+                            "h g m @ g g g g g g g g g g g g g g\n");
     scene_play(game, "..");
     ck_assert_int_eq(scene_wounds(stage_player(game)), 4);
     ck_assert_int_eq(stage_foe(game, 0)->facing, DIRECTION_W);
@@ -21,7 +21,7 @@ TEST(a_bolt_laps_a_grooved_ring_and_comes_from_behind_a_pillar)
 TEST(a_bolt_that_comes_right_round_stops_short_of_its_shooter)
 {
     Game *game =
-        stage(RING "H = monster gunner hunting on groove\nH g @ g g g g g g g g g g g g g g g\n");
+        stage(RING "h = monster gunner hunting on groove\nh g @ g g g g g g g g g g g g g g g\n");
     scene_play(game, ".");
     ck_assert(is_marked(game, 17, 0) && !is_marked(game, 0, 0));
     scene_play(game, ".");
@@ -52,9 +52,9 @@ TEST(on_a_torus_a_slanting_lane_returns_too)
 {
     Buffer level = {0};
     buffer_add_text(&level,
-                    "wrap = both\no = terrain glass\nH = monster gunner hunting on glass\n");
+                    "wrap = both\no = terrain glass\nh = monster gunner hunting on glass\n");
     for (int i = 0; i < 15 * 15; i++) {
-        buffer_printf(&level, "%c%s", i == 0 ? 'H' : i == 32 ? '@' : 'o', i % 15 == 14 ? "\n" : "");
+        buffer_printf(&level, "%c%s", i == 0 ? 'h' : i == 32 ? '@' : 'o', i % 15 == 14 ? "\n" : "");
     }
     Game *game = stage(level.bytes);
     scene_play(game, ".");
