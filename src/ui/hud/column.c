@@ -15,6 +15,19 @@ Pen column_add(LineColumn *column, Importance importance)
     return pen_on_line(&column->page, column->palette, canvas_bounds(&column->page), line);
 }
 
+void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
+{
+    Rect rect = {pen->at.column, pen->at.row, pen_room(pen), COLUMN_MAX_LINES};
+    int lines = canvas_wrap(&column->page, rect, 0, palette_ink(column->palette, ink), text);
+    while (--lines > 0) {
+        *pen = column_add(column, column->lines[column->count - 1].importance);
+    }
+    pen->at.column = pen->margin;
+    while (pen->at.column > rect.left && canvas_get(&column->page, (Point){pen->at.column - 1, pen->at.row}).character == ' ') {
+        pen->at.column--;
+    }
+}
+
 static Pen add_leader(LineColumn *column, Importance importance)
 {
     Pen pen = column_add(column, importance);

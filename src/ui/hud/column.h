@@ -37,6 +37,9 @@ void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset 
 
 Pen column_add(LineColumn *column, Importance importance);
 
+/* Text from where a pen is, on as many more lines as it needs. Leaves the pen after its end. */
+void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text);
+
 /* A gap, and a title with a rule after it. */
 void column_heading(LineColumn *column, Importance importance, Ink ink, const char *title);
 

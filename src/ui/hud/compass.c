@@ -123,11 +123,7 @@ void compass_add_steps(LineColumn *column, const Display *display, const Hud *hu
                 buffer_cut(&gains[other], other > step ? 0 : gains[other].length);
             }
         }
-        if (text_width(gains[step].bytes) > pen_room(&pen) && pen.at.column > 2) {
-            pen = column_add(column, IMPORTANCE_DETAIL);
-            pen_skip(&pen, 2);
-        }
-        pen_text(&pen, INK_PLAIN, gains[step].bytes);
+        column_wrap(column, &pen, INK_PLAIN, gains[step].bytes);
         write_cost(column, &compass->steps[step], &pen);
     }
     for (int step = 0; step < STEP_COUNT; step++) {

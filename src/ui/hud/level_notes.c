@@ -26,14 +26,10 @@ static void add_rite(Notes *notes, const View *view)
     Pen pen = add_note(notes, IMPORTANCE_LEVEL);
     pen_write_right(&pen, INK_GOOD, "%s", state == RITE_KEPT ? "✓" : "");
     pen_colored(&pen, view->rite.color, view->rite.name);
-    Rect room = {1, 0, notes->column->rect.width - 1, 0};
-    int lines = state == RITE_OPEN && view->rite_progress[0]
-                    ? canvas_wrap_height(view->rite_progress, room.width)
-                    : 0;
-    for (int line = 0; line < lines; line++) {
+    if (state == RITE_OPEN && view->rite_progress[0]) {
         pen = add_note(notes, IMPORTANCE_LEVEL);
-        canvas_wrap(pen.canvas, (Rect){room.left, pen.at.row, room.width, 1}, line,
-                    palette_ink(pen.palette, INK_FAINT), view->rite_progress);
+        pen_skip(&pen, 1);
+        column_wrap(notes->column, &pen, INK_FAINT, view->rite_progress);
     }
 }
 

@@ -101,12 +101,13 @@ static void add_notes(LineColumn *column, const Foe *foe)
     if (notes.length > 0) {
         Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
         pen_skip(&pen, INDENT);
-        pen_text(&pen, INK_BREATH, notes.bytes);
+        column_wrap(column, &pen, INK_BREATH, notes.bytes);
     }
     if (foe->next_verb) {
         Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
         pen_skip(&pen, INDENT);
-        pen_write(&pen, INK_FAINT, "then: %s", foe->next_verb);
+        pen_text(&pen, INK_FAINT, "then ");
+        column_wrap(column, &pen, INK_FAINT, foe->next_verb);
     }
     buffer_free(&notes);
 }
@@ -154,11 +155,8 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
         const char *aim = threat->follows ? "follows" : threat->aims_at_you ? "hits you" : "";
         pen = column_add(column, IMPORTANCE_VITAL);
         pen_skip(&pen, INDENT);
-        pen_text(&pen, INK_STRONG, deed);
-        pen_write_right(&pen, INK_HARM, "%s",
-                        text_width(aim) < pen_room(&pen) ? aim
-                        : *aim                           ? "you"
-                                                         : "");
+        pen_write_right(&pen, INK_HARM, "%s", text_width(deed) + text_width(aim) < pen_room(&pen) ? aim : *aim ? "you" : "");
+        column_wrap(column, &pen, INK_STRONG, deed);
     }
     const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
     if (first && first->delay == threat->delay && first->verb == threat->verb) {
