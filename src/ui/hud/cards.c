@@ -86,7 +86,7 @@ static void draw_frame(const Card *card, const char *verb, Rect rect, const Pale
     if (palette_is_rich(palette)) {
         Style edge = verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER);
         edge.back = palette_surface(palette, SURFACE_PANEL).back;
-        canvas_fill(canvas, rect, ' ', edge);
+        canvas_fill(canvas, rect, ' ', (Style){.back = edge.back});
         canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'▏', edge);
         canvas_fill(canvas, (Rect){rect.left + rect.width - 1, rect.top, 1, rect.height}, U'▕',
                     edge);

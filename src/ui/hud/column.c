@@ -23,7 +23,8 @@ void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
         *pen = column_add(column, column->lines[column->count - 1].importance);
     }
     pen->at.column = pen->margin;
-    while (pen->at.column > rect.left && canvas_get(&column->page, (Point){pen->at.column - 1, pen->at.row}).character == ' ') {
+    while (pen->at.column > rect.left &&
+           canvas_get(&column->page, (Point){pen->at.column - 1, pen->at.row}).character == ' ') {
         pen->at.column--;
     }
 }

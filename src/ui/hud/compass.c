@@ -164,7 +164,7 @@ static void draw_rose(const Display *display, const Hud *hud, Rect rect, Canvas 
     }
 }
 
-/* The keys alone, on hexes, for a board that has no foe to show them round. */
+/* The keys alone, on hexes, for a first level with no foe in sight. */
 static void draw_keys(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     Piece pieces[STEP_COUNT] = {[COMPASS_WAIT] = {{0, 0}, PIECE_TOKEN, COLOR_SNOW, "@"}};
@@ -178,8 +178,9 @@ static void draw_keys(const Display *display, const Hud *hud, Rect rect, Canvas 
 int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     bool is_zoomed = display->layout != LAYOUT_COMPACT && display->layout != LAYOUT_HONEYCOMB;
-    bool is_calm = hud->view->foe_count + hud->view->threat_count == 0;
-    if (!hud->compass || (is_zoomed && !is_calm)) {
+    bool teaches =
+        hud->view->foe_count + hud->view->threat_count == 0 && hud->view->place.depth == 1;
+    if (!hud->compass || (is_zoomed && !teaches)) {
         return 0;
     }
     bool on_hexes = is_zoomed && palette_is_rich(&display->palette);

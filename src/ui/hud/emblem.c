@@ -92,7 +92,8 @@ static Pixel name_pixel(int size, int x, int y)
             return (Pixel){ENGRAVING, COLOR_NONE};
         }
         if (is_inside(size, across, down)) {
-            bool on_rim = !is_inside(size - 1, across, down); /* parts hexes of one colour */
+            bool on_rim = !is_inside(size, across + 2, down) ||
+                          !is_inside(size, across, down + 2); /* parts hexes of one colour */
             return (Pixel){LETTERS[i].rgb, on_rim ? COLOR_NONE : LETTERS[i].color};
         }
         if (at.y == 1 && is_inside(size, across, down - size / 3)) {
@@ -138,7 +139,8 @@ static void draw_outlined(const Palette *palette, Point corner, Canvas *canvas)
                               corner.row + 3 * at.y + row};
                 if (part != ' ') {
                     canvas_put(canvas, cell, (uint32_t)(part == '?' ? LETTERS[i].letter : part),
-                               palette_ink(palette, part == '?' ? INK_TITLE : INK_FAINT));
+                               part == '?' ? palette_ink(palette, INK_STRONG)
+                                           : palette_color(palette, LETTERS[i].color));
                 }
             }
         }

@@ -61,16 +61,24 @@ static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
     return note;
 }
 
-/* How much of the fight a rectangle would hide. */
+/* What is beyond the window has its sign at the edge. */
+static bool covers(const Camera *camera, Rect rect, Hex hex)
+{
+    Rect window = camera->window;
+    int row = int_clamp(camera_cell(camera, hex).row, window.top, window.top + window.height - 1);
+    return row >= rect.top - 1 && row <= rect.top + rect.height;
+}
+
+/* How much of the fight a banner would hide. */
 static int hidden_by(const Camera *camera, const View *view, Rect rect)
 {
-    rect = rect_inset(rect, -2, -1);
-    int count = 100 * rect_contains(rect, camera_cell(camera, view->player.at));
+    int count = 100 * covers(camera, rect, view->player.at);
     for (int i = 0; i < view->foe_count; i++) {
-        count += 3 * rect_contains(rect, camera_cell(camera, view->foes[i].actor.at));
+        count += (view->foes[i].actor.role == ROLE_KEEPER ? 20 : 3) *
+                 covers(camera, rect, view->foes[i].actor.at);
     }
     for (int i = 0; i < view->mark_count; i++) {
-        count += rect_contains(rect, camera_cell(camera, view->marks[i].at));
+        count += covers(camera, rect, view->marks[i].at);
     }
     return count;
 }

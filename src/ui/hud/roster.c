@@ -88,10 +88,16 @@ static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
 }
 
 /* What else there is to know of it, if anything. */
-static void add_notes(LineColumn *column, const Foe *foe)
+static void add_notes(LineColumn *column, const View *view, const Foe *foe)
 {
     bool is_keeper = foe->actor.role == ROLE_KEEPER || foe->phase_count > 1;
-    if (is_keeper && !column->palette->lean) {
+    bool shares_bar = false;
+    for (const Foe *other = view->foes; other < foe && actor_has(&foe->actor, TRAIT_BOUND);
+         other++) {
+        shares_bar |=
+            actor_has(&other->actor, TRAIT_BOUND) && !actor_has(&other->actor, TRAIT_INERT);
+    }
+    if (is_keeper && !shares_bar && !column->palette->lean) {
         Pen pen = column_add(column, IMPORTANCE_DETAIL);
         pen_skip(&pen, INDENT);
         gauge_write_foe(foe, &pen);
@@ -155,12 +161,15 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
         const char *aim = threat->follows ? "follows" : threat->aims_at_you ? "hits you" : "";
         pen = column_add(column, IMPORTANCE_VITAL);
         pen_skip(&pen, INDENT);
-        pen_write_right(&pen, INK_HARM, "%s", text_width(deed) + text_width(aim) < pen_room(&pen) ? aim : *aim ? "you" : "");
+        pen_write_right(&pen, INK_HARM, "%s",
+                        text_width(deed) + text_width(aim) < pen_room(&pen) ? aim
+                        : *aim                                              ? "you"
+                                                                            : "");
         column_wrap(column, &pen, INK_STRONG, deed);
     }
     const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
     if (first && first->delay == threat->delay && first->verb == threat->verb) {
-        add_notes(column, foe);
+        add_notes(column, view, foe);
     }
 }
 
@@ -229,7 +238,7 @@ static void add_idle(LineColumn *column, const View *view, Awareness awareness, 
             pen_write(&pen, INK_FAINT, "%d ", foe->actor.life);
         } else {
             write_foe(view, foe, COLOR_NONE, &pen);
-            add_notes(column, foe);
+            add_notes(column, view, foe);
         }
     }
 }

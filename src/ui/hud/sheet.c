@@ -121,6 +121,18 @@ int sheet_line_of(const Sheet *sheet, int width, int row)
     return line;
 }
 
+void sheet_shed_pictures(Sheet *sheet, int width, int height)
+{
+    for (int i = sheet->count - 1; i >= 0 && sheet_line_of(sheet, width, sheet->count) > height;
+         i--) {
+        SheetRow *row = &sheet->rows[i];
+        row->picture = NULL;
+        if (i + 1 < sheet->count && !*row->text && row[1].kind == ROW_PROSE && !row[1].picture) {
+            memmove(row, row + 1, (size_t)(--sheet->count - i) * sizeof *row);
+        }
+    }
+}
+
 static void draw_row(const SheetRow *row, Parts parts, const Display *display, int top,
                      Canvas *page)
 {

@@ -54,6 +54,9 @@ void sheet_heading(Sheet *sheet, const char *text);
 /* The line at which a row starts; with `sheet->count`, the height of them all. */
 int sheet_line_of(const Sheet *sheet, int width, int row);
 
+/* Leaves out pictures, the last first, and the gaps about them, until it fits. */
+void sheet_shed_pictures(Sheet *sheet, int width, int height);
+
 int sheet_choice_count(const Sheet *sheet);
 
 /* The index of the nth choice, or -1. */

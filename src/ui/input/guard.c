@@ -2,7 +2,7 @@
 
 enum {
     FIRST_REPEAT_MS = 700, /* longer than a keyboard waits before it repeats a held key */
-    NEXT_REPEAT_MS = 130,  /* and than it waits between repeats */
+    NEXT_REPEAT_MS = 100,  /* and than it waits between repeats */
 };
 
 void guard_raise(Guard *guard, uint32_t code, bool wanted_again)

@@ -98,7 +98,6 @@ void ui_guard(Ui *ui)
 
 void ui_stop_held_key(Ui *ui)
 {
-    ui_drop_keys(ui);
     if (ui->last_key != NO_KEY) {
         guard_raise(&ui->guard, ui->last_key, true);
     }

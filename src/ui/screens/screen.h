@@ -153,7 +153,7 @@ void ui_drop_keys(Ui *ui);
 /* The same, and ignores the latest key for as long as it is held down. */
 void ui_guard(Ui *ui);
 
-/* The same, but a key that is pressed again, not held, counts. */
+/* Ignores the latest key if it is being held down. Pressed again, it counts. */
 void ui_stop_held_key(Ui *ui);
 
 /* Asks for a game of practice, which will take the place of all that is open. */

@@ -39,9 +39,8 @@ static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
     panel->width = PANEL_PAGE;
     panel->width = fits(ui, panel) ? PANEL_PAGE : PANEL_WIDE;
     sheet->zoom = fits(ui, panel) ? sheet->zoom : LAYOUT_COMPACT;
-    for (int row = sheet->count - 1; row >= 0 && !fits(ui, panel) && !is_keeper(content, subject);
-         row--) {
-        sheet->rows[row].picture = NULL;
+    if (!is_keeper(content, subject)) {
+        sheet_shed_pictures(sheet, panel->width, rect_inset(ui->window, 0, 1).height);
     }
 }
 

@@ -53,7 +53,7 @@ void ui_begin(Ui *ui, const View *view)
 
 /* What of a turn should make the player stop and look. */
 typedef struct {
-    bool hurt, startled, at_shrine;
+    bool hurt, sighted, startled, at_shrine;
 } Alarms;
 
 static Alarms alarms_of(const Events *events)
@@ -62,6 +62,7 @@ static Alarms alarms_of(const Events *events)
     for (const Event *event = events->list; event < events->list + events->count; event++) {
         EventKind kind = event->kind;
         alarms.hurt |= event_hurts_player(event);
+        alarms.sighted |= kind == EVENT_SIGHTED;
         alarms.startled |= kind == EVENT_SIGHTED || kind == EVENT_NOTICED || kind == EVENT_SPRUNG ||
                            kind == EVENT_STIRRING;
         alarms.at_shrine |= kind == EVENT_OFFERED || kind == EVENT_BLESSED || kind == EVENT_TRADED;
@@ -80,6 +81,9 @@ static void stop_at_new_danger(Ui *ui, Alarms alarms)
     bool failing = alarms.hurt && life_is_low(&view->player);
     if (alarms.startled || alarms.at_shrine || failing || (in_danger && !ui->play.in_danger)) {
         ui_stop_held_key(ui);
+    }
+    if (alarms.sighted || alarms.at_shrine || failing) {
+        ui_drop_keys(ui);
     }
     if (failing && !ui_run_is_over(ui)) {
         ui_notice(ui, TONE_HARM, "Your life is low!");

@@ -178,6 +178,7 @@ static bool judge_turn(Ui *ui, int number)
     if (failed || won) {
         ui_close_all(ui);
         ui_open(ui, failed ? &SCREEN_FAILURE : &SCREEN_SUCCESS);
+        ui_drop_keys(ui);
         ui_stop_held_key(ui);
     }
     return true;

@@ -42,8 +42,8 @@ static Banner arrival(const View *view, bool is_new_land)
     Banner banner = {0};
     if (text.length > 0) {
         buffer_cut(&text, text.length - 1);
-        banner = banner_of(is_new_land || !view->omen.name ? land->look.color : view->omen.color,
-                           land->look.name, text.bytes);
+        const Look *look = is_new_land ? &land->look : view->omen.name ? &view->omen : &view->rite;
+        banner = banner_of(look->color ? look->color : COLOR_BONE, look->name, text.bytes);
     }
     buffer_free(&text);
     return banner;
