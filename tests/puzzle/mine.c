@@ -1,5 +1,6 @@
 /* Usage: mine GAMES FOLDER
  * Looks for puzzles in the fights of bot games, and writes the best of them as level files. */
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -13,9 +14,13 @@ enum {
     PER_GRADE = 25,
     WANTED = PER_GRADE * PUZZLE_GRADES,
     FINDS_MAX = 4000,
-    BUDGET = 20000,    /* positions in a proof, so that all are proved again within seconds */
-    MOST_LIFE = 20,    /* of the foes together; more seldom falls in six acts */
-    TURNS_APART = 6,   /* between two finds, which would else be one fight */
+    BUDGET = 1500, /* positions in a proof, so that all are proved again within seconds */
+    DEEP_BUDGET = 12000,
+    DEEP_EVERY = 12,
+    WORKERS = 2,
+    TRIES_FOR_EACH_FOE = 4,
+    MOST_LIFE = 13,    /* of the foes together; more seldom falls in six acts */
+    TURNS_APART = 3,   /* between two finds, which would else be one fight */
     CROWDING_COST = 2, /* in delight, for each chosen puzzle of the same land, kit or motif */
 };
 
@@ -26,35 +31,54 @@ typedef struct {
 } Find;
 
 typedef struct {
+    const Content *content;
+    int first_seed, last_seed;
     int count, tried;
     Find list[FINDS_MAX];
 } Finds;
 
-static bool appraise_position(const Position *position, int acts, Appraisal *appraisal)
+static bool appraise_position(const Position *position, int acts, int budget, Appraisal *appraisal)
 {
     Game *game = position_start(position);
-    bool is_puzzle = game && appraise(game, acts, BUDGET, appraisal);
+    bool is_puzzle = game && appraise(game, acts, budget, appraisal);
     game_free(game);
     return is_puzzle;
 }
 
+/* Returns the life that the foes have left. */
+static int wound(Position *position, Rng *rng)
+{
+    int life = 0;
+    for (PositionFoe *foe = position->foes; foe < position->foes + position->foe_count; foe++) {
+        foe->life = rng ? rng_between(rng, 1, foe->life) : foe->life;
+        life += foe->life;
+    }
+    position->spent += rng ? rng_below(rng, 3) : 0;
+    return life;
+}
+
+/* Few fights can be ended in six acts as they stand, so each is also tried as it might be a little
+ * later, with the foes wounded and less breath. Long searches are dear, and only some are made. */
 static bool consider(Finds *finds, const Game *game)
 {
     Find *find = &finds->list[finds->count];
-    if (finds->count == FINDS_MAX || !position_cut(game, &find->position)) {
+    Position whole;
+    if (finds->count == FINDS_MAX || !position_cut(game, &whole)) {
         return false;
     }
-    int life = 0;
-    for (int i = 0; i < find->position.foe_count; i++) {
-        life += find->position.foes[i].life;
+    Rng rng = rng_stream(game->world.seed, (uint64_t)game->world.turn);
+    for (int nth = 0; nth < TRIES_FOR_EACH_FOE * (whole.foe_count - 1); nth++) {
+        find->position = whole;
+        if (wound(&find->position, nth > 0 ? &rng : NULL) > MOST_LIFE) {
+            continue;
+        }
+        int budget = finds->tried++ % DEEP_EVERY == 0 ? DEEP_BUDGET : BUDGET;
+        if (appraise_position(&find->position, PUZZLE_MAX_ACTS, budget, &find->appraisal)) {
+            finds->count++;
+            return true;
+        }
     }
-    finds->tried += life <= MOST_LIFE;
-    if (life > MOST_LIFE ||
-        !appraise_position(&find->position, PUZZLE_MAX_ACTS, &find->appraisal)) {
-        return false;
-    }
-    finds->count++;
-    return true;
+    return false;
 }
 
 static void mine_game(const Content *content, int seed, Finds *finds)
@@ -73,6 +97,36 @@ static void mine_game(const Content *content, int seed, Finds *finds)
     game_free(game);
 }
 
+static void *mine_share(void *share)
+{
+    Finds *finds = share;
+    for (int seed = finds->first_seed; seed <= finds->last_seed; seed++) {
+        mine_game(finds->content, seed, finds);
+    }
+    return NULL;
+}
+
+/* The caller frees them. */
+static Finds *mine_games(const Content *content, int games)
+{
+    Finds *shares = memory_new(WORKERS, sizeof *shares);
+    pthread_t workers[WORKERS];
+    for (int i = 0; i < WORKERS; i++) {
+        shares[i].content = content;
+        shares[i].first_seed = 1 + games * i / WORKERS;
+        shares[i].last_seed = games * (i + 1) / WORKERS;
+        pthread_create(&workers[i], NULL, mine_share, &shares[i]);
+    }
+    for (int i = 0; i < WORKERS; i++) {
+        pthread_join(workers[i], NULL);
+        for (int j = 0; i > 0 && j < shares[i].count && shares->count < FINDS_MAX; j++) {
+            shares->list[shares->count++] = shares[i].list[j];
+        }
+        shares->tried += i > 0 ? shares[i].tried : 0;
+    }
+    return shares;
+}
+
 static bool same_line(const Solution *a, const Solution *b)
 {
     for (int i = 0; i < a->count; i++) {
@@ -89,7 +143,7 @@ static void strip(Find *find)
     Position trimmed = find->position;
     for (int nth = 0; position_trim(&trimmed, nth); trimmed = find->position) {
         Appraisal appraisal;
-        if (appraise_position(&trimmed, find->appraisal.line.count, &appraisal) &&
+        if (appraise_position(&trimmed, find->appraisal.line.count, DEEP_BUDGET, &appraisal) &&
             same_line(&appraisal.line, &find->appraisal.line) &&
             appraisal.delight >= find->appraisal.delight) {
             *find = (Find){trimmed, appraisal, find->is_chosen};
@@ -170,10 +224,7 @@ static bool write_puzzle(const Find *find, int grade, const char *folder, Error 
 
 static bool mine(const Content *content, int games, const char *folder, Error *error)
 {
-    Finds *finds = memory_new(1, sizeof *finds);
-    for (int seed = 1; seed <= games; seed++) {
-        mine_game(content, seed, finds);
-    }
+    Finds *finds = mine_games(content, games);
     Find *chosen[WANTED];
     int count = choose(finds, chosen);
     printf("%d positions, %d puzzles, %d chosen\n", finds->tried, finds->count, count);
