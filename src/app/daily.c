@@ -11,7 +11,7 @@
 #include "store/scores/scores.h"
 
 enum {
-    MOURNED_RUNS = 2000 /* of a day's, the best of which get gravestones */
+    LISTED_RUNS = 2000 /* of a day's, the best of which get places and gravestones */
 };
 
 bool daily_seed(const char *shared, Date day, uint64_t *seed, Error *error)
@@ -94,7 +94,7 @@ void daily_graves(const Player *player, const RunInfo *info, const View *view, G
     if (info->mode != RUN_DAILY || !*player->shared) {
         return;
     }
-    ScoreBoard board = {BOARD_DAILY, MOURNED_RUNS, .number = daily_day(info->started)};
+    ScoreBoard board = {BOARD_DAILY, LISTED_RUNS, .number = daily_day(info->started)};
     Error ignored;
     boards_read(player->shared, player->name, &board, 1, &ignored);
     for (int i = 0; i < board.list.count && graves->count < GRAVES_MAX; i++) {
@@ -112,28 +112,50 @@ void daily_graves(const Player *player, const RunInfo *info, const View *view, G
     boards_free(&board, 1);
 }
 
-void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out)
+void daily_standing(const Player *player, const Score *score, Buffer *out)
 {
-    static const char *const BARS[] = {"✝", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
-    buffer_printf(out, "Hexbarrow daily %s, as the %s%s\n", clock_day(score->started).text,
-                  score->kit, score->retry ? " (a retry)" : "");
-    buffer_add_text(out, "Least life on each level: ");
-    for (const char *low = info->lows; *low; low++) {
-        int eighths = int_clamp(*low - '0', 0, COUNT_OF(BARS) - 1);
-        if (ascii) {
+    ScoreBoard board = {BOARD_DAILY, LISTED_RUNS, .number = daily_day(score->started)};
+    Error ignored;
+    boards_read(player_scores_folder(player), player->name, &board, 1, &ignored);
+    for (int i = 0; i < board.list.count && board.list.total > 1; i++) {
+        if (strcmp(board.list.rows[i].id, score->id) == 0) {
+            buffer_printf(out, " Place %d of %d.", i + 1, board.list.total);
+        }
+    }
+    boards_free(&board, 1);
+}
+
+/* A bar for the least life on each level, and a dot for each that was not reached. */
+static void add_bars(const char *lows, int levels, bool ascii, Buffer *out)
+{
+    static const char *const BARS[] = {"†", "▁", "▂", "▃", "▄", "▅", "▆", "▇", "█"};
+    int reached = (int)strlen(lows);
+    for (int level = 0; level < int_max(reached, levels); level++) {
+        int eighths = level < reached ? int_clamp(lows[level] - '0', 0, COUNT_OF(BARS) - 1) : 0;
+        if (level >= reached) {
+            buffer_add_text(out, ascii ? "." : "·");
+        } else if (ascii) {
             buffer_add_char(out, "X__--==##"[eighths]);
         } else {
             buffer_add_text(out, BARS[eighths]);
         }
     }
-    if (score->outcome == OUTCOME_WON) {
-        buffer_add_text(out, "\nEscaped with the crown");
+}
+
+void daily_summarise(const Run *run, bool ascii, Buffer *out)
+{
+    Score score = score_of(run_game(run), run_info(run));
+    buffer_printf(out, "Hexbarrow daily %s%s\nLife ", clock_day(score.started).text,
+                  score.retry ? ", retry" : "");
+    add_bars(run_info(run)->lows, run_game(run)->world.content->last_depth, ascii, out);
+    if (score.outcome == OUTCOME_WON) {
+        buffer_printf(out, " %s\nEscaped with the crown", score.kit);
     } else {
-        buffer_printf(out, "\n%s on depth %d", score->outcome == OUTCOME_DIED ? "Fell" : "Gave up",
-                      score->depth);
+        buffer_printf(out, " %s\n%s on depth %d", score.kit,
+                      score.outcome == OUTCOME_DIED ? "Fell" : "Gave up", score.depth);
     }
-    buffer_printf(out, " in %d turns, for %d points", score->turns, score->points);
-    if (score->streak > 1) {
-        buffer_printf(out, ", %d days in a row", score->streak);
+    buffer_printf(out, ", turn %d\n%d points", score.turns, score.points);
+    if (score.streak > 1) {
+        buffer_printf(out, ", %d days in a row", score.streak);
     }
 }

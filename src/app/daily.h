@@ -27,7 +27,10 @@ bool daily_permits(const Player *player, RunMode mode, uint64_t started, Error *
 /* Those on the level of `view`, one to a hex. Only a daily run has any. */
 void daily_graves(const Player *player, const RunInfo *info, const View *view, Graves *graves);
 
+/* Adds " Place 3 of 12.", if the run is on its day's board and is not alone there. */
+void daily_standing(const Player *player, const Score *score, Buffer *out);
+
 /* A few lines on how a daily run went, with nothing of what was in it. */
-void daily_summarise(const Score *score, const RunInfo *info, bool ascii, Buffer *out);
+void daily_summarise(const Run *run, bool ascii, Buffer *out);
 
 #endif

@@ -21,7 +21,8 @@ void epilogue_write(const Console *console, const Run *run, Buffer *farewell)
     if (score.mode == RUN_DAILY) {
         size_t start = farewell->length;
         bool ascii = term_abilities(console->terminal).charset != CHARSET_UNICODE;
-        daily_summarise(&score, run_info(run), ascii, farewell);
+        daily_standing(console->player, &score, &text);
+        daily_summarise(run, ascii, farewell);
         buffer_printf(&text, "\n%s", farewell->bytes + start);
         buffer_add_text(farewell, "\n");
     } else {

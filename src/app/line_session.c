@@ -96,7 +96,7 @@ static Refusal play(LineSession *session, Command command)
         Score score = score_of(run_game(run), run_info(run));
         buffer_printf(&session->news, "Score %d. Say 'review', 'new' or 'quit'.\n", score.points);
         if (score.mode == RUN_DAILY) {
-            daily_summarise(&score, run_info(run), true, &session->news);
+            daily_summarise(run, true, &session->news);
             buffer_add_char(&session->news, '\n');
         }
     }

@@ -201,6 +201,13 @@ static bool study(Session *session, Request request, Error *error)
     }
 }
 
+/* Where the open run is, or would be, listed. */
+static BoardTab nearest_tab(const Session *session)
+{
+    const RunInfo *info = session->run ? run_info(session->run) : NULL;
+    return info && info->mode == RUN_DAILY ? TAB_DAILY : TAB_BEST;
+}
+
 static void carry_out(Session *session, Request request)
 {
     Ui *ui = session->console.ui;
@@ -225,6 +232,9 @@ static void carry_out(Session *session, Request request)
         show_last_turns(session);
         break;
     case REQUEST_SCORES:
+        boards_show(&session->player, session->content, nearest_tab(session), 0, ui);
+        break;
+    case REQUEST_BOARD:
         boards_show(&session->player, session->content, (BoardTab)request.tab, request.row, ui);
         break;
     case REQUEST_PAST_RUNS:

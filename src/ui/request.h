@@ -17,7 +17,8 @@ typedef enum {
     REQUEST_TITLE,      /* practice is over: ui_begin() for a run under way, else ui_show_title() */
     REQUEST_SAVED_RUNS, /* answer with ui_ask() */
     REQUEST_LAST_TURNS, /* answer with ui_show_replay(), or ui_notice() if that cannot be */
-    REQUEST_SCORES,     /* `tab`, and `row` for its page: answer with ui_show_board() */
+    REQUEST_SCORES,     /* answer with ui_show_board() */
+    REQUEST_BOARD,      /* the same, for a `tab`, and `row` for its page */
     REQUEST_PAST_RUNS,  /* the same for the player's own */
     REQUEST_MORGUE,     /* `score`: answer with ui_show_morgue() */
     REQUEST_RECORDING,  /* `score`: answer with ui_show_replay() */

@@ -84,7 +84,17 @@ TEST(the_lines_to_paste_stay_on_the_terminal)
     Pty *game = try_daily("ada", 3);
     finish(game);
     ck_assert(pty_is_restored(game) && pty_shows(game, "Hexbarrow daily 20"));
-    ck_assert(pty_shows(game, "Gave up on depth 1 in 3 turns"));
+    ck_assert(pty_shows(game, "Gave up on depth 1, turn 3"));
+}
+
+TEST(the_end_of_a_try_gives_its_place_and_leads_to_the_days_board)
+{
+    finish(try_daily("ada", 2));
+    Pty *bob = try_daily("bob", 2);
+    visit_give_up(bob);
+    pty_expect(bob, "Place 2 of 2");
+    visit_choose(bob, "Scores");
+    pty_expect(bob, "First tries of");
 }
 
 TEST(nobody_sees_a_try_before_they_have_ended_their_own)

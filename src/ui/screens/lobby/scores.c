@@ -133,8 +133,7 @@ static bool press_board(Ui *ui, Screen *screen, Input input)
     if (opening != REQUEST_NONE) {
         open_row(ui, board, screen->mark.choice, opening);
     } else if (across != 0) {
-        ui->request =
-            (Request){REQUEST_SCORES, .tab = (int)board->tab, .row = board->page + across};
+        ui->request = (Request){REQUEST_BOARD, .tab = (int)board->tab, .row = board->page + across};
     }
     return opening != REQUEST_NONE || across != 0;
 }
@@ -150,7 +149,7 @@ static int board_delay(const Ui *ui, const Screen *screen)
 static void ask_for_tab(Ui *ui, Screen *screen)
 {
     const BoardPage *board = screen->state;
-    ui->request = (Request){REQUEST_SCORES, .tab = screen->mark.tab};
+    ui->request = (Request){REQUEST_BOARD, .tab = screen->mark.tab};
     screen->mark.tab = (int)board->tab;
 }
 

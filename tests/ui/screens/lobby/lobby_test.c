@@ -59,7 +59,7 @@ TEST(a_board_asks_for_other_pages_and_for_the_files_of_its_rows)
     desk_type(desk, "r");
     ck_assert_int_eq(desk->request.kind, REQUEST_RECORDING);
     desk_press(desk, KEYCODE_LEFT);
-    ck_assert(desk->request.kind == REQUEST_SCORES && desk->request.tab == TAB_RANKS);
+    ck_assert(desk->request.kind == REQUEST_BOARD && desk->request.tab == TAB_RANKS);
     ck_assert_int_eq(desk->request.row, 1);
 }
 
