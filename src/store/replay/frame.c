@@ -50,12 +50,17 @@ static void keep_if_changed(Buffer *last, size_t start, Buffer *out)
 void frame_write(FrameWriter *writer, const View *view, Buffer *out)
 {
     if (!writer->spots) {
-        writer->spots = memory_new((size_t)grid_size(&view->grid), sizeof(Spot));
         writer->parts = memory_new((size_t)FRAME_TABLE.count, sizeof(Buffer));
         for (int i = 0; i < view->terrain_count; i++) {
             table_write_row("terrain", &TERRAIN_LOOK_TABLE, &view->terrain[i], NO_LEXICON, out);
         }
-        table_write_row("level", &GRID_TABLE, &view->grid, NO_LEXICON, out);
+    }
+    const Grid *grid = &view->grid;
+    if (!grid_equal(grid, &writer->grid)) {
+        free(writer->spots);
+        writer->spots = memory_new((size_t)grid_size(grid), sizeof(Spot));
+        writer->grid = *grid;
+        table_write_row("level", &GRID_TABLE, grid, NO_LEXICON, out);
     }
     write_spots(writer, view, out);
     write_messages(writer, &view->log, out);

@@ -10,11 +10,12 @@
 /* What was last written. A zeroed one writes a key frame. */
 typedef struct {
     Buffer *parts; /* the text of each of FRAME_TABLE */
+    Grid grid;
     Spot *spots;
     int message_count, repeats; /* of the log, and of its newest message */
 } FrameWriter;
 
-/* The view must be of the same level as the last one since the writer was reset. */
+/* Reset the writer for each level, so that a reader can start there. */
 void frame_write(FrameWriter *writer, const View *view, Buffer *out);
 void frame_write_compass(const Compass *compass, Buffer *out);
 

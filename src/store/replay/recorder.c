@@ -28,7 +28,7 @@ struct Recorder {
     int descriptor; /* -1 until the first write */
     uint64_t size, limit;
     bool in_segment, in_frame;
-    int depth;          /* of the segment's level */
+    Place place;        /* of the segment's level */
     size_t frame_start; /* in `gathered` */
     Buffer gathered;    /* text */
     Buffer unwritten;   /* compressed */
@@ -64,7 +64,7 @@ void recorder_free(Recorder *recorder)
 }
 
 /* The header comes out as SEGMENT_MARK. */
-static void begin_segment(Recorder *recorder, int depth)
+static void begin_segment(Recorder *recorder, Place place)
 {
     z_stream *stream = &recorder->stream;
     if (deflateReset(stream) != Z_OK &&
@@ -77,7 +77,7 @@ static void begin_segment(Recorder *recorder, int depth)
     deflateSetHeader(stream, &recorder->header);
     frame_writer_reset(&recorder->frames);
     recorder->in_segment = true;
-    recorder->depth = depth;
+    recorder->place = place;
 }
 
 static void end_frame(Recorder *recorder)
@@ -173,7 +173,7 @@ void recorder_add(Recorder *recorder, const Game *game, const RunInfo *info, Rec
     bool over = game->view.ending.outcome != OUTCOME_PLAYING;
     bool full = recorder->size >= recorder->limit;
     make_room(recorder);
-    if (full || game->view.place.depth != recorder->depth ||
+    if (full || !place_equal(game->view.place, recorder->place) ||
         recorder->stream.total_in > SEGMENT_TEXT) {
         recorder_end_segment(recorder);
     }
@@ -185,7 +185,7 @@ void recorder_add(Recorder *recorder, const Game *game, const RunInfo *info, Rec
     recorder->frame_start = out->length;
     recorder->in_frame = true;
     if (key) {
-        begin_segment(recorder, game->view.place.depth);
+        begin_segment(recorder, game->view.place);
         write_origin(game, info, out);
     }
     if (over || (key && info->salt == 0)) {

@@ -9,6 +9,7 @@
 #include "store/replay/verify.h"
 #include "store/seal.h"
 #include "support/glimpse.h"
+#include "support/pty.h"
 #include "support/stored.h"
 #include "support/test.h"
 
@@ -99,6 +100,32 @@ TEST(a_long_game_plays_back_as_it_was_seen_in_any_order_and_is_small)
 
     /* An hour is about 6,000 commands. */
     ck_assert_uint_lt(stored_read(run_recording_path(run))->length * 6000 / (size_t)count, 1000000);
+    stored_verify(stored_content(), run_recording_path(run));
+    recording_close(recording);
+    stored_close(run);
+}
+
+TEST(a_win_is_recorded_and_scored_with_the_flight_as_a_level_of_its_own)
+{
+    Run *run = stored_open(stored_setup(), LOAD_NOTHING, NULL);
+    stored_begin(run, (RunStart){.seed = 1,
+                                 .kit = content_find(stored_content(), DEF_KIT, "titan"),
+                                 .short_run = true});
+    const View *view = &run_game(run)->view;
+    Bot *bot = bot_new(view->content, BOT_CAREFUL);
+    int levels = 1;
+    for (Command command; view->ending.outcome == OUTCOME_PLAYING;) {
+        Place place = view->place;
+        ck_assert(bot_choose(bot, view, &command) && run_play(run, command) == REFUSAL_NONE);
+        levels += !place_equal(view->place, place);
+    }
+    bot_free(bot);
+    ck_assert(view->ending.outcome == OUTCOME_WON && stored_score_count(pty_home()) == 1);
+
+    Recording *recording = open_recording(run_recording_path(run));
+    ck_assert_int_eq(recording_index(recording)->segment_count, levels);
+    ck_assert_uint_eq(glimpse(recording_frame(recording, INT32_MAX).view, NULL),
+                      glimpse(view, NULL));
     stored_verify(stored_content(), run_recording_path(run));
     recording_close(recording);
     stored_close(run);

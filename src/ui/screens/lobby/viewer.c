@@ -129,8 +129,13 @@ static void change_level(Ui *ui, int way)
 {
     const Replay *replay = &viewer_of(ui)->replay;
     int depth = current_frame(viewer_of(ui)).view->place.depth;
-    bool at_start = replay->find_depth(replay->source, depth) >= viewer_of(ui)->frame;
-    seek(ui, replay->find_depth(replay->source, way > 0 || at_start ? depth + way : depth));
+    int start = replay->find_depth(replay->source, way > 0 ? depth + 1 : depth);
+    if (way < 0 && start > 0 && start >= viewer_of(ui)->frame) {
+        depth =
+            replay->frame(replay->source, start - 1).view->place.depth; /* a run may skip some */
+        start = replay->find_depth(replay->source, depth);
+    }
+    seek(ui, start);
 }
 
 static void go_to_end(Ui *ui, int way)
