@@ -4,8 +4,6 @@
 
 #include <stdint.h>
 
-#include <stdint.h>
-
 #include "base/rect.h"
 
 /* A key's code is its Unicode character, or one of these. The number pad gives its digits and

@@ -174,6 +174,7 @@ static void draw_detail(const Panel *panel, const Display *display, const Geomet
 {
     Rect rect = geometry->detail;
     Style border = palette_ink(&display->palette, INK_BORDER);
+    border.back = palette_surface(&display->palette, SURFACE_PANEL).back;
     if (rect.left > geometry->body.left) {
         canvas_fill(canvas, (Rect){rect.left - 2, rect.top, 1, rect.height}, U'│', border);
     } else {

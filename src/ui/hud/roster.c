@@ -24,8 +24,10 @@ typedef struct {
 
 static bool are_alike(const Threat *a, const Threat *b)
 {
-    return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay &&
-           text_same(a->source.name, b->source.name) && text_same(a->verb, b->verb);
+    bool same_source = a->source.name && b->source.name ? text_same(a->source.name, b->source.name)
+                                                        : a->source.name == b->source.name;
+    return a->owner == NO_ACTOR && b->owner == NO_ACTOR && a->delay == b->delay && same_source &&
+           text_same(a->verb, b->verb);
 }
 
 static void gather(const View *view, Intents *intents)

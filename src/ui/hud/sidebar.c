@@ -97,6 +97,21 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     add_statuses(column, &view->player);
 }
 
+/* Which step makes a weapon strike. A recording does not know. */
+static void add_weapon_step(LineColumn *column, const View *view, DefId weapon)
+{
+    static const char *const STEPS[TRIGGER_COUNT] = {
+        [TRIGGER_BUMP] = "Step into a foe",         [TRIGGER_LUNGE] = "Step straight at a foe",
+        [TRIGGER_APPROACH] = "Step up to a foe",    [TRIGGER_CIRCLE] = "Step round a foe",
+        [TRIGGER_RETREAT] = "Step away from a foe", [TRIGGER_BRACE] = "Wait for a foe",
+    };
+    const Perks *perks = view->content ? &view->content->items[weapon].perks : NULL;
+    if (perks && perks->action_count > 0 && STEPS[perks->actions[0].trigger]) {
+        Pen pen = column_add(column, IMPORTANCE_PACK);
+        pen_text(&pen, INK_FAINT, STEPS[perks->actions[0].trigger]);
+    }
+}
+
 /* The weapon comes first. */
 static void add_gear(LineColumn *column, const View *view)
 {
@@ -111,6 +126,9 @@ static void add_gear(LineColumn *column, const View *view)
                     &pen, INK_PLAIN,
                     capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen)))
                         .text);
+                if (kind == ITEM_WEAPON) {
+                    add_weapon_step(column, view, view->hero.pack[slot].def);
+                }
             }
         }
     }
