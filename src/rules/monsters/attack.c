@@ -168,7 +168,7 @@ static bool nth_aim(const Turn *turn, const Prospect *prospect, int nth, Use *us
 }
 
 /* False only if a part clearly points away from the player, which is cheaper to tell than what it
- * covers. A beam may be bent back, and the other shapes face all ways. */
+ * covers. A beam may be bent back, a long lane may lap, and the other shapes face all ways. */
 static bool may_cover_player(const Turn *turn, const Use *use, const Part *part)
 {
     Hex offset = turn_offset(turn, area_middle(use, part), turn->player->at);
@@ -177,7 +177,8 @@ static bool may_cover_player(const Turn *turn, const Use *use, const Part *part)
     case SHAPE_HEX:
         return hex_length(offset) == 0;
     case SHAPE_LANE:
-        return hex_equal(offset, hex_scale(hex_unit(direction), hex_length(offset)));
+        return hex_equal(offset, hex_scale(hex_unit(direction), hex_length(offset))) ||
+               (grid_wraps_x(&turn->level->grid) && part->area.size >= CARRIED_LENGTH);
     case SHAPE_ARC:
     case SHAPE_WEDGE:
         return hex_is_ahead(offset, direction);
