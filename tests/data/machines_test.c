@@ -38,9 +38,8 @@ TEST(the_tide_comes_in_ring_by_ring_and_throws_outward_what_it_meets)
     Hex before = stage_foe(game, 0)->at;
     scene_play(game, ".");
     ck_assert(has_terrain(game, 6, 4, "tide") && stands_at(stage_foe(game, 0), before.x - 1, 4));
-    scene_play(game, ".");
     ck_assert(is_marked(game, 7, 4) && !is_marked(game, 6, 4));
-    scene_play(game, "..");
+    scene_play(game, ".");
     ck_assert(is_marked(game, 8, 4) && !has_terrain(game, 6, 4, "tide"));
 }
 

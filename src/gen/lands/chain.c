@@ -41,23 +41,22 @@ static bool add_room(Draft *draft, Room *room, const Room *before, Hex behind, i
     return true;
 }
 
-void chain_add_vaults(Draft *draft, Scheme *scheme)
+/* The later the room, the shorter the walk back from it. */
+static void add_vault(Draft *draft, const Scheme *scheme, const VaultDef *vault)
 {
-    for (int i = -1; scheme->arena && i < scheme->fight_count; i++) {
-        const Room *room =
-            i < 0 ? &scheme->apse : &scheme->fights[scheme->fight_count - 1 - i].room;
-        if (vault_stamp_beside(draft, scheme->arena, room)) {
-            break;
-        }
+    int nth = scheme->fight_count - 1;
+    while (nth >= 0 && !vault_stamp_beside(draft, vault, &scheme->fights[nth].room)) {
+        nth--;
+    }
+}
+
+void chain_add_vaults(Draft *draft, const Scheme *scheme)
+{
+    if (scheme->arena && !vault_stamp_beside(draft, scheme->arena, &scheme->apse)) {
+        add_vault(draft, scheme, scheme->arena);
     }
     for (int i = 0; i < scheme->vault_count; i++) {
-        int first = rng_below(&draft->rng, scheme->fight_count);
-        for (int tried = 0; tried < scheme->fight_count; tried++) {
-            const Fight *fight = &scheme->fights[(first + tried) % scheme->fight_count];
-            if (vault_stamp_beside(draft, scheme->vaults[i], &fight->room)) {
-                break;
-            }
-        }
+        add_vault(draft, scheme, scheme->vaults[i]);
     }
 }
 

@@ -15,6 +15,6 @@ typedef struct {
 void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style);
 
 /* Builds the vaults beside the fights, and the arena beside the apse. */
-void chain_add_vaults(Draft *draft, Scheme *scheme);
+void chain_add_vaults(Draft *draft, const Scheme *scheme);
 
 #endif

@@ -7,7 +7,7 @@
 
 enum {
     NARROWEST = 18,
-    WIDEST = 24,
+    WIDEST = 22,
     MARGIN = VAULT_MAX_SIDE + 6, /* rows of rock above and below, for the vaults and the apse */
     MOST_DECKS = 9,
     STAIR_WIDTH = 2,

@@ -129,7 +129,8 @@ bool foothold_close_in(const Thought *thought, Worth *worth)
         return foothold_take_best(thought, worth, NULL);
     }
     Hex next = level_step(turn->level, monster->at, first);
-    bool straight = turn->level->slick == 0 && paths_distance(turn->tools->paths, turn->player->at) == distance;
+    bool straight =
+        turn->level->slick == 0 && paths_distance(turn->tools->paths, turn->player->at) == distance;
     if (pursuit_can_open(turn, monster, next) || (!straight && keeps_to_route(thought, next))) {
         return pursuit_step(turn, monster, first);
     }

@@ -73,7 +73,7 @@ TEST(a_monster_slides_too_and_does_no_harm_by_it)
 
 TEST(a_monster_takes_the_lane_that_ends_beside_the_player)
 {
-    Game *game = stage(ICE "   # # # @ # # # #\n"
+    Game *game = stage(ICE "   : : : @ : : : :\n"
                            "  i i i i i i T #\n"
                            " # # # # . . . #\n");
     scene_play(game, "....");
