@@ -107,13 +107,13 @@ TACTIC(fetch, calls_a_javelin_back_through_a_foe)
     ck_assert(scene_wounds(tactic_dummy(0)) > wounds);
 }
 
-TACTIC(snatch, slashes_on_picking_up)
+TACTIC(snatch, picks_up_in_no_time)
 {
     tactic_scene("carry = javelin 2\n"
-                 "@ . D\n");
+                 "@ . . A\n");
     tactic_item(COMMAND_THROW, "javelin", 1);
-    tactic_play("l");
-    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+    ck_assert(tactic_play("l") == 0);
+    ck_assert(actor_has_intent(tactic_find("gunner")));
 }
 
 TACTIC(spoiling_shot, stops_an_arrow)
@@ -176,12 +176,11 @@ TACTIC(beckon, draws_a_foe_in)
     ck_assert(actor_is(tactic_dummy(0), STATUS_EXPOSED));
 }
 
-TACTIC(deep_lungs, doubles_a_wait)
+TACTIC(deep_lungs, hardens_the_blow_after_a_wait)
 {
-    tactic_scene("@ . . D\n");
-    tactic_player()->breath = 0;
-    tactic_play(".");
-    ck_assert(tactic_player()->breath == 2);
+    tactic_scene("@ D\n");
+    tactic_play(".l");
+    ck_assert(scene_wounds(tactic_dummy(0)) > actor_stat(tactic_player(), STAT_BUMP));
 }
 
 TACTIC(last_stand, hardens_a_bump_but_not_after_a_step)

@@ -6,13 +6,12 @@ static int wounds_of(const char *id)
     return scene_wounds(tactic_find(id));
 }
 
-TACTIC(running_start, needs_two_steps_in_a_line)
+TACTIC(running_start, crosses_the_gap)
 {
     tactic_scene("@ . . D\n");
     tactic_play("l");
-    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
-    tactic_play("l");
     ck_assert(scene_wounds(tactic_dummy(0)) > 0);
+    ck_assert(tactic_is_at(tactic_player(), 2, 0));
 }
 
 TACTIC(stop_thrust, cancels_a_declared_attack)
@@ -126,19 +125,16 @@ TACTIC(serration, opens_a_wound)
 
 TACTIC(backswing, reaches_the_second_rank)
 {
-    tactic_scene("@ D D\n");
+    tactic_scene("@ . D\n");
     tactic_play("u");
-    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
-    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
+    ck_assert(scene_wounds(tactic_dummy(0)) > 0);
 }
 
-TACTIC(blind_side, gives_breath_behind_a_foe)
+TACTIC(blind_side, turns_an_archer_round)
 {
-    tactic_scene("B = monster dummy hunting facing e\n"
-                 "@ B\n");
-    tactic_player()->breath = 0;
-    tactic_play("u");
-    ck_assert(tactic_player()->breath == 1);
+    tactic_scene("@ . A\n");
+    tactic_play(".u");
+    ck_assert(actor_is(tactic_find("gunner"), STATUS_EXPOSED));
 }
 
 TACTIC(puppeteer, turns_a_blow_on_a_friend_and_hardens_it)
@@ -168,9 +164,9 @@ TACTIC(lure, draws_a_foe_onto_the_marks)
 
 TACTIC(tripwire, leaves_caltrops_behind)
 {
-    tactic_scene("@ D\n");
+    tactic_scene("@ . D\n");
     tactic_play("h");
-    ck_assert(tactic_has_terrain(0, 0, "caltrops"));
+    ck_assert(tactic_has_terrain(-1, -1, "caltrops"));
 }
 
 TACTIC(hamstring, holds_what_you_back_away_from)
@@ -180,11 +176,12 @@ TACTIC(hamstring, holds_what_you_back_away_from)
     ck_assert(actor_is(tactic_dummy(0), STATUS_HELD));
 }
 
-TACTIC(matador, exposes_what_missed)
+TACTIC(matador, draws_a_foe_on)
 {
-    tactic_scene("@ S\n");
-    tactic_play(".u");
-    ck_assert(actor_is(tactic_find("striker"), STATUS_EXPOSED));
+    tactic_scene("@ . D\n");
+    tactic_play("h");
+    ck_assert(tactic_is_at(tactic_dummy(0), 1, 0));
+    ck_assert(actor_is(tactic_dummy(0), STATUS_EXPOSED));
 }
 
 TACTIC(second_wind, gives_breath_for_a_dodge)

@@ -9,8 +9,9 @@
 #include "rules/turn/resolve.h"
 
 enum {
-    CLOSE = 2, /* hexes: footwork reaches no foe further off */
-    CLOSE_HEXES = 3 * CLOSE * (CLOSE + 1),
+    REACH = 3, /* hexes: footwork reaches no foe further off */
+    REACH_HEXES = 3 * REACH * (REACH + 1),
+    CLOSE = 2, /* the player turns to face a foe that is this near */
 };
 
 /* One act of the player's, and the foes that were close by when it began. */
@@ -20,33 +21,28 @@ typedef struct {
     struct {
         Actor *foe;
         Hex offset;
-    } foes[CLOSE_HEXES];
+    } foes[REACH_HEXES];
 } Pass;
 
-/* Whether an act is that footwork toward a foe at `offset`. Beside a foe the six steps are one into
- * it, two round it and three away. */
+/* Whether an act is that footwork toward a foe at `offset`. Each kind is told by how far off the
+ * foe is before and after. */
 static bool is_footwork(Command command, Hex offset, Trigger trigger)
 {
-    int before = hex_length(offset);
-    if (command.kind == COMMAND_WAIT) {
-        return trigger == (before == 1 ? TRIGGER_GUARD : TRIGGER_BRACE);
-    }
-    Hex step = hex_unit(command.direction);
-    int after = hex_length(hex_subtract(offset, step));
-    switch (trigger) {
-    case TRIGGER_BUMP:
-        return after == 0;
-    case TRIGGER_LUNGE:
-        return hex_equal(offset, hex_scale(step, 2));
-    case TRIGGER_APPROACH:
-        return before == 2 && after == 1;
-    case TRIGGER_CIRCLE:
-        return before == 1 && after == 1;
-    case TRIGGER_RETREAT:
-        return before == 1 && after == 2;
-    default:
-        return false;
-    }
+    static const struct {
+        CommandKind kind;
+        int before, after;
+    } KINDS[TRIGGER_COUNT] = {
+        [TRIGGER_BUMP] = {COMMAND_STEP, 1, 0},     [TRIGGER_CIRCLE] = {COMMAND_STEP, 1, 1},
+        [TRIGGER_RETREAT] = {COMMAND_STEP, 1, 2},  [TRIGGER_APPROACH] = {COMMAND_STEP, 2, 1},
+        [TRIGGER_LUNGE] = {COMMAND_STEP, 2, 1},    [TRIGGER_SKIRT] = {COMMAND_STEP, 2, 2},
+        [TRIGGER_WITHDRAW] = {COMMAND_STEP, 2, 3}, [TRIGGER_RUSH] = {COMMAND_STEP, 3, 2},
+        [TRIGGER_GUARD] = {COMMAND_WAIT, 1, 1},    [TRIGGER_BRACE] = {COMMAND_WAIT, 2, 2},
+    };
+    Hex step = command.kind == COMMAND_STEP ? hex_unit(command.direction) : (Hex){0, 0};
+    Hex after = hex_subtract(offset, step);
+    return KINDS[trigger].kind == command.kind && KINDS[trigger].before == hex_length(offset) &&
+           KINDS[trigger].after == hex_length(after) &&
+           (trigger != TRIGGER_LUNGE || hex_equal(after, step));
 }
 
 /* The nearer come first. */
@@ -55,7 +51,7 @@ static Pass survey(Turn *turn, Command command)
     Pass pass;
     pass.command = command;
     pass.count = 0;
-    for (int radius = 1; radius <= CLOSE; radius++) {
+    for (int radius = 1; radius <= REACH; radius++) {
         for (int i = 1; i < turn->world->actor_count; i++) {
             Actor *foe = &turn->world->actors[i];
             if (foe->now.witnessed && turn_distance(turn, turn->player->at, foe->at) == radius &&
@@ -71,7 +67,7 @@ static Pass survey(Turn *turn, Command command)
 /* The foes of a pass that an action is made at. */
 typedef struct {
     int count;
-    const Actor *list[CLOSE_HEXES];
+    const Actor *list[REACH_HEXES];
 } Quarries;
 
 static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *action)

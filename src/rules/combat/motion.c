@@ -211,6 +211,32 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
     finish_own_move(turn, EVENT_LEAPT, actor, turn_direction(turn, left, best), left);
 }
 
+static int any_way(const void *turn, Hex hex)
+{
+    (void)turn;
+    (void)hex;
+    return 1;
+}
+
+static bool is_hidden_refuge(const void *context, Hex hex)
+{
+    const Turn *turn = context;
+    return !vision_sees(&turn->at_start, hex) && motion_can_step(turn, turn->player, hex);
+}
+
+/* Whatever is there unseen, the player gets away. */
+void motion_recall(Turn *turn, Actor *actor)
+{
+    Hex to = turn->world->arrival;
+    if (actor_is_player(actor) && !vision_sees(&turn->at_start, to)) {
+        turn->has_fled =
+            is_hidden_refuge(turn, to) ||
+            paths_find_nearest(turn->tools->paths, &turn->level->grid, to,
+                               (PathCost){.of = any_way, .context = turn}, is_hidden_refuge, &to);
+    }
+    motion_leap(turn, actor, to);
+}
+
 bool motion_gives_way(const Turn *turn, const Actor *actor)
 {
     bool digs_in = actor_is(actor, STATUS_STEADFAST) && !actor_is_player(actor) &&

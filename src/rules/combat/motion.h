@@ -26,6 +26,9 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance);
 /* Jumps to a hex, or to the free one beside it that is nearest. */
 void motion_leap(Turn *turn, Actor *actor, Hex to);
 
+/* Jumps to where the level was entered. */
+void motion_recall(Turn *turn, Actor *actor);
+
 /* Whether it can be moved against its will. */
 bool motion_gives_way(const Turn *turn, const Actor *actor);
 

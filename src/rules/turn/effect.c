@@ -200,7 +200,7 @@ static void recharge(const Hit *hit)
 
 static void recall(const Hit *hit)
 {
-    motion_leap(hit->turn, hit->victim, hit->turn->world->arrival);
+    motion_recall(hit->turn, hit->victim);
 }
 
 static void advance(const Hit *hit)

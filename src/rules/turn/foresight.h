@@ -29,7 +29,7 @@ static inline bool foresight_reaches(const Turn *turn, const Actor *actor)
     if (turn->phase == PHASE_AFTER) {
         return !actor_is_player(actor);
     }
-    return actor_is_player(actor) || actor->now.witnessed;
+    return actor_is_player(actor) ? !turn->has_fled : actor->now.witnessed;
 }
 
 /* Whether a reaction has to wait for the second half. */

@@ -82,6 +82,7 @@ typedef struct {
     Vision at_start;
     Hex player_start;
     bool is_imagined; /* its world is only what the player knows */
+    bool has_fled;    /* the player has jumped out of their own sight */
     bool revealed;
     bool has_swept; /* some action has covered an area */
     Preview result;

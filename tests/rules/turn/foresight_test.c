@@ -122,3 +122,12 @@ TEST(an_attack_follows_only_along_a_line_that_the_player_could_see)
     ck_assert_int_gt(harm_of_blink_before_a_witch((Hex){1, 0}), 0);
     ck_assert_int_eq(harm_of_blink_before_a_witch((Hex){3, 3}), 0);
 }
+
+TEST(a_recall_gets_away_though_something_unseen_stands_on_the_entrance)
+{
+    Game *game = stage("carry = recall_scroll\nP # @ T\n. # # #\n");
+    game->world.arrival = (Hex){0, 0};
+    scene_play(game, ".");
+    ck_assert_int_eq(play_as_previewed(game, (Command){.kind = COMMAND_USE}).harm, 0);
+    ck_assert(stands_at(stage_player(game), 0, 1));
+}
