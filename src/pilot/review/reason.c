@@ -1,16 +1,21 @@
 #include "pilot/review/reason.h"
 
+#include <limits.h>
+#include <string.h>
+
 #include "base/text.h"
 
 enum {
     CLAUSE_SIZE = 96
 };
 
-/* The worst blow of what was played. */
+/* Of all that wounded the player, what the better line spares them the most of. */
 typedef struct {
     ActorId id;       /* of a monster, if it was in sight */
     const char *name; /* "ghoul", "fire" */
+    const char *verb; /* "claw", or NULL */
     int act;
+    bool escaped; /* the better line takes no wound from it at all */
 } Culprit;
 
 typedef struct {
@@ -19,24 +24,46 @@ typedef struct {
     const Foe *object; /* of the better line's first act, or NULL */
 } Telling;
 
-static bool is_wound(const Event *event)
+/* The name of what wounds the player in an event, or NULL if nothing does. */
+static const char *wounder(const Event *event)
 {
-    return event->kind == EVENT_BLOW || event->kind == EVENT_HURT || event->kind == EVENT_CRASHED ||
-           event->kind == EVENT_COLLIDED || event->kind == EVENT_FELL;
+    bool wound = event->kind == EVENT_BLOW || event->kind == EVENT_HURT ||
+                 event->kind == EVENT_CRASHED || event->kind == EVENT_COLLIDED ||
+                 event->kind == EVENT_FELL;
+    if (!wound || event->whom.id != PLAYER_ID) {
+        return NULL;
+    }
+    return event->who.look.name ? event->who.look.name : event->text;
+}
+
+static int wounds_by(const Moment *moment, const Course *course, const char *name)
+{
+    int total = 0;
+    for (int act = 0; act < moment->act_count; act++) {
+        const Events *events = &course->views[act].events;
+        for (const Event *event = events->list; event < events->list + events->count; event++) {
+            const char *other = wounder(event);
+            total += other && strcmp(other, name) == 0 ? int_max(event->amount, 1) : 0;
+        }
+    }
+    return total;
 }
 
 static Culprit find_culprit(const Moment *moment)
 {
     Culprit culprit = {.name = "unseen foe"};
-    int worst = -1;
+    int most = INT_MIN;
     for (int act = 0; act < moment->act_count; act++) {
         const Events *events = &moment->played.views[act].events;
         for (const Event *event = events->list; event < events->list + events->count; event++) {
-            const char *name = event->who.look.name ? event->who.look.name : event->text;
-            if (is_wound(event) && event->whom.id == PLAYER_ID && name && event->amount > worst) {
-                worst = event->amount;
+            const char *name = wounder(event);
+            int still = name ? wounds_by(moment, &moment->better, name) : 0;
+            int spared = name ? wounds_by(moment, &moment->played, name) - still : INT_MIN;
+            if (spared > most) {
+                most = spared;
                 culprit =
-                    (Culprit){event->who.id == PLAYER_ID ? NO_ACTOR : event->who.id, name, act};
+                    (Culprit){event->who.id == PLAYER_ID ? NO_ACTOR : event->who.id, name,
+                              event->kind == EVENT_BLOW ? event->verb : NULL, act, still == 0};
             }
         }
     }
@@ -119,13 +146,27 @@ static int word_event(const Telling *telling, const Event *event, int act, char 
     return 0;
 }
 
+/* For a line that does nothing to the culprit but keep out of its way. */
+static void word_escape(const Culprit *culprit, char *out)
+{
+    if (!culprit->escaped) {
+        text_format(out, CLAUSE_SIZE, "spares you part of the harm from the %s", culprit->name);
+    } else if (!culprit->verb) {
+        text_format(out, CLAUSE_SIZE, "keeps you clear of the %s", culprit->name);
+    } else {
+        char strikes[CLAUSE_SIZE / 2];
+        verb_third_person(culprit->verb, strikes, sizeof strikes);
+        text_format(out, CLAUSE_SIZE,
+                    culprit->act == 0 ? "keeps you off the hexes that the %s %s"
+                                      : "leaves you a safe hex when the %s %s",
+                    culprit->name, strikes);
+    }
+}
+
 static void word_effect(const Telling *telling, char *out)
 {
     const Moment *moment = telling->moment;
-    text_format(out, CLAUSE_SIZE,
-                telling->culprit.act == 0 ? "keeps you clear of the %s"
-                                          : "leaves you a way out from the %s",
-                telling->culprit.name);
+    word_escape(&telling->culprit, out);
     int best = telling->culprit.act == 0 && moment->better.acts[0].kind == COMMAND_STEP;
     for (int act = 0; act <= telling->culprit.act; act++) {
         const Events *events = &moment->better.views[act].events;
