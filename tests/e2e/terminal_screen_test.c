@@ -129,7 +129,7 @@ TEST(a_visitor_cannot_choose_which_terminfo_file_is_read)
     const char *const *environments[] = {PTY_ARGS("TERM=odd", terminfo, dirs), PTY_ARGS(climbing)};
     for (int i = 0; i < COUNT_OF(environments); i++) {
         Pty *game = pty_start((PtySetup){
-            .args = PTY_ARGS("--server", "--name", "guest", "--shared", pty_home()),
+            .args = PTY_ARGS("--server", "--seed", "1", "--name", "guest", "--shared", pty_home()),
             .env = environments[i],
         });
         pty_expect(game, "Turn ");

@@ -14,7 +14,7 @@ static const char *const SCREENS[] = {"", "i", "?", "\033", ";", "m", "\033[200~
 
 static Pty *start(void (*prepare)(void))
 {
-    Pty *game = pty_start((PtySetup){.prepare = prepare});
+    Pty *game = pty_start((PtySetup){.args = PTY_ARGS("--seed", "1"), .prepare = prepare});
     pty_expect(game, "Turn ");
     return game;
 }
@@ -86,8 +86,8 @@ TEST(ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_screen_back)
 
 TEST(a_visitor_cannot_suspend)
 {
-    Pty *game = pty_start(
-        (PtySetup){.args = PTY_ARGS("--server", "--name", "guest", "--shared", pty_home())});
+    Pty *game = pty_start((PtySetup){
+        .args = PTY_ARGS("--server", "--seed", "1", "--name", "guest", "--shared", pty_home())});
     pty_expect(game, "Turn ");
     pty_keys(game, "\032");
     pty_signal(game, SIGTSTP);

@@ -81,7 +81,7 @@ static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
 }
 
 /* Whether the step to a hex is to be shown on it. */
-static bool find_step(const Board *board, Hex hex, Preview *step, uint32_t *key)
+static bool find_step(const Board *board, Hex hex, ShownStep *step)
 {
     const View *view = board->view;
     const Overlay *overlay = board->overlay;
@@ -91,9 +91,8 @@ static bool find_step(const Board *board, Hex hex, Preview *step, uint32_t *key)
         return false;
     }
     Direction direction = grid_direction(&view->grid, view->player.at, hex);
-    *key = overlay->keys[direction];
-    *step = step_beside_waiting(overlay->steps, direction);
-    return step->refusal == REFUSAL_NONE;
+    *step = step_to_show(overlay->steps, direction, overlay->keys[direction]);
+    return step->preview.refusal == REFUSAL_NONE;
 }
 
 /* What they lose by staying, in red, or that an attack will follow them wherever they go. */
@@ -127,14 +126,13 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
 {
     bool is_playing = board->overlay->frame > 0;
     Danger danger = is_playing ? (Danger){0} : marks_on(board->view, board->layout, hex);
-    uint32_t key = 0;
-    Preview step;
-    bool is_step = !is_playing && find_step(board, hex, &step, &key);
+    ShownStep step;
+    bool is_step = !is_playing && find_step(board, hex, &step);
     if (danger.delay > 0) {
         marks_flood(tile, &danger);
     }
     if (is_step) {
-        step_lay_key(tile, &step, &danger, key);
+        step_lay_key(tile, &step, &danger);
     }
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);

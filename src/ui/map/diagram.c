@@ -4,7 +4,7 @@
 
 #include "base/text.h"
 #include "ui/map/light.h"
-#include "ui/map/token.h"
+#include "ui/map/tile.h"
 
 static Rect joined(Rect a, Rect b)
 {
@@ -93,13 +93,29 @@ void pieces_draw(const Palette *palette, Layout layout, const Piece pieces[], in
     }
 }
 
-/* The cube has no dark colours, so with 256 only the heart of the light is coloured. */
+/* The cube has no dark colours but the pure ones. So with 256, hexes near the light take the two
+ * darkest of its hue, more of them the nearer, among greys. */
+static Pigment numbered_backdrop(uint32_t rgb, int glow, int tone)
+{
+    int most =
+        int_max(int_max((int)(rgb >> 16), (int)(rgb >> 8 & 0xff)), int_max((int)(rgb & 0xff), 1));
+    int level = glow + 5 * tone;
+    if (level < 34) {
+        return pigment_numbered(232 + tone + glow / 14);
+    }
+    bool is_bright = tone == PAINT_TONES - 1 && glow > 40;
+    int percent = (is_bright ? 13500 : 9500) / most;
+    uint32_t hue =
+        rgb_scale(rgb, percent, !is_bright && rgb >> 16 > (rgb >> 8 & 0xff) ? 0 : percent, percent);
+    return pigment_nearest(hue);
+}
+
 static Pigment backdrop_color(const Palette *palette, uint32_t rgb, Hex hex)
 {
     int glow = 1100 / (11 + hex.x * hex.x - hex.x * hex.y + hex.y * hex.y);
     int percent = 70 + 30 * light_tone(hex);
     if (palette->colors == COLORS_256) {
-        return pigment_numbered(232 + light_tone(hex) + glow / 25);
+        return numbered_backdrop(rgb, glow, light_tone(hex));
     }
     return palette_rgb(
         palette, rgb_scale(rgb_mix(0x100c14, rgb, glow * 36 / 100), percent, percent, percent));
@@ -119,50 +135,4 @@ void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect,
                        canvas);
         }
     }
-}
-
-static Piece piece_of(const Palette *palette, const Diagram *diagram, Hex hex)
-{
-    static const Look PLAYER = {.glyph = '@', .color = COLOR_SNOW};
-    const Look *look =
-        diagram->victim && hex_equal(hex, diagram->victim_at) ? diagram->victim : NULL;
-    look = hex_length(hex) > 0 ? look : diagram->attacker ? diagram->attacker : &PLAYER;
-    bool is_struck = hexlist_has(diagram->struck, hex);
-    Piece piece = {hex,
-                   is_struck ? PIECE_MARKED
-                   : look    ? PIECE_TOKEN
-                             : PIECE_FLOOR,
-                   is_struck ? COLOR_SCARLET
-                   : look    ? look->color
-                             : COLOR_NONE,
-                   ""};
-    size_t length = look ? utf8_encode(palette_glyph(palette, look), piece.text) : 0;
-    piece.text[length] = is_struck ? SIGN_MARKED : '\0';
-    return piece;
-}
-
-/* It has the hexes that matter, and the six round the attacker. It is compact, to fit beside text.
- */
-Rect diagram_draw(const Display *display, const Diagram *diagram, Point corner, Canvas *canvas)
-{
-    HexList hexes;
-    shape_disc(1, &hexes);
-    for (int i = 0; i <= diagram->struck->count; i++) {
-        Hex hex = i < diagram->struck->count ? diagram->struck->hexes[i]
-                  : diagram->victim          ? diagram->victim_at
-                                             : (Hex){0, 0};
-        if (!hexlist_has(&hexes, hex)) {
-            hexlist_add(&hexes, hex);
-        }
-    }
-    Piece pieces[HEX_LIST_MAX];
-    for (int i = 0; i < hexes.count; i++) {
-        pieces[i] = piece_of(&display->palette, diagram, hexes.hexes[i]);
-    }
-    Rect size = pieces_measure(LAYOUT_COMPACT, pieces, hexes.count);
-    Rect rect = {corner.column, corner.row, size.width, size.height};
-    if (canvas) {
-        pieces_draw(&display->palette, LAYOUT_COMPACT, pieces, hexes.count, rect, canvas);
-    }
-    return rect;
 }

@@ -30,15 +30,4 @@ void pieces_draw(const Palette *palette, Layout layout, const Piece pieces[], in
  * Text can go straight on it, once its own cells are filled with a surface. */
 void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect, Canvas *canvas);
 
-/* A small picture of an attack. Hexes are offsets from the attacker. */
-typedef struct {
-    const Look *attacker; /* NULL for the player */
-    const HexList *struck;
-    const Look *victim; /* may be NULL */
-    Hex victim_at;
-} Diagram;
-
-/* Draws it from `corner`, and returns the cells that it covers. With no canvas it only measures. */
-Rect diagram_draw(const Display *display, const Diagram *diagram, Point corner, Canvas *canvas);
-
 #endif

@@ -97,7 +97,8 @@ static void lay_glyph(const Plot *plot, const TerrainDef *terrain, MapTile *tile
     const Palette *palette = tile->palette;
     uint32_t glyph = palette_glyph(palette, &terrain->def.look);
     char picture[32];
-    if (terrain->tiles && tile->kind == TILE_EXPANSE && palette->charset == CHARSET_UNICODE) {
+    if (terrain->tiles && tile->kind <= TILE_EXPANSE && palette_is_rich(palette) &&
+        palette->charset == CHARSET_UNICODE) {
         pick_picture(terrain->tiles, plot->hex, 0, picture, sizeof picture);
         if (tile->shape->before > 0 && tile_write(tile, -1, picture, ink)) {
             pick_picture(terrain->tiles, plot->hex, 1, picture, sizeof picture);
@@ -190,7 +191,7 @@ static Paint paint_of(const Plot *plot, const TerrainDef *terrain)
     }
     if (terrain->flags & TERRAIN_SOLID) {
         return terrain->flags & TERRAIN_OPAQUE ? plot->ground->wall
-                                               : paint_for_wall(terrain->def.look.color);
+                                               : paint_for_fixture(terrain->def.look.color);
     }
     return terrain->background ? paint_for_ground(terrain->background) : plot->ground->floor;
 }
@@ -207,7 +208,8 @@ static void lay_rich(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
     } else {
         tile->style.back = light_floor(tile->palette, &paint, light, tile->tone);
     }
-    if (tile->kind > TILE_WALL) {
+    if (tile->kind > TILE_WALL ||
+        (terrain->tiles && tile->kind == TILE_BARE && tile->shape->before > 0)) {
         lay_glyph(plot, terrain, tile);
     }
 }
@@ -271,9 +273,7 @@ static void lay_wheels(const Plot *plot, MapTile *tile)
             if (tile->kind <= TILE_EXPANSE) {
                 memset(tile->line, 0, sizeof tile->line);
             }
-            for (int count = wheel->delay == 1 ? 2 : 1; count > 0; count--) {
-                tile_add_sign(tile, layout_arrow(plot->ground->layout, onward), ink);
-            }
+            tile_add_sign(tile, layout_arrow(plot->ground->layout, onward), ink);
         }
     }
 }

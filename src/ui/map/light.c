@@ -125,6 +125,17 @@ Paint paint_for_wall(Color color)
     return paint;
 }
 
+/* It is dark, so that it cannot pass for a creature. */
+Paint paint_for_fixture(Color color)
+{
+    Paint paint =
+        paint_of(rgb_scale(pigment_rgb(palette_band(&RGB_PALETTE, color).back), 120, 120, 120));
+    paint.shades[0] = (uint8_t)(palette_band(&NUMBERED_PALETTE, color).back - 1);
+    paint.shades[1] = 235;
+    paint.shades[2] = 233;
+    return paint;
+}
+
 Paint paint_for_ground(Color color)
 {
     Paint paint = paint_of(pigment_rgb(palette_band(&RGB_PALETTE, color).back));

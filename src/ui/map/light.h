@@ -34,6 +34,7 @@ Pigment light_wall(const Palette *palette, const Paint *paint, Light light, int 
 /* For what has none in its data, as in older mods and recordings. */
 Paint paint_for_floor(Color color);
 Paint paint_for_wall(Color color);
+Paint paint_for_fixture(Color color);
 Paint paint_for_ground(Color color);
 
 #endif

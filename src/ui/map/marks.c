@@ -1,5 +1,7 @@
 #include "ui/map/marks.h"
 
+#include <string.h>
+
 #include "base/text.h"
 #include "ui/map/tint.h"
 #include "ui/map/token.h"
@@ -8,6 +10,21 @@ static const Threat *threat_of(const View *view, const Mark *mark)
 {
     return mark->threat >= 0 && mark->threat < view->threat_count ? &view->threats[mark->threat]
                                                                   : NULL;
+}
+
+/* Away from its owner. What seems to be right behind them has come all the way round a ring. */
+static uint32_t arrow_of(const View *view, Layout layout, const Mark *mark)
+{
+    const Foe *owner = view_foe(view, mark->owner);
+    if (!owner || hex_equal(owner->actor.at, mark->at)) {
+        return SIGN_MARKED;
+    }
+    Direction facing = owner->actor.facing;
+    Direction away = grid_direction(&view->grid, owner->actor.at, mark->at);
+    Hex before = grid_step(&view->grid, mark->at, direction_opposite(facing));
+    bool has_lapped = away == direction_opposite(facing) && grid_wraps_x(&view->grid) &&
+                      (view_flags(view, before) & TERRAIN_CARRIES);
+    return layout_arrow(layout, has_lapped ? facing : away);
 }
 
 Danger marks_on(const View *view, Layout layout, Hex hex)
@@ -20,13 +37,9 @@ Danger marks_on(const View *view, Layout layout, Hex hex)
         }
         danger.tints[1] = tint_of_threat(view, threat_of(view, mark));
         if (danger.delay == 0) {
-            const Foe *owner = view_foe(view, mark->owner);
-            bool has_way = owner && !hex_equal(owner->actor.at, hex);
             danger.delay = int_max(mark->delay, 1);
             danger.tints[0] = danger.tints[1];
-            danger.arrow =
-                has_way ? layout_arrow(layout, grid_direction(&view->grid, owner->actor.at, hex))
-                        : SIGN_MARKED;
+            danger.arrow = arrow_of(view, layout, mark);
         }
         danger.damage += mark->delay <= danger.delay ? mark->damage : 0;
         danger.has_later |= mark->delay > danger.delay;
@@ -123,14 +136,18 @@ void marks_write(MapTile *tile, const Danger *danger)
     }
 }
 
-Preview step_beside_waiting(const Compass *compass, Direction direction)
+ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key)
 {
-    Preview step = compass->steps[direction];
+    ShownStep shown = {compass->steps[direction], key, false};
+    Preview *step = &shown.preview;
     const Preview *wait = &compass->steps[COMPASS_WAIT];
-    if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
-        step.dealt = step.kills = 0;
+    if (!step->verb && step->dealt <= wait->dealt && step->kills <= wait->kills) {
+        step->dealt = step->kills = 0;
     }
-    return step;
+    for (int i = 0; i <= COMPASS_WAIT; i++) {
+        shown.is_escape |= compass->steps[i].harm > 0;
+    }
+    return shown;
 }
 
 static bool is_troubled(const Preview *step)
@@ -143,31 +160,46 @@ static bool gives(const Preview *step)
     return step->dealt > 0 || step->kills > 0;
 }
 
+/* COLOR_NONE for a step whose hex stays as it is: a mark tells it, or nothing is at stake. */
+static Color step_color(const ShownStep *shown, const Danger *danger)
+{
+    const Preview *step = &shown->preview;
+    if (step->harm > 0 || step->fatal) {
+        return danger->delay == 1 ? COLOR_NONE : COLOR_SCARLET;
+    }
+    if (gives(step)) {
+        return COLOR_GOLD;
+    }
+    if (is_troubled(step)) {
+        return danger->delay > 0 ? COLOR_NONE : COLOR_LEMON;
+    }
+    return danger->delay == 1 || (danger->delay == 0 && shown->is_escape) ? COLOR_LEAF : COLOR_NONE;
+}
+
 /* A key is underlined, and is on a row that no glyph is on. */
-void step_lay_key(MapTile *tile, const Preview *step, const Danger *danger, uint32_t key)
+void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger)
 {
     const Palette *palette = tile->palette;
     bool is_creature = tile->kind >= TILE_FOE;
-    bool stays_marked = danger->delay == 1 ? step->harm > 0 || is_troubled(step)
-                                           : danger->delay > 1 && step->harm == 0 && !gives(step);
-    if (!is_creature && !stays_marked) {
-        Color color = step->harm > 0 || step->fatal ? COLOR_SCARLET
-                      : gives(step)                 ? COLOR_GOLD
-                      : is_troubled(step)           ? COLOR_LEMON
-                                                    : COLOR_LEAF;
-        Style style = color == COLOR_SCARLET     ? palette_wash(palette, WASH_THREAT)
-                      : palette_is_rich(palette) ? palette_band(palette, color)
-                                                 : palette_color(palette, color);
-        style.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
-        tile_flood(tile, style);
+    Color color = is_creature ? COLOR_NONE : step_color(shown, danger);
+    if (color != COLOR_NONE && palette_is_rich(palette)) {
+        tile_flood(tile, palette_band(palette, color));
+        tile->style.flags = STYLE_BOLD;
+    } else if (color != COLOR_NONE) {
+        tile_flood(tile, color == COLOR_SCARLET ? palette_wash(palette, WASH_THREAT)
+                                                : palette_color(palette, color));
+    } else if (tile->kind <= TILE_EXPANSE) {
+        memset(tile->line, 0, sizeof tile->line);
+        memset(tile->note, 0, sizeof tile->note);
     }
     Style keycap = {.fore = is_creature ? 0 : palette_ink(palette, INK_KEY).fore,
                     .flags = STYLE_UNDERLINE};
-    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){key, keycap};
+    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){shown->key, keycap};
 }
 
-void step_write(MapTile *tile, const Preview *step, const Danger *danger)
+void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
 {
+    const Preview *step = &shown->preview;
     char gain[16] = "";
     char loss[16] = "";
     if (gives(step)) {
@@ -195,6 +227,7 @@ void step_write(MapTile *tile, const Preview *step, const Danger *danger)
     } else if (danger->delay > 1) {
         marks_write(tile, danger);
     } else {
-        tile_write(tile, 1, step->unsure ? "?" : "✓", (Style){0});
+        tile_write(tile, 1, step->unsure ? "?" : "✓",
+                   tile->style.fore ? (Style){0} : palette_ink(tile->palette, INK_GOOD));
     }
 }

@@ -23,12 +23,18 @@ void marks_flood(MapTile *tile, const Danger *danger);
 /* "→3" lands next, "(7)" in two turns, and "(7)" under "3t" in three. */
 void marks_write(MapTile *tile, const Danger *danger);
 
-/* A step, as the board tells it: what waiting would do as well is no gain of the step's. */
-Preview step_beside_waiting(const Compass *compass, Direction direction);
+/* A step, as the board tells it. */
+typedef struct {
+    Preview preview; /* but what waiting would do as well is no gain of the step's */
+    uint32_t key;
+    bool is_escape; /* another step, or waiting, would cost life */
+} ShownStep;
+
+ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key);
 
 /* Lays a step that is not refused over a hex that has been flooded: its key, and "✓" if it is safe,
  * "-3" for the life that it costs, "»4" for the damage that it deals, or "KO" for a kill. */
-void step_lay_key(MapTile *tile, const Preview *step, const Danger *danger, uint32_t key);
-void step_write(MapTile *tile, const Preview *step, const Danger *danger);
+void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger);
+void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger);
 
 #endif

@@ -58,7 +58,7 @@ void token_crown(MapTile *tile, Color color)
 static void lay_shield(MapTile *tile, const Actor *actor)
 {
     for (int turn = -1; turn <= 1 && palette_is_rich(tile->palette); turn++) {
-        Color metal = actor_is_player(actor) ? COLOR_GREY : COLOR_ICE;
+        Color metal = actor_is_player(actor) ? COLOR_NONE : COLOR_ICE;
         tile->sides[direction_turn(actor->facing, turn)] = palette_badge(tile->palette, metal).back;
     }
     if (!actor_is_player(actor)) {

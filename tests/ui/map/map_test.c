@@ -332,16 +332,20 @@ TEST_EACH(a_choice_shows_its_key, LAYOUT_COUNT)
     require_letters(picture, (Hex){0, -1}, "u");
 }
 
-TEST(a_diagram_marks_what_an_attack_strikes)
+TEST(pieces_are_drawn_in_the_middle_of_a_rectangle_and_keep_its_background)
 {
-    Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
-    HexList lane;
-    shape_lane(DIRECTION_E, 3, &lane);
-    Diagram diagram = {.struck = &lane, .victim = &(Look){.glyph = 'g'}, .victim_at = {2, 0}};
-    Rect size = diagram_draw(&picture->display, &diagram, (Point){0, 0}, NULL);
-    canvas_reset(&picture->canvas, size.width, size.height, CHARSET_ASCII);
-    diagram_draw(&picture->display, &diagram, (Point){0, 0}, &picture->canvas);
-    picture_expect(picture, "@ * g**");
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    const Palette *palette = &picture->display.palette;
+    const Piece pieces[] = {{{0, 0}, PIECE_TOKEN, COLOR_SNOW, "@→"},
+                            {{1, 0}, PIECE_MARKED, COLOR_SCARLET, "s-2"}};
+    Style card = palette_surface(palette, SURFACE_RAISED);
+    palette_prime(palette, &picture->canvas, 12, 5);
+    canvas_fill(&picture->canvas, canvas_bounds(&picture->canvas), ' ', card);
+    pieces_draw(palette, LAYOUT_CLOSE, pieces, COUNT_OF(pieces), canvas_bounds(&picture->canvas),
+                &picture->canvas);
+    picture_expect(picture, "   @→ s-2");
+    ck_assert_uint_eq(canvas_get(&picture->canvas, (Point){2, 1}).style.back, card.back);
+    ck_assert_uint_eq(canvas_get(&picture->canvas, (Point){2, 3}).style.fore, card.back);
 }
 
 TEST(in_ascii_an_alarm_plate_passes_for_neither_stairs_nor_anything_else)
