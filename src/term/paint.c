@@ -8,6 +8,9 @@ enum {
     DEFAULT_COLOR = -1,
     BASIC_COLORS = 8, /* which keep their numbers on a terminal that is sent RGB */
     MOST_PAIRS = 4096,
+    /* Ends a coloured row, which ncurses would else erase to its end. Multiplexers forget the
+     * colour of what has only been erased. */
+    NO_BREAK_SPACE = 0xa0,
 };
 
 /* A run of cells mostly has one style, and ncurses looks each pair up in a tree. */
@@ -90,6 +93,10 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
     if (cell.character == CELL_COVERED || (text[0] > '~' && wcwidth(text[0]) != width)) {
         wcscpy(text, cell.character == CELL_COVERED ? L" " : L"?");
         width = 1;
+    }
+    if (text[0] == L' ' && at.column == COLS - 1 && brush->canvas->charset <= CHARSET_NARROW &&
+        canvas_resolve(brush->canvas, cell.style).back) {
+        text[0] = NO_BREAK_SPACE;
     }
     dip(brush, style_to_send(brush->canvas, at));
     cchar_t painted;

@@ -1,6 +1,7 @@
 #include "support/emulator.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <vterm.h>
 
 #include "base/memory.h"
@@ -93,9 +94,9 @@ Cell emulator_cell(const Emulator *emulator, Point at)
     }
     int flags = (cell.attrs.bold ? STYLE_BOLD : 0) | (cell.attrs.reverse ? STYLE_REVERSE : 0) |
                 (cell.attrs.underline ? STYLE_UNDERLINE : 0);
-    uint32_t character = cell.chars[0] == UINT32_MAX ? CELL_COVERED
-                         : cell.chars[0] == 0        ? ' '
-                                                     : cell.chars[0];
+    uint32_t character = cell.chars[0] == UINT32_MAX                   ? CELL_COVERED
+                         : cell.chars[0] == 0 || cell.chars[0] == 0xa0 ? ' '
+                                                                       : cell.chars[0];
     return (Cell){character, {pigment_of(&cell.fg), pigment_of(&cell.bg), (uint32_t)flags}};
 }
 
@@ -109,6 +110,7 @@ void emulator_text(const Emulator *emulator, Buffer *out)
         VTermRect line = {row, row + 1, 0, int_min(columns, CANVAS_MAX_SIDE)};
         size_t length = vterm_screen_get_text(emulator->screen, text, sizeof text, line);
         length = length < sizeof text ? length : sizeof text;
+        length -= length > 1 && memcmp(text + length - 2, "\u00a0", 2) == 0 ? 2 : 0;
         while (length > 0 && text[length - 1] == ' ') {
             length--;
         }

@@ -117,7 +117,7 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
         tile_add_sign(tile, harm == 0 && danger->delay > 1 ? '(' : SIGN_MARKED, red);
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
-    if (view->foe_count > 0 && (has_shield || tile->shape->before > 0)) {
+    if (view->foe_count > 0 && has_shield) {
         token_face(tile, board->layout, view->player.facing, true);
     }
 }
@@ -150,7 +150,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (actor && !actor_has(actor, TRAIT_INERT)) {
         const Foe *foe = view_foe(board->view, actor->id);
         if (foe && foe->proof) {
-            tile_add_sign(tile, SIGN_PROOF, (Style){0});
+            token_make_proof(tile);
         }
         if (foe && foe->mutation.name) {
             token_crown(tile, foe->mutation.color);

@@ -173,7 +173,7 @@ static int jump(Span window, Span reach, Span sight, Span level, Span wanted, in
 
 static bool shows_same_place(const Camera *camera, Layout layout, Rect window, const View *view)
 {
-    return camera->layout == layout && camera->depth == view->place.depth &&
+    return camera->layout == layout && place_equal(camera->place, view->place) &&
            camera->window.left == window.left && camera->window.top == window.top &&
            camera->window.width == window.width && camera->window.height == window.height &&
            camera->grid.width == view->grid.width && camera->grid.height == view->grid.height &&
@@ -186,7 +186,7 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
     if (is_placed) {
         camera->focus = nearest_image(camera, focus);
     } else {
-        *camera = (Camera){layout, window, view->grid, view->place.depth, .focus = focus};
+        *camera = (Camera){layout, window, view->grid, view->place, .focus = focus};
     }
 
     Box wanted = wanted_box(camera, view);
@@ -218,7 +218,7 @@ Camera camera_about(Layout layout, Rect window, const View *view, Hex middle)
     Point cell = layout_cell(layout, middle);
     Point shift = {window.left + (window.width - 1) / 2 - cell.column,
                    window.top + window.height / 2 - cell.row};
-    return (Camera){layout, window, view->grid, view->place.depth, middle, shift};
+    return (Camera){layout, window, view->grid, view->place, middle, shift};
 }
 
 Point camera_image_cell(const Camera *camera, Hex image)

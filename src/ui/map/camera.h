@@ -11,7 +11,7 @@ typedef struct {
     Layout layout;
     Rect window;
     Grid grid;
-    int depth;
+    Place place;
     Hex focus;   /* on a ring, the image that has been followed across the seam */
     Point shift; /* from the layout's plane to the canvas */
 } Camera;

@@ -105,8 +105,7 @@ static Pigment numbered_backdrop(uint32_t rgb, int glow, int tone)
     }
     bool is_bright = tone == PAINT_TONES - 1 && glow > 40;
     int percent = (is_bright ? 13500 : 9500) / most;
-    uint32_t hue =
-        rgb_scale(rgb, percent, !is_bright && rgb >> 16 > (rgb >> 8 & 0xff) ? 0 : percent, percent);
+    uint32_t hue = rgb_scale(rgb, percent, rgb >> 16 > (rgb >> 8 & 0xff) ? 0 : percent, percent);
     return pigment_nearest(hue);
 }
 

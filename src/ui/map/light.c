@@ -65,7 +65,7 @@ static uint32_t lit(uint32_t rgb, Light light, int percent)
 static Pigment numbered(const Paint *paint, Light light, int tone)
 {
     PaintBand band = light.fire >= 60   ? PAINT_FIRELIT
-                     : light.lamp >= 75 ? PAINT_NEAR
+                     : light.lamp >= 82 ? PAINT_NEAR
                      : light.lamp >= 35 ? PAINT_MIDDLE
                                         : PAINT_FAR;
     int nth = (int)band * PAINT_TONES + tone;

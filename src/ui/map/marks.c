@@ -136,14 +136,19 @@ void marks_write(MapTile *tile, const Danger *danger)
     }
 }
 
+Preview step_beside_waiting(const Compass *compass, Direction direction)
+{
+    Preview step = compass->steps[direction];
+    const Preview *wait = &compass->steps[COMPASS_WAIT];
+    if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
+        step.dealt = step.kills = 0;
+    }
+    return step;
+}
+
 ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key)
 {
-    ShownStep shown = {compass->steps[direction], key, false};
-    Preview *step = &shown.preview;
-    const Preview *wait = &compass->steps[COMPASS_WAIT];
-    if (!step->verb && step->dealt <= wait->dealt && step->kills <= wait->kills) {
-        step->dealt = step->kills = 0;
-    }
+    ShownStep shown = {step_beside_waiting(compass, direction), key, false};
     for (int i = 0; i <= COMPASS_WAIT; i++) {
         shown.is_escape |= compass->steps[i].harm > 0;
     }

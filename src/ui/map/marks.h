@@ -23,9 +23,11 @@ void marks_flood(MapTile *tile, const Danger *danger);
 /* "→3" lands next, "(7)" in two turns, and "(7)" under "3t" in three. */
 void marks_write(MapTile *tile, const Danger *danger);
 
-/* A step, as the board tells it. */
+/* A step, as the board tells it: what waiting would do as well is no gain of the step's. */
+Preview step_beside_waiting(const Compass *compass, Direction direction);
+
 typedef struct {
-    Preview preview; /* but what waiting would do as well is no gain of the step's */
+    Preview preview;
     uint32_t key;
     bool is_escape; /* another step, or waiting, would cost life */
 } ShownStep;

@@ -1,8 +1,8 @@
 #include "ui/map/tint.h"
 
 /* Green and gold are left for the player's own steps. */
-static const Color TINTS[] = {COLOR_SCARLET, COLOR_VIOLET, COLOR_PINK,
-                              COLOR_ORANGE,  COLOR_SKY,    COLOR_PLUM};
+static const Color TINTS[] = {COLOR_SCARLET, COLOR_VIOLET, COLOR_PINK, COLOR_ORANGE,
+                              COLOR_PLUM,    COLOR_SKY,    COLOR_NAVY};
 
 enum {
     FAVOURITES = 4
@@ -19,13 +19,15 @@ static int free_tint(unsigned taken, ActorId id)
     return floor_mod(id, COUNT_OF(TINTS));
 }
 
-/* COLOR_NONE if it has declared nothing. */
+/* COLOR_NONE unless it hunts the player, or has declared an attack. */
 static Color tint_of_owner(const View *view, ActorId owner)
 {
     unsigned taken = 0;
     for (int i = 0; i < view->foe_count; i++) {
         ActorId id = view->foes[i].actor.id;
-        if (view_threat_of(view, id, NULL)) {
+        const Actor *actor = &view->foes[i].actor;
+        bool hunts = actor->awareness == AWARENESS_HUNTING && !actor_has(actor, TRAIT_INERT);
+        if (hunts || view_threat_of(view, id, NULL)) {
             int tint = free_tint(taken, id);
             if (id == owner) {
                 return TINTS[tint];
@@ -45,10 +47,7 @@ Color tint_of_threat(const View *view, const Threat *threat)
 Color tint_of_foe(const View *view, const Foe *foe)
 {
     Color tint = tint_of_owner(view, foe->actor.id);
-    return tint != COLOR_NONE               ? tint
-           : foe->proof                     ? COLOR_GREY
-           : foe->actor.role == ROLE_KEEPER ? COLOR_GOLD
-                                            : COLOR_SLATE;
+    return tint != COLOR_NONE ? tint : COLOR_SLATE;
 }
 
 Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)

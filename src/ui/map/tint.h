@@ -5,11 +5,10 @@
 #include "ui/draw/palette.h"
 #include "view/view.h"
 
-/* Of an attacker, which keeps it from turn to turn unless another has it. An attack with no owner
- * in sight, or no known threat (NULL), is rust. */
+/* Its owner's. An attack with no owner in sight, or no known threat (NULL), is rust. */
 Color tint_of_threat(const View *view, const Threat *threat);
 
-/* That of its attack; else steel, gold for a keeper, and grey while it is proof. */
+/* Each foe that hunts has one of its own; the rest are slate. */
 Color tint_of_foe(const View *view, const Foe *foe);
 
 /* Its glyph as the board shows it: on its tint if it hunts, and underlined if it guards. */

@@ -45,6 +45,15 @@ void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded)
     }
 }
 
+void token_make_proof(MapTile *tile)
+{
+    if (palette_is_rich(tile->palette)) {
+        tile->sides[DIRECTION_NW] = tile->sides[DIRECTION_NE] = tile->style.back;
+        tile->style = palette_badge(tile->palette, COLOR_GREY);
+    }
+    tile_add_sign(tile, SIGN_PROOF, (Style){0});
+}
+
 void token_crown(MapTile *tile, Color color)
 {
     if (palette_is_rich(tile->palette)) {

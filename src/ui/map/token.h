@@ -24,6 +24,9 @@ void token_lay_player(MapTile *tile);
  * figures are to come after it. */
 void token_face(MapTile *tile, Layout layout, Direction facing, bool is_crowded);
 
+/* Turns it to stone, but for its cap. */
+void token_make_proof(MapTile *tile);
+
 /* Makes it an elite's: a star, and a cap of its mutation's colour. */
 void token_crown(MapTile *tile, Color color);
 
