@@ -95,8 +95,10 @@ static void draw_frame(const Card *card, const char *verb, Rect rect, const Pale
                    verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER),
                    NULL, band);
     }
-    char words[64];
-    text_format(words, sizeof words, verb ? "▸ %s ◂" : "", verb);
+    char words[64] = "";
+    if (verb) {
+        text_format(words, sizeof words, "▸ %s ◂", verb);
+    }
     band.flags |= STYLE_BOLD;
     if (verb || palette_is_rich(palette)) {
         draw_band(head, band, card->title, canvas);

@@ -77,25 +77,23 @@ static bool are_alike(const Compass *compass, const Buffer gains[STEP_COUNT], in
 /* The cost goes after the gain, or on a line of its own. */
 static void write_cost(LineColumn *column, const Preview *step, Pen *pen)
 {
-    char life[24];
+    Buffer life = {0};
     char breath[16];
-    text_format(life, sizeof life,
-                step->fatal      ? "you die"
-                : step->harm > 0 ? "you lose %d"
-                                 : "",
-                step->harm);
-    text_format(breath, sizeof breath,
-                step->breath != 0 ? "%+d●"
-                : step->hastened  ? "free"
-                                  : "",
-                step->breath);
-    if (*life && text_width(life) + text_width(breath) + 1 >= pen_room(pen)) {
+    if (step->fatal) {
+        buffer_add_text(&life, "you die");
+    } else if (step->harm > 0) {
+        buffer_printf(&life, "you lose %d", step->harm);
+    }
+    text_format(breath, sizeof breath, "%+d●", step->breath);
+    const char *cost = step->breath != 0 ? breath : step->hastened ? "free" : "";
+    if (life.length > 0 && (int)life.length + text_width(cost) + 1 >= pen_room(pen)) {
         *pen = column_add(column, IMPORTANCE_DETAIL);
     }
-    if (text_width(breath) < pen_room(pen)) {
-        pen_write_right(pen, INK_BREATH, "%s", breath);
+    if (text_width(cost) < pen_room(pen)) {
+        pen_write_right(pen, INK_BREATH, "%s", cost);
     }
-    pen_write_right(pen, INK_HARM, "%s", life);
+    pen_write_right(pen, INK_HARM, "%s", buffer_text(&life));
+    buffer_free(&life);
 }
 
 void compass_add_steps(LineColumn *column, const Display *display, const Hud *hud)

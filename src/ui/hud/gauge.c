@@ -36,13 +36,13 @@ void gauge_write_player(const Actor *player, int loss, Pen *pen)
     int kept = int_min(cells_for(left, player, width), now - (loss > 0));
     char remainder[16];
     char lost[16];
-    text_format(remainder, sizeof remainder, loss > 0 ? "%d" : "", left);
+    text_format(remainder, sizeof remainder, "%d", left);
     text_format(lost, sizeof lost, "-%d", loss);
     write_part(pen, kept,
                left * 3 <= most       ? WASH_DYING
                : left * 3 <= most * 2 ? WASH_HURT
                                       : WASH_HALE,
-               remainder);
+               loss > 0 ? remainder : "");
     write_part(pen, now - kept, WASH_LOSS, lost);
     write_part(pen, width - now, WASH_EMPTY, "");
 }

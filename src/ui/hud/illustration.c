@@ -285,11 +285,11 @@ void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration
     }
     int damage = perks->action_count > 0 ? part_damage(&perks->actions[0].parts[0]) : 0;
     char blow[8];
-    text_format(blow, sizeof blow, damage > 0 ? "-%d" : "", damage);
+    text_format(blow, sizeof blow, "-%d", damage);
     picture->count = 0;
     label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, vignette->count == 0 ? "@" : "");
     for (int i = 0; i < vignette->count; i++) {
-        add_sign(vignette, i, blow, picture);
+        add_sign(vignette, i, damage > 0 ? blow : "", picture);
     }
     round_out(picture);
     if (pieces_measure(LAYOUT_COMPACT, picture->pieces, picture->count).height == 1) {

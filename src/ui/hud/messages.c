@@ -159,6 +159,10 @@ void messages_draw_note(const Palette *palette, const Hud *hud, Rect rect, Canva
 {
     canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_SCREEN));
     canvas_wrap(canvas, rect, 0, palette_tone(palette, hud->note_tone), buffer_text(&hud->note));
+    if (messages_note_height(hud, rect.width) > rect.height) {
+        canvas_put(canvas, (Point){rect.left + rect.width - 1, rect.top + rect.height - 1}, U'…',
+                   palette_ink(palette, INK_KEY));
+    }
 }
 
 void messages_draw_hints(const Palette *palette, Hud *hud, Rect rect, Canvas *canvas)

@@ -146,7 +146,9 @@ static void add_boons(LineColumn *column, const View *view, bool resting)
             column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "Boons");
         }
         Pen pen = column_add(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE);
-        pen_write_right(&pen, INK_FAINT, resting ? "in %d" : "", rest);
+        if (resting) {
+            pen_write_right(&pen, INK_FAINT, "in %d", rest);
+        }
         pen_text(&pen, resting ? INK_FAINT : INK_PLAIN, capitalised(view->boon_names[i]).text);
     }
 }
@@ -158,7 +160,9 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
     pen_cell(&pen, (Cell){palette_glyph(column->palette, look),
                           palette_color(column->palette, look->color)});
     pen_skip(&pen, 2);
-    pen_write_right(&pen, INK_FAINT, count > 1 ? "×%d" : "", count);
+    if (count > 1) {
+        pen_write_right(&pen, INK_FAINT, "×%d", count);
+    }
     pen_text(&pen, INK_PLAIN, look->name);
 }
 

@@ -6,20 +6,33 @@
 
 #include "ui/screens/screen.h"
 
+static bool has_line(const char *lines, const char *line, size_t length)
+{
+    while (*lines) {
+        size_t own_length = strcspn(lines, "\n");
+        if (own_length == length && strncmp(lines, line, length) == 0) {
+            return true;
+        }
+        lines += own_length + (lines[own_length] == '\n');
+    }
+    return false;
+}
+
+/* Neither a line of the notice nor the newest message is said again. */
 void ui_notice(Ui *ui, Tone tone, const char *text)
 {
-    size_t length = strlen(text);
-    length -= length > 0 && text[length - 1] == '\n';
-    if (length == 0 || strstr(buffer_text(&ui->note), text)) {
-        return;
+    const View *view = ui->play.view;
+    const Message *newest = view && log_count(&view->log) > 0 ? log_message(&view->log, 0) : NULL;
+    const char *news = newest && newest->turn == view->turn ? newest->text : "";
+    while (*text) {
+        size_t length = strcspn(text, "\n");
+        if (length > 0 && !has_line(buffer_text(&ui->note), text, length) &&
+            !has_line(news, text, length)) {
+            ui->note_tone = ui->note.length == 0 || tone > ui->note_tone ? tone : ui->note_tone;
+            buffer_printf(&ui->note, "%s%.*s", ui->note.length ? "\n" : "", (int)length, text);
+        }
+        text += length + (text[length] == '\n');
     }
-    if (ui->note.length > 0) {
-        buffer_add_char(&ui->note, '\n');
-    }
-    if (ui->note.length == 0 || tone > ui->note_tone) {
-        ui->note_tone = tone;
-    }
-    buffer_add(&ui->note, text, length);
 }
 
 void ui_complain(Ui *ui, const char *text)
@@ -30,7 +43,7 @@ void ui_complain(Ui *ui, const char *text)
 
 void ui_say(Ui *ui, const char *format, ...)
 {
-    char text[320];
+    char text[2 * sizeof(Error)];
     va_list arguments;
     va_start(arguments, format);
     vsnprintf(text, sizeof text, format, arguments);

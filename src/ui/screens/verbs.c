@@ -16,7 +16,7 @@ static const struct {
     unsigned features;
 } VERB_ACTIONS[VERB_COUNT] = {
 #define AS_ROW(verb, function, what, feature) \
-    [verb] = {function, .needs = what, .features = feature},
+    [verb] = {function, .needs = (what), .features = (feature)},
     VERB_FUNCTIONS(AS_ROW)
 #undef AS_ROW
         [VERB_SCORES] = {.request = REQUEST_SCORES, .features = FEATURE_SCORES},

@@ -43,7 +43,7 @@ void narrate_way(const View *view, const WayOn *way, Buffer *out)
     }
 }
 
-static void narrate_def(const Content *content, DefKind kind, DefId id, Telling telling,
+static void narrate_def(const Content *content, DefKind kind, DefId id, FortuneWords telling,
                         Buffer *out)
 {
     if (id == NO_DEF) {
@@ -58,7 +58,7 @@ static void narrate_def(const Content *content, DefKind kind, DefId id, Telling 
     }
 }
 
-void narrate_fortune(const Content *content, Place place, Telling telling, Buffer *out)
+void narrate_fortune(const Content *content, Place place, FortuneWords telling, Buffer *out)
 {
     narrate_def(content, DEF_OMEN, place.omen, telling, out);
     narrate_def(content, DEF_RITE, place.rite, telling, out);

@@ -18,9 +18,9 @@ void narrate_way(const View *view, const WayOn *way, Buffer *out);
 typedef enum {
     TELL_PROSE,
     TELL_RULES,
-} Telling;
+} FortuneWords;
 
-void narrate_fortune(const Content *content, Place place, Telling telling, Buffer *out);
+void narrate_fortune(const Content *content, Place place, FortuneWords telling, Buffer *out);
 
 /* "Collapse in 12 turns"; nothing while it is far off. */
 void narrate_clock(const View *view, Buffer *out);

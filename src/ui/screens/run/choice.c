@@ -8,7 +8,9 @@ enum {
 
 void choice_begin(CardChoice *choice, const Ui *ui, const Screen *screen, uint32_t glow)
 {
-    Rect room = {0, HEAD_LINES, ui->window.width, ui->window.height - HEAD_LINES - FOOT_LINES};
+    int squeeze = ui->window.height < REGIONS_FULL_ROWS ? 1 : 0;
+    Rect room = {0, HEAD_LINES - squeeze, ui->window.width,
+                 ui->window.height - HEAD_LINES - FOOT_LINES + 2 * squeeze};
     *choice = (CardChoice){.glow = glow,
                            .hand = {choice->cards, .selected = screen->mark.choice, .room = room}};
 }
@@ -27,7 +29,7 @@ void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)
     backdrop_draw(palette, choice->glow, (Point){window.width / 2, window.height / 8}, window,
                   canvas);
     Rect hand = cards_draw(&choice->hand, palette, canvas);
-    pen_centre(canvas, (Rect){0, hand.top - HEAD_LINES, window.width, 1},
+    pen_centre(canvas, (Rect){0, int_max(hand.top - HEAD_LINES, 0), window.width, 1},
                palette_ink(palette, INK_TITLE), choice->heading);
 
     int width = int_min(window.width - 2, WIDEST_DETAILS);
