@@ -97,10 +97,11 @@ bool needs_are_met(const Criteria *needs, const int deeds[DEED_COUNT]);
 /* Whether a tally has passed its limit, so that it can never be met. */
 bool needs_are_lost(const Criteria *needs, const int deeds[DEED_COUNT]);
 
-/* Where a rite's quarry starts. */
+/* Where a rite's quarry and props are put. */
 typedef enum {
-    HAUNT_SHRINE,   /* among the guardians */
-    HAUNT_ENTRANCE, /* a few steps from the player, as far from the ways on as that can be */
+    HAUNT_ANYWHERE,  /* well apart */
+    HAUNT_GUARDIANS, /* where they will be fought */
+    HAUNT_ENTRANCE,  /* a few steps from the player, as far from the ways on as that can be */
     HAUNT_COUNT,
 } Haunt;
 

@@ -151,14 +151,13 @@ static void scatter(Adorning *adorning, Quantities terrain)
     }
 }
 
-static Actor *add_watcher(World *world, DefId def, Hex at)
+static void add_watcher(World *world, DefId def, Hex at)
 {
     Actor *monster = world_add_monster(world, def, at);
     if (monster) {
         monster->awareness = AWARENESS_WATCHING;
         monster->facing = grid_direction(&world->level.grid, at, world->arrival);
     }
-    return monster;
 }
 
 static void add_monsters(Adorning *adorning, Quantities monsters)
@@ -172,24 +171,63 @@ static void add_monsters(Adorning *adorning, Quantities monsters)
     }
 }
 
-/* Returns whether there was room for all of it. */
+/* A few steps short of the guardian that is nearest to the entrance: where the fight will be. */
+static bool before_guardians(Adorning *adorning, Hex shrine, Hex *found)
+{
+    const World *world = adorning->world;
+    Hex hex = shrine;
+    for (int i = 1; i < world->actor_count; i++) {
+        const Actor *monster = &world->actors[i];
+        if (monster->role == ROLE_GUARDIAN &&
+            paths_distance(adorning->paths, monster->at) < paths_distance(adorning->paths, hex)) {
+            hex = monster->at;
+        }
+    }
+    for (int i = 0; i < 2 && paths_distance(adorning->paths, hex) != PATH_UNREACHED; i++) {
+        hex = paths_previous(adorning->paths, hex);
+    }
+    HexList disc;
+    shape_disc(2, &disc);
+    for (int i = 0; i < disc.count; i++) {
+        Hex near = hex_add(hex, disc.hexes[i]);
+        if (!world_is_occupied(world, near) &&
+            !level_is(&world->level, near, UNSAFE | TERRAIN_EXIT | TERRAIN_SHRINE) &&
+            can_be_spared(&world->level, near) &&
+            paths_distance(adorning->paths, near) != PATH_UNREACHED) {
+            *found = near;
+            return true;
+        }
+    }
+    return draw_beyond(adorning, AWAY, found);
+}
+
+static bool find_haunt(Adorning *adorning, Haunt haunt, DefId prop, Hex shrine, Hex *found)
+{
+    if (haunt == HAUNT_GUARDIANS) {
+        return before_guardians(adorning, shrine, found);
+    }
+    return haunt == HAUNT_ENTRANCE ? draw_apart(adorning, HEAD_START, AWAY, TERRAIN_ID_EXIT, found)
+                                   : draw_apart(adorning, HEAD_START, 3 * AWAY, prop, found);
+}
+
+/* Returns whether there was room for all of it. A quarry is busy until it is disturbed. */
 static bool prepare_rite(Adorning *adorning, const RiteDef *rite, Hex shrine)
 {
     World *world = adorning->world;
-    Hex hex = bare_about(world, shrine, 1);
+    Hex hex;
     if (rite->quarry != NO_DEF) {
-        bool placed = rite->haunt == HAUNT_SHRINE ||
-                      draw_apart(adorning, HEAD_START, AWAY, TERRAIN_ID_EXIT, &hex);
-        const Actor *quarry = placed ? add_watcher(world, rite->quarry, hex) : NULL;
+        bool placed = find_haunt(adorning, rite->haunt, TERRAIN_ID_EXIT, shrine, &hex);
+        Actor *quarry = placed ? world_add_monster(world, rite->quarry, hex) : NULL;
         if (!quarry) {
             return false;
         }
+        quarry->facing = grid_direction(&world->level.grid, world->arrival, hex);
         world->journey.quarry = quarry->id;
     }
     for (int i = 0; i < rite->props.count; i++) {
         Quantity prop = rite->props.entries[i];
         for (int n = 0; n < prop.count; n++) {
-            if (!draw_apart(adorning, HEAD_START, 3 * AWAY, prop.def, &hex)) {
+            if (!find_haunt(adorning, rite->haunt, prop.def, shrine, &hex)) {
                 return false;
             }
             level_set_terrain(&world->level, hex, prop.def);

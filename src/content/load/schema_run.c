@@ -7,7 +7,7 @@
 #include "base/text.h"
 #include "content/names.h"
 
-static const char *const HAUNT_NAMES[HAUNT_COUNT] = {"shrine", "entrance"};
+static const char *const HAUNT_NAMES[HAUNT_COUNT] = {"anywhere", "guardians", "entrance"};
 static const char *const SPAN_NAMES[SPAN_COUNT] = {"run", "turn", "level", "win"};
 
 /* "wounds <= 3", with or without its blanks. */

@@ -4,6 +4,7 @@
 
 #include "gen/adorn.h"
 #include "rules/combat/pack.h"
+#include "rules/monsters/senses.h"
 
 static const RiteDef *rite_of(const World *world)
 {
@@ -70,17 +71,6 @@ static void count_event(const World *world, const Event *event, int deeds[DEED_C
     deeds[DEED_COLLAPSES] += kind == EVENT_COLLAPSE || kind == EVENT_WOKEN;
 }
 
-static bool is_hunted(Turn *turn)
-{
-    for (int i = 1; i < turn->world->actor_count; i++) {
-        const Actor *monster = &turn->world->actors[i];
-        if (monster->awareness == AWARENESS_HUNTING && turn_sees(turn, monster->at)) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The quarry's fate is known even if it was not seen. One that runs is gone once it is on a way on.
  */
 static void follow_quarry(Turn *turn, int deeds[DEED_COUNT])
@@ -110,9 +100,9 @@ static void count_turn(Turn *turn, Command command, int deeds[DEED_COUNT])
     deeds[DEED_WOUNDS] = turn->result.harm;
     deeds[DEED_THROWS] = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
     deeds[DEED_CONSUMED] = command.kind == COMMAND_USE;
-    deeds[DEED_WAITS] = command.kind == COMMAND_WAIT && is_hunted(turn);
-    deeds[DEED_VIGIL] =
-        is_prop(world, level_tile(turn->level, turn->player->at)) ? deeds[DEED_TURNS] : 0;
+    deeds[DEED_WAITS] = command.kind == COMMAND_WAIT && senses_player_is_hunted(turn);
+    bool watches = is_prop(world, level_tile(turn->level, turn->player->at));
+    deeds[DEED_VIGIL] = watches && senses_player_is_hunted(turn) ? deeds[DEED_TURNS] : 0;
     follow_quarry(turn, deeds);
 }
 

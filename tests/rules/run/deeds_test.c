@@ -72,7 +72,7 @@ TEST(a_pilgrim_who_is_killed_breaks_the_rite)
     ck_assert_int_eq(game->view.journey.rite, RITE_BROKEN);
 }
 
-TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood)
+TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood_hunted)
 {
     Game *game = omened_rite(scene("b = terrain cold_beacon\n@ b b\n"), "beacons");
     scene_play(game, "l");
@@ -80,7 +80,7 @@ TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood)
     scene_play(game, "l");
     ck_assert_int_eq(game->view.journey.rite, RITE_KEPT);
 
-    game = omened_rite(scene("v = terrain vigil_stone\n@ v .\n"), "vigil");
+    game = omened_rite(scene_with(POST, LEGEND "v = terrain vigil_stone\n@ v p\n"), "vigil");
     scene_play(game, "l.l.");
     ck_assert_int_eq(game->view.journey.level_deeds[DEED_VIGIL], 2);
 }
