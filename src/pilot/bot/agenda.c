@@ -146,14 +146,15 @@ static bool has_crown(const Chart *chart, Hex hex)
     return known && chart->view->content->items[known->floor.item.def].kind == ITEM_CROWN;
 }
 
-/* What the level's rite has set out, if it is open and has; else NO_DEF. */
+/* What the level's rite has set out, if it is open and a step will do for it; else NO_DEF. */
 static DefId rite_prop(const View *view)
 {
     if (view->journey.rite != RITE_OPEN || view->place.rite == NO_DEF) {
         return NO_DEF;
     }
     Quantities props = view->content->rites[view->place.rite].props;
-    return props.count > 0 ? props.entries[0].def : NO_DEF;
+    DefId prop = props.count > 0 ? props.entries[0].def : NO_DEF;
+    return prop != NO_DEF && view->terrain[prop].trodden != NO_DEF ? prop : NO_DEF;
 }
 
 static bool is_rite_prop(const Chart *chart, Hex hex)
