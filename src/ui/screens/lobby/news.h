@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_UI_SCREENS_LOBBY_NEWS_H
 #define HEXBARROW_UI_SCREENS_LOBBY_NEWS_H
 
-#include "ui/hud/sheet.h"
+#include "ui/hud/widgets/sheet.h"
 #include "view/score.h"
 
 enum {

@@ -1,7 +1,7 @@
 /* The player's figures, gear and boons. */
 #include "content/describe/describe.h"
 #include "content/names.h"
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 

@@ -1,5 +1,5 @@
 /* All that has been met in any run, the feats, and the rules. */
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/pages/rulebook.h"
 #include "ui/screens/screen.h"

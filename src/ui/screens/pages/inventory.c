@@ -1,5 +1,5 @@
 /* The pack: what is in it, and what can be done with each thing. */
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/play/aim.h"

@@ -1,6 +1,6 @@
 #include "ui/screens/pages/page.h"
 
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/screen.h"
 
 typedef struct {

@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_UI_SCREENS_PAGES_RULEBOOK_H
 #define HEXBARROW_UI_SCREENS_PAGES_RULEBOOK_H
 
-#include "ui/hud/sheet.h"
+#include "ui/hud/widgets/sheet.h"
 
 void rulebook_add(Sheet *sheet);
 

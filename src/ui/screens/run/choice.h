@@ -2,7 +2,7 @@
 #ifndef HEXBARROW_UI_SCREENS_RUN_CHOICE_H
 #define HEXBARROW_UI_SCREENS_RUN_CHOICE_H
 
-#include "ui/hud/cards.h"
+#include "ui/hud/widgets/cards.h"
 #include "ui/screens/screen.h"
 
 /* Built afresh for each key and each drawing. */

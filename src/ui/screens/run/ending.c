@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/run/ending_scene.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"

@@ -1,7 +1,7 @@
 #include "ui/screens/run/shrine.h"
 
 #include "content/describe/describe.h"
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/play/command.h"

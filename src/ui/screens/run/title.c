@@ -1,8 +1,8 @@
 #include "ui/screens/run/title.h"
 
 #include "base/text.h"
-#include "ui/hud/buttons.h"
-#include "ui/hud/emblem.h"
+#include "ui/hud/widgets/buttons.h"
+#include "ui/hud/widgets/emblem.h"
 #include "ui/map/diagram.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/play/turn.h"

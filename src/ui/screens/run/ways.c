@@ -1,5 +1,5 @@
 /* The ways on: what lies below each, and going to one. */
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/run/choice.h"

@@ -1,6 +1,6 @@
 /* A small picture of what an action or a perk does, made from its definition. */
-#ifndef HEXBARROW_UI_HUD_ILLUSTRATION_H
-#define HEXBARROW_UI_HUD_ILLUSTRATION_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_ILLUSTRATION_H
+#define HEXBARROW_UI_HUD_WIDGETS_ILLUSTRATION_H
 
 #include "content/defs.h"
 #include "ui/map/diagram.h"

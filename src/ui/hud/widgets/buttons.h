@@ -1,6 +1,6 @@
 /* Rows of buttons, each row in the middle of its line. */
-#ifndef HEXBARROW_UI_HUD_BUTTONS_H
-#define HEXBARROW_UI_HUD_BUTTONS_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_BUTTONS_H
+#define HEXBARROW_UI_HUD_WIDGETS_BUTTONS_H
 
 #include "config/keymap.h"
 #include "ui/draw/palette.h"

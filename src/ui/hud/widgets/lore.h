@@ -1,9 +1,9 @@
 /* What there is to read about a monster, an item, a boon, a kit or a terrain. */
-#ifndef HEXBARROW_UI_HUD_LORE_H
-#define HEXBARROW_UI_HUD_LORE_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_LORE_H
+#define HEXBARROW_UI_HUD_WIDGETS_LORE_H
 
-#include "ui/hud/cards.h"
-#include "ui/hud/sheet.h"
+#include "ui/hud/widgets/cards.h"
+#include "ui/hud/widgets/sheet.h"
 #include "view/view.h"
 
 /* Adds its prose and its rules, with a diagram beside each attack. Gear that is not the one worn is

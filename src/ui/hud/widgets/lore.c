@@ -1,4 +1,4 @@
-#include "ui/hud/lore.h"
+#include "ui/hud/widgets/lore.h"
 
 #include <string.h>
 

@@ -1,4 +1,4 @@
-#include "ui/hud/buttons.h"
+#include "ui/hud/widgets/buttons.h"
 
 #include "base/text.h"
 

@@ -1,8 +1,8 @@
 /* A hand of cards to choose from. Those that do not fit are reached by paging. */
-#ifndef HEXBARROW_UI_HUD_CARDS_H
-#define HEXBARROW_UI_HUD_CARDS_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_CARDS_H
+#define HEXBARROW_UI_HUD_WIDGETS_CARDS_H
 
-#include "ui/hud/illustration.h"
+#include "ui/hud/widgets/illustration.h"
 
 typedef struct {
     const char *title;

@@ -1,4 +1,4 @@
-#include "ui/hud/illustration.h"
+#include "ui/hud/widgets/illustration.h"
 
 #include <string.h>
 

@@ -1,10 +1,10 @@
 /* A column of rows: prose, headings, diagrams and things to choose. Every page, list and menu is
  * one. A Sheet says what is there; how it is wrapped depends on the width it is drawn at. */
-#ifndef HEXBARROW_UI_HUD_SHEET_H
-#define HEXBARROW_UI_HUD_SHEET_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_SHEET_H
+#define HEXBARROW_UI_HUD_WIDGETS_SHEET_H
 
 #include "base/memory.h"
-#include "ui/hud/illustration.h"
+#include "ui/hud/widgets/illustration.h"
 
 typedef enum {
     ROW_PROSE,  /* wrapped */

@@ -1,4 +1,4 @@
-#include "ui/hud/panel.h"
+#include "ui/hud/widgets/panel.h"
 #include "base/text.h"
 #include "ui/hud/regions.h"
 

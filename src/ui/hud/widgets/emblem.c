@@ -1,4 +1,4 @@
-#include "ui/hud/emblem.h"
+#include "ui/hud/widgets/emblem.h"
 
 #include <stdlib.h>
 #include <string.h>

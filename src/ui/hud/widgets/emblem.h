@@ -1,6 +1,6 @@
 /* The game's name and its crown, drawn large. A pixel is half a cell high. */
-#ifndef HEXBARROW_UI_HUD_EMBLEM_H
-#define HEXBARROW_UI_HUD_EMBLEM_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_EMBLEM_H
+#define HEXBARROW_UI_HUD_WIDGETS_EMBLEM_H
 
 #include "ui/draw/palette.h"
 

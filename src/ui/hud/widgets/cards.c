@@ -1,4 +1,4 @@
-#include "ui/hud/cards.h"
+#include "ui/hud/widgets/cards.h"
 
 #include "base/text.h"
 #include "ui/draw/pen.h"

@@ -7,8 +7,8 @@
 #include "support/scene.h"
 #include "support/test.h"
 #include "support/tour.h"
-#include "ui/hud/illustration.h"
 #include "ui/hud/regions.h"
+#include "ui/hud/widgets/illustration.h"
 #include "ui/map/token.h"
 
 static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = none\n";

@@ -1,11 +1,11 @@
 /* A box over the map that holds a Sheet, with a second one about its selected row. It finds its
  * own size and place in any window, scrolls, and knows what keys and clicks do to it. */
-#ifndef HEXBARROW_UI_HUD_PANEL_H
-#define HEXBARROW_UI_HUD_PANEL_H
+#ifndef HEXBARROW_UI_HUD_WIDGETS_PANEL_H
+#define HEXBARROW_UI_HUD_WIDGETS_PANEL_H
 
 #include "config/keymap.h"
 #include "ui/hud/hints.h"
-#include "ui/hud/sheet.h"
+#include "ui/hud/widgets/sheet.h"
 
 enum {
     PANEL_MAX_TABS = 8,

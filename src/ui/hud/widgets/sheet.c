@@ -1,4 +1,4 @@
-#include "ui/hud/sheet.h"
+#include "ui/hud/widgets/sheet.h"
 
 #include "base/text.h"
 #include <stdarg.h>
