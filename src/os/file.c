@@ -95,7 +95,7 @@ size_t file_write(int descriptor, const void *bytes, size_t length)
  * sync, of a folder above all. */
 bool file_sync(int descriptor)
 {
-#ifdef F_FULLFSYNC
+#ifdef __APPLE__
     if (fcntl(descriptor, F_FULLFSYNC) == 0) {
         return true;
     }

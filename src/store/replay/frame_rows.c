@@ -74,22 +74,18 @@ static const Table VIEW_TABLE = TABLE_OF({
     {PART(View, ending), AS_TABLE(ENDING_TABLE)},
 });
 
-/* A Look that may have no name, among others in its row. */
-#define SIGN(key, Struct, member)                                                   \
-    {FIELD(key, Struct, member.name), AS_ANY_STRING, OPTIONAL},                     \
-    {                                                                               \
-        FIELD(key "_color", Struct, member.color), AS_CHOICE(COLOR_NAMES), OPTIONAL \
-    }
-
 static const Table JOURNEY_SIGNS = TABLE_OF({
     {PART(View, journey.terms), AS_TABLE(TERMS_TABLE)},
     {FIELD("goods", View, journey.goods), AS_COUNT},
     {FIELD("blessings", View, journey.blessings), AS_COUNT},
     {FIELD("rite_state", View, journey.rite), AS_CHOICE(RITE_STATE_NAMES), OPTIONAL},
     {FIELD("darkness", View, journey.law.values[LAW_DARKNESS]), AS_COUNT},
-    SIGN("omen", View, omen),
-    SIGN("rite", View, rite),
-    SIGN("waker", View, waker),
+    {FIELD("omen", View, omen.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("omen_color", View, omen.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("rite", View, rite.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("rite_color", View, rite.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("waker", View, waker.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("waker_color", View, waker.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
 });
 
 static const Table CLOCK_TABLE = TABLE_OF({
@@ -101,10 +97,14 @@ static const Table WAY_TABLE = TABLE_OF({
     {FIELD("seen", WayOn, seen), AS_BOOL},
     {FIELD("at", WayOn, at), AS_HEX},
     {FIELD("shrine", WayOn, has_shrine), AS_BOOL},
-    SIGN("land", WayOn, land),
-    SIGN("omen", WayOn, omen),
-    SIGN("rite", WayOn, rite),
-    SIGN("reward", WayOn, reward),
+    {FIELD("land", WayOn, land.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("land_color", WayOn, land.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("omen", WayOn, omen.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("omen_color", WayOn, omen.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("rite", WayOn, rite.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("rite_color", WayOn, rite.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
+    {FIELD("reward", WayOn, reward.name), AS_ANY_STRING, OPTIONAL},
+    {FIELD("reward_color", WayOn, reward.color), AS_CHOICE(COLOR_NAMES), OPTIONAL},
 });
 
 static const Table VERSE_TABLE = TABLE_OF({{EACH("text", View, verses), AS_ANY_STRING}});

@@ -37,9 +37,18 @@ static uint64_t glance(const View *view)
     return hash_bytes(hash, facts, sizeof facts);
 }
 
+/* The sidebar's advice on the player's weapon needs the data, and is no part of a recording. */
+static uint64_t picture_of(const View *view, const Compass *compass)
+{
+    static View bare;
+    bare = *view;
+    bare.content = NULL;
+    return glimpse(&bare, compass);
+}
+
 static uint64_t digest(int index, const View *view, const Compass *compass)
 {
-    return index % LOOK_EVERY == 0 ? glance(view) ^ glimpse(view, compass) : glance(view);
+    return index % LOOK_EVERY == 0 ? glance(view) ^ picture_of(view, compass) : glance(view);
 }
 
 /* With a compass for every command, which is more than a player's run has. */
@@ -125,7 +134,7 @@ TEST(a_win_is_recorded_and_scored_with_the_flight_as_a_level_of_its_own)
     Recording *recording = open_recording(run_recording_path(run));
     ck_assert_int_eq(recording_index(recording)->segment_count, levels);
     ck_assert_uint_eq(glimpse(recording_frame(recording, INT32_MAX).view, NULL),
-                      glimpse(view, NULL));
+                      picture_of(view, NULL));
     stored_verify(stored_content(), run_recording_path(run));
     recording_close(recording);
     stored_close(run);
