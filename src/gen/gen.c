@@ -10,7 +10,7 @@
 void gen_lay_out(Draft *draft, Scheme *scheme)
 {
     static Carver *const CARVERS[GENERATOR_COUNT] = {
-#define ROW(id, name, function) function,
+#define ROW(id, name, function, ...) function,
 #include "content/words/generators.def"
     };
     CARVERS[draft->stratum->generator](draft, scheme);

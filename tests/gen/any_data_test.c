@@ -39,7 +39,7 @@ static void start_bare(int generator)
         .arena = NO_DEF,
         .waker = NO_DEF,
         .rival = NO_DEF,
-        .floor = generator == GENERATOR_GLACIER ? find(DEF_TERRAIN, "ice") : NO_DEF,
+        .floor = NO_DEF,
         .cover = NO_DEF,
         .trap = NO_DEF,
         .machine = NO_DEF,

@@ -19,6 +19,27 @@ static uint16_t marks_of_terrain(const Content *content, DefId terrain)
     return (uint16_t)marks;
 }
 
+static void choose_furniture(Draft *draft)
+{
+    static const struct {
+        const char *floor, *machine, *cover;
+    } USUAL[GENERATOR_COUNT] = {
+#define ROW(id, name, function, ...) {__VA_ARGS__},
+#include "content/words/generators.def"
+    };
+    const StratumDef *land = draft->stratum;
+    Generator kind = land->generator;
+    draft->floor = land->floor != NO_DEF ? land->floor : draft_terrain(draft, USUAL[kind].floor);
+    draft->machine = land->machine != NO_DEF ? land->machine : draft_terrain(draft, USUAL[kind].machine);
+    draft->cover = land->cover != NO_DEF ? land->cover : draft_terrain(draft, USUAL[kind].cover);
+    if (!(draft->terrain_marks[draft->floor] & MARK_OPEN)) {
+        draft->floor = TERRAIN_ID_FLOOR;
+    }
+    if (!(draft->content->terrain[draft->floor].flags & TERRAIN_SLICK)) {
+        draft->terrain_marks[draft->floor] |= MARK_FLOOR;
+    }
+}
+
 Draft draft_begin(const World *world)
 {
     const Content *content = world->content;
@@ -38,11 +59,7 @@ Draft draft_begin(const World *world)
     for (DefId terrain = 0; terrain < content->counts[DEF_TERRAIN]; terrain++) {
         draft.terrain_marks[terrain] = marks_of_terrain(content, terrain);
     }
-    DefId own = stratum->floor;
-    if (own != NO_DEF && (draft.terrain_marks[own] & MARK_OPEN) &&
-        !(content->terrain[own].flags & TERRAIN_SLICK)) {
-        draft.terrain_marks[own] |= MARK_FLOOR;
-    }
+    choose_furniture(&draft);
     /* Every stage digs floor and fills with wall, and takes them to be what they are called. */
     draft.terrain_marks[TERRAIN_ID_FLOOR] = TERRAIN_MARKS;
     draft.terrain_marks[TERRAIN_ID_WALL] &= MARK_CLEAR;

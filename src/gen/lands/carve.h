@@ -8,7 +8,7 @@
 
 typedef void Carver(Draft *draft, Scheme *scheme);
 
-#define ROW(id, name, function) Carver function;
+#define ROW(id, name, function, ...) Carver function;
 #include "content/words/generators.def"
 
 /* The stratum's own size of room, if it gives one. */

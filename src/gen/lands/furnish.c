@@ -45,7 +45,7 @@ void furnish_verge(Draft *draft, const Room *room, DefId terrain, int length)
 
 void furnish_machine(Draft *draft, Hex hex)
 {
-    if (furnish_hex(draft, hex, draft->stratum->machine)) {
+    if (draft->machine != TERRAIN_ID_FLOOR && furnish_hex(draft, hex, draft->machine)) {
         draft_mark(draft, draft_site(draft, hex), MARK_FIXED);
     }
 }
@@ -63,7 +63,7 @@ void furnish_for_foes(Draft *draft, const Fight *fight)
         furnish_verge(draft, room, TERRAIN_ID_CHASM, 2 + movers);
     }
     furnish_scatter(draft, room, land->trap, holders);
-    furnish_scatter(draft, room, land->cover, hexes.count * land->clutter * (1 + reachers) / 200);
+    furnish_scatter(draft, room, draft->cover, hexes.count * land->clutter * (1 + reachers) / 200);
 }
 
 void furnish_roughen(Draft *draft, const Room *room)

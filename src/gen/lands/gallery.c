@@ -23,11 +23,10 @@ static void paint(Draft *draft, Hex hex, DefId terrain, unsigned marks)
 /* The outer rows are plain, and all between them is groove. */
 static void dig_deck(Draft *draft, const Room *room)
 {
-    DefId groove = draft->stratum->floor == NO_DEF ? TERRAIN_ID_FLOOR : draft->stratum->floor;
     for (int x = 0; x < draft->grid.width; x++) {
         for (int down = -room->y; down <= room->y; down++) {
             bool outer = abs(down) == room->y;
-            paint(draft, (Hex){x, room->centre.y + down}, outer ? TERRAIN_ID_FLOOR : groove,
+            paint(draft, (Hex){x, room->centre.y + down}, outer ? TERRAIN_ID_FLOOR : draft->floor,
                   MARK_ROOM | MARK_TAKEN);
         }
         paint(draft, (Hex){x, room->centre.y - room->y - 1}, TERRAIN_ID_WALL, MARK_TAKEN);
@@ -62,7 +61,7 @@ static void furnish_deck(Draft *draft, const Fight *fight)
     for (int i = 0; i < pieces; i++) {
         Hex hex = {rng_below(&draft->rng, draft->grid.width),
                    room->centre.y + (i % 2 ? room->y : -room->y)};
-        furnish_hex(draft, hex, i % 3 == 2 ? draft->stratum->trap : draft->stratum->cover);
+        furnish_hex(draft, hex, i % 3 == 2 ? draft->stratum->trap : draft->cover);
     }
 }
 

@@ -25,10 +25,10 @@ static void furnish(Draft *draft, const Fight *fight)
     furnish_for_foes(draft, fight);
     HexList hexes;
     room_list(&fight->room, &hexes);
-    for (int i = 0; i < hexes.count && draft->stratum->floor != NO_DEF; i++) {
+    for (int i = 0; i < hexes.count; i++) {
         Site site = draft_site(draft, hexes.hexes[i]);
         if (draft_is(draft, site, MARK_FLOOR) && !rng_percent(&draft->rng, DRIFT_CHANCE)) {
-            draft_paint(draft, site, draft->stratum->floor);
+            draft_paint(draft, site, draft->floor);
         }
     }
 }

@@ -1,5 +1,6 @@
 /* A flower: six chambers about a hall, each with a lens among mirrors. The draft repeats every
- * stroke six times, so only one sixth is ever designed. The keeper's level has no twin. */
+ * stroke six times, so only one sixth is ever designed. The keeper's level is a chain of such
+ * rooms instead, as is one whose vaults the hall could not hold. */
 #include "gen/lands/carve.h"
 
 #include "gen/draft/vault.h"
@@ -81,12 +82,13 @@ static void seat_fights(Draft *draft, Scheme *scheme, const Room *hall, Room cha
 
 void carve_sanctum(Draft *draft, Scheme *scheme)
 {
-    if (scheme->has_keeper || scheme->vault_count > 1) {
+    int needed = scheme->vault_count > 0 ? vault_radius(scheme->vaults[0]) : 0;
+    if (scheme->has_keeper || scheme->vault_count > 1 || needed >= SHAPE_MAX_SIZE) {
         chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 1, .door_chance = 0});
         return;
     }
     int petal = carve_radius(draft, 3);
-    int heart = int_max(petal, scheme->vault_count > 0 ? vault_radius(scheme->vaults[0]) : 0) + 1;
+    int heart = int_max(petal, needed) + 1;
     int reach = heart + petal + 2, side = 2 * (reach + petal + 1) + 1;
     draft_shape(draft, (Grid){side, side, OUTLINE_HEXAGON});
     draft_make_symmetric(draft);

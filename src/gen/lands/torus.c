@@ -79,7 +79,7 @@ void carve_torus(Draft *draft, Scheme *scheme)
                 (Grid){land->width > (roomy ? side : 0) ? land->width : side,
                        land->height > (roomy ? side : 0) ? land->height : side, OUTLINE_TORUS});
     for (Site site = 0; site < draft->size; site++) {
-        draft_paint(draft, site, land->floor == NO_DEF ? TERRAIN_ID_FLOOR : land->floor);
+        draft_paint(draft, site, draft->floor);
     }
     lots.corner = draft_hex(draft, rng_below(&draft->rng, draft->size));
     scheme->start = next_lot(draft, &lots);
