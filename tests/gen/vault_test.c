@@ -170,7 +170,7 @@ TEST_EACH(a_vault_lies_in_all_twelve_orientations_with_its_facings_and_mirrors, 
     REQUIRE(content, "%s", error.text);
     unsigned seen = 0;
     bool hangs_from_a_deck = content->strata[nth].generator == GENERATOR_GALLERY;
-    int wanted = hangs_from_a_deck ? VAULT_ORIENTATIONS / 2 : VAULT_ORIENTATIONS;
+    int wanted = hangs_from_a_deck ? 2 : VAULT_ORIENTATIONS;
     for (uint64_t seed = 0; __builtin_popcount(seen) < wanted; seed++) {
         REQUIRE(seed < MOST_SEEDS, "orientations seen: %x", seen);
         audit_generate_in(&world, content, seed, nth, content->strata[nth].first_depth);

@@ -30,7 +30,8 @@ static void choose_furniture(Draft *draft)
     const StratumDef *land = draft->stratum;
     Generator kind = land->generator;
     draft->floor = land->floor != NO_DEF ? land->floor : draft_terrain(draft, USUAL[kind].floor);
-    draft->machine = land->machine != NO_DEF ? land->machine : draft_terrain(draft, USUAL[kind].machine);
+    draft->machine =
+        land->machine != NO_DEF ? land->machine : draft_terrain(draft, USUAL[kind].machine);
     draft->cover = land->cover != NO_DEF ? land->cover : draft_terrain(draft, USUAL[kind].cover);
     if (!(draft->terrain_marks[draft->floor] & MARK_OPEN)) {
         draft->floor = TERRAIN_ID_FLOOR;

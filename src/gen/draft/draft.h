@@ -56,7 +56,7 @@ typedef struct {
 typedef struct {
     const Content *content;
     const StratumDef *stratum;
-    DefId keeper; /* the stratum's, in this run */
+    DefId keeper;                /* the stratum's, in this run */
     DefId floor, machine, cover; /* the stratum's, or else its generator's; plain floor for none */
     int depth;
     Rng rng;

@@ -46,6 +46,15 @@ static void dig_stair(Draft *draft, const Room *room)
     }
 }
 
+/* Where the ledge has fallen away, or the rock juts out. */
+static void lay_stretch(Draft *draft, int y, DefId terrain)
+{
+    int x = rng_below(&draft->rng, draft->grid.width);
+    for (int length = rng_between(&draft->rng, 2, 4); length > 0; length--) {
+        furnish_hex(draft, (Hex){x + length, y}, terrain);
+    }
+}
+
 /* The middle row is left clear, for whatever is loosed along it to lap. */
 static void furnish_deck(Draft *draft, const Fight *fight)
 {
@@ -62,6 +71,11 @@ static void furnish_deck(Draft *draft, const Fight *fight)
         Hex hex = {rng_below(&draft->rng, draft->grid.width),
                    room->centre.y + (i % 2 ? room->y : -room->y)};
         furnish_hex(draft, hex, i % 3 == 2 ? draft->stratum->trap : draft->cover);
+    }
+    int falls = 1 + encounter_count_role(&fight->foes, draft->content, FIGHT_MOVES);
+    for (int i = 0; i < falls; i++) {
+        lay_stretch(draft, room->centre.y + room->y, TERRAIN_ID_CHASM);
+        lay_stretch(draft, room->centre.y - room->y, TERRAIN_ID_WALL);
     }
 }
 
