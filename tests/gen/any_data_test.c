@@ -100,8 +100,9 @@ static void require_sound(uint64_t seed)
 /* These change only with a generator, and then RULES_VERSION must be raised. */
 TEST_EACH(a_seed_gives_the_same_terrain_on_every_machine, GENERATOR_COUNT)
 {
-    static const uint64_t GOLDEN[GENERATOR_COUNT] = {2855131824471868040U, 12200936426104581928U,
-                                                     12221868909343802314U, 8758775430186866348U};
+    static const uint64_t GOLDEN[GENERATOR_COUNT] = {
+        780778370360049130U,  1194161240747647087U, 9803530453094538771U, 329530340331133695U,
+        2362314474884931206U, 6868493535403377200U, 1914962325028736062U};
     start_bare(nth);
     add_vault(3, TERRAIN_ID_WATER);
     dress("fungus", "spikes", 2);

@@ -29,7 +29,7 @@ static char character_for(const Content *content, DefId id, char given[TERRAIN_M
             buffer_printf(text, "%c = terrain %s\n", letter, terrain->def.id);
         }
     }
-    return given[id] ? given[id] : terrain->def.look.glyph;
+    return (char)(given[id] ? given[id] : terrain->def.look.glyph);
 }
 
 static Result print_level(Game *game, int radius, Error *error)

@@ -68,7 +68,7 @@ void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style)
     Room before = room_hexagon(draft_middle(draft), style->porch);
     room_dig(draft, &before);
     Hex behind = scheme->start = before.centre;
-    bool is_new[SCHEME_MAX_FIGHTS];
+    bool is_new[SCHEME_MAX_FIGHTS] = {false};
     for (int i = 0; i < scheme->fight_count; i++) {
         Fight *fight = &scheme->fights[i];
         fight->room = style->shape(draft, fight);
