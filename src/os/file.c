@@ -14,10 +14,6 @@
 #include "base/text.h"
 #include "os/process.h"
 
-enum {
-    LINKS_MAX = 40
-};
-
 bool file_error(Error *error, const char *path)
 {
     int cause = errno;
@@ -30,14 +26,6 @@ static FileResult open_failure(Error *error, const char *path)
 {
     file_error(error, path);
     return errno == ENOENT ? FILE_MISSING : FILE_FAILED;
-}
-
-void path_join(char path[PATH_SIZE], const char *folder, const char *name)
-{
-    const char *slash = *folder && folder[strlen(folder) - 1] == '/' ? "" : "/";
-    if (snprintf(path, PATH_SIZE, "%s%s%s", folder, slash, name) >= PATH_SIZE) {
-        path[0] = '\0';
-    }
 }
 
 bool file_read_rest(int descriptor, size_t limit, Buffer *out)
@@ -112,27 +100,6 @@ bool folder_sync(const char *path, Error *error)
     bool done = file_sync(descriptor) || file_error(error, path);
     close(descriptor);
     return done;
-}
-
-const char *path_split(const char *path, char folder[PATH_SIZE])
-{
-    const char *slash = strrchr(path, '/');
-    if (!slash) {
-        text_copy(folder, PATH_SIZE, ".");
-        return path;
-    }
-    snprintf(folder, PATH_SIZE, "%.*s", int_max((int)(slash - path), 1), path);
-    return slash + 1;
-}
-
-void path_absolute(const char *path, char absolute[PATH_SIZE])
-{
-    char here[PATH_SIZE];
-    if (path[0] != '/' && getcwd(here, sizeof here)) {
-        path_join(absolute, here, path);
-    } else {
-        text_copy(absolute, PATH_SIZE, path);
-    }
 }
 
 static bool make_one_folder(const char *path, mode_t mode)
@@ -273,22 +240,6 @@ static bool take_permissions(int descriptor, const char *path)
     return access(path, W_OK) == 0;
 }
 
-/* Unlike realpath, it also follows a link to a file that is not there yet. */
-static void follow_links(char resolved[PATH_SIZE])
-{
-    char target[PATH_SIZE], folder[PATH_SIZE];
-    for (int i = 0; i < LINKS_MAX; i++) {
-        ssize_t length = readlink(resolved, target, sizeof target - 1);
-        if (length < 0) {
-            return;
-        }
-        target[length] = '\0';
-        path_split(resolved, folder);
-        path_join(resolved, *target == '/' ? "/" : folder, target + (*target == '/'));
-    }
-    resolved[0] = '\0'; /* they go round in a circle */
-}
-
 bool file_replace(const char *path, const void *bytes, size_t length, unsigned flags, Error *error)
 {
     char resolved[PATH_SIZE], folder[PATH_SIZE], draft_name[PATH_SIZE], draft[PATH_SIZE];
@@ -298,7 +249,7 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
     }
     text_copy(resolved, sizeof resolved, path);
     if (!(flags & FILE_SHARED)) {
-        follow_links(resolved);
+        path_follow_links(resolved);
     }
     text_format(draft_name, sizeof draft_name, ".%s.new", path_split(resolved, folder));
     path_join(draft, folder, draft_name);

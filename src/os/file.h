@@ -7,10 +7,7 @@
 #include "base/buffer.h"
 #include "base/error.h"
 #include "base/memory.h"
-
-enum {
-    PATH_SIZE = 4096
-};
+#include "os/path.h"
 
 typedef enum {
     FILE_READ,
@@ -70,15 +67,6 @@ typedef struct {
 /* Free the listing whatever the result. */
 FileResult folder_list(const char *path, Listing *listing, Error *error);
 void listing_free(Listing *listing);
-
-/* Writes "folder/name". A result that does not fit is a path that no file can have. */
-void path_join(char path[PATH_SIZE], const char *folder, const char *name);
-
-/* Writes the folder that `path` is in, and returns the name that it has there. */
-const char *path_split(const char *path, char folder[PATH_SIZE]);
-
-/* The same path from the root. */
-void path_absolute(const char *path, char absolute[PATH_SIZE]);
 
 /* The rest works on descriptors, for files that stay open. */
 

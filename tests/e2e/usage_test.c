@@ -37,7 +37,8 @@ static const Mistake WRONG_USAGE[] = {
     {"hexbarrow --seed ' 1'", "not ' 1'"},
     {"hexbarrow --seed=", "not ''"},
     {"hexbarrow --home ''", "--home '': it must not be empty"},
-    {"hexbarrow --view square", "--view takes auto, compact or honeycomb, not 'square'"},
+    {"hexbarrow --view square",
+     "--view takes auto, compact, close, wide, grand or honeycomb, not 'square'"},
     {"hexbarrow --color 88", "--color takes auto, true, 256, 16, 8 or none, not '88'"},
     {"hexbarrow --kit wizard", "unknown kit 'wizard'; the kits are "},
     {"hexbarrow --name ../ada", "a name starts with a letter or a digit"},
@@ -45,7 +46,7 @@ static const Mistake WRONG_USAGE[] = {
     {"hexbarrow --seed 1 --daily", "--seed does not go with --daily"},
     {"hexbarrow --account SHA256:x", "--account needs --server"},
     {"hexbarrow --server --account ..", "a fingerprint is"},
-    {"hexbarrow --depth 2", "--depth goes only with 'map'"},
+    {"hexbarrow --radius 2", "--radius goes only with 'sight'"},
     {"hexbarrow --daily map", "--daily does not go with 'map'"},
     {"hexbarrow map --depth 0", "from 1 to the last depth, not '0'"},
     {"hexbarrow map --depth 13", "from 1 to 12, not '13'"},
@@ -199,9 +200,9 @@ TEST_EACH(bash_offers_just_the_options_that_a_subcommand_takes, SUBCOMMAND_HELP)
 TEST(bash_completes_subcommands_values_and_files)
 {
     shell_output("touch 'my run.rec'");
-    ck_assert_str_eq(complete("s"), "scores\nsight\n");
+    ck_assert_str_eq(complete("s"), "scores\nsight\nsolve\n");
     ck_assert_str_eq(complete("--view h"), "honeycomb\n");
-    ck_assert_str_eq(complete("--view = c"), "compact\n");
+    ck_assert_str_eq(complete("--view = co"), "compact\n");
     ck_assert_str_eq(complete("bot --kit war"), "warden\n");
     ck_assert_str_eq(complete("replay m"), "my run.rec\n");
 }
