@@ -5,7 +5,7 @@
 #include "base/text.h"
 #include "ui/map/diagram.h"
 #include "ui/map/marks.h"
-#include "ui/text/narrate.h"
+#include "ui/text/forecast.h"
 
 enum {
     STEP_COUNT = DIRECTION_COUNT + 1, /* with waiting */
@@ -104,6 +104,9 @@ void compass_add_steps(LineColumn *column, const Display *display, const Hud *hu
     for (int step = 0; step < STEP_COUNT && compass; step++) {
         Preview preview = step == COMPASS_WAIT ? compass->steps[step]
                                                : step_beside_waiting(compass, (Direction)step);
+        bool others_act =
+            step == COMPASS_WAIT && !preview.verb && preview.dealt + preview.kills > 0;
+        buffer_add_text(&gains[step], others_act ? "wait: " : "");
         narrate_gain(&preview, column->rect.width - 2, &gains[step]);
     }
     for (int step = 0; step < STEP_COUNT; step++) {

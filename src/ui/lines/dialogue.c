@@ -9,7 +9,7 @@
 #include "ui/lines/listing.h"
 #include "ui/lines/order.h"
 #include "ui/lines/report.h"
-#include "ui/text/narrate.h"
+#include "ui/text/forecast.h"
 #include "ui/text/regret.h"
 
 struct Dialogue {

@@ -4,6 +4,7 @@
 
 #include "content/describe/describe.h"
 #include "ui/lines/bearing.h"
+#include "ui/text/forecast.h"
 #include "ui/text/narrate.h"
 
 void report_standing(const View *view, Buffer *out)

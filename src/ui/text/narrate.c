@@ -5,7 +5,6 @@
 
 #include "base/text.h"
 #include "content/describe/describe.h"
-#include "model/footing.h"
 
 void narrate_count(int count, const char *one, const char *many, Buffer *out)
 {
@@ -147,32 +146,7 @@ void narrate_conditions(const Foe *foe, Buffer *out)
     }
 }
 
-void narrate_gain(const Preview *step, int room, Buffer *out)
-{
-    const char *verb = step->verb ? step->verb : "";
-    int figures = (int)strlen(step->kills > 0 ? " kills " : "  for 9");
-    const char *victim =
-        step->victim ? narrate_short_name(step->victim, room - text_width(verb) - figures) : NULL;
-    if (step->kills > 1) {
-        buffer_printf(out, *verb ? "%s kills %d" : "%s%d foes die", verb, step->kills);
-    } else if (step->kills == 1) {
-        buffer_printf(out, *verb ? "%s kills %s" : "%s%s dies", verb, victim ? victim : "a foe");
-    } else if (step->dealt > 0 && victim) {
-        buffer_printf(out, *verb ? "%s %s for %d" : "%s%s takes %d", verb, victim, step->dealt);
-    } else if (step->dealt > 0) {
-        buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
-                      int_max(step->casualty_count, 2), step->dealt);
-    } else if (step->warning_count > 0 && !*verb) {
-        const Warning *warning = &step->warnings[0];
-        bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
-        buffer_printf(out, sets_off ? "sets off %s" : "you are %s",
-                      narrate_short_name(warning->name, sets_off ? room - 9 : room));
-    } else {
-        buffer_add_text(out, verb);
-    }
-}
-
-static void narrate_delay(int delay, Buffer *out)
+void narrate_delay(int delay, Buffer *out)
 {
     if (delay > 1) {
         buffer_printf(out, "in %d turns", delay);
@@ -289,113 +263,4 @@ void narrate_mark(const Mark *mark, Buffer *out)
     buffer_add_char(out, ' ');
     narrate_delay(mark->delay, out);
     buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
-}
-
-static void narrate_deed(Preview preview, Buffer *out)
-{
-    if (preview.slide > 0) {
-        buffer_printf(out, "Slide %d hexes%s%s", preview.slide, preview.verb ? " and " : "",
-                      preview.verb ? preview.verb : "");
-    } else {
-        buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
-    }
-    if (preview.kills > 1) {
-        buffer_printf(out, ", killing %d", preview.kills);
-    } else if (preview.kills == 1 && preview.victim) {
-        buffer_printf(out, ", killing the %s", preview.victim);
-    } else if (preview.dealt > 0) {
-        buffer_printf(out, ", for %d damage", preview.dealt);
-    }
-}
-
-static void narrate_warning(const Warning *warning, Buffer *out)
-{
-    static const char *const SENTENCES[][2] = {
-        [WARNING_FUSE] = {" It sets off the ", ", which strikes "},
-        [WARNING_ALARM] = {" The ", " rings, and monsters will come."},
-        [WARNING_STATUS] = {" You are ", "."},
-        [WARNING_MOVED] = {" You are ", "."},
-        [WARNING_LOST] = {" The ", " will be lost down the chasm."},
-    };
-    buffer_printf(out, "%s%s%s", SENTENCES[warning->kind][0], warning->name,
-                  SENTENCES[warning->kind][1]);
-    if (warning->kind == WARNING_FUSE) {
-        if (warning->amount > 0) {
-            buffer_printf(out, "for %d ", warning->amount);
-        }
-        narrate_delay(warning->delay, out);
-        buffer_add_char(out, '.');
-    }
-}
-
-void narrate_preview(Preview preview, Buffer *out)
-{
-    if (preview.refusal != REFUSAL_NONE) {
-        buffer_add_text(out, refusal_words(preview.refusal));
-        return;
-    }
-    narrate_deed(preview, out);
-    if (preview.breath < 0) {
-        buffer_printf(out, ", using %d breath", -preview.breath);
-    }
-    buffer_add_text(out, preview.hastened ? ", in no time" : "");
-    if (preview.fatal) {
-        buffer_add_text(out, ". You would die");
-    } else if (preview.harm > 0) {
-        buffer_printf(out, ". You lose %d life", preview.harm);
-    } else if (preview.warning_count == 0) {
-        buffer_add_text(out, ". You are unhurt");
-    }
-    buffer_add_char(out, '.');
-    for (int i = 0; i < preview.warning_count; i++) {
-        narrate_warning(&preview.warnings[i], out);
-    }
-    buffer_add_text(out, preview.unsure ? " It reaches out of sight." : "");
-}
-
-static bool survives(Previewer *previewer, Command command)
-{
-    Preview preview = preview_command(previewer, command);
-    return preview.refusal == REFUSAL_NONE && !preview.fatal;
-}
-
-void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
-{
-    bool step_saves = survives(previewer, (Command){.kind = COMMAND_WAIT});
-    bool push_saves = false;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
-        step_saves |= survives(previewer, (Command){.kind = COMMAND_STEP, .direction = way});
-        push_saves |= survives(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
-    }
-    Buffer means = {0};
-    for (int slot = 0; slot < view->hero.item_count; slot++) {
-        if (survives(previewer, (Command){.kind = COMMAND_USE, .slot = slot})) {
-            buffer_printf(&means, "%syour %s", means.length ? " or " : "",
-                          view->pack_looks[slot].name);
-        }
-    }
-    if (push_saves && !step_saves) {
-        buffer_printf(&means, "%sa push", means.length ? " or " : "");
-    }
-    if (means.length > 0) {
-        buffer_printf(out,
-                      step_saves ? "%sAnother step would save you, and so would %s."
-                                 : "%sNo step will save you, but %s would.",
-                      out->length ? "\n" : "", means.bytes);
-    }
-    buffer_free(&means);
-}
-
-void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out)
-{
-    Forecast forecast = preview_try(previewer, 0, command);
-    Hex grave = forecast.player->at;
-    if (footing_falls(forecast.player, view_flags(view, grave))) {
-        buffer_printf(out, "That would be fatal: you would fall into the %s.",
-                      view->terrain[view_spot(view, grave).terrain].def.look.name);
-    } else {
-        buffer_printf(out, "That would be fatal: you have %d life, and would lose %d.",
-                      view->player.life, int_max(forecast.preview.harm, view->player.life));
-    }
-    narrate_rescue(view, previewer, out);
 }

@@ -39,9 +39,8 @@ const char *narrate_short_name(const char *name, int room);
 /* "held, proof, guardian"; nothing if there is nothing to say. */
 void narrate_conditions(const Foe *foe, Buffer *out);
 
-/* What a step does to foes or to the room, in a few words: "lunge kills ghoul", "cut 3 foes for 9".
- * Nothing for one that only moves. Names are shortened to fit the room. */
-void narrate_gain(const Preview *step, int room, Buffer *out);
+/* "next turn", "in 2 turns". */
+void narrate_delay(int delay, Buffer *out);
 
 /* "roast for 8 in 2 turns, where you stand". */
 void narrate_threat(const View *view, const Threat *threat, Buffer *out);
@@ -62,14 +61,5 @@ void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out);
 void narrate_odds(Odds odds, Buffer *out);
 
 void narrate_mark(const Mark *mark, Buffer *out);
-
-/* What a command would do and cost. */
-void narrate_preview(Preview preview, Buffer *out);
-
-/* On a line of its own, which flasks, scrolls or pushes would see the player through this turn. */
-void narrate_rescue(const View *view, Previewer *previewer, Buffer *out);
-
-/* Why a command would be fatal, and then the same. */
-void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out);
 
 #endif

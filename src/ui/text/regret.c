@@ -1,7 +1,7 @@
 #include "ui/text/regret.h"
 
 #include "content/describe/describe.h"
-#include "ui/text/narrate.h"
+#include "ui/text/forecast.h"
 #include "ui/text/sights.h"
 
 static bool forsakes_boon(const View *view)

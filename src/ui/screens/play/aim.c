@@ -4,6 +4,7 @@
 #include "ui/screens/play/command.h"
 #include "ui/screens/play/cursor.h"
 #include "ui/screens/screen.h"
+#include "ui/text/forecast.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
 

@@ -7,6 +7,7 @@
 #include "ui/screens/play/cursor.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/forecast.h"
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"

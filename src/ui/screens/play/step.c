@@ -6,7 +6,7 @@
 #include "ui/screens/play/cursor.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
-#include "ui/text/narrate.h"
+#include "ui/text/forecast.h"
 
 /* A key that points between two steps, and what is to be done one way or the other. */
 typedef struct {

@@ -10,6 +10,7 @@
 #include "ui/screens/run/shrine.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/forecast.h"
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 

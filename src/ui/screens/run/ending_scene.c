@@ -25,7 +25,9 @@ static void draw_victory(const Palette *palette, const View *view, Rect rect, Ca
     if (crown > 0) {
         emblem_draw_crown(palette, (Rect){rect.left, top, rect.width, crown}, canvas);
     }
-    top += crown;
+    top += crown + (crown > 0 && lines + crown + 2 < rect.height ? 2 : 0);
+    canvas_fill(canvas, (Rect){rect.left, top, rect.width, lines + 1}, ' ',
+                palette_surface(palette, SURFACE_SCREEN));
     for (int i = 0; i < view->verse_count; i++) {
         Rect verse = {rect.left + (rect.width - width) / 2, top + gap, width,
                       rect.top + rect.height - top - gap};
