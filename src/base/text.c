@@ -160,6 +160,9 @@ static int fold(char letter)
 
 bool text_same(const char *a, const char *b)
 {
+    if ((*a | ' ') != (*b | ' ')) { /* most of a search, which is most of reading the data */
+        return false;
+    }
     while (*a && fold(*a) == fold(*b)) {
         a++;
         b++;

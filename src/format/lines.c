@@ -40,7 +40,10 @@ static size_t pass_line(LineReader *reader)
 {
     const char *start = reader->source.bytes + reader->offset;
     size_t left = reader->source.length - reader->offset;
-    size_t length = 0;
+    size_t most = left > LINE_MAX_BYTES ? LINE_MAX_BYTES : left;
+    const char *feed = memchr(start, '\n', most);
+    const char *end = memchr(start, '\r', feed ? (size_t)(feed - start) : most);
+    size_t length = end ? (size_t)(end - start) : feed ? (size_t)(feed - start) : most;
     while (length < left && start[length] != '\n' && start[length] != '\r') {
         length++;
     }
@@ -56,6 +59,11 @@ static void keep_line(const char *line, size_t length, char *out)
     size_t solid = 0; /* where the trailing blanks start */
     /* Files that were joined together have a BOM at the start of each. */
     for (size_t i = starts_with((Source){"", line, length}, UTF8_BOM) ? 3 : 0; i < length; i++) {
+        if (line[i] > ' ' && line[i] <= '~') {
+            out[kept++] = line[i];
+            solid = kept;
+            continue;
+        }
         bool no_break = i + 1 < length && memcmp(line + i, NO_BREAK_SPACE, 2) == 0;
         if (line[i] == ' ' || line[i] == '\t' || no_break) {
             out[kept] = ' ';

@@ -179,7 +179,12 @@ static RecordResult read_line(RecordReader *reader, Record *record, Error *error
     const char *line = reader->lines.text;
     bool is_section = *line == '[';
     char head[INI_MAX_LINE];
+    if (is_blank_or_comment(reader->lines.text)) {
+        return RECORD_END;
+    }
+    size_t wanted = is_section ? strlen(line) : strcspn(line, "=:") + 1;
     size_t length = strnlen(line, sizeof head - sizeof "\n=\r\n");
+    length = wanted < length ? wanted : length;
     memcpy(head, line, length);
     /* inih tells of a section only with a key of it, so one is made up. */
     text_copy(head + length, sizeof head - length, is_section ? "\n=" : "");
@@ -190,9 +195,6 @@ static RecordResult read_line(RecordReader *reader, Record *record, Error *error
     }
     if (parsed && reader->parsed_key[0]) {
         return read_setting(reader, record, error) ? RECORD_VALUE : RECORD_BAD;
-    }
-    if (is_blank_or_comment(reader->lines.text)) {
-        return RECORD_END;
     }
     error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);
     return RECORD_BAD;

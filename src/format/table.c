@@ -53,10 +53,11 @@ void table_keys(const Table *table, Buffer *keys)
 static const Field *find_key(Subject subject, const char *key, char **member)
 {
     const Field *found = NULL;
-    for (const Field *field = subject.table->fields; field < end_of(subject.table); field++) {
-        if (!found && field->type == FIELD_PART) {
+    for (const Field *field = subject.table->fields; !found && field < end_of(subject.table);
+         field++) {
+        if (field->type == FIELD_PART) {
             found = find_key(inner(subject, field, 0), key, member);
-        } else if (!found && !field->table && text_same(field->key, key)) {
+        } else if (!field->table && text_same(field->key, key)) {
             *member = member_of(subject, field);
             found = field;
         }
