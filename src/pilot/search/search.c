@@ -11,7 +11,8 @@ enum {
 _Static_assert((int)SLOTS <= (int)PREVIEW_SLOTS, "the previewer has a world for each line");
 
 /* The end of a line. */
-typedef struct {
+typedef struct Tip {
+    struct Tip *next_spare;
     Variation line;
     Forecast forecast;
     int slot;
@@ -29,8 +30,8 @@ typedef struct {
     Previewer *previewer;
     const Judge *judge;
     Effort effort;
-    int spare_count;
-    Tip *spares[SLOTS];
+    Tip *spare; /* the latest to be given up, or NULL */
+    int used;   /* of the pool */
     Tip pool[SLOTS];
 } Lookahead;
 
@@ -134,46 +135,56 @@ static void list_acts(const Lookahead *search, const Tip *tip, Candidates *acts)
                         first ? effort->dearest : int_min(effort->dearest, SMALL_CHANGE));
 }
 
+/* A tip's place in the pool is its slot in the previewer. */
+static Tip *take_tip(Lookahead *search)
+{
+    Tip *tip = search->spare;
+    if (tip) {
+        search->spare = tip->next_spare;
+    } else {
+        tip = &search->pool[search->used];
+        tip->slot = search->used++;
+    }
+    return tip;
+}
+
+static void give_up(Lookahead *search, Tip *tip)
+{
+    tip->next_spare = search->spare;
+    search->spare = tip;
+}
+
 static void grow(Lookahead *search, const Tip *from, Beam *next)
 {
     Candidates acts;
     list_acts(search, from, &acts);
     for (int i = 0; i < acts.count; i++) {
-        Tip *tip = search->spares[--search->spare_count];
+        Tip *tip = take_tip(search);
         if (extend(search, from, acts.list[i], tip) && !tip->forecast.preview.fatal) {
             tip = admit(search, next, tip);
         }
         if (tip) {
-            search->spares[search->spare_count++] = tip;
+            give_up(search, tip);
         }
     }
 }
 
-/* Slot 0 is the view's own. */
-static Tip *start(Lookahead *search)
-{
-    search->spare_count = 0;
-    for (int slot = 2 * search->effort.width + 1; slot > 0; slot--) {
-        search->pool[slot].slot = slot;
-        search->spares[search->spare_count++] = &search->pool[slot];
-    }
-    search->pool[0] =
-        (Tip){.line = {.score = JUDGE_DEATH}, .forecast = preview_now(search->previewer)};
-    return &search->pool[0];
-}
-
-static void set_up(Lookahead *search, Previewer *previewer, const Judge *judge, Effort effort)
+/* Returns the line of no acts, which is in the view's own slot. */
+static Tip *start(Lookahead *search, Previewer *previewer, const Judge *judge, Effort effort)
 {
     search->previewer = previewer;
     search->judge = judge;
     search->effort = effort;
+    search->spare = NULL;
+    search->used = 1;
+    search->pool[0] = (Tip){.line = {.score = JUDGE_DEATH}, .forecast = preview_now(previewer)};
+    return &search->pool[0];
 }
 
 Variation search_best(Previewer *previewer, const Judge *judge, Effort effort)
 {
     Lookahead search;
-    set_up(&search, previewer, judge, effort);
-    Beam beam = {1, {start(&search)}};
+    Beam beam = {1, {start(&search, previewer, judge, effort)}};
     for (int ply = 0; ply < effort.depth; ply++) {
         Beam next = {0};
         for (int i = 0; i < beam.count; i++) {
@@ -187,7 +198,7 @@ Variation search_best(Previewer *previewer, const Judge *judge, Effort effort)
             break;
         }
         for (int i = 0; ply > 0 && i < beam.count; i++) {
-            search.spares[search.spare_count++] = beam.tips[i];
+            give_up(&search, beam.tips[i]);
         }
         beam = next;
     }
@@ -197,10 +208,12 @@ Variation search_best(Previewer *previewer, const Judge *judge, Effort effort)
 Variation search_follow(Previewer *previewer, const Judge *judge, const Command acts[], int count)
 {
     Lookahead search;
-    set_up(&search, previewer, judge, (Effort){.width = 1});
-    const Tip *tip = start(&search);
-    for (int i = 0; i < count && extend(&search, tip, acts[i], search.spares[i % 2]); i++) {
-        tip = search.spares[i % 2];
+    const Tip *tip = start(&search, previewer, judge, (Effort){0});
+    Tip *pair[2];
+    pair[0] = take_tip(&search);
+    pair[1] = take_tip(&search);
+    for (int i = 0; i < count && extend(&search, tip, acts[i], pair[i % 2]); i++) {
+        tip = pair[i % 2];
     }
     return tip->line;
 }
