@@ -1,6 +1,5 @@
 #include "content/describe/describe.h"
 
-#include "content/describe/describe_run.h"
 #include "content/describe/phrase.h"
 #include "content/names.h"
 
@@ -300,8 +299,8 @@ static void describe_item(Page *page, DefId id)
     if (item->throw &&item->lands) {
         buffer_add_text(page->out, "It can be picked up again.\n");
     }
-    add_actions(page, item->take, item->take != NULL);
     if (item->kind == ITEM_GOODS) {
+        describe_action(page->content, item->take, VOICE_FATE, page->out);
         add_line(page, "it is worth #, in the score or at a shrine, and takes no room",
                  phrase_for(page, item->count));
     }
@@ -360,54 +359,6 @@ static void describe_kit(Page *page, DefId id)
     }
 }
 
-static void add_twist(Page *page, const Twist *twist)
-{
-    add_perks(page, &twist->perks);
-    describe_twist(page->content, twist, page->out);
-    Buffer foes = {0};
-    add_stats(&(Page){.content = page->content, .voice = VOICE_IT, .out = &foes}, &twist->law.foes);
-    buffer_printf(page->out, "%s%s", foes.length > 0 ? "For each foe:\n" : "", buffer_text(&foes));
-    buffer_free(&foes);
-}
-
-static void describe_omen(Page *page, DefId id)
-{
-    const OmenDef *omen = &page->content->omens[id];
-    if (omen->wave) {
-        add_line(page, "it spreads from the entrance, a ring every {turn|# turns}",
-                 phrase_for(page, omen->pace));
-        add_actions(page, omen->wave, 1);
-    }
-    add_twist(page, &omen->twist);
-}
-
-static void describe_rank(Page *page, DefId id)
-{
-    add_twist(page, &page->content->ranks[id].twist);
-}
-
-static void describe_rite(Page *page, DefId id)
-{
-    const RiteDef *rite = &page->content->rites[id];
-    describe_needs(&rite->needs, page->out);
-    describe_reward(page->content, &page->content->rewards[rite->reward], page->out);
-}
-
-static void describe_spoils(Page *page, DefId id)
-{
-    describe_reward(page->content, &page->content->rewards[id], page->out);
-}
-
-static void describe_feat(Page *page, DefId id)
-{
-    static const char *const SPANS[SPAN_COUNT] = {[SPAN_RUN] = "run",
-                                                  [SPAN_TURN] = "turn",
-                                                  [SPAN_LEVEL] = "level",
-                                                  [SPAN_WIN] = "run that is won"};
-    buffer_printf(page->out, "In one %s.\n", SPANS[page->content->feats[id].within]);
-    describe_needs(&page->content->feats[id].needs, page->out);
-}
-
 /* Life and breath need no explaining. */
 static void explain_terms(const Page *page)
 {
@@ -431,15 +382,20 @@ void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out)
         [DEF_TERRAIN] = describe_terrain,   [DEF_MONSTER] = describe_monster,
         [DEF_ITEM] = describe_item,         [DEF_BOON] = describe_boon,
         [DEF_KIT] = describe_kit,           [DEF_SCHOOL] = describe_school,
-        [DEF_MUTATION] = describe_mutation, [DEF_OMEN] = describe_omen,
-        [DEF_RANK] = describe_rank,         [DEF_RITE] = describe_rite,
-        [DEF_REWARD] = describe_spoils,     [DEF_FEAT] = describe_feat,
+        [DEF_MUTATION] = describe_mutation,
     };
     Page page = {.content = content, .voice = VOICE_YOU, .out = out};
     if (DESCRIBERS[kind]) {
         DESCRIBERS[kind](&page, id);
+    } else {
+        describe_run_def(content, kind, id, out);
     }
     explain_terms(&page);
+}
+
+void describe_stats(const Stats *stats, Voice voice, Buffer *out)
+{
+    add_stats(&(Page){.voice = voice, .out = out}, stats);
 }
 
 void describe_status(Status status, Bearer bearer, Buffer *out)

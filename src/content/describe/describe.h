@@ -11,6 +11,7 @@ typedef enum {
     VOICE_YOU,  /* the player, with an item or a boon */
     VOICE_IT,   /* a monster */
     VOICE_NONE, /* terrain */
+    VOICE_FATE, /* an omen, a rank or grave goods: the player or a monster only sets it off */
 } Voice;
 
 /* Whom a status is on. Some do one thing to the player and another to a monster. */
@@ -20,9 +21,18 @@ typedef enum {
     BEARER_ANYONE = BEARER_YOU | BEARER_MONSTER,
 } Bearer;
 
-/* All the rules of a monster, item, boon, kit or terrain. Its prose, Def.text, is not included.
+/* All the rules of a definition. Its prose, Def.text, is not included.
  * The first line says the most, and the statuses that they name are explained at the end. */
 void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out);
+
+/* The same, for an omen, a rank, a rite, a reward or a feat. Nothing for any other kind. */
+void describe_run_def(const Content *content, DefKind kind, DefId id, Buffer *out);
+
+/* A few words, with no full stop: "kills by the room 1/3". What must stay at 0 is left out. */
+void describe_progress(const Criteria *needs, const int deeds[DEED_COUNT], Buffer *out);
+
+/* A line for each stat, and one for the traits. */
+void describe_stats(const Stats *stats, Voice voice, Buffer *out);
 
 /* One line: "Hack: anyone on the hex ahead takes 2 damage; then it advances 1 hex." */
 void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out);

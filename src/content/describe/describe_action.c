@@ -63,9 +63,17 @@ typedef struct {
 
 static Filling about_actor(const ActionSentence *sentence, int amount)
 {
-    bool you = sentence->voice == VOICE_YOU;
+    bool fated = sentence->voice == VOICE_FATE;
+    bool you = fated ? TRIGGERS[sentence->action->trigger].owners != FOR_MONSTERS
+                     : sentence->voice == VOICE_YOU;
+    const char *other = fated ? "a monster" : "it";
     return (Filling){
-        .you = you, .amount = amount, .noun = sentence->action->verb, .actor = you ? "you" : "it"};
+        .you = you, .amount = amount, .noun = sentence->action->verb, .actor = you ? "you" : other};
+}
+
+static bool is_unowned(const ActionSentence *sentence)
+{
+    return sentence->voice == VOICE_NONE || sentence->voice == VOICE_FATE;
 }
 
 static bool is_pointed(Shape shape)
@@ -149,8 +157,8 @@ static void add_bearing(const Action *action, Area area, Buffer *out)
 static bool spares_actor(const ActionSentence *sentence, Area area)
 {
     const Action *action = sentence->action;
-    return area.shape == SHAPE_DISC && area.anchor == ANCHOR_SELF &&
-           sentence->voice != VOICE_NONE && action->trigger != TRIGGER_DEATH && action->fuse == 0;
+    return area.shape == SHAPE_DISC && area.anchor == ANCHOR_SELF && !is_unowned(sentence) &&
+           action->trigger != TRIGGER_DEATH && action->fuse == 0;
 }
 
 static void add_middle(const ActionSentence *sentence, Area area, Buffer *out)
@@ -160,7 +168,9 @@ static void add_middle(const ActionSentence *sentence, Area area, Buffer *out)
         phrase_add(out, is_stood_on ? "[your|its] hex" : "&", about_actor(sentence, 0));
     } else {
         TargetWords target = target_of(sentence->action);
-        buffer_add_text(out, is_stood_on ? target.hex : target.where);
+        bool yours = sentence->voice == VOICE_FATE &&
+                     TRIGGERS[sentence->action->trigger].target == TARGET_HERE;
+        buffer_add_text(out, yours ? "your hex" : is_stood_on ? target.hex : target.where);
     }
 }
 
@@ -228,7 +238,7 @@ static bool add_subject(const ActionSentence *sentence, const Part *part, const 
     if (part->area.shape != SHAPE_HEX) {
         bool but_you = phrase.you && whom == WHOM_ALL && part->area.size > 1 &&
                        spares_actor(sentence, part->area);
-        whom = sentence->voice == VOICE_NONE && whom == WHOM_FOES ? WHOM_ALL : whom;
+        whom = is_unowned(sentence) && whom == WHOM_FOES ? WHOM_ALL : whom;
         phrase_add(sentence->out, but_you ? "anyone else @" : WHOM[whom], phrase);
         return whom == WHOM_FOES && !phrase.you;
     }
@@ -357,7 +367,8 @@ static int add_summoned(const ActionSentence *sentence, const Effects *effects, 
 
 static void add_changes(const ActionSentence *sentence, const Effects *effects, const char *place)
 {
-    Filling phrase = about_actor(sentence, 0);
+    Filling phrase =
+        sentence->voice == VOICE_FATE ? (Filling){.actor = "it"} : about_actor(sentence, 0);
     for (int i = 0; i < effects->count;) {
         const Effect *effect = effects->list[i];
         buffer_add_text(sentence->out, i > 0 ? ", and " : "");
@@ -406,7 +417,7 @@ static void add_clause(const ActionSentence *sentence, const Part *part, int ali
 /* A fuse delays all but what the actor does to itself. */
 static bool is_delayed(const ActionSentence *sentence, const Part *part)
 {
-    return sentence->action->fuse > 0 && (sentence->voice == VOICE_NONE || !part_is_on_self(part));
+    return sentence->action->fuse > 0 && (is_unowned(sentence) || !part_is_on_self(part));
 }
 
 /* What comes before the nth part's clause, and says when it happens. */

@@ -1,4 +1,4 @@
-#include "content/describe/describe_run.h"
+#include "content/describe/describe.h"
 
 #include <limits.h>
 
@@ -20,12 +20,16 @@ static void add_each(const Content *content, DefKind kind, Quantities things, co
     }
 }
 
-void describe_twist(const Content *content, const Twist *twist, Buffer *out)
+static void add_twist(const Content *content, const Twist *twist, Buffer *out)
 {
     static const char *const LAWS[LAW_COUNT] = {
 #define ROW(id, name, least, most, wording) wording,
 #include "content/words/laws.def"
     };
+    describe_stats(&twist->perks.stats, VOICE_YOU, out);
+    for (int i = 0; i < twist->perks.action_count; i++) {
+        describe_action(content, &twist->perks.actions[i], VOICE_FATE, out);
+    }
     for (LawKey key = 0; key < LAW_COUNT; key++) {
         if (twist->law.values[key] != 0) {
             add_line(out, LAWS[key], twist->law.values[key], NULL);
@@ -33,11 +37,15 @@ void describe_twist(const Content *content, const Twist *twist, Buffer *out)
     }
     add_each(content, DEF_TERRAIN, twist->scatter, "up to # more {hex has|hexes have} $", out);
     add_each(content, DEF_MONSTER, twist->monsters, "there {is|are} # more %", out);
+    Buffer foes = {0};
+    describe_stats(&twist->law.foes, VOICE_IT, &foes);
+    buffer_printf(out, "%s%s", foes.length > 0 ? "For each foe:\n" : "", buffer_text(&foes));
+    buffer_free(&foes);
 }
 
-void describe_reward(const Content *content, const RewardDef *reward, Buffer *out)
+static void add_reward(const Content *content, const RewardDef *reward, Buffer *out)
 {
-    add_each(content, DEF_ITEM, reward->items, "it gives # %", out);
+    add_each(content, DEF_ITEM, reward->items, "it gives {a|#} %", out);
     const struct {
         int amount;
         const char *wording;
@@ -53,19 +61,61 @@ void describe_reward(const Content *content, const RewardDef *reward, Buffer *ou
     }
 }
 
-void describe_needs(const Criteria *needs, Buffer *out)
+static const char *wording_of(Clause clause)
 {
+    bool gauge = DEEDS[clause.deed].sort == DEED_IS_GAUGE;
+    if (clause.most == clause.least) {
+        return clause.most == 0 ? "no $" : gauge ? "$ exactly #" : "exactly # $";
+    }
+    if (clause.most == INT_MAX) {
+        return gauge ? "$ # or more" : "# or more $";
+    }
+    return gauge ? "$ # or less" : "at most # $";
+}
+
+static void add_needs(const char *lead, const Criteria *needs, Buffer *out)
+{
+    buffer_add_text(out, lead);
     for (int i = 0; i < needs->count; i++) {
         Clause clause = needs->clauses[i];
-        const char *bound = clause.most == 0              ? "none"
-                            : clause.most == clause.least ? "#"
-                            : clause.most == INT_MAX      ? "at least #"
-                                                          : "at most #";
-        buffer_printf(out, "%s%s, ", i == 0 ? "Needs: " : "; ", DEEDS[clause.deed].label);
-        phrase_add(out, bound,
-                   (Filling){.amount = clause.most == INT_MAX ? clause.least : clause.most});
+        phrase_join(out, i, needs->count);
+        phrase_add(out, wording_of(clause),
+                   (Filling){.amount = clause.most == INT_MAX ? clause.least : clause.most,
+                             .noun = DEEDS[clause.deed].label});
     }
-    buffer_add_text(out, needs->count > 0 ? ".\n" : "");
+    buffer_add_text(out, ".\n");
+}
+
+static void add_omen(const Content *content, const OmenDef *omen, Buffer *out)
+{
+    if (omen->wave) {
+        add_line(out, "it spreads from the entrance, a ring every {turn|# turns}", omen->pace,
+                 NULL);
+        describe_action(content, omen->wave, VOICE_FATE, out);
+    }
+    add_twist(content, &omen->twist, out);
+}
+
+void describe_run_def(const Content *content, DefKind kind, DefId id, Buffer *out)
+{
+    static const char *const SPANS[SPAN_COUNT] = {
+        [SPAN_RUN] = "In one run: ",
+        [SPAN_TURN] = "In one turn: ",
+        [SPAN_LEVEL] = "On one level: ",
+        [SPAN_WIN] = "Win with ",
+    };
+    if (kind == DEF_OMEN) {
+        add_omen(content, &content->omens[id], out);
+    } else if (kind == DEF_RANK) {
+        add_twist(content, &content->ranks[id].twist, out);
+    } else if (kind == DEF_RITE) {
+        add_needs("It needs ", &content->rites[id].needs, out);
+        add_reward(content, &content->rewards[content->rites[id].reward], out);
+    } else if (kind == DEF_REWARD) {
+        add_reward(content, &content->rewards[id], out);
+    } else if (kind == DEF_FEAT) {
+        add_needs(SPANS[content->feats[id].within], &content->feats[id].needs, out);
+    }
 }
 
 void describe_progress(const Criteria *needs, const int deeds[DEED_COUNT], Buffer *out)

@@ -1,7 +1,7 @@
 #include "rules/run/survey.h"
 
 #include "base/text.h"
-#include "content/describe/describe_run.h"
+#include "content/describe/describe.h"
 #include "gen/route.h"
 #include "rules/run/deeds.h"
 

@@ -10,6 +10,7 @@
 #include "rules/lands/wheel.h"
 #include "rules/monsters/keeper.h"
 #include "rules/monsters/senses.h"
+#include "rules/run/wave.h"
 #include "rules/turn/area.h"
 #include "rules/turn/foresight.h"
 
@@ -260,11 +261,18 @@ static void dig(const Hit *hit)
 
 static void crumble(const Hit *hit)
 {
-    Turn *turn = hit->turn;
     for (int i = 0; i < hit->hexes->count; i++) {
-        if (turn_distance(turn, hit->hexes->hexes[i], turn->player->at) > 0) {
-            terrain_lay(turn, hit->hexes->hexes[i], TERRAIN_ID_CHASM);
+        const Actor *upon = world_actor_at(hit->turn->world, hit->hexes->hexes[i]);
+        if (!upon || (!actor_is_player(upon) && upon->role != ROLE_KEEPER)) {
+            terrain_lay(hit->turn, hit->hexes->hexes[i], TERRAIN_ID_CHASM);
         }
+    }
+}
+
+static void topple(const Hit *hit)
+{
+    if (!wave_is_falling(hit->turn->world)) {
+        wave_bring_down(hit->turn->world, hit->middle);
     }
 }
 

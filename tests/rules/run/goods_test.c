@@ -48,3 +48,12 @@ TEST(a_guarded_shrine_does_not_trade)
     scene_play(game, "l");
     ck_assert_int_eq(trade(game, TRADE_BLESSING), REFUSAL_SHRINE_GUARDED);
 }
+
+TEST(a_keystone_brings_the_level_down_from_where_it_lay)
+{
+    Game *game = scene("k = item keystone\n. . . . .\n@ k . . .\n. . . . .\n");
+    scene_play(game, "lg");
+    ck_assert(omened_told(game, EVENT_COLLAPSE));
+    ck_assert_ptr_nonnull(view_mark_at(&game->view, (Hex){1, 1}));
+    ck_assert_ptr_null(view_mark_at(&game->view, (Hex){0, 1}));
+}
