@@ -11,7 +11,7 @@ enum {
     LOST_MAX = 400, /* bytes: more than a message can show */
 };
 
-static int64_t load(const Field *field, const void *value)
+static inline int64_t load(const Field *field, const void *value)
 {
     switch (field->size) {
     case 1:
@@ -267,7 +267,7 @@ void field_clear(const Field *field, void *member)
     }
 }
 
-static bool is_blank(const Field *field, const void *value)
+static inline bool is_blank(const Field *field, const void *value)
 {
     const char *const *string = value;
     switch (field->type) {

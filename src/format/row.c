@@ -66,6 +66,10 @@ void row_add_u64(Buffer *out, uint64_t number)
 
 void row_add_int(Buffer *out, int number)
 {
+    if (number >= 0 && number <= 9) {
+        buffer_add_char(out, (char)('0' + number));
+        return;
+    }
     if (number < 0) {
         buffer_add_char(out, '-');
     }

@@ -23,7 +23,8 @@ static void add_run(Buffer *out, int length, int value)
 static size_t end_of_run(const Layer *layer, const uint8_t *hexes, size_t at, size_t end,
                          uint8_t value)
 {
-    while (at < end && hexes[at * layer->stride + layer->offset] == value) {
+    const size_t stride = layer->stride;
+    for (const uint8_t *byte = hexes + layer->offset; at < end && byte[at * stride] == value;) {
         at++;
     }
     return at;
