@@ -1,4 +1,4 @@
-/* docs/modding.md is followed to the letter, and names every word of the format. */
+/* docs/modding.md is followed to the letter, and docs/data.md names every word of the format. */
 #include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
@@ -14,16 +14,27 @@
 #define FILE_OPENS "`:\n\n```"
 #define COMMAND "\nhexbarrow "
 
-static const char *guide(void)
+static const char *read_page(const char *path, char text[SOURCE_MAX_BYTES])
 {
-    static char text[SOURCE_MAX_BYTES];
     if (!*text) {
-        FILE *file = fopen("docs/modding.md", "r");
-        REQUIRE(file, "cannot open the guide");
-        ck_assert_uint_gt(fread(text, 1, sizeof text - 1, file), 0);
+        FILE *file = fopen(path, "r");
+        REQUIRE(file, "cannot open %s", path);
+        ck_assert_uint_gt(fread(text, 1, SOURCE_MAX_BYTES - 1, file), 0);
         fclose(file);
     }
     return text;
+}
+
+static const char *guide(void)
+{
+    static char text[SOURCE_MAX_BYTES];
+    return read_page("docs/modding.md", text);
+}
+
+static const char *reference(void)
+{
+    static char text[SOURCE_MAX_BYTES];
+    return read_page("docs/data.md", text);
 }
 
 /* Writes each block that comes after a line "`path`:", and moves to the folder that holds them. */
@@ -63,7 +74,7 @@ static Pty *run_example(int nth)
     for (int i = 1; args[i - 1] && i < COUNT_OF(args) - 1; i++) {
         args[i] = strtok(NULL, " ");
     }
-    return pty_start((PtySetup){.args = args});
+    return pty_start((PtySetup){.args = args, .columns = 80, .rows = nth == 4 ? 200 : 24});
 }
 
 TEST(the_example_data_passes_the_check)
@@ -100,7 +111,7 @@ TEST(the_example_land_is_entered_under_its_omen_and_with_its_rite)
 
 TEST(a_bot_plays_from_the_example_land)
 {
-    pty_expect(run_example(4), "  mire ");
+    pty_expect(run_example(4), "route=mire");
 }
 
 static void expect_named(const char *word)
@@ -109,10 +120,11 @@ static void expect_named(const char *word)
     char leading[64];
     text_format(alone, sizeof alone, "`%s`", word);
     text_format(leading, sizeof leading, "`%s ", word);
-    REQUIRE(strstr(guide(), alone) || strstr(guide(), leading), "the guide lacks %s", alone);
+    REQUIRE(strstr(reference(), alone) || strstr(reference(), leading), "the reference lacks %s",
+            alone);
 }
 
-TEST(the_guide_names_every_key_and_word)
+TEST(the_reference_names_every_key_and_word)
 {
     const Choices lists[] = {
         CHOICES("", COLOR_NAMES),     CHOICES("", STAT_NAMES),      CHOICES("", TRAIT_NAMES),
@@ -132,7 +144,8 @@ TEST(the_guide_names_every_key_and_word)
         Buffer keys = {0};
         table_keys(SCHEMAS[kind].keys, &keys);
         for (size_t i = 0; i < keys.length / sizeof(char *); i++) {
-            expect_named(((const char **)keys.bytes)[i]);
+            const char *key = ((const char **)keys.bytes)[i];
+            expect_named(strncmp(key, "foe_", strlen("foe_")) == 0 ? key + strlen("foe_") : key);
         }
         buffer_free(&keys);
     }

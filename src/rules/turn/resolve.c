@@ -87,7 +87,9 @@ void resolve_light(Turn *turn, const Use *use, int fuse)
         .direction = use->direction,
         .due = world->turn + fuse,
     };
-    if (turn->phase != PHASE_AFTER && threat_is_harmful(use)) {
+    /* What comes each turn comes whatever the player does, so no act is warned of it. */
+    if (turn->phase != PHASE_AFTER && use->action->trigger != TRIGGER_TURN &&
+        threat_is_harmful(use)) {
         int damage = 0;
         for (int i = 0; i < use->action->part_count; i++) {
             damage = int_max(damage, part_damage(&use->action->parts[i]));
