@@ -11,7 +11,7 @@ static const TerrainDef TERRAIN[] = {
     [PICTURE_WALL] = {.def.look = {"wall", '#'}, .flags = TERRAIN_SOLID | TERRAIN_OPAQUE},
     [PICTURE_FLOOR] = {.def.look = {"floor", '.', L'·'}},
     [PICTURE_EXIT] = {.def.look = {"way on", '>', 0, COLOR_SNOW}, .flags = TERRAIN_EXIT},
-    [PICTURE_FIRE] = {.def.look = {"fire", '^', 0, COLOR_ORANGE}, .lasts = 3},
+    [PICTURE_FIRE] = {.def.look = {"fire", '^', 0, COLOR_ORANGE}, .flags = TERRAIN_HOT, .lasts = 3},
     [PICTURE_CHASM] = {.def.look = {"chasm", ':', 0, COLOR_SLATE}, .flags = TERRAIN_CHASM},
 };
 

@@ -80,19 +80,36 @@ static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
     return NULL;
 }
 
+static bool shows_steps(const Board *board)
+{
+    const Overlay *overlay = board->overlay;
+    return overlay->steps && board->view->foe_count > 0 && !overlay->has_cursor &&
+           overlay->choice_count == 0 && overlay->frame == 0 &&
+           layout_shape(board->layout)->note.width > 0;
+}
+
 /* Whether the step to a hex is to be shown on it. */
 static bool find_step(const Board *board, Hex hex, ShownStep *step)
 {
     const View *view = board->view;
-    const Overlay *overlay = board->overlay;
-    if (!overlay->steps || view->foe_count == 0 || overlay->has_cursor ||
-        overlay->choice_count > 0 || layout_shape(board->layout)->note.width == 0 ||
-        grid_distance(&view->grid, view->player.at, hex) != 1) {
+    if (!shows_steps(board) || grid_distance(&view->grid, view->player.at, hex) != 1) {
         return false;
     }
     Direction direction = grid_direction(&view->grid, view->player.at, hex);
-    *step = step_to_show(overlay->steps, direction, overlay->keys[direction]);
+    *step = step_to_show(board->overlay->steps, direction, board->overlay->keys[direction]);
     return step->preview.refusal == REFUSAL_NONE;
+}
+
+static void lay_landings(const Board *board, Hex hex, MapTile *tile)
+{
+    const View *view = board->view;
+    for (Direction way = 0; (int)way < DIRECTION_COUNT && shows_steps(board); way++) {
+        int slide = board->overlay->steps->steps[way].slide;
+        if (slide > 1 && hex_equal(hex, grid_add(&view->grid, view->player.at,
+                                                 hex_scale(hex_unit(way), slide)))) {
+            step_lay_landing(tile, board->overlay->keys[way]);
+        }
+    }
 }
 
 /* What they lose by staying, in red, or that an attack will follow them wherever they go. */
@@ -127,7 +144,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     bool is_playing = board->overlay->frame > 0;
     Danger danger = is_playing ? (Danger){0} : marks_on(board->view, board->layout, hex);
     ShownStep step;
-    bool is_step = !is_playing && find_step(board, hex, &step);
+    bool is_step = find_step(board, hex, &step);
     if (danger.delay > 0) {
         marks_flood(tile, &danger);
     }
@@ -147,6 +164,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (danger.delay > 0 && tile->kind == TILE_FOE) {
         tile_add_sign(tile, SIGN_MARKED, (Style){0});
     }
+    lay_landings(board, hex, tile);
     if (actor && !actor_has(actor, TRAIT_INERT)) {
         const Foe *foe = view_foe(board->view, actor->id);
         if (foe && foe->proof) {

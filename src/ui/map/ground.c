@@ -24,7 +24,7 @@ typedef struct {
     Hex hex;
     bool is_lit;
     Light light;
-} Plot;
+} Site;
 
 static bool has_paint(const Paint *paint)
 {
@@ -61,16 +61,16 @@ static TileKind kind_of(const TerrainDef *terrain)
 
 /* Landmarks keep their colours out of sight, since they are what one goes back for. Where there is
  * no grey for the rest, what is in sight is bold. */
-static Style ink_of(const Plot *plot, const TerrainDef *terrain, const MapTile *tile)
+static Style ink_of(const Site *site, const TerrainDef *terrain, const MapTile *tile)
 {
     const Palette *palette = tile->palette;
-    bool is_spent = (terrain->flags & TERRAIN_SHRINE) && plot->ground->view->shrine == SHRINE_SPENT;
-    if (!plot->is_lit && tile->kind != TILE_LANDMARK) {
+    bool is_spent = (terrain->flags & TERRAIN_SHRINE) && site->ground->view->shrine == SHRINE_SPENT;
+    if (!site->is_lit && tile->kind != TILE_LANDMARK) {
         return palette_is_rich(palette) ? (Style){.fore = palette_rgb(palette, REMEMBERED_INK)}
                                         : palette_ink(palette, INK_FAINT);
     }
     Style style = palette_color(palette, is_spent ? COLOR_GREY : terrain->def.look.color);
-    bool is_bold = palette->colors >= COLORS_8 ? plot->is_lit : tile->kind >= TILE_FIXTURE;
+    bool is_bold = palette->colors >= COLORS_8 ? site->is_lit : tile->kind >= TILE_FIXTURE;
     style.flags = is_bold && !palette->lean ? STYLE_BOLD : 0;
     return style;
 }
@@ -91,17 +91,17 @@ static void pick_picture(const char *pictures, Hex hex, int salt, char *out, siz
     out[strcspn(out, "|")] = '\0';
 }
 
-static void lay_glyph(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+static void lay_glyph(const Site *site, const TerrainDef *terrain, MapTile *tile)
 {
-    Style ink = ink_of(plot, terrain, tile);
+    Style ink = ink_of(site, terrain, tile);
     const Palette *palette = tile->palette;
     uint32_t glyph = palette_glyph(palette, &terrain->def.look);
     char picture[32];
     if (terrain->tiles && tile->kind <= TILE_EXPANSE && palette_is_rich(palette) &&
         palette->charset == CHARSET_UNICODE) {
-        pick_picture(terrain->tiles, plot->hex, 0, picture, sizeof picture);
+        pick_picture(terrain->tiles, site->hex, 0, picture, sizeof picture);
         if (tile->shape->before > 0 && tile_write(tile, -1, picture, ink)) {
-            pick_picture(terrain->tiles, plot->hex, 1, picture, sizeof picture);
+            pick_picture(terrain->tiles, site->hex, 1, picture, sizeof picture);
             (void)(tile->shape->note.top > 0 && tile_note(tile, picture, ink));
             return;
         }
@@ -114,74 +114,74 @@ static void lay_glyph(const Plot *plot, const TerrainDef *terrain, MapTile *tile
 }
 
 /* Walls are stippled, which leaves solid colour to creatures and threats. */
-static void lay_plain_wall(const Plot *plot, MapTile *tile)
+static void lay_plain_wall(const Site *site, MapTile *tile)
 {
     const Palette *palette = tile->palette;
-    Style style = plot->is_lit ? palette_color(palette, plot->ground->view->stratum.color)
+    Style style = site->is_lit ? palette_color(palette, site->ground->view->stratum.color)
                                : palette_ink(palette, INK_FAINT);
     style = style.back ? (Style){.fore = style.back} : style;
     if (palette->charset == CHARSET_ASCII) {
         style.flags =
-            plot->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
+            site->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
         tile->texture = (Cell){WALL_GLYPH, style};
     } else {
         tile->texture =
-            (Cell){plot->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
+            (Cell){site->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
     }
 }
 
-static void lay_plain(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+static void lay_plain(const Site *site, const TerrainDef *terrain, MapTile *tile)
 {
     if (tile->kind == TILE_WALL) {
-        lay_plain_wall(plot, tile);
+        lay_plain_wall(site, tile);
         return;
     }
-    lay_glyph(plot, terrain, tile);
-    if (tile->kind == TILE_BARE && plot->is_lit && tile->palette->colors == COLORS_NONE) {
+    lay_glyph(site, terrain, tile);
+    if (tile->kind == TILE_BARE && site->is_lit && tile->palette->colors == COLORS_NONE) {
         tile_letter(tile, 0)->character = L'•';
     }
 }
 
-static unsigned flags_beside(const Plot *plot, Direction side)
+static unsigned flags_beside(const Site *site, Direction side)
 {
-    const View *view = plot->ground->view;
-    return view->terrain[view_spot(view, hex_step(plot->hex, side)).terrain].flags;
+    const View *view = site->ground->view;
+    return view->terrain[view_spot(view, hex_step(site->hex, side)).terrain].flags;
 }
 
 /* The sides that are lowest on the screen, or highest. A honeycomb has a third, on the left. */
-static void lay_faces(const Plot *plot, const Paint *paint, Light light, MapTile *tile)
+static void lay_faces(const Site *site, const Paint *paint, Light light, MapTile *tile)
 {
     static const Direction FACES[] = {DIRECTION_SW, DIRECTION_SE};
-    const View *view = plot->ground->view;
+    const View *view = site->ground->view;
     tile->style.back = light_wall(tile->palette, paint, light, 0);
     tile->relief = tile->kind == TILE_WALL ? RELIEF_RAISED : RELIEF_FLAT;
     for (int i = 0; i < COUNT_OF(FACES); i++) {
-        Spot below = view_spot(view, hex_step(plot->hex, FACES[i]));
+        Spot below = view_spot(view, hex_step(site->hex, FACES[i]));
         if (below.known == KNOWN_NOT || kind_of(&view->terrain[below.terrain]) != TILE_WALL) {
             tile->sides[FACES[i]] = light_wall(tile->palette, paint, light, 1 + i);
         }
     }
 }
 
-static void lay_cliffs(const Plot *plot, MapTile *tile)
+static void lay_cliffs(const Site *site, MapTile *tile)
 {
     static const Direction CLIFFS[] = {DIRECTION_NW, DIRECTION_NE};
     tile->style.back = light_floor(tile->palette, &DEPTHS, EVEN_LIGHT, 1);
     tile->relief = RELIEF_SUNKEN;
     for (int i = 0; i < COUNT_OF(CLIFFS); i++) {
         bool is_known =
-            view_spot(plot->ground->view, hex_step(plot->hex, CLIFFS[i])).known != KNOWN_NOT;
-        if (is_known && !(flags_beside(plot, CLIFFS[i]) & TERRAIN_CHASM)) {
+            view_spot(site->ground->view, hex_step(site->hex, CLIFFS[i])).known != KNOWN_NOT;
+        if (is_known && !(flags_beside(site, CLIFFS[i]) & TERRAIN_CHASM)) {
             tile->sides[CLIFFS[i]] =
-                plot->is_lit ? light_wall(tile->palette, &CLIFF, plot->light, 1 + i)
+                site->is_lit ? light_wall(tile->palette, &CLIFF, site->light, 1 + i)
                              : light_wall(tile->palette, &REMEMBERED_WALL, EVEN_LIGHT, 2);
         }
     }
 }
 
-static Paint paint_of(const Plot *plot, const TerrainDef *terrain)
+static Paint paint_of(const Site *site, const TerrainDef *terrain)
 {
-    if (!plot->is_lit) {
+    if (!site->is_lit) {
         return terrain->flags & TERRAIN_SOLID ? REMEMBERED_WALL
                : terrain->flags & TERRAIN_WET ? REMEMBERED_WATER
                                               : REMEMBERED_FLOOR;
@@ -190,33 +190,33 @@ static Paint paint_of(const Plot *plot, const TerrainDef *terrain)
         return terrain->paint;
     }
     if (terrain->flags & TERRAIN_SOLID) {
-        return terrain->flags & TERRAIN_OPAQUE ? plot->ground->wall
+        return terrain->flags & TERRAIN_OPAQUE ? site->ground->wall
                                                : paint_for_fixture(terrain->def.look.color);
     }
-    return terrain->background ? paint_for_ground(terrain->background) : plot->ground->floor;
+    return terrain->background ? paint_for_ground(terrain->background) : site->ground->floor;
 }
 
-static void lay_rich(const Plot *plot, const TerrainDef *terrain, MapTile *tile)
+static void lay_rich(const Site *site, const TerrainDef *terrain, MapTile *tile)
 {
-    Paint paint = paint_of(plot, terrain);
+    Paint paint = paint_of(site, terrain);
     bool shines = (terrain->flags & TERRAIN_HOT) || tile->kind == TILE_LANDMARK;
-    Light light = plot->is_lit && !shines ? plot->light : EVEN_LIGHT;
+    Light light = site->is_lit && !shines ? site->light : EVEN_LIGHT;
     if (terrain->flags & TERRAIN_CHASM) {
-        lay_cliffs(plot, tile);
+        lay_cliffs(site, tile);
     } else if (terrain->flags & TERRAIN_SOLID) {
-        lay_faces(plot, &paint, light, tile);
+        lay_faces(site, &paint, light, tile);
     } else {
         tile->style.back = light_floor(tile->palette, &paint, light, tile->tone);
     }
     if (tile->kind > TILE_WALL ||
         (terrain->tiles && tile->kind == TILE_BARE && tile->shape->before > 0)) {
-        lay_glyph(plot, terrain, tile);
+        lay_glyph(site, terrain, tile);
     }
 }
 
 /* A cloud with a colour of its own hides the ground, but for a landmark's glyph. One without lies
  * on it, and if it does nothing is only a faint sign. */
-static void lay_cloud(const Plot *plot, const TerrainDef *cloud, MapTile *tile)
+static void lay_cloud(const Site *site, const TerrainDef *cloud, MapTile *tile)
 {
     const Palette *palette = tile->palette;
     bool is_thick = has_paint(&cloud->paint) || cloud->background || cloud->flags != 0;
@@ -225,25 +225,25 @@ static void lay_cloud(const Plot *plot, const TerrainDef *cloud, MapTile *tile)
             *tile_letter(tile, 0) = (Cell){0};
         }
         tile_add_sign(tile, palette_glyph(palette, &cloud->def.look),
-                      is_thick ? ink_of(plot, cloud, tile) : palette_ink(palette, INK_FAINT));
+                      is_thick ? ink_of(site, cloud, tile) : palette_ink(palette, INK_FAINT));
         return;
     }
     *tile = (MapTile){palette, tile->shape, kind_of(cloud), tile->tone, .style = tile->style};
     if (palette_is_rich(palette) && (has_paint(&cloud->paint) || cloud->background)) {
-        lay_rich(plot, cloud, tile);
+        lay_rich(site, cloud, tile);
     } else {
-        lay_glyph(plot, cloud, tile);
+        lay_glyph(site, cloud, tile);
     }
 }
 
 /* A stair has the colour of what lies below it, and a sign if that is under an omen, or if it is
  * sealed. */
-static void lay_way(const Plot *plot, MapTile *tile)
+static void lay_way(const Site *site, MapTile *tile)
 {
-    const View *view = plot->ground->view;
+    const View *view = site->ground->view;
     for (int i = 0; i < view->way_count; i++) {
         const WayOn *way = &view->ways[i];
-        if (way->seen && hex_equal(way->at, plot->hex) && !view->exit_sealed) {
+        if (way->seen && hex_equal(way->at, site->hex) && !view->exit_sealed) {
             if (palette_is_rich(tile->palette) && way->reward.color != COLOR_NONE) {
                 tile->style.back = palette_band(tile->palette, way->reward.color).back;
             }
@@ -255,12 +255,12 @@ static void lay_way(const Plot *plot, MapTile *tile)
 }
 
 /* Arrows run round a ring that is going to turn, and its hub says how soon. */
-static void lay_wheels(const Plot *plot, MapTile *tile)
+static void lay_wheels(const Site *site, MapTile *tile)
 {
-    const View *view = plot->ground->view;
+    const View *view = site->ground->view;
     for (int i = 0; i < view->wheel_count; i++) {
         const Wheel *wheel = &view->wheels[i];
-        Hex offset = grid_offset(&view->grid, wheel->hub, plot->hex);
+        Hex offset = grid_offset(&view->grid, wheel->hub, site->hex);
         Style ink = palette_ink(tile->palette, wheel->delay == 1 ? INK_TITLE : INK_FAINT);
         char text[16];
         if (hex_length(offset) == 0 && (i == 0 || !hex_equal(wheel[-1].hub, wheel->hub))) {
@@ -273,7 +273,7 @@ static void lay_wheels(const Plot *plot, MapTile *tile)
             if (tile->kind <= TILE_EXPANSE) {
                 memset(tile->line, 0, sizeof tile->line);
             }
-            tile_add_sign(tile, layout_arrow(plot->ground->layout, onward), ink);
+            tile_add_sign(tile, layout_arrow(site->ground->layout, onward), ink);
         }
     }
 }
@@ -284,19 +284,19 @@ void ground_lay(const Ground *ground, Hex image, MapTile *tile)
     Spot spot = view_spot(view, image);
     const TerrainDef *terrain = &view->terrain[spot.terrain];
     bool is_rich = palette_is_rich(tile->palette);
-    Plot plot = {ground, grid_normalise(&view->grid, image), spot.known >= KNOWN_SHOWN, {0}};
-    if (is_rich && plot.is_lit) {
-        plot.light = light_at(&ground->lights, plot.hex);
+    Site site = {ground, grid_normalise(&view->grid, image), spot.known >= KNOWN_SHOWN, {0}};
+    if (is_rich && site.is_lit) {
+        site.light = light_at(&ground->lights, site.hex);
     }
     tile->kind = kind_of(terrain);
-    (is_rich ? lay_rich : lay_plain)(&plot, terrain, tile);
+    (is_rich ? lay_rich : lay_plain)(&site, terrain, tile);
     if (spot.cloud != NO_CLOUD) {
-        lay_cloud(&plot, &view->terrain[spot.cloud], tile);
+        lay_cloud(&site, &view->terrain[spot.cloud], tile);
     }
     if (terrain->flags & TERRAIN_EXIT) {
-        lay_way(&plot, tile);
+        lay_way(&site, tile);
     }
-    if (plot.is_lit) {
-        lay_wheels(&plot, tile);
+    if (site.is_lit) {
+        lay_wheels(&site, tile);
     }
 }

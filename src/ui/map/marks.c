@@ -231,8 +231,19 @@ void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
         tile_add(tile, gain, (Style){0});
     } else if (danger->delay > 1) {
         marks_write(tile, danger);
-    } else {
-        tile_write(tile, 1, step->unsure ? "?" : "✓",
-                   tile->style.fore ? (Style){0} : palette_ink(tile->palette, INK_GOOD));
+    } else if (step->unsure || shown->is_escape) {
+        tile_write(tile, 1, step->unsure ? "?" : "✓", (Style){0});
     }
+}
+
+void step_lay_landing(MapTile *tile, uint32_t key)
+{
+    Style ink = palette_ink(tile->palette, INK_KEY);
+    if (tile->kind <= TILE_EXPANSE && tile->style.fore == 0) {
+        tile_flood(tile, palette_is_rich(tile->palette) ? palette_band(tile->palette, COLOR_NONE)
+                                                        : (Style){0});
+        tile_write(tile, 0, "◦", ink);
+    }
+    ink.flags = STYLE_UNDERLINE;
+    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){key, ink};
 }

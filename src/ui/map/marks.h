@@ -34,9 +34,13 @@ typedef struct {
 
 ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key);
 
-/* Lays a step that is not refused over a hex that has been flooded: its key, and "✓" if it is safe,
- * "-3" for the life that it costs, "»4" for the damage that it deals, or "KO" for a kill. */
+/* Lays a step that is not refused over a hex that has been flooded: its key, and "-3" for the life
+ * that it costs, "»4" for the damage that it deals, "KO" for a kill, or "✓" if it is safe when
+ * another is not. */
 void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger);
 void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger);
+
+/* The same key again, where its step ends after a slide. */
+void step_lay_landing(MapTile *tile, uint32_t key);
 
 #endif

@@ -127,16 +127,60 @@ TEST_EACH(with_a_foe_in_sight_the_six_neighbours_show_their_key_and_result, 3)
     ck_assert_str_eq(picture_letters(picture, hex_unit(DIRECTION_W)), "");
 }
 
+TEST(a_step_on_ice_shows_its_key_again_where_it_ends)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    show_steps(picture);
+    picture_foe(picture, (Hex){3, 0});
+    picture->compass.steps[DIRECTION_NE].slide = 3;
+    picture_draw(picture, 100, 40);
+    require_letters(picture, (Hex){0, -3}, "u");
+    ck_assert_str_eq(picture_letters(picture, (Hex){0, -2}), "");
+}
+
+TEST(a_ring_that_will_turn_has_arrows_the_way_that_it_goes)
+{
+    for (int sides = -1; sides <= 1; sides += 2) {
+        Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+        View *view = &picture->view;
+        view->wheels[view->wheel_count++] = (Wheel){picture_hex(picture, (Hex){3, 0}), 1, sides, 2};
+        picture_draw(picture, 100, 40);
+        ck_assert_str_eq(picture_letters(picture, (Hex){3, 0}), "2");
+        ck_assert_str_eq(picture_letters(picture, (Hex){4, 0}), sides > 0 ? "↙" : "↖");
+    }
+}
+
+TEST(an_elite_has_a_star_and_a_gravestone_lies_only_on_bare_floor)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    const Hex graves[] = {picture_hex(picture, (Hex){-2, 0}), picture_hex(picture, (Hex){-3, 0})};
+    picture_foe(picture, (Hex){3, 0})->mutation = (Look){.name = "barbed", .color = COLOR_LIME};
+    picture_spot(picture, (Hex){-3, 0})->terrain = PICTURE_EXIT;
+    picture->hud.overlay = (Overlay){.grave_count = COUNT_OF(graves), .graves = graves};
+    picture_draw(picture, 100, 40);
+    require_letters(picture, (Hex){3, 0}, "★");
+    ck_assert_str_eq(picture_letters(picture, (Hex){-2, 0}), "†");
+    ck_assert_str_eq(picture_letters(picture, (Hex){-3, 0}), ">");
+}
+
+static int keys_on_board(const Desk *desk)
+{
+    Rect map = regions_for(80, 24).map;
+    int count = 0;
+    for (int i = 0; i < map.width * map.height; i++) {
+        Cell cell = canvas_get(&desk->canvas, (Point){i % map.width, i / map.width});
+        count += (cell.character == 'h' || cell.character == 'l') &&
+                 (cell.style.flags & STYLE_UNDERLINE);
+    }
+    return count;
+}
+
 TEST(a_veteran_can_turn_the_steps_off)
 {
     static const char LEVEL_TEXT[] = "g = monster ghoul asleep\n. @ . . g\n";
-    desk_expect(desk_configured("[display]\nview = close\n", LEVEL_TEXT), "✓");
+    ck_assert_int_eq(keys_on_board(desk_configured("[display]\nview = close\n", LEVEL_TEXT)), 2);
     Desk *desk = desk_configured("[display]\nview = close\nsteps = no\n", LEVEL_TEXT);
-    Rect map = regions_for(80, 24).map;
-    for (int i = 0; i < map.width * map.height; i++) {
-        ck_assert_uint_ne(
-            canvas_get(&desk->canvas, (Point){i % map.width, i / map.width}).character, L'✓');
-    }
+    ck_assert_int_eq(keys_on_board(desk), 0);
 }
 
 TEST(every_letter_on_the_board_is_legible_in_every_mode_with_colours)
