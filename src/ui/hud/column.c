@@ -2,7 +2,7 @@
 
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset)
 {
-    *column = (LineColumn){.palette = palette, .rect = rect};
+    *column = (LineColumn){.palette = palette, .rect = rect, .foot = COLUMN_MAX_LINES};
     canvas_reset(&column->page, rect.width, COLUMN_MAX_LINES, charset);
 }
 
@@ -46,6 +46,11 @@ void column_heading(LineColumn *column, Importance importance, Ink ink, const ch
     }
 }
 
+void column_begin_foot(LineColumn *column)
+{
+    column->foot = column->count;
+}
+
 int column_room(const LineColumn *column, Importance least)
 {
     int room = column->rect.height;
@@ -87,6 +92,7 @@ void column_close(LineColumn *column, Canvas *canvas)
     }
     Point to = {column->rect.left, column->rect.top};
     for (Point from = {0, 0}; from.row < column->count; from.row++) {
+        to.row += from.row == column->foot ? -excess : 0;
         for (from.column = 0; from.column < column->rect.width && !column->lines[from.row].hidden;
              from.column++) {
             to.column = column->rect.left + from.column;

@@ -25,6 +25,7 @@ typedef struct {
     Rect rect;
     Canvas page;
     int count;
+    int foot; /* the first line of those that rest on the bottom */
     struct {
         Importance importance;
         bool leads; /* a gap or a heading, which goes if what follows it does */
@@ -42,6 +43,10 @@ void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text);
 
 /* A gap, and a title with a rule after it. */
 void column_heading(LineColumn *column, Importance importance, Ink ink, const char *title);
+
+/* What is added from now on rests on the bottom, so that it keeps its place, and is not sent
+ * again, while what is above it comes and goes. */
+void column_begin_foot(LineColumn *column);
 
 /* How many lines are left for what is at least so important. */
 int column_room(const LineColumn *column, Importance least);

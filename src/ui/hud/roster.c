@@ -8,6 +8,7 @@
 enum {
     INDENT = 4, /* a chip and a blank */
     WIDEST_TAG = 5,
+    STEADY_NAME_WIDTH = 13,
 };
 
 typedef enum {
@@ -167,7 +168,7 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
                         text_width(deed) + text_width(aim) < pen_room(&pen) ? aim
                         : *aim                                              ? "you"
                                                                             : "");
-        column_wrap(column, &pen, INK_STRONG, deed);
+        column_wrap(column, &pen, INK_PLAIN, deed);
     }
     const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
     if (first && first->delay == threat->delay && first->verb == threat->verb) {
@@ -227,7 +228,7 @@ static void add_idle(LineColumn *column, const View *view, Awareness awareness, 
     int count = count_idle(view, awareness);
     bool packed = count >= column_room(column, IMPORTANCE_FOE);
     if (count > 0) {
-        column_heading(column, IMPORTANCE_FOE, INK_STRONG, title);
+        column_heading(column, IMPORTANCE_FOE, INK_PLAIN, title);
     }
     Pen pen = {0};
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
@@ -245,10 +246,65 @@ static void add_idle(LineColumn *column, const View *view, Awareness awareness, 
     }
 }
 
+/* `foe` is NULL for an attack that nobody in sight owns. */
+static void write_steady(const Foe *foe, const Threat *threat, Pen *pen)
+{
+    const Look *look = foe ? &foe->look : &threat->source;
+    Pen name = *pen;
+    name.margin = pen->at.column + STEADY_NAME_WIDTH;
+    pen_write(&name, INK_PLAIN, "%c ", look->name && look->glyph ? look->glyph : '?');
+    if (foe) {
+        pen_write_right(&name, INK_PLAIN, foe->proof ? "[%d]" : "%d", foe->actor.life);
+    }
+    pen_text(&name, INK_PLAIN,
+             look->name ? narrate_short_name(look->name, pen_room(&name)) : "something");
+    pen_skip(pen, STEADY_NAME_WIDTH + 1);
+    if (threat && threat->delay > 1) {
+        pen_write(pen, INK_PLAIN, "%s in %d", tag_of(threat).text, threat->delay);
+    } else {
+        pen_text(pen, INK_PLAIN,
+                 threat                                     ? tag_of(threat).text
+                 : foe->actor.awareness == AWARENESS_ASLEEP ? "asleep"
+                                                            : "");
+    }
+}
+
+/* For a slow link: each foe keeps one line, on which only its figures change. False if there is no
+ * room for that, or if some foe has more attacks than a line can tell. */
+static bool add_steady(LineColumn *column, const View *view, const Intents *intents)
+{
+    bool fits = view->foe_count + intents->count < column_room(column, IMPORTANCE_VITAL);
+    for (int i = 0; i < view->foe_count; i++) {
+        const Threat *first = view_threat_of(view, view->foes[i].actor.id, NULL);
+        fits &= !first || !view_threat_of(view, first->owner, first);
+    }
+    if (!fits) {
+        return false;
+    }
+    column_add(column, IMPORTANCE_GAP);
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
+        if (threat || !actor_has(&foe->actor, TRAIT_INERT)) {
+            Pen pen = column_add(column, IMPORTANCE_VITAL);
+            write_steady(foe, threat, &pen);
+        }
+    }
+    for (int i = 0; i < intents->count; i++) {
+        if (!view_foe(view, intents->list[i].owner)) {
+            Pen pen = column_add(column, IMPORTANCE_VITAL);
+            write_steady(NULL, &intents->list[i], &pen);
+        }
+    }
+    return true;
+}
+
 void roster_add(LineColumn *column, const View *view)
 {
     Intents intents;
     gather(view, &intents);
+    if (column->palette->lean && add_steady(column, view, &intents)) {
+        return;
+    }
     int hunters = count_idle(view, AWARENESS_HUNTING);
     int room = column_room(column, IMPORTANCE_VITAL) - intents.headings;
     int for_hunters = hunters > 0 ? int_min(hunters, 2) + 1 : 0;

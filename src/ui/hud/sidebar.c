@@ -4,6 +4,7 @@
 #include "ui/hud/compass.h"
 #include "ui/hud/gauge.h"
 #include "ui/hud/level_notes.h"
+#include "ui/hud/regions.h"
 #include "ui/hud/roster.h"
 #include "ui/text/narrate.h"
 
@@ -94,7 +95,6 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     pen = column_add(column, IMPORTANCE_VITAL);
     pen_text(&pen, INK_FAINT, "Breath ");
     write_breath(&view->player, " ", &pen);
-    add_statuses(column, &view->player);
 }
 
 /* Which step makes a weapon strike. A recording does not know. */
@@ -107,26 +107,26 @@ static void add_weapon_step(LineColumn *column, const View *view, DefId weapon)
     };
     const Perks *perks = view->content ? &view->content->items[weapon].perks : NULL;
     if (perks && perks->action_count > 0 && STEPS[perks->actions[0].trigger]) {
-        Pen pen = column_add(column, IMPORTANCE_PACK);
+        Pen pen = column_add(column, IMPORTANCE_DETAIL);
         pen_text(&pen, INK_FAINT, STEPS[perks->actions[0].trigger]);
     }
 }
 
-/* The weapon comes first. */
-static void add_gear(LineColumn *column, const View *view)
+/* The weapon comes first, and in a small window has the place to itself. */
+static void add_gear(LineColumn *column, const View *view, bool explains)
 {
     for (ItemKind kind = 0; kind < ITEM_KIND_COUNT; kind++) {
         for (int slot = 0; slot < view->hero.item_count; slot++) {
-            if (view->hero.pack[slot].worn && view->pack_kinds[slot] == kind) {
-                Pen pen =
-                    column_add(column, kind == ITEM_WEAPON ? IMPORTANCE_DETAIL : IMPORTANCE_SPARE);
+            if (view->hero.pack[slot].worn && view->pack_kinds[slot] == kind &&
+                (kind == ITEM_WEAPON || column->rect.height > REGIONS_FULL_ROWS)) {
+                Pen pen = column_add(column, IMPORTANCE_DETAIL);
                 const char *note = view->pack_notes[slot] ? view->pack_notes[slot] : "";
                 pen_write_right(&pen, kind == ITEM_WEAPON ? INK_KEY : INK_FAINT, "%s", note);
                 pen_text(
                     &pen, INK_PLAIN,
                     capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen)))
                         .text);
-                if (kind == ITEM_WEAPON) {
+                if (kind == ITEM_WEAPON && explains) {
                     add_weapon_step(column, view, view->hero.pack[slot].def);
                 }
             }
@@ -219,20 +219,29 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     rect.height -= rose;
     LineColumn column;
     column_open(&column, &display->palette, rect, canvas->charset);
+    bool is_calm = view->foe_count + view->threat_count == 0;
+    bool is_roomy = rect.height + rose >= ROOMY_HEIGHT;
     add_vitals(&column, hud);
-    add_gear(&column, view);
-    add_boons(&column, view, true);
+    add_gear(&column, view, is_roomy || view->place.depth == 1);
+    add_statuses(&column, &view->player);
     level_notes_add_urgent(&column, view);
     roster_add(&column, view);
-    compass_add_steps(&column, display, hud);
-    level_notes_add(&column, view);
     if (!display->palette.lean) {
-        add_pack(&column, view);
+        compass_add_steps(&column, display, hud);
         add_items_in_sight(&column, view);
+    }
+    column_begin_foot(&column);
+    add_boons(&column, view, true);
+    if (is_calm && !display->palette.lean) {
         level_notes_add_ways(&column, view);
         add_boons(&column, view, false);
     }
-    if (rose == 0 && hud->compass) {
+    level_notes_add(&column, view);
+    if (!display->palette.lean) {
+        add_pack(&column, view);
+    }
+    if (rose == 0 && hud->compass && !is_calm &&
+        (view->practice || (is_roomy && view->place.depth == 1))) {
         add_legend(&column);
     }
     column_close(&column, canvas);

@@ -105,6 +105,17 @@ TEST_EACH(in_a_crowd_no_intent_is_left_out, COUNT_OF(CROWDS) * LAYOUT_COUNT)
     }
 }
 
+TEST(on_a_slow_link_a_foe_keeps_its_line_when_it_declares)
+{
+    Desk *desk = desk_configured("[display]\nlean = yes\n",
+                                 "F = monster fuser hunting\nB = monster biter hunting\nB @ . F\n");
+    Point biter = desk_find(desk, "B biter");
+    desk_type(desk, ".");
+    desk_expect(desk, "B biter 6 -3");
+    desk_expect(desk, "F fuser 9 -8 in 2");
+    ck_assert_int_eq(desk_find(desk, "B biter").row, biter.row);
+}
+
 TEST(a_fused_attack_is_named_with_its_damage_and_its_time)
 {
     Desk *desk = desk_open("F = monster fuser hunting\n@ . F\n");

@@ -59,7 +59,7 @@ static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
     const View *view = ui->play.view;
     const char *label = NULL;
     Verb underfoot = verb_underfoot(view, &label);
-    bool fights = is_hunted(view);
+    bool fights = is_hunted(view) && !ui->display.palette.lean;
     ui_hint(ui, &hud->hints, VERB_HELP, "help");
     ui_hint(ui, &hud->hints, VERB_MENU, "menu");
     if (underfoot != VERB_NONE && screen == ui->top) {
