@@ -35,6 +35,7 @@ enum {
     EXPOSED_BONUS = 2,
     ENRAGED_BONUS = 2,
     COLLISION_DAMAGE = 2, /* to both sides */
+    ELITE_LIFE_PERCENT = 150,
     BRITTLE_FACTOR = 3,
     KEEPER_HOLD_TURNS = 2, /* the most that a keeper is held, stunned or afraid */
     STEADFAST_TURNS = 7,   /* before it can be again */

@@ -54,7 +54,8 @@ typedef struct {
         bool struck;              /* its declared attack came due */
         bool staggered;           /* it was shoved, pulled or swapped */
         bool handled;             /* the player shoved, held or stunned it */
-        bool roused;              /* it began to hunt */
+        bool alerted;             /* it began to hunt */
+        bool roused;              /* it woke, or was summoned */
         bool mired;               /* it will be held next turn, by water or its own slowness */
         bool hit;                 /* a marked attack caught it */
         bool witnessed;           /* the player saw it when they chose their command */

@@ -13,6 +13,7 @@
 enum {
     SENTRY_PERIOD = 4, /* turns between a sentry's turns of the head */
     POST_RADIUS = 2,
+    DISHEARTENED_TURNS = 20,
 };
 
 static bool can_move(const Turn *turn, const Actor *monster)
@@ -69,12 +70,23 @@ static void turn_to_player(const Turn *turn, Actor *monster, int sides)
     monster->facing = direction_turn(monster->facing, int_clamp(needed, -sides, sides));
 }
 
+/* A blow takes the place of a move, but one that struck from afar may step to bear again. */
+static bool may_move(Turn *turn, Actor *monster)
+{
+    if (mind_is_led(turn_def(turn, monster)->mind)) {
+        return false;
+    }
+    return !monster->now.struck ||
+           (!monster->now.stepped && turn_distance(turn, monster->at, turn->player->at) > 2 &&
+            attack_is_ready(turn, monster) && !attack_reaches_from(turn, monster, monster->at));
+}
+
 /* In a close fight it turns slowly, which is what lets the player gain its flank. */
 static void hunt(Turn *turn, Actor *monster)
 {
     bool was_beside = turn_is_beside_player(turn, monster->at);
     bool off_balance = monster->now.roused || monster->now.staggered;
-    if (!off_balance && !monster->now.struck && !mind_is_led(turn_def(turn, monster)->mind)) {
+    if (!off_balance && may_move(turn, monster)) {
         move(turn, monster);
     }
     if (monster->life <= 0 || monster->now.staggered || actor_is(monster, STATUS_STUNNED) ||
@@ -117,8 +129,33 @@ static void act(Turn *turn, Actor *monster)
     }
 }
 
+/* To finish the last of an encounter decides nothing, so it is made quick. */
+static void dishearten_the_last(Turn *turn)
+{
+    Actor *last = NULL;
+    int standing = 0;
+    bool bereaved = false;
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (monster->awareness != AWARENESS_HUNTING ||
+            turn_distance(turn, monster->at, turn->player->at) > SIGHT_RADIUS) {
+            continue;
+        }
+        bereaved |= monster->life <= 0;
+        if (monster->life > 0) {
+            standing++;
+            last = monster;
+        }
+    }
+    if (bereaved && standing == 1 && turn_def(turn, last)->land_count > 0) {
+        turn_report(turn, NULL, last, (Event){.kind = EVENT_DISHEARTENED});
+        last->statuses[STATUS_EXPOSED] = DISHEARTENED_TURNS;
+    }
+}
+
 void monsters_act(Turn *turn)
 {
+    dishearten_the_last(turn);
     threat_survey(turn);
     for (int i = 1; i < turn->world->actor_count && !turn_run_is_over(turn); i++) {
         if (turn->world->actors[i].life > 0) {

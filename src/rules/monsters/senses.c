@@ -7,7 +7,7 @@ enum {
     LEAST_WAKING_RANGE = 3, /* no stealth fools open eyes that are nearer than this */
     FIGHT_NOISE = 4,
     LEAST_FIGHT_NOISE = 2,
-    SHOUT_RADIUS = 4,
+    SHOUT_RADIUS = 6,    /* the breadth of a room, so that an encounter fights as one */
     ENCHANTED_SLEEP = 8, /* turns in which only a blow wakes it */
 };
 
@@ -47,8 +47,9 @@ void senses_alert(Turn *turn, Actor *monster, Hex toward)
     monster->goal = toward;
     monster->patience = SENSES_PATIENCE;
     if (monster->awareness != AWARENESS_HUNTING) {
+        monster->now.alerted = true;
+        monster->now.roused = monster->awareness == AWARENESS_ASLEEP;
         monster->awareness = AWARENESS_HUNTING;
-        monster->now.roused = true;
         turn_report(turn, monster, NULL, (Event){.kind = EVENT_NOTICED});
         action_trigger_at(turn, monster, TRIGGER_WAKE, turn->player);
     }
@@ -95,6 +96,8 @@ void senses_update(Turn *turn, Actor *monster)
         monster->patience--;
     } else if (notices_player(turn, monster)) {
         senses_alert(turn, monster, turn->player->at);
+    }
+    if (monster->now.alerted && senses_sees_player(turn, monster)) {
         carry(turn, monster->at, SHOUT_RADIUS, SHOUT_RADIUS / 2);
     }
 }

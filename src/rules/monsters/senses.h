@@ -11,10 +11,11 @@ enum {
 /* Whether a monster that is looking for the player has them in sight. */
 bool senses_sees_player(Turn *turn, const Actor *monster);
 
-/* At the start of a monster's act: it may notice the player, keep track of them, or give up. */
+/* At the start of a monster's act: it may notice the player, keep track of them, or give up.
+ * One that has just begun to hunt, and sees them, calls the others. */
 void senses_update(Turn *turn, Actor *monster);
 
-/* Sets a monster hunting toward a hex. One that was not loses its next act. */
+/* Sets a monster hunting toward a hex. One that was asleep loses its next act. */
 void senses_alert(Turn *turn, Actor *monster, Hex toward);
 
 /* A monster that has just come onto the level faces the player, and hunts them. */
