@@ -1,4 +1,6 @@
 /* A long seeded stream of random keys, clicks and resizes, fed to the real game. */
+#include <string.h>
+
 #include "base/rng.h"
 #include "base/text.h"
 #include "support/pty.h"
@@ -74,6 +76,10 @@ static void send_something(Pty *game, Rng *rng)
 static Pty *start(const char *const args[])
 {
     Pty *game = pty_start((PtySetup){.args = args});
+    pty_settle(game);
+    if (strstr(pty_screen(game), "take the crown")) { /* the last run is over */
+        pty_keys(game, "\r\r");
+    }
     pty_expect(game, "Turn ");
     return game;
 }

@@ -1,15 +1,21 @@
 #include "ui/hud/column.h"
 
+enum {
+    SPARE_LINES =
+        20 /* that are kept to choose from; what is added last is what can best be spared */
+};
+
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset)
 {
     *column = (LineColumn){.palette = palette, .rect = rect, .foot = COLUMN_MAX_LINES};
-    canvas_reset(&column->page, rect.width, COLUMN_MAX_LINES, charset);
+    canvas_reset(&column->page, rect.width, int_min(rect.height + SPARE_LINES, COLUMN_MAX_LINES),
+                 charset);
 }
 
 Pen column_add(LineColumn *column, Importance importance)
 {
     int line = column->count;
-    if (line < COLUMN_MAX_LINES) {
+    if (line < column->page.rows) {
         column->lines[column->count++].importance = importance;
     }
     return pen_on_line(&column->page, column->palette, canvas_bounds(&column->page), line);
@@ -32,7 +38,7 @@ void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
 static Pen add_leader(LineColumn *column, Importance importance)
 {
     Pen pen = column_add(column, importance);
-    column->lines[column->count - 1].leads = true;
+    column->lines[column->count - 1].leads |= pen.at.row < column->count;
     return pen;
 }
 
