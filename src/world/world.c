@@ -105,6 +105,7 @@ static Stats monster_stats(const World *world, const Actor *monster)
     Stats stats = def->perks.stats;
     if (monster->mutation != NO_DEF) {
         stats_add(&stats, &world->content->mutations[monster->mutation].perks.stats);
+        stats.values[STAT_LIFE] = (int16_t)(stats.values[STAT_LIFE] * ELITE_LIFE_PERCENT / 100);
     }
     if (!def->unique && !stats_have(&stats, TRAIT_INERT)) {
         stats_add(&stats, &world->journey.law.foes);

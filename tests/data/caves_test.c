@@ -19,7 +19,7 @@ TACTIC(crab, punishes_the_dodge_and_then_the_stand)
     ck_assert_str_eq(tactic_safe_keys(), "by.");
     ck_assert_int_eq(tactic_play("."), 0);
     ck_assert_str_eq(tactic_declared(), "snap");
-    ck_assert_str_eq(tactic_safe_keys(), "nbhyu");
+    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
 }
 
 TACTIC(leech, follows_a_circle_and_heals_on_blood)

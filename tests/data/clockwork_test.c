@@ -46,7 +46,7 @@ TACTIC(cuckoo, is_fooled_by_a_change_of_mind)
     tactic_foe()->statuses[STATUS_HELD] = 9;
     tactic_play("y");
     ck_assert_str_eq(tactic_declared(), "peck");
-    ck_assert_str_eq(tactic_safe_keys(), "lnbhu.");
+    ck_assert_str_eq(tactic_safe_keys(), "lbhu");
 }
 
 TACTIC(sawblade, cuts_its_friends)

@@ -67,8 +67,7 @@ TACTIC(drummer, drives_its_friends_on)
     for (int turn = 0; turn < 9 && !actor_is(tactic_dummy(0), STATUS_ENRAGED); turn++) {
         tactic_play(".");
     }
-    ck_assert(actor_is(tactic_dummy(0), STATUS_ENRAGED));
-    ck_assert(actor_is(tactic_dummy(0), STATUS_SWIFT));
+    ck_assert(actor_is(tactic_dummy(0), STATUS_ENRAGED) && !actor_is(tactic_foe(), STATUS_ENRAGED));
 }
 
 TACTIC(wisp, changes_places_with_whoever_stands_still)

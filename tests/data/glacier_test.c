@@ -6,7 +6,7 @@ TACTIC(frost_wolf, runs_two_hexes_and_springs_after_its_bite)
     tactic_scene("@ . . M");
     tactic_play(".");
     ck_assert_str_eq(tactic_declared(), "snap");
-    ck_assert_int_eq(tactic_play("u"), 0);
+    ck_assert_int_eq(tactic_play("h"), 0);
     ck_assert(tactic_is_at(tactic_foe(), 0, 0));
 }
 
@@ -14,7 +14,7 @@ TACTIC(draugr, glazes_what_it_swings_at)
 {
     tactic_scene("@ M");
     tactic_await("hew");
-    ck_assert_int_eq(tactic_play("h"), 0);
+    ck_assert_int_eq(tactic_play("y"), 0);
     ck_assert(tactic_has_terrain(0, 0, "rime"));
 }
 
@@ -33,7 +33,7 @@ TACTIC(skater, cannot_stop_for_a_wall)
     tactic_scene("# @ . . M");
     tactic_await("slice");
     ck_assert_int_eq(tactic_play("u"), 0);
-    ck_assert(!tactic_find("skater"));
+    ck_assert(actor_is(tactic_foe(), STATUS_STUNNED) && scene_wounds(tactic_foe()) > 0);
 }
 
 TACTIC(hailer, leaves_two_steps_to_get_clear)
@@ -51,7 +51,7 @@ TACTIC(snow_owl, drops_on_your_next_step)
     tactic_scene("@ . . . M");
     tactic_play("u");
     ck_assert_str_eq(tactic_declared(), "stoop");
-    ck_assert_str_eq(tactic_safe_keys(), "lnbhy.");
+    ck_assert_str_eq(tactic_safe_keys(), "nbhy.");
 }
 
 TACTIC(yeti, is_enraged_by_a_crash)
@@ -92,6 +92,7 @@ TACTIC(frost_mote, shatters_down_the_lanes)
 {
     tactic_scene("@ . M . D");
     tactic_foe()->statuses[STATUS_STUNNED] = 9;
+    tactic_foe()->life = 1;
     tactic_play("ll");
     tactic_play("y");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);

@@ -83,12 +83,13 @@ TACTIC(lindworm_coil, follows_the_head)
     ck_assert(tactic_is_at(tactic_foe(), 4, 0));
 }
 
-TACTIC(lindworm_tail, stings_and_rests)
+TACTIC(lindworm_tail, stings_down_a_lane)
 {
     tactic_scene("@ M");
     tactic_await("sting");
     ck_assert_int_eq(tactic_play("u"), 0);
-    ck_assert_str_eq(tactic_declared(), "");
+    ck_assert_int_gt(tactic_play("."), 0);
+    ck_assert(actor_is(tactic_player(), STATUS_POISONED));
 }
 
 TACTIC(wheelwright, turns_his_cage_with_every_move)

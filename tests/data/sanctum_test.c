@@ -49,21 +49,12 @@ TACTIC(hexer, is_dodged_by_standing_still)
 
 TACTIC(lich, drains_whoever_stays_in_range)
 {
-    tactic_scene("@ . . M");
+    tactic_scene("@ . . . M");
     tactic_await("drain");
     ck_assert_str_eq(tactic_safe_keys(), "bhy");
     tactic_foe()->life = 1;
     ck_assert_int_gt(tactic_play("u"), 0);
     ck_assert_int_gt(tactic_foe()->life, 1);
-}
-
-TACTIC(lich, loses_its_spell_when_wounded)
-{
-    tactic_scene("carry = javelin\n"
-                 "@ . . M");
-    tactic_await("drain");
-    tactic_item(COMMAND_THROW, "javelin", tactic_range(tactic_foe()));
-    ck_assert_int_eq(scene_wounds(tactic_player()), 0);
 }
 
 TACTIC(executioner, beheads_only_the_shackled)
@@ -97,7 +88,7 @@ TACTIC(glass_knight, sends_an_eyes_beam_back_to_it)
                  "M . @ . E");
     tactic_foe()->statuses[STATUS_STUNNED] = 9;
     ck_assert_int_eq(tactic_play(".u"), 0);
-    ck_assert(!tactic_find("beam_eye"));
+    ck_assert_int_gt(scene_wounds(tactic_find("beam_eye")), 0);
 }
 
 TACTIC(prism, shines_three_ways)

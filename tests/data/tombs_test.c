@@ -16,7 +16,7 @@ TACTIC(skeleton, stumbles_past_whoever_steps_round_it)
 {
     tactic_scene("@ M");
     tactic_await("hack");
-    ck_assert_str_eq(tactic_safe_keys(), "nbhyu");
+    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert(tactic_is_at(tactic_foe(), 0, 0));
     ck_assert_str_eq(tactic_declared(), "");

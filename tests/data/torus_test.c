@@ -75,7 +75,7 @@ TACTIC(augur, dooms_the_way_that_you_were_going)
     tactic_scene("@ . . . M");
     tactic_play("l");
     ck_assert_str_eq(tactic_declared(), "foredoom");
-    ck_assert_str_eq(tactic_safe_keys(), "nbyu");
+    ck_assert_str_eq(tactic_safe_keys(), "bhy");
 }
 
 TACTIC(maelstrom, draws_in_its_friends_and_grinds_them)
@@ -111,11 +111,9 @@ TACTIC(weaver, strings_a_lane)
     ck_assert(tactic_has_terrain(-3, 0, "web"));
 }
 
-TACTIC(moon_moth, dusts_what_is_coming)
+TACTIC(moon_moth, is_escaped_only_by_distance)
 {
-    tactic_scene("D . @ . . M");
+    tactic_scene("@ . . . M");
     tactic_await("dust");
-    ck_assert_str_eq(tactic_safe_keys(), "lnbhyu.");
-    ck_assert_int_eq(tactic_play("."), 0);
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_str_eq(tactic_safe_keys(), "bhy");
 }

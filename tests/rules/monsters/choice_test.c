@@ -463,3 +463,49 @@ TEST(a_mind_reckons_with_where_ice_would_leave_it)
     scene_play(game, ".");
     ck_assert(stands_at(stage_foe(game, 0), 4, 0));
 }
+
+TEST(one_that_has_struck_steps_only_from_afar_and_only_to_bear_again)
+{
+    static const struct {
+        const char *attack;
+        int x;
+        const char *keys;
+        bool steps;
+    } CASES[] = {{"lane 6", 2, ".u", false},
+                 {"lane 6", 4, ".u", true},
+                 {"lane 6", 3, ".y", true},
+                 {"lane 6", 4, "..", false},
+                 {"cooldown 2 / lane 6", 4, ".u", false}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char lines[128];
+        snprintf(lines, sizeof lines, "attack = %s: damage 1", CASES[i].attack);
+        open_floor(lines);
+        Actor *monster = add("subject", CASES[i].x, 0);
+        monster->statuses[STATUS_HELD] = 1;
+        Hex stood = monster->at;
+        scene_play(game, CASES[i].keys);
+        ck_assert_msg(hex_equal(monster->at, stood) != CASES[i].steps, "case %d", i);
+    }
+}
+
+TEST(the_last_of_a_lands_own_loses_heart_when_the_one_before_it_falls)
+{
+    static const struct {
+        const char *level;
+        bool exposed;
+    } CASES[] = {{"n @ N\n", true},
+                 {"P @ N\n", false},
+                 {"n P @ N\n", false},
+                 {"n @ P\n", false},
+                 {"n @ N # # # # # P\n", false},
+                 {"n @ N # # # # # # P\n", true}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char level[128];
+        snprintf(level, sizeof level, "n = monster native hunting\n%s", CASES[i].level);
+        game = stage_with(MONSTER("native", "life = 9\nmind = rooted\nlands = tombs"), level);
+        scene_play(game, "l");
+        ck_assert_msg(actor_is(stage_foe(game, 0), STATUS_EXPOSED) == CASES[i].exposed, "case %d",
+                      i);
+        ck_assert_int_eq(times_told(game, EVENT_DISHEARTENED), CASES[i].exposed);
+    }
+}

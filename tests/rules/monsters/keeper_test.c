@@ -306,7 +306,7 @@ TEST(an_elite_has_the_stats_and_actions_of_its_mutation_too)
     world_mutate(&game->world, stage_foe(game, 0),
                  content_find(game->world.content, DEF_MUTATION, "odd"));
     scene_play(game, "l");
-    ck_assert_int_eq(stage_foe(game, 0)->life, 50 + 5 - 1);
+    ck_assert_int_eq(stage_foe(game, 0)->life, (50 + 5) * ELITE_LIFE_PERCENT / 100 - 1);
     ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
     ck_assert_str_eq(game->view.foes[0].mutation.name, "odd");
 }
@@ -327,5 +327,5 @@ TEST(an_elite_that_follows_the_player_down_is_still_an_elite)
     game->world.practice = false;
     scene_play(game, "l>");
     ck_assert_int_eq(scene_monster(game, "thug", 0)->mutation, odd);
-    ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 55);
+    ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 55 * ELITE_LIFE_PERCENT / 100);
 }

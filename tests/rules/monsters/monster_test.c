@@ -35,7 +35,7 @@ TEST(a_sentry_sees_only_what_is_ahead_of_it)
 TEST(a_fight_wakes_those_near_it_and_no_others)
 {
     Game *game = stage("z = monster post asleep facing e\n"
-                       "@ P . . z . . . . . z\n");
+                       "@ P . . z . . . . . . z\n");
     scene_play(game, "l");
     ck_assert_int_eq(stage_foe(game, 1)->awareness, AWARENESS_HUNTING);
     ck_assert_int_eq(stage_foe(game, 2)->awareness, AWARENESS_ASLEEP);

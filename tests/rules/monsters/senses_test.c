@@ -16,28 +16,35 @@ TEST(a_sleeper_notices_the_player_within_three_hexes_ahead)
     ck_assert_int_eq(times_told(game, EVENT_NOTICED), 1);
 }
 
-TEST(one_that_has_just_noticed_loses_its_act)
+TEST_EACH(a_sleeper_loses_its_act_in_waking_and_a_sentry_does_not, 2)
 {
-    Game *game = stage("g = monster thug\n@ . g\n");
+    Game *game = stage(nth ? "g = monster thug\n@ . g\n" : "g = monster thug asleep\n@ . g\n");
     scene_play(game, ".");
-    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
-    scene_play(game, ".");
-    ck_assert(stands_at(stage_foe(game, 0), 1, 0) && actor_has_intent(stage_foe(game, 0)));
+    ck_assert(is_hunting(game, 0) && stands_at(stage_foe(game, 0), 2 - nth, 0));
+    ck_assert_int_eq(actor_has_intent(stage_foe(game, 0)), nth);
 }
 
-TEST(a_shout_carries_four_hexes_and_two_through_walls)
+TEST(a_shout_carries_six_hexes_and_three_through_walls)
 {
-    Game *game = stage("p = monster post\nz = monster post asleep facing e\n@ p . . . z z\n");
+    Game *game = stage("p = monster post\nz = monster post asleep facing e\n@ . p . . . . . z z\n");
     scene_play(game, ".");
     ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
-    game = stage("p = monster post\nz = monster post asleep facing e\n@ p # z z\n");
+    game = stage("p = monster post\nz = monster post asleep facing e\n@ p # . z z\n");
     scene_play(game, ".");
     ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
+}
+
+TEST(one_that_is_struck_unawares_calls_the_others)
+{
+    Game *game = stage("z = monster post asleep facing e\n@ z . . . . . z\n");
+    scene_play(game, "l");
+    ck_assert(is_hunting(game, 1));
 }
 
 TEST(a_fight_carries_four_hexes_and_two_through_walls)
 {
     Game *game = stage("z = monster post asleep facing e\n@ P . . . z z\n");
+    stage_foe(game, 1)->statuses[STATUS_STUNNED] = 9; /* or it would call the next */
     scene_play(game, "l");
     ck_assert(is_hunting(game, 1) && !is_hunting(game, 2));
     game = stage("z = monster post asleep facing e\n@ P # z z\n");
