@@ -135,6 +135,12 @@ static inline int actor_phase(const Actor *actor, int phase_count)
     return int_min(1 + (most - actor->life) * phase_count / most, phase_count);
 }
 
+static inline bool actor_can_block(const Actor *actor)
+{
+    return actor_stat(actor, STAT_BLOCK) > 0 && !actor_is(actor, STATUS_EXPOSED) &&
+           !actor_is(actor, STATUS_STUNNED) && actor->awareness != AWARENESS_ASLEEP;
+}
+
 /* What a blow of some force takes off it, were it not warded, once `guard` has been taken off for
  * armour and shield. The player always feels half. */
 static inline int actor_suffers_through(const Actor *actor, int force, int guard)

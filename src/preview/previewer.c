@@ -8,6 +8,7 @@
 #include "rules/combat/footwork.h"
 #include "rules/combat/missile.h"
 #include "rules/combat/motion.h"
+#include "rules/combat/terrain.h"
 #include "rules/combat/threat.h"
 #include "rules/turn/area.h"
 #include "rules/turn/play.h"
@@ -179,7 +180,7 @@ static bool is_in_doubt(Previewer *previewer, Command command, const Turn *plain
            doubt_differs(plain, &crowded);
 }
 
-/* The turn is then played to its end, as a floor may yet carry the player round. */
+/* The rest of the turn is played only where a floor may yet carry the player round. */
 Preview preview_command(Previewer *previewer, Command command)
 {
     Turn turn;
@@ -188,8 +189,10 @@ Preview preview_command(Previewer *previewer, Command command)
     }
     bool is_plain_walk = turn.world->actor_count == 1 && !turn.has_swept;
     turn.result.unsure = !is_plain_walk && is_in_doubt(previewer, command, &turn);
-    turn.delayed = turn.spared = turn.overrun_count = 0;
-    answer(&turn, command);
+    if (!turn.result.hastened && terrain_sweeps(turn.level, turn.player, turn.player->at)) {
+        turn.delayed = turn.spared = turn.overrun_count = 0;
+        answer(&turn, command);
+    }
     return turn.result;
 }
 

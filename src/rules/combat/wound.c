@@ -42,8 +42,7 @@ static bool meets_shield(const Turn *turn, const Impact *impact)
     const Actor *attacker = impact->use->actor;
     const Actor *victim = impact->victim;
     const Area *area = &impact->part->area;
-    if (!attacker || actor_stat(victim, STAT_BLOCK) <= 0 || actor_is(victim, STATUS_EXPOSED) ||
-        actor_is(victim, STATUS_STUNNED) || victim->awareness == AWARENESS_ASLEEP ||
+    if (!attacker || !actor_can_block(victim) ||
         (area->anchor == ANCHOR_TARGET && area->shape != SHAPE_HEX)) {
         return false;
     }

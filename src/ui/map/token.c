@@ -107,9 +107,8 @@ void token_describe(MapTile *tile, const Actor *actor, bool is_fighting)
             tile_add_sign(tile, token_status_sign(status), (Style){0});
         }
     }
-    bool can_block = !actor_is(actor, STATUS_EXPOSED) && !actor_is(actor, STATUS_STUNNED);
     if (actor_is_player(actor) || actor->awareness != AWARENESS_ASLEEP) {
-        if (is_fighting && can_block && actor_stat(actor, STAT_BLOCK) > 0) {
+        if (is_fighting && actor_can_block(actor)) {
             lay_shield(tile, actor);
         }
     } else {
