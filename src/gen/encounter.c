@@ -1,10 +1,13 @@
 #include "gen/encounter.h"
 
+#include <limits.h>
+
 #include "gen/pick.h"
 
 enum {
     CAST_STREAMS = 72000, /* the number of the first */
     TRIES = 12,
+    ELITE_MARGIN = 2,  /* what a mutation usually costs */
     USUAL_WEIGHT = 30, /* of building an encounter, against the weights of the depth's groups */
     FRESHNESS = 8,     /* what a weight starts at, for each of the monster's own */
 };
@@ -128,33 +131,44 @@ static void mutate(const Cast *cast, Rng *rng, Member *member)
     member->mutation = pick_weighted(rng, weights, content->counts[DEF_MUTATION]);
 }
 
-/* How far it is from what was asked for. To be over the budget is worse than to be under it. */
-static int misfit(const Cast *cast, const Encounter *encounter, int budget, bool with_elite)
+static int cost_of(const Cast *cast, const Encounter *encounter)
 {
     int cost = 0;
-    bool has_elite = false;
     for (const Member *each = encounter->members; each < encounter->members + encounter->count;
          each++) {
-        has_elite |= each->mutation != NO_DEF;
         cost += def_of(cast, each)->cost +
                 (each->mutation == NO_DEF ? 0 : cast->content->mutations[each->mutation].cost);
     }
-    return (cost > budget ? 3 * (cost - budget) : budget - cost) + 2 * (with_elite && !has_elite);
+    return cost;
 }
 
+/* Makes one an elite, and a second if a full encounter has the budget left for it. False if none
+ * would take a mutation. */
+static bool add_elites(const Cast *cast, Rng *rng, Encounter *encounter, int most)
+{
+    int first = rng_below(rng, encounter->count);
+    mutate(cast, rng, &encounter->members[first]);
+    if (encounter->count == most && cost_of(cast, encounter) + 2 * ELITE_MARGIN <= cast->budget) {
+        mutate(cast, rng, &encounter->members[(first + 1) % most]);
+    }
+    return encounter->members[first].mutation != NO_DEF;
+}
+
+/* Keeps the best of a few tries. To be over the budget is worse than to be under it. */
 static Encounter build(Cast *cast, Rng *rng, int budget, int fewest, int most, bool with_elite)
 {
     Encounter best = {.group = NO_DEF};
+    int least = INT_MAX;
     for (int tries = 0; tries < TRIES && cast->count > 0; tries++) {
         Encounter trial = {.group = NO_DEF};
         for (int count = rng_between(rng, fewest, most); count > 0; count--) {
             add_member(cast, rng, &trial);
         }
-        if (with_elite) {
-            mutate(cast, rng, &trial.members[rng_below(rng, trial.count)]);
-        }
-        if (tries == 0 ||
-            misfit(cast, &trial, budget, with_elite) < misfit(cast, &best, budget, with_elite)) {
+        bool lacks_elite = with_elite && !add_elites(cast, rng, &trial, most);
+        int over = cost_of(cast, &trial) - budget;
+        int misfit = (over > 0 ? 3 * over : -over) + ELITE_MARGIN * lacks_elite;
+        if (misfit < least) {
+            least = misfit;
             best = trial;
         }
     }
@@ -178,7 +192,7 @@ static DefId pick_group(const Cast *cast, Rng *rng)
     return picked == count ? NO_DEF : picked;
 }
 
-/* A budget that four of the dearest could not spend buys more of them. */
+/* A budget that four elites of the dearest kind could not spend buys more of them. */
 Encounter encounter_draw(Cast *cast, Rng *rng, bool with_elite)
 {
     DefId group = pick_group(cast, rng);
@@ -189,7 +203,7 @@ Encounter encounter_draw(Cast *cast, Rng *rng, bool with_elite)
     for (int i = 0; i < cast->count; i++) {
         dearest = int_max(dearest, cast->content->monsters[cast->monsters[i]].cost);
     }
-    int most = int_clamp(cast->budget / dearest, 4, ENCOUNTER_MAX);
+    int most = int_clamp(cast->budget / (dearest + ELITE_MARGIN), 4, ENCOUNTER_MAX);
     return build(cast, rng, cast->budget, 3, most, with_elite);
 }
 

@@ -12,7 +12,7 @@ enum {
 
 typedef struct {
     DefId monster;
-    DefId mutation; /* NO_DEF unless it is the elite */
+    DefId mutation; /* NO_DEF unless it is an elite */
 } Member;
 
 typedef struct {

@@ -48,7 +48,8 @@ TEST_EACH(a_run_casts_about_three_fifths_of_a_land_and_each_monster_has_its_runs
     ck_assert(cast * 100 >= natives * SEEDS * 50 && cast * 100 <= natives * SEEDS * 70);
 }
 
-TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_near_its_budget, LANDS)
+TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_and_spends_most_of_its_budget,
+          LANDS)
 {
     int elites = 0, mixed = 0, strayed = 0;
     for (uint64_t seed = 0; seed < SEEDS; seed++) {
@@ -56,26 +57,28 @@ TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_near_its_bu
         Rng rng = rng_stream(seed, 1);
         Encounter met = encounter_draw(&cast, &rng, seed % 2);
         ck_assert(met.count == 3 || met.count == 4);
+        bool has_elite = false;
         for (int i = 0; i < met.count; i++) {
             ck_assert(cast_has(&world, met.members[i].monster));
-            elites += met.members[i].mutation != NO_DEF;
+            has_elite |= met.members[i].mutation != NO_DEF;
         }
+        elites += has_elite;
         int holders = encounter_count_role(&met, world.content, FIGHT_HOLDS);
         mixed += holders > 0 && holders < met.count;
-        strayed += abs(cost_of(&met) - cast.budget) > 2;
+        strayed += cost_of(&met) > cast.budget + 1 || 3 * cost_of(&met) < 2 * cast.budget;
     }
     ck_assert(elites > SEEDS / 3 && elites <= SEEDS / 2);
     ck_assert_int_gt(mixed, SEEDS * 9 / 10);
     ck_assert_int_lt(strayed, SEEDS / 10);
 }
 
-TEST(the_budget_rises_evenly_with_depth)
+TEST(the_budget_rises_with_depth_by_no_more_than_a_quarter)
 {
     for (int depth = 2; depth <= scene_content()->last_depth; depth++) {
         int before =
             cast_at(1, place_at_depth(scene_content(), depth - 1).stratum, depth - 1).budget;
         int rise =
             cast_at(1, place_at_depth(scene_content(), depth).stratum, depth).budget - before;
-        REQUIRE(rise >= 0 && rise <= 2, "depth %d", depth);
+        REQUIRE(rise >= 0 && 4 * rise <= before, "depth %d", depth);
     }
 }

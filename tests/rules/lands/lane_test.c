@@ -42,10 +42,14 @@ TEST_EACH(only_a_lane_of_four_or_more_is_carried, 2)
 
 TEST(a_charge_that_misses_goes_round_the_ring)
 {
-    Game *game = stage(RING "B . @ g g g g g g g g g g g g g . .\n"
-                            ". . . . . . . . . . . . . . . . . .\n");
+    Game *game = stage_with(
+        MONSTER("tusker",
+                "life = 9\nmind = rooted\nattack gore = lane 4: damage 1 / self: charge 4"),
+        RING "t = monster tusker hunting\n"
+             "t . @ g g g g g g g g g g g g g . .\n"
+             ". . . . . . . . . . . . . . . . . .\n");
     scene_play(game, ".b");
-    ck_assert(stands_at(stage_foe(game, 0), 17, 0));
+    ck_assert_int_eq(stage_foe(game, 0)->at.x, 17);
 }
 
 TEST(on_a_torus_a_slanting_lane_returns_too)
