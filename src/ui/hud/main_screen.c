@@ -102,7 +102,7 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     Style border = palette_color(palette, banner->color);
     Style title = palette_badge(palette, banner->color);
     border.back = palette_surface(palette, SURFACE_PANEL).back;
-    title.flags |= STYLE_BOLD;
+    title.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
     canvas_box(canvas, rect, border, NULL, border);
     canvas_fill(canvas, (Rect){rect.left, rect.top, rect.width, 1}, ' ', title);
     pen_centre(canvas, (Rect){rect.left, rect.top, rect.width, 1}, title, banner->title);

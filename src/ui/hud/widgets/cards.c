@@ -66,7 +66,7 @@ static void draw_face(const Card *card, int text_lines, Rect inside, const Palet
         Layout zoom =
             illustration_zoom(card->picture, palette_is_rich(palette) ? LAYOUT_WIDE : LAYOUT_CLOSE,
                               picture.width, picture.height);
-        pieces_draw(palette, zoom, card->picture->pieces, card->picture->count, picture, canvas);
+        illustration_draw(card->picture, palette, zoom, picture, canvas);
     }
     Rect text = {inside.left, picture.top + (card->picture ? int_max(picture.height, 0) : 1),
                  inside.width, int_min(text_lines, inside.height - 2)};
@@ -99,7 +99,7 @@ static void draw_frame(const Card *card, const char *verb, Rect rect, const Pale
     if (verb) {
         text_format(words, sizeof words, "▸ %s ◂", verb);
     }
-    band.flags |= STYLE_BOLD;
+    band.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0; /* elsewhere bold black is grey */
     if (verb || palette_is_rich(palette)) {
         draw_band(head, band, card->title, canvas);
         draw_band(foot, band, words, canvas);

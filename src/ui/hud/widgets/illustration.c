@@ -308,3 +308,20 @@ Layout illustration_zoom(const Illustration *picture, Layout largest, int width,
     }
     return zoom;
 }
+
+/* A compact hex has no room for a minus, and with no colours a filled one would be a blot. */
+void illustration_draw(const Illustration *picture, const Palette *palette, Layout zoom, Rect rect,
+                       Canvas *canvas)
+{
+    Illustration plain = *picture;
+    for (Piece *piece = plain.pieces; piece < plain.pieces + plain.count; piece++) {
+        char *minus = strchr(piece->text, '-');
+        if (minus && zoom == LAYOUT_COMPACT && piece->kind == PIECE_TOKEN) {
+            memmove(minus, minus + 1, strlen(minus));
+        }
+        if (palette->colors == COLORS_NONE && piece->kind == PIECE_MARKED) {
+            piece->kind = PIECE_TOKEN;
+        }
+    }
+    pieces_draw(palette, zoom, plain.pieces, plain.count, rect, canvas);
+}

@@ -20,4 +20,7 @@ void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration
 /* The largest zoom, up to `largest`, at which it fits in a rectangle of that size. */
 Layout illustration_zoom(const Illustration *picture, Layout largest, int width, int height);
 
+void illustration_draw(const Illustration *picture, const Palette *palette, Layout zoom, Rect rect,
+                       Canvas *canvas);
+
 #endif

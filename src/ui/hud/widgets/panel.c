@@ -226,6 +226,7 @@ void panel_draw(Panel *panel, const Display *display, Bookmark *mark, const char
     canvas_box(canvas, geometry.box, border, panel->title, palette_ink(palette, INK_TITLE));
     draw_tabs(panel, palette, &geometry, mark->tab, canvas);
     if (geometry.detail.height > 0) {
+        panel->detail.zoom = palette_is_rich(palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
         sheet_shed_pictures(&panel->detail, geometry.detail.width, geometry.detail.height);
         draw_detail(panel, display, &geometry, canvas);
     }

@@ -123,6 +123,7 @@ int sheet_line_of(const Sheet *sheet, int width, int row)
 
 void sheet_shed_pictures(Sheet *sheet, int width, int height)
 {
+    sheet->zoom = sheet_line_of(sheet, width, sheet->count) > height ? LAYOUT_COMPACT : sheet->zoom;
     for (int i = sheet->count - 1; i >= 0 && sheet_line_of(sheet, width, sheet->count) > height;
          i--) {
         SheetRow *row = &sheet->rows[i];
@@ -164,8 +165,7 @@ static void draw_row(const SheetRow *row, Parts parts, const Display *display, i
     }
     if (row->picture) {
         parts.diagram.top += top;
-        pieces_draw(palette, parts.zoom, row->picture->pieces, row->picture->count, parts.diagram,
-                    page);
+        illustration_draw(row->picture, palette, parts.zoom, parts.diagram, page);
     }
 }
 

@@ -54,7 +54,7 @@ void sheet_heading(Sheet *sheet, const char *text);
 /* The line at which a row starts; with `sheet->count`, the height of them all. */
 int sheet_line_of(const Sheet *sheet, int width, int row);
 
-/* Leaves out pictures, the last first, and the gaps about them, until it fits. */
+/* Until it fits, makes its pictures small, and then leaves them out, the last first. */
 void sheet_shed_pictures(Sheet *sheet, int width, int height);
 
 int sheet_choice_count(const Sheet *sheet);

@@ -75,8 +75,6 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = sheet_text(&panel->body, "Codex: %d of %d", known, ui_content(ui)->counts[kind]);
     panel->list_width = 26;
     panel->detail_rows = is_tall ? TALL_WINDOW - 6 : 20;
-    panel->detail.zoom =
-        is_tall && palette_is_rich(&ui->display.palette) ? LAYOUT_CLOSE : LAYOUT_COMPACT;
     hints_add(&panel->hints, "Enter", "whole page");
 }
 

@@ -9,7 +9,7 @@
 
 enum {
     LIST_WIDTH = 31,
-    DETAIL_ROWS = 20,
+    DETAIL_ROWS = 22,
     DEED_READ_MORE = COMMAND_KIND_COUNT, /* the other values of an item's menu are CommandKinds */
 };
 

@@ -116,7 +116,7 @@ void ending_scene_draw(const Ui *ui, int back, Rect rect, Canvas *canvas)
     const Palette *palette = &ui->display.palette;
     const View *view = ui->play.view;
     Style band = palette_badge(palette, BANDS[view->ending.outcome].color);
-    band.flags |= STYLE_BOLD;
+    band.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
     Rect head = {rect.left, rect.top, rect.width, rect.height > REGIONS_FULL_ROWS + 6 ? 3 : 1};
     Rect rest = {rect.left, rect.top + head.height, rect.width, rect.height - head.height};
     canvas_fill(canvas, head, ' ', band);

@@ -141,7 +141,7 @@ static void show_success(Ui *ui, const Screen *screen, Hud *hud)
     hud->banner = (Banner){.color = COLOR_LEAF};
     text_copy(hud->banner.title, sizeof hud->banner.title, is_last ? "You are ready" : "Well done");
     text_format(hud->banner.text, sizeof hud->banner.text, "%s%s", ROOMS[room].moral,
-                is_last ? " Now go down, and take the crown." : "");
+                is_last ? " Now go down, and take the crown." : "\nEnter leads to the next room.");
     hud->hints.count = 0;
     hints_add(&hud->hints, "Enter", is_last ? "done" : "next room");
 }
