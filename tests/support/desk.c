@@ -23,6 +23,7 @@ const char DESK_DATA[] =
     "attack smite = lane 1: damage 99\ntext = Keep away.\n"
     "[monster fuser]\nglyph = F\ncolor = orange\nlife = 9\nmind = rooted\n"
     "attack roast = fuse 2, cooldown 5 / lane 3: damage 8\ntext = Slow to light.\n"
+    "[monster plodder]\nglyph = P\ncolor = moss\nlife = 9\ntraits = slow\ntext = In no hurry.\n"
     "[item pike]\nkind = weapon\ncolor = bone\nweight = 0\n"
     "on lunge skewer = cost 1 / lane 1: damage 4\ntext = Long.\n"
     "[item cudgel]\nkind = weapon\ncolor = brown\nweight = 0\narmour = 1\n"

@@ -11,7 +11,7 @@ typedef struct {
 static Pen add_note(Notes *notes, Importance importance)
 {
     if (!notes->has_heading) {
-        column_heading(notes->column, IMPORTANCE_LEVEL, INK_STRONG, "This level");
+        column_heading(notes->column, IMPORTANCE_LEVEL, INK_PLAIN, "This level");
         notes->has_heading = true;
     }
     return column_add(notes->column, importance);
@@ -38,7 +38,7 @@ void level_notes_add_ways(LineColumn *column, const View *view)
     for (int i = 0; i < view->way_count && view->way_count > 1; i++) {
         const WayOn *way = &view->ways[i];
         if (i == 0) {
-            column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "Ways on");
+            column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "Ways on");
         }
         Buffer reward = {0};
         narrate_reward(way, &reward);

@@ -143,7 +143,7 @@ static void add_boons(LineColumn *column, const View *view, bool resting)
             continue;
         }
         if (!resting && listed++ == 0) {
-            column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "Boons");
+            column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "Boons");
         }
         Pen pen = column_add(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE);
         if (resting) {
@@ -174,7 +174,7 @@ static void add_pack(LineColumn *column, const View *view)
     for (int slot = 0; slot < view->hero.item_count; slot++) {
         if (!item_kind_is_worn(view->pack_kinds[slot])) {
             if (listed++ == 0) {
-                column_heading(column, IMPORTANCE_PACK, INK_STRONG, "Pack");
+                column_heading(column, IMPORTANCE_PACK, INK_PLAIN, "Pack");
             }
             add_item(column, IMPORTANCE_PACK, &view->pack_looks[slot], view->hero.pack[slot].count);
         }
@@ -190,7 +190,7 @@ static void add_items_in_sight(LineColumn *column, const View *view)
         const KnownItem *item = &view->items[i];
         if (view_spot(view, item->floor.at).known == KNOWN_SEEN) {
             if (listed++ == 0) {
-                column_heading(column, IMPORTANCE_SPARE, INK_STRONG, "In sight");
+                column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "In sight");
             }
             add_item(column, IMPORTANCE_SPARE, &item->look, item->floor.item.count);
         }
@@ -203,7 +203,7 @@ static void add_legend(LineColumn *column)
         {"→3", "lands next"},    {"(7)", "lands in 2 turns"}, {"✓", "a safe step"},
         {"-3", "you lose life"}, {"»4", "you deal damage"},   {"KO", "you kill"},
     };
-    column_heading(column, IMPORTANCE_LEGEND, INK_STRONG, "Signs");
+    column_heading(column, IMPORTANCE_LEGEND, INK_PLAIN, "Signs");
     for (int i = 0; i < COUNT_OF(SIGNS); i++) {
         Pen pen = column_add(column, IMPORTANCE_LEGEND);
         pen_text(&pen, INK_STRONG, SIGNS[i][0]);

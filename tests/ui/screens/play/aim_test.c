@@ -38,8 +38,8 @@ TEST(look_gives_a_hexs_name_range_and_bearing)
 
 TEST(look_gives_a_monsters_facing_next_act_and_the_blows_each_needs)
 {
-    Desk *desk = desk_open("carry = pike\nB = monster biter facing w\n# @ B #\n");
-    desk_type(desk, "..\t");
+    Desk *desk = desk_open("carry = pike\nB = monster biter ready facing w\n# @ B #\n");
+    desk_type(desk, "\t");
     ck_assert_uint_eq(under_cursor(desk), 'B');
     desk_expect(desk, "facing west");
     desk_expect(desk, "It will bite for 3 next turn, where you stand");
