@@ -30,7 +30,7 @@ enum {
 };
 
 static const int PULL[] = {
-    [PURPOSE_NONE] = 12, [PURPOSE_FIGHT] = 5, [PURPOSE_VISIT] = 12, [PURPOSE_LEAVE] = 25};
+    [PURPOSE_NONE] = 12, [PURPOSE_FIGHT] = 12, [PURPOSE_VISIT] = 12, [PURPOSE_LEAVE] = 25};
 
 struct Bot {
     Agenda agenda;
