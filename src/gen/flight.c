@@ -11,7 +11,6 @@ enum {
     MARGIN = 5,
     SIDE = 2 * MARGIN + LANDINGS * STRIDE + STRIDE / 2 + 1,
     GULF = 4, /* how far the dark reaches on either hand */
-    BLOCKERS = 2,
 };
 
 static void paint_disc(Level *level, Hex middle, int radius, DefId terrain)
@@ -38,12 +37,12 @@ static DefId draw_blocker(const Content *content, Rng *rng, DefId land, DefId ot
     return pick_weighted(rng, weights, content->counts[DEF_MONSTER]);
 }
 
-/* They stand abreast, one on the straight way and one beside it. */
-static void bar_the_way(World *world, Rng *rng, DefId land, Hex middle, Direction onward)
+/* The first stands on the straight way, and a second beside it. */
+static void bar_the_way(World *world, Rng *rng, DefId land, Hex middle, Direction onward, int count)
 {
     Direction aside = direction_turn(onward, rng_percent(rng, 50) ? 1 : -1);
     DefId def = NO_DEF;
-    for (int i = 0; i < BLOCKERS; i++) {
+    for (int i = 0; i < count; i++) {
         def = draw_blocker(world->content, rng, land, def);
         Hex at = i == 0 ? middle : hex_step(middle, aside);
         Actor *monster = def == NO_DEF ? NULL : world_add_monster(world, def, at);
@@ -82,7 +81,7 @@ void flight_make(World *world)
         if (landing) {
             int back = int_max(journey->land_count - step / STRIDE, 0);
             DefId land = journey->land_count > 0 ? journey->lands[back] : world->place.stratum;
-            bar_the_way(world, &rng, land, at, onward);
+            bar_the_way(world, &rng, land, at, onward, step == LANDINGS * STRIDE ? 2 : 1);
             if (step / STRIDE % 2 == 1) {
                 tempt(world, &rng, at, onward);
             }

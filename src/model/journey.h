@@ -59,7 +59,7 @@ enum {
 
 static inline int trade_price(Trade trade)
 {
-    return trade == TRADE_MENDING ? 1 : 5;
+    return trade == TRADE_MENDING ? 3 : 10;
 }
 
 typedef struct {

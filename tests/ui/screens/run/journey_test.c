@@ -51,6 +51,7 @@ TEST(grave_goods_say_what_they_wake_before_they_are_taken_and_a_shrine_trades_fo
     desk_expect(desk, "skeleton");
     desk_type(desk, "\033");
     ck_assert_int_eq(desk->game->view.journey.goods, 0);
+    desk->game->world.journey.goods = trade_price(TRADE_MENDING) - 1;
     desk_type(desk, "g\rl\tl\r");
     desk_expect(desk, refusal_words(REFUSAL_TOO_POOR));
     desk_type(desk, "h\r");
