@@ -25,7 +25,7 @@ typedef struct {
     Canvas canvas;
     Buffer bytes;
     int64_t ms;
-} Cast;
+} Asciicast;
 
 static void print_json_string(const char *text)
 {
@@ -52,7 +52,7 @@ static void print_header(const Recording *recording)
     puts("}");
 }
 
-static void print_output(const Cast *cast, const char *bytes)
+static void print_output(const Asciicast *cast, const char *bytes)
 {
     printf("[%d.%03d, \"o\", ", (int)(cast->ms / 1000), (int)(cast->ms % 1000));
     print_json_string(bytes);
@@ -60,7 +60,7 @@ static void print_output(const Cast *cast, const char *bytes)
 }
 
 /* `animation` is a frame of the turn that led to the view, or 0 for the view itself. */
-static void print_picture(Cast *cast, RecordedFrame frame, int animation, int ms)
+static void print_picture(Asciicast *cast, RecordedFrame frame, int animation, int ms)
 {
     const Ending *ending = &frame.view->ending;
     Hud hud = {.view = frame.view, .compass = frame.compass, .overlay.frame = animation};
@@ -78,7 +78,7 @@ static void print_picture(Cast *cast, RecordedFrame frame, int animation, int ms
     cast->ms += ms;
 }
 
-static void print_frames(Cast *cast, Recording *recording, int first, int last_turn)
+static void print_frames(Asciicast *cast, Recording *recording, int first, int last_turn)
 {
     for (int index = first; index < recording_count(recording) && !ferror(stdout); index++) {
         RecordedFrame frame = recording_frame(recording, index);
@@ -124,7 +124,7 @@ static Result export_turns(const Options *options, Recording *recording, Error *
         error_at(error, options->operand, 0, "it has none of those turns; the nearest is %d", turn);
         return RESULT_BAD_FILE;
     }
-    Cast cast = {.capture = capture_open(CAST_COLUMNS, CAST_ROWS, error)};
+    Asciicast cast = {.capture = capture_open(CAST_COLUMNS, CAST_ROWS, error)};
     if (!cast.capture) {
         return RESULT_FAILED;
     }

@@ -115,7 +115,8 @@ static void report_compass(const View *view, const Compass *compass, Buffer *out
         }
         buffer_printf(out, ": %s\n", words[step].bytes);
     }
-    buffer_printf(out, "%s\n", buffer_text(&words[COMPASS_WAIT]));
+    const char *label = compass->steps[COMPASS_WAIT].verb ? "Wait: " : "";
+    buffer_printf(out, "%s%s\n", label, buffer_text(&words[COMPASS_WAIT]));
     for (int step = 0; step <= COMPASS_WAIT; step++) {
         buffer_free(&words[step]);
     }
