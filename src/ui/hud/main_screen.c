@@ -18,11 +18,11 @@ static void draw_status(const Display *display, const Hud *hud, Regions regions,
 {
     const Palette *palette = &display->palette;
     Rect rect = regions.sidebar;
-    canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_PANEL));
     if (regions.kind == REGIONS_FOLDED) {
         sidebar_draw_folded(display, hud, rect, canvas);
         return;
     }
+    canvas_fill(canvas, rect, ' ', palette_surface(palette, SURFACE_PANEL));
     if (!palette_is_rich(palette)) {
         canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'│',
                     palette_ink(palette, INK_BORDER));

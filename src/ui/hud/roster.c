@@ -318,17 +318,8 @@ void roster_add(LineColumn *column, const View *view)
     add_idle(column, view, AWARENESS_ASLEEP, "Asleep");
 }
 
-void roster_write_line(const View *view, Pen *pen)
+static void write_foes(const View *view, Pen *pen)
 {
-    Intents intents;
-    gather(view, &intents);
-    for (int i = 0; i < intents.count; i++) {
-        const Threat *threat = &intents.list[i];
-        if (i == 0 || threat->delay != threat[-1].delay) {
-            pen_write(pen, INK_FAINT, threat->delay > 1 ? "in %d: " : "next: ", threat->delay);
-        }
-        write_packed(view, threat, pen);
-    }
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
         bool is_named = view->foe_count * (text_width(foe->look.name) + 8) <= pen_room(pen);
         if (pen_room(pen) >= WIDEST_TAG && !actor_has(&foe->actor, TRAIT_INERT)) {
@@ -338,4 +329,27 @@ void roster_write_line(const View *view, Pen *pen)
                       is_named ? " " : "", foe->actor.life);
         }
     }
+}
+
+int roster_draw_folded(const View *view, const Palette *palette, Rect rect, Canvas *canvas)
+{
+    Canvas nowhere = {0};
+    Intents intents;
+    gather(view, &intents);
+    int line = 0;
+    Pen pen = pen_on_line(canvas ? canvas : &nowhere, palette, rect, line);
+    for (int i = 0; i < intents.count; i++) {
+        const Threat *threat = &intents.list[i];
+        char when[16] = "";
+        if (i == 0 || threat->delay != threat[-1].delay) {
+            text_format(when, sizeof when, threat->delay > 1 ? "in %d: " : "next: ", threat->delay);
+        }
+        if (text_width(when) + text_width(tag_of(threat).text) >= pen_room(&pen)) {
+            pen = pen_on_line(pen.canvas, palette, rect, ++line);
+        }
+        pen_text(&pen, INK_FAINT, when);
+        write_packed(view, threat, &pen);
+    }
+    write_foes(view, &pen);
+    return line + 1;
 }

@@ -8,7 +8,8 @@
 /* An attack has two lines if there is room, else one, else a few cells: none is ever left out. */
 void roster_add(LineColumn *column, const View *view);
 
-/* The same on one line, the attacks first. */
-void roster_write_line(const View *view, Pen *pen);
+/* For a small window: the attacks, on as many lines of `rect` as they need, and then the foes that
+ * there is room for. Returns the lines taken. With no canvas it only counts them. */
+int roster_draw_folded(const View *view, const Palette *palette, Rect rect, Canvas *canvas);
 
 #endif

@@ -250,6 +250,10 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
 void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     const View *view = hud->view;
+    int growth = roster_draw_folded(view, &display->palette, rect, NULL) - 1;
+    rect.top -= growth;
+    rect.height += growth;
+    canvas_fill(canvas, rect, ' ', palette_surface(&display->palette, SURFACE_PANEL));
     Pen pen = pen_on_line(canvas, &display->palette, rect, 0);
     pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->place.depth, view->turn);
     write_life(hud, &pen);
@@ -260,8 +264,7 @@ void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canv
             pen_write(&pen, status_ink(status), " %s", status_name(status));
         }
     }
-    pen = pen_on_line(canvas, &display->palette, rect, 1);
-    roster_write_line(view, &pen);
-    pen = pen_on_line(canvas, &display->palette, rect, 2);
+    roster_draw_folded(view, &display->palette, rect_inset(rect, 0, 1), canvas);
+    pen = pen_on_line(canvas, &display->palette, rect, rect.height - 1);
     compass_write_line(display, hud, &pen);
 }

@@ -5,6 +5,8 @@
 #include "ui/hud/hud.h"
 
 void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
+
+/* In a crowd it grows upward. */
 void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
 
 #endif

@@ -39,7 +39,7 @@ TEST(the_sidebar_shows_vitals_gear_foes_and_items)
 
 TEST(a_slow_monster_rests_between_steps_and_is_held_only_by_something_else)
 {
-    Desk *desk = desk_open("c = monster mourner hunting\n@ . . . . . c\n");
+    Desk *desk = desk_open("P = monster plodder hunting\n@ . . . . . P\n");
     desk_type(desk, ".");
     desk_expect(desk, "resting");
     desk_type(desk, "\t");
@@ -98,9 +98,12 @@ TEST_EACH(in_a_crowd_no_intent_is_left_out, COUNT_OF(CROWDS) * LAYOUT_COUNT)
     picture_draw(picture, 80, 24);
     picture_expect(picture, "14/20");
     picture_expect(picture, "In 2 turns");
-    for (int i = 0; i < crowd; i++) {
+    for (int i = 0; i < 2 * crowd; i++) {
+        if (i == crowd) {
+            picture_draw(picture, 50, 20);
+        }
         char figure[8];
-        text_format(figure, sizeof figure, "%d", 50 + i);
+        text_format(figure, sizeof figure, "%d", 50 + i % crowd);
         picture_expect(picture, figure);
     }
 }
