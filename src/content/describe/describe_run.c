@@ -132,9 +132,9 @@ void describe_progress(const Criteria *needs, const int deeds[DEED_COUNT], Buffe
         if (clause.least > 0) {
             buffer_printf(out, "%s %d/%d", deed->label, done, clause.least);
         } else if (deed->sort == DEED_IS_TALLY) {
-            buffer_printf(out, "%s: %d to spare", deed->label, clause.most - done);
+            buffer_printf(out, "%d %s to spare", clause.most - done, deed->label);
         } else {
-            buffer_printf(out, "%s: %d", deed->label, done);
+            buffer_printf(out, "%d %s", done, deed->label);
         }
     }
 }

@@ -26,7 +26,7 @@ TEST(a_rite_shows_its_progress_and_pays_once_when_it_is_kept)
 {
     Game *game = omened_rite(scene_with(RITE("kills>=2, turns <= 9"), LEGEND "p @ p\n"), "r");
     scene_play(game, "l");
-    ck_assert_str_eq(game->view.rite_progress, "kills 1/2, turns: 8 to spare");
+    ck_assert_str_eq(game->view.rite_progress, "kills 1/2, 8 turns to spare");
     scene_play(game, "h");
     ck_assert(game->view.journey.rite == RITE_KEPT && omened_told(game, EVENT_RITE_KEPT));
     scene_play(game, ".");

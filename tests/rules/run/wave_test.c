@@ -109,7 +109,10 @@ TEST(just_one_land_keeps_a_waker)
 
 TEST(a_flood_spreads_from_the_entrance_and_hurts_nobody)
 {
-    Game *game = omened(scene_with("[change omen flood]\ndelay = 0\npace = 1\n", HALL), "flood");
+    Game *game = omened(
+        scene_with("[change omen flood]\npace = 1\nwave flood = fuse 2 / target: lay water\n",
+                   HALL),
+        "flood");
     scene_play(game, "llll");
     ck_assert(level_is(&game->world.level, (Hex){1, 1}, TERRAIN_WET));
     ck_assert(!level_is(&game->world.level, (Hex){2, 1}, TERRAIN_WET));
