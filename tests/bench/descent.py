@@ -3,9 +3,11 @@
 import random
 import re
 import tempfile
+from dataclasses import replace
 from pathlib import Path
+from time import perf_counter
 
-from games import hexbarrow
+from games import FIGHT, VIEWS, with_flags
 from session import Session
 
 KIT = """[kit reaper]
@@ -15,42 +17,38 @@ bump = 20
 on wait reap = own disc 7 foes: pierce 50
 text = For the benchmark.
 """
-MAX_ACTS = 1500
-FOE = r"│ \w[←-↙] "
+SECONDS = 15.0
+FOE = rf"{FIGHT}|Asleep|On watch"
 
 
 def act(session: Session, rng: random.Random) -> None:
-    """Says yes to any question, kills what is in sight, explores, and only then goes on."""
+    """Kills what is in sight, makes for the way on, and says yes to any question."""
     before = session.progress()
-    is_asked = session.shows(r"Enter \w+.*  Esc|offers one boon")
-    if is_asked:
+    if session.shows(r"Enter \w+"):
         session.send("\r")
     elif session.shows(FOE):
         session.send(".")
         if session.shows(FOE):  # it is behind cover
             session.send(rng.choice(session.game.moves))
     else:
-        session.send("o")
-        if session.progress() == before:
-            session.send(">")
-        if session.progress() == before:  # something harmful is in the way
-            session.send(rng.choice(session.game.moves + "."))
+        for key in ">", "o", rng.choice(session.game.moves + "."):
+            if session.progress() == before and not session.shows(r"Enter \w+"):
+                session.send(key, cap=0.02)
 
 
 def measure(seed: int) -> dict[int, int]:
-    """Private dirty kB, by depth, as the player leaves each that they reach."""
+    """Private dirty kB, by depth, as the player leaves each that they reach in the time."""
     dirty_kb: dict[int, int] = {}
     rng = random.Random(seed)
-    game = hexbarrow("--data", "{home}/data", "--kit", "reaper")
+    game = with_flags(VIEWS["--lean"], "--data", "{home}/data", "--kit", "reaper")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "data").mkdir()
         Path(home, "data", "reaper.ini").write_text(KIT)
-        with Session(game, home, seed) as session:
+        with Session(replace(game, quiet=0.005), home, seed) as session:
             session.start()
-            for _ in range(MAX_ACTS):
+            give_up = perf_counter() + SECONDS
+            while perf_counter() < give_up and not session.shows("You have (won|died)"):
                 if depth := re.search(r"Depth (\d+)", session.text()):
                     dirty_kb[int(depth[1])] = session.dirty_kb()
-                if session.shows("You have (won|died)"):
-                    break
                 act(session, rng)
     return dirty_kb

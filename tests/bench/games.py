@@ -8,31 +8,39 @@ from session import Game
 
 HERE = Path(__file__).resolve().parent
 BINARY = os.path.abspath(os.environ.get("HEXBARROW", HERE.parent.parent / "build/hexbarrow"))
+ANIMATED = 0.04  # seconds of silence that are longer than a frame of animation
+FIGHT = r"Hunting you|Strikes next|In \d+ turns"
 
 RESUME = Game(
-    (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn",
+    (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn", quiet=ANIMATED,
     dead="You have died", counter=r"Turn \d+", env={"HEXBARROW_HOME": "{home}"})
+TITLE = replace(RESUME, ready="New run")
 
 
 def hexbarrow(*flags: str) -> Game:
     return replace(RESUME, command=(BINARY, "--seed", "{seed}", *flags))
 
 
-GAMES = {
+def with_flags(game: Game, *flags: str) -> Game:
+    return replace(game, command=(*game.command, *flags))
+
+
+PEERS = {
     "NetHack": Game(
         ("/usr/games/nethack", "-u", "wire-Val-Hum-Fem-Law"), r"(?s)@.*Dlvl:\d",
         {r"--More--|\(end\)": " ", r"\[yn": "n"}, view=(0, 1, 80, 22),
         env={"NETHACKDIR": "{home}"},  # keeps its saves and locks out of /var/games
         links={"nhdat": "/usr/lib/games/nethack/nhdat", "perm": "", "record": "", "save/.k": ""}),
-    "Boohu": Game(
-        ("/usr/games/boohu",), r"(?s)@.*HP:\d", {"Press any key": " ", r"\(x\) to cont": "x"},
-        view=(0, 0, 79, 21)),
     "Crawl": Game(
-        ("/usr/games/crawl", "-name", "wire", "-species", "Mi", "-background", "Be", "-seed",
+        ("/usr/games/crawl", "-name", "wire{seed}", "-species", "Mi", "-background", "Be", "-seed",
          "{seed}"),
-        r"(?s)@.*Time: ", {"--more--": " ", "choice of weapons": "c"}, view=(0, 0, 34, 17)),
-    "Hexbarrow": hexbarrow(),
-    "--lean": hexbarrow("--lean"),
-    "Honeycomb, 120×40": replace(hexbarrow(), size=(120, 40), moves="yukjbn"),
-    "Deep fight": hexbarrow("--level", str(HERE / "fight.level")),
+        r"(?s)@.*Time: ", {"--more--": " ", "choice of weapons": "c"}, view=(0, 0, 34, 17),
+        keeps_home=True),
+}
+
+VIEWS = {
+    "close": hexbarrow("--view", "close"),
+    "compact": hexbarrow("--view", "compact"),
+    "--lean": replace(hexbarrow("--lean"), quiet=Game.quiet),
+    "wide": replace(hexbarrow("--view", "wide"), size=(120, 40)),
 }

@@ -35,6 +35,7 @@ class Game:
     view: tuple[int, int, int, int] = (0, 0, 0, 0)  # the map: left, top, right, bottom
     counter: str = ""  # if set, a key counts when this text changes, rather than the map
     env: dict[str, str] = field(default_factory=dict)
+    keeps_home: bool = False  # from life to life, since it spends seconds on filling a new one
     links: dict[str, str] = field(default_factory=dict)  # in the home; "" is an empty file
 
 

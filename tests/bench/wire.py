@@ -1,33 +1,32 @@
 """What a game costs to play: bytes, time and memory, over a seeded walk."""
 
 import random
-import signal
 import tempfile
 from dataclasses import dataclass, field
+from pathlib import Path
 
+from games import FIGHT, with_flags
 from session import Game, Reply, Session
 
-IDLE_SECONDS = 3.0
+IDLE_SECONDS = 1.5
 MAX_LIVES = 60
 MAX_MISSES = 30
+STURDY = "[change kit warden]\nlife = 500\n"
 
 
 @dataclass
 class Costs:
     steps: list[Reply] = field(default_factory=list)
+    calm_steps: list[Reply] = field(default_factory=list)  # those of them that are in no fight
     launches_ms: list[float] = field(default_factory=list)
-    resumes_ms: list[float] = field(default_factory=list)
     dirty_kb: list[int] = field(default_factory=list)
-    idle_bytes: int = 0
-    idle_wake_ups: int = 0
 
 
-def walk(session: Session, rng: random.Random, count: int) -> list[Reply]:
+def walk(session: Session, rng: random.Random, count: int, costs: Costs) -> None:
     """Walks in straight runs until it has `count` keys that took a turn, or is dead or stuck."""
-    steps: list[Reply] = []
     key, blocked, run, misses = "", "", 0, 0
     moves = session.game.moves
-    while len(steps) < count and misses < MAX_MISSES:
+    while count > 0 and misses < MAX_MISSES:
         if not session.alive or session.shows(session.game.dead):
             break
         misses += 1
@@ -37,47 +36,58 @@ def walk(session: Session, rng: random.Random, count: int) -> list[Reply]:
         if run == 0:
             key = rng.choice([move for move in moves if move not in blocked] or moves)
             run = rng.randint(3, 12)
-        before = session.progress()
+        before, was_fighting = session.progress(), session.shows(FIGHT)
         reply = session.send(key)
         if session.progress() == before:
             run, blocked = 0, blocked + key
-        else:
-            run, blocked, misses = run - 1, "", 0
-            steps.append(reply)
-    return steps
+            continue
+        run, blocked, misses, count = run - 1, "", 0, count - 1
+        costs.steps.append(reply)
+        if not was_fighting and not session.shows(FIGHT):
+            costs.calm_steps.append(reply)
 
 
-def measure_idling(game: Game, costs: Costs) -> None:
-    with tempfile.TemporaryDirectory() as home, Session(game, home, 1) as session:
-        session.start()
-        session.send(cap=0.5)
-        before = session.wake_ups()
-        costs.idle_bytes = session.send(cap=IDLE_SECONDS).size
-        costs.idle_wake_ups = session.wake_ups() - before
-
-
-def measure_walk(game: Game, seed: int, count: int, costs: Costs) -> None:
+def measure_walk(game: Game, seed: int, count: int, costs: Costs, folder: str) -> None:
     """A walker that dies starts again, and goes another way."""
     rng = random.Random(seed)
     wanted = len(costs.steps) + count
     for _ in range(MAX_LIVES):
-        with tempfile.TemporaryDirectory() as home, Session(game, home, seed) as session:
+        home = folder if game.keeps_home else tempfile.mkdtemp(dir=folder)
+        with Session(game, home, seed) as session:
             costs.launches_ms.append(session.start())
-            costs.steps += walk(session, rng, wanted - len(costs.steps))
+            walk(session, rng, wanted - len(costs.steps), costs)
             if len(costs.steps) == wanted:
                 costs.dirty_kb.append(session.dirty_kb())
                 return
     raise RuntimeError(f"{game.command[0]} took too few steps in {MAX_LIVES} lives")
 
 
-def measure_resuming(game: Game, resume: Game, seed: int, costs: Costs) -> None:
-    with tempfile.TemporaryDirectory() as home:
-        with Session(game, home, seed) as session:
-            session.start()
-            walk(session, random.Random(seed), 10)
-            turn = session.progress()
-            session.end(signal.SIGHUP)
-        with Session(resume, home, seed) as session:
-            costs.resumes_ms.append(session.start())
-            if session.progress() != turn:
-                raise RuntimeError(f"resumed at {session.progress()}, not at {turn}")
+def measure_fight(game: Game, land: str, count: int) -> Costs:
+    """The first fights in a land, with life enough to last them. Only their steps count."""
+    costs = Costs()
+    game = with_flags(game, "--land", land, "--data", "{home}/data")
+    for seed in range(1, MAX_LIVES):
+        with tempfile.TemporaryDirectory() as home:
+            Path(home, "data").mkdir()
+            Path(home, "data", "sturdy.ini").write_text(STURDY)
+            with Session(game, home, seed) as session:
+                session.start()
+                for key in "oo..":
+                    session.send("" if session.shows(FIGHT) else key, cap=0.02)
+                if session.shows(FIGHT):
+                    walk(session, random.Random(seed), count - len(costs.steps), costs)
+        costs.steps = [step for step in costs.steps if step not in costs.calm_steps]
+        if len(costs.steps) == count:
+            return costs
+    raise RuntimeError(f"too few fights in {land}")
+
+
+def measure_launch(game: Game, seed: int, costs: Costs) -> None:
+    with tempfile.TemporaryDirectory() as home, Session(game, home, seed) as session:
+        costs.launches_ms.append(session.start())
+
+
+def idle_bytes(game: Game) -> int:
+    with tempfile.TemporaryDirectory() as home, Session(game, home, 1) as session:
+        session.start()
+        return session.send(cap=IDLE_SECONDS).size

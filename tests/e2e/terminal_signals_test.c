@@ -63,7 +63,7 @@ TEST(a_terminal_that_takes_no_output_does_not_keep_the_game_from_ending)
 TEST(ctrl_z_gives_the_shell_its_terminal_and_fg_brings_the_screen_back)
 {
     Pty *shell = pty_start((PtySetup){.program = "sh", .args = PTY_ARGS("-i")});
-    pty_send(shell, "\"$HEXBARROW\"; echo away-$((6 * 7))\n");
+    pty_send(shell, "\"$HEXBARROW\" --seed 1; echo away-$((6 * 7))\n");
     pty_expect(shell, "Turn ");
     pty_send(shell, "i");
     pty_expect(shell, "Inventory");

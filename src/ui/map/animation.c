@@ -216,10 +216,9 @@ static void show_flight(const Slice *slice, Tableau *tableau)
     const Hex *path = event_hexes(&slice->view->events, event);
     int reached = int_min(2 * (slice->last + 1), event->hex_count);
     for (int i = 0; i < reached && slice->first <= slice->length; i++) {
-        bool is_head = i >= 2 * slice->first && (event->kind == EVENT_BOLT || i == reached - 1);
-        SparkKind kind = !is_head                    ? SPARK_TRAIL
-                         : event->kind == EVENT_BOLT ? SPARK_SWEEP
-                                                     : SPARK_MISSILE;
+        SparkKind kind = event->kind == EVENT_BOLT ? SPARK_SWEEP
+                         : i == reached - 1        ? SPARK_MISSILE
+                                                   : SPARK_TRAIL;
         add_spark(tableau, (Spark){kind, path[i], color_of(event), &event->look, ""});
     }
 }
@@ -231,8 +230,7 @@ static void show_spread(const Slice *slice, Tableau *tableau)
     for (int i = 0; i < event->hex_count; i++) {
         int due = int_max(grid_distance(&slice->view->grid, event->at, hexes[i]) - 1, 0);
         if (due <= slice->last && due + 1 >= slice->first) {
-            add_spark(tableau, (Spark){due >= slice->first ? SPARK_SWEEP : SPARK_TRAIL, hexes[i],
-                                       color_of(event), NULL, ""});
+            add_spark(tableau, (Spark){SPARK_SWEEP, hexes[i], color_of(event), NULL, ""});
         }
     }
 }

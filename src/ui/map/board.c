@@ -84,8 +84,7 @@ static bool shows_steps(const Board *board)
 {
     const Overlay *overlay = board->overlay;
     return overlay->steps && board->view->foe_count > 0 && !overlay->has_cursor &&
-           overlay->choice_count == 0 && overlay->frame == 0 &&
-           layout_shape(board->layout)->note.width > 0;
+           overlay->choice_count == 0 && layout_shape(board->layout)->note.width > 0;
 }
 
 /* Whether the step to a hex is to be shown on it. */
@@ -145,6 +144,9 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     Danger danger = is_playing ? (Danger){0} : marks_on(board->view, board->layout, hex);
     ShownStep step;
     bool is_step = find_step(board, hex, &step);
+    if (is_step && is_playing) { /* only its key stays, which saves sending that again */
+        step = (ShownStep){.key = step.key};
+    }
     if (danger.delay > 0) {
         marks_flood(tile, &danger);
     }
@@ -164,7 +166,9 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (danger.delay > 0 && tile->kind == TILE_FOE) {
         tile_add_sign(tile, SIGN_MARKED, (Style){0});
     }
-    lay_landings(board, hex, tile);
+    if (!is_playing) {
+        lay_landings(board, hex, tile);
+    }
     if (actor && !actor_has(actor, TRAIT_INERT)) {
         const Foe *foe = view_foe(board->view, actor->id);
         if (foe && foe->proof) {

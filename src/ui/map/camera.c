@@ -5,6 +5,7 @@
 
 enum {
     ELBOW_ROOM = 3, /* hexes about the focus that are kept in the window */
+    NEAR_FOE = 4,   /* a hunter further off is framed if the camera moves, but does not move it */
     SLACK = 2,      /* hexes more that must fit, or it would jump at every other step */
 };
 
@@ -99,7 +100,7 @@ static void want_hex(const Camera *camera, Box *wanted, Hex hex)
 /* What should be in the window, as far as there is room: the focus and its neighbours; the foes
  * that aim at the player, and those that hunt them, from the nearest; some elbow room; and, if that
  * would not make it jump at every step, all that is in sight. */
-static Box wanted_box(const Camera *camera, const View *view)
+static Box wanted_box(const Camera *camera, const View *view, int most_range)
 {
     Box wanted = box_about(camera->layout, camera->focus, 1);
     if (!hex_equal(grid_normalise(&view->grid, camera->focus), view->player.at)) {
@@ -111,7 +112,7 @@ static Box wanted_box(const Camera *camera, const View *view)
             want_hex(camera, &wanted, foe->actor.at);
         }
     }
-    for (int range = 2; range <= SIGHT_RADIUS && view->foe_count > 0; range++) {
+    for (int range = 2; range <= most_range && view->foe_count > 0; range++) {
         for (int i = 0; i < view->foe_count; i++) {
             const Actor *foe = &view->foes[i].actor;
             if (foe->awareness == AWARENESS_HUNTING &&
@@ -189,7 +190,7 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
         *camera = (Camera){layout, window, view->grid, view->place, .focus = focus};
     }
 
-    Box wanted = wanted_box(camera, view);
+    Box wanted = wanted_box(camera, view, NEAR_FOE);
     Box frame = box_of(window);
     int shifts[AXIS_COUNT] = {camera->shift.column, camera->shift.row};
     int leads[AXIS_COUNT] = {0};
@@ -203,6 +204,7 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
         return;
     }
 
+    wanted = wanted_box(camera, view, SIGHT_RADIUS);
     Box reach = box_about(layout, camera->focus, SIGHT_RADIUS);
     Box sight = with_sight(camera, view, SIGHT_RADIUS, wanted);
     Box level = level_box(camera);

@@ -254,6 +254,20 @@ static void lay_way(const Site *site, MapTile *tile)
     tile_write(tile, 1, view->exit_sealed ? "×" : "", palette_color(tile->palette, COLOR_SCARLET));
 }
 
+/* To the next hex of a ring, clockwise if `sides` is above 0. */
+static Direction way_round(Hex offset, int sides)
+{
+    Direction way = DIRECTION_E;
+    for (; way < DIRECTION_NE; way++) {
+        Hex next = hex_step(offset, way);
+        bool is_clockwise = offset.x * next.y > offset.y * next.x;
+        if (hex_length(next) == hex_length(offset) && is_clockwise == (sides > 0)) {
+            break;
+        }
+    }
+    return way;
+}
+
 /* Arrows run round a ring that is going to turn, and its hub says how soon. */
 static void lay_wheels(const Site *site, MapTile *tile)
 {
@@ -267,9 +281,7 @@ static void lay_wheels(const Site *site, MapTile *tile)
             text_format(text, sizeof text, "%d", wheel->delay);
             tile_add(tile, text, ink);
         } else if (hex_length(offset) == wheel->radius && tile->kind != TILE_WALL) {
-            int turn = wheel->sides < 0 ? -1 : 1;
-            Direction onward =
-                hex_direction(hex_add(hex_rotate(offset, turn), hex_rotate(offset, 2 * turn)));
+            Direction onward = way_round(offset, wheel->sides);
             if (tile->kind <= TILE_EXPANSE) {
                 memset(tile->line, 0, sizeof tile->line);
             }

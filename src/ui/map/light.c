@@ -66,7 +66,7 @@ static Pigment numbered(const Paint *paint, Light light, int tone)
 {
     PaintBand band = light.fire >= 60   ? PAINT_FIRELIT
                      : light.lamp >= 82 ? PAINT_NEAR
-                     : light.lamp >= 35 ? PAINT_MIDDLE
+                     : light.lamp >= 30 ? PAINT_MIDDLE
                                         : PAINT_FAR;
     int nth = (int)band * PAINT_TONES + tone;
     while (nth >= PAINT_TONES && paint->shades[nth] == 0) {

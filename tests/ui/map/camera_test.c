@@ -92,11 +92,16 @@ TEST(a_level_that_fits_the_window_never_moves)
     ck_assert(!walk_to(picture, (Hex){14, 0}, window));
 }
 
-TEST(a_small_window_moves_to_show_a_foe)
+TEST(a_small_window_moves_to_show_a_foe_that_aims_at_you)
 {
     Picture *picture = picture_new(GRIDS[0], LAYOUT_HONEYCOMB);
     picture_draw(picture, 80, 24);
     const Foe *foe = picture_foe(picture, (Hex){7, 7});
+    picture->view.threats[picture->view.threat_count++] = (Threat){.owner = foe->actor.id,
+                                                                   .source = foe->look,
+                                                                   .verb = "shoot",
+                                                                   .delay = 1,
+                                                                   .aims_at_you = true};
     picture_draw(picture, 80, 24);
     ck_assert(camera_shows(&picture->display.camera, foe->actor.at));
     ck_assert(camera_shows(&picture->display.camera, picture->view.player.at));
@@ -106,7 +111,6 @@ TEST(in_the_close_view_the_fight_is_framed_and_the_six_steps_always_show)
 {
     Picture *picture = picture_new(GRIDS[0], LAYOUT_CLOSE);
     const Camera *camera = &picture->display.camera;
-    picture_draw(picture, 80, 24);
     const Foe *near = picture_foe(picture, (Hex){-3, -6});
     picture_foe(picture, (Hex){3, 7});
     picture_draw(picture, 80, 24);
