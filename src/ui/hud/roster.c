@@ -179,7 +179,8 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
 static void write_packed(const View *view, const Threat *threat, Pen *pen)
 {
     pen_cell(pen, chip_of(pen->palette, view, threat));
-    pen_write(pen, ink_of(threat), "%s ", tag_of(threat).text);
+    pen_text(pen, ink_of(threat), tag_of(threat).text);
+    pen_skip(pen, 1);
 }
 
 static void add_intents(LineColumn *column, const View *view, const Intents *intents,

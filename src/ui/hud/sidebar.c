@@ -216,7 +216,7 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
 {
     const View *view = hud->view;
     int rose = compass_draw(display, hud, rect, canvas);
-    rect.height -= rose;
+    rect.height -= rose + (rose > 0 && rect.height >= ROOMY_HEIGHT);
     LineColumn column;
     column_open(&column, &display->palette, rect, canvas->charset);
     bool is_calm = view->foe_count + view->threat_count == 0;

@@ -106,7 +106,8 @@ static Pixel name_pixel(int size, int x, int y)
 /* The width of the largest hex that fits; 0 if none does, or if there are no half blocks. */
 static int hex_size(const Palette *palette, int width, int height)
 {
-    for (int size = 18; size >= 12 && charset_has(palette->charset, U'▄'); size -= 6) {
+    for (int size = palette_is_rich(palette) ? 18 : 12;
+         size >= 12 && charset_has(palette->charset, U'▄'); size -= 6) {
         if (LOWER_ROW * size <= width && name_height(size) <= height) {
             return size;
         }

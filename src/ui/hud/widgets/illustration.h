@@ -7,7 +7,7 @@
 
 typedef struct {
     int count;
-    Piece pieces[HEX_LIST_MAX];
+    Piece pieces[64]; /* of a larger area, the nearest */
 } Illustration;
 
 /* A typical use on open ground, by a monster or, if `owner` is NULL, by the player. False if it

@@ -44,32 +44,35 @@ static const char GOAL[] = "Go down the barrow, take the crown, and get out aliv
 /* The game in three pictures, for a window that has room. */
 static const struct {
     const char *caption;
-    Piece pieces[7];
+    Illustration picture;
 } SAMPLES[] = {
     {"Every threat is shown",
-     {{{-1, 0}, PIECE_TOKEN, COLOR_VIOLET, "a→"},
-      {{0, 0}, PIECE_MARKED, COLOR_VIOLET, "→3"},
-      {{1, 0}, PIECE_TOKEN, COLOR_SNOW, "@ -3"},
-      {{1, 1}, PIECE_MARKED, COLOR_LEAF, "✓"},
-      {{0, -1}, PIECE_MARKED, COLOR_LEAF, "✓"},
-      {.at = {0, 1}},
-      {.at = {-1, -1}}}},
+     {7,
+      {{{-1, 0}, PIECE_TOKEN, COLOR_VIOLET, "a→"},
+       {{0, 0}, PIECE_MARKED, COLOR_VIOLET, "→3"},
+       {{1, 0}, PIECE_TOKEN, COLOR_SNOW, "@ -3"},
+       {{1, 1}, PIECE_MARKED, COLOR_LEAF, "✓"},
+       {{0, -1}, PIECE_MARKED, COLOR_LEAF, "✓"},
+       {.at = {0, 1}},
+       {.at = {-1, -1}}}}},
     {"Moving is attacking",
-     {{{-1, 0}, PIECE_TOKEN, COLOR_SNOW, "@→"},
-      {{0, 0}, PIECE_MARKED, COLOR_GOLD, "»4"},
-      {{1, 0}, PIECE_TOKEN, COLOR_SCARLET, "←g"},
-      {.at = {1, 1}},
-      {.at = {0, -1}},
-      {.at = {0, 1}},
-      {.at = {-1, -1}}}},
+     {7,
+      {{{-1, 0}, PIECE_TOKEN, COLOR_SNOW, "@→"},
+       {{0, 0}, PIECE_MARKED, COLOR_GOLD, "»4"},
+       {{1, 0}, PIECE_TOKEN, COLOR_SCARLET, "←g"},
+       {.at = {1, 1}},
+       {.at = {0, -1}},
+       {.at = {0, 1}},
+       {.at = {-1, -1}}}}},
     {"The room is a weapon",
-     {{{-1, 0}, PIECE_TOKEN, COLOR_SNOW, "@→"},
-      {{0, 0}, PIECE_TOKEN, COLOR_SCARLET, "T→"},
-      {{1, 0}, PIECE_MARKED, COLOR_ORANGE, "▲▲"},
-      {{1, 1}, PIECE_MARKED, COLOR_ORANGE, "▲"},
-      {.at = {0, -1}, PIECE_WALL},
-      {.at = {0, 1}},
-      {.at = {-1, -1}, PIECE_WALL}}},
+     {7,
+      {{{-1, 0}, PIECE_TOKEN, COLOR_SNOW, "@→"},
+       {{0, 0}, PIECE_TOKEN, COLOR_SCARLET, "T→"},
+       {{1, 0}, PIECE_MARKED, COLOR_ORANGE, "▲▲"},
+       {{1, 1}, PIECE_MARKED, COLOR_ORANGE, "▲"},
+       {.at = {0, -1}, PIECE_WALL},
+       {.at = {0, 1}},
+       {.at = {-1, -1}, PIECE_WALL}}}},
 };
 
 enum {
@@ -123,8 +126,7 @@ static void draw_samples(const Palette *palette, Rect rect, Canvas *canvas)
     for (int i = 0; i < COUNT_OF(SAMPLES) && rect.height > 0; i++, part.left += SAMPLE_WIDTH) {
         canvas_fill(canvas, (Rect){part.left + 1, part.top, part.width - 2, part.height + 1}, ' ',
                     palette_surface(palette, SURFACE_SCREEN));
-        pieces_draw(palette, LAYOUT_WIDE, SAMPLES[i].pieces, COUNT_OF(SAMPLES[i].pieces), part,
-                    canvas);
+        illustration_draw(&SAMPLES[i].picture, palette, LAYOUT_WIDE, part, canvas);
         pen_centre(canvas, (Rect){part.left, part.top + part.height, part.width, 1},
                    palette_ink(palette, INK_PLAIN), SAMPLES[i].caption);
     }
