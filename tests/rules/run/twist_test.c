@@ -1,4 +1,6 @@
 /* What omens and ranks do to the rules. */
+#include <string.h>
+
 #include "support/match.h"
 #include "support/omened.h"
 #include "support/test.h"
@@ -23,7 +25,9 @@ TEST(an_omens_stats_go_to_the_player_and_its_foe_stats_to_monsters)
 
 TEST(an_omens_action_on_a_death_is_marked_and_strikes_either_side)
 {
-    Game *game = omened(scene_with(POST, "p = monster post hunting\n@ p p\n"), "bursting_dead");
+    Game *game = omened(scene_with(POST "[omen o]\non death burst = fuse 1 / ring 1: damage 3\n",
+                                   "p = monster post hunting\n@ p p\n"),
+                        "o");
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
     ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
@@ -104,4 +108,25 @@ TEST(previews_are_true_under_every_omen_and_in_the_collapse)
     ck_assert_int_gt(honesty.harmful, 100);
     honesty_release(&honesty);
     content_free(content);
+}
+
+static void expect_to_fit(EventKind kind, const Def *def)
+{
+    char words[4 * MESSAGE_SIZE];
+    event_words(&(Event){.kind = kind, .text = def->look.name, .verb = def->text, .amount = 1},
+                words, sizeof words);
+    REQUIRE(strlen(words) < MESSAGE_SIZE, "%s is %zu too long", def->id,
+            strlen(words) + 1 - MESSAGE_SIZE);
+}
+
+TEST_EACH(what_is_announced_fits_one_message, 4)
+{
+    static const DefKind KINDS[] = {DEF_OMEN, DEF_RITE, DEF_FEAT, DEF_ITEM};
+    static const EventKind EVENTS[] = {EVENT_OMEN, EVENT_RITE, EVENT_FEAT, EVENT_TEMPTED};
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[KINDS[nth]]; id++) {
+        if (KINDS[nth] != DEF_ITEM || content->items[id].kind == ITEM_GOODS) {
+            expect_to_fit(EVENTS[nth], content_def(content, KINDS[nth], id));
+        }
+    }
 }
