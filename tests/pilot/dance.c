@@ -19,9 +19,8 @@ static bool search(const Content *content, int acts, int first, int count)
         totals.solutions += found.solutions;
         beaten += found.wins > 0;
         if (found.wins > 0) {
-            printf("bout %d: %ld cycles, such as \"%s\", beat %s's fight at depth %d with %s\n",
-                   number, found.wins, found.keys, bout.foe, bout.game->world.place.depth,
-                   bout.gift);
+            printf("bout %d, depth %d, %s with %s: %ld of %ld cycles win; \"%s\" takes %d acts\n",
+ number, bout.game->world.place.depth, bout.foe, bout.gift, found.wins, found.cycles, found.keys, found.longest);
             fflush(stdout);
         }
         game_free(bout.game);

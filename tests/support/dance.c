@@ -119,7 +119,10 @@ static void try_cycle(DanceSearch *search, int length)
     search->found.cycles++;
     if (acts > DANCE_LEAST_ROUNDS * length) {
         search->found.wins++;
-        spell(search, length, search->found.keys);
+        if (acts > search->found.longest) {
+            search->found.longest = acts;
+            spell(search, length, search->found.keys);
+        }
     } else {
         search->found.solutions += acts > 0;
     }

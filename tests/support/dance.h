@@ -13,7 +13,8 @@ typedef struct {
     long cycles;                       /* played out: those whose first round did no harm */
     long wins;                         /* those of them that killed every foe unharmed */
     long solutions;                    /* as many again that did so within DANCE_LEAST_ROUNDS */
-    char keys[2 * DANCE_MAX_ACTS + 1]; /* a win, as scene_play takes it; 't' is a throw */
+    int longest; /* acts, of the win that took most */
+    char keys[2 * DANCE_MAX_ACTS + 1]; /* that win, as scene_play takes it; 't' is a throw */
 } Dances;
 
 /* Searches every cycle of up to so many acts that can be begun: steps, waits, pushes, and throwing
