@@ -20,7 +20,8 @@ static bool search(const Content *content, int acts, int first, int count)
         beaten += found.wins > 0;
         if (found.wins > 0) {
             printf("bout %d, depth %d, %s with %s: %ld of %ld cycles win; \"%s\" takes %d acts\n",
- number, bout.game->world.place.depth, bout.foe, bout.gift, found.wins, found.cycles, found.keys, found.longest);
+                   number, bout.game->world.place.depth, bout.foe, bout.gift, found.wins,
+                   found.cycles, found.keys, found.longest);
             fflush(stdout);
         }
         game_free(bout.game);

@@ -150,6 +150,7 @@ static void dishearten_the_last(Turn *turn)
     if (bereaved && standing == 1 && turn_def(turn, last)->land_count > 0) {
         turn_report(turn, NULL, last, (Event){.kind = EVENT_DISHEARTENED});
         last->statuses[STATUS_EXPOSED] = DISHEARTENED_TURNS;
+        last->life = (last->life + 1) / 2;
     }
 }
 

@@ -1,6 +1,6 @@
 #include "rules/monsters/tracks.h"
 
-/* Tracks hide nothing that matters more than they do. */
+/* Tracks take the place of a harmless cloud, but hide nothing that matters more than they do. */
 static void tread(Turn *turn, Hex hex)
 {
     const Content *content = turn->world->content;
@@ -13,7 +13,7 @@ static void tread(Turn *turn, Hex hex)
     if (tile.cloud == content->tracks) {
         turn_set_cloud(turn, hex, content->grasping, content->terrain[content->grasping].lasts);
         turn_tell(turn, (Event){.kind = EVENT_GRASPING, .at = hex});
-    } else if (tile.cloud == NO_CLOUD) {
+    } else {
         turn_set_cloud(turn, hex, content->tracks, content->terrain[content->tracks].lasts);
     }
 }

@@ -506,6 +506,8 @@ TEST(the_last_of_a_lands_own_loses_heart_when_the_one_before_it_falls)
         scene_play(game, "l");
         ck_assert_msg(actor_is(stage_foe(game, 0), STATUS_EXPOSED) == CASES[i].exposed, "case %d",
                       i);
+        ck_assert_int_eq(stage_foe(game, 0)->life,
+                         CASES[i].exposed ? 5 : actor_stat(stage_foe(game, 0), STAT_LIFE));
         ck_assert_int_eq(times_told(game, EVENT_DISHEARTENED), CASES[i].exposed);
     }
 }

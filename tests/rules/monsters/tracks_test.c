@@ -53,7 +53,7 @@ TEST(a_step_starts_the_count_of_standing_again)
     ck_assert(!has_terrain(game, 1, 0, "tracks"));
 }
 
-TEST(no_tracks_are_left_in_peace_on_the_way_on_or_in_another_cloud)
+TEST(no_tracks_are_left_in_peace_on_the_way_on_or_in_a_harmful_cloud)
 {
     Game *game = tracked("@ . .\n");
     scene_play(game, "l...");
