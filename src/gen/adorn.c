@@ -25,7 +25,8 @@ typedef struct {
 
 static int walk_cost(const void *level, Hex hex)
 {
-    return level_is(level, hex, UNSAFE) && !level_can_open(level, hex) ? PATH_BLOCKED : 1;
+    bool unsafe = level_is(level, hex, UNSAFE) && !level_can_open(level, hex);
+    return unsafe || level_tile(level, hex).swept ? PATH_BLOCKED : 1;
 }
 
 /* Whether something can be put there, and be stopped at. */
@@ -141,12 +142,23 @@ void adorn_with_reward(World *world, const RewardDef *reward, Hex at, bool heape
     }
 }
 
+/* Ice beside something unsafe is thawed, so that the slides that ended there still end on foot. */
+static void lay(Level *level, Hex hex, DefId terrain)
+{
+    level_set_terrain(level, hex, terrain);
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE && level_is(level, hex, UNSAFE); way++) {
+        if (level_is(level, hex_step(hex, way), TERRAIN_SLICK)) {
+            level_set_terrain(level, hex_step(hex, way), TERRAIN_ID_FLOOR);
+        }
+    }
+}
+
 static void scatter(Adorning *adorning, Quantities terrain)
 {
     for (int i = 0; i < terrain.count; i++) {
         Hex hex;
         for (int n = 0; n < terrain.entries[i].count && draw_beyond(adorning, NEAR, &hex); n++) {
-            level_set_terrain(&adorning->world->level, hex, terrain.entries[i].def);
+            lay(&adorning->world->level, hex, terrain.entries[i].def);
         }
     }
 }
@@ -230,7 +242,7 @@ static bool prepare_rite(Adorning *adorning, const RiteDef *rite, Hex shrine)
             if (!find_haunt(adorning, rite->haunt, prop.def, shrine, &hex)) {
                 return false;
             }
-            level_set_terrain(&world->level, hex, prop.def);
+            lay(&world->level, hex, prop.def);
         }
     }
     return true;

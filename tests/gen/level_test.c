@@ -53,6 +53,16 @@ TEST_EACH(every_level_passes_its_audit, LANDS)
     }
 }
 
+TEST_EACH(no_omen_or_rite_cuts_a_route, LANDS)
+{
+    for (int seed = 0; seed < SEEDS; seed++) {
+        Error error;
+        int depth = scene_content()->strata[nth].first_depth + seed % 3;
+        REQUIRE(audit_adorned_level(scene_content(), (uint64_t)seed, nth, depth, &error), "%s",
+                error.text);
+    }
+}
+
 TEST_EACH(each_land_has_its_outline_and_the_terrain_of_its_rule, LANDS)
 {
     static const struct {

@@ -12,9 +12,11 @@ static int soak_stratum(World *world, const Content *content, const StratumDef *
     int faults = 0;
     for (uint64_t i = 0; i < count; i++) {
         Error error;
-        audit_generate_in(world, content, i / depths, (DefId)(stratum - content->strata),
-                          stratum->first_depth + (int)(i % depths));
-        if (!audit_built_in_level(world, &error)) {
+        DefId land = (DefId)(stratum - content->strata);
+        int depth = stratum->first_depth + (int)(i % depths);
+        audit_generate_in(world, content, i / depths, land, depth);
+        if (!audit_built_in_level(world, &error) ||
+            !audit_adorned_level(content, i / depths, land, depth, &error)) {
             fprintf(stderr, "%s\n", error.text);
             faults++;
         }
@@ -27,8 +29,8 @@ static int soak_stratum(World *world, const Content *content, const StratumDef *
 int main(int argc, char *argv[])
 {
     uint64_t count = 0;
-    if (argc != 2 || !text_to_u64(argv[1], &count)) {
-        fprintf(stderr, "usage: %s LEVELS-PER-STRATUM\n", argv[0]);
+    if (argc < 2 || argc > 3 || !text_to_u64(argv[1], &count)) {
+        fprintf(stderr, "usage: %s LEVELS-PER-STRATUM [STRATUM]\n", argv[0]);
         return 2;
     }
     Error error;
@@ -40,7 +42,9 @@ int main(int argc, char *argv[])
     World *world = memory_new(1, sizeof *world);
     int faults = 0;
     for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
-        faults += soak_stratum(world, content, &content->strata[id], count);
+        if (argc == 2 || text_same(argv[2], content->strata[id].def.id)) {
+            faults += soak_stratum(world, content, &content->strata[id], count);
+        }
     }
     world_release(world);
     free(world);

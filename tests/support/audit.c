@@ -1,8 +1,10 @@
 #include "support/audit.h"
 
 #include "gen/gen.h"
+#include "gen/route.h"
 #include "hex/sight.h"
 #include "model/footing.h"
+#include "rules/game.h"
 #include "rules/lands/ice.h"
 #include "rules/lands/wheel.h"
 #include "world/check.h"
@@ -11,6 +13,8 @@ enum {
     SHORTEST_CROSSING = 6, /* steps from the start to the way on */
     GUARD_RANGE = 12,
     LAP_MARGIN = 30,
+    STEPS_IN_A_BEAT = 3,
+    MOST_BEATS = 30,
 };
 
 /* Returns what is wrong, or NULL. */
@@ -305,6 +309,15 @@ static const char *check_landmarks(const World *world, Paths *paths)
 
 static World deserted;
 
+static void desert(const World *world)
+{
+    world_copy(&deserted, world);
+    for (int i = 0; i < deserted.actor_count; i++) {
+        world_lift_actor(&deserted, &deserted.actors[i]);
+    }
+    deserted.actor_count = 1;
+}
+
 /* The checks are made on a copy with no monsters, which would only be in the way. */
 static const char *first_fault(Check *const checks[], int count)
 {
@@ -328,39 +341,78 @@ bool audit_level(const World *world, Error *error)
 {
     static Check *const CHECKS[] = {check_terrain, check_routes};
     Error broken;
-    world_copy(&deserted, world);
-    for (int i = 0; i < deserted.actor_count; i++) {
-        world_lift_actor(&deserted, &deserted.actors[i]);
-    }
-    deserted.actor_count = 1;
+    desert(world);
     return report(world, world_check(world, &broken) ? NULL : broken.text, error) &&
            report(world, first_fault(CHECKS, COUNT_OF(CHECKS)), error) &&
            report(world, check_monsters(world), error);
 }
 
-static const char *check_wheels(void)
+/* Turns every wheel once, and with it whatever hexes of it are in `riders`. */
+static void turn_wheels(HexSet *riders)
 {
-    static Check *const CHECKS[] = {check_routes};
     static Tools *tools;
     tools = tools ? tools : tools_new();
-    const char *fault = NULL;
-    Level *level = &deserted.level;
-    for (int beat = 1; beat < DIRECTION_COUNT && level->restless > 0 && !fault; beat++) {
-        Turn turn;
-        turn_begin(&turn, &deserted, tools);
-        for (int i = 0; i < grid_size(&level->grid); i++) {
-            const Perks *perks = &level->defs[level->tiles[i].terrain].perks;
-            for (int j = 0; perks->action_count > 0 && j < perks->actions->part_count; j++) {
-                const Part *part = &perks->actions->parts[j];
-                if (part_has_effect(part, EFFECT_WHEEL)) {
-                    wheel_turn(&turn, (Wheel){grid_hex(&level->grid, i), part->area.size,
-                                              part_amount(part, EFFECT_WHEEL), 0});
-                }
+    const Level *level = &deserted.level;
+    HexSet before = hexset_new(level->grid);
+    hexset_copy(&before, riders);
+    Turn turn;
+    turn_begin(&turn, &deserted, tools);
+    for (int i = 0; i < grid_size(&level->grid); i++) {
+        const Perks *perks = &level->defs[level->tiles[i].terrain].perks;
+        for (int j = 0; perks->action_count > 0 && j < perks->actions->part_count; j++) {
+            const Part *part = &perks->actions->parts[j];
+            Wheel wheel = {grid_hex(&level->grid, i), part->area.size,
+                           part_amount(part, EFFECT_WHEEL), 0};
+            for (int k = 0; wheel.sides != 0 && k < DIRECTION_COUNT * wheel.radius; k++) {
+                Hex hex = hex_add(wheel.hub, shape_ring_hex(wheel.radius, k));
+                hexset_put(riders, wheel_carries(&wheel, &level->grid, hex),
+                           hexset_has(&before, hex));
+            }
+            if (wheel.sides != 0) {
+                wheel_turn(&turn, wheel);
             }
         }
-        fault = first_fault(CHECKS, COUNT_OF(CHECKS));
     }
-    return fault;
+    hexset_free(&before);
+}
+
+/* Follows all the hexes that the player could be on, beat by beat: three steps, and then a ride. */
+static const char *check_wheels(void)
+{
+    const Level *level = &deserted.level;
+    if (world_stratum(&deserted)->generator != GENERATOR_CLOCKWORK) {
+        return NULL;
+    }
+    HexSet reached = hexset_new(level->grid);
+    Paths *paths = paths_new();
+    Hex *sources = memory_new((size_t)grid_size(&level->grid), sizeof(Hex));
+    bool taken[FLOOR_ITEM_MAX] = {false};
+    int missing = 1;
+    hexset_put(&reached, deserted.arrival, true);
+    for (int beat = 0; beat < MOST_BEATS && missing > 0; beat++) {
+        int count = 0;
+        for (int i = hexset_next(&reached, 0); i != GRID_OUTSIDE;
+             i = hexset_next(&reached, i + 1)) {
+            sources[count++] = grid_hex(&level->grid, i);
+        }
+        paths_flood(paths, &level->grid, sources, count, audit_harmless(&deserted),
+                    STEPS_IN_A_BEAT);
+        missing = 0;
+        for (int i = 0; i < grid_size(&level->grid); i++) {
+            bool there = paths_distance(paths, grid_hex(&level->grid, i)) != PATH_UNREACHED;
+            hexset_put(&reached, grid_hex(&level->grid, i), there);
+            missing += !there && (level->tiles[i].flags & (TERRAIN_EXIT | TERRAIN_SHRINE));
+        }
+        for (int i = 0; i < deserted.item_count; i++) {
+            taken[i] |= hexset_has(&reached, deserted.items[i].at);
+            missing += !taken[i];
+        }
+        turn_wheels(&reached);
+    }
+    free(sources);
+    paths_free(paths);
+    hexset_free(&reached);
+    return missing > 0 ? "the wheels keep the player from a landmark or an item" : NULL;
 }
 
 bool audit_built_in_level(const World *world, Error *error)
@@ -369,9 +421,25 @@ bool audit_built_in_level(const World *world, Error *error)
     Paths *paths = paths_new();
     const char *fault = check_landmarks(world, paths);
     paths_free(paths);
-    bool turns = world_stratum(world)->generator == GENERATOR_CLOCKWORK;
     return audit_level(world, error) && report(world, check_finds(world), error) &&
            report(world, fault, error) &&
            report(world, first_fault(CHECKS, COUNT_OF(CHECKS)), error) &&
-           report(world, turns ? check_wheels() : NULL, error);
+           report(world, check_wheels(), error);
+}
+
+bool audit_adorned_level(const Content *content, uint64_t seed, DefId land, int depth, Error *error)
+{
+    static Check *const CHECKS[] = {check_routes};
+    Rng rng = rng_stream(seed, (uint64_t)depth);
+    Terms terms = {.land = land, .depth = depth};
+    terms.omen = rng_below(&rng, content->counts[DEF_OMEN]);
+    terms.rite = rng_below(&rng, content->counts[DEF_RITE]);
+    terms.rank = rng_below(&rng, content->counts[DEF_RANK] + 1);
+    Game *game = game_start(content, seed, 0, terms);
+    desert(&game->world);
+    bool turns = content->strata[land].generator == GENERATOR_CLOCKWORK;
+    bool sound =
+        report(&game->world, turns ? check_wheels() : first_fault(CHECKS, COUNT_OF(CHECKS)), error);
+    game_free(game);
+    return sound;
 }

@@ -17,9 +17,14 @@ void audit_generate_in(World *world, const Content *content, uint64_t seed, DefI
  * might be left. Names the first fault. */
 bool audit_level(const World *world, Error *error);
 
-/* All that, in each position of the level's wheels, and what the built-in data promises too: a way
+/* All that, also as the level's wheels turn, and what the built-in data promises too: a way
  * round a ring, guardians, supplies, no gear twice, no prize unguarded, and nothing set alight. */
 bool audit_built_in_level(const World *world, Error *error);
+
+/* The routes alone, on the level that a run would be given: with an omen, a rite and grave goods,
+ * which the seed picks. */
+bool audit_adorned_level(const Content *content, uint64_t seed, DefId land, int depth,
+                         Error *error);
 
 /* Steps by hexes that can be entered unharmed, doors and slides included. */
 PathCost audit_harmless(const World *world);
