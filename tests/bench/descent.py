@@ -18,7 +18,6 @@ on wait reap = own disc 7 foes: pierce 50
 text = For the benchmark.
 """
 SECONDS = 15.0
-FOE = rf"{FIGHT}|Asleep|On watch"
 
 
 def act(session: Session, rng: random.Random) -> None:
@@ -26,9 +25,9 @@ def act(session: Session, rng: random.Random) -> None:
     before = session.progress()
     if session.shows(r"Enter \w+"):
         session.send("\r")
-    elif session.shows(FOE):
+    elif session.shows(FIGHT):
         session.send(".")
-        if session.shows(FOE):  # it is behind cover
+        if session.shows(FIGHT):  # it is behind cover
             session.send(rng.choice(session.game.moves))
     else:
         for key in ">", "o", rng.choice(session.game.moves + "."):
@@ -40,10 +39,12 @@ def measure(seed: int) -> dict[int, int]:
     """Private dirty kB, by depth, as the player leaves each that they reach in the time."""
     dirty_kb: dict[int, int] = {}
     rng = random.Random(seed)
-    game = with_flags(VIEWS["--lean"], "--data", "{home}/data", "--kit", "reaper")
+    game = with_flags(VIEWS["--lean"], "--data", "{home}/data", "--kit", "reaper",
+                      "--config", "config.ini")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "data").mkdir()
         Path(home, "data", "reaper.ini").write_text(KIT)
+        Path(home, "config.ini").write_text("[interface]\nhints = no\n")
         with Session(replace(game, quiet=0.005), home, seed) as session:
             session.start()
             give_up = perf_counter() + SECONDS

@@ -134,7 +134,7 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
     if (view->foe_count > 0 && has_shield) {
-        token_face(tile, board->layout, view->player.facing, true);
+        token_face(tile, board->layout, view->player.facing, false);
     }
 }
 
@@ -177,7 +177,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
         if (foe && foe->mutation.name) {
             token_crown(tile, foe->mutation.color);
         }
-        token_describe(tile, actor, board->view->foe_count > 0);
+        token_describe(tile, actor);
     }
 }
 

@@ -12,7 +12,7 @@ enum {
 /* With one band of shades, each is the same in any light. */
 static const Paint REMEMBERED_FLOOR = {{21, 24, 38}, {233, 234, 232}};
 static const Paint REMEMBERED_WATER = {{16, 30, 64}, {17, 17, 17}};
-static const Paint REMEMBERED_WALL = {{50, 58, 88}, {60, 17, 17}};
+static const Paint REMEMBERED_WALL = {{50, 58, 88}, {60, 237, 235}};
 static const Paint DEPTHS = {{8, 3, 20}, {16, 16, 16}};
 static const Paint CLIFF = {{150, 98, 76}, {95, 95, 238}};
 static const Light EVEN_LIGHT = {.lamp = 80};
@@ -69,7 +69,9 @@ static Style ink_of(const Site *site, const TerrainDef *terrain, const MapTile *
         return palette_is_rich(palette) ? (Style){.fore = palette_rgb(palette, REMEMBERED_INK)}
                                         : palette_ink(palette, INK_FAINT);
     }
-    Style style = palette_color(palette, is_spent ? COLOR_GREY : terrain->def.look.color);
+    bool is_lands = tile->kind == TILE_BARE && palette_is_rich(palette);
+    Color own = is_lands ? site->ground->view->floor_color : terrain->def.look.color;
+    Style style = palette_color(palette, is_spent ? COLOR_GREY : own);
     bool is_bold = palette->colors >= COLORS_8 ? site->is_lit : tile->kind >= TILE_FIXTURE;
     style.flags = is_bold && !palette->lean ? STYLE_BOLD : 0;
     return style;

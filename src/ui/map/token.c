@@ -64,15 +64,12 @@ void token_crown(MapTile *tile, Color color)
 }
 
 /* The three hexsides that it covers are of another metal. */
-static void lay_shield(MapTile *tile, const Actor *actor)
+static void lay_shield(MapTile *tile, Direction facing)
 {
     for (int turn = -1; turn <= 1 && palette_is_rich(tile->palette); turn++) {
-        Color metal = actor_is_player(actor) ? COLOR_NONE : COLOR_ICE;
-        tile->sides[direction_turn(actor->facing, turn)] = palette_badge(tile->palette, metal).back;
+        tile->sides[direction_turn(facing, turn)] = palette_badge(tile->palette, COLOR_ICE).back;
     }
-    if (!actor_is_player(actor)) {
-        tile_add_sign(tile, SIGN_SHIELD, (Style){0});
-    }
+    tile_add_sign(tile, SIGN_SHIELD, (Style){0});
 }
 
 /* Its figures are raised and small, so that they cannot pass for damage. A foe that is whole goes
@@ -100,21 +97,20 @@ static void lay_life(MapTile *tile, const Actor *actor)
     }
 }
 
-void token_describe(MapTile *tile, const Actor *actor, bool is_fighting)
+void token_describe(MapTile *tile, const Actor *actor)
 {
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(actor, status)) {
             tile_add_sign(tile, token_status_sign(status), (Style){0});
         }
     }
-    if (actor_is_player(actor) || actor->awareness != AWARENESS_ASLEEP) {
-        if (is_fighting && actor_can_block(actor)) {
-            lay_shield(tile, actor);
-        }
-    } else {
+    if (actor_is_player(actor)) {
+        return;
+    }
+    if (actor->awareness == AWARENESS_ASLEEP) {
         tile_add_sign(tile, SIGN_ASLEEP, (Style){0});
+    } else if (actor_shield_is_up(actor)) {
+        lay_shield(tile, actor->facing);
     }
-    if (!actor_is_player(actor)) {
-        lay_life(tile, actor);
-    }
+    lay_life(tile, actor);
 }

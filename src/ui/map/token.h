@@ -30,7 +30,7 @@ void token_make_proof(MapTile *tile);
 /* Makes it an elite's: a star, and a cap of its mutation's colour. */
 void token_crown(MapTile *tile, Color color);
 
-/* Then as much as there is room for: its shield, life, statuses and sleep. */
-void token_describe(MapTile *tile, const Actor *actor, bool is_fighting);
+/* Then as much as there is room for: its statuses, and a foe's sleep, shield and life. */
+void token_describe(MapTile *tile, const Actor *actor);
 
 #endif
