@@ -10,6 +10,8 @@
 #include "rules/combat/motion.h"
 #include "rules/combat/terrain.h"
 #include "rules/combat/threat.h"
+#include "rules/monsters/senses.h"
+#include "rules/run/deeds.h"
 #include "rules/turn/area.h"
 #include "rules/turn/play.h"
 
@@ -32,6 +34,8 @@ struct Previewer {
     Tools *tools;
     bool imagined, crowded;  /* whether slot 0 and SLOT_CROWDED have been made from the view yet */
     Slot *slots[SLOT_COUNT]; /* made when first needed */
+    bool listens;
+    Events events;
 };
 
 Previewer *preview_new(const Content *content)
@@ -83,6 +87,7 @@ static void begin_in(Previewer *previewer, int index, Turn *turn)
     Slot *slot = slot_at(previewer, index);
     turn_begin_from(turn, &slot->world, previewer->tools, &slot->vision);
     turn->is_imagined = true;
+    turn->events = previewer->listens ? &previewer->events : NULL;
 }
 
 static void fork_into(Previewer *previewer, int index, Turn *turn)
@@ -181,10 +186,32 @@ static bool is_in_doubt(Previewer *previewer, Command command, const Turn *plain
 }
 
 /* The rest of the turn is played only where a floor may yet carry the player round. */
+/* Deeds are counted from events, so while a rite is open the first half is listened to. */
+static bool land_minding_rite(Previewer *previewer, Command command, Turn *turn)
+{
+    const View *view = previewer->view;
+    if (view->journey.rite != RITE_OPEN) {
+        return land(previewer, 0, 1, command, turn);
+    }
+    begin_in(previewer, 0, turn);
+    bool hunted = senses_player_is_hunted(turn);
+    previewer->events.count = previewer->events.hex_count = 0;
+    previewer->listens = true;
+    bool landed = land(previewer, 0, 1, command, turn);
+    previewer->listens = false;
+    if (landed && deeds_break_rite(turn, command, hunted) &&
+        turn->result.warning_count < PREVIEW_MAX_WARNINGS) {
+        turn->result.warnings[turn->result.warning_count++] =
+            (Warning){WARNING_RITE, .name = view->rite.name};
+    }
+    turn->events = NULL;
+    return landed;
+}
+
 Preview preview_command(Previewer *previewer, Command command)
 {
     Turn turn;
-    if (!land(previewer, 0, 1, command, &turn)) {
+    if (!land_minding_rite(previewer, command, &turn)) {
         return turn.result;
     }
     bool is_plain_walk = turn.world->actor_count == 1 && !turn.has_swept;

@@ -4,6 +4,7 @@
 #include "rules/combat/pack.h"
 #include "rules/combat/threat.h"
 #include "rules/monsters/attack.h"
+#include "rules/monsters/senses.h"
 #include "rules/run/deeds.h"
 #include "rules/run/descent.h"
 #include "rules/run/shrine.h"
@@ -178,10 +179,11 @@ Refusal game_play(Game *game, Command command)
     }
     game->view.events.count = 0;
     game->view.events.hex_count = 0;
+    bool hunted = senses_player_is_hunted(&turn);
     play_act(&turn, command);
     play_land(&turn, command);
     play_answer(&turn, command);
-    deeds_note(&turn, command);
+    deeds_note(&turn, command, hunted);
     game->result = turn.result;
     observe(&turn);
     remember_events(game);

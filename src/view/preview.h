@@ -13,6 +13,7 @@ typedef enum {
     WARNING_STATUS, /* they are `name`: "held", "winded" */
     WARNING_MOVED,  /* they are `name`: "knocked back", "carried round" */
     WARNING_LOST,   /* `name`, which is thrown, goes down a chasm */
+    WARNING_RITE,   /* the rite `name` is broken */
 } WarningKind;
 
 typedef struct {

@@ -4,7 +4,6 @@
 
 #include "gen/adorn.h"
 #include "rules/combat/pack.h"
-#include "rules/monsters/senses.h"
 
 static const RiteDef *rite_of(const World *world)
 {
@@ -89,21 +88,40 @@ static void follow_quarry(Turn *turn, int deeds[DEED_COUNT])
     }
 }
 
-static void count_turn(Turn *turn, Command command, int deeds[DEED_COUNT])
+static void count_act(const Turn *turn, Command command, bool hunted, int deeds[DEED_COUNT])
+{
+    for (int i = 0; i < turn->events->count; i++) {
+        count_event(turn->world, &turn->events->list[i], deeds);
+    }
+    deeds[DEED_WOUNDS] += turn->result.harm;
+    deeds[DEED_THROWS] += command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
+    deeds[DEED_CONSUMED] += command.kind == COMMAND_USE;
+    deeds[DEED_WAITS] += command.kind == COMMAND_WAIT && hunted;
+}
+
+static void count_turn(Turn *turn, Command command, bool hunted, int deeds[DEED_COUNT])
 {
     const World *world = turn->world;
-    for (int i = 0; i < turn->events->count; i++) {
-        count_event(world, &turn->events->list[i], deeds);
-    }
+    count_act(turn, command, hunted, deeds);
     deeds[DEED_TURNS] =
         int_max(world->turn - world->arrival_turn - world->journey.level_deeds[DEED_TURNS], 0);
-    deeds[DEED_WOUNDS] = turn->result.harm;
-    deeds[DEED_THROWS] = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
-    deeds[DEED_CONSUMED] = command.kind == COMMAND_USE;
-    deeds[DEED_WAITS] = command.kind == COMMAND_WAIT && senses_player_is_hunted(turn);
-    bool watches = is_prop(world, level_tile(turn->level, turn->player->at));
-    deeds[DEED_VIGIL] = watches && senses_player_is_hunted(turn) ? deeds[DEED_TURNS] : 0;
+    bool watches = hunted && is_prop(world, level_tile(turn->level, turn->player->at));
+    deeds[DEED_VIGIL] = watches ? deeds[DEED_TURNS] : 0;
     follow_quarry(turn, deeds);
+}
+
+bool deeds_break_rite(const Turn *turn, Command command, bool hunted)
+{
+    const Journey *journey = &turn->world->journey;
+    int deeds[DEED_COUNT];
+    memcpy(deeds, journey->level_deeds, sizeof deeds);
+    count_act(turn, command, hunted, deeds);
+    for (int i = 0; i < turn->events->count; i++) {
+        const Event *event = &turn->events->list[i];
+        deeds[DEED_QUARRY_SLAIN] += event_is_death(event) && event->whom.id == journey->quarry;
+    }
+    const RiteDef *rite = rite_of(turn->world);
+    return rite && needs_are_lost(&rite->needs, deeds);
 }
 
 static void judge_feats(Turn *turn, FeatSpan span, const int tallies[DEED_COUNT])
@@ -163,11 +181,11 @@ static void judge_rite(Turn *turn)
     }
 }
 
-void deeds_note(Turn *turn, Command command)
+void deeds_note(Turn *turn, Command command, bool hunted)
 {
     Journey *journey = &turn->world->journey;
     int deeds[DEED_COUNT] = {0};
-    count_turn(turn, command, deeds);
+    count_turn(turn, command, hunted, deeds);
     for (Deed deed = 0; deed < DEED_COUNT; deed++) {
         journey->level_deeds[deed] += deeds[deed];
         journey->run_deeds[deed] += deeds[deed];

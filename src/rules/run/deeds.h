@@ -5,8 +5,12 @@
 
 #include "rules/turn/turn.h"
 
-/* After a command has been played and answered, in a turn that is being watched. */
-void deeds_note(Turn *turn, Command command);
+/* After a command has been played and answered, in a turn that is being watched. `hunted` is
+ * whether the player was when they chose it. */
+void deeds_note(Turn *turn, Command command, bool hunted);
+
+/* Whether the first half of such a turn has broken the open rite. It changes nothing. */
+bool deeds_break_rite(const Turn *turn, Command command, bool hunted);
 
 /* Before a level is left. */
 void deeds_leave(Turn *turn);

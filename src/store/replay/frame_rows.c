@@ -227,7 +227,7 @@ const Table FRAME_TABLE = TABLE_OF({
 
 static const char *const WARNING_NAMES[] = {
     [WARNING_FUSE] = "fuse",   [WARNING_ALARM] = "alarm", [WARNING_STATUS] = "status",
-    [WARNING_MOVED] = "moved", [WARNING_LOST] = "lost",
+    [WARNING_MOVED] = "moved", [WARNING_LOST] = "lost",   [WARNING_RITE] = "rite",
 };
 
 static const Table WARNING_TABLE = TABLE_OF({

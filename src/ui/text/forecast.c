@@ -21,6 +21,8 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
     } else if (step->dealt > 0) {
         buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
                       int_max(step->casualty_count, 2), step->dealt);
+    } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_RITE) {
+        buffer_add_text(out, "breaks the rite");
     } else if (step->warning_count > 0 && !*verb) {
         const Warning *warning = &step->warnings[0];
         bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
@@ -56,6 +58,7 @@ static void narrate_warning(const Warning *warning, Buffer *out)
         [WARNING_STATUS] = {" You are ", "."},
         [WARNING_MOVED] = {" You are ", "."},
         [WARNING_LOST] = {" The ", " will be lost down the chasm."},
+        [WARNING_RITE] = {" It breaks the rite: ", "."},
     };
     buffer_printf(out, "%s%s%s", SENTENCES[warning->kind][0], warning->name,
                   SENTENCES[warning->kind][1]);

@@ -1,5 +1,6 @@
 #include "rules/run/deeds.h"
 
+#include "preview/previewer.h"
 #include "support/omened.h"
 #include "support/test.h"
 
@@ -72,6 +73,27 @@ TEST(a_pilgrim_who_is_killed_breaks_the_rite)
     ck_assert_int_eq(game->view.journey.rite, RITE_BROKEN);
 }
 
+static bool warns_of_rite(const Game *game, Command command)
+{
+    Previewer *previewer = preview_new(game->world.content);
+    preview_begin(previewer, &game->view);
+    Preview preview = preview_command(previewer, command);
+    preview_free(previewer);
+    return preview.warning_count > 0 && preview.warnings[0].kind == WARNING_RITE;
+}
+
+TEST(a_preview_says_which_acts_would_break_the_rite)
+{
+    const Command east = {.kind = COMMAND_STEP, .direction = DIRECTION_E};
+    const Command west = {.kind = COMMAND_STEP, .direction = DIRECTION_W};
+    const Command wait = {.kind = COMMAND_WAIT};
+    Game *game = omened_rite(scene_with(POST, CHAPEL), "pilgrim");
+    ck_assert(warns_of_rite(game, west) && !warns_of_rite(game, east) &&
+              !warns_of_rite(game, wait));
+    game = omened_rite(scene_with(POST, LEGEND ". @ p\n"), "dance");
+    ck_assert(!warns_of_rite(game, west) && warns_of_rite(game, east) && warns_of_rite(game, wait));
+}
+
 TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood_hunted)
 {
     Game *game = omened_rite(scene("b = terrain cold_beacon\n@ b b\n"), "beacons");
@@ -82,7 +104,7 @@ TEST(props_are_counted_until_they_change_and_a_vigil_while_it_is_stood_hunted)
 
     game = omened_rite(scene_with(POST, LEGEND "v = terrain vigil_stone\n@ v p\n"), "vigil");
     scene_play(game, "l.l.");
-    ck_assert_int_eq(game->view.journey.level_deeds[DEED_VIGIL], 2);
+    ck_assert_int_eq(game->view.journey.level_deeds[DEED_VIGIL], 3);
 }
 
 static bool has_feat(const Game *game, const char *id)
