@@ -146,7 +146,8 @@ static void inherit(int descriptor, const char *path, mode_t mask)
     if (stat(folder, &above) == 0) {
         bool in_group = fchown(descriptor, (uid_t)-1, above.st_gid) == 0;
         mode_t others = above.st_mode & 07;
-        mode_t mode = in_group ? above.st_mode : (above.st_mode & ~(mode_t)070) | others << 3;
+        mode_t mode =
+            (mode_t)(in_group ? above.st_mode : (above.st_mode & ~(mode_t)070) | others << 3);
         fchmod(descriptor, mode & mask);
     }
 }

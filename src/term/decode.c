@@ -126,7 +126,7 @@ static Key sequence_key(const char *text, char last)
     } else if (last == '~' || last == '$') {
         key.code = numbers[0] < COUNT_OF(NUMBERED) ? NUMBERED[numbers[0]] : 0;
     } else if (last >= 'a' && last <= 'd' && text[1] == last) { /* rxvt's shifted arrows */
-        key = (Key){.code = LETTERED[toupper(last)], .shifted = true};
+        key = (Key){.code = LETTERED[toupper((unsigned char)last)], .shifted = true};
     } else if (numbers[0] <= 1) {
         key.code = LETTERED[(int)last];
     }

@@ -105,7 +105,7 @@ static bool read_area(Words *words, Area *area)
 
 static bool read_effect_name(Words *words, Effect *effect)
 {
-    const char *names[EFFECT_COUNT + STATUS_COUNT];
+    const char *names[(int)EFFECT_COUNT + (int)STATUS_COUNT];
     for (int i = 0; i < COUNT_OF(names); i++) {
         names[i] = i < EFFECT_COUNT ? EFFECTS[i].name : STATUS_NAMES[i - EFFECT_COUNT];
     }

@@ -44,7 +44,7 @@ bool puzzle_board_post(const char *folder, const char *name, int solved, Error *
 {
     uint64_t hash = 0;
     for (const char *at = name; *at; at++) {
-        hash = hash_number(hash, (unsigned char)(*at & 0x80 ? *at : tolower(*at)));
+        hash = hash_number(hash, (unsigned char)(*at & 0x80 ? *at : tolower((unsigned char)*at)));
     }
     char path[PATH_SIZE], entries[PATH_SIZE];
     text_format(path, sizeof path, "%s/puzzles/%016" PRIx64, folder, hash);

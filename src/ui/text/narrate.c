@@ -15,7 +15,7 @@ Wording capitalised(const char *text)
 {
     Wording result;
     text_copy(result.text, sizeof result.text, text);
-    result.text[0] = (char)(*text & 0x80 ? *text : toupper(*text));
+    result.text[0] = (char)(*text & 0x80 ? *text : toupper((unsigned char)*text));
     return result;
 }
 
