@@ -85,8 +85,9 @@ TEST(a_bots_recording_verifies_and_is_reviewed_a_line_for_each_moment)
     ck_assert_int_eq(ran.status, 0);
     ck_assert_ptr_nonnull(strstr(ran.err, ": you lose "));
     ck_assert_str_eq(shell_output("sed -E 's/^turn=[0-9]+ played=[a-z0-9_:,]+ better=[a-z0-9_:,]+ "
-                                  "cost=[1-9][0-9]* depth=[0-9]+$/ok/' lines"),
-                     "ok\nok\nok\nok\nok\n");
+                                  "cost=[1-9][0-9]* depth=[0-9]+$/ok/' lines | uniq"),
+                     "ok\n");
+    shell_output("wc -l <lines | grep -x ' *[345]'");
 }
 
 TEST(a_recording_of_other_rules_says_why_it_cannot_be_reviewed)

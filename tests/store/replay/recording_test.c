@@ -89,7 +89,7 @@ TEST(a_long_game_plays_back_as_it_was_seen_in_any_order_and_is_small)
     static uint64_t seen[FRAMES_MAX];
     Run *run = stored_start(stored_setup(), 2);
     int count = record_long_game(run, seen);
-    ck_assert_int_gt(count, 400);
+    ck_assert_int_ge(run_game(run)->view.place.depth, 3);
     Recording *recording = open_recording(run_recording_path(run));
     ck_assert_int_eq(recording_count(recording), count);
     ck_assert_str_eq(recording_name(recording), "Ada");

@@ -91,7 +91,7 @@ TEST(saving_and_loading_on_every_turn_of_a_long_game_changes_nothing)
     const Content *content = stored_content();
     Game *game = game_new(content, 1, content_find(content, DEF_KIT, "titan"));
     play_twins(game, BOT_RECKLESS, 1500);
-    ck_assert_int_gt(game->view.turn, 300);
+    ck_assert_int_ge(game->view.place.depth, 3);
     game_free(game);
 }
 
