@@ -63,7 +63,7 @@ class Bench:
 
 
 def count_caught(bench: Bench, sources: dict[Path, str], changes: list[Change],
-                 wanted: int) -> tuple[int, int]:
+                 skipped: int, wanted: int) -> tuple[int, int]:
     """Returns how many were caught, and of how many."""
     originals: dict[Path, bytes | None] = {}
     caught = made = 0
@@ -74,6 +74,9 @@ def count_caught(bench: Bench, sources: dict[Path, str], changes: list[Change],
         if change.path not in originals:
             originals[change.path] = bench.compile(source)
         if bench.compile(change.apply(source)) in (None, originals[change.path]):
+            continue
+        if skipped > 0:
+            skipped -= 1
             continue
         made += 1
         if bench.test(change.path).returncode != 0:
@@ -87,6 +90,8 @@ def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=200, help="changes to make")
+    parser.add_argument("--again", type=Path, help="only the changes that this output lists")
+    parser.add_argument("--skip", type=int, default=0, help="changes to pass over first")
     parser.add_argument("--only", default="", help="only files whose path contains this")
     for name in ("--scratch", "--compile", "--link", "--inputs"):
         parser.add_argument(name, required=True, help=argparse.SUPPRESS)
@@ -98,15 +103,18 @@ def main() -> int:
     sources = {path: path.read_text() for path in sorted(RULES.rglob("*.c"))
                if options.only in str(path)}
     changes = [change for path, source in sources.items() for change in changes_of(path, source)]
+    if options.again:
+        listed = options.again.read_text()
+        changes = [change for change in changes if change.spell(sources[change.path]) in listed]
     if not changes:
-        sys.exit(f"Nothing in {RULES} has '{options.only}' in its path")
+        sys.exit("There is no such change to make")
     changes.sort(key=lambda change: change.lot(sources[change.path], options.seed))
 
     bench = Bench(Path(options.scratch), shlex.split(options.compile), shlex.split(options.link),
                   shlex.split(options.inputs))
     bench.scratch.mkdir(parents=True, exist_ok=True)
     bench.calibrate(changes[0].path, sources[changes[0].path])
-    caught, made = count_caught(bench, sources, changes, options.count)
+    caught, made = count_caught(bench, sources, changes, options.skip, options.count)
     print(f"caught={caught} made={made} possible={len(changes)} seed={options.seed}")
     return 0 if 100 * caught >= TARGET_PERCENT * made else 1
 
