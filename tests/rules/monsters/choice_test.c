@@ -467,15 +467,14 @@ TEST(a_mind_reckons_with_where_ice_would_leave_it)
 TEST(one_that_has_struck_steps_only_from_afar_and_only_to_bear_again)
 {
     static const struct {
-        const char *attack;
+        const char *attack, *keys;
         int x;
-        const char *keys;
         bool steps;
-    } CASES[] = {{"lane 6", 2, ".u", false},
-                 {"lane 6", 4, ".u", true},
-                 {"lane 6", 3, ".y", true},
-                 {"lane 6", 4, "..", false},
-                 {"cooldown 2 / lane 6", 4, ".u", false}};
+    } CASES[] = {{"lane 6", ".u", 2, false},
+                 {"lane 6", ".u", 4, true},
+                 {"lane 6", ".y", 3, true},
+                 {"lane 6", "..", 4, false},
+                 {"cooldown 2 / lane 6", ".u", 4, false}};
     for (int i = 0; i < COUNT_OF(CASES); i++) {
         char lines[128];
         snprintf(lines, sizeof lines, "attack = %s: damage 1", CASES[i].attack);
