@@ -4,18 +4,16 @@
 
 enum {
     KEEPER_STREAMS = 71000, /* the number of the first */
-    TERRAIN_MARKS = MARK_WALKABLE | MARK_SAFE | MARK_OPEN | MARK_FLOOR | MARK_CLEAR,
+    TERRAIN_MARKS = MARK_WALKABLE | MARK_SAFE | MARK_OPEN | MARK_FLOOR,
     RIM_MARKS = MARK_RIM | MARK_FIXED | MARK_TAKEN,
 };
 
 static uint16_t marks_of_terrain(const Content *content, DefId terrain)
 {
-    unsigned flags = content->terrain[terrain].flags;
     bool safe = ground_is_safe(content, terrain);
     unsigned marks = ground_is_walkable(content, terrain) ? MARK_WALKABLE : 0;
     marks |= safe ? MARK_SAFE : 0;
     marks |= safe && content->terrain[terrain].opens == NO_DEF ? MARK_OPEN : 0;
-    marks |= flags & TERRAIN_OPAQUE && content->terrain[terrain].lasts == 0 ? 0 : MARK_CLEAR;
     return (uint16_t)marks;
 }
 
@@ -63,7 +61,7 @@ Draft draft_begin(const World *world)
     choose_furniture(&draft);
     /* Every stage digs floor and fills with wall, and takes them to be what they are called. */
     draft.terrain_marks[TERRAIN_ID_FLOOR] = TERRAIN_MARKS;
-    draft.terrain_marks[TERRAIN_ID_WALL] &= MARK_CLEAR;
+    draft.terrain_marks[TERRAIN_ID_WALL] = 0;
     return draft;
 }
 

@@ -25,17 +25,16 @@ typedef enum {
     MARK_SAFE = 1 << 1,     /* and it neither harms nor moves whoever does */
     MARK_OPEN = 1 << 2,     /* and it is no door */
     MARK_FLOOR = 1 << 3,    /* and it is plain floor, or the land's own if that is firm */
-    MARK_CLEAR = 1 << 4,    /* can be seen through */
     /* These are left by the stages. */
-    MARK_FIXED = 1 << 5, /* its terrain is final */
-    MARK_RIM = 1 << 6,   /* the outermost wall, and all beyond */
-    MARK_VAULT = 1 << 7, /* authored */
-    MARK_ROOM = 1 << 8,
-    MARK_TAKEN = 1 << 9,   /* a room, a vault, or the wall of one: no further room may cover it */
-    MARK_UNEASY = 1 << 10, /* within the reach of terrain that acts each turn */
-    MARK_KEPT = 1 << 11,   /* not to be dressed */
-    MARK_GOAL = 1 << 12,   /* a landmark, or an item of a vault */
-    MARK_CALM = 1 << 13,   /* too near the start for a monster */
+    MARK_FIXED = 1 << 4, /* its terrain is final */
+    MARK_RIM = 1 << 5,   /* the outermost wall, and all beyond */
+    MARK_VAULT = 1 << 6, /* authored */
+    MARK_ROOM = 1 << 7,
+    MARK_TAKEN = 1 << 8,  /* a room, a vault, or the wall of one: no further room may cover it */
+    MARK_UNEASY = 1 << 9, /* within the reach of terrain that acts each turn */
+    MARK_KEPT = 1 << 10,  /* not to be dressed */
+    MARK_GOAL = 1 << 11,  /* a landmark, or an item of a vault */
+    MARK_CALM = 1 << 12,  /* too near the start for a monster */
 } SiteMark;
 
 typedef struct {
