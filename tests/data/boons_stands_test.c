@@ -252,11 +252,11 @@ TACTIC(parthian_shot, calls_a_javelin_back_on_a_retreat)
     ck_assert(scene_wounds(tactic_dummy(0)) > wounds);
 }
 
-TACTIC(bulwark, throws_back_what_wounds_you)
+TACTIC(bulwark, throws_back_those_two_hexes_off)
 {
-    tactic_scene("@ S\n");
-    tactic_play("..");
-    ck_assert(tactic_range(tactic_find("striker")) == 3);
+    tactic_scene("@ . D\n");
+    tactic_play(".");
+    ck_assert(tactic_range(tactic_dummy(0)) == 4);
 }
 
 TACTIC(steady_aim, needs_still_feet)

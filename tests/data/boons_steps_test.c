@@ -61,8 +61,8 @@ TACTIC(momentum, frees_the_steps_after_a_kill)
 
 TACTIC(bloodlust, hardens_the_blow_after_a_kill)
 {
-    tactic_scene("N @ D\n");
-    tactic_play("hl");
+    tactic_scene("N @ . D\n");
+    tactic_play("hll");
     ck_assert(scene_wounds(tactic_dummy(0)) ==
               actor_stat(tactic_player(), STAT_BUMP) + ENRAGED_BONUS);
 }
@@ -107,13 +107,11 @@ TACTIC(change_partners, draws_a_foe_onto_the_marks)
     ck_assert(scene_wounds(tactic_dummy(0)) > 0);
 }
 
-TACTIC(cutthroat, needs_a_turned_back)
+TACTIC(cutthroat, opens_a_guard)
 {
-    tactic_scene("B = monster dummy hunting facing e\n"
-                 "D @ B\n");
+    tactic_scene("@ D\n");
     tactic_play("u");
-    ck_assert(scene_wounds(tactic_dummy(1)) > 0);
-    ck_assert(!(scene_wounds(tactic_dummy(0)) > 0));
+    ck_assert(actor_is(tactic_dummy(0), STATUS_EXPOSED));
 }
 
 TACTIC(serration, opens_a_wound)

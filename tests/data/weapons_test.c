@@ -9,14 +9,14 @@ TACTIC(spear, runs_through_a_file_on_a_lunge)
     ck_assert_int_gt(scene_wounds(tactic_dummy(1)), 0);
 }
 
-TACTIC(sabre, cuts_on_a_circle_and_not_on_a_retreat)
+TACTIC(sabre, cuts_on_a_circle_and_only_grazes_on_a_retreat)
 {
     tactic_scene("@ D");
     tactic_play("u");
     int wounds = scene_wounds(tactic_dummy(0));
     ck_assert_int_gt(wounds, 0);
     tactic_play("u");
-    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), wounds);
+    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), wounds + 1);
 }
 
 TACTIC(axe, sweeps_three_hexes)
@@ -53,9 +53,9 @@ TACTIC(whip, strikes_on_a_retreat)
 {
     tactic_scene("@ D");
     tactic_play("u");
-    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), 0);
+    int graze = scene_wounds(tactic_dummy(0));
     tactic_play("u");
-    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
+    ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 2 * graze);
 }
 
 TACTIC(halberd, strikes_all_at_two_hexes_on_a_wait)
