@@ -19,8 +19,10 @@ typedef enum {
 
 typedef struct {
     int16_t values[STAT_COUNT];
-    uint32_t traits; /* a bit for each Trait */
+    uint64_t traits; /* a bit for each Trait */
 } Stats;
+
+_Static_assert(TRAIT_COUNT <= 64, "each trait needs a bit");
 
 typedef enum {
 #define ROW(id, ...) id,

@@ -57,13 +57,13 @@ typedef struct {
     Buffer *out;
 } Page;
 
-static Filling phrase_for(const Page *page, int amount)
+static PhraseParts phrase_for(const Page *page, int amount)
 {
     bool you = page->voice == VOICE_YOU;
-    return (Filling){.you = you, .amount = amount, .actor = you ? "you" : "it"};
+    return (PhraseParts){.you = you, .amount = amount, .actor = you ? "you" : "it"};
 }
 
-static void add_line(const Page *page, const char *template, Filling phrase)
+static void add_line(const Page *page, const char *template, PhraseParts phrase)
 {
     size_t start = page->out->length;
     phrase_add(page->out, template, phrase);
@@ -182,7 +182,8 @@ static void add_perks(Page *page, const Perks *perks)
 static void add_change(const Page *page, const char *template, DefId terrain)
 {
     if (terrain != NO_DEF) {
-        add_line(page, template, (Filling){.noun = page->content->terrain[terrain].def.look.name});
+        add_line(page, template,
+                 (PhraseParts){.noun = page->content->terrain[terrain].def.look.name});
     }
 }
 
@@ -354,7 +355,7 @@ static void describe_kit(Page *page, DefId id)
                                                         : "# %";
         buffer_add_text(page->out, i == 0 ? "You carry: " : ", ");
         phrase_add(page->out, wording,
-                   (Filling){.amount = held.count, .noun = item->def.look.name});
+                   (PhraseParts){.amount = held.count, .noun = item->def.look.name});
         buffer_add_text(page->out, i == kit->items.count - 1 ? ".\n" : "");
     }
 }
@@ -403,7 +404,7 @@ void describe_status(Status status, Bearer bearer, Buffer *out)
     static const char *const BEARERS[] = {
         [BEARER_YOU] = "you", [BEARER_MONSTER] = "a monster", [BEARER_ANYONE] = "a creature"};
     const char *wording = STATUSES[status].wording;
-    Filling phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
+    PhraseParts phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
     size_t start = out->length;
     buffer_printf(out, "while %s, ", STATUS_NAMES[status]);
     phrase_add(out, wording, phrase);

@@ -61,13 +61,13 @@ typedef struct {
     Buffer *out;
 } ActionSentence;
 
-static Filling about_actor(const ActionSentence *sentence, int amount)
+static PhraseParts about_actor(const ActionSentence *sentence, int amount)
 {
     bool fated = sentence->voice == VOICE_FATE;
     bool you = fated ? TRIGGERS[sentence->action->trigger].owners != FOR_MONSTERS
                      : sentence->voice == VOICE_YOU;
     const char *other = fated ? "a monster" : "it";
-    return (Filling){
+    return (PhraseParts){
         .you = you, .amount = amount, .noun = sentence->action->verb, .actor = you ? "you" : other};
 }
 
@@ -143,8 +143,8 @@ static void add_bearing(const Action *action, Area area, Buffer *out)
     bool shoots = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
     if (area.anchor == ANCHOR_TARGET) {
         bool about_you = targets_player(action) && area.whom != WHOM_FOES;
-        Filling phrase = {.noun = BEARINGS[turn],
-                          .place = about_you ? "you" : target_of(action).where};
+        PhraseParts phrase = {.noun = BEARINGS[turn],
+                              .place = about_you ? "you" : target_of(action).where};
         phrase_add(out, turn == 0 ? "beyond @" : "$ from @", phrase);
     } else if (sidles && action->parts[0].area.anchor == ANCHOR_SELF) {
         buffer_add_text(out, STEP_BEARINGS[turn]);
@@ -186,8 +186,9 @@ static void add_area(const ActionSentence *sentence, Area area, const char *conj
     } else {
         add_middle(sentence, area, &place);
     }
-    phrase_add(out, SHAPES[area.shape],
-               (Filling){.amount = area.size, .noun = conjunction, .place = buffer_text(&place)});
+    phrase_add(
+        out, SHAPES[area.shape],
+        (PhraseParts){.amount = area.size, .noun = conjunction, .place = buffer_text(&place)});
     buffer_free(&place);
 }
 
@@ -215,7 +216,7 @@ static void add_areas(const ActionSentence *sentence, const Part parts[], int co
     for (int i = 1; i < count; i++) {
         Area area = parts[i].area;
         Area last = parts[i - 1].area;
-        phrase_add(out, i == count - 1 ? " $ " : ", ", (Filling){.noun = conjunction});
+        phrase_add(out, i == count - 1 ? " $ " : ", ", (PhraseParts){.noun = conjunction});
         if (is_pointed(area.shape) && area.shape == last.shape && area.size == last.size) {
             add_bearing(sentence->action, area, out);
         } else {
@@ -232,7 +233,7 @@ static bool add_subject(const ActionSentence *sentence, const Part *part, const 
         [WHOM_FOES] = "[each foe @|if you are @, you]",
         [WHOM_ALLIES] = "[each ally|each of its allies] @",
     };
-    Filling phrase = about_actor(sentence, 0);
+    PhraseParts phrase = about_actor(sentence, 0);
     phrase.place = place;
     Whom whom = part->area.whom;
     if (part->area.shape != SHAPE_HEX) {
@@ -268,7 +269,7 @@ static const char *noun_of(const ActionSentence *sentence, const Effect *effect)
 }
 
 static void add_effect(const ActionSentence *sentence, const Effect *effect, const char *wording,
-                       Filling phrase)
+                       PhraseParts phrase)
 {
     phrase.amount = effect->amount;
     phrase.noun = noun_of(sentence, effect);
@@ -315,7 +316,8 @@ static const char *predicate_of(const Effects *effects, int nth)
 }
 
 /* No verb or duration is said twice running: "is held and exposed for 3 turns". */
-static void add_predicates(const ActionSentence *sentence, const Effects *effects, Filling phrase)
+static void add_predicates(const ActionSentence *sentence, const Effects *effects,
+                           PhraseParts phrase)
 {
     int verbs = 0;
     for (int i = 0; i < effects->count; i++) {
@@ -337,7 +339,7 @@ static void add_fates(const ActionSentence *sentence, const Part *part, const Ef
                       const char *place)
 {
     Buffer actor = {0};
-    Filling phrase = about_actor(sentence, 0);
+    PhraseParts phrase = about_actor(sentence, 0);
     phrase.noun = sentence->action->owner->name;
     phrase_add(&actor, "[you|the $]", phrase);
     phrase.actor = buffer_text(&actor);
@@ -349,7 +351,7 @@ static void add_fates(const ActionSentence *sentence, const Part *part, const Ef
 
 /* The summonings from the nth on share a verb. Returns how many there are. */
 static int add_summoned(const ActionSentence *sentence, const Effects *effects, int nth,
-                        Filling phrase)
+                        PhraseParts phrase)
 {
     int count = 0;
     while (nth + count < effects->count && effects->list[nth + count]->kind == EFFECT_SUMMON) {
@@ -367,8 +369,8 @@ static int add_summoned(const ActionSentence *sentence, const Effects *effects, 
 
 static void add_changes(const ActionSentence *sentence, const Effects *effects, const char *place)
 {
-    Filling phrase =
-        sentence->voice == VOICE_FATE ? (Filling){.actor = "it"} : about_actor(sentence, 0);
+    PhraseParts phrase =
+        sentence->voice == VOICE_FATE ? (PhraseParts){.actor = "it"} : about_actor(sentence, 0);
     for (int i = 0; i < effects->count;) {
         const Effect *effect = effects->list[i];
         buffer_add_text(sentence->out, i > 0 ? ", and " : "");

@@ -7,7 +7,7 @@
 static void add_line(Buffer *out, const char *template, int amount, const char *noun)
 {
     size_t start = out->length;
-    phrase_add(out, template, (Filling){.amount = amount, .noun = noun});
+    phrase_add(out, template, (PhraseParts){.amount = amount, .noun = noun});
     phrase_end_line(out, start);
 }
 
@@ -80,8 +80,8 @@ static void add_needs(const char *lead, const Criteria *needs, Buffer *out)
         Clause clause = needs->clauses[i];
         phrase_join(out, i, needs->count);
         phrase_add(out, wording_of(clause),
-                   (Filling){.amount = clause.most == INT_MAX ? clause.least : clause.most,
-                             .noun = DEEDS[clause.deed].label});
+                   (PhraseParts){.amount = clause.most == INT_MAX ? clause.least : clause.most,
+                                 .noun = DEEDS[clause.deed].label});
     }
     buffer_add_text(out, ".\n");
 }

@@ -38,7 +38,7 @@ void note_for_gear(const ItemDef *item, char note[NOTE_MAX + 1])
     } else if (stat >= 0) {
         write_note(note, STAT_NAMES[stat], perks->stats.values[stat]);
     } else if (perks->stats.traits != 0) {
-        write_note(note, TRAIT_NAMES[__builtin_ctz(perks->stats.traits)], 0);
+        write_note(note, TRAIT_NAMES[__builtin_ctzll(perks->stats.traits)], 0);
     } else if (perks->action_count > 0) {
         text_format(note, NOTE_MAX + 1, "on %s", TRIGGER_NAMES[perks->actions[0].trigger]);
     }

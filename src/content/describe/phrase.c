@@ -23,7 +23,7 @@ static void add_plural(Buffer *out, const char *noun)
     buffer_add_text(out, ENDINGS[rule][1]);
 }
 
-static bool takes_first(char open, const Filling *phrase)
+static bool takes_first(char open, const PhraseParts *phrase)
 {
     if (open == '[') {
         return phrase->you;
@@ -31,7 +31,7 @@ static bool takes_first(char open, const Filling *phrase)
     return open == '{' ? abs(phrase->amount) == 1 : phrase->amount > 0;
 }
 
-void phrase_add(Buffer *out, const char *template, Filling phrase)
+void phrase_add(Buffer *out, const char *template, PhraseParts phrase)
 {
     for (const char *next = template; *next; next++) {
         if (strchr("[{<", *next)) {
@@ -55,7 +55,7 @@ void phrase_add(Buffer *out, const char *template, Filling phrase)
 void phrase_add_counted(Buffer *out, int count, const char *noun)
 {
     const char *template = count != 1 ? "# %" : strspn(noun, "aeiouAEIOU") > 0 ? "an $" : "a $";
-    phrase_add(out, template, (Filling){.amount = count, .noun = noun});
+    phrase_add(out, template, (PhraseParts){.amount = count, .noun = noun});
 }
 
 void phrase_join(Buffer *out, int nth, int count)

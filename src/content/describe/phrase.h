@@ -21,9 +21,9 @@ typedef struct {
     bool you;
     int amount;
     const char *noun, *actor, *place;
-} Filling;
+} PhraseParts;
 
-void phrase_add(Buffer *out, const char *template, Filling phrase);
+void phrase_add(Buffer *out, const char *template, PhraseParts phrase);
 
 /* "an ember", or "2 embers". */
 void phrase_add_counted(Buffer *out, int count, const char *noun);

@@ -69,7 +69,7 @@ static void write_attacks(const Actor *monster, const MonsterDef *def, Buffer *o
 
 static void write_journal(const Journal *journal, const Content *content, Buffer *out)
 {
-    for (DefKind kind = DEF_TERRAIN; kind <= DEF_BOON; kind++) {
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         for (DefId id = 0; id < content->counts[kind]; id++) {
             if (journal->met[kind][id]) {
                 row_begin(out, "met");
