@@ -107,12 +107,6 @@ static inline int actor_stat(const Actor *actor, Stat stat)
     return actor->stats.values[stat];
 }
 
-static inline bool actor_shield_is_up(const Actor *actor)
-{
-    return actor_stat(actor, STAT_BLOCK) > 0 && !actor_is(actor, STATUS_EXPOSED) &&
-           !actor_is(actor, STATUS_STUNNED) && actor->awareness != AWARENESS_ASLEEP;
-}
-
 static inline bool actor_has_intent(const Actor *actor)
 {
     return actor->intent.attack != NO_ATTACK;

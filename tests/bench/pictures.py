@@ -1,97 +1,96 @@
-"""Plays the real game until it finds a good fight, and saves the screen of each view as SVG."""
+"""Plays the real game by what its board shows, and keeps the best of the fights as pictures."""
 
 import re
 import sys
 import tempfile
-from dataclasses import replace
-from html import escape
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from pyte.screens import Char
+from games import FIGHT, hexbarrow, with_flags
+from raster import Cells, cells_of, save
+from session import Game, Screen, Session, Stream
 
-from games import hexbarrow
-from session import Screen, Session
-
-VIEWS = {"compact": (80, 24), "honeycomb": (108, 38)}
-SEEDS, KEYS = 16, 70
-WIDTH, HEIGHT, MARGIN = 10, 20, 12
-PAPER, INK = "101014", "d8d8d8"
-DARK_BACKGROUND = {"COLORFGBG": "15;0"}
-
-# Drawn as shapes, since few fonts fill their cells. Each part is left, top, right, bottom.
-UPPER, LOWER, LEFT, RIGHT = (0, 0, 1, 0.5), (0, 0.5, 1, 1), (0, 0, 0.5, 1), (0.5, 0, 1, 1)
-BLOCKS: dict[str, list[tuple[float, float, float, float]]] = {
-    "█": [(0, 0, 1, 1)], "│": [(0.45, 0, 0.55, 1)],
-    "▛": [UPPER, LEFT], "▜": [UPPER, RIGHT], "▙": [LOWER, LEFT], "▟": [LOWER, RIGHT],
-}
+STILL = replace(hexbarrow("--view", "wide", "--color", "true"), size=(120, 36))
+MOVING = hexbarrow("--view", "close")
+LANDS = "tombs", "caves", "sanctum"
+SEEDS, KEYS, CLIP = 6, 24, 6
+FRAME_SECONDS, TURN_SECONDS = 0.06, 1.3  # slowed down, for those who have never played
+STEPS = {"l": (2, 0), "n": (1, 1), "b": (-1, 1), "h": (-2, 0), "y": (-1, -1), "u": (1, -1)}
+SIDEBAR = 32
 
 
-def block_svg(column: int, row: int, block: str, color: str) -> str:
-    path = "".join(f"M{(column + left) * WIDTH:g} {(row + top) * HEIGHT:g}"
-                   f"H{(column + right) * WIDTH:g}V{(row + bottom) * HEIGHT:g}"
-                   f"H{(column + left) * WIDTH:g}z" for left, top, right, bottom in BLOCKS[block])
-    return f'<path d="{path}" fill="#{color}"/>'
+@dataclass
+class Turn:
+    frames: list[Cells]
+    interest: float
 
 
-def cell_svg(cell: Char, column: int, row: int) -> str:
-    fore = INK if cell.fg == "default" else cell.fg
-    back = PAPER if cell.bg == "default" else cell.bg
-    if cell.reverse:
-        fore, back = back, fore
-    svg = "" if back == PAPER else block_svg(column, row, "█", back)
-    if cell.data in BLOCKS:
-        return svg + block_svg(column, row, cell.data, fore)
-    if cell.data.strip():
-        style = ' font-weight="bold"' * cell.bold + ' text-decoration="underline"' * cell.underscore
-        svg += (f'<text x="{column * WIDTH}" y="{row * HEIGHT + 15}" fill="#{fore}"{style}>'
-                f'{escape(cell.data)}</text>')
-    return svg
+def worth(session: Session, key: str, half: int) -> int:
+    """Of a step, by the words on its hex, which is 2 * `half` wide."""
+    across, down = STEPS[key]
+    column = session.screen.cursor.x + across * half - half + 1
+    row = session.screen.cursor.y + 2 * down
+    cap, words = (session.rows[line][column:column + 2 * half] for line in (row - 1, row))
+    if key not in cap or "die" in words or "!!" in words:
+        return -9
+    return 4 * ("KO" in words) + 2 * ("»" in words) + ("✓" in words) - 5 * ("-" in words)
 
 
-def screen_svg(screen: Screen) -> str:
-    width, height = screen.columns * WIDTH + 2 * MARGIN, screen.lines * HEIGHT + 2 * MARGIN
-    rows = ("".join(cell_svg(screen.buffer[row][column], column, row)
-                    for column in range(screen.columns)) for row in range(screen.lines))
-    return "\n".join([
-        f'<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" '
-        f'viewBox="0 0 {width} {height}" stroke="none" font-size="16.5" '
-        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace">',
-        f'<rect width="{width}" height="{height}" rx="8" fill="#{PAPER}"/>',
-        f'<g transform="translate({MARGIN} {MARGIN})" shape-rendering="crispEdges">',
-        *rows, "</g></svg>\n"])
+def next_key(session: Session, half: int) -> str:
+    if session.shows(r"Enter \w+"):
+        return "\r"
+    best = max(STEPS, key=lambda key: worth(session, key, half))
+    if worth(session, best, half) > 0:
+        return best
+    return "." if session.shows(FIGHT) else "o"
 
 
-def interest(text: str) -> float:
-    """Several kinds of foe, marked hexes, a weapon step to take, and much of the level known."""
-    foes = set(re.findall(r"│ (\w)[←-↙]", text))
-    return (4 * min(len(foes), 3) + min(text.count("*"), 7) + 4 * ("-1●" in text)
-            + min(text.count("█") / text.count("\n"), 16) / 2 + 2 * ("≈" in text))
+def interest(session: Session) -> float:
+    """Several foes with marks of their own, a blow to strike, an escape, and a full window."""
+    board = "\n".join(row[:-SIDEBAR] for row in session.rows[:-4])
+    foes = len(re.findall(r"\d+/\d+", session.text())) - 1
+    marks = len(re.findall(r"[←-↙]\d", board))
+    return (3 * min(foes, 4) + min(marks, 6) + 4 * ("KO" in board) + 2 * ("✓" in board)
+            + 2 * ("≈" in board) + 2 * ("Ψ" in board) - 4 * ("KO -" in board or "KO-" in board)
+            + 120 * board.count("▆") / len(board))
 
 
-def next_key(text: str) -> str:
-    """Strikes if a step would, lets hunters come, and otherwise explores."""
-    if blow := re.search(r"│ (\w) (?:\w )*\w+ (?:kills|\d+) ", text):
-        return blow[1]
-    return "." if re.search(r"hunting you| for \d +\n", text) else "o"
+def play(game: Game, seed: int, half: int) -> Iterator[Turn]:
+    screen = Screen(*game.size)
+    stream = Stream(screen)
+    with tempfile.TemporaryDirectory() as home:
+        Path(home, "config.ini").write_text("[interface]\nhints = no\n")
+        with Session(with_flags(game, "--config", "config.ini"), home, seed) as session:
+            session.start()
+            for _ in range(KEYS):
+                frames = []
+                for data in session.frames:
+                    stream.feed(data)
+                    frames.append(cells_of(screen))
+                session.frames.clear()
+                if not session.shows("Life") or session.shows(game.dead):
+                    return
+                if frames:
+                    yield Turn(frames, interest(session))
+                session.send(next_key(session, half))
 
 
-def best_picture(view: str) -> str:
-    game = hexbarrow("--view", view, "--config", "config.ini")
-    game = replace(game, size=VIEWS[view], env=game.env | DARK_BACKGROUND)
-    best, picture = 0.0, ""
-    for seed in range(1, SEEDS + 1):
-        with tempfile.TemporaryDirectory() as home:
-            Path(home, "config.ini").write_text("[interface]\nhints = no\n")
-            with Session(game, home, seed) as session:
-                session.start()
-                for _ in range(KEYS):
-                    if not session.send(next_key(session.text())).size:
-                        break
-                    if interest(session.text()) > best:
-                        best, picture = interest(session.text()), screen_svg(session.screen)
-    return picture
+def best_still() -> Cells:
+    turns = (turn for land in LANDS for seed in range(1, SEEDS + 1)
+             for turn in play(with_flags(STILL, "--land", land), seed, 3))
+    return max(turns, key=lambda turn: turn.interest).frames[-1]
+
+
+def best_clip() -> list[tuple[Cells, float]]:
+    games = [list(play(MOVING, seed, 2)) for seed in range(1, SEEDS + 1)]
+    clip = max((turns[first:first + CLIP] for turns in games for first in range(len(turns))),
+               key=lambda turns: sum(turn.interest + len(turn.frames) for turn in turns))
+    clip[0].frames = clip[0].frames[-1:]
+    return [(cells, TURN_SECONDS if cells is turn.frames[-1] else FRAME_SECONDS)
+            for turn in clip for cells in turn.frames]
 
 
 if __name__ == "__main__":
-    for name in VIEWS:
-        Path(sys.argv[1], f"{name}.svg").write_text(best_picture(name))
+    save([(best_still(), 0)], Path(sys.argv[1], "picture.png"))
+    save(best_clip(), Path(sys.argv[1], "fight.gif"))

@@ -94,6 +94,7 @@ class Session:
         self.screen = Screen(*game.size)
         self.stream = Stream(self.screen)
         self.rows = [""] * game.size[1]
+        self.frames: list[bytes] = []  # all that has been read, split where it paused
         furnish(home, game.links)
         env = {"PATH": os.defpath, "HOME": home, "TERM": "xterm-256color", "LANG": "C.UTF-8"}
         env |= {name: value.format(home=home) for name, value in game.env.items()}
@@ -153,15 +154,18 @@ class Session:
         """Types keys, if any, and reads the reply."""
         if keys:
             self.write(keys)
-        data, last, framed = b"", self.sent, self.sent
+        first, last, framed = len(self.frames), self.sent, self.sent
         give_up = perf_counter() + max(cap, LONGEST)
         while self.alive and perf_counter() < give_up:
-            if not select.select([self.fd], [], [], self.game.quiet if data else cap)[0]:
+            has_begun = len(self.frames) > first
+            if not select.select([self.fd], [], [], self.game.quiet if has_begun else cap)[0]:
                 break
-            is_first_frame = not data or (framed == last and perf_counter() - last < FRAME_GAP)
-            data += self.read()
+            if not has_begun or perf_counter() - last >= FRAME_GAP:
+                self.frames.append(b"")
+            self.frames[-1] += self.read()
             last = perf_counter()
-            framed = last if is_first_frame else framed
+            framed = last if len(self.frames) == first + 1 else framed
+        data = b"".join(self.frames[first:])
         self.show(data)
         return Reply(len(data), (framed - self.sent) * 1e3)
 

@@ -1,8 +1,8 @@
 #include "ui/map/tint.h"
 
 /* Green and gold are left for the player's own steps. */
-static const Color TINTS[] = {COLOR_SCARLET, COLOR_VIOLET, COLOR_PINK, COLOR_ORANGE,
-                              COLOR_PLUM,    COLOR_SKY,    COLOR_NAVY};
+static const Color TINTS[] = {COLOR_SCARLET, COLOR_VIOLET, COLOR_PINK, COLOR_NAVY,
+                              COLOR_ORANGE,  COLOR_PLUM,   COLOR_SKY};
 
 enum {
     FAVOURITES = 4

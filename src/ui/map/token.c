@@ -109,7 +109,7 @@ void token_describe(MapTile *tile, const Actor *actor)
     }
     if (actor->awareness == AWARENESS_ASLEEP) {
         tile_add_sign(tile, SIGN_ASLEEP, (Style){0});
-    } else if (actor_shield_is_up(actor)) {
+    } else if (actor_can_block(actor)) {
         lay_shield(tile, actor->facing);
     }
     lay_life(tile, actor);
