@@ -7,10 +7,10 @@ FAIL_FAST := $(BUILD)/tests/mutate/fail_fast.o
 .PHONY: mutate lint-mutate
 mutate: $(FAIL_FAST) $(RULE_TESTS) $(SUPPORT) $(LIBRARY)
 	@$(PYTHON) -B tests/mutate/mutate.py --scratch $(MUTANTS) \
-		--compile "$(CC) -O0 -fPIE -Wall -Werror=return-type -Werror=uninitialized \
+		--compile "$(CC) -O0 -fPIC -Wall -Werror=return-type -Werror=uninitialized \
 			-fsanitize=bounds -fsanitize-undefined-trap-on-error \
 			$(subst ",\",$(SOURCE_FLAGS))" \
-		--link '$(LINK)' --inputs '$^ $(TEST_LIBS)' $(MUTATE)
+		--link '$(CC) $(LDFLAGS)' --inputs '$^ $(TEST_LIBS)' $(MUTATE)
 
 lint: lint-mutate
 lint-mutate:

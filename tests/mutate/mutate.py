@@ -6,18 +6,21 @@ are listed: each is a missing test, or code that could go.
 """
 
 import argparse
+import ctypes
+import os
 import resource
 import shlex
 import subprocess
 import sys
-from dataclasses import dataclass
+import time
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from changes import Change, changes_of
 
 RULES = Path("src/rules")
 TARGET_PERCENT = 90
-SLOWEST = 4  # times the CPU that the tests need; a mutant that takes longer is caught in a loop
+MOST_MEMORY = 3 << 30
 
 
 @dataclass
@@ -28,7 +31,8 @@ class Bench:
     compiler: list[str]
     linker: list[str]
     inputs: list[str]
-    cpu_seconds: int = 600
+    cpu_seconds: int = 0
+    loaded_data: ctypes.c_void_p = field(default_factory=ctypes.c_void_p)
 
     def compile(self, source: str) -> bytes | None:
         mutant = self.scratch / "mutant.o"
@@ -36,30 +40,44 @@ class Bench:
         done = subprocess.run(command, input=source.encode(), capture_output=True)
         return mutant.read_bytes() if done.returncode == 0 else None
 
-    def test(self, path: Path) -> "subprocess.CompletedProcess[bytes]":
-        """Tests what was last compiled. The linker then has no use for the library's own copy."""
-        program = str(self.scratch / "rule_tests")
-        subprocess.run([*self.linker, "-o", program, str(self.scratch / "mutant.o"), *self.inputs],
-                       check=True)
-        return subprocess.run([program, f"/{path.stem}_"], capture_output=True,
-                              preexec_fn=self.limit)
+    def link(self, name: str) -> str:
+        """With what was last compiled, so the linker has no use for the library's own copy."""
+        library = str((self.scratch / name).resolve())
+        subprocess.run([*self.linker, "-shared", "-Wl,-Bsymbolic",
+                        "-Wl,--wrap=content_load,--wrap=content_free", "-o", library,
+                        str(self.scratch / "mutant.o"), *self.inputs], check=True)
+        return library
 
-    def limit(self) -> None:
-        resource.setrlimit(resource.RLIMIT_CPU, (self.cpu_seconds, self.cpu_seconds))
-        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
-        resource.setrlimit(resource.RLIMIT_DATA, (1 << 30, 1 << 30))
+    def run(self, library: str, path: Path) -> bool:
+        tests = ctypes.CDLL(library).run_rule_tests
+        tests.restype = ctypes.c_bool
+        return bool(tests(f"/{path.stem}_".encode(), ctypes.byref(self.loaded_data)))
+
+    def passes(self, path: Path) -> bool:
+        """Tests what was last compiled, in a child that may crash, hang or run wild."""
+        library = self.link("mutant.so")
+        child = os.fork()
+        if child == 0:
+            for stream in (sys.stdout, sys.stderr):
+                os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+            resource.setrlimit(resource.RLIMIT_CPU, (self.cpu_seconds, self.cpu_seconds))
+            resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
+            resource.setrlimit(resource.RLIMIT_DATA, (MOST_MEMORY, MOST_MEMORY))
+            os._exit(not self.run(library, path))
+        return os.waitpid(child, 0)[1] == 0
 
     def calibrate(self, path: Path, source: str) -> None:
-        """Proves that the tests pass unchanged, and sets the time limit by how long they take."""
+        """Loads the data, proves that the tests pass unchanged, and sets the time limit.
+
+        A mutant that takes as long as this, with nothing to load, is caught in a loop.
+        """
         if self.compile(source) is None:
             sys.exit(f"{path} does not compile")
-        before = resource.getrusage(resource.RUSAGE_CHILDREN)
-        done = self.test(path)
-        after = resource.getrusage(resource.RUSAGE_CHILDREN)
-        if done.returncode != 0:
-            sys.exit(f"The rule tests fail with no change made:\n{done.stdout.decode()}")
-        spent = after.ru_utime + after.ru_stime - before.ru_utime - before.ru_stime
-        self.cpu_seconds = 1 + int(SLOWEST * spent)
+        before = time.process_time()
+        loaded = self.run(self.link("unchanged.so"), path)
+        self.cpu_seconds = 1 + int(time.process_time() - before)
+        if not loaded or not self.passes(path):
+            sys.exit("The rule tests fail with no change made")
 
 
 def count_caught(bench: Bench, sources: dict[Path, str], changes: list[Change],
@@ -79,7 +97,7 @@ def count_caught(bench: Bench, sources: dict[Path, str], changes: list[Change],
             skipped -= 1
             continue
         made += 1
-        if bench.test(change.path).returncode != 0:
+        if not bench.passes(change.path):
             caught += 1
         else:
             print(f"{made:4} {change.describe(source)}", flush=True)
