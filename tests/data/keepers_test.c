@@ -149,3 +149,26 @@ TACTIC(dusk, mirrors_her_sister)
     tactic_play(".");
     ck_assert_int_eq(tactic_range(tactic_foe()), 7);
 }
+
+TEST(no_keeper_can_be_pinned_to_death_from_one_hex)
+{
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+        const char *name = content->monsters[id].def.id;
+        if (!content->monsters[id].unique || content->monsters[id].drops == NO_DEF) {
+            continue;
+        }
+        tactic_subject(name);
+        Game *game = tactic_scene("carry = lodestone, javelin 99\nboons = pinning_shot\n@ . . M");
+        for (int turn = 0; turn < 99 && tactic_find(name) && scene_wounds(tactic_player()) == 0;
+             turn++) {
+            Command throw = {.kind = COMMAND_THROW,
+                             .slot = scene_slot(game, "javelin"),
+                             .target = tactic_foe()->at};
+            if (game_play(game, throw) != REFUSAL_NONE) {
+                tactic_play(".");
+            }
+        }
+        REQUIRE(tactic_find(name), "%s", name);
+    }
+}

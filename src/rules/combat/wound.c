@@ -94,7 +94,7 @@ static void report_blow(Turn *turn, const Impact *impact, int damage)
         .who = cause_party(turn, cause),
         .whom = turn_party(turn, impact->victim),
         .verb = cause.verb,
-        .text = cause.name,
+        .text = cause.verb && !is_blow && cause.actor != turn->player ? cause.verb : cause.name,
         .amount = damage,
         .means = cause.means,
     };
