@@ -24,6 +24,8 @@ const char DESK_DATA[] =
     "[monster fuser]\nglyph = F\ncolor = orange\nlife = 9\nmind = rooted\n"
     "attack roast = fuse 2, cooldown 5 / lane 3: damage 8\ntext = Slow to light.\n"
     "[monster plodder]\nglyph = P\ncolor = moss\nlife = 9\ntraits = slow\ntext = In no hurry.\n"
+    "[monster post]\nglyph = I\ncolor = grey\nlife = 9\nmind = rooted\ntraits = inert\ntext = "
+    "Wood.\n"
     "[item pike]\nkind = weapon\ncolor = bone\nweight = 0\n"
     "on lunge skewer = cost 1 / lane 1: damage 4\ntext = Long.\n"
     "[item cudgel]\nkind = weapon\ncolor = brown\nweight = 0\narmour = 1\n"

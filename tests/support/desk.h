@@ -7,6 +7,7 @@
  *     biter   6 life; bites a neighbour for 3     cudgel  a weapon with 1 armour
  *     slayer  9 life; smites a neighbour for 99   dart    thrown 5 hexes, for 3
  *     fuser   9 life; roasts a lane, on a fuse
+ *     post    9 life; furniture
  *     plodder 9 life; slow, and harmless
  *     potion  heals 5                             rod     fired 6 hexes, for 2 in a disc
  */

@@ -5,7 +5,8 @@
 static int rank(const View *view, Hex hex)
 {
     int distance = grid_distance(&view->grid, view->player.at, hex);
-    return view_foe_at(view, hex) ? distance : 2 * GRID_MAX_SIDE + distance;
+    const Foe *foe = view_foe_at(view, hex);
+    return foe && !actor_has(&foe->actor, TRAIT_INERT) ? distance : 2 * GRID_MAX_SIDE + distance;
 }
 
 /* Keeps the list in order. When it is full, the last is dropped. */

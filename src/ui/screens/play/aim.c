@@ -20,7 +20,8 @@ static int likelihood(Ui *ui, Command command, const Foe *foe)
 {
     Aim aim;
     command.target = foe->actor.at;
-    if (preview_aim(ui_previewer(ui), command, &aim) != REFUSAL_NONE) {
+    if (actor_has(&foe->actor, TRAIT_INERT) ||
+        preview_aim(ui_previewer(ui), command, &aim) != REFUSAL_NONE) {
         return 0;
     }
     bool reaches = hexlist_has(&aim.path, foe->actor.at) || hexlist_has(&aim.area, foe->actor.at);

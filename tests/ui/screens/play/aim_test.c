@@ -204,3 +204,12 @@ TEST(the_whole_level_takes_clicks)
     desk_click(desk, KEYCODE_CLICK, goal);
     desk_expect_at(desk, 4, 0);
 }
+
+TEST(aim_and_look_start_on_a_monster_though_furniture_is_nearer)
+{
+    Desk *desk = desk_open("carry = dart\nI = monster post\nD = monster dummy\nI @ . . D\n");
+    desk_type(desk, "t");
+    ck_assert_uint_eq(under_cursor(desk), 'D');
+    desk_type(desk, "\033\t");
+    ck_assert_uint_eq(under_cursor(desk), 'D');
+}
