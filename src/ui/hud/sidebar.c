@@ -163,7 +163,7 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
     if (count > 1) {
         pen_write_right(&pen, INK_FAINT, "×%d", count);
     }
-    pen_text(&pen, INK_PLAIN, look->name);
+    column_wrap(column, &pen, INK_PLAIN, look->name);
 }
 
 /* Spare gear is left out. */
