@@ -48,7 +48,8 @@ static void count_kill(const World *world, const Event *event, int deeds[DEED_CO
     deeds[DEED_CROSSFIRE_KILLS] += means == MEANS_MONSTER;
     deeds[DEED_COLLISION_KILLS] += means == MEANS_COLLISION;
     deeds[DEED_FALL_KILLS] += means == MEANS_FALL;
-    deeds[DEED_KEEPER_KILLS] += world->content->monsters[event->whom.def].unique &&
+    /* A keeper of several bodies is slain once. */
+    deeds[DEED_KEEPER_KILLS] |= world->content->monsters[event->whom.def].unique &&
                                 world_count_role(world, ROLE_KEEPER) == 0;
 }
 
