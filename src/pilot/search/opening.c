@@ -6,7 +6,8 @@
 
 enum {
     FAR_FROM_NEST = 5,
-    GLASS_RANGE = 3, /* from further off, a beam does not get back */
+    GLASS_RANGE = 6, /* from further off, a beam does not get back */
+    POST_RANGE = 3,  /* from the keeper, at which to wait for a thing to use */
     UNPREPARED = 4,  /* steps, for a thing that is yet to be brought on to a lane */
 };
 
@@ -98,7 +99,7 @@ static int to_what_hurts_the_proof(const Position *position)
         steps = least_over(position, TRAIT_BOUND, to_thing);
     }
     if (steps == INT_MAX && actor_is_fixed(position->keeper)) {
-        steps = UNPREPARED + to_lane(position, GLASS_RANGE);
+        steps = UNPREPARED + to_lane(position, POST_RANGE);
     }
     return steps;
 }
