@@ -13,7 +13,7 @@ from session import Game, Screen, Session, Stream
 
 STILL = replace(hexbarrow("--view", "wide", "--color", "true"), size=(120, 36))
 MOVING = hexbarrow("--view", "close")
-LANDS = "tombs", "caves", "sanctum"
+LANDS = "tombs", "caves"
 SEEDS, KEYS, CLIP = 6, 24, 6
 FRAME_SECONDS, TURN_SECONDS = 0.06, 1.3  # slowed down, for those who have never played
 STEPS = {"l": (2, 0), "n": (1, 1), "b": (-1, 1), "h": (-2, 0), "y": (-1, -1), "u": (1, -1)}
@@ -53,6 +53,7 @@ def interest(session: Session) -> float:
     marks = len(re.findall(r"[←-↙]\d", board))
     return (3 * min(foes, 4) + min(marks, 6) + 4 * ("KO" in board) + 2 * ("✓" in board)
             + 2 * ("≈" in board) + 2 * ("Ψ" in board) - 4 * ("KO -" in board or "KO-" in board)
+            - 20 * session.shows("you die")
             + 120 * board.count("▆") / len(board))
 
 

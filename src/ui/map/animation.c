@@ -1,6 +1,7 @@
 #include "ui/map/animation.h"
 
 #include "base/text.h"
+#include "ui/map/tint.h"
 
 /* Time is counted in ticks, which are squeezed into the frames that there are. */
 enum {
@@ -29,8 +30,8 @@ static const struct {
     [EVENT_LEAPT] = {SHOW_MOVE, COLOR_GREY, ""},
     [EVENT_SLID] = {SHOW_MOVE, COLOR_ICE, ""},
     [EVENT_FLEW] = {SHOW_FLIGHT, COLOR_BONE, ""},
-    [EVENT_BOLT] = {SHOW_FLIGHT, COLOR_SNOW, ""},
-    [EVENT_BLAST] = {SHOW_SPREAD, COLOR_SNOW, ""},
+    [EVENT_BOLT] = {SHOW_FLIGHT, COLOR_RUST, ""},
+    [EVENT_BLAST] = {SHOW_SPREAD, COLOR_RUST, ""},
     [EVENT_BLOW] = {SHOW_BURST, COLOR_SCARLET, "-"},
     [EVENT_HURT] = {SHOW_BURST, COLOR_SCARLET, "-"},
     [EVENT_CRASHED] = {SHOW_BURST, COLOR_ORANGE, "-"},
@@ -73,11 +74,19 @@ static int reach(const View *view, const Event *event)
     return most;
 }
 
+static bool is_plain_step(const Event *event)
+{
+    return event->kind == EVENT_STEPPED && event->hex_count <= 2;
+}
+
+/* The player's own step takes no time, so that a key is answered at once. */
 static int length_of(const View *view, const Event *event)
 {
     switch (SHOWS[event->kind].show) {
     case SHOW_MOVE:
-        return int_max(event->hex_count - 1, 1);
+        return is_plain_step(event) && event->who.id == PLAYER_ID
+                   ? 0
+                   : int_max(event->hex_count - 1, 1);
     case SHOW_FLIGHT:
         return (event->hex_count + 1) / 2;
     case SHOW_SPREAD:
@@ -87,11 +96,6 @@ static int length_of(const View *view, const Event *event)
     default:
         return SHOWS[event->kind].show == SHOW_DEATH;
     }
-}
-
-static bool is_plain_step(const Event *event)
-{
-    return event->kind == EVENT_STEPPED && event->hex_count <= 2;
 }
 
 /* What came before the stairs happened on another level. */
@@ -189,9 +193,20 @@ typedef struct {
     int first, last;
 } Slice;
 
-static Color color_of(const Event *event)
+/* An attack lands in the colour that it was marked in; the player's own in gold, or their item's.
+ */
+static Color color_of(const Slice *slice)
 {
-    return event->look.color != COLOR_NONE ? event->look.color : SHOWS[event->kind].color;
+    const Event *event = slice->event;
+    const Foe *foe = view_foe(slice->view, event->who.id);
+    if (foe && event->kind != EVENT_FLEW) {
+        return tint_of_foe(slice->view, foe);
+    }
+    bool is_footwork =
+        event->means == MEANS_BUMP || event->means == MEANS_WEAPON || event->means == MEANS_PERK;
+    return is_footwork                       ? COLOR_GOLD
+           : event->look.color != COLOR_NONE ? event->look.color
+                                             : SHOWS[event->kind].color;
 }
 
 static void show_move(const Slice *slice, Tableau *tableau)
@@ -219,7 +234,7 @@ static void show_flight(const Slice *slice, Tableau *tableau)
         SparkKind kind = event->kind == EVENT_BOLT ? SPARK_SWEEP
                          : i == reached - 1        ? SPARK_MISSILE
                                                    : SPARK_TRAIL;
-        add_spark(tableau, (Spark){kind, path[i], color_of(event), &event->look, ""});
+        add_spark(tableau, (Spark){kind, path[i], color_of(slice), &event->look, ""});
     }
 }
 
@@ -230,7 +245,7 @@ static void show_spread(const Slice *slice, Tableau *tableau)
     for (int i = 0; i < event->hex_count; i++) {
         int due = int_max(grid_distance(&slice->view->grid, event->at, hexes[i]) - 1, 0);
         if (due <= slice->last && due + 1 >= slice->first) {
-            add_spark(tableau, (Spark){SPARK_SWEEP, hexes[i], color_of(event), NULL, ""});
+            add_spark(tableau, (Spark){SPARK_SWEEP, hexes[i], color_of(slice), NULL, ""});
         }
     }
 }

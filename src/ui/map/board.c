@@ -115,7 +115,7 @@ static void lay_landings(const Board *board, Hex hex, MapTile *tile)
 static void write_player(const Board *board, const Danger *danger, MapTile *tile)
 {
     const View *view = board->view;
-    const Compass *steps = board->overlay->steps;
+    const Compass *steps = board->overlay->frame > 0 ? NULL : board->overlay->steps;
     int harm = steps ? steps->steps[COMPASS_WAIT].harm : danger->delay == 1 ? danger->damage : 0;
     Style red = {.fore = palette_is_rich(board->palette)
                              ? palette_band(board->palette, COLOR_SCARLET).back
@@ -245,8 +245,9 @@ static void lay_spark(const Spark *spark, MapTile *tile)
         (void)(tile_add(tile, spark->text, (Style){0}) ||
                tile_add(tile, spark->text + (spark->text[0] < '0' && spark->text[0] > 0),
                         (Style){0}));
-    } else if (spark->kind == SPARK_SWEEP) {
+    } else if (spark->kind == SPARK_SWEEP && tile->kind != TILE_WALL) {
         tile_flood(tile, palette_badge(palette, spark->color));
+        tile_add(tile, is_creature ? "*" : "**", (Style){0});
     } else if (!is_creature && tile->kind != TILE_WALL && tile->kind != TILE_UNKNOWN) {
         tile_flood(tile, palette_band(palette, spark->color));
         bool has_look = spark->kind == SPARK_MISSILE && spark->look->glyph != '\0';

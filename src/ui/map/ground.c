@@ -155,12 +155,15 @@ static void lay_faces(const Site *site, const Paint *paint, Light light, MapTile
 {
     static const Direction FACES[] = {DIRECTION_SW, DIRECTION_SE};
     const View *view = site->ground->view;
-    tile->style.back = light_wall(tile->palette, paint, light, 0);
+    bool is_pillar =
+        tile->kind != TILE_WALL && memcmp(paint, &site->ground->wall, sizeof *paint) == 0;
+    tile->style.back =
+        light_wall(tile->palette, paint, light, is_pillar); /* or it would pass for a creature */
     tile->relief = tile->kind == TILE_WALL ? RELIEF_RAISED : RELIEF_FLAT;
     for (int i = 0; i < COUNT_OF(FACES); i++) {
         Spot below = view_spot(view, hex_step(site->hex, FACES[i]));
         if (below.known == KNOWN_NOT || kind_of(&view->terrain[below.terrain]) != TILE_WALL) {
-            tile->sides[FACES[i]] = light_wall(tile->palette, paint, light, 1 + i);
+            tile->sides[FACES[i]] = light_wall(tile->palette, paint, light, is_pillar ? 2 : 1 + i);
         }
     }
 }
