@@ -24,9 +24,9 @@ typedef enum {
     FILLED,
     INPUT_ENDED,
     STOPPED,
-} Filling;
+} Refill;
 
-static Filling fill(LineInput *input, int idle_seconds)
+static Refill fill(LineInput *input, int idle_seconds)
 {
     struct pollfd files[] = {{.fd = STDIN_FILENO, .events = POLLIN},
                              {.fd = input->signal_file, .events = POLLIN}};
@@ -55,9 +55,9 @@ bool line_input_read(LineInput *input, int idle_seconds)
     size_t length = 0;
     for (;;) {
         input->line[length] = '\0';
-        Filling filling = input->next < input->end ? FILLED : fill(input, idle_seconds);
-        if (filling != FILLED) {
-            return filling == INPUT_ENDED && length > 0;
+        Refill refill = input->next < input->end ? FILLED : fill(input, idle_seconds);
+        if (refill != FILLED) {
+            return refill == INPUT_ENDED && length > 0;
         }
         char byte = input->bytes[input->next++];
         if (byte == '\n') {
