@@ -62,12 +62,17 @@ void stats_add(Stats *sum, const Stats *more)
 int hero_perks(const Hero *hero, const Content *content, const Perks *perks[HERO_MAX_PERKS])
 {
     static const Perks NONE;
-    static const ItemKind WORN[WORN_KIND_COUNT] = {ITEM_WEAPON, ITEM_SHIELD, ITEM_ARMOUR,
-                                                   ITEM_CHARM};
+    static const int PLACES[ITEM_KIND_COUNT] = {
+        [ITEM_WEAPON] = PERK_WEAPON, [ITEM_SHIELD] = 1, [ITEM_ARMOUR] = 2, [ITEM_CHARM] = 3};
     int count = 0;
-    for (int i = 0; i < WORN_KIND_COUNT; i++) {
-        int slot = hero_worn(hero, content, WORN[i]);
-        perks[count++] = slot == NO_SLOT ? &NONE : &content->items[hero->pack[slot].def].perks;
+    while (count < WORN_KIND_COUNT) {
+        perks[count++] = &NONE;
+    }
+    for (int slot = 0; slot < hero->item_count; slot++) {
+        if (hero->pack[slot].worn) {
+            const ItemDef *def = &content->items[hero->pack[slot].def];
+            perks[PLACES[def->kind]] = &def->perks;
+        }
     }
     perks[count++] = &content->kits[hero->kit].perks;
     for (int i = 0; i < hero->boon_count; i++) {

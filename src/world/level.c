@@ -11,9 +11,10 @@ void level_reset(Level *level, const Content *content, Grid grid)
     level->grid = grid;
     level->tiles = memory_new((size_t)grid_size(&grid), sizeof(Tile));
     level->clear = hexset_new(grid);
+    level->hollow = hexset_new(grid);
     level->astir = hexset_new(grid);
     for (int i = 0; i < grid_size(&grid); i++) {
-        level->tiles[i].flags = (uint16_t)content->terrain[TERRAIN_ID_WALL].flags;
+        level->tiles[i].flags = content->terrain[TERRAIN_ID_WALL].flags;
     }
 }
 
@@ -21,6 +22,7 @@ void level_release(Level *level)
 {
     free(level->tiles);
     hexset_free(&level->clear);
+    hexset_free(&level->hollow);
     hexset_free(&level->astir);
     *level = (Level){0};
 }
@@ -32,16 +34,19 @@ void level_copy(Level *to, const Level *from)
         level_release(to);
         to->tiles = memory_new(size, sizeof(Tile));
         to->clear = hexset_new(from->grid);
+        to->hollow = hexset_new(from->grid);
         to->astir = hexset_new(from->grid);
     }
     to->defs = from->defs;
     to->grid = from->grid;
     to->clear.grid = from->grid;
+    to->hollow.grid = from->grid;
     to->astir.grid = from->grid;
     to->restless = from->restless;
     to->slick = from->slick;
     memcpy(to->tiles, from->tiles, size * sizeof(Tile));
     hexset_copy(&to->clear, &from->clear);
+    hexset_copy(&to->hollow, &from->hollow);
     hexset_copy(&to->astir, &from->astir);
 }
 
@@ -74,12 +79,15 @@ static void put_tile(Level *level, Hex hex, Tile tile)
     }
     const TerrainDef *ground = &level->defs[tile.terrain];
     unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
-    tile.flags = (uint16_t)(ground->flags | cloud_flags);
+    tile.flags = ground->flags | cloud_flags;
     tile.restless = tile.cloud != NO_CLOUD || footing_is_restless(ground);
     Tile before = level->tiles[index];
     level->tiles[index] = tile;
     level->slick += !!(tile.flags & TERRAIN_SLICK) - !!(before.flags & TERRAIN_SLICK);
     hexset_put(&level->clear, hex, !(tile.flags & TERRAIN_OPAQUE));
+    if ((tile.flags ^ before.flags) & TERRAIN_SOLID) {
+        hexset_put(&level->hollow, hex, !(tile.flags & TERRAIN_SOLID));
+    }
     if (tile.restless != before.restless) {
         hexset_put(&level->astir, hex, tile.restless);
         level->restless += tile.restless ? 1 : -1;

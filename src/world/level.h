@@ -12,8 +12,8 @@ typedef struct {
     /* Derived. */
     bool restless : 1; /* it changes by itself: a cloud, or terrain with "on turn" */
     bool swept : 1;    /* it is beside something solid and restless, such as a turntable's hub */
-    uint16_t flags;    /* the TerrainFlags of ground and cloud together */
     uint16_t occupant; /* 1 + an index into World.actors, or 0 */
+    unsigned flags;    /* the TerrainFlags of ground and cloud together */
 } Tile;
 
 typedef struct {
@@ -21,10 +21,11 @@ typedef struct {
     Grid grid;
     Tile *tiles; /* change them only through the functions below */
     /* Derived. */
-    HexSet clear; /* what can be seen through */
-    HexSet astir; /* the tiles that are restless */
-    int restless; /* how many they are */
-    int slick;    /* how many tiles are */
+    HexSet clear;  /* what can be seen through */
+    HexSet hollow; /* what is not solid */
+    HexSet astir;  /* the tiles that are restless */
+    int restless;  /* how many they are */
+    int slick;     /* how many tiles are */
 } Level;
 
 /* Makes it all wall. A zeroed Level may be given. */

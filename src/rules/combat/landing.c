@@ -113,7 +113,11 @@ static void sweep_ground(Turn *turn, const Use *use)
 {
     for (int i = 0; i < use->action->part_count; i++) {
         const Part *part = &use->action->parts[i];
-        if (!area_is_own_body(use, part)) {
+        bool has_any = false;
+        for (int j = 0; j < part->effect_count; j++) {
+            has_any |= EFFECTS[part->effects[j].kind].scope == SCOPE_PLACE;
+        }
+        if (has_any && !area_is_own_body(use, part)) {
             HexList hexes;
             area_hexes(turn, use, part, &hexes);
             effect_on_area(turn, use, part, &hexes);

@@ -14,13 +14,15 @@ void lane_trace(const Turn *turn, const Part *part, Hex from, Direction directio
     const Level *level = turn->level;
     bool digs = part_has_effect(part, EFFECT_DIG);
     bool carried = false;
+    bool may_cross = out->count > 0 ||
+                     part->area.size >= GRID_MIN_RING_WIDTH; /* hexes that are listed already */
     Hex at = from;
     for (int left = part->area.size, gone = 0; left > 0 && gone < HEX_LIST_MAX; gone++) {
         at = level_step(level, at, direction);
         if (!grid_contains(&level->grid, at) || (carried && hex_equal(at, from))) {
             return;
         }
-        if (!hexlist_has(out, at)) {
+        if (!may_cross || !hexlist_has(out, at)) {
             hexlist_add(out, at);
         }
         int bend = part->area.shape == SHAPE_BEAM ? bend_at(turn, at) : 0;
@@ -30,6 +32,7 @@ void lane_trace(const Turn *turn, const Part *part, Hex from, Direction directio
         direction = direction_turn(direction, bend);
         bool free = lane_is_carried(level, at, part->area.size);
         carried |= free;
+        may_cross |= bend != 0;
         left -= !free;
     }
 }

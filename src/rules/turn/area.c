@@ -12,37 +12,29 @@ static int size_of(const Turn *turn, const Use *use, const Area *area)
     return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
 }
 
-static bool segment_is_open(const Level *level, Hex from, Hex offset, LineSide side)
+/* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to:
+ * those that it would see, were only solids opaque. A disc or a wedge holds the way to each of its
+ * hexes, so none is sheltered until one is solid. */
+static void spread(const Turn *turn, const Use *use, const Part *part, HexList *list)
 {
-    Line line = line_start(offset, side);
-    while (line_next(&line) && !hex_equal(line.at, offset)) {
-        if (level_is(level, hex_add(from, line.at), TERRAIN_SOLID)) {
-            return false;
-        }
-    }
-    return true;
-}
-
-static bool is_sheltered(const Level *level, Hex from, Hex offset)
-{
-    return hex_length(offset) > 1 && !segment_is_open(level, from, offset, LINE_LEFT) &&
-           !segment_is_open(level, from, offset, LINE_RIGHT);
-}
-
-/* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to.
- * A disc or a wedge holds the way to each of its hexes, so none is sheltered until one is solid. */
-static void spread(const Level *level, const Use *use, const Part *part, HexList *list)
-{
-    Hex middle = area_middle(use, part);
+    const Level *level = turn->level;
+    Hex middle = grid_normalise(&level->grid, area_middle(use, part));
     bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
     bool digs = part_has_effect(part, EFFECT_DIG);
     bool open = part->area.shape == SHAPE_DISC || part->area.shape == SHAPE_WEDGE;
+    bool traced = false;
+    Vision reach;
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         Hex offset = list->hexes[i];
         Hex hex = grid_add(&level->grid, middle, offset);
+        bool plain = digs || open || hex_length(offset) <= 1;
+        if (!plain && !traced) {
+            sight_compute(turn->tools->sight, &level->hollow, middle, &reach);
+            traced = true;
+        }
         if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
-            (digs || open || !is_sheltered(level, middle, offset))) {
+            (plain || sight_mask_has(&reach.seen, offset))) {
             list->hexes[kept++] = hex;
         }
         open = open && !level_is(level, hex, TERRAIN_SOLID);
@@ -86,7 +78,7 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
         }
         return;
     }
-    spread(level, use, part, out);
+    spread(turn, use, part, out);
 }
 
 bool area_affects(const Use *use, const Part *part, const Actor *creature)
