@@ -9,8 +9,8 @@
 #include "rules/run/offer.h"
 
 enum {
-    SEEDS_PER_GAME = 8, /* it plays this fraction of the seeds */
-    SPACING = 11,       /* fight turns from one position to the next */
+    SEEDS_PER_GAME = 16, /* it plays this fraction of the seeds */
+    SPACING = 5,       /* fight turns from one position to the next */
     LEAST_PERCENT = 5,
 };
 
@@ -32,6 +32,18 @@ static Command best_act(Previewer *previewer, const View *view)
     return search_best(previewer, &judge, (Effort){3, 2, .dearest = SMALL_CHANGE}).acts[0];
 }
 
+/* A capstone is taken as soon as it is earned, so it is tried on the kit of its school. */
+static bool suits(const World *world, DefId boon)
+{
+    const BoonDef *def = &world->content->boons[boon];
+    for (int i = 0; i < world->hero.boon_count; i++) {
+        if (world->hero.boons[i] == boon) {
+            return false;
+        }
+    }
+    return offer_is_open(world, boon) || (def->capstone && world->content->kits[world->hero.kit].school == def->school);
+}
+
 static void sample(void *context, const Game *game, const Command *next)
 {
     Sampler *sampler = context;
@@ -40,7 +52,7 @@ static void sample(void *context, const Game *game, const Command *next)
     }
     Command plain = best_act(sampler->previewer, &game->view);
     for (DefId boon = 0; boon < game->world.content->counts[DEF_BOON]; boon++) {
-        if (offer_is_open(&game->world, boon)) {
+        if (suits(&game->world, boon)) {
             Game *blessed = game_copy(game);
             gift_give(blessed, (Gift){DEF_BOON, boon});
             sampler->changed[boon].whole++;
