@@ -10,7 +10,7 @@
 
 enum {
     SEEDS_PER_GAME = 16, /* it plays this fraction of the seeds */
-    SPACING = 5,       /* fight turns from one position to the next */
+    SPACING = 5,         /* fight turns from one position to the next */
     LEAST_PERCENT = 5,
 };
 
@@ -41,7 +41,8 @@ static bool suits(const World *world, DefId boon)
             return false;
         }
     }
-    return offer_is_open(world, boon) || (def->capstone && world->content->kits[world->hero.kit].school == def->school);
+    return offer_is_open(world, boon) ||
+           (def->capstone && world->content->kits[world->hero.kit].school == def->school);
 }
 
 static void sample(void *context, const Game *game, const Command *next)
