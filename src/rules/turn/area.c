@@ -15,29 +15,32 @@ static int size_of(const Turn *turn, const Use *use, const Area *area)
 /* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to:
  * those that it would see, were only solids opaque. A disc or a wedge holds the way to each of its
  * hexes, so none is sheltered until one is solid. */
-static void spread(const Turn *turn, const Use *use, const Part *part, HexList *list)
+static void spread(const Turn *turn, const Use *use, const Part *part, int size, HexList *list)
 {
     const Level *level = turn->level;
-    Hex middle = grid_normalise(&level->grid, area_middle(use, part));
+    const Grid grid = level->grid;
+    Hex middle = grid_normalise(&grid, area_middle(use, part));
     bool spares_middle = part->area.anchor == ANCHOR_SELF && use->actor && use->actor->life > 0;
     bool digs = part_has_effect(part, EFFECT_DIG);
     bool open = part->area.shape == SHAPE_DISC || part->area.shape == SHAPE_WEDGE;
+    bool is_small = size <= 1;
     bool traced = false;
     Vision reach;
     int kept = 0;
     for (int i = 0; i < list->count; i++) {
         Hex offset = list->hexes[i];
-        Hex hex = grid_add(&level->grid, middle, offset);
-        bool plain = digs || open || hex_length(offset) <= 1;
+        Hex hex = hex_add(middle, offset);
+        int index = grid_index(&grid, hex);
+        bool plain = digs || open || is_small;
         if (!plain && !traced) {
             sight_compute(turn->tools->sight, &level->hollow, middle, &reach);
             traced = true;
         }
-        if (grid_contains(&level->grid, hex) && !(spares_middle && hex_length(offset) == 0) &&
+        if (index != GRID_OUTSIDE && !(spares_middle && hex_equal(hex, middle)) &&
             (plain || sight_mask_has(&reach.seen, offset))) {
-            list->hexes[kept++] = hex;
+            list->hexes[kept++] = grid_normalise(&grid, hex);
         }
-        open = open && !level_is(level, hex, TERRAIN_SOLID);
+        open = open && index != GRID_OUTSIDE && !(level->tiles[index].flags & TERRAIN_SOLID);
     }
     list->count = kept;
 }
@@ -78,7 +81,7 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
         }
         return;
     }
-    spread(turn, use, part, out);
+    spread(turn, use, part, size, out);
 }
 
 bool area_affects(const Use *use, const Part *part, const Actor *creature)
