@@ -222,9 +222,23 @@ static int weigh(const Turn *turn, const Prospect *prospect, const Use *use)
            WORTH_ALLY_HIT * cover.allies_hit;
 }
 
+/* Whether it covers the same hexes however it is aimed, so that one aim stands for all. */
+static bool is_round(const Action *attack)
+{
+    bool round = !targets_player(attack);
+    for (int i = 0; i < attack->part_count; i++) {
+        Area area = attack->parts[i].area;
+        round = round && area.anchor == ANCHOR_SELF &&
+                (area.shape == SHAPE_RING || area.shape == SHAPE_DISC || area.shape == SHAPE_STAR ||
+                 area.shape == SHAPE_HEX);
+    }
+    return round;
+}
+
 static bool any_aim_fits(const Turn *turn, const Prospect *prospect)
 {
     int count = count_aims(turn, prospect);
+    count = is_round(prospect->plain.action) ? int_min(count, 1) : count;
     for (int nth = 0; nth < count; nth++) {
         Use use;
         if (nth_aim(turn, prospect, nth, &use) && weigh(turn, prospect, &use) > INT_MIN) {
@@ -249,6 +263,9 @@ static bool find_best_aim(const Turn *turn, const Prospect *prospect, int sides,
         if (worth > most) {
             most = worth;
             *best = use;
+        }
+        if (is_round(use.action)) {
+            break;
         }
     }
     return most > INT_MIN;
