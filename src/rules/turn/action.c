@@ -101,6 +101,7 @@ static void trigger_twists(Turn *turn, const Actor *actor, Trigger trigger, Hex 
             Use use =
                 action_unowned(&twists[t]->perks.actions[i], actor->at, target, actor->facing);
             if (use.action->trigger == trigger && is_due(turn, &use, trigger)) {
+                use.quarry = actor;
                 action_queue(turn, use);
             }
         }

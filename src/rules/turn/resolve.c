@@ -108,6 +108,8 @@ static void perform(Turn *turn, Use use)
         Use aimed = turn_use(turn, use.action, actor, use.quarry->at);
         use.target = aimed.target;
         use.direction = aimed.direction;
+    } else if (use.quarry) { /* nobody's use goes with whoever set it off */
+        use.from = use.quarry->at;
     }
     int fuse = use.action->fuse > 0 ? use.action->fuse : foresight_needs_fuse(turn, &use);
     if (fuse > 0) {

@@ -49,12 +49,15 @@ TEST(an_omens_action_on_a_turn_is_set_off_by_the_player_alone)
 
 TEST(an_omens_action_on_waking_reaches_each_monster_that_wakes)
 {
-    Game *game = omened(scene_with(POST "[omen o]\non wake open = self: bleeding 6\n",
-                                   "p = monster post\n@ . . p\n. . . p\n"),
-                        "o");
+    Game *game = omened(
+        scene_with(
+            POST
+            "[monster runner]\nglyph = r\nlife = 9\n[omen o]\non wake open = self: bleeding 6\n",
+            "p = monster post\nr = monster runner\n@ . . r\n. . . p\n"),
+        "o");
     scene_play(game, "..");
     ck_assert(actor_is(scene_monster(game, "post", 0), STATUS_BLEEDING));
-    ck_assert(actor_is(scene_monster(game, "post", 1), STATUS_BLEEDING));
+    ck_assert(actor_is(scene_monster(game, "runner", 0), STATUS_BLEEDING));
     ck_assert(!actor_is(&game->view.player, STATUS_BLEEDING));
 }
 
