@@ -94,7 +94,7 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
         wcscpy(text, cell.character == CELL_COVERED ? L" " : L"?");
         width = 1;
     }
-    if (text[0] == L' ' && at.column == COLS - 1 && brush->canvas->charset <= CHARSET_NARROW &&
+    if (text[0] == L' ' && at.column == COLS - 1 && brush->canvas->charset != CHARSET_ASCII &&
         canvas_resolve(brush->canvas, cell.style).back) {
         text[0] = NO_BREAK_SPACE;
     }

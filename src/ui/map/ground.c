@@ -24,7 +24,7 @@ typedef struct {
     Hex hex;
     bool is_lit;
     Light light;
-} Site;
+} GroundHex;
 
 static bool has_paint(const Paint *paint)
 {
@@ -61,18 +61,18 @@ static TileKind kind_of(const TerrainDef *terrain)
 
 /* Landmarks keep their colours out of sight, since they are what one goes back for. Where there is
  * no grey for the rest, what is in sight is bold. */
-static Style ink_of(const Site *site, const TerrainDef *terrain, const MapTile *tile)
+static Style ink_of(const GroundHex *here, const TerrainDef *terrain, const MapTile *tile)
 {
     const Palette *palette = tile->palette;
-    bool is_spent = (terrain->flags & TERRAIN_SHRINE) && site->ground->view->shrine == SHRINE_SPENT;
-    if (!site->is_lit && tile->kind != TILE_LANDMARK) {
+    bool is_spent = (terrain->flags & TERRAIN_SHRINE) && here->ground->view->shrine == SHRINE_SPENT;
+    if (!here->is_lit && tile->kind != TILE_LANDMARK) {
         return palette_is_rich(palette) ? (Style){.fore = palette_rgb(palette, REMEMBERED_INK)}
                                         : palette_ink(palette, INK_FAINT);
     }
     bool is_lands = tile->kind == TILE_BARE && palette_is_rich(palette);
-    Color own = is_lands ? site->ground->view->floor_color : terrain->def.look.color;
+    Color own = is_lands ? here->ground->view->floor_color : terrain->def.look.color;
     Style style = palette_color(palette, is_spent ? COLOR_GREY : own);
-    bool is_bold = palette->colors >= COLORS_8 ? site->is_lit : tile->kind >= TILE_FIXTURE;
+    bool is_bold = palette->colors >= COLORS_8 ? here->is_lit : tile->kind >= TILE_FIXTURE;
     style.flags = is_bold && !palette->lean ? STYLE_BOLD : 0;
     return style;
 }
@@ -93,17 +93,17 @@ static void pick_picture(const char *pictures, Hex hex, int salt, char *out, siz
     out[strcspn(out, "|")] = '\0';
 }
 
-static void lay_glyph(const Site *site, const TerrainDef *terrain, MapTile *tile)
+static void lay_glyph(const GroundHex *here, const TerrainDef *terrain, MapTile *tile)
 {
-    Style ink = ink_of(site, terrain, tile);
+    Style ink = ink_of(here, terrain, tile);
     const Palette *palette = tile->palette;
     uint32_t glyph = palette_glyph(palette, &terrain->def.look);
     char picture[32];
     if (terrain->tiles && tile->kind <= TILE_EXPANSE && palette_is_rich(palette) &&
         palette->charset == CHARSET_UNICODE) {
-        pick_picture(terrain->tiles, site->hex, 0, picture, sizeof picture);
+        pick_picture(terrain->tiles, here->hex, 0, picture, sizeof picture);
         if (tile->shape->before > 0 && tile_write(tile, -1, picture, ink)) {
-            pick_picture(terrain->tiles, site->hex, 1, picture, sizeof picture);
+            pick_picture(terrain->tiles, here->hex, 1, picture, sizeof picture);
             (void)(tile->shape->note.top > 0 && tile_note(tile, picture, ink));
             return;
         }
@@ -116,77 +116,77 @@ static void lay_glyph(const Site *site, const TerrainDef *terrain, MapTile *tile
 }
 
 /* Walls are stippled, which leaves solid colour to creatures and threats. */
-static void lay_plain_wall(const Site *site, MapTile *tile)
+static void lay_plain_wall(const GroundHex *here, MapTile *tile)
 {
     const Palette *palette = tile->palette;
-    Style style = site->is_lit ? palette_color(palette, site->ground->view->stratum.color)
+    Style style = here->is_lit ? palette_color(palette, here->ground->view->stratum.color)
                                : palette_ink(palette, INK_FAINT);
     style = style.back ? (Style){.fore = style.back} : style;
     if (palette->charset == CHARSET_ASCII) {
         style.flags =
-            site->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
+            here->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
         tile->texture = (Cell){WALL_GLYPH, style};
     } else {
         tile->texture =
-            (Cell){site->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
+            (Cell){here->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
     }
 }
 
-static void lay_plain(const Site *site, const TerrainDef *terrain, MapTile *tile)
+static void lay_plain(const GroundHex *here, const TerrainDef *terrain, MapTile *tile)
 {
     if (tile->kind == TILE_WALL) {
-        lay_plain_wall(site, tile);
+        lay_plain_wall(here, tile);
         return;
     }
-    lay_glyph(site, terrain, tile);
-    if (tile->kind == TILE_BARE && site->is_lit && tile->palette->colors == COLORS_NONE) {
+    lay_glyph(here, terrain, tile);
+    if (tile->kind == TILE_BARE && here->is_lit && tile->palette->colors == COLORS_NONE) {
         tile_letter(tile, 0)->character = L'•';
     }
 }
 
-static unsigned flags_beside(const Site *site, Direction side)
+static unsigned flags_beside(const GroundHex *here, Direction side)
 {
-    const View *view = site->ground->view;
-    return view->terrain[view_spot(view, hex_step(site->hex, side)).terrain].flags;
+    const View *view = here->ground->view;
+    return view->terrain[view_spot(view, hex_step(here->hex, side)).terrain].flags;
 }
 
 /* The sides that are lowest on the screen, or highest. A honeycomb has a third, on the left. */
-static void lay_faces(const Site *site, const Paint *paint, Light light, MapTile *tile)
+static void lay_faces(const GroundHex *here, const Paint *paint, Light light, MapTile *tile)
 {
     static const Direction FACES[] = {DIRECTION_SW, DIRECTION_SE};
-    const View *view = site->ground->view;
+    const View *view = here->ground->view;
     bool is_pillar =
-        tile->kind != TILE_WALL && memcmp(paint, &site->ground->wall, sizeof *paint) == 0;
+        tile->kind != TILE_WALL && memcmp(paint, &here->ground->wall, sizeof *paint) == 0;
     tile->style.back =
         light_wall(tile->palette, paint, light, is_pillar); /* or it would pass for a creature */
     tile->relief = tile->kind == TILE_WALL ? RELIEF_RAISED : RELIEF_FLAT;
     for (int i = 0; i < COUNT_OF(FACES); i++) {
-        Spot below = view_spot(view, hex_step(site->hex, FACES[i]));
+        Spot below = view_spot(view, hex_step(here->hex, FACES[i]));
         if (below.known == KNOWN_NOT || kind_of(&view->terrain[below.terrain]) != TILE_WALL) {
             tile->sides[FACES[i]] = light_wall(tile->palette, paint, light, is_pillar ? 2 : 1 + i);
         }
     }
 }
 
-static void lay_cliffs(const Site *site, MapTile *tile)
+static void lay_cliffs(const GroundHex *here, MapTile *tile)
 {
     static const Direction CLIFFS[] = {DIRECTION_NW, DIRECTION_NE};
     tile->style.back = light_floor(tile->palette, &DEPTHS, EVEN_LIGHT, 1);
     tile->relief = RELIEF_SUNKEN;
     for (int i = 0; i < COUNT_OF(CLIFFS); i++) {
         bool is_known =
-            view_spot(site->ground->view, hex_step(site->hex, CLIFFS[i])).known != KNOWN_NOT;
-        if (is_known && !(flags_beside(site, CLIFFS[i]) & TERRAIN_CHASM)) {
+            view_spot(here->ground->view, hex_step(here->hex, CLIFFS[i])).known != KNOWN_NOT;
+        if (is_known && !(flags_beside(here, CLIFFS[i]) & TERRAIN_CHASM)) {
             tile->sides[CLIFFS[i]] =
-                site->is_lit ? light_wall(tile->palette, &CLIFF, site->light, 1 + i)
+                here->is_lit ? light_wall(tile->palette, &CLIFF, here->light, 1 + i)
                              : light_wall(tile->palette, &REMEMBERED_WALL, EVEN_LIGHT, 2);
         }
     }
 }
 
-static Paint paint_of(const Site *site, const TerrainDef *terrain)
+static Paint paint_of(const GroundHex *here, const TerrainDef *terrain)
 {
-    if (!site->is_lit) {
+    if (!here->is_lit) {
         return terrain->flags & TERRAIN_SOLID ? REMEMBERED_WALL
                : terrain->flags & TERRAIN_WET ? REMEMBERED_WATER
                                               : REMEMBERED_FLOOR;
@@ -195,33 +195,34 @@ static Paint paint_of(const Site *site, const TerrainDef *terrain)
         return terrain->paint;
     }
     if (terrain->flags & TERRAIN_SOLID) {
-        return terrain->flags & TERRAIN_OPAQUE ? site->ground->wall
+        return terrain->flags & TERRAIN_OPAQUE ? here->ground->wall
                                                : paint_for_fixture(terrain->def.look.color);
     }
-    return terrain->background ? paint_for_ground(terrain->background) : site->ground->floor;
+    return terrain->background ? paint_for_ground(terrain->background) : here->ground->floor;
 }
 
-static void lay_rich(const Site *site, const TerrainDef *terrain, MapTile *tile)
+static void lay_rich(const GroundHex *here, const TerrainDef *terrain, MapTile *tile)
 {
-    Paint paint = paint_of(site, terrain);
+    Paint paint = paint_of(here, terrain);
     bool shines = (terrain->flags & TERRAIN_HOT) || tile->kind == TILE_LANDMARK;
-    Light light = site->is_lit && !shines ? site->light : EVEN_LIGHT;
+    Light light = here->is_lit && !shines ? here->light : EVEN_LIGHT;
     if (terrain->flags & TERRAIN_CHASM) {
-        lay_cliffs(site, tile);
+        lay_cliffs(here, tile);
     } else if (terrain->flags & TERRAIN_SOLID) {
-        lay_faces(site, &paint, light, tile);
+        lay_faces(here, &paint, light, tile);
     } else {
         tile->style.back = light_floor(tile->palette, &paint, light, tile->tone);
     }
     if (tile->kind > TILE_WALL ||
-        (terrain->tiles && tile->kind == TILE_BARE && tile->shape->before > 0)) {
-        lay_glyph(site, terrain, tile);
+        (terrain->tiles && tile->kind == TILE_BARE && tile->shape->before > 0 &&
+         tile->palette->charset == CHARSET_UNICODE)) {
+        lay_glyph(here, terrain, tile);
     }
 }
 
 /* A cloud with a colour of its own hides the ground, but for a landmark's glyph. One without lies
  * on it, and if it does nothing is only a faint sign. */
-static void lay_cloud(const Site *site, const TerrainDef *cloud, MapTile *tile)
+static void lay_cloud(const GroundHex *here, const TerrainDef *cloud, MapTile *tile)
 {
     const Palette *palette = tile->palette;
     bool is_thick = has_paint(&cloud->paint) || cloud->background || cloud->flags != 0;
@@ -230,25 +231,25 @@ static void lay_cloud(const Site *site, const TerrainDef *cloud, MapTile *tile)
             *tile_letter(tile, 0) = (Cell){0};
         }
         tile_add_sign(tile, palette_glyph(palette, &cloud->def.look),
-                      is_thick ? ink_of(site, cloud, tile) : palette_ink(palette, INK_FAINT));
+                      is_thick ? ink_of(here, cloud, tile) : palette_ink(palette, INK_FAINT));
         return;
     }
     *tile = (MapTile){palette, tile->shape, kind_of(cloud), tile->tone, .style = tile->style};
     if (palette_is_rich(palette) && (has_paint(&cloud->paint) || cloud->background)) {
-        lay_rich(site, cloud, tile);
+        lay_rich(here, cloud, tile);
     } else {
-        lay_glyph(site, cloud, tile);
+        lay_glyph(here, cloud, tile);
     }
 }
 
 /* A stair has the colour of what lies below it, and a sign if that is under an omen, or if it is
  * sealed. */
-static void lay_way(const Site *site, MapTile *tile)
+static void lay_way(const GroundHex *here, MapTile *tile)
 {
-    const View *view = site->ground->view;
+    const View *view = here->ground->view;
     for (int i = 0; i < view->way_count; i++) {
         const WayOn *way = &view->ways[i];
-        if (way->seen && hex_equal(way->at, site->hex) && !view->exit_sealed) {
+        if (way->seen && hex_equal(way->at, here->hex) && !view->exit_sealed) {
             if (palette_is_rich(tile->palette) && way->reward.color != COLOR_NONE) {
                 tile->style.back = palette_band(tile->palette, way->reward.color).back;
             }
@@ -274,12 +275,12 @@ static Direction way_round(Hex offset, int sides)
 }
 
 /* Arrows run round a ring that is going to turn, and its hub says how soon. */
-static void lay_wheels(const Site *site, MapTile *tile)
+static void lay_wheels(const GroundHex *here, MapTile *tile)
 {
-    const View *view = site->ground->view;
+    const View *view = here->ground->view;
     for (int i = 0; i < view->wheel_count; i++) {
         const Wheel *wheel = &view->wheels[i];
-        Hex offset = grid_offset(&view->grid, wheel->hub, site->hex);
+        Hex offset = grid_offset(&view->grid, wheel->hub, here->hex);
         Style ink = palette_ink(tile->palette, wheel->delay == 1 ? INK_TITLE : INK_FAINT);
         char text[16];
         if (hex_length(offset) == 0 && (i == 0 || !hex_equal(wheel[-1].hub, wheel->hub))) {
@@ -290,7 +291,7 @@ static void lay_wheels(const Site *site, MapTile *tile)
             if (tile->kind <= TILE_EXPANSE) {
                 memset(tile->line, 0, sizeof tile->line);
             }
-            tile_add_sign(tile, layout_arrow(site->ground->layout, onward), ink);
+            tile_add_sign(tile, layout_arrow(here->ground->layout, onward), ink);
         }
     }
 }
@@ -301,19 +302,19 @@ void ground_lay(const Ground *ground, Hex image, MapTile *tile)
     Spot spot = view_spot(view, image);
     const TerrainDef *terrain = &view->terrain[spot.terrain];
     bool is_rich = palette_is_rich(tile->palette);
-    Site site = {ground, grid_normalise(&view->grid, image), spot.known >= KNOWN_SHOWN, {0}};
-    if (is_rich && site.is_lit) {
-        site.light = light_at(&ground->lights, site.hex);
+    GroundHex here = {ground, grid_normalise(&view->grid, image), spot.known >= KNOWN_SHOWN, {0}};
+    if (is_rich && here.is_lit) {
+        here.light = light_at(&ground->lights, here.hex);
     }
     tile->kind = kind_of(terrain);
-    (is_rich ? lay_rich : lay_plain)(&site, terrain, tile);
+    (is_rich ? lay_rich : lay_plain)(&here, terrain, tile);
     if (spot.cloud != NO_CLOUD) {
-        lay_cloud(&site, &view->terrain[spot.cloud], tile);
+        lay_cloud(&here, &view->terrain[spot.cloud], tile);
     }
     if (terrain->flags & TERRAIN_EXIT) {
-        lay_way(&site, tile);
+        lay_way(&here, tile);
     }
-    if (site.is_lit) {
-        lay_wheels(&site, tile);
+    if (here.is_lit) {
+        lay_wheels(&here, tile);
     }
 }

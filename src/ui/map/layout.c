@@ -59,7 +59,7 @@ static const struct {
                                 {"yyyuuu", "h....l", "h....l", "BBBNNN"},
                                 .before = 2,
                                 .after = 3,
-                                .note = {-1, 1, 4, 1}}},
+                                .note = {-2, 1, 6, 1}}},
     [LAYOUT_HONEYCOMB] = {VIEW_HONEYCOMB,
                           {3, 1},
                           {-3, 1},

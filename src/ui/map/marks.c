@@ -202,6 +202,20 @@ void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger)
     tile->note[(tile->shape->note.width - 1) / 2] = (Cell){shown->key, keycap};
 }
 
+/* A step's figures must not hide what lands on its hex later. */
+static void write_later(MapTile *tile, const Danger *danger)
+{
+    char text[16];
+    text_format(text, sizeof text, "(%.0d", danger->delay > 1 ? danger->damage : 0);
+    if ((danger->delay > 1 || danger->has_later) && !tile_add(tile, text, (Style){0})) {
+        tile_add(tile, "(", (Style){0});
+    }
+    if (danger->delay > 1 && palette_is_rich(tile->palette)) {
+        tile->sides[DIRECTION_SW] = tile->sides[DIRECTION_SE] =
+            palette_band(tile->palette, danger->tints[0]).back;
+    }
+}
+
 void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
 {
     const Preview *step = &shown->preview;
@@ -222,13 +236,18 @@ void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
                     step->harm);
     }
     char both[32];
-    text_format(both, sizeof both, tile->shape->before > 1 && *gain ? "%s %s" : "%s%s", gain, loss);
+    text_format(both, sizeof both, tile->shape->before > 1 && *gain && *loss ? "%s %s" : "%s%s",
+                gain, loss);
     if (tile->kind >= TILE_FOE) {
         tile_add(tile, step->fatal ? "!!" : gain, (Style){0});
-    } else if (*loss) {
-        write_shortest(tile, (const char *const[]){both, loss, step->fatal ? "!!" : loss + 1}, 3);
-    } else if (*gain) {
-        tile_add(tile, gain, (Style){0});
+    } else if (*loss || *gain) {
+        write_shortest(tile,
+                       (const char *const[]){both, *loss ? loss : gain,
+                                             step->fatal ? "!!"
+                                             : *loss     ? loss + 1
+                                                         : "»"},
+                       3);
+        write_later(tile, danger);
     } else if (danger->delay > 1) {
         marks_write(tile, danger);
     } else if (step->unsure || shown->is_escape) {

@@ -8,7 +8,7 @@
 enum {
     TILE_BEFORE = 2, /* the most letters that any layout has room for */
     TILE_AFTER = 3,
-    TILE_NOTE = 4,
+    TILE_NOTE = 6,
 };
 
 /* What is most telling about a hex, from the least. */

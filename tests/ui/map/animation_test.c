@@ -32,9 +32,10 @@ TEST(a_turn_of_plain_steps_is_not_animated)
 
 TEST(a_missile_flies_before_it_kills_and_its_victim_stands_until_then)
 {
-    Game *game = scene("carry = javelin\nr = monster rat asleep\n@ . . . r\n");
+    Game *game = scene_with("[monster mite]\nglyph = r\nlife = 1\n",
+                            "carry = javelin\nr = monster mite asleep\n@ . . . r\n");
     const View *view = &game->view;
-    ActorId rat = view->foes[0].actor.id;
+    ActorId mite = view->foes[0].actor.id;
     scene_do(
         game,
         (Command){.kind = COMMAND_THROW, .slot = scene_slot(game, "javelin"), .target = {4, 0}});
@@ -42,7 +43,7 @@ TEST(a_missile_flies_before_it_kills_and_its_victim_stands_until_then)
     ck_assert_int_gt(flies, 0);
     ck_assert_int_gt(first_frame(view, SPARK_BURST, (Hex){4, 0}, "KO"), flies);
     animation_tableau(view, flies, &tableau);
-    ck_assert(view->foe_count == 0 && tableau_mover_at(&tableau, (Hex){4, 0})->id == rat);
+    ck_assert(view->foe_count == 0 && tableau_mover_at(&tableau, (Hex){4, 0})->id == mite);
     animation_tableau(view, 0, &tableau);
     ck_assert(tableau.mover_count == 0 && tableau.spark_count == 0);
 }
@@ -53,6 +54,19 @@ TEST(a_push_into_a_wall_shows_its_damage_at_once)
     const View *view = &game->view;
     scene_do(game, (Command){.kind = COMMAND_PUSH, .direction = DIRECTION_E});
     ck_assert_int_eq(first_frame(view, SPARK_BURST, (Hex){5, 0}, "-2"), 1);
+}
+
+TEST(a_monster_stays_where_it_was_until_the_player_has_struck)
+{
+    Game *game = scene_with("[monster post]\nglyph = P\nlife = 50\nmind = rooted\n",
+                            "P = monster post\ng = monster ghoul hunting\ng . . . . @ P\n");
+    const View *view = &game->view;
+    scene_do(game, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_E});
+    animation_tableau(view, 1, &tableau);
+    ck_assert_ptr_null(view_foe_at(view, (Hex){0, 0}));
+    ck_assert_ptr_nonnull(tableau_mover_at(&tableau, (Hex){0, 0}));
+    animation_tableau(view, animation_frames(view), &tableau);
+    ck_assert_int_eq(tableau.mover_count, 0);
 }
 
 TEST(the_longest_turn_takes_under_a_fifth_of_a_second)

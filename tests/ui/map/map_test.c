@@ -69,7 +69,7 @@ TEST(a_mark_shows_its_damage_and_whether_it_lands_next_in_every_mode)
         require_letters(picture, (Hex){0, 2}, "7");
         require_letters(picture, (Hex){0, -2}, "7");
         char next[32];
-        strcpy(next, picture_letters(picture, (Hex){0, 2}));
+        text_copy(next, sizeof next, picture_letters(picture, (Hex){0, 2}));
         ck_assert_str_ne(next, picture_letters(picture, (Hex){0, -2}));
     }
 }
@@ -125,6 +125,16 @@ TEST_EACH(with_a_foe_in_sight_the_six_neighbours_show_their_key_and_result, 3)
                           picture->hud.overlay.keys[way]);
     }
     ck_assert_str_eq(picture_letters(picture, hex_unit(DIRECTION_W)), "");
+}
+
+TEST_EACH(a_step_that_strikes_hides_no_later_mark, LAYOUT_COUNT - 1)
+{
+    Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
+    show_steps(picture);
+    mark(picture, picture_foe(picture, (Hex){3, 0}), hex_unit(DIRECTION_SE), 2, 9);
+    picture_draw(picture, 100, 40);
+    require_letters(picture, hex_unit(DIRECTION_SE), "KO");
+    require_letters(picture, hex_unit(DIRECTION_SE), "(");
 }
 
 TEST(a_step_on_ice_shows_its_key_again_where_it_ends)
