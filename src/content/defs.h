@@ -82,9 +82,9 @@ typedef enum {
  * reaches what flies. */
 typedef struct {
     Def def;
-    Color background;
-    Paint paint;       /* in place of the background, or of the land's own wall or floor */
     const char *tiles; /* pictures to scatter, such as "≈ ~|~ ≈"; or NULL */
+    Color background;
+    Paint paint; /* in place of the background, or of the land's own wall or floor */
     unsigned flags;
     bool unlisted; /* level files name it by a legend, so its glyph need not be its own */
     int lasts;     /* turns */
