@@ -158,6 +158,7 @@ void landing_resolve(Turn *turn)
     gather_attacks(turn, &volley);
     gather_hazards(turn, &volley);
     for (int i = 0; i < volley.use_count; i++) {
+        volley.uses[i].is_due = true;
         aim(turn, &volley, &volley.uses[i]);
     }
     for (int i = 0; i < volley.impact_count && !turn_run_is_over(turn); i++) {

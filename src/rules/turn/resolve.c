@@ -24,11 +24,13 @@ static void show(Turn *turn, const Use *use, const Part *part, const HexList *he
     }
 }
 
-/* Where a beam comes back from out of sight is known only if it lands as it was marked. */
+/* Where a beam or a lane comes back from out of sight is known only if it lands as it was marked.
+ */
 static int count_foreseen(const Turn *turn, const Use *use, const Part *part, const HexList *hexes)
 {
-    bool unmarked = use->actor && (actor_is_player(use->actor) || use->actor->now.staggered);
-    if (part->area.shape != SHAPE_BEAM || !unmarked || turn->phase == PHASE_AFTER) {
+    bool runs = part->area.shape == SHAPE_BEAM || part->area.shape == SHAPE_LANE;
+    bool as_marked = use->is_due && !(use->actor && use->actor->now.staggered);
+    if (!runs || as_marked || turn->phase == PHASE_AFTER) {
         return hexes->count;
     }
     int count = 0;

@@ -19,6 +19,7 @@ typedef struct {
     Hex from, target;
     Direction direction;
     const Actor *quarry; /* if set, the target is wherever this creature is when the use comes up */
+    bool is_due;         /* it was declared or lit, and lands now */
 } Use;
 
 /* A creature that one part of a use has caught. */

@@ -100,7 +100,7 @@ TEST(a_monsters_burning_is_told_only_when_it_kills)
     scene_play(game, ".");
     ck_assert_int_eq(game->view.events.count, 0);
     scene_play(game, ".");
-    ck_assert(was_told(game, "The post takes 1 (burning)."));
+    ck_assert(was_told(game, "The post takes 1 from the burning."));
 }
 
 TEST(the_damage_shown_for_a_blow_at_the_player_is_what_they_would_lose)
