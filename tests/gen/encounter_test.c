@@ -72,13 +72,22 @@ TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_and_spends_
     ck_assert_int_lt(strayed, SEEDS / 10);
 }
 
-TEST(the_budget_rises_with_depth_by_no_more_than_a_quarter)
+TEST_EACH(the_budget_rises_evenly_from_a_lands_first_depth_to_its_last, 3)
 {
-    for (int depth = 2; depth <= scene_content()->last_depth; depth++) {
-        int before =
-            cast_at(1, place_at_depth(scene_content(), depth - 1).stratum, depth - 1).budget;
-        int rise =
-            cast_at(1, place_at_depth(scene_content(), depth).stratum, depth).budget - before;
-        REQUIRE(rise >= 0 && 4 * rise <= before, "depth %d", depth);
+    static const struct {
+        const char *data;
+        int budgets[3];
+    } CASES[] = {
+        {"[change stratum caves]\nbudget = 10, 16\n", {10, 13, 16}},
+        {"[change stratum caves]\nbudget = 12\n", {12, 12, 12}},
+        {"[change stratum caves]\nbudget =\n", {9, 10, 11}},
+    };
+    Content *content = scene_load(CASES[nth].data);
+    for (int i = 0; i < 3; i++) {
+        world_init(&world, content, 1, 0);
+        world.place.stratum = content_find(content, DEF_STRATUM, "caves");
+        world.place.depth = 4 + i;
+        ck_assert_int_eq(cast_of(&world).budget, CASES[nth].budgets[i]);
     }
+    content_free(content);
 }
