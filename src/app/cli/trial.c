@@ -33,8 +33,7 @@ void trial_play(Game *game, BotSetup setup, Onlooker onlooker, Measures *measure
     }
     show(onlooker, game, NULL);
     if (setup.experience) {
-        experience_learn(setup.experience, view->content, view->place.depth,
-                         view->ending.outcome == OUTCOME_WON);
+        experience_learn(setup.experience, measures);
     }
     bot_free(bot);
 }

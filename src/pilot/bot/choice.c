@@ -6,10 +6,11 @@
 
 enum {
     STREAM_OF_WHIMS = 3000,
-    WAY_FEATURES = 5,
-    WAY_TO_SHRINE = 30, /* these two are in the units of Experience */
+    WAY_FEATURES = 4,
+    WAY_TO_SHRINE = 30, /* these three are in the units of Experience */
     WHIM = 60,
-    WORTH_PER_GUESS = 4, /* of a boon's definition, that the expert counts as one of its record */
+    WAY_TO_OWN_LAND = 1000,
+    WORTH_PER_GUESS = 2, /* of a boon's definition, that the expert counts as one of its record */
 };
 
 static Rng whims_of(const BotSetup *setup, const View *view)
@@ -39,7 +40,8 @@ int choice_of_boon(const BotSetup *setup, const View *view)
         most = int_max(most, worth);
     }
     if (setup->experience) {
-        experience_pick(setup->experience, (Pick){DEF_BOON, view->offer[best], view->place.depth});
+        experience_pick(setup->experience,
+                        (Pick){DEF_BOON, view->offer[best], view->place.depth + 1, DEPTH_MAX});
     }
     return best;
 }
@@ -47,12 +49,14 @@ int choice_of_boon(const BotSetup *setup, const View *view)
 /* What a way on is known to lead to, that is not true of the level above it as well. */
 static int list_features(const View *view, Place place, Pick picks[WAY_FEATURES])
 {
+    int depth = place.depth;
+    int tier_end = view->content->strata[place.stratum].last_depth;
     const Pick all[WAY_FEATURES] = {
-        {DEF_STRATUM, place.stratum == view->place.stratum ? NO_DEF : place.stratum, place.depth},
-        {DEF_OMEN, place.omen, place.depth},
-        {DEF_SCHOOL, place.reward == NO_DEF ? place.school : NO_DEF, place.depth},
-        {DEF_RITE, place.rite, place.depth},
-        {DEF_REWARD, place.reward, place.depth},
+        {DEF_STRATUM, place.stratum == view->place.stratum ? NO_DEF : place.stratum, depth,
+         tier_end},
+        {DEF_OMEN, place.omen, depth, depth},
+        {DEF_RITE, place.rite, depth, depth},
+        {DEF_REWARD, place.reward, depth, DEPTH_MAX},
     };
     int count = 0;
     for (int i = 0; i < WAY_FEATURES; i++) {
@@ -68,11 +72,15 @@ static int way_worth(const BotSetup *setup, const View *view, const WayOn *way)
     int worth = (way->has_shrine ? WAY_TO_SHRINE + worth_of_school(&view->hero, view->content,
                                                                    way->place.school)
                                  : 0) +
-                (way->place.stratum == setup->land ? EXPERIENCE_WIN : 0);
+                (way->place.stratum == setup->land ? WAY_TO_OWN_LAND : 0);
     Pick features[WAY_FEATURES];
+    int last = view->content->last_depth;
     int count = setup->experience ? list_features(view, way->place, features) : 0;
     for (int i = 0; i < count; i++) {
-        worth += experience_guess(setup->experience, features[i].kind, features[i].def);
+        Pick pick = features[i];
+        int levels = int_min(pick.last_depth, last) - pick.first_depth + 1;
+        worth += experience_guess(setup->experience, pick.kind, pick.def) * levels /
+                 int_max(last - pick.first_depth + 1, 1);
     }
     return worth;
 }
@@ -83,7 +91,8 @@ int choice_of_way(const BotSetup *setup, const View *view)
     int best = 0;
     int most = INT_MIN;
     for (int i = 0; i < view->way_count; i++) {
-        int worth = way_worth(setup, view, &view->ways[i]) + rng_below(&whims, WHIM);
+        int worth = way_worth(setup, view, &view->ways[i]) +
+                    (setup->experience ? 0 : rng_below(&whims, WHIM));
         best = worth > most ? i : best;
         most = int_max(most, worth);
     }

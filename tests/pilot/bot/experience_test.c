@@ -5,6 +5,16 @@
 
 static Experience experience;
 
+/* Each of its ten levels costs its depth in life, and `extra` more. */
+static void learn(int extra, Outcome outcome)
+{
+    Measures game = {1, 10, .ending.outcome = outcome};
+    for (int depth = 1; depth <= game.depth; depth++) {
+        game.levels[depth] = (LevelMeasures){.visited = true, .life_lost = depth + extra};
+    }
+    experience_learn(&experience, &game);
+}
+
 TEST(the_kit_that_wins_comes_to_be_picked_and_every_kit_is_tried)
 {
     const Content *content = scene_content();
@@ -13,23 +23,29 @@ TEST(the_kit_that_wins_comes_to_be_picked_and_every_kit_is_tried)
     for (int game = 0; game < 200; game++) {
         DefId kit = experience_pick_kit(&experience, content);
         picks[kit]++;
-        experience_learn(&experience, content, 1, kit == winner && game > 40);
+        learn(0, kit == winner && game > 40 ? OUTCOME_WON : OUTCOME_DIED);
     }
-    ck_assert_int_gt(picks[winner], 120);
     for (DefId kit = 0; kit < winner; kit++) {
         ck_assert_int_gt(picks[kit], 0);
+        ck_assert_int_gt(picks[winner], 2 * picks[kit]);
     }
 }
 
-TEST(a_boon_gets_no_credit_for_being_found_only_by_those_who_got_deep)
+TEST(a_boon_gets_no_blame_for_being_found_only_where_levels_cost_more)
 {
-    const Content *content = scene_content();
     for (int game = 0; game < 100; game++) {
-        bool deep = game % 2;
-        if (deep) {
-            experience_pick(&experience, (Pick){DEF_BOON, 0, content->last_depth});
-        }
-        experience_learn(&experience, content, deep ? content->last_depth : 1, deep);
+        experience_pick(&experience, (Pick){DEF_BOON, 0, 9, DEPTH_MAX});
+        learn(0, OUTCOME_WON);
     }
     ck_assert_int_eq(experience.gains[DEF_BOON][0].sum, 0);
+}
+
+TEST(a_boon_that_saves_life_comes_to_be_preferred)
+{
+    for (int game = 0; game < 100; game++) {
+        experience_pick(&experience, (Pick){DEF_BOON, game % 2, 1, DEPTH_MAX});
+        learn(game % 2, OUTCOME_WON);
+    }
+    int thrifty = experience_guess(&experience, DEF_BOON, 0);
+    ck_assert_int_gt(thrifty, experience_guess(&experience, DEF_BOON, 1));
 }
