@@ -27,6 +27,7 @@ static void fly_back(Turn *turn, const Use *use, const FloorItem *from, int dama
     Look look = turn->world->content->items[from->item.def].def.look;
     turn_show(turn, (Event){.kind = EVENT_FLEW, .look = look, .at = from->at}, path.hexes,
               path.count);
+    turn_tell(turn, (Event){.kind = EVENT_REELED, .text = look.name});
     const Part part = {.effect_count = 1, .effects = {{.kind = EFFECT_PIERCE, .amount = damage}}};
     for (int i = 0; i < path.count; i++) {
         Actor *foe = world_actor_at(turn->world, path.hexes[i]);
