@@ -1,5 +1,5 @@
 # make bench     speed beside other roguelikes, for docs/performance.md (BENCH='--help' for options)
-# make pictures  the README's picture and animation, from the real game
+# make pictures  the README's pictures and animation, from the real game
 
 # The system's own Python, which is the one that sees python3-pyte.
 PYTHON ?= /usr/bin/python3

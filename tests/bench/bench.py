@@ -100,7 +100,7 @@ def other_rows(sight_program: str | None) -> Iterator[Row]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--rounds", type=int, default=2, help="each has a seed of its own")
-    parser.add_argument("--keys", type=int, default=60, help="counted in each round")
+    parser.add_argument("--keys", type=int, default=50, help="counted in each round")
     parser.add_argument("--sight", help="the program built from sight_bench.c")
     options = parser.parse_args()
 

@@ -17,7 +17,7 @@ bump = 20
 on wait reap = own disc 7 foes: pierce 50
 text = For the benchmark.
 """
-SECONDS = 15.0
+SECONDS = 12.0
 
 
 def act(session: Session, rng: random.Random) -> None:

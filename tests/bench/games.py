@@ -9,7 +9,8 @@ from session import Game
 HERE = Path(__file__).resolve().parent
 BINARY = os.path.abspath(os.environ.get("HEXBARROW", HERE.parent.parent / "build/hexbarrow"))
 ANIMATED = 0.04  # seconds of silence that are longer than a frame of animation
-FIGHT = r"Hunting you|Strikes next|In \d+ turns|\| [A-Za-z] [$A-Za-z]"  # the last is a foe, when lean
+# A heading of the sidebar, or a foe in the lean one.
+FIGHT = r"Hunting you|Strikes next|In \d+ turns|\| [A-Za-z] [$A-Za-z]"
 
 RESUME = Game(
     (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn", quiet=ANIMATED,

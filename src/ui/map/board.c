@@ -156,7 +156,8 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);
     } else if (actor && !actor_has(actor, TRAIT_INERT)) {
-        token_face(tile, board->layout, actor->facing, is_step);
+        token_face(tile, board->layout, actor->facing,
+                   is_step || (actor->life > 9 && tile->shape->after == 2));
     }
     if (is_step) {
         step_write(tile, &step, &danger);

@@ -70,7 +70,7 @@ static void draw_sign(Edge *edge, Hex hex, Cell glyph, Canvas *canvas)
         at = (Point){nearest.column + (is_level ? 0 : aside), nearest.row + (is_level ? aside : 0)};
     }
     at = is_free(edge, at) ? at : nearest;
-    uint32_t arrow = is_level            ? (real.column < at.column ? L'◀' : L'▶')
+    uint32_t arrow = is_level ? (real.column < window.left + window.width / 2 ? L'◀' : L'▶')
                      : real.row < at.row ? L'▲'
                                          : L'▼';
     glyph.style.flags |= glyph.style.back ? 0 : STYLE_REVERSE;

@@ -222,11 +222,7 @@ void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
     char gain[16] = "";
     char loss[16] = "";
     if (gives(step)) {
-        text_format(gain, sizeof gain,
-                    step->kills > 0   ? "KO"
-                    : step->dealt > 9 ? "%d"
-                                      : "»%d",
-                    step->dealt);
+        text_format(gain, sizeof gain, step->kills > 0 ? "KO" : "»%d", step->dealt);
     }
     if (step->harm > 0 || step->fatal || is_troubled(step)) {
         text_format(loss, sizeof loss,
@@ -235,11 +231,15 @@ void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
                                      : "!",
                     step->harm);
     }
-    char both[32];
-    text_format(both, sizeof both, tile->shape->before > 1 && *gain && *loss ? "%s %s" : "%s%s",
-                gain, loss);
+    char both[32]; /* unless they would run together: then only a kill is worth the room */
+    bool is_roomy = tile->shape->before > 1;
+    bool is_hinted = !is_roomy && *gain && *loss && step->kills == 0;
+    text_format(both, sizeof both, is_roomy && *gain && *loss ? "%s %s" : "%s%s",
+                is_hinted ? "" : gain, loss);
     if (tile->kind >= TILE_FOE) {
-        tile_add(tile, step->fatal ? "!!" : gain, (Style){0});
+        if (!tile_add(tile, step->fatal ? "!!" : gain, (Style){0}) && tile->shape->before > 0) {
+            tile_add(tile, "»", (Style){0});
+        }
     } else if (*loss || *gain) {
         write_shortest(tile,
                        (const char *const[]){both, *loss ? loss : gain,
@@ -248,6 +248,7 @@ void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
                                                          : "»"},
                        3);
         write_later(tile, danger);
+        tile_note(tile, is_hinted ? "»" : "", (Style){0});
     } else if (danger->delay > 1) {
         marks_write(tile, danger);
     } else if (step->unsure || shown->is_escape) {

@@ -5,6 +5,7 @@
 #include "support/picture.h"
 #include "support/test.h"
 #include "ui/map/diagram.h"
+#include "ui/map/map.h"
 #include "ui/map/tint.h"
 
 static const Grid LEVEL = {40, 36, OUTLINE_DIAMOND};
@@ -308,6 +309,16 @@ TEST(a_foe_shows_its_facing_even_when_it_is_marked_and_beside_you)
     }
 }
 
+TEST_EACH(two_figures_of_life_show_whichever_way_a_foe_faces, DIRECTION_COUNT)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    Actor *foe = &picture_foe(picture, (Hex){3, 0})->actor;
+    foe->facing = (Direction)nth;
+    foe->life = foe->stats.values[STAT_LIFE] = 12;
+    picture_draw(picture, 80, 24);
+    require_letters(picture, (Hex){3, 0}, "g¹²");
+}
+
 TEST_EACH(a_foe_shows_its_life_shield_and_statuses, 3)
 {
     Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
@@ -352,6 +363,16 @@ TEST(each_foe_off_the_window_is_marked_at_its_edge)
     Rect map = regions_for(80, 24).map;
     ck_assert_int_eq(picture_count(picture, map, 'g'), 3);
     ck_assert_int_eq(picture_count(picture, map, L'▲') + picture_count(picture, map, L'▼'), 1);
+}
+
+TEST_EACH(a_foe_that_the_edge_cuts_has_a_sign_that_points_out, 2)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    picture_foe(picture, (Hex){nth ? 3 : -3, 0});
+    palette_prime(&picture->display.palette, &picture->canvas, 25, 7);
+    map_draw_about(&picture->display.palette, LAYOUT_CLOSE, &picture->view, &(Overlay){0},
+                   picture->view.player.at, canvas_bounds(&picture->canvas), &picture->canvas);
+    picture_expect(picture, nth ? "g▶" : "g◀");
 }
 
 TEST(an_attack_off_the_window_whose_owner_is_not_in_sight_is_marked_at_its_edge)
