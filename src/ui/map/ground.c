@@ -198,7 +198,9 @@ static Paint paint_of(const GroundHex *here, const TerrainDef *terrain)
         return terrain->flags & TERRAIN_OPAQUE ? here->ground->wall
                                                : paint_for_fixture(terrain->def.look.color);
     }
-    return terrain->background ? paint_for_ground(terrain->background) : here->ground->floor;
+    Color ground =
+        terrain->flags & TERRAIN_HOT ? COLOR_ORANGE : terrain->background; /* not a mark's red */
+    return ground ? paint_for_ground(ground) : here->ground->floor;
 }
 
 static void lay_rich(const GroundHex *here, const TerrainDef *terrain, MapTile *tile)

@@ -116,10 +116,10 @@ Paint paint_for_floor(Color color)
 
 Paint paint_for_wall(Color color)
 {
-    uint32_t rgb = rgb_mix(pigment_rgb(palette_color(&RGB_PALETTE, color).fore), 0xa8a098, 35);
+    uint32_t rgb = rgb_mix(pigment_rgb(palette_color(&RGB_PALETTE, color).fore), 0xb8a090, 20);
     Paint paint = paint_of(rgb);
     for (int i = 0; i < COUNT_OF(paint.shades); i++) {
-        int percent = (i < PAINT_TONES ? 75 : 95) - 20 * (i % PAINT_TONES);
+        int percent = 100 - 22 * (i % PAINT_TONES);
         paint.shades[i] = (uint8_t)(pigment_nearest(rgb_scale(rgb, percent, percent, percent)) - 1);
     }
     return paint;
