@@ -223,3 +223,14 @@ TEST(the_odds_count_poison)
     }
     ck_assert_int_eq(promised, bites);
 }
+
+TEST(what_foes_do_to_each_other_is_told_apart_from_the_players_blow)
+{
+    Game *game = stage("P @ . G\n. . P .\n");
+    scene_play(game, ".");
+    Preview dodge = compass_of(game).steps[DIRECTION_SW];
+    ck_assert(dodge.dealt == 4 && dodge.crossfire == 4);
+    Preview bump = compass_of(game).steps[DIRECTION_SE];
+    ck_assert_int_eq(bump.dealt - bump.crossfire, actor_stat(&game->view.player, STAT_BUMP));
+    ck_assert_int_eq(bump.crossfire, 4);
+}

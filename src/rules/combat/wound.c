@@ -143,7 +143,7 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
     return lost;
 }
 
-static void count_loss(Turn *turn, const Actor *victim, int amount)
+static void count_loss(Turn *turn, const Actor *victim, int amount, Cause cause)
 {
     Preview *result = &turn->result;
     if (actor_is_player(victim)) {
@@ -163,10 +163,12 @@ static void count_loss(Turn *turn, const Actor *victim, int amount)
             (Casualty){loss.foe, result->casualties[i].lost + loss.lost, loss.dies};
         result->casualty_count = int_max(result->casualty_count, i + 1);
     }
+    bool own = turn->phase == PHASE_PLAYER || cause.actor == turn->player;
     if (result->kills == 0) {
         bool named = loss.dies || result->casualty_count == 1;
         result->victim = named ? turn_def(turn, victim)->def.look.name : NULL;
     }
+    result->crossfire += own ? 0 : loss.lost;
     result->dealt += loss.lost;
     result->kills += loss.dies;
 }
@@ -189,7 +191,7 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
     if (victim->life <= 0 || (actor_is_player(victim) && !foresight_reaches(turn, victim))) {
         return;
     }
-    count_loss(turn, victim, amount);
+    count_loss(turn, victim, amount, cause);
     take_life(turn, victim, amount, cause);
     bool shared = actor_has(victim, TRAIT_BOUND) && !actor_is_player(victim);
     for (int i = 1; shared && i < turn->world->actor_count; i++) {

@@ -242,6 +242,7 @@ const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("verb", Preview, verb), AS_ANY_STRING, OPTIONAL},
     {FIELD("victim", Preview, victim), AS_ANY_STRING, OPTIONAL},
     {FIELD("dealt", Preview, dealt), AS_AMOUNT},
+    {FIELD("crossfire", Preview, crossfire), AS_AMOUNT},
     {FIELD("kills", Preview, kills), AS_AMOUNT},
     {FIELD("harm", Preview, harm), AS_AMOUNT},
     {FIELD("breath", Preview, breath), AS_AMOUNT},

@@ -16,6 +16,11 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
         buffer_printf(out, *verb ? "%s kills %d foes" : "%s%d foes die", verb, step->kills);
     } else if (step->kills == 1) {
         buffer_printf(out, *verb ? "%s kills %s" : "%s%s dies", verb, victim ? victim : "a foe");
+    } else if (*verb && step->crossfire > 0 && step->crossfire == step->dealt) {
+        buffer_printf(out, "%s, crossfire %d", verb, step->crossfire);
+    } else if (*verb && step->crossfire > 0) {
+        buffer_printf(out, "%s %d, crossfire %d", verb, step->dealt - step->crossfire,
+                      step->crossfire);
     } else if (step->dealt > 0 && victim) {
         buffer_printf(out, *verb ? "%s %s for %d" : "%s%s takes %d", verb, victim, step->dealt);
     } else if (step->dealt > 0) {
@@ -45,8 +50,12 @@ static void narrate_deed(Preview preview, Buffer *out)
         buffer_printf(out, ", killing %d", preview.kills);
     } else if (preview.kills == 1 && preview.victim) {
         buffer_printf(out, ", killing the %s", preview.victim);
-    } else if (preview.dealt > 0) {
-        buffer_printf(out, ", for %d damage", preview.dealt);
+    } else if (preview.dealt > preview.crossfire) {
+        buffer_printf(out, ", for %d damage", preview.dealt - preview.crossfire);
+    }
+    if (preview.kills == 0 && preview.crossfire > 0) {
+        buffer_printf(out, ", and crossfire does %d%s", preview.crossfire,
+                      preview.dealt > preview.crossfire ? " more" : "");
     }
 }
 
