@@ -10,7 +10,7 @@
 typedef enum {
     WARNING_FUSE,   /* `name` is set off, and lands for `amount` after `delay` more acts */
     WARNING_ALARM,  /* `name` makes a din that draws monsters */
-    WARNING_STATUS, /* they are `name`: "held", "winded" */
+    WARNING_STATUS, /* they are `name`, for `amount` turns if it is not 0: "held", "winded" */
     WARNING_MOVED,  /* they are `name`: "knocked back", "carried round" */
     WARNING_LOST,   /* `name`, which is thrown, goes down a chasm */
     WARNING_RITE,   /* the rite `name` is broken */

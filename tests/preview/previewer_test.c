@@ -188,6 +188,7 @@ TEST(an_alarm_rings_and_a_snare_holds)
     ck_assert(warns(compass.steps[DIRECTION_W], WARNING_ALARM, "alarm plate"));
     ck_assert_int_eq(compass.steps[DIRECTION_E].warnings[0].kind, WARNING_STATUS);
     ck_assert_str_eq(compass.steps[DIRECTION_E].warnings[0].name, "held");
+    ck_assert_int_gt(compass.steps[DIRECTION_E].warnings[0].amount, 1);
 }
 
 TEST(a_throw_into_a_chasm_is_warned_of_and_told)

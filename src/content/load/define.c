@@ -133,6 +133,20 @@ static const Look *look_of(const Owner *owner)
     return twist ? &twist->cause : &owner->def->look;
 }
 
+/* A mutation's name is an adjective, so its actions are those of "the volatile foe". */
+static const Look *doer_of(const Owner *owner)
+{
+    if (owner->kind != DEF_MUTATION) {
+        return look_of(owner);
+    }
+    char name[NAME_MAX_LENGTH + ID_MAX];
+    Look *look = arena_new(&owner->content->arena, 1, sizeof *look);
+    *look = *look_of(owner);
+    text_format(name, sizeof name, "%s foe", look->name);
+    look->name = arena_copy(&owner->content->arena, name);
+    return look;
+}
+
 /* Adds an action to its list, which is given room for this entry and all that follow it. */
 static bool read_action(const Owner *owner, const ActionList *list, const BlockEntry *entry,
                         Error *error)
@@ -151,7 +165,7 @@ static bool read_action(const Owner *owner, const ActionList *list, const BlockE
         *actions = arena_new(&owner->content->arena, room, sizeof **actions);
     }
     Action *action = &(*actions)[(*count)++];
-    *action = (Action){.index = owner->content->action_count++, .owner = look_of(owner)};
+    *action = (Action){.index = owner->content->action_count++, .owner = doer_of(owner)};
     buffer_add(owner->index, &action, sizeof(Action *));
     Words words = words_of(entry->value, error);
     return read_action_key(owner, entry->key, action, error) &&

@@ -42,7 +42,9 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns)
         actor_drop_intent(actor);
     }
     if (actor_is_player(actor) && status_is_harmful(status)) {
-        turn_warn(turn, (Warning){.kind = WARNING_STATUS, .name = status_name(status)});
+        turn_warn(turn, (Warning){.kind = WARNING_STATUS,
+                                  .name = status_name(status),
+                                  .amount = actor->statuses[status]});
     }
 }
 

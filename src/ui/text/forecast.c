@@ -28,6 +28,9 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
                       int_max(step->casualty_count, 2), step->dealt);
     } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_RITE) {
         buffer_add_text(out, "breaks the rite");
+    } else if (step->warning_count > 1 && !*verb && step->warnings[0].kind == WARNING_STATUS &&
+               step->warnings[1].kind == WARNING_STATUS) {
+        buffer_printf(out, "%s and %s", step->warnings[0].name, step->warnings[1].name);
     } else if (step->warning_count > 0 && !*verb) {
         const Warning *warning = &step->warnings[0];
         bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
@@ -64,14 +67,16 @@ static void narrate_warning(const Warning *warning, Buffer *out)
     static const char *const SENTENCES[][2] = {
         [WARNING_FUSE] = {" It sets off the ", ", which strikes "},
         [WARNING_ALARM] = {" The ", " rings, and monsters will come."},
-        [WARNING_STATUS] = {" You are ", "."},
+        [WARNING_STATUS] = {" You are ", ""},
         [WARNING_MOVED] = {" You are ", "."},
         [WARNING_LOST] = {" The ", " will be lost down the chasm."},
         [WARNING_RITE] = {" It breaks the rite: ", "."},
     };
     buffer_printf(out, "%s%s%s", SENTENCES[warning->kind][0], warning->name,
                   SENTENCES[warning->kind][1]);
-    if (warning->kind == WARNING_FUSE) {
+    if (warning->kind == WARNING_STATUS) {
+        buffer_printf(out, warning->amount > 1 ? " for %d turns." : ".", warning->amount);
+    } else if (warning->kind == WARNING_FUSE) {
         if (warning->amount > 0) {
             buffer_printf(out, "for %d ", warning->amount);
         }
