@@ -128,9 +128,13 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     }
     char loss[16];
     text_format(loss, sizeof loss, "-%d", harm);
-    if (harm > 0 ? !tile_write(tile, 1, loss, red) && !tile_add(tile, loss + 1, red)
-                 : danger->delay > 0) {
-        tile_add_sign(tile, harm == 0 && danger->delay > 1 ? '(' : SIGN_MARKED, red);
+    if (harm == 0 && danger->delay > 0) {
+        tile_add_sign(tile, danger->delay > 1 ? '(' : SIGN_MARKED, red);
+    } else if (harm > 0 && !tile_write(tile, 1, loss, red)) {
+        if (!tile_add(tile, loss + 1, red)) {
+            tile_add_sign(tile, SIGN_MARKED, red);
+        }
+        tile_note(tile, " -", red); /* over the figure that left it no room */
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
     if (view->foe_count > 0 && has_shield) {

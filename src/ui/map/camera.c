@@ -5,8 +5,8 @@
 
 enum {
     ELBOW_ROOM = 3, /* hexes about the focus that are kept in the window */
-    NEAR_FOE = 4,   /* a hunter further off is framed if the camera moves, but does not move it */
-    SLACK = 2,      /* hexes more that must fit, or it would jump at every other step */
+    NEAR_FOE = 4,
+    SLACK = 2, /* hexes more that must fit, or it would jump at every other step */
 };
 
 /* The two axes are treated alike, one at a time. */
@@ -131,6 +131,19 @@ static Box wanted_box(const Camera *camera, const View *view, int most_range)
     return wanted;
 }
 
+/* A hunter further off than this is framed if the camera moves, but does not move it. */
+static int range_that_matters(const View *view)
+{
+    int nearest = SIGHT_RADIUS;
+    for (int i = 0; i < view->foe_count; i++) {
+        const Actor *foe = &view->foes[i].actor;
+        if (foe->awareness == AWARENESS_HUNTING) {
+            nearest = int_min(nearest, grid_distance(&view->grid, foe->at, view->player.at));
+        }
+    }
+    return int_max(nearest, NEAR_FOE);
+}
+
 /* Where a level wraps there is always more to come, so it is taken to go on for ever. */
 static Box level_box(const Camera *camera)
 {
@@ -190,7 +203,7 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
         *camera = (Camera){layout, window, view->grid, view->place, .focus = focus};
     }
 
-    Box wanted = wanted_box(camera, view, NEAR_FOE);
+    Box wanted = wanted_box(camera, view, range_that_matters(view));
     Box frame = box_of(window);
     int shifts[AXIS_COUNT] = {camera->shift.column, camera->shift.row};
     int leads[AXIS_COUNT] = {0};

@@ -113,6 +113,7 @@ void marks_write(MapTile *tile, const Danger *danger)
     char arrow[UTF8_MAX + 1] = "";
     char damage[16] = {SIGN_MARKED};
     char wordings[3][32];
+    bool is_bracket = tile_letter(tile, 0)->character == '('; /* a missile lies there */
     bool is_quiet = tile->shape->note.width == 0; /* where arrows would crowd out the facings */
     utf8_encode(is_quiet ? SIGN_MARKED : danger->arrow, arrow);
     if (danger->damage > 0 || danger->arrow == SIGN_MARKED || is_quiet) {
@@ -126,7 +127,8 @@ void marks_write(MapTile *tile, const Danger *danger)
     } else {
         text_format(wordings[0], sizeof wordings[0], "(%s%s)",
                     tile->shape->before > 1 || !*damage ? arrow : "", damage);
-        text_format(wordings[1], sizeof wordings[1], is_quiet && *damage ? "·%s" : "(%s", damage);
+        text_format(wordings[1], sizeof wordings[1],
+                    (is_quiet || is_bracket) && *damage ? "·%s" : "(%s", damage);
         text_format(wordings[2], sizeof wordings[2], "(");
     }
     write_shortest(tile, (const char *const[]){wordings[0], wordings[1], wordings[2]}, 3);

@@ -111,6 +111,7 @@ TEST(in_the_close_view_the_fight_is_framed_and_the_six_steps_always_show)
 {
     Picture *picture = picture_new(GRIDS[0], LAYOUT_CLOSE);
     const Camera *camera = &picture->display.camera;
+    picture_draw(picture, 80, 24);
     const Foe *near = picture_foe(picture, (Hex){-3, -6});
     picture_foe(picture, (Hex){3, 7});
     picture_draw(picture, 80, 24);

@@ -96,6 +96,14 @@ TEST(a_mark_points_from_its_owner_in_their_tint_and_two_show_their_sum_and_both_
     ck_assert_uint_ne(body, foot);
 }
 
+TEST(a_loss_of_two_figures_keeps_its_sign)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    mark(picture, NULL, HERE, 1, 12);
+    picture_draw(picture, 80, 24);
+    ck_assert_str_eq(picture_letters(picture, HERE), "-@12");
+}
+
 static void show_steps(Picture *picture)
 {
     picture->hud.overlay =
