@@ -10,9 +10,13 @@ static const struct {
     int seeds_percent, kept;
 } ROUNDS[] = {{4, 24}, {12, 8}, {30, 3}};
 
+enum {
+    COST_OF_MISSED_LEVEL = 15
+};
+
 typedef struct {
     Gift gift;
-    int progress; /* the levels that its games have got through, a win counting double */
+    int cost; /* in life: a steadier guide than wins, on a few seeds */
 } Entrant;
 
 static int list_entrants(const Content *content, Entrant entrants[])
@@ -29,12 +33,12 @@ static int list_entrants(const Content *content, Entrant entrants[])
     return count;
 }
 
-static int furthest_first(const void *left, const void *right)
+static int cheapest_first(const void *left, const void *right)
 {
     const Entrant *a = left;
     const Entrant *b = right;
-    if (a->progress != b->progress) {
-        return b->progress - a->progress;
+    if (a->cost != b->cost) {
+        return a->cost - b->cost;
     }
     return a->gift.kind != b->gift.kind ? (int)a->gift.kind - (int)b->gift.kind
                                         : a->gift.def - b->gift.def;
@@ -46,11 +50,12 @@ static void play_round(const Content *content, Entrant entrants[], int count, in
         Heat heat = {BOT_CAREFUL, .gift = &entrants[i].gift, .first = first, .count = seeds};
         heats_play(content, &heat, 1);
         for (const Measures *game = heat.games; game < heat.games + seeds; game++) {
-            entrants[i].progress += game->depth * (game->ending.outcome == OUTCOME_WON ? 2 : 1);
+            int missed = content->last_depth - game->depth + (game->ending.outcome != OUTCOME_WON);
+entrants[i].cost += measures_total(game).life_lost + COST_OF_MISSED_LEVEL * missed;
         }
         free(heat.games);
     }
-    qsort(entrants, (size_t)count, sizeof *entrants, furthest_first);
+    qsort(entrants, (size_t)count, sizeof *entrants, cheapest_first);
 }
 
 static double wins_with(const Inquiry *inquiry, const Gift *gift)
