@@ -51,7 +51,7 @@ static void play_round(const Content *content, Entrant entrants[], int count, in
         heats_play(content, &heat, 1);
         for (const Measures *game = heat.games; game < heat.games + seeds; game++) {
             int missed = content->last_depth - game->depth + (game->ending.outcome != OUTCOME_WON);
-entrants[i].cost += measures_total(game).life_lost + COST_OF_MISSED_LEVEL * missed;
+            entrants[i].cost += measures_total(game).life_lost + COST_OF_MISSED_LEVEL * missed;
         }
         free(heat.games);
     }
