@@ -166,8 +166,8 @@ static void audit(const Table *table)
     for (const Field *field = table->fields; field < table->fields + table->count; field++) {
         REQUIRE(field->type != FIELD_FLAGS || (size_t)field->high < 8 * field->size,
                 "'%s' has more flags than bits", field->key);
-        int names = field->form == FORM_TALLY ? field->capacity : field->high + 1;
-        for (int i = 0; field->names && i < names; i++) {
+        int last = field->form == FORM_TALLY ? field->capacity - 1 : field->high;
+        for (int i = 0; field->names && i <= last; i++) {
             REQUIRE(field->names[i], "value %d of '%s' has no name", i, field->key);
         }
         if (field->table) {
