@@ -28,7 +28,7 @@ MEASURES: dict[str, Callable[[Costs], float]] = {
 }
 
 # For each view, its peer and the greatest ratio that meets each target.
-TARGETS = {
+TARGETS: dict[str, tuple[str, dict[str, float]]] = {
     "close": ("Crawl", {BYTES: 2, CALM_BYTES: 2, KEY: 0.6}),
     "compact": ("Crawl", {BYTES: 0.8, CALM_BYTES: 0.8, KEY: 0.5}),
     "--lean": ("NetHack", {BYTES: 0.7, CALM_BYTES: 0.7, KEY: 1.2, START: 1.1, MEMORY: 2}),

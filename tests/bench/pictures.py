@@ -63,7 +63,7 @@ def interest(session: Session, half: int) -> float:
 def play(game: Game, seed: int, half: int, animated: bool = False) -> Iterator[Turn]:
     screen = Screen(*game.size)
     stream = Stream(screen)
-    game = with_flags(game if animated else replace(game, quiet=Game.quiet), "--config", "c.ini")
+    game = with_flags(replace(game, quiet=0.2 if animated else 0.03), "--config", "c.ini")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "c.ini").write_text(CONFIG.format("yes" if animated else "no"))
         with Session(game, home, seed) as session:

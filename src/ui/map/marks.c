@@ -151,6 +151,8 @@ Preview step_beside_waiting(const Compass *compass, Direction direction)
 ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key)
 {
     ShownStep shown = {step_beside_waiting(compass, direction), key, false};
+    Preview *step = &shown.preview;
+    step->dealt -= step->crossfire < step->dealt ? step->crossfire : 0; /* their own blow, if any */
     for (int i = 0; i <= COMPASS_WAIT; i++) {
         shown.is_escape |= compass->steps[i].harm > 0;
     }

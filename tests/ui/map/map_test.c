@@ -109,7 +109,7 @@ static void show_steps(Picture *picture)
     picture->hud.overlay =
         (Overlay){.steps = &picture->compass, .keys = {'l', 'n', 'b', 'h', 'y', 'u'}};
     Preview *steps = picture->compass.steps;
-    steps[DIRECTION_E] = (Preview){.verb = "hit", .dealt = 2};
+    steps[DIRECTION_E] = (Preview){.verb = "hit", .dealt = 5, .crossfire = 3};
     steps[DIRECTION_SE] = (Preview){.verb = "lunge", .dealt = 6, .kills = 1};
     steps[DIRECTION_SW] = (Preview){.harm = 3};
     steps[DIRECTION_W] = (Preview){.refusal = REFUSAL_BLOCKED};
