@@ -73,6 +73,17 @@ TEST_EACH(a_target_is_named_as_people_would, 7)
     expect(say_in("p = monster post hunting\n@ . . .\n. . . p\n", THROWS[nth]), "the post for 2");
 }
 
+TEST(a_blow_that_lands_twice_is_told_twice)
+{
+    expect(say_in("p = monster post ready\np @ p\n", "wait\n"),
+           "The post jabs you for 4. The post jabs you for 4.");
+}
+
+TEST(the_map_has_a_key)
+{
+    expect(say_in("p = monster post asleep\n@ : p\n", "map\n"), " @ you, : chasm, p post");
+}
+
 TEST(a_fatal_act_waits_for_a_yes)
 {
     const char *level = "life = 3\np = monster post ready\n. @ p\n";

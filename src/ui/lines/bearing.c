@@ -73,7 +73,7 @@ static bool read_thing(const View *view, Typed *typed, Hex *hex, Error *error)
     }
     typed->next += match.length;
     *hex = sights.hexes[match.value];
-    return !match.rival || error_set(error, "The %s, or the %s?", match.name, match.rival);
+    return !match.rival || error_set(error, "Which: '%s' or '%s'?", match.name, match.rival);
 }
 
 bool bearing_read(const View *view, Typed *typed, Hex *hex, Error *error)

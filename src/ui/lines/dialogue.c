@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "content/names.h"
+#include "model/tables.h"
 #include "pilot/autopilot.h"
 #include "ui/lines/bearing.h"
 #include "ui/lines/listing.h"
@@ -224,7 +225,7 @@ static const struct {
      .carry_out = look},
     {"foes", "foes", "each foe's life, facing and next act", .carry_out = list_foes},
     {"steps", "steps", "what each step would do", .carry_out = list_steps},
-    {"map", "map", "a picture of what is near; * is a marked hex", .list = listing_map},
+    {"map", "map", "a picture of what is near", .list = listing_map},
     {"pack inventory", "pack", "what you carry", .list = listing_pack},
     {"me character", "me", "your weapon, gear and boons", .list = listing_hero},
     {"level ways", "level", "this land's rule, its omen and rite, and the ways on",
@@ -313,8 +314,9 @@ static bool try_out(Hearing *hearing)
     if (!read_command(hearing, &command)) {
         return false;
     }
-    narrate_preview(preview_command(hearing->dialogue->previewer, command),
-                    &hearing->dialogue->said);
+    Preview preview = preview_command(hearing->dialogue->previewer, command);
+    preview.verb = preview.verb ? preview.verb : COMMAND_NAMES[command.kind];
+    narrate_preview(preview, &hearing->dialogue->said);
     buffer_add_char(&hearing->dialogue->said, '\n');
     return true;
 }

@@ -1,5 +1,8 @@
 #include "ui/lines/listing.h"
 
+#include <string.h>
+
+#include "base/text.h"
 #include "content/describe/describe.h"
 #include "ui/lines/bearing.h"
 #include "ui/lines/report.h"
@@ -17,7 +20,8 @@ static void say_thing(const View *view, Hex hex, Buffer *out)
     narrate_thing(view, hex, &name);
     buffer_printf(out, "%s, ", capitalised(buffer_text(&name)).text);
     bearing_say(view, hex, out);
-    buffer_add_char(out, '.');
+    Known known = view_spot(view, hex).known;
+    buffer_add_text(out, known == KNOWN_NOT || known == KNOWN_SEEN ? "." : ", out of sight.");
     buffer_free(&name);
 }
 
@@ -33,7 +37,7 @@ void listing_sights(const View *view, Buffer *out)
     for (int i = 0; i < known.count; i++) {
         if (!hexlist_has(&near, known.hexes[i])) {
             say_thing(view, known.hexes[i], out);
-            buffer_add_text(out, " Out of sight.\n");
+            buffer_add_char(out, '\n');
         }
     }
     for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
@@ -74,35 +78,50 @@ void listing_foes(const View *view, Previewer *previewer, Buffer *out)
     buffer_add_text(out, foes.count == 0 ? "No foe is in sight.\n" : "");
 }
 
-static char glyph_at(const View *view, Hex hex)
+/* NULL for what is unknown. */
+static const Look *look_at(const View *view, Hex hex)
 {
+    static const Look YOU = {.name = "you", .glyph = '@'};
+    static const Look MARK = {.name = "marked", .glyph = '*'};
     Spot spot = view_spot(view, hex);
     const Foe *foe = view_foe_at(view, hex);
     const KnownItem *item = view_item_at(view, hex);
-    if (spot.known == KNOWN_NOT) {
-        return ' ';
+    if (spot.known == KNOWN_NOT || hex_equal(hex, view->player.at)) {
+        return spot.known == KNOWN_NOT ? NULL : &YOU;
     }
     if (foe || view_mark_at(view, hex)) {
-        return (char)(foe ? foe->look.glyph : '*');
+        return foe ? &foe->look : &MARK;
     }
-    int terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
-    return (char)(item ? item->look.glyph : view->terrain[terrain].def.look.glyph);
+    return item ? &item->look
+                : &view->terrain[spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud].def.look;
+}
+
+static void add_to_legend(const Look *look, Buffer *legend)
+{
+    char entry[2 * MESSAGE_SIZE];
+    text_format(entry, sizeof entry, " %c %s,", look->glyph, look->name);
+    buffer_add_text(legend, strstr(buffer_text(legend), entry) ? "" : entry);
 }
 
 void listing_map(const View *view, Buffer *out)
 {
+    Buffer legend = {0};
     for (int y = -MAP_RADIUS; y <= MAP_RADIUS; y++) {
         size_t start = out->length, end = start;
         buffer_printf(out, "%*s", abs(y), "");
         for (int x = int_max(y, 0) - MAP_RADIUS; x <= int_min(y, 0) + MAP_RADIUS; x++) {
-            Hex hex = grid_add(&view->grid, view->player.at, (Hex){x, y});
-            int glyph = x == 0 && y == 0 ? '@' : glyph_at(view, hex);
-            buffer_printf(out, "%c ", glyph);
-            end = glyph == ' ' ? end : out->length - 1;
+            const Look *look = look_at(view, grid_add(&view->grid, view->player.at, (Hex){x, y}));
+            buffer_printf(out, "%c ", look ? look->glyph : ' ');
+            if (look) {
+                add_to_legend(look, &legend);
+                end = out->length - 1;
+            }
         }
         buffer_cut(out, end);
         buffer_add_text(out, end > start ? "\n" : "");
     }
+    buffer_printf(out, "Key:%.*s.\n", (int)legend.length - 1, buffer_text(&legend));
+    buffer_free(&legend);
 }
 
 void listing_pack(const View *view, Buffer *out)
@@ -147,7 +166,12 @@ void listing_level(const View *view, Buffer *out)
 {
     say_rules(view->content, DEF_STRATUM, view->place.stratum, out);
     say_rules(view->content, DEF_OMEN, view->place.omen, out);
-    say_rules(view->content, DEF_RITE, view->place.rite, out);
+    if (view->journey.rite == RITE_OPEN) {
+        say_rules(view->content, DEF_RITE, view->place.rite, out);
+    } else if (view->rite.name) {
+        buffer_printf(out, "The rite is %s.\n",
+                      view->journey.rite == RITE_KEPT ? "kept" : "broken");
+    }
     if (*view->rite_progress) {
         buffer_printf(out, "So far: %s.\n", view->rite_progress);
     }
@@ -194,10 +218,10 @@ bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
         }
     }
     if (match.strength == 0) {
-        return error_set(error, "Name something that you have met, as in 'about spear'.");
+        return error_set(error, "You have met nothing of that name. 'look' names what is here.");
     }
     if (match.rival) {
-        return error_set(error, "The %s, or the %s?", match.name, match.rival);
+        return error_set(error, "Which: '%s' or '%s'?", match.name, match.rival);
     }
     typed->next += match.length;
     say_rules(view->content, (DefKind)(match.value / DEF_MAX), match.value % DEF_MAX, out);

@@ -38,7 +38,7 @@ static bool read_slot(const View *view, Typed *typed, Command *command, Error *e
     }
     typed->next += match.length;
     command->slot = match.value;
-    return !match.rival || error_set(error, "The %s, or the %s?", match.name, match.rival);
+    return !match.rival || error_set(error, "Which: '%s' or '%s'?", match.name, match.rival);
 }
 
 /* With none named, it is the nearest foe that would be hurt. */

@@ -5,6 +5,7 @@
 #include "content/describe/describe.h"
 #include "ui/lines/bearing.h"
 #include "ui/text/forecast.h"
+#include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 
 void report_standing(const View *view, Buffer *out)
@@ -23,16 +24,15 @@ void report_standing(const View *view, Buffer *out)
 
 void report_events(const View *view, Buffer *out)
 {
-    char last[MESSAGE_SIZE] = "";
+    int said = 0;
     for (int i = 0; i < view->events.count; i++) {
         char words[MESSAGE_SIZE];
         event_words(&view->events.list[i], words, sizeof words);
-        if (*words && strcmp(words, last) != 0) {
-            buffer_printf(out, "%s%s", *last ? " " : "", words);
-            memcpy(last, words, sizeof last);
+        if (*words) {
+            buffer_printf(out, "%s%s", said++ > 0 ? " " : "", words);
         }
     }
-    buffer_add_text(out, *last ? "\n" : "");
+    buffer_add_text(out, said > 0 ? "\n" : "");
 }
 
 static void say_foe(const View *view, const Foe *foe, Buffer *out)
@@ -169,30 +169,20 @@ static void report_open_ways(const View *view, Previewer *previewer, Buffer *out
 void report_way(const View *view, int way, Buffer *out)
 {
     const WayOn *on = &view->ways[way];
-    const struct {
-        const char *label, *name;
-    } parts[] = {{"", on->land.name},
-                 {on->has_shrine ? "; shrine: " : "; reward: ", on->reward.name},
-                 {"; omen: ", on->omen.name},
-                 {"; rite: ", on->rite.name}};
     buffer_printf(out, "Way %d, ", way + 1);
     if (on->seen) {
         bearing_say(view, on->at, out);
     }
-    buffer_add_text(out, on->seen ? ": " : "not found yet: ");
-    for (int i = 0; i < COUNT_OF(parts); i++) {
-        if (parts[i].name) {
-            buffer_printf(out, "%s%s", parts[i].label, parts[i].name);
-        }
-    }
-    buffer_add_text(out, ".\n");
+    buffer_add_text(out, on->seen ? ". " : "not found yet. ");
+    narrate_way(view, on, out);
+    buffer_add_char(out, '\n');
 }
 
 static void report_underfoot(const View *view, Buffer *out)
 {
     for (int i = 0; i < view->offer_count; i++) {
         buffer_printf(out, "Choose %d, %s: ", i + 1,
-                      view->content->boons[view->offer[i]].def.look.name);
+                      capitalised(view->content->boons[view->offer[i]].def.look.name).text);
         describe_def(view->content, DEF_BOON, view->offer[i], out);
     }
     if (view_flags(view, view->player.at) & TERRAIN_SHRINE && view->journey.goods > 0) {
