@@ -6,10 +6,8 @@
 #include "support/test.h"
 
 static const Grid GRIDS[] = {
-    {40, 36, OUTLINE_DIAMOND},
-    {41, 41, OUTLINE_HEXAGON},
-    {15, 20, OUTLINE_RING},
-    {60, 18, OUTLINE_RING},
+    {40, 36, OUTLINE_DIAMOND}, {41, 41, OUTLINE_HEXAGON}, {15, 20, OUTLINE_RING},
+    {60, 18, OUTLINE_RING},    {17, 15, OUTLINE_TORUS},
 };
 
 /* Returns whether it jumped. */
