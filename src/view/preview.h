@@ -14,6 +14,7 @@ typedef enum {
     WARNING_MOVED,  /* they are `name`: "knocked back", "carried round" */
     WARNING_LOST,   /* `name`, which is thrown, goes down a chasm */
     WARNING_RITE,   /* the rite `name` is broken */
+    WARNING_WARD,   /* their ward takes a blow, and ends */
 } WarningKind;
 
 typedef struct {
@@ -45,7 +46,9 @@ typedef struct {
     int breath;         /* gained, or spent if negative */
     int slide;          /* hexes that a step covers, if it goes on over ice; else 0 */
     bool afflicted;     /* there is a warning of an alarm, a status or being moved */
+    bool foiled;        /* a blow of theirs does nothing */
     bool fatal;
+    bool falls;    /* it is a chasm that kills them */
     bool hastened; /* it takes no time: the player acts again before anything lands */
     bool unsure;   /* it reaches what is out of sight, so there may be more to it */
     int warning_count, casualty_count; /* the first few of each */

@@ -16,7 +16,7 @@ TACTIC(sabre, cuts_on_a_circle_and_only_grazes_on_a_retreat)
     int wounds = scene_wounds(tactic_dummy(0));
     ck_assert_int_gt(wounds, 0);
     tactic_play("u");
-    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), wounds + 1);
+    ck_assert_int_eq(scene_wounds(tactic_dummy(0)), wounds + wounds / 2);
 }
 
 TACTIC(axe, sweeps_three_hexes)

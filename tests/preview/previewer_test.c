@@ -235,3 +235,16 @@ TEST(what_foes_do_to_each_other_is_told_apart_from_the_players_blow)
     ck_assert_int_eq(bump.dealt - bump.crossfire, actor_stat(&game->view.player, STAT_BUMP));
     ck_assert_int_eq(bump.crossfire, 4);
 }
+
+TEST(a_preview_tells_of_a_ward_that_is_used_a_blow_that_is_stopped_and_a_fall)
+{
+    Game *game = stage_with(MONSTER("guard", "life = 9\nblock = 9\nattack hit = lane 1: damage 1"),
+                            "g = monster guard hunting\n@ g\n");
+    stage_player(game)->statuses[STATUS_WARDED] = 9;
+    scene_play(game, ".");
+    Preview bump = compass_of(game).steps[DIRECTION_E];
+    ck_assert(bump.foiled && bump.harm == 0 && warns(bump, WARNING_WARD, "ward"));
+    game = stage("B . @ :\n");
+    scene_play(game, ".");
+    ck_assert(compass_of(game).steps[COMPASS_WAIT].falls);
+}

@@ -56,6 +56,7 @@ static void end_run(Turn *turn, int blow, Cause cause)
     text_copy(ending->story, sizeof ending->story, buffer_text(&story));
     buffer_free(&story);
     turn->result.fatal = true;
+    turn->result.falls = turn_is_falling(turn, turn->player);
 }
 
 static void remove_monster(Turn *turn, Actor *monster)

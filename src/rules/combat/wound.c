@@ -124,11 +124,16 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
     if (damage > 0 && actor_is(victim, STATUS_WARDED)) {
         victim->statuses[STATUS_WARDED] = 0;
         turn_report(turn, NULL, victim, (Event){.kind = EVENT_WARDED});
+        if (actor_is_player(victim)) {
+            turn_warn(turn, (Warning){.kind = WARNING_WARD, .name = "ward"});
+        }
         damage = 0;
     } else {
         report_blow(turn, impact, damage);
     }
 
+    turn->result.foiled |=
+        damage == 0 && attacker == turn->player && victim != attacker && turn->phase != PHASE_AFTER;
     int lost = int_min(damage, victim->life);
     bool was_unaware = victim->awareness != AWARENESS_HUNTING;
     wound_lose(turn, victim, damage, cause_of(impact->use));

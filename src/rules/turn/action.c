@@ -36,6 +36,17 @@ void action_pay(Turn *turn, int perk, const Action *action)
     }
 }
 
+static bool has_foe_in_sight(const Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        const Actor *monster = &turn->world->actors[i];
+        if (monster->now.witnessed && !actor_has(monster, TRAIT_INERT)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool action_is_idle(const Turn *turn, const Use *use)
 {
     const Action *action = use->action;
@@ -43,6 +54,11 @@ bool action_is_idle(const Turn *turn, const Use *use)
     Shape shape = part->area.shape;
     if (action->part_count > 1 || action->fuse > 0 || action->cost + action->cooldown == 0) {
         return false;
+    }
+    bool is_stroll = action->trigger == TRIGGER_STEP || action->trigger == TRIGGER_WAIT;
+    if (is_stroll && part->effects[0].kind == EFFECT_STATUS &&
+        part->effects[0].subject == STATUS_ENRAGED) {
+        return !has_foe_in_sight(turn);
     }
     if (part->effect_count == 1 && part->effects[0].kind == EFFECT_REEL) {
         return turn_find_thrown(turn) < 0;

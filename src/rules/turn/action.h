@@ -23,7 +23,7 @@ bool action_is_ready(const Turn *turn, int perk, const Action *action);
 void action_pay(Turn *turn, int perk, const Action *action);
 
 /* Whether a use would plainly do nothing, and so is not worth its price: a blow for foes at
- * a hex, ring or disc that has none, or calling back nothing. */
+ * a hex, ring or disc that has none, rage with no foe in sight, or calling back nothing. */
 bool action_is_idle(const Turn *turn, const Use *use);
 
 /* Queues what a creature's kind, gear and boons do on a trigger, at a hex or at a creature. */

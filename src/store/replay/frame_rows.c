@@ -228,6 +228,7 @@ const Table FRAME_TABLE = TABLE_OF({
 static const char *const WARNING_NAMES[] = {
     [WARNING_FUSE] = "fuse",   [WARNING_ALARM] = "alarm", [WARNING_STATUS] = "status",
     [WARNING_MOVED] = "moved", [WARNING_LOST] = "lost",   [WARNING_RITE] = "rite",
+    [WARNING_WARD] = "ward",
 };
 
 static const Table WARNING_TABLE = TABLE_OF({

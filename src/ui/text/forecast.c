@@ -28,6 +28,8 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
                       int_max(step->casualty_count, 2), step->dealt);
     } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_RITE) {
         buffer_add_text(out, "breaks the rite");
+    } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_WARD) {
+        buffer_add_text(out, "uses up your ward");
     } else if (step->warning_count > 1 && !*verb && step->warnings[0].kind == WARNING_STATUS &&
                step->warnings[1].kind == WARNING_STATUS) {
         buffer_printf(out, "%s and %s", step->warnings[0].name, step->warnings[1].name);
@@ -55,6 +57,12 @@ static void narrate_deed(Preview preview, Buffer *out)
         buffer_printf(out, ", killing the %s", preview.victim);
     } else if (preview.dealt > preview.crossfire) {
         buffer_printf(out, ", for %d damage", preview.dealt - preview.crossfire);
+    } else if (preview.foiled) {
+        buffer_add_text(out, ", to no effect");
+    }
+    int wounded = preview.casualty_count - preview.kills;
+    if (preview.kills > 0 && wounded > 0) {
+        buffer_printf(out, " and hurting %d more", wounded);
     }
     if (preview.kills == 0 && preview.crossfire > 0) {
         buffer_printf(out, ", and crossfire does %d%s", preview.crossfire,
@@ -70,6 +78,7 @@ static void narrate_warning(const Warning *warning, Buffer *out)
         [WARNING_STATUS] = {" You are ", ""},
         [WARNING_MOVED] = {" You are ", "."},
         [WARNING_LOST] = {" The ", " will be lost down the chasm."},
+        [WARNING_WARD] = {" It uses up your ", "."},
         [WARNING_RITE] = {" It breaks the rite: ", "."},
     };
     buffer_printf(out, "%s%s%s", SENTENCES[warning->kind][0], warning->name,
@@ -97,7 +106,7 @@ void narrate_preview(Preview preview, Buffer *out)
     }
     buffer_add_text(out, preview.hastened ? ", in no time" : "");
     if (preview.fatal) {
-        buffer_add_text(out, ". You would die");
+        buffer_add_text(out, preview.falls ? ". You would die in the chasm" : ". You would die");
     } else if (preview.harm > 0) {
         buffer_printf(out, ". You lose %d life", preview.harm);
     } else if (preview.warning_count == 0) {

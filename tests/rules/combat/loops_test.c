@@ -73,3 +73,15 @@ TEST(a_cooldown_is_not_spent_on_nobody)
     scene_play(game, ".l.");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
 }
+
+TEST_EACH(caltrops_stop_a_charge_but_not_a_keepers, 2)
+{
+    Game *game = stage_with(
+        MONSTER("ox", "life = 50\nunique = yes\nattack gore = lane 4: damage 1 / self: charge 4"),
+        nth ? "o = monster ox hunting\no . @ . .\n. . . . .\n" : "B . @ . .\n. . . . .\n");
+    scene_play(game, ".");
+    level_set_cloud(&game->world.level, (Hex){3, 0},
+                    content_find(game->world.content, DEF_TERRAIN, "caltrops"), 9);
+    scene_play(game, "b");
+    ck_assert(stands_at(stage_foe(game, 0), 3 + nth, 0));
+}

@@ -180,7 +180,7 @@ TEST(what_is_summoned_and_slain_in_one_turn_has_been_met)
 {
     Game *game =
         stage_with(ITEM("horn", "charm",
-                        "on wait = own ring 1: summon gnat 1\non wait = own ring 1: pierce 1"),
+                        "on wait = own ring 1: summon gnat 1\non wait slay = own ring 1: pierce 1"),
                    "carry = horn\n@ .\n");
     scene_play(game, ".");
     DefId gnat = content_find(game->world.content, DEF_MONSTER, "gnat");
