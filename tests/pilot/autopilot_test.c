@@ -346,6 +346,8 @@ TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
 TEST_EACH(among_monsters_every_errand_ends_and_none_is_refused, 12)
 {
     game = match_game_at(scene_content(), (uint64_t)nth, 1 + nth);
+    world_player(&game->world)->statuses[STATUS_HIDDEN] = 5; /* not to be hunted from the start */
+    ck_assert(game_resume(game, &(Error){0}));
     pilot = autopilot_new();
     Bot *bot = bot_new(scene_content(), BOT_CAREFUL);
     Rng rng = rng_stream((uint64_t)nth, 0);

@@ -19,13 +19,18 @@ typedef struct {
     int cost; /* in life: a steadier guide than wins, on a few seeds */
 } Entrant;
 
+static bool is_found_and_carried(const ItemDef *item)
+{
+    return item->rarity.weight > 0 && item->kind != ITEM_GOODS;
+}
+
 static int list_entrants(const Content *content, Entrant entrants[])
 {
     static const DefKind KINDS[] = {DEF_BOON, DEF_ITEM, DEF_STRATUM};
     int count = 0;
     for (int i = 0; i < COUNT_OF(KINDS); i++) {
         for (DefId def = 0; def < content->counts[KINDS[i]]; def++) {
-            if (KINDS[i] != DEF_ITEM || content->items[def].rarity.weight > 0) {
+            if (KINDS[i] != DEF_ITEM || is_found_and_carried(&content->items[def])) {
                 entrants[count++] = (Entrant){.gift = {KINDS[i], def}};
             }
         }

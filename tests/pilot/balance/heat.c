@@ -2,6 +2,7 @@
 
 #include <pthread.h>
 #include <stdatomic.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
 
@@ -53,6 +54,8 @@ void gift_give(Game *game, Gift gift)
     }
     Error error;
     if (!game_resume(game, &error)) {
+        fprintf(stderr, "%s: %s\n", content_def(world->content, gift.kind, gift.def)->id,
+                error.text);
         abort();
     }
 }
