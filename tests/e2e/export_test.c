@@ -30,9 +30,10 @@ TEST(asciinema_plays_a_range_of_turns)
 
 TEST(a_recording_of_the_first_release_is_exported)
 {
-    ck_assert_str_eq(shell_output("hexbarrow export \"$top\"/tests/fixtures/1.0.0/recordings/*.hbr "
-                                  "--to 30 | jq -s 'length > 30'"),
-                     "true\n");
+    ck_assert_str_eq(
+        shell_output("hexbarrow export \"$top\"/tests/fixtures/1.0.0/recordings/*.hbr "
+                     "--to 30 | jq -s 'length > 30 and (tostring | test(\"Collapse\") | not)'"),
+        "true\n");
 }
 
 TEST(turns_that_the_run_never_had_are_refused)

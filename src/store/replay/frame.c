@@ -194,6 +194,7 @@ void frame_reader_reset(FrameReader *reader)
     }
     view->terrain = reader->terrain;
     view->terrain_count = TERRAIN_ID_COUNT;
+    view->clock = NO_CLOCK;
     frame_read(reader, &(Row){.tag = "view"});
     frame_read(reader, &(Row){.tag = "player"});
 }

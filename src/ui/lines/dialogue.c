@@ -77,6 +77,14 @@ static bool play(Hearing *hearing)
     return true;
 }
 
+static bool wear(Hearing *hearing)
+{
+    Hearing copy = *hearing;
+    Command command;
+    bool is_worn = read_command(&copy, &command) && hearing->view->hero.pack[command.slot].worn;
+    return is_worn ? error_set(&hearing->error, "You have it on already.") : play(hearing);
+}
+
 static bool confirm(Hearing *hearing)
 {
     Dialogue *dialogue = hearing->dialogue;
@@ -209,8 +217,8 @@ static const struct {
     {"fire shoot", "fire wand at ghoul", "the same for a bow or a wand", play, COMMAND_FIRE, NULL},
     {"use drink read", "use mending", "drink or read it", play, COMMAND_USE, NULL},
     {"take get", "take", "pick up what is underfoot", play, COMMAND_TAKE, NULL},
-    {"equip wear wield remove", "equip sabre", "put it on, or take it off", play, COMMAND_EQUIP,
-     NULL},
+    {"wear wield", "wear sabre", "put it on", wear, COMMAND_EQUIP, NULL},
+    {"remove equip", "remove sabre", "take it off; 'equip' does either", play, COMMAND_EQUIP, NULL},
     {"drop", "drop item 3", "by its name, or its number in the pack", play, COMMAND_DROP, NULL},
     {"choose", "choose 2", "take a shrine's boon", play, COMMAND_CHOOSE, NULL},
     {"trade", "trade mending", "or 'trade boon': spend grave goods at a shrine", play,

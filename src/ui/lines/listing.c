@@ -198,32 +198,48 @@ void listing_kits(const View *view, Buffer *out)
     }
 }
 
-/* What is met by chance is a secret until then. */
+/* Monsters and ground are a secret until they are met, and the rest is open to all. */
 static bool is_known(const View *view, DefKind kind, DefId def)
 {
-    bool is_secret = kind == DEF_MONSTER || kind == DEF_ITEM || kind == DEF_BOON ||
-                     kind == DEF_TERRAIN || kind == DEF_VAULT || kind == DEF_GROUP;
+    bool is_secret =
+        kind == DEF_MONSTER || kind == DEF_TERRAIN || kind == DEF_VAULT || kind == DEF_GROUP;
     return !is_secret || view->journal.met[kind][def];
 }
 
-bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
+/* A foe in sight is the likeliest to be meant. */
+static NameMatch find_subject(const View *view, const Typed *typed)
 {
-    NameMatch match = {0};
+    NameMatch foe = {0}, any = {0};
+    for (int i = 0; i < view->foe_count; i++) {
+        typed_offer(typed, view->foes[i].look.name, DEF_MONSTER * DEF_MAX + view->foes[i].actor.def,
+                    &foe);
+    }
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         for (DefId def = 0; def < view->content->counts[kind]; def++) {
             if (is_known(view, kind, def)) {
                 typed_offer(typed, content_def(view->content, kind, def)->look.name,
-                            (int)kind * DEF_MAX + def, &match);
+                            (int)kind * DEF_MAX + def, &any);
             }
         }
     }
+    return foe.length >= any.length ? foe : any;
+}
+
+bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
+{
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (typed_take(typed, status_name(status))) {
+            describe_status(status, BEARER_ANYONE, out);
+            return true;
+        }
+    }
+    NameMatch match = find_subject(view, typed);
     if (match.strength == 0) {
         return error_set(error, "You have met nothing of that name. 'look' names what is here.");
     }
     if (match.rival) {
         return error_set(error, "Which: '%s' or '%s'?", match.name, match.rival);
     }
-    typed->next += match.length;
     say_rules(view->content, (DefKind)(match.value / DEF_MAX), match.value % DEF_MAX, out);
     return true;
 }
