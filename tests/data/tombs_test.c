@@ -1,4 +1,5 @@
 /* How each monster of the tombs is fought. */
+#include "support/props.h"
 #include "support/tactic.h"
 
 TACTIC(rat, bites_harder_beside_a_friend)
@@ -165,4 +166,15 @@ TACTIC(pilgrim, stays_at_his_prayer)
     tactic_scene("@ M");
     ck_assert_int_eq(tactic_play("..."), 0);
     ck_assert(tactic_is_at(tactic_foe(), 1, 0));
+}
+
+TEST(a_barbed_foe_is_not_hurt_by_its_own_barbs)
+{
+    Game *game = stage("@ P\n. .\n");
+    Actor *post = stage_foe(game, 0);
+    world_mutate(&game->world, post, content_find(game->world.content, DEF_MUTATION, "barbed"));
+    scene_play(game, "l");
+    world_move_actor(&game->world, post, (Hex){1, 1});
+    scene_play(game, ".");
+    ck_assert(scene_wounds(post) == 2 && scene_wounds(stage_player(game)) > 0);
 }
