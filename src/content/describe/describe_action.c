@@ -433,6 +433,14 @@ static const char *link_to(const ActionSentence *sentence, int nth)
     return nth > 0 && part_is_on_self(part) ? "then " : "";
 }
 
+/* Water is looked for on the target, which for some triggers is the actor's own hex. */
+static const char *condition_of(const Action *action)
+{
+    bool wades =
+        action->condition == CONDITION_WET && TRIGGERS[action->trigger].target == TARGET_HERE;
+    return wades ? "& [are|is] in water" : CONDITIONS[action->condition];
+}
+
 void describe_action(const Content *content, const Action *action, Voice voice, Buffer *out)
 {
     ActionSentence sentence = {content, action, voice, out};
@@ -449,7 +457,7 @@ void describe_action(const Content *content, const Action *action, Voice voice, 
     }
     if (action->condition != CONDITION_NONE) {
         buffer_add_text(out, ", if ");
-        phrase_add(out, CONDITIONS[action->condition], about_actor(&sentence, 0));
+        phrase_add(out, condition_of(action), about_actor(&sentence, 0));
     }
     add_options(&sentence);
     for (int i = 0, alike = 0; i < action->part_count; i += alike) {

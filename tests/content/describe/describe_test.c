@@ -33,6 +33,9 @@ static const struct {
      "Rest: it is stunned for 1 turn.\n"
      "While stunned, a monster drops its attack and does nothing.\n"
      "While afraid, you regain no breath.\n"},
+    {DEF_MONSTER, "[monster x]\nglyph = x\nlife = 7\non turn = if wet / self: heal 1",
+     "It has 7 life, and comes straight for you.\n"
+     "Every turn, if it is in water: it regains 1 life.\n"},
     {DEF_ITEM,
      "[item x]\nkind = weapon\nbreath = -1\n"
      "on circle = cost 1, if behind / left lane 1: held 1 / right lane 1: held 1\n"
