@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "base/text.h"
 #include "ui/hud/main_screen.h"
 #include "ui/map/animation.h"
 #include "ui/screens/screen.h"
@@ -244,11 +245,24 @@ static void add_notice(const Ui *ui, Hud *hud)
     buffer_add_text(&hud->note, buffer_text(&ui->note));
 }
 
+/* A screen over the main one keeps the heading that a coach gives that. */
+static void keep_heading(Ui *ui, Hud *hud)
+{
+    const Coach *coach = &ui->play.coach;
+    if (coach->show && !*hud->heading && hud->view == ui->play.view) {
+        Hud coached = {.view = hud->view};
+        coach->show(ui, coach->number, &coached);
+        text_copy(hud->heading, sizeof hud->heading, coached.heading);
+        hud_free(&coached);
+    }
+}
+
 static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     Hud hud = {.view = ui->play.view, .overlay.frame = ui->frame};
     name_compass_keys(ui, &hud);
     screen->type->show(ui, screen, &hud);
+    keep_heading(ui, &hud);
     if (hud.view == ui->play.view) {
         hud.compass = ui_compass(ui);
         hud.overlay.graves = ui->play.graves.places;

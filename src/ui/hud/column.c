@@ -21,12 +21,19 @@ Pen column_add(LineColumn *column, Importance importance)
     return pen_on_line(&column->page, column->palette, canvas_bounds(&column->page), line);
 }
 
+Pen column_continue(LineColumn *column)
+{
+    Pen pen = column_add(column, column->lines[column->count - 1].importance);
+    column->lines[column->count - 1].continues = true;
+    return pen;
+}
+
 void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
 {
     Rect rect = {pen->at.column, pen->at.row, pen_room(pen), COLUMN_MAX_LINES};
     int lines = canvas_wrap(&column->page, rect, 0, palette_ink(column->palette, ink), text);
     while (--lines > 0) {
-        *pen = column_add(column, column->lines[column->count - 1].importance);
+        *pen = column_continue(column);
     }
     pen->at.column = pen->margin;
     while (pen->at.column > rect.left &&
@@ -66,7 +73,8 @@ int column_room(const LineColumn *column, Importance least)
     return room;
 }
 
-/* Hides a line, and the heading over it if that has no other. Returns how many it hid. */
+/* Hides the entry that ends on a line, and the heading over it if that has no other. Returns how
+ * many it hid. */
 static int hide(LineColumn *column, int line)
 {
     int next = line + 1;
@@ -77,6 +85,9 @@ static int hide(LineColumn *column, int line)
         !column->lines[line].leads && (next == column->count || column->lines[next].leads);
     int hidden = 1;
     column->lines[line].hidden = true;
+    for (; column->lines[line].continues; hidden++) {
+        column->lines[--line].hidden = true;
+    }
     while (was_last && --line >= 0 && (column->lines[line].leads || column->lines[line].hidden)) {
         hidden += !column->lines[line].hidden;
         column->lines[line].hidden = true;

@@ -28,7 +28,8 @@ typedef struct {
     int foot; /* the first line of those that rest on the bottom */
     struct {
         Importance importance;
-        bool leads; /* a gap or a heading, which goes if what follows it does */
+        bool leads;     /* a gap or a heading, which goes if what follows it does */
+        bool continues; /* it goes with the line before */
         bool hidden;
     } lines[COLUMN_MAX_LINES];
 } LineColumn;
@@ -37,6 +38,9 @@ typedef struct {
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset);
 
 Pen column_add(LineColumn *column, Importance importance);
+
+/* One more line of the last entry, which is shown whole or not at all. */
+Pen column_continue(LineColumn *column);
 
 /* Text from where a pen is, on as many more lines as it needs. Leaves the pen after its end. */
 void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text);

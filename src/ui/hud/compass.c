@@ -1,11 +1,7 @@
 #include "ui/hud/compass.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/map/diagram.h"
-#include "ui/map/marks.h"
-#include "ui/text/forecast.h"
 
 enum {
     STEP_COUNT = DIRECTION_COUNT + 1, /* with waiting */
@@ -63,73 +59,6 @@ static Label step_tag(const Palette *palette, const Preview *step)
         text_copy(tag.text, sizeof tag.text, step->kills > 0 ? "kill" : "hit");
     }
     return tag;
-}
-
-/* Steps that do the same at the same cost share a line. Waiting has its own. */
-static bool are_alike(const Compass *compass, const Buffer gains[STEP_COUNT], int a, int b)
-{
-    const Preview *steps = compass->steps;
-    return strcmp(buffer_text(&gains[a]), buffer_text(&gains[b])) == 0 &&
-           steps[a].breath == steps[b].breath && steps[a].harm == steps[b].harm &&
-           (a == COMPASS_WAIT) == (b == COMPASS_WAIT);
-}
-
-/* The cost goes after the gain, or on a line of its own. */
-static void write_cost(LineColumn *column, const Preview *step, Pen *pen)
-{
-    Buffer life = {0};
-    char breath[16];
-    if (step->fatal) {
-        buffer_add_text(&life, "you die");
-    } else if (step->harm > 0) {
-        buffer_printf(&life, "you lose %d", step->harm);
-    }
-    text_format(breath, sizeof breath, "%+d●", step->breath);
-    const char *cost = step->breath != 0 ? breath : step->hastened ? "free" : "";
-    if (life.length > 0 && (int)life.length + text_width(cost) + 1 >= pen_room(pen)) {
-        *pen = column_add(column, IMPORTANCE_DETAIL);
-    }
-    if (text_width(cost) < pen_room(pen)) {
-        pen_write_right(pen, INK_BREATH, "%s", cost);
-    }
-    pen_write_right(pen, INK_HARM, "%s", buffer_text(&life));
-    buffer_free(&life);
-}
-
-void compass_add_steps(LineColumn *column, const Display *display, const Hud *hud)
-{
-    Buffer gains[STEP_COUNT] = {0};
-    const Compass *compass = hud->compass;
-    bool has_heading = false;
-    for (int step = 0; step < STEP_COUNT && compass; step++) {
-        Preview preview = step == COMPASS_WAIT ? compass->steps[step]
-                                               : step_beside_waiting(compass, (Direction)step);
-        bool others_act =
-            step == COMPASS_WAIT && !preview.verb && preview.dealt + preview.kills > 0;
-        buffer_add_text(&gains[step], others_act ? "wait: " : "");
-        narrate_gain(&preview, column->rect.width - 2, &gains[step]);
-    }
-    for (int step = 0; step < STEP_COUNT; step++) {
-        if (gains[step].length == 0) {
-            continue;
-        }
-        if (!has_heading) {
-            column_heading(column, IMPORTANCE_DETAIL, INK_GOOD, "Your steps");
-            has_heading = true;
-        }
-        Pen pen = column_add(column, IMPORTANCE_DETAIL);
-        for (int other = step; other < STEP_COUNT; other++) {
-            if (are_alike(compass, gains, step, other)) {
-                pen_write(&pen, INK_KEY, "%s ", step_key(display, hud, other).text);
-                buffer_cut(&gains[other], other > step ? 0 : gains[other].length);
-            }
-        }
-        column_wrap(column, &pen, INK_PLAIN, gains[step].bytes);
-        write_cost(column, &compass->steps[step], &pen);
-    }
-    for (int step = 0; step < STEP_COUNT; step++) {
-        buffer_free(&gains[step]);
-    }
 }
 
 /* From the middle of the rose to a step's key, in the shape of the hexes on the map. */

@@ -7,14 +7,10 @@
 #ifndef HEXBARROW_UI_HUD_COMPASS_H
 #define HEXBARROW_UI_HUD_COMPASS_H
 
-#include "ui/hud/column.h"
 #include "ui/hud/hud.h"
 
 /* Draws at the foot of `rect`, unless the board shows the same. Returns the rows taken. */
 int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
-
-/* A line for each thing that a step would do: "n lunge kills ghoul". */
-void compass_add_steps(LineColumn *column, const Display *display, const Hud *hud);
 
 /* The keys and what is beside them, on one line. */
 void compass_write_line(const Display *display, const Hud *hud, Pen *pen);

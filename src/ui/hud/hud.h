@@ -18,6 +18,8 @@ typedef struct {
     const View *view;
     const Compass *compass;
     KeyName keys[DIRECTION_COUNT + 1]; /* for the compass, by Direction; "" for an arrow */
+    KeyName push_key;
+    Preview pushes[DIRECTION_COUNT]; /* those that are worth listing have a verb */
     Overlay overlay;
     HexList route; /* room for the overlay's */
     Aim aim;       /* likewise */

@@ -7,7 +7,7 @@
 enum {
     WORDS_SIZE = MESSAGE_SIZE + 16,
     PROMPT_GAP = 2,
-    LINGER_TURNS = 8, /* for which an old message stays */
+    LINGER_TURNS = 4, /* for which an old message stays */
 };
 
 static void message_words(const Message *message, char words[WORDS_SIZE])

@@ -106,6 +106,10 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe)
         gauge_write_foe(foe, &pen);
     }
     Buffer notes = {0};
+    if (foe->mutation.name &&
+        text_width(narrate_foe_name(foe).text) > column->rect.width - INDENT - WIDEST_TAG - 1) {
+        buffer_printf(&notes, "★ %s ", foe->mutation.name);
+    }
     narrate_conditions(foe, &notes);
     if (notes.length > 0) {
         Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);

@@ -1,6 +1,7 @@
 #include "ui/hud/sidebar.h"
 
 #include "base/text.h"
+#include "ui/hud/act_list.h"
 #include "ui/hud/compass.h"
 #include "ui/hud/gauge.h"
 #include "ui/hud/level_notes.h"
@@ -97,18 +98,25 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     write_breath(&view->player, " ", &pen);
 }
 
-/* Which step makes a weapon strike. A recording does not know. */
-static void add_weapon_step(LineColumn *column, const View *view, DefId weapon)
+/* Which steps make a weapon strike. A recording does not know. */
+static void add_weapon_steps(LineColumn *column, const View *view, DefId weapon)
 {
-    static const char *const STEPS[TRIGGER_COUNT] = {
-        [TRIGGER_BUMP] = "Step into a foe",         [TRIGGER_LUNGE] = "Step straight at a foe",
-        [TRIGGER_APPROACH] = "Step up to a foe",    [TRIGGER_CIRCLE] = "Step round a foe",
-        [TRIGGER_RETREAT] = "Step away from a foe", [TRIGGER_BRACE] = "Wait for a foe",
+    static const char *const STEPS[TRIGGER_COUNT][2] = {
+        [TRIGGER_BUMP] = {"Step into a foe", "or into it"},
+        [TRIGGER_LUNGE] = {"Step straight at a foe", "or straight"},
+        [TRIGGER_APPROACH] = {"Step up to a foe", "or up to it"},
+        [TRIGGER_CIRCLE] = {"Step round a foe", "or round it"},
+        [TRIGGER_RETREAT] = {"Step away from a foe", "or away"},
+        [TRIGGER_BRACE] = {"Wait for a foe", "or wait"},
     };
     const Perks *perks = view->content ? &view->content->items[weapon].perks : NULL;
-    if (perks && perks->action_count > 0 && STEPS[perks->actions[0].trigger]) {
-        Pen pen = column_add(column, IMPORTANCE_DETAIL);
-        pen_text(&pen, INK_FAINT, STEPS[perks->actions[0].trigger]);
+    for (int i = 0; perks && i < perks->action_count && STEPS[perks->actions[i].trigger][0]; i++) {
+        const Action *action = &perks->actions[i];
+        Pen pen = column_add(column, i == 0 ? IMPORTANCE_DETAIL : IMPORTANCE_GAP);
+        pen_text(&pen, INK_FAINT, STEPS[action->trigger][i > 0]);
+        if (i > 0 && text_width(action->verb) + 3 <= pen_room(&pen)) {
+            pen_write_right(&pen, INK_FAINT, "%s %d", action->verb, part_damage(&action->parts[0]));
+        }
     }
 }
 
@@ -127,7 +135,7 @@ static void add_gear(LineColumn *column, const View *view, bool explains)
                     capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen)))
                         .text);
                 if (kind == ITEM_WEAPON && explains) {
-                    add_weapon_step(column, view, view->hero.pack[slot].def);
+                    add_weapon_steps(column, view, view->hero.pack[slot].def);
                 }
             }
         }
@@ -227,7 +235,7 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     level_notes_add_urgent(&column, view);
     roster_add(&column, view);
     if (!display->palette.lean) {
-        compass_add_steps(&column, display, hud);
+        act_list_add(&column, hud);
         add_items_in_sight(&column, view);
     }
     column_begin_foot(&column);

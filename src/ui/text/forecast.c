@@ -6,6 +6,16 @@
 #include "model/footing.h"
 #include "ui/text/narrate.h"
 
+/* The life that is lost by the foes that live through it. */
+static int wounds_besides(const Preview *preview)
+{
+    int lost = 0;
+    for (int i = 0; i < preview->casualty_count; i++) {
+        lost += preview->casualties[i].dies ? 0 : preview->casualties[i].lost;
+    }
+    return lost;
+}
+
 void narrate_gain(const Preview *step, int room, Buffer *out)
 {
     const char *verb = step->verb ? step->verb : "";
@@ -26,20 +36,46 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
     } else if (step->dealt > 0) {
         buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
                       int_max(step->casualty_count, 2), step->dealt);
-    } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_RITE) {
-        buffer_add_text(out, "breaks the rite");
-    } else if (step->warning_count > 0 && !*verb && step->warnings[0].kind == WARNING_WARD) {
-        buffer_add_text(out, "uses up your ward");
-    } else if (step->warning_count > 1 && !*verb && step->warnings[0].kind == WARNING_STATUS &&
-               step->warnings[1].kind == WARNING_STATUS) {
-        buffer_printf(out, "%s and %s", step->warnings[0].name, step->warnings[1].name);
-    } else if (step->warning_count > 0 && !*verb) {
-        const Warning *warning = &step->warnings[0];
-        bool sets_off = warning->kind == WARNING_FUSE || warning->kind == WARNING_ALARM;
-        buffer_printf(out, sets_off ? "sets off %s" : "you are %s",
-                      narrate_short_name(warning->name, sets_off ? room - 9 : room));
     } else {
         buffer_add_text(out, verb);
+    }
+    if (step->kills > 0 && wounds_besides(step) > 0) {
+        buffer_printf(out, ", %d to others", wounds_besides(step));
+    }
+}
+
+void narrate_price(const Preview *step, Buffer *out)
+{
+    static const char *const LEADS[] = {
+        [WARNING_FUSE] = "sets off ",
+        [WARNING_ALARM] = "rings ",
+        [WARNING_STATUS] = "",
+        [WARNING_MOVED] = "",
+        [WARNING_LOST] = "loses ",
+        [WARNING_RITE] = "breaks the rite",
+        [WARNING_WARD] = "uses up your ward",
+    };
+    size_t start = out->length;
+    if (step->fatal) {
+        buffer_add_text(out, "you die");
+        return;
+    }
+    if (step->harm > 0) {
+        buffer_printf(out, "you lose %d", step->harm);
+    }
+    for (const Warning *warning = step->warnings; warning < step->warnings + step->warning_count;
+         warning++) {
+        const char *lead = LEADS[warning->kind];
+        buffer_printf(
+            out, "%s%s%s",
+            out->length > start ? ", "
+            : *lead             ? ""
+                                : "you are ",
+            lead,
+            warning->kind == WARNING_RITE || warning->kind == WARNING_WARD ? "" : warning->name);
+        if (warning->kind == WARNING_STATUS && warning->amount > 1) {
+            buffer_printf(out, " %d turns", warning->amount);
+        }
     }
 }
 

@@ -9,6 +9,9 @@
  * Nothing for one that only moves. Names are shortened to fit the room. */
 void narrate_gain(const Preview *step, int room, Buffer *out);
 
+/* What it costs the player, besides breath: "you lose 3, held 2 turns"; nothing if it is safe. */
+void narrate_price(const Preview *step, Buffer *out);
+
 /* What a command would do and cost. */
 void narrate_preview(Preview preview, Buffer *out);
 

@@ -162,7 +162,9 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
     if (threat->damage > 0) {
         bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
         buffer_printf(out, " for %d%s", threat->damage,
-                      guarded && !threat->aims_at_you ? " before shield and armour" : "");
+                      !guarded              ? ""
+                      : threat->aims_at_you ? " through your guard"
+                                            : " before shield and armour");
     }
     buffer_add_char(out, ' ');
     narrate_delay(threat->delay, out);
@@ -256,7 +258,7 @@ void narrate_odds(Odds odds, Buffer *out)
 
 void narrate_mark(const Mark *mark, Buffer *out)
 {
-    buffer_add_text(out, "It will be hit");
+    buffer_add_text(out, "That hex will be hit");
     if (mark->damage > 0) {
         buffer_printf(out, " for %d", mark->damage);
     }

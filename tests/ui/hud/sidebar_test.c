@@ -139,6 +139,44 @@ TEST(the_life_bar_shows_what_staying_would_cost)
     picture_expect(picture, " 8    -6");
 }
 
+TEST(a_step_is_listed_with_its_whole_price_or_not_at_all_and_the_safest_first)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    Preview *steps = picture->compass.steps;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
+        steps[i] = (Preview){.verb = "skewer",
+                             "skeleton",
+                             .dealt = i + 1,
+                             .harm = 5 - i,
+                             .warning_count = i < 5 ? 2 : 0,
+                             .warnings = {{WARNING_STATUS, "held", .amount = 3},
+                                          {WARNING_STATUS, "exposed", .amount = 3}}};
+        declare(picture, picture_foe(picture, shape_ring_hex(3, i)), 2);
+        picture_draw(picture, 80, 24);
+        for (int step = 0; step <= i && step < 5; step++) {
+            char gain[32];
+            char price[32];
+            text_format(gain, sizeof gain, "%c skewer", "lnbhyu"[step]);
+            text_format(price, sizeof price, "you lose %d, held", 5 - step);
+            ck_assert_int_eq(picture_shows(picture, gain), picture_shows(picture, price));
+        }
+    }
+    picture_expect(picture, "u skewer");
+}
+
+TEST(a_push_that_would_hurt_is_listed_among_the_steps)
+{
+    Desk *desk = desk_open("D = monster dummy\n@ D :\n");
+    desk_expect(desk, "pl push kills dummy");
+}
+
+TEST(a_question_that_is_called_off_leaves_the_keys_on_show_as_they_were)
+{
+    Desk *desk = desk_open("D = monster dummy\n. . .\n. @ D\n. . .\n");
+    desk_type(desk, "x\033");
+    desk_expect(desk, "l hit dummy");
+}
+
 TEST(a_blow_at_several_foes_says_how_many_and_how_hard)
 {
     Picture *picture = calm(LAYOUT_CLOSE);

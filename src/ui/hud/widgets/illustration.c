@@ -129,12 +129,12 @@ static void shape_offsets(Area area, Direction direction, HexList *out)
 }
 
 /* What a part does to a hex, in a character or two. */
-static void part_sign(const Part *part, char *out, size_t size)
+static void part_sign(const Part *part, bool is_yours, char *out, size_t size)
 {
     const Effect *effect = &part->effects[0];
     memset(out, 0, size);
     if (part_damage(part) > 0) {
-        text_format(out, size, "-%d", part_damage(part));
+        text_format(out, size, is_yours ? "»%d" : "-%d", part_damage(part));
     } else if (effect->kind == EFFECT_HEAL || effect->kind == EFFECT_BREATH) {
         text_format(out, size, effect->kind == EFFECT_HEAL ? "+%d" : "+●", effect->amount);
     } else if (effect->kind == EFFECT_STATUS) {
@@ -150,7 +150,7 @@ static bool add_part(const Part *part, Sample sample, Illustration *picture)
     Hex anchor = area.anchor == ANCHOR_TARGET ? sample.target : sample.from;
     bool reaches_out = false;
     char sign[8];
-    part_sign(part, sign, sizeof sign);
+    part_sign(part, piece_at(picture, (Hex){0, 0})->text[0] == '@', sign, sizeof sign);
     for (int arm = 0; arm < (area.shape == SHAPE_STAR ? DIRECTION_COUNT : 1); arm++) {
         HexList offsets;
         shape_offsets(area, direction_turn(sample.direction, area.turn + arm), &offsets);
@@ -285,7 +285,7 @@ void illustrate_perks(const Vignette *vignette, const Perks *perks, Illustration
     }
     int damage = perks->action_count > 0 ? part_damage(&perks->actions[0].parts[0]) : 0;
     char blow[8];
-    text_format(blow, sizeof blow, "-%d", damage);
+    text_format(blow, sizeof blow, "»%d", damage);
     picture->count = 0;
     label(picture, (Hex){0, 0}, PIECE_TOKEN, COLOR_SNOW, vignette->count == 0 ? "@" : "");
     for (int i = 0; i < vignette->count; i++) {
@@ -309,15 +309,15 @@ Layout illustration_zoom(const Illustration *picture, Layout largest, int width,
     return zoom;
 }
 
-/* A compact hex has no room for a minus, and with no colours a filled one would be a blot. */
+/* A compact hex has no room for a sign, and with no colours a filled one would be a blot. */
 void illustration_draw(const Illustration *picture, const Palette *palette, Layout zoom, Rect rect,
                        Canvas *canvas)
 {
     Illustration plain = *picture;
     for (Piece *piece = plain.pieces; piece < plain.pieces + plain.count; piece++) {
-        char *minus = strchr(piece->text, '-');
-        if (minus && zoom == LAYOUT_COMPACT && piece->kind == PIECE_TOKEN) {
-            memmove(minus, minus + 1, strlen(minus));
+        const char *figure = strpbrk(piece->text, "0123456789");
+        if (figure && zoom == LAYOUT_COMPACT && piece->kind == PIECE_TOKEN) {
+            memmove(piece->text + 1, figure, strlen(figure) + 1);
         }
         if (palette->colors == COLORS_NONE && piece->kind == PIECE_MARKED) {
             piece->kind = PIECE_TOKEN;

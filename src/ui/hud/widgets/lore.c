@@ -89,23 +89,30 @@ void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind ki
     sheet_prose(sheet, INK_STRONG, content_def(content, kind, id)->text);
     sheet_gap(sheet);
     lore_add_illustrated_rules(sheet, content, kind, id);
+    int guard =
+        view ? actor_stat(&view->player, STAT_ARMOUR) + actor_stat(&view->player, STAT_BLOCK) : 0;
+    if (kind == DEF_MONSTER && guard > 0 && content->monsters[id].attack_count > 0) {
+        sheet_prose(
+            sheet, INK_FAINT,
+            sheet_text(sheet, "Your shield and armour may take up to %d off each blow.", guard));
+    }
     if (kind == DEF_ITEM && view) {
         add_comparison(sheet, view, id);
     }
 }
 
-/* "lunge 4, 1 breath", "shove +1". */
+/* "2 damage, 4 to recover", "Shove +1". */
 static const char *perk_figures(Sheet *sheet, const Perks *perks)
 {
     if (perks->action_count > 0) {
         const Action *action = &perks->actions[0];
         int damage = part_damage(&action->parts[0]);
-        return sheet_text(sheet, "%s%s%s", lore_title(sheet, action->verb),
-                          damage ? sheet_text(sheet, " %d", damage) : "",
-                          action->cost ? sheet_text(sheet, ", %d breath", action->cost)
-                          : action->cooldown
-                              ? sheet_text(sheet, ", every %d turns", action->cooldown + 1)
-                              : "");
+        const char *price = action->cost ? sheet_text(sheet, "%d breath", action->cost)
+                            : action->cooldown
+                                ? sheet_text(sheet, "%d to recover", action->cooldown)
+                                : "";
+        return damage ? sheet_text(sheet, "%d damage%s%s", damage, *price ? ", " : "", price)
+                      : price;
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (perks->stats.values[stat] > 0) {

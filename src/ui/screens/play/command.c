@@ -124,7 +124,7 @@ static bool press_journey(Ui *ui, Screen *screen, Input input)
     (void)screen;
     (void)input;
     ui_close(ui);
-    ui_notice(ui, TONE_PLAIN, "You stop.");
+    ui_notice(ui, TONE_PLAIN, "You stop, since a key was pressed.");
     return true;
 }
 

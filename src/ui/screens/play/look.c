@@ -48,7 +48,7 @@ static void show_look(Ui *ui, const Screen *screen, Hud *hud)
         narrate_gist(view, *cursor, &hud->note);
     }
     if (mark) {
-        buffer_add_text(&hud->note, " This hex is marked. ");
+        buffer_add_text(&hud->note, " ");
         narrate_mark(mark, &hud->note);
     }
     graves_read_out(ui, *cursor, &hud->note);

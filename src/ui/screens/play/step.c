@@ -12,6 +12,7 @@
 typedef struct {
     CommandKind kind;
     Heading heading;
+    int pad; /* that the key was on */
 } TwoWays;
 
 static const ScreenType SCREEN_TWO_WAYS;
@@ -63,9 +64,9 @@ void step_toward(Ui *ui, CommandKind kind, Input input)
     bool matters = kind == COMMAND_PUSH || ui->play.view->foe_count > 0 || best == FOOTING_HARMFUL;
     if (layout_steps(ui->display.layout, heading, steps) == 2 && matters && best != FOOTING_NONE) {
         ui_close_all(ui);
-        *(TwoWays *)ui_open(ui, &SCREEN_TWO_WAYS)->state = (TwoWays){kind, heading};
-        ui->pad = input.pad;
+        *(TwoWays *)ui_open(ui, &SCREEN_TWO_WAYS)->state = (TwoWays){kind, heading, input.pad};
     } else {
+        ui->pad = kind == COMMAND_STEP ? input.pad : ui->pad;
         ui_play(ui, command);
     }
 }
@@ -82,11 +83,11 @@ void step_run(Ui *ui, Heading heading)
 }
 
 /* Labels a neighbouring hex with the key that picks it, and says what that would do. */
-static void offer(Ui *ui, Hud *hud, Command command, Heading key_heading)
+static void offer(Ui *ui, Hud *hud, Command command, Heading key_heading, int pad)
 {
     static const uint32_t ARROWS[HEADING_COUNT] = {U'↑', U'↗', U'→', U'↘', U'↓', U'↙', U'←', U'↖'};
     const View *view = ui->play.view;
-    uint32_t code = keymap_key(&ui->keymap, (Verb)key_heading, ui->pad);
+    uint32_t code = keymap_key(&ui->keymap, (Verb)key_heading, pad);
     Overlay *overlay = &hud->overlay;
     overlay->choices[overlay->choice_count++] =
         (Choice){grid_step(&view->grid, view->player.at, command.direction),
@@ -116,7 +117,7 @@ static void show_two_ways(Ui *ui, const Screen *screen, Hud *hud)
 {
     const TwoWays *ways = screen->state;
     for (int side = 0; side < 2; side++) {
-        offer(ui, hud, side_command(ui, ways, side), across(ways->heading, side));
+        offer(ui, hud, side_command(ui, ways, side), across(ways->heading, side), ways->pad);
     }
     buffer_add_text(&hud->prompt, "Which of the two hexes?");
     hints_add(&hud->hints, "Esc", "neither");
@@ -162,7 +163,7 @@ static void show_push(Ui *ui, const Screen *screen, Hud *hud)
         const View *view = ui->play.view;
         Hex hex = grid_step(&view->grid, view->player.at, direction);
         if (view_foe_at(view, hex) || view->terrain[view_spot(view, hex).terrain].shuts != NO_DEF) {
-            offer(ui, hud, command, layout_heading(ui->display.layout, direction));
+            offer(ui, hud, command, layout_heading(ui->display.layout, direction), ui->pad);
         }
     }
     if (hud->note.length == 0) {

@@ -43,7 +43,8 @@ static bool tip_weapon_step(Ui *ui, Buffer *out)
     const View *view = ui->play.view;
     for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
         Preview step = ui_compass(ui)->steps[direction];
-        if (step.verb && step.dealt > 0 && step.harm == 0 && !step.afflicted &&
+        if (step.verb && step.dealt - step.crossfire > actor_stat(&view->player, STAT_BUMP) &&
+            step.harm == 0 && !step.afflicted &&
             !view_foe_at(view, grid_step(&view->grid, view->player.at, direction)) &&
             step.breath <= 0) {
             buffer_printf(out, "moving is attacking. Step with %s to %s: it beats a plain bump.",

@@ -74,7 +74,7 @@ static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
     if (carries_something_to(view, COMMAND_THROW)) {
         ui_hint(ui, &hud->hints, VERB_THROW, "throw");
     }
-    ui_hint(ui, &hud->hints, VERB_WAYS, "below");
+    ui_hint(ui, &hud->hints, VERB_WAYS, "ways on");
     ui_hint(ui, &hud->hints, VERB_VIEW, "view");
 }
 
@@ -106,6 +106,31 @@ static bool is_doomed(const Compass *compass)
     return true;
 }
 
+/* Pushes that would hurt a foe or cost no life. */
+static void weigh_pushes(Ui *ui, Hud *hud)
+{
+    const View *view = ui->play.view;
+    hud->push_key = keyname_of(keymap_key(&ui->keymap, VERB_PUSH, 0));
+    for (Direction way = 0;
+         (int)way < DIRECTION_COUNT && *hud->push_key.text && !ui->display.palette.lean; way++) {
+        if (view_foe_at(view, grid_step(&view->grid, view->player.at, way))) {
+            Preview push =
+                preview_command(ui_previewer(ui), (Command){COMMAND_PUSH, .direction = way});
+            hud->pushes[way] = push.dealt + push.kills > 0 || push.harm == 0 ? push : (Preview){0};
+        }
+    }
+}
+
+/* The words of a wound matter more than a hint, which would push them out of sight. */
+static bool was_hurt(const View *view)
+{
+    bool hurt = false;
+    for (int i = 0; i < view->events.count; i++) {
+        hurt |= event_hurts_player(&view->events.list[i]);
+    }
+    return hurt;
+}
+
 static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
 {
     if (ui_run_is_over(ui)) {
@@ -118,6 +143,7 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
     }
     const Coach *coach = &ui->play.coach;
     hud->banner = ui->play.banner;
+    weigh_pushes(ui, hud);
     if (coach->show) {
         coach->show(ui, coach->number, hud);
         return;
@@ -129,7 +155,7 @@ static void show_walk(Ui *ui, const Screen *screen, Hud *hud)
         return;
     }
     bool quiet = ui->note.length == 0;
-    if (screen == ui->top && (quiet || ui->note_tone == TONE_PLAIN)) {
+    if (screen == ui->top && !was_hurt(ui->play.view) && (quiet || ui->note_tone == TONE_PLAIN)) {
         tips_show(ui, &hud->note);
         hud->note_tone = quiet ? TONE_GOOD : TONE_PLAIN;
         explain_underfoot(ui->play.view, hud);
@@ -190,7 +216,6 @@ static bool press_walk(Ui *ui, Screen *screen, Input input)
     } else if (input.running) {
         step_run(ui, (Heading)input.verb);
     } else {
-        ui->pad = input.pad;
         step_toward(ui, COMMAND_STEP, input);
     }
     return true;

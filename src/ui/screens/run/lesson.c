@@ -19,7 +19,7 @@ static const struct {
     {"Leave the mark",
      "Reach the stair (>) unhurt. Step with {keys}. A marked hex is hit right after your next "
      "step: never end on one.",
-     "You ended your step on a marked hex. Go to one that shows ✓.",
+     "You ended your step on a marked hex. Go to one that is not marked.",
      "Every blow is shown before it lands.", VERB_NONE},
     {"Lunge",
      "Moving is attacking. Step straight at a foe from two hexes off, and your spear lunges. Fell "

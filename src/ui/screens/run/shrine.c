@@ -66,8 +66,8 @@ static const char *progress_words(const View *view, const BoonDef *boon, Sheet *
     if (held == 0 || held > CAPSTONE_BOONS) {
         return NULL;
     }
-    return sheet_text(words, "%d of the %d %s boons that bring its capstone", held, CAPSTONE_BOONS,
-                      view->content->schools[boon->school].def.look.name);
+    return sheet_text(words, "%d of the %d %s boons that open its capstone, the greatest of them",
+                      held, CAPSTONE_BOONS, view->content->schools[boon->school].def.look.name);
 }
 
 static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)

@@ -1,0 +1,119 @@
+#include "ui/hud/act_list.h"
+
+#include "base/text.h"
+#include "ui/map/marks.h"
+#include "ui/text/forecast.h"
+
+enum {
+    MOST_ACTS = 2 * DIRECTION_COUNT + 1
+};
+
+typedef struct {
+    Buffer keys, gain, price;
+    Preview preview;
+} ListedAct;
+
+typedef struct {
+    int count;
+    ListedAct acts[MOST_ACTS];
+} ActList;
+
+static void free_act(ListedAct *act)
+{
+    buffer_free(&act->keys);
+    buffer_free(&act->gain);
+    buffer_free(&act->price);
+}
+
+static bool is_better(const Preview *a, const Preview *b)
+{
+    if (a->harm != b->harm || a->warning_count != b->warning_count) {
+        return a->harm != b->harm ? a->harm < b->harm : a->warning_count < b->warning_count;
+    }
+    return a->kills != b->kills ? a->kills > b->kills : a->dealt > b->dealt;
+}
+
+static bool are_alike(const ListedAct *a, const ListedAct *b)
+{
+    return text_same(buffer_text(&a->gain), buffer_text(&b->gain)) &&
+           text_same(buffer_text(&a->price), buffer_text(&b->price)) &&
+           a->preview.breath == b->preview.breath;
+}
+
+/* Acts that do the same at the same price share an entry. */
+static void list_act(ActList *list, const char *key, const char *lead, const Preview *preview,
+                     int width)
+{
+    ListedAct act = {.preview = *preview};
+    buffer_add_text(&act.gain, !preview->verb && preview->dealt + preview->kills > 0 ? lead : "");
+    narrate_gain(preview, width - text_width(key) - 1, &act.gain);
+    narrate_price(preview, &act.price);
+    if (preview->refusal != REFUSAL_NONE || (act.gain.length == 0 && preview->warning_count == 0)) {
+        free_act(&act);
+        return;
+    }
+    for (int i = 0; i < list->count; i++) {
+        if (are_alike(&list->acts[i], &act)) {
+            buffer_printf(&list->acts[i].keys, "%s ", key);
+            free_act(&act);
+            return;
+        }
+    }
+    buffer_printf(&act.keys, "%s ", key);
+    int place = list->count++;
+    for (; place > 0 && is_better(preview, &list->acts[place - 1].preview); place--) {
+        list->acts[place] = list->acts[place - 1];
+    }
+    list->acts[place] = act;
+}
+
+/* The price goes after the gain or under it, and is never parted from it. */
+static void add_entry(LineColumn *column, const ListedAct *act)
+{
+    const char *price = buffer_text(&act->price);
+    char breath[16];
+    text_format(breath, sizeof breath, "%+d●", act->preview.breath);
+    const char *tail = act->preview.breath != 0 ? breath : act->preview.hastened ? "free" : "";
+    Pen pen = column_add(column, IMPORTANCE_DETAIL);
+    pen_text(&pen, INK_KEY, act->keys.bytes);
+    column_wrap(column, &pen, INK_PLAIN, buffer_text(&act->gain));
+    if (text_width(tail) < pen_room(&pen) && (act->gain.length > 0 || !*price)) {
+        pen_write_right(&pen, INK_BREATH, "%s", tail);
+    }
+    if (act->gain.length == 0) {
+        column_wrap(column, &pen, INK_HARM, price);
+    } else if (text_width(price) < pen_room(&pen)) {
+        pen_write_right(&pen, INK_HARM, "%s", price);
+    } else if (*price) {
+        pen = column_continue(column);
+        pen_skip(&pen, 2);
+        column_wrap(column, &pen, INK_HARM, price);
+    }
+}
+
+void act_list_add(LineColumn *column, const Hud *hud)
+{
+    if (!hud->compass || hud->prompt.length > 0) {
+        return;
+    }
+    ActList list = {0};
+    int width = column->rect.width;
+    for (int step = 0; step < DIRECTION_COUNT; step++) {
+        Preview preview = step_beside_waiting(hud->compass, (Direction)step);
+        list_act(&list, hud->keys[step].text, "", &preview, width);
+        if (hud->pushes[step].verb) {
+            char keys[2 * sizeof(KeyName)];
+            text_format(keys, sizeof keys, "%s%s", hud->push_key.text, hud->keys[step].text);
+            list_act(&list, keys, "", &hud->pushes[step], width);
+        }
+    }
+    list_act(&list, hud->keys[COMPASS_WAIT].text, "wait: ", &hud->compass->steps[COMPASS_WAIT],
+             width);
+    if (list.count > 0) {
+        column_heading(column, IMPORTANCE_DETAIL, INK_GOOD, "Your steps");
+    }
+    for (int i = 0; i < list.count; i++) {
+        add_entry(column, &list.acts[i]);
+        free_act(&list.acts[i]);
+    }
+}

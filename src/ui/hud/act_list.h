@@ -1,0 +1,11 @@
+/* What each step and push would gain and cost, for the sidebar: "n lunge kills ghoul". */
+#ifndef HEXBARROW_UI_HUD_ACT_LIST_H
+#define HEXBARROW_UI_HUD_ACT_LIST_H
+
+#include "ui/hud/column.h"
+#include "ui/hud/hud.h"
+
+/* The safest come first, since the last may find no room. One that only moves is left out. */
+void act_list_add(LineColumn *column, const Hud *hud);
+
+#endif
