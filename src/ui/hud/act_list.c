@@ -100,6 +100,11 @@ void act_list_add(LineColumn *column, const Hud *hud)
     int width = column->rect.width;
     for (int step = 0; step < DIRECTION_COUNT; step++) {
         Preview preview = step_beside_waiting(hud->compass, (Direction)step);
+        bool escapes = hud->compass->steps[COMPASS_WAIT].harm > 0 &&
+                       preview.harm + preview.warning_count == 0 && !preview.fatal;
+        preview.verb = escapes && !preview.verb && preview.dealt + preview.kills == 0
+                           ? "step clear"
+                           : preview.verb;
         list_act(&list, hud->keys[step].text, "", &preview, width);
         if (hud->pushes[step].verb) {
             char keys[2 * sizeof(KeyName)];

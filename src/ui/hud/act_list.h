@@ -5,7 +5,8 @@
 #include "ui/hud/column.h"
 #include "ui/hud/hud.h"
 
-/* The safest come first, since the last may find no room. One that only moves is left out. */
+/* The safest come first, since the last may find no room. One that only moves is left out,
+ * unless it leaves a mark. */
 void act_list_add(LineColumn *column, const Hud *hud);
 
 #endif

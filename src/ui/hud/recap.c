@@ -55,6 +55,14 @@ void recap_add(Recap *recap, const View *view)
     recap->turns[recap->count++] = turn;
 }
 
+void recap_add_compass(Recap *recap, const Compass *compass)
+{
+    if (recap->count > 0) {
+        recap->turns[recap->count - 1].has_compass = true;
+        recap->turns[recap->count - 1].compass = *compass;
+    }
+}
+
 void recap_restore(const RecapTurn *turn, View *view)
 {
     view->turn = turn->turn;

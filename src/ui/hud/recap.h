@@ -3,6 +3,7 @@
 #define HEXBARROW_UI_HUD_RECAP_H
 
 #include "base/buffer.h"
+#include "view/preview.h"
 #include "view/view.h"
 
 enum {
@@ -18,8 +19,10 @@ typedef struct {
     Threat *threats;
     Mark *marks;
     Spot *spots;
-    int lost;    /* by the player in that turn */
-    Buffer told; /* the words of what hurt them */
+    bool has_compass;
+    Compass compass; /* as the player was shown it */
+    int lost;        /* by the player in that turn */
+    Buffer told;     /* the words of what hurt them */
     Arena arena;
 } RecapTurn;
 
@@ -36,6 +39,9 @@ static inline bool event_hurts_player(const Event *event)
 
 /* Call it after each command. A new level, or a turn with no danger in it, starts it afresh. */
 void recap_add(Recap *recap, const View *view);
+
+/* What the steps would do, from the turn that was last added. */
+void recap_add_compass(Recap *recap, const Compass *compass);
 void recap_free(Recap *recap);
 
 /* Turns a plain copy of the latest view back to how it stood. It then borrows from the turn. */

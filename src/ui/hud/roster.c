@@ -151,6 +151,9 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
 {
     const Foe *foe = view_foe(view, threat->owner);
     Color tint = tint_of_threat(view, threat);
+    if (!foe && threat->source.name && text_same(threat->source.name, threat->verb)) {
+        form = ROSTER_LINE; /* a flood floods */
+    }
     Pen pen = column_add(column, IMPORTANCE_VITAL);
     if (form == ROSTER_FULL && foe) {
         write_foe(view, foe, tint, &pen);

@@ -150,8 +150,9 @@ static void add_boons(LineColumn *column, const View *view, bool resting)
         if ((rest > 0) != resting) {
             continue;
         }
-        if (!resting && listed++ == 0) {
-            column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "Boons");
+        if (listed++ == 0) {
+            column_heading(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE, INK_PLAIN,
+                           resting ? "Recovering" : "Boons");
         }
         Pen pen = column_add(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE);
         if (resting) {

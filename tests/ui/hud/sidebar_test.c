@@ -164,6 +164,13 @@ TEST(a_step_is_listed_with_its_whole_price_or_not_at_all_and_the_safest_first)
     picture_expect(picture, "u skewer");
 }
 
+TEST(on_a_marked_hex_the_steps_that_leave_it_come_first)
+{
+    Desk *desk = desk_open("S = monster slayer ready\n. @ S\n");
+    desk_expect(desk, "h step clear");
+    ck_assert_int_lt(desk_find(desk, "h step clear").row, desk_find(desk, "l hit slayer").row);
+}
+
 TEST(a_push_that_would_hurt_is_listed_among_the_steps)
 {
     Desk *desk = desk_open("D = monster dummy\n@ D :\n");

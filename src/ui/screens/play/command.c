@@ -27,6 +27,7 @@ const Compass *ui_compass(Ui *ui)
     if (!ui->play.compass_known) {
         preview_compass(ui_previewer(ui), &ui->play.compass);
         ui->play.compass_known = true;
+        recap_add_compass(&ui->play.recap, &ui->play.compass);
     }
     return &ui->play.compass;
 }

@@ -84,6 +84,7 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
     Overlay overlay = {.frame = ui->frame};
     if (shown < recap->count - 1) {
         recap_restore(&recap->turns[shown], then);
+        overlay.steps = recap->turns[shown].has_compass ? &recap->turns[shown].compass : NULL;
         overlay.route = &recap->turns[shown + 1].player.at;
         overlay.route_length = !hex_equal(*overlay.route, then->player.at);
     }
