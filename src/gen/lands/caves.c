@@ -24,5 +24,5 @@ static void furnish(Draft *draft, const Fight *fight)
 
 void carve_caves(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 1, .door_chance = 0});
+    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
 }

@@ -4,6 +4,7 @@
 #include "gen/draft/vault.h"
 
 enum {
+    PORCH_RADIUS = 2, /* in less, a cone covers every step of one who is met at the door */
     APSE_RADIUS = 2,
     LEAST_SIDE = 51, /* of the rock that is dug in, which is cropped afterwards */
     SIDE_PER_ROOM = 6,
@@ -65,7 +66,7 @@ void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style)
     int rooms = scheme->fight_count + scheme->vault_count + 3 * (scheme->arena != NULL);
     int side = int_min(LEAST_SIDE + SIDE_PER_ROOM * rooms, MOST_SIDE);
     draft_shape(draft, (Grid){side, side, OUTLINE_DIAMOND});
-    Room before = room_hexagon(draft_middle(draft), style->porch);
+    Room before = room_hexagon(draft_middle(draft), PORCH_RADIUS);
     room_dig(draft, &before);
     Hex behind = scheme->start = before.centre;
     bool is_new[SCHEME_MAX_FIGHTS] = {false};

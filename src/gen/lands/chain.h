@@ -8,7 +8,6 @@
 typedef struct {
     Room (*shape)(Draft *draft, const Fight *fight); /* at the origin */
     void (*furnish)(Draft *draft, const Fight *fight);
-    int porch;       /* the radius of the first room: 1 leaves nowhere to fight but in the next */
     int door_chance; /* percent of party walls that have two doors rather than an arch */
 } ChainStyle;
 

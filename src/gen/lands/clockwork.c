@@ -40,5 +40,5 @@ static void furnish(Draft *draft, const Fight *fight)
 
 void carve_clockwork(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 1, .door_chance = 40});
+    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 40});
 }

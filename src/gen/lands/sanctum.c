@@ -84,7 +84,7 @@ void carve_sanctum(Draft *draft, Scheme *scheme)
 {
     int needed = scheme->vault_count > 0 ? vault_radius(scheme->vaults[0]) : 0;
     if (scheme->has_keeper || scheme->vault_count > 1 || needed >= SHAPE_MAX_SIZE) {
-        chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 1, .door_chance = 0});
+        chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
         return;
     }
     int petal = carve_radius(draft, 3);

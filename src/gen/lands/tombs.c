@@ -96,5 +96,5 @@ static Room shape(Draft *draft, const Fight *fight)
 
 void carve_tombs(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .porch = 2, .door_chance = 70});
+    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 70});
 }
