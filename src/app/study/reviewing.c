@@ -62,14 +62,15 @@ void reviewing_tell(const Reviewing *reviewing, Buffer *out)
     for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
         directions[way] = bearing_direction(way);
     }
+    const char *const remarks[] = {findings->lost, findings->unused,
+                                   findings->moment_count > 0 ? "The moments that cost most:"
+                                                              : "No better line was found."};
+    for (int i = 0; i < COUNT_OF(remarks); i++) {
+        buffer_printf(out, "%s%s", remarks[i], *remarks[i] ? "\n" : "");
+    }
     for (int i = 0; i < findings->moment_count; i++) {
         char reason[REASON_SIZE];
         reason_words(findings->moments[i], directions, reason);
         buffer_printf(out, "Turn %d: %s\n", findings->moments[i]->before.turn, reason);
-    }
-    const char *const remarks[] = {findings->lost, findings->unused,
-                                   findings->moment_count > 0 ? "" : "No better line was found."};
-    for (int i = 0; i < COUNT_OF(remarks); i++) {
-        buffer_printf(out, "%s%s", remarks[i], *remarks[i] ? "\n" : "");
     }
 }

@@ -60,11 +60,22 @@ static void report_threat(const View *view, const Threat *threat, Buffer *out)
     buffer_add_text(out, ".\n");
 }
 
+/* A foe's attack is always told, and the ground's only if it lands within a step. */
+static bool matters(const View *view, int threat)
+{
+    bool is_near = view->threats[threat].owner != NO_ACTOR || view->threats[threat].aims_at_you;
+    for (int i = 0; i < view->mark_count; i++) {
+        is_near |= view->marks[i].threat == threat &&
+                   grid_distance(&view->grid, view->marks[i].at, view->player.at) <= 1;
+    }
+    return is_near;
+}
+
 static void report_foes(const View *view, Buffer *out)
 {
     for (int aimed = 1; aimed >= 0; aimed--) {
         for (int i = 0; i < view->threat_count; i++) {
-            if (view->threats[i].aims_at_you == aimed) {
+            if (view->threats[i].aims_at_you == aimed && matters(view, i)) {
                 report_threat(view, &view->threats[i], out);
             }
         }

@@ -46,9 +46,9 @@ static void draw_heading(const ReviewPage *page, Pen pen)
     }
     pen_text(&pen, INK_TITLE, "Review");
     if (moment) {
-        pen_write(&pen, INK_STRONG, "  %c", 'A' + page->moment);
-        pen_write(&pen, INK_PLAIN, " of %d   Depth %d, turn %d", findings->moment_count,
-                  moment->before.place.depth, moment->before.turn);
+        pen_write(&pen, INK_STRONG, "  Moment %c", 'A' + page->moment);
+        pen_write(&pen, INK_PLAIN, "   Depth %d, turn %d", moment->before.place.depth,
+                  moment->before.turn);
     }
 }
 
