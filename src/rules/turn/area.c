@@ -84,9 +84,17 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     spread(turn, use, part, size, out);
 }
 
+/* A monster cannot help walking into its own echoes, or the marks that its steps leave. */
+static bool is_own_wake(const Use *use, const Actor *creature)
+{
+    return use->owner == creature->id &&
+           (actor_has(creature, TRAIT_ECHOES) ||
+            (use->side == SIDE_MONSTERS && use->action->trigger == TRIGGER_STEP));
+}
+
 bool area_affects(const Use *use, const Part *part, const Actor *creature)
 {
-    if (use->owner == creature->id && actor_has(creature, TRAIT_ECHOES)) {
+    if (is_own_wake(use, creature)) {
         return false;
     }
     bool ally = use->side == actor_side(creature);

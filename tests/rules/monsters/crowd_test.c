@@ -93,3 +93,13 @@ TEST(one_that_dies_of_its_first_status_is_not_hurt_again_by_the_second)
     scene_play(game, ".");
     ck_assert_int_eq(times_told(game, EVENT_HURT), 1);
 }
+
+TEST(the_marks_that_its_steps_leave_hurt_its_friends_but_not_itself)
+{
+    Game *game =
+        stage_with(MONSTER("hopper", "life = 9\nspeed = 1\non step = own ring 1: damage 1"),
+                   "h = monster hopper hunting\n@ . . . . h\n# # # # P #\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(scene_wounds(scene_monster(game, "hopper", 0)), 0);
+    ck_assert_int_gt(scene_wounds(scene_monster(game, "post", 0)), 0);
+}

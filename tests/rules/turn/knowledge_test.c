@@ -186,3 +186,21 @@ TEST(what_is_summoned_and_slain_in_one_turn_has_been_met)
     DefId gnat = content_find(game->world.content, DEF_MONSTER, "gnat");
     ck_assert(game->view.journal.kills[gnat] == 1 && game->view.journal.met[DEF_MONSTER][gnat]);
 }
+
+TEST(what_foes_do_to_each_other_is_counted_apart_from_the_players_own_work)
+{
+    Game *game = stage_with(ITEM("ring", "charm", "on turn = own ring 1: pierce 1"),
+                            "carry = ring\n@ P G\n");
+    scene_play(game, ".l");
+    ck_assert(game->result.dealt == 2 + 4 + 1 && game->result.crossfire == 4);
+}
+
+TEST_EACH(a_rage_is_not_spent_on_a_walk_with_no_foe_in_sight, 4)
+{
+    Game *game = stage_with(ITEM("ring", "charm",
+                                 "on step = cooldown 3 / self: enraged 2\n"
+                                 "on wait = cooldown 3 / self: enraged 2"),
+                            nth < 2 ? "carry = ring\n@ . . .\n" : "carry = ring\n@ . . P\n");
+    scene_play(game, nth % 2 ? "l" : ".");
+    ck_assert_int_eq(actor_is(stage_player(game), STATUS_ENRAGED), nth >= 2);
+}
