@@ -248,3 +248,12 @@ TEST(a_preview_tells_of_a_ward_that_is_used_a_blow_that_is_stopped_and_a_fall)
     scene_play(game, ".");
     ck_assert(compass_of(game).steps[COMPASS_WAIT].falls);
 }
+
+TEST(a_step_into_water_warns_that_it_holds)
+{
+    Game *game = stage("~ @ . . T\n");
+    ck_assert(warns(compass_of(game).steps[DIRECTION_W], WARNING_STATUS, "held"));
+    scene_play(game, "h");
+    ck_assert(actor_is(&game->view.player, STATUS_HELD));
+    ck_assert(was_told(game, "You are held up for a turn."));
+}

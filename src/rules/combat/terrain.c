@@ -1,6 +1,7 @@
 #include "rules/combat/terrain.h"
 
 #include "rules/combat/pack.h"
+#include "rules/monsters/senses.h"
 #include "rules/turn/action.h"
 
 enum {
@@ -89,13 +90,29 @@ static void arrive_as_player(Turn *turn)
     pack_gather(turn);
 }
 
+/* Wading in peace is not worth a message, as the turn that it costs passes by itself. */
+static void mire(Turn *turn, Actor *actor)
+{
+    actor->now.mired = true;
+    if (!actor_is_player(actor)) {
+        return;
+    }
+    turn_warn(turn,
+              (Warning){.kind = WARNING_STATUS, .name = status_name(STATUS_HELD), .amount = 1});
+    if (turn->events && senses_player_is_hunted(turn)) {
+        turn_report(turn, NULL, actor, (Event){.kind = EVENT_STATUS, .text = "held up for a turn"});
+    }
+}
+
 void terrain_enter(Turn *turn, Actor *actor, Direction direction, Cause mover)
 {
     wound_fall(turn, actor, mover);
     if (actor->life <= 0) {
         return;
     }
-    actor->now.mired |= terrain_slows(turn->level, actor, actor->at);
+    if (terrain_slows(turn->level, actor, actor->at)) {
+        mire(turn, actor);
+    }
     trigger_hex(turn, actor, TRIGGER_ENTER, direction);
     const TerrainDef *ground = level_ground(turn->level, actor->at);
     if (ground->trodden != NO_DEF && !footing_spares(actor, ground)) {

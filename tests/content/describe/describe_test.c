@@ -25,7 +25,7 @@ static const struct {
      "drops = axe\nattack bind = lane 1: afraid 2\nattack rest = self: stunned 1",
      "It has 7 life, and comes straight for you.\n"
      "Even beside you, it can turn to face any way at once.\n"
-     "It cannot be trapped or held, and avoids hitting its allies.\n"
+     "It cannot be trapped or held, except by water, and avoids hitting its allies.\n"
      "When it dies, it drops an axe.\n"
      "If your hex is already marked, it aims where you might step.\n"
      "It does these in order, then starts again:\n"

@@ -82,3 +82,12 @@ TEST(a_fuse_and_a_blow_on_one_hex_are_both_kept_and_both_their_owners)
     ck_assert(was_told(game, "The wyrm roasts you for 8."));
     ck_assert(passes(game, nth_of(game, EVENT_BOLT, 0), 0, view->player.at));
 }
+
+TEST(a_death_that_was_previewed_is_told_though_the_step_hid_it)
+{
+    Game *game = stage("G N @ .\n# # # .\n# # # .\n");
+    stage_foe(game, 0)->facing = DIRECTION_E;
+    scene_play(game, ".n");
+    ck_assert(game->result.kills == 1 && was_told(game, "The gnat dies."));
+    ck_assert_int_eq(game->view.foe_count, 0);
+}
