@@ -129,6 +129,9 @@ static bool start_curses(Terminal *terminal, const char *type)
     if (!terminal->screen) {
         return false;
     }
+    /* Until it has been left once, ncurses writes at every move of the cursor, not once a frame. */
+    endwin();
+    refresh();
     raw();
     noecho();
     nonl();

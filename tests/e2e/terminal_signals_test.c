@@ -89,11 +89,13 @@ TEST(a_visitor_cannot_suspend)
     Pty *game = pty_start((PtySetup){
         .args = PTY_ARGS("--server", "--seed", "1", "--name", "guest", "--shared", pty_home())});
     pty_expect(game, "Turn ");
+    size_t started = 0;
+    pty_output(game, &started);
     pty_keys(game, "\032");
     pty_signal(game, SIGTSTP);
     pty_keys(game, "i");
     pty_expect(game, "Inventory");
-    ck_assert(!strstr(pty_output(game, NULL), "\033[?1049l"));
+    ck_assert(!strstr(pty_output(game, NULL) + started, "\033[?1049l"));
 }
 
 static long wake_ups(const Pty *game)
