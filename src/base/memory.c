@@ -6,7 +6,9 @@
 #include <string.h>
 
 enum {
-    ARENA_BLOCK_BYTES = 32 * 1024
+    /* Blocks double from the one size to the other, so that a small arena is cheap. */
+    ARENA_LEAST_BYTES = 2 * 1024,
+    ARENA_MOST_BYTES = 64 * 1024,
 };
 
 struct ArenaBlock {
@@ -18,10 +20,10 @@ struct ArenaBlock {
 /* Never 0, as an allocator may answer that with NULL. */
 static size_t total_bytes(size_t count, size_t size)
 {
-    if (size != 0 && count > SIZE_MAX / 2 / size) {
+    size_t bytes = 0;
+    if (__builtin_mul_overflow(count, size, &bytes) || bytes > SIZE_MAX / 2) {
         abort();
     }
-    size_t bytes = count * size;
     return bytes > 0 ? bytes : 1;
 }
 
@@ -43,26 +45,39 @@ void *memory_resize(void *block, size_t count, size_t size)
     return or_abort(realloc(block, total_bytes(count, size)));
 }
 
+static struct ArenaBlock *add_block(Arena *arena, size_t bytes)
+{
+    size_t usual = arena->newest ? 2 * arena->newest->capacity : ARENA_LEAST_BYTES;
+    usual = usual < ARENA_MOST_BYTES ? usual : ARENA_MOST_BYTES;
+    size_t capacity = bytes > usual ? bytes : usual;
+    struct ArenaBlock *block = memory_new(1, sizeof *block + capacity);
+    block->capacity = capacity;
+    block->older = arena->newest;
+    arena->newest = block;
+    return block;
+}
+
+/* The alignment is a power of two. */
+static void *take(Arena *arena, size_t bytes, size_t alignment)
+{
+    struct ArenaBlock *block = arena->newest;
+    size_t start = block ? (block->used + alignment - 1) & ~(alignment - 1) : 0;
+    if (!block || start + bytes > block->capacity) {
+        block = add_block(arena, bytes);
+        start = 0;
+    }
+    block->used = start + bytes;
+    return block->bytes + start;
+}
+
 void *arena_new(Arena *arena, size_t count, size_t size)
 {
-    const size_t alignment = alignof(max_align_t);
-    size_t bytes = (total_bytes(count, size) + alignment - 1) / alignment * alignment;
-    struct ArenaBlock *block = arena->newest;
-    if (!block || block->capacity - block->used < bytes) {
-        size_t capacity = bytes > ARENA_BLOCK_BYTES ? bytes : ARENA_BLOCK_BYTES;
-        block = memory_new(1, sizeof *block + capacity);
-        block->capacity = capacity;
-        block->older = arena->newest;
-        arena->newest = block;
-    }
-    void *start = block->bytes + block->used;
-    block->used += bytes;
-    return start;
+    return take(arena, total_bytes(count, size), alignof(max_align_t));
 }
 
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
-    return memcpy(arena_new(arena, length + 1, 1), text, length);
+    return memcpy(take(arena, length + 1, 1), text, length);
 }
 
 char *arena_copy(Arena *arena, const char *text)

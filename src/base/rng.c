@@ -43,15 +43,25 @@ uint64_t hash_number(uint64_t hash, uint64_t value)
     return mix(hash * GOLDEN_RATIO + value + GOLDEN_RATIO);
 }
 
+/* The first byte is the highest. Compilers make one load of it. */
+static uint64_t word_at(const unsigned char *bytes)
+{
+    return (uint64_t)bytes[0] << 56 | (uint64_t)bytes[1] << 48 | (uint64_t)bytes[2] << 40 |
+           (uint64_t)bytes[3] << 32 | (uint64_t)bytes[4] << 24 | (uint64_t)bytes[5] << 16 |
+           (uint64_t)bytes[6] << 8 | bytes[7];
+}
+
 uint64_t hash_bytes(uint64_t hash, const void *bytes, size_t length)
 {
     const unsigned char *next = bytes;
     uint64_t word = 0;
-    for (size_t i = 0; i < length; i++) {
-        word = word << 8 | next[i];
-        if (i % 8 == 7) {
-            hash = hash_number(hash, word);
-        }
+    size_t done = 0;
+    for (; length - done >= sizeof word; done += sizeof word) {
+        word = word_at(next + done);
+        hash = hash_number(hash, word);
+    }
+    for (; done < length; done++) {
+        word = word << 8 | next[done];
     }
     return hash_number(hash_number(hash, word), length);
 }

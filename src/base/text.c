@@ -94,13 +94,26 @@ size_t text_fit(const char *text, size_t bytes)
     return length;
 }
 
+/* Eight bytes at a time: a byte below ' ' borrows into its top bit, and one above '~' has it or
+ * carries into it. */
+bool text_is_plain(const char *text, size_t length)
+{
+    const uint64_t EACH = UINT64_C(0x0101010101010101);
+    uint64_t word = 0, tops = 0;
+    size_t done = 0;
+    for (; length - done >= sizeof word; done += sizeof word) {
+        memcpy(&word, text + done, sizeof word);
+        tops |= word | (word - EACH * ' ') | (word + EACH);
+    }
+    while (done < length && text[done] >= ' ' && text[done] <= '~') {
+        done++;
+    }
+    return done == length && (tops & EACH * 0x80) == 0;
+}
+
 bool text_normalise(char *text, size_t size)
 {
-    const char *rest = text;
-    while (*rest && (unsigned char)*rest < 0x80) {
-        rest++;
-    }
-    if (!*rest) { /* nearly all of the data, which is read at every start */
+    if (text_is_plain(text, strlen(text))) {
         return true;
     }
     char *composed = (char *)utf8proc_NFC((const utf8proc_uint8_t *)text);
@@ -152,24 +165,6 @@ void text_format(char *out, size_t size, const char *format, ...)
     }
 }
 
-/* Not tolower: the result must not depend on the locale. */
-static int fold(char letter)
-{
-    return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter;
-}
-
-bool text_same(const char *a, const char *b)
-{
-    if ((*a | ' ') != (*b | ' ')) { /* most of a search, which is most of reading the data */
-        return false;
-    }
-    while (*a && fold(*a) == fold(*b)) {
-        a++;
-        b++;
-    }
-    return fold(*a) == fold(*b);
-}
-
 int text_find(const char *text, const char *const names[], int count)
 {
     for (int i = 0; i < count; i++) {
@@ -192,10 +187,10 @@ int text_edit_distance(const char *a, const char *b)
                 slips[i][j] = i + j;
                 continue;
             }
-            int best = slips[i - 1][j - 1] + (fold(a[i - 1]) != fold(b[j - 1]));
+            int best = slips[i - 1][j - 1] + (text_fold(a[i - 1]) != text_fold(b[j - 1]));
             best = int_min(best, int_min(slips[i - 1][j], slips[i][j - 1]) + 1);
-            if (i > 1 && j > 1 && fold(a[i - 1]) == fold(b[j - 2]) &&
-                fold(a[i - 2]) == fold(b[j - 1])) {
+            if (i > 1 && j > 1 && text_fold(a[i - 1]) == text_fold(b[j - 2]) &&
+                text_fold(a[i - 2]) == text_fold(b[j - 1])) {
                 best = int_min(best, slips[i - 2][j - 2] + 1);
             }
             slips[i][j] = best;

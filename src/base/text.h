@@ -5,6 +5,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
 
 #include "base/util.h"
 
@@ -53,8 +54,34 @@ void text_make_safe(char *text);
 void text_copy(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* Whether it is all printable ASCII, as nearly all text is. */
+bool text_is_plain(const char *text, size_t length);
+
+/* Not tolower: the result must not depend on the locale. */
+static inline char text_fold(char letter)
+{
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
+}
+
+/* This and the next are inline, and try the first letter first, as most of reading the data is
+ * searching by name. */
+static inline bool text_equal(const char *a, const char *b)
+{
+    return *a == *b && strcmp(a, b) == 0;
+}
+
 /* Equal but for the case of ASCII letters. */
-bool text_same(const char *a, const char *b);
+static inline bool text_same(const char *a, const char *b)
+{
+    if ((*a | ' ') != (*b | ' ')) {
+        return false;
+    }
+    while (*a && (*a == *b || text_fold(*a) == text_fold(*b))) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
 
 /* The index of `text` in `names`, ignoring case, or -1. NULL names are skipped. */
 int text_find(const char *text, const char *const names[], int count);

@@ -55,6 +55,11 @@ static size_t pass_line(LineReader *reader)
 
 static void keep_line(const char *line, size_t length, char *out)
 {
+    if (length > 0 && line[0] != ' ' && line[length - 1] != ' ' && text_is_plain(line, length)) {
+        memcpy(out, line, length);
+        out[length] = '\0';
+        return;
+    }
     size_t kept = 0;
     size_t solid = 0; /* where the trailing blanks start */
     /* Files that were joined together have a BOM at the start of each. */
@@ -99,15 +104,17 @@ LineResult lines_next(LineReader *reader, Error *error)
 
 bool lines_check(const char *text, const char *what, Error *error)
 {
+    if (text_is_plain(text, strlen(text))) {
+        return true;
+    }
     for (size_t size = 1; *text; text += size) {
-        uint32_t character = (unsigned char)*text;
-        bool plain = character >= ' ' && character <= '~';
-        size = plain ? 1 : utf8_decode(text, strnlen(text, UTF8_MAX), &character);
+        uint32_t character = 0;
+        size = utf8_decode(text, strnlen(text, UTF8_MAX), &character);
         if (size == 0) {
             return error_set(error, "the %s is not UTF-8 (byte %02X); save the file as UTF-8", what,
                              (unsigned char)*text);
         }
-        if (!plain && text_is_control(character)) {
+        if (text_is_control(character)) {
             return error_set(error, "the %s holds a control character", what);
         }
     }

@@ -19,8 +19,8 @@ typedef struct Name {
 
 struct RecordReader {
     LineReader lines;
-    Name *sections, *section; /* all that have been opened, and the open one */
-    char parsed_section[RECORD_MAX_NAME + 2], parsed_key[RECORD_MAX_NAME + 2];
+    Name *sections, *section;         /* all that have been opened, and the open one */
+    char parsed[RECORD_MAX_NAME + 2]; /* the line's section or key */
     Arena arena;
 };
 
@@ -46,7 +46,10 @@ static bool starts_comment(char character)
 
 static char *skip_blanks(char *text)
 {
-    return text + strspn(text, " ");
+    while (*text == ' ') {
+        text++;
+    }
+    return text;
 }
 
 void record_tidy_name(char *name)
@@ -54,7 +57,7 @@ void record_tidy_name(char *name)
     char *out = name;
     for (const char *in = skip_blanks(name); *in; in++) {
         if (*in != ' ' || (in[1] != ' ' && in[1] != '\0')) {
-            *out++ = (char)(*in >= 'A' && *in <= 'Z' ? *in - 'A' + 'a' : *in);
+            *out++ = text_fold(*in);
         }
     }
     *out = '\0';
@@ -75,9 +78,9 @@ static bool is_prose(const char *key)
 /* Searches from `at`. In prose, "the #1 pest" holds no comment. */
 static char *find_comment(const char *value, char *at, bool prose)
 {
-    for (; *at; at++) {
+    for (; *(at += strcspn(at, "#;")); at++) {
         bool is_word = prose && *at == '#' && at[1] && !strchr(" #", at[1]);
-        if (starts_comment(*at) && (at == value || at[-1] == ' ') && !is_word) {
+        if ((at == value || at[-1] == ' ') && !is_word) {
             break;
         }
     }
@@ -112,21 +115,19 @@ bool record_read_value(char *text, Record *record, Error *error)
     return lines_check(record->value, "value", error);
 }
 
-static int keep_names(void *user, const char *section, const char *key, const char *value)
+static int keep_name(void *user, const char *section, const char *key, const char *value)
 {
     (void)value;
     RecordReader *reader = user;
-    text_copy(reader->parsed_section, sizeof reader->parsed_section, section);
-    text_copy(reader->parsed_key, sizeof reader->parsed_key, key);
-    record_tidy_name(reader->parsed_section);
-    record_tidy_name(reader->parsed_key);
+    text_copy(reader->parsed, sizeof reader->parsed, *reader->lines.text == '[' ? section : key);
+    record_tidy_name(reader->parsed);
     return 1;
 }
 
 /* Finds a name in a list, or adds it as one of this line. NULL on error. */
 static Name *remember(RecordReader *reader, Name **list, const char *text, Error *error)
 {
-    for (int count = 0; *list && strcmp((*list)->text, text) != 0; list = &(*list)->next) {
+    for (int count = 0; *list && !text_equal((*list)->text, text); list = &(*list)->next) {
         if (++count == RECORD_MAX_NAMES) {
             error_set(error, "more than the limit of %d sections or keys", RECORD_MAX_NAMES);
             return NULL;
@@ -144,13 +145,13 @@ static bool read_section(RecordReader *reader, Record *record, Error *error)
 {
     char *line = reader->lines.text;
     char *close = strchr(line, ']');
-    if (close - line - 1 > RECORD_MAX_NAME || !*reader->parsed_section) {
+    if (close - line - 1 > RECORD_MAX_NAME || !*reader->parsed) {
         return error_set(error, "a section's name must have 1 to %d characters", RECORD_MAX_NAME);
     }
     if (!is_blank_or_comment(close + 1)) {
         return error_set(error, "unexpected '%s' after the closing ]", skip_blanks(close + 1));
     }
-    Name *section = remember(reader, &reader->sections, reader->parsed_section, error);
+    Name *section = remember(reader, &reader->sections, reader->parsed, error);
     if (section) {
         reader->section = section;
         record->section = section->text;
@@ -160,7 +161,7 @@ static bool read_section(RecordReader *reader, Record *record, Error *error)
 
 static bool read_setting(RecordReader *reader, Record *record, Error *error)
 {
-    record->key = reader->parsed_key;
+    record->key = reader->parsed;
     if (strlen(record->key) > RECORD_MAX_NAME) {
         return error_set(error, "the key is longer than the limit of %d bytes", RECORD_MAX_NAME);
     }
@@ -188,12 +189,12 @@ static RecordResult read_line(RecordReader *reader, Record *record, Error *error
     memcpy(head, line, length);
     /* inih tells of a section only with a key of it, so one is made up. */
     text_copy(head + length, sizeof head - length, is_section ? "\n=" : "");
-    reader->parsed_key[0] = '\0';
-    bool parsed = ini_parse_string(head, keep_names, reader) == 0;
+    reader->parsed[0] = '\0';
+    bool parsed = ini_parse_string(head, keep_name, reader) == 0;
     if (parsed && is_section) {
         return read_section(reader, record, error) ? RECORD_SECTION : RECORD_BAD;
     }
-    if (parsed && reader->parsed_key[0]) {
+    if (parsed && reader->parsed[0]) {
         return read_setting(reader, record, error) ? RECORD_VALUE : RECORD_BAD;
     }
     error_set(error, "expected 'key = value' or '[section]', not '%.60s'", line);

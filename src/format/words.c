@@ -24,8 +24,7 @@ void words_skip(Words *words)
     words->rest = start + length;
     size_t kept = length < sizeof words->word ? length : sizeof words->word - 1;
     for (size_t i = 0; i < kept; i++) {
-        bool capital = start[i] >= 'A' && start[i] <= 'Z';
-        words->word[i] = (char)(capital ? start[i] - 'A' + 'a' : start[i]);
+        words->word[i] = text_fold(start[i]);
     }
     words->word[kept] = '\0';
 }

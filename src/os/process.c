@@ -22,6 +22,7 @@ void process_return_large_blocks(void)
 {
 #ifdef __GLIBC__
     mallopt(M_MMAP_THRESHOLD, 16 * 1024);
+    mallopt(M_TOP_PAD, 8 * 1024); /* spare heap would be used first, and zeroed by hand */
 #endif
 }
 

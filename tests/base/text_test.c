@@ -110,3 +110,18 @@ TEST(the_nearest_name_forgives_swapped_letters)
     ck_assert_str_eq(text_nearest("veiw", names, COUNT_OF(names)), "view");
     ck_assert_str_eq(text_nearest("colour", names, COUNT_OF(names)), "color");
 }
+
+TEST(one_byte_that_is_not_printable_ascii_is_found_wherever_it_is)
+{
+    for (int byte = 0; byte <= UCHAR_MAX; byte++) {
+        int plain = 0;
+        char text[] = " ~ Some plain text~";
+        for (size_t at = 0; text[at]; at++) {
+            char own = text[at];
+            text[at] = (char)byte;
+            plain += text_is_plain(text, sizeof text - 1);
+            text[at] = own;
+        }
+        ck_assert_int_eq(plain, byte >= ' ' && byte <= '~' ? (int)sizeof text - 1 : 0);
+    }
+}

@@ -25,7 +25,7 @@ static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
     }
     int count = blocks->counts[kind];
     int index = 0;
-    while (index < count && strcmp(blocks->lists[kind][index].id, block.id) != 0) {
+    while (index < count && !text_equal(blocks->lists[kind][index].id, block.id)) {
         index++;
     }
     if (index < count && blocks->lists[kind][index].origin == block.origin) {
@@ -246,7 +246,7 @@ void blocks_free(Blocks *blocks)
 const BlockEntry *block_entry(const Block *block, const char *key)
 {
     const BlockEntry *entry = block->entries;
-    while (entry && strcmp(entry->key, key) != 0) {
+    while (entry && !text_equal(entry->key, key)) {
         entry = entry->next;
     }
     return entry;

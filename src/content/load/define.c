@@ -86,7 +86,8 @@ void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
 
 static bool starts_with_word(const char *text, const char *word)
 {
-    return strncmp(text, word, strlen(word)) == 0 && strchr(" ", text[strlen(word)]);
+    return *text == *word && strncmp(text, word, strlen(word)) == 0 &&
+           strchr(" ", text[strlen(word)]);
 }
 
 /* "on circle cut", "attack claw", "throw". */
@@ -180,15 +181,18 @@ static bool read_entry(const Owner *owner, const BlockEntry *entry, Error *error
             return read_action(owner, list, entry, error);
         }
     }
+    Lexicon lexicon = lexicon_of(owner->content);
+    lexicon.arena = &owner->content->arena;
+    if (text_equal(entry->key, ALIASES) ||
+        table_set(schema->keys, owner->def, entry->key, entry->value, &lexicon, error)) {
+        return true;
+    }
     Words words = words_of(entry->key, error);
     int trigger = text_find(words.word, TRIGGER_NAMES, TRIGGER_COUNT);
     if (words_take(&words, "on") || (trigger >= 0 && TRIGGERS[trigger].sort == SORT_CHOSEN)) {
-        return error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[owner->kind], entry->key);
+        error_set(error, "no %s can have '%s'", DEF_KIND_NAMES[owner->kind], entry->key);
     }
-    Lexicon lexicon = lexicon_of(owner->content);
-    lexicon.arena = &owner->content->arena;
-    return strcmp(entry->key, ALIASES) == 0 ||
-           table_set(schema->keys, owner->def, entry->key, entry->value, &lexicon, error);
+    return false;
 }
 
 /* A key that seems to be missing from a broken block may be the one that was misspelt. */

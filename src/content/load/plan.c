@@ -33,7 +33,7 @@ typedef struct {
     } settings[MAX_SETTINGS];
     Legend legends[SCHAR_MAX + 1];
     uint8_t *terrain;
-    Placement placements[PLAN_MAX_PLACEMENTS];
+    Buffer placements;
     int y;
 } Reader;
 
@@ -128,10 +128,11 @@ static bool read_hex(Reader *reader, char glyph, Hex at, Error *error)
             return error_set(error, "more than the limit of %d monsters and items",
                              PLAN_MAX_PLACEMENTS);
         }
-        Placement *placement = &reader->placements[plan->placement_count++];
-        *placement = legend->placement;
-        placement->at = at;
-        placement->facing = legend->faced ? placement->facing : (Direction)DIRECTION_COUNT;
+        Placement placement = legend->placement;
+        placement.at = at;
+        placement.facing = legend->faced ? placement.facing : (Direction)DIRECTION_COUNT;
+        buffer_add(&reader->placements, &placement, sizeof placement);
+        plan->placement_count++;
     }
     return true;
 }
@@ -217,12 +218,11 @@ static bool check_outline(Reader *reader, Source source, Error *error)
 }
 
 /* Whoever was given no facing looks toward the start, or else the middle. */
-static void face_the_start(Reader *reader)
+static void face_the_start(const Plan *plan, Placement placements[])
 {
-    const Plan *plan = reader->plan;
     Hex sight = plan->has_start ? plan->start : (Hex){plan->grid.width / 2, plan->grid.height / 2};
     for (int i = 0; i < plan->placement_count; i++) {
-        Placement *placement = &reader->placements[i];
+        Placement *placement = &placements[i];
         if ((int)placement->facing == DIRECTION_COUNT) {
             placement->facing = grid_direction(&plan->grid, placement->at, sight);
         }
@@ -262,9 +262,11 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
         vault->plan.terrain = reader->terrain =
             arena_new(arena, (size_t)grid_size(&vault->plan.grid), 1);
         visit_lines(reader, source, NULL, read_row, &found);
-        face_the_start(reader);
-        size_t size = (size_t)vault->plan.placement_count * sizeof(Placement);
-        vault->plan.placements = memcpy(arena_new(arena, size, 1), reader->placements, size);
+        size_t size = reader->placements.length;
+        Placement *placements = arena_new(arena, size, 1);
+        memcpy(placements, buffer_text(&reader->placements), size);
+        face_the_start(&vault->plan, placements);
+        vault->plan.placements = placements;
     }
     if (found.count > 0 && reader->comment_line > 0) {
         found.count = 1;
@@ -275,6 +277,7 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
         faults_add(faults, &found.list[i]);
     }
     free(found.list);
+    buffer_free(&reader->placements);
     free(reader);
     return found.count == 0;
 }
