@@ -63,11 +63,13 @@ TEST(the_careful_bot_pushes_a_foe_into_a_chasm)
 
 TEST(the_careful_bot_wears_the_better_of_two_weapons_it_has_never_heard_of)
 {
-    Game *game = scene_with("[item twig]\nkind = weapon\ntext = Poor.\n"
-                            "on circle flick = cost 1 / target: damage 1\n"
-                            "[item bough]\nkind = weapon\ntext = Good.\n"
-                            "on circle club = cost 1 / target: damage 9\n",
-                            "carry = sabre\nt = item twig\nb = item bough\n@.b.t.>\n");
+    Game *game =
+        scene_with("[item twig]\nkind = weapon\ntext = Poor.\n"
+                   "on circle flick = cost 1 / target: damage 1\n"
+                   "[item bough]\nkind = weapon\ntext = Good.\n"
+                   "on circle club = cost 1 / target: damage 9\n"
+                   "[item stick]\nkind = weapon\non circle rap = cost 1 / target: damage 4\n",
+                   "carry = stick\nt = item twig\nb = item bough\n@.b.t.>\n");
     play_out(game, BOT_CAREFUL);
     ck_assert_str_eq(worn(game, ITEM_WEAPON), "bough");
 }
