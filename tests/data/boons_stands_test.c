@@ -145,13 +145,14 @@ TACTIC(set_feet, takes_one_blow_and_not_the_next)
     ck_assert(tactic_play(".") > 0);
 }
 
-TACTIC(riposte, strikes_first_but_is_still_struck)
+TACTIC(riposte, stops_one_blow_and_not_the_next)
 {
     tactic_scene("@ S\n");
     tactic_play(".");
     ck_assert(wounds_of("striker") == 0);
-    ck_assert(tactic_play(".") > 0);
+    ck_assert(tactic_play(".") == 0);
     ck_assert(wounds_of("striker") > 0);
+    ck_assert(tactic_play("..") > 0);
 }
 
 TACTIC(elbow_room, throws_off_a_crowd)
