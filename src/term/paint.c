@@ -11,6 +11,7 @@ enum {
     /* Ends a coloured row, which ncurses would else erase to its end. Multiplexers forget the
      * colour of what has only been erased. */
     NO_BREAK_SPACE = 0xa0,
+    SHORT_GAP = 5, /* unchanged cells that ncurses sends again, rather than move over them */
 };
 
 /* A run of cells mostly has one style, and ncurses looks each pair up in a tree. */
@@ -19,6 +20,7 @@ typedef struct {
     const Canvas *canvas;
     Style style;
     int pair;
+    int next_column; /* after the cell that it last painted in this row, or -1 */
 } Brush;
 
 Painter painter_start(void)
@@ -66,21 +68,46 @@ static attr_t attributes(Style style)
            (style.flags & STYLE_UNDERLINE ? A_UNDERLINE : 0);
 }
 
-/* ncurses sends both colours at every change of either, unless one is the default. So a blank is
- * given none for its text, unless it lies between two words of one style. */
-static Style style_to_send(const Canvas *canvas, Point at)
+static bool shows_on_blanks(Style style)
 {
-    Cell cell = canvas_get(canvas, at);
-    if (cell.character != ' ' || (cell.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE))) {
-        return canvas_resolve(canvas, cell.style);
+    return style.flags & (STYLE_REVERSE | STYLE_UNDERLINE);
+}
+
+static bool is_blank(Cell cell)
+{
+    return cell.character == ' ' && !shows_on_blanks(cell.style);
+}
+
+/* ncurses sends both colours at every change of either. A blank shows only its background, so it
+ * goes in the style of what is sent just before it or soon after, if that has the same. On the
+ * terminal's own background it does so only before text, as plain blanks can be erased. */
+static Style style_to_send(const Brush *brush, Point at, Cell cell)
+{
+    const Canvas *canvas = brush->canvas;
+    Style own = canvas_resolve(canvas, cell.style);
+    if (!is_blank(cell)) {
+        return own;
     }
-    Cell before = canvas_get(canvas, (Point){at.column - 1, at.row});
-    Cell after = canvas_get(canvas, (Point){at.column + 1, at.row});
-    bool joins = before.character != ' ' && after.character != ' ' &&
-                 before.style.back == cell.style.back &&
-                 !(before.style.flags & (STYLE_REVERSE | STYLE_UNDERLINE));
-    return joins ? canvas_resolve(canvas, before.style)
-                 : (Style){.back = canvas_resolve(canvas, cell.style).back};
+    bool may_go_on = brush->next_column == at.column && brush->style.back == own.back &&
+                     !shows_on_blanks(brush->style);
+    if (own.back == 0) {
+        bool joins = may_go_on && !is_blank(canvas_get(canvas, (Point){at.column + 1, at.row}));
+        return joins ? brush->style : (Style){0};
+    }
+    if (may_go_on) {
+        return brush->style;
+    }
+    for (int ahead = 1; ahead <= SHORT_GAP; ahead++) {
+        Cell next = canvas_get(canvas, (Point){at.column + ahead, at.row});
+        Style style = canvas_resolve(canvas, next.style);
+        if (style.back != own.back || shows_on_blanks(style)) {
+            break;
+        }
+        if (!is_blank(next)) {
+            return style;
+        }
+    }
+    return (Style){.back = own.back};
 }
 
 /* Returns the columns that it took. ncurses goes by the C library's widths, which can be older
@@ -98,22 +125,34 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
         canvas_resolve(brush->canvas, cell.style).back) {
         text[0] = NO_BREAK_SPACE;
     }
-    dip(brush, style_to_send(brush->canvas, at));
+    dip(brush, style_to_send(brush, at, cell));
     cchar_t painted;
     setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
     mvadd_wchnstr(at.row, at.column, &painted, 1);
+    brush->next_column = at.column + width;
     return width;
+}
+
+/* The cells of a short gap before `end` will be sent anyway, so its blanks are styled afresh. */
+static void bridge_gap(Brush *brush, Point end, const Cell *cells)
+{
+    while (brush->next_column >= 0 && brush->next_column < end.column &&
+           end.column - brush->next_column <= SHORT_GAP) {
+        paint_cell(brush, (Point){brush->next_column, end.row}, cells[brush->next_column], false);
+    }
 }
 
 static void paint_row(Brush *brush, int row, const Cell *cells, const Cell *given)
 {
     int columns = int_min(brush->canvas->columns, COLS);
+    brush->next_column = -1;
     bool follows_wide = false; /* writing over half of a wide character blanks the other half */
     for (int column = 0; column < columns; column++) {
         bool is_wide = column + 1 < columns && cells[column + 1].character == CELL_COVERED;
         follows_wide |= is_wide || (given && given[column].character == CELL_COVERED);
         if (!given || follows_wide || cells[column].character >= CELL_COMPOSED ||
             memcmp(&cells[column], &given[column], sizeof *cells) != 0) {
+            bridge_gap(brush, (Point){column, row}, cells);
             column += paint_cell(brush, (Point){column, row}, cells[column], is_wide) - 1;
         }
     }
