@@ -73,6 +73,8 @@ static void add_party(EventSentence *sentence, const Party *party)
     const Party *before = sentence->subject;
     if (is_you(party)) {
         buffer_add_text(&sentence->text, "you");
+    } else if (before && before != party && party->id != NO_ACTOR && before->id == party->id) {
+        buffer_add_text(&sentence->text, "itself");
     } else if (!party->look.name) {
         buffer_add_text(&sentence->text, "something");
     } else {

@@ -80,3 +80,9 @@ TEST(a_collision_is_harm_to_the_player_on_either_side_of_it)
     expect((Event){.kind = EVENT_COLLIDED, .who = YOU, .whom = GHOUL, .amount = 2}, TONE_HARM,
            "The ghoul crashes into you, for 2 each.");
 }
+
+TEST(a_monster_that_is_caught_in_its_own_blow_hits_itself)
+{
+    expect((Event){.kind = EVENT_BLOW, .who = GHOUL, .whom = GHOUL, .verb = "claw", .amount = 3},
+           TONE_PLAIN, "The ghoul claws itself for 3.");
+}

@@ -126,11 +126,6 @@ void death_come(Turn *turn, Actor *victim, int blow, Cause cause)
     }
     bool falls = turn_is_falling(turn, victim);
     Party seen = turn_party(turn, victim);
-    if (seen.id == NO_ACTOR && turn->events && turn->phase != PHASE_AFTER &&
-        victim->now.witnessed) {
-        /* The player's step has hidden it, but the preview told them of its death. */
-        seen = (Party){victim->id, victim->def, turn_def(turn, victim)->def.look, victim->at};
-    }
     if (seen.id != NO_ACTOR) {
         turn_tell(turn, (Event){.kind = falls ? EVENT_FELL : EVENT_DIED,
                                 .who = cause_party(turn, cause),

@@ -25,7 +25,7 @@ static int count_allies_hit(const Turn *turn, Actor *monster)
     return count;
 }
 
-void goad_turn(const Turn *turn, Actor *monster)
+void goad_turn(Turn *turn, Actor *monster)
 {
     int most = 0;
     int best = 0;
@@ -36,4 +36,8 @@ void goad_turn(const Turn *turn, Actor *monster)
         motion_spin(monster, 1);
     }
     motion_spin(monster, best);
+    if (best != 0) {
+        turn_report(turn, NULL, monster,
+                    (Event){.kind = EVENT_STATUS, .text = "goaded against its own side"});
+    }
 }

@@ -6,6 +6,6 @@
 
 /* Turns a monster the way in which its declared attack hits the most others and misses the player.
  * If no way hits any, it is left as it is. */
-void goad_turn(const Turn *turn, Actor *monster);
+void goad_turn(Turn *turn, Actor *monster);
 
 #endif

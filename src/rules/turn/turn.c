@@ -128,7 +128,8 @@ void turn_tell(Turn *turn, Event event)
 
 Party turn_party(Turn *turn, const Actor *actor)
 {
-    if (!turn->events || !actor || !turn_sees(turn, actor->at)) {
+    bool previewed = actor && actor->now.witnessed && turn->phase != PHASE_AFTER;
+    if (!turn->events || !actor || !(previewed || turn_sees(turn, actor->at))) {
         return (Party){.def = NO_DEF};
     }
     Look look = actor_is_player(actor) ? (Look){0} : turn_def(turn, actor)->def.look;

@@ -173,7 +173,8 @@ void turn_warn(Turn *turn, Warning warning);
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
 void turn_tell(Turn *turn, Event event);
 
-/* A creature as the player perceives it now: nobody, if it is out of sight. */
+/* A creature as the player perceives it now: nobody, if it is out of sight. Until marks have
+ * landed they keep track of those that they saw, as their preview did. */
 Party turn_party(Turn *turn, const Actor *actor);
 
 /* Tells of `who` and `whom`, either of which may be NULL, if the player sees one of them. */
