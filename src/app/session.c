@@ -5,6 +5,7 @@
 #include "app/epilogue.h"
 #include "app/past_runs.h"
 #include "app/server/reception.h"
+#include "os/process.h"
 #include "ui/screens/study/review.h"
 
 enum {
@@ -121,6 +122,7 @@ static Refusal play_in_run(Session *session, Command command)
         epilogue_write(&session->console, session->run, &session->farewell);
     } else if (!place_equal(view->place, place)) {
         lay_graves(session);
+        process_return_free_pages();
     }
     return refusal;
 }

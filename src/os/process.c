@@ -26,6 +26,13 @@ void process_return_large_blocks(void)
 #endif
 }
 
+void process_return_free_pages(void)
+{
+#ifdef __GLIBC__
+    malloc_trim(0);
+#endif
+}
+
 const char *process_variable(const char *name)
 {
     const char *value = getenv(name);

@@ -12,6 +12,9 @@ void process_survive_file_limit(void);
  * in size from the last's, so in the heap they would leave holes that stay resident. */
 void process_return_large_blocks(void);
 
+/* Gives back the pages of the holes that smaller blocks have left. */
+void process_return_free_pages(void);
+
 /* NULL if it is unset or empty. */
 const char *process_variable(const char *name);
 

@@ -264,15 +264,23 @@ static void lay_spark(const Spark *spark, MapTile *tile)
     }
 }
 
-bool board_tile(const Board *board, Hex image, MapTile *tile)
+static bool has_overlay(const Board *board)
 {
     const Overlay *overlay = board->overlay;
-    bool has_overlay =
-        overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
-    Known known = view_spot(board->view, image).known;
-    if (known == KNOWN_NOT && !has_overlay) {
+    return overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
+}
+
+bool board_has(const Board *board, Hex image)
+{
+    return view_spot(board->view, image).known != KNOWN_NOT || has_overlay(board);
+}
+
+bool board_tile(const Board *board, Hex image, MapTile *tile)
+{
+    if (!board_has(board, image)) {
         return false;
     }
+    Known known = view_spot(board->view, image).known;
     Hex hex = grid_normalise(&board->view->grid, image);
     *tile = (MapTile){
         .palette = board->palette, .shape = layout_shape(board->layout), .tone = light_tone(image)};
@@ -284,7 +292,7 @@ bool board_tile(const Board *board, Hex image, MapTile *tile)
     if (known >= KNOWN_SHOWN || tableau_mover_at(&board->tableau, hex)) {
         lay_fight(board, hex, lay_creature(board, hex, tile), tile);
     }
-    if (has_overlay) {
+    if (has_overlay(board)) {
         lay_overlay(board, hex, tile);
     }
     for (int i = 0; i < board->tableau.spark_count; i++) {

@@ -20,6 +20,9 @@ typedef struct {
 void board_begin(Board *board, const Palette *palette, Layout layout, const View *view,
                  const Overlay *overlay);
 
+/* Whether there is anything to draw on a hex. */
+bool board_has(const Board *board, Hex image);
+
 /* `image` is any image of a hex in the grid. False, if there is nothing to draw. */
 bool board_tile(const Board *board, Hex image, MapTile *tile);
 

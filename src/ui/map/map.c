@@ -14,6 +14,9 @@ static void draw_hexes(const Board *board, const Camera *camera, Canvas *canvas)
     for (int y = span.least.y; y <= span.most.y; y++) {
         for (int x = span.least.x; x <= span.most.x; x++) {
             Hex image = {x, y};
+            if (!board_has(board, image)) {
+                continue;
+            }
             Point at = camera_image_cell(camera, image);
             MapTile tile;
             if (rect_contains(rect_inset(camera->window, -TILE_AFTER, -2), at) &&
