@@ -24,7 +24,7 @@ TACTIC(white_bear, swats_and_then_falls_on_the_way_back)
     tactic_await("swat");
     ck_assert_str_eq(tactic_safe_keys(), "bhy");
     ck_assert_int_eq(tactic_play("h"), 0);
-    ck_assert_str_eq(tactic_declared(), "fall on");
+    ck_assert_str_eq(tactic_declared(), "crush");
     ck_assert_str_eq(tactic_safe_keys(), "nu");
 }
 
@@ -74,7 +74,7 @@ TACTIC(north_wind, blows_its_friends_too)
 {
     tactic_scene("@ . M\n"
                  "D . .");
-    tactic_await("blow");
+    tactic_await("buffet");
     tactic_play("l");
     ck_assert_int_gt(scene_wounds(tactic_dummy(0)), 0);
 }
