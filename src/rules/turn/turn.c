@@ -106,7 +106,11 @@ void turn_warn(Turn *turn, Warning warning)
     Preview *result = &turn->result;
     result->afflicted |= warning.kind != WARNING_LOST && warning.kind != WARNING_FUSE;
     for (int i = 0; i < result->warning_count; i++) {
-        if (result->warnings[i].kind == warning.kind && result->warnings[i].name == warning.name) {
+        Warning *same = &result->warnings[i];
+        if (same->kind == warning.kind && same->name == warning.name &&
+            same->delay == warning.delay) {
+            same->amount = warning.kind == WARNING_FUSE ? same->amount + warning.amount
+                                                        : int_max(same->amount, warning.amount);
             return;
         }
     }

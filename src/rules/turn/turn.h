@@ -167,7 +167,7 @@ int turn_find_thrown(const Turn *turn);
 void turn_set_terrain(Turn *turn, Hex hex, DefId terrain);
 void turn_set_cloud(Turn *turn, Hex hex, DefId cloud, int turns);
 
-/* Adds to what the result warns of, unless it is there already. */
+/* Adds to what the result warns of, in one warning with any that is alike: fuses add up. */
 void turn_warn(Turn *turn, Warning warning);
 
 /* Tells the player of something that they perceive wherever it is, until the run is over. */
