@@ -5,7 +5,7 @@
 # make lint     formatting, static analysis, warnings, the manual and the layers
 # Other targets come from the *.mk files included at the end; CONTRIBUTING.md lists them.
 
-VERSION := 1.0.0
+VERSION := 2.0.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 SYSTEM := $(shell uname)

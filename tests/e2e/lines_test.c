@@ -21,7 +21,8 @@ static const char *say_in(const char *level, const char *lines)
     pty_file("mod/m.ini", "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n"
                           "attack jab = lane 1: damage 4\n"
                           "[item pebble]\nkind = missile\nthrow = range 7 / target: damage 2\n"
-                          "[kit bare]\nlife = 9\nbreath = 3\nbump = 1\nitems = pebble 5\n");
+                          "[terrain hub]\nglyph = h\nflags = solid\non turn = cooldown 2 / own ring 1: wheel 1\n"
+"[kit bare]\nlife = 9\nbreath = 3\nbump = 1\nitems = pebble 5\n");
     pty_file("a.level", level);
     return say("--data mod --kit bare --level a.level", lines);
 }
@@ -77,6 +78,11 @@ TEST(a_blow_that_lands_twice_is_told_twice)
 {
     expect(say_in("p = monster post ready\np @ p\n", "wait\n"),
            "The post jabs you for 4. The post jabs you for 4.");
+}
+
+TEST(a_floor_that_will_turn_says_when_and_where_to)
+{
+    expect(say_in(". . .\n@ h .\n. . .\n", ""), ", and carries whoever is on this hex 1 north-east.");
 }
 
 TEST(the_map_has_a_key)

@@ -92,6 +92,20 @@ static void report_foes(const View *view, Buffer *out)
     buffer_add_text(out, listed > 0 ? ".\n" : "");
 }
 
+/* Of the rings that are going to turn, the one underfoot is told. */
+static void report_wheel(const View *view, Buffer *out)
+{
+    for (const Wheel *wheel = view->wheels; wheel < view->wheels + view->wheel_count; wheel++) {
+        if (grid_distance(&view->grid, wheel->hub, view->player.at) == wheel->radius) {
+            buffer_add_text(out, "The floor here turns in ");
+            narrate_count(wheel->delay, "turn", "turns", out);
+            buffer_add_text(out, ", and carries whoever is on this hex ");
+            bearing_say(view, wheel_carries(wheel, &view->grid, view->player.at), out);
+            buffer_add_text(out, ".\n");
+        }
+    }
+}
+
 static void say_step(const View *view, int step, Preview preview, Buffer *out)
 {
     preview.verb = step == COMPASS_WAIT && !preview.verb ? "wait" : preview.verb;
@@ -222,6 +236,7 @@ void report_turn(const View *view, Previewer *previewer, Buffer *out)
         return;
     }
     report_foes(view, out);
+    report_wheel(view, out);
     if (view->foe_count > 0 || view->threat_count > 0) {
         report_steps(view, previewer, out);
     } else {
