@@ -110,7 +110,7 @@ static int read_number(const char **at, int base)
 {
     char *end;
     long number = strtol(*at + (**at != '\0'), &end, base);
-    *at = end;
+    *at += end - *at;
     return (int)number;
 }
 

@@ -20,6 +20,7 @@ enum {
     WORKERS = 2,
     TRIES_FOR_EACH_FOE = 4,
     MOST_LIFE = 13,    /* of the foes together; more seldom falls in six acts */
+    MOST_WOUNDED = 8, /* the life that a wounded one has left */
     TURNS_APART = 3,   /* between two finds, which would else be one fight */
     CROWDING_COST = 2, /* in delight, for each chosen puzzle of the same land, kit or motif */
 };
@@ -50,7 +51,7 @@ static int wound(Position *position, Rng *rng)
 {
     int life = 0;
     for (PositionFoe *foe = position->foes; foe < position->foes + position->foe_count; foe++) {
-        foe->life = rng ? rng_between(rng, 1, foe->life) : foe->life;
+        foe->life = rng ? rng_between(rng, 1, int_min(foe->life, MOST_WOUNDED)) : foe->life;
         life += foe->life;
     }
     position->spent += rng ? rng_below(rng, 3) : 0;
@@ -81,13 +82,15 @@ static bool consider(Finds *finds, const Game *game)
     return false;
 }
 
+/* Each game is of one land, so that all are mined alike. */
 static void mine_game(const Content *content, int seed, Finds *finds)
 {
-    Game *game = game_new(content, (uint64_t)seed, seed % content->counts[DEF_KIT]);
+    Terms terms = PLAIN_TERMS;
+    terms.land = seed % content->counts[DEF_STRATUM];
+    Game *game = game_start(content, (uint64_t)seed, seed % content->counts[DEF_KIT], terms);
     Bot *bot = bot_new(content, BOT_CAREFUL);
     Command command;
-    for (int next = 0;
-         game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command);) {
+    for (int next = 0; game->view.ending.outcome == OUTCOME_PLAYING && game->view.place.stratum == terms.land && bot_choose(bot, &game->view, &command);) {
         game_play(game, command);
         if (game->view.turn >= next && game->view.ending.outcome == OUTCOME_PLAYING) {
             next = game->view.turn + (consider(finds, game) ? TURNS_APART : 1);
@@ -157,7 +160,7 @@ static void strip(Find *find)
 /* Its delight, less for each chosen puzzle that it resembles; INT32_MIN for a near copy. */
 static int merit_of(const Find *find, Find *const chosen[], int count)
 {
-    int merit = 4 * find->appraisal.delight;
+    int merit = 4 * find->appraisal.delight + 10 * find->appraisal.line.count;
     for (int i = 0; i < count; i++) {
         const Find *other = chosen[i];
         if (other->appraisal.likeness == find->appraisal.likeness) {

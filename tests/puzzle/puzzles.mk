@@ -1,6 +1,6 @@
-# make puzzles   mine PUZZLE_GAMES bot games, and replace data/puzzles/ by the best of the finds
+# make puzzles   mine PUZZLE_GAMES bot games of one land each, and replace data/puzzles/ by the best of the finds
 
-PUZZLE_GAMES ?= 60
+PUZZLE_GAMES ?= 336
 PUZZLE_TOOLS := $(BUILD)/tests/puzzle
 
 .PHONY: puzzles

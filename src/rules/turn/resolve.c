@@ -74,10 +74,23 @@ static void resolve_part(Turn *turn, const Use *use, const Part *part)
     effect_on_area(turn, use, part, &hexes);
 }
 
+/* A monster that is wounded thrice by one act answers once, as the act's preview warns. */
+static bool is_lit_already(const World *world, const Use *use, int fuse)
+{
+    for (int i = 0; i < world->hazard_count && use->actor && use->side == SIDE_MONSTERS; i++) {
+        const Hazard *hazard = &world->hazards[i];
+        if (hazard->action == use->action->index && hazard->owner == use->actor->id &&
+            hazard->due == world->turn + fuse) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void resolve_light(Turn *turn, const Use *use, int fuse)
 {
     World *world = turn->world;
-    if (world->hazard_count == HAZARD_MAX) {
+    if (world->hazard_count == HAZARD_MAX || is_lit_already(world, use, fuse)) {
         return;
     }
     world->hazards[world->hazard_count++] = (Hazard){
