@@ -18,11 +18,12 @@ static const char *say(const char *flags, const char *lines)
 static const char *say_in(const char *level, const char *lines)
 {
     shell_output("mkdir -p mod");
-    pty_file("mod/m.ini", "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n"
-                          "attack jab = lane 1: damage 4\n"
-                          "[item pebble]\nkind = missile\nthrow = range 7 / target: damage 2\n"
-                          "[terrain hub]\nglyph = h\nflags = solid\non turn = cooldown 2 / own ring 1: wheel 1\n"
-"[kit bare]\nlife = 9\nbreath = 3\nbump = 1\nitems = pebble 5\n");
+    pty_file("mod/m.ini",
+             "[monster post]\nglyph = p\nlife = 9\nmind = rooted\n"
+             "attack jab = lane 1: damage 4\n"
+             "[item pebble]\nkind = missile\nthrow = range 7 / target: damage 2\n"
+             "[terrain hub]\nglyph = h\nflags = solid\non turn = cooldown 2 / own ring 1: wheel 1\n"
+             "[kit bare]\nlife = 9\nbreath = 3\nbump = 1\nitems = pebble 5\n");
     pty_file("a.level", level);
     return say("--data mod --kit bare --level a.level", lines);
 }
@@ -82,7 +83,8 @@ TEST(a_blow_that_lands_twice_is_told_twice)
 
 TEST(a_floor_that_will_turn_says_when_and_where_to)
 {
-    expect(say_in(". . .\n@ h .\n. . .\n", ""), ", and carries whoever is on this hex 1 north-east.");
+    expect(say_in(". . .\n@ h .\n. . .\n", ""),
+           ", and carries whoever is on this hex 1 north-east.");
 }
 
 TEST(the_map_has_a_key)

@@ -258,15 +258,17 @@ TEST(a_step_into_water_warns_that_it_holds)
     ck_assert(was_told(game, "You are held up for a turn."));
 }
 
-TEST(fuses_that_one_act_lights_twice_are_warned_of_in_sum)
+TEST_EACH(each_foe_that_an_act_wounds_answers_once_and_the_warning_is_their_sum, 2)
 {
     Game *game = stage_with(
         MONSTER("urchin",
-                "life = 50\nmind = rooted\non hurt bristle = fuse 1 / own ring 1: damage 3"),
-        "carry = lunger, barb\nu = monster urchin hunting\n@ . u\n");
+                "life = 50\nmind = rooted\non hurt bristle = fuse 1 / own ring 1: damage 3")
+            ITEM("sweeper", "weapon", "on lunge sweep = own ring 1: damage 1"),
+        nth == 0 ? "carry = lunger, barb\nu = monster urchin hunting\n@ . u\n"
+                 : "carry = sweeper\nu = monster urchin hunting\n. u .\n@ . u\n");
     Preview lunge = compass_of(game).steps[DIRECTION_E];
     scene_play(game, "l");
-    ck_assert(warns(lunge, WARNING_FUSE, "urchin") && game->view.threat_count == 2);
+    ck_assert(warns(lunge, WARNING_FUSE, "urchin") && game->view.threat_count == 1 + nth);
     ck_assert_int_eq(lunge.warnings[0].amount,
                      view_damage_at(&game->view, game->view.player.at, 1));
 }

@@ -20,7 +20,7 @@ enum {
     WORKERS = 2,
     TRIES_FOR_EACH_FOE = 4,
     MOST_LIFE = 13,    /* of the foes together; more seldom falls in six acts */
-    MOST_WOUNDED = 8, /* the life that a wounded one has left */
+    MOST_WOUNDED = 8,  /* the life that a wounded one has left */
     TURNS_APART = 3,   /* between two finds, which would else be one fight */
     CROWDING_COST = 2, /* in delight, for each chosen puzzle of the same land, kit or motif */
 };
@@ -90,7 +90,9 @@ static void mine_game(const Content *content, int seed, Finds *finds)
     Game *game = game_start(content, (uint64_t)seed, seed % content->counts[DEF_KIT], terms);
     Bot *bot = bot_new(content, BOT_CAREFUL);
     Command command;
-    for (int next = 0; game->view.ending.outcome == OUTCOME_PLAYING && game->view.place.stratum == terms.land && bot_choose(bot, &game->view, &command);) {
+    for (int next = 0; game->view.ending.outcome == OUTCOME_PLAYING &&
+                       game->view.place.stratum == terms.land &&
+                       bot_choose(bot, &game->view, &command);) {
         game_play(game, command);
         if (game->view.turn >= next && game->view.ending.outcome == OUTCOME_PLAYING) {
             next = game->view.turn + (consider(finds, game) ? TURNS_APART : 1);
