@@ -146,6 +146,21 @@ bool position_trim(Position *position, int nth)
     return level_ground_kind(position, nth - foes);
 }
 
+/* Ground with no character of its own gets a letter, and a legend. */
+static void write_ground(const Position *position, char glyphs[], Buffer *out)
+{
+    char letters[TERRAIN_MAX] = {0}, next = 'a';
+    for (int i = 0; i < grid_size(&position->grid); i++) {
+        const TerrainDef *ground = &position->content->terrain[position->terrain[i]];
+        char *letter = &letters[position->terrain[i]];
+        if (!*letter && ground->unlisted) {
+            *letter = next++;
+            buffer_printf(out, "%c = terrain %s\n", *letter, ground->def.id);
+        }
+        glyphs[i] = (char)(*letter ? *letter : ground->def.look.glyph);
+    }
+}
+
 static void write_foe(const Position *position, int nth, char glyphs[], Buffer *out)
 {
     const Content *content = position->content;
@@ -184,9 +199,7 @@ void position_write(const Position *position, Buffer *out)
         buffer_printf(out, "spent = %d\n", position->spent);
     }
     char glyphs[sizeof position->terrain];
-    for (int i = 0; i < grid_size(&position->grid); i++) {
-        glyphs[i] = content->terrain[position->terrain[i]].def.look.glyph;
-    }
+    write_ground(position, glyphs, out);
     glyphs[grid_index(&position->grid, MIDDLE)] = '@';
     for (int i = 0; i < position->foe_count; i++) {
         write_foe(position, i, glyphs, out);
