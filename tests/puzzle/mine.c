@@ -168,11 +168,12 @@ static int merit_of(const Find *find, Find *const chosen[], int count)
         if (other->appraisal.likeness == find->appraisal.likeness) {
             return INT32_MIN;
         }
-        merit -= CROWDING_COST * (4 * (other->position.place.stratum == find->position.place.stratum) +
-                                  (other->position.kit == find->position.kit) +
-                                  (other->appraisal.line.count == find->appraisal.line.count) +
-                                  4 * (other->appraisal.star == find->appraisal.star)) +
-                 (other->appraisal.motif == find->appraisal.motif);
+        merit -=
+            CROWDING_COST * (4 * (other->position.place.stratum == find->position.place.stratum) +
+                             (other->position.kit == find->position.kit) +
+                             (other->appraisal.line.count == find->appraisal.line.count) +
+                             4 * (other->appraisal.star == find->appraisal.star)) +
+            (other->appraisal.motif == find->appraisal.motif);
     }
     return merit;
 }
