@@ -108,9 +108,9 @@ bool golden_record(const Content *content, DefId kit, uint64_t seed, Buffer *tex
 /* Passes over one character, a letter or a separator, and reads the number after it. */
 static int read_number(const char **at, int base)
 {
-    char *end;
-    long number = strtol(*at + (**at != '\0'), &end, base);
-    *at += end - *at;
+    *at += **at != '\0';
+    long number = strtol(*at, NULL, base);
+    *at += strspn(*at, base == 16 ? "0123456789abcdef" : "-0123456789");
     return (int)number;
 }
 
