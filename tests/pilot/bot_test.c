@@ -148,11 +148,11 @@ TEST(care_gets_deep_and_recklessness_and_diving_fail)
     int wins = 0;
     int past_first = 0;
     for (int seed = 0; seed < RASH_GAMES; seed++) {
-        Match reckless = play(BOT_RECKLESS, seed);
-        past_first += reckless.depth > 1;
-        wins += reckless.ending.outcome == OUTCOME_WON;
-        wins += play(BOT_DIVER, seed).ending.outcome == OUTCOME_WON;
+        Match diver = play(BOT_DIVER, seed);
+        past_first += diver.depth > 1;
+        wins += diver.ending.outcome == OUTCOME_WON;
+        wins += play(BOT_RECKLESS, seed).ending.outcome == OUTCOME_WON;
     }
     ck_assert_int_le(wins, 1);
-    ck_assert_int_ge(past_first, RASH_GAMES / 3);
+    ck_assert_int_eq(past_first, RASH_GAMES);
 }

@@ -1,5 +1,6 @@
 # make balance   the bots' figures and the search for a free dance; fails if a target is missed
-# make soak      many levels, then many games and random mods under ASan and UBSan, checked each turn
+#                (BALANCE_SEEDS=50 is cheaper; BALANCE_PARTS=careful picks some)
+# make soak      many levels, games and random mods under ASan and UBSan, then reviews of many runs
 
 BALANCE_SEEDS ?= 500
 BALANCE_PARTS ?=

@@ -101,7 +101,9 @@ bool match_continue(Game *game, MatchSetup setup, Match *match, Error *error)
     if (setup.hardy) {
         make_hardy(game, &rng);
     }
-    Bot *bot = bot_new(view->content, setup.style);
+    BotSetup player = bot_setup(setup.style);
+    player.seed = setup.seed;
+    Bot *bot = bot_new_with(view->content, player);
     Error cause;
     bool sound = true;
     bool stuck = false;

@@ -51,6 +51,7 @@ void gift_give(Game *game, Gift gift)
         shrine_bless(world, gift.def);
     } else if (gift.kind == DEF_ITEM) {
         pack_give(world, (Item){.def = gift.def, .count = world->content->items[gift.def].count});
+        pack_refresh_gain(world);
     }
     Error error;
     if (!game_resume(game, &error)) {
