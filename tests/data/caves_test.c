@@ -123,7 +123,7 @@ TACTIC(drowned, has_you_in_the_water_and_spills_when_he_dies)
     tactic_await("clutch");
     tactic_scene("@ ~ M");
     tactic_play("l");
-    ck_assert_str_eq(tactic_declared(), "drag under");
+    ck_assert_str_eq(tactic_declared(), "drown");
     tactic_foe()->life = 1;
     tactic_play("l");
     ck_assert(tactic_has_terrain(3, 0, "surf"));

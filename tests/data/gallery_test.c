@@ -112,7 +112,7 @@ TACTIC(quoiter, strikes_the_lane_twice)
 TACTIC(linkboy, leaves_the_lane_burning)
 {
     tactic_scene("@ . . M");
-    tactic_await("light the way");
+    tactic_await("torch");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert(tactic_has_terrain(-1, 0, "fire"));
 }
