@@ -27,7 +27,9 @@ enum {
     RUNNING = -1,
 };
 
+#ifndef __GLIBC__ /* whose unistd.h declares it */
 extern char **environ;
+#endif
 
 struct Pty {
     Pty *next;
