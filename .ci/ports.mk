@@ -19,7 +19,8 @@ $(PORTED)/include:
 	@cp $(addprefix /usr/include/,$(LIBRARY_HEADERS)) $@
 
 $(PORTED)/%.ok: $(C_FILES) | $(ZIG) $(PORTED)/include
-	$(QUIET)printf '%s\n' $(SOURCES) | ZIG_GLOBAL_CACHE_DIR=$(PORTED)/$* ZIG_LOCAL_CACHE_DIR=$(PORTED)/$* \
-		xargs -n 1 $(ZIG) cc -target $* $(LANGUAGE) $(WARNINGS) -Werror -isystem $(PORTED)/include \
-		-g0 -fno-sanitize=all -c -o $(PORTED)/$*.o
+	@mkdir -p $(PORTED)/$*
+	$(QUIET)ZIG_GLOBAL_CACHE_DIR=$(PORTED)/$* ZIG_LOCAL_CACHE_DIR=$(PORTED)/$* $(ZIG) cc -target $* \
+		$(LANGUAGE) $(WARNINGS) -Werror -isystem $(PORTED)/include -g0 -fno-sanitize=all \
+		-r -o $(PORTED)/$*.o $(SOURCES)
 	@touch $@
