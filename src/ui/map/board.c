@@ -111,12 +111,23 @@ static void lay_landings(const Board *board, Hex hex, MapTile *tile)
     }
 }
 
+/* With no preview at hand: the attacks on the player, each less their guard, or else the marks. */
+static int harm_next(const View *view, const Danger *danger)
+{
+    int harm = 0;
+    for (const Threat *threat = view->threats; threat < view->threats + view->threat_count;
+         threat++) {
+        harm += threat->aims_at_you && threat->delay == 1 ? threat->damage : 0;
+    }
+    return harm == 0 && danger->delay == 1 ? danger->damage : harm;
+}
+
 /* What they lose by staying, in red, or that an attack will follow them wherever they go. */
 static void write_player(const Board *board, const Danger *danger, MapTile *tile)
 {
     const View *view = board->view;
     const Compass *steps = board->overlay->frame > 0 ? NULL : board->overlay->steps;
-    int harm = steps ? steps->steps[COMPASS_WAIT].harm : danger->delay == 1 ? danger->damage : 0;
+    int harm = steps ? steps->steps[COMPASS_WAIT].harm : harm_next(view, danger);
     Style red = {.fore = palette_is_rich(board->palette)
                              ? palette_band(board->palette, COLOR_SCARLET).back
                              : 0};
