@@ -1,4 +1,4 @@
-/* Hexes that belong to no level: small pictures for cards and pages, and a field to lie behind. */
+/* Hexes that belong to no level: small pictures for cards and pages. */
 #ifndef HEXBARROW_UI_MAP_DIAGRAM_H
 #define HEXBARROW_UI_MAP_DIAGRAM_H
 
@@ -25,9 +25,5 @@ Rect pieces_measure(Layout layout, const Piece pieces[], int count);
 /* Draws them in the middle of `rect`, on the background that is there. */
 void pieces_draw(const Palette *palette, Layout layout, const Piece pieces[], int count, Rect rect,
                  Canvas *canvas);
-
-/* Fills `rect` with dark hexes, lit in 0xRRGGBB about a cell. Without a rich palette it is blank.
- * Text can go straight on it, once its own cells are filled with a surface. */
-void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect, Canvas *canvas);
 
 #endif

@@ -1,5 +1,7 @@
 #include "ui/screens/run/choice.h"
 
+#include "ui/hud/widgets/backdrop.h"
+
 enum {
     HEAD_LINES = 2,
     FOOT_LINES = 5, /* the terms, three of details, and the hints */

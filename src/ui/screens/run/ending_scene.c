@@ -1,5 +1,6 @@
 #include "ui/screens/run/ending_scene.h"
 
+#include "ui/hud/widgets/backdrop.h"
 #include "ui/hud/widgets/emblem.h"
 #include "ui/map/map.h"
 #include <stdlib.h>

@@ -1,6 +1,7 @@
 #include "ui/screens/run/title.h"
 
 #include "base/text.h"
+#include "ui/hud/widgets/backdrop.h"
 #include "ui/hud/widgets/buttons.h"
 #include "ui/hud/widgets/emblem.h"
 #include "ui/map/diagram.h"
@@ -26,7 +27,7 @@ static const TitleButton BUTTONS[] = {
     {"Lesson", "Five small rooms that teach the game, in three minutes.", .verb = VERB_LESSON},
     {"New run", "Half an hour, by a route of your choosing. Death is final.", VERB_NEW_RUN,
      RUN_SORT_FULL},
-    {"Short run", "Four levels, one from each depth of the barrow, in ten minutes.", VERB_NEW_RUN,
+    {"Short run", "Four levels in ten minutes, with two boons at each shrine.", VERB_NEW_RUN,
      RUN_SORT_SHORT},
     {"Daily", "The same barrow for everyone today. Only your first try is ranked.", VERB_NEW_RUN,
      RUN_SORT_DAILY},
@@ -34,7 +35,7 @@ static const TitleButton BUTTONS[] = {
      .verb = VERB_PUZZLES},
     {"Codex", "All that you have met, your feats, and the rules.", .verb = VERB_CODEX},
     {"Scores", "The best runs.", .verb = VERB_SCORES},
-    {"Past runs", "Your own, with their morgue files and recordings.", .verb = VERB_PAST_RUNS},
+    {"Past runs", "Read about your own runs, replay them, or review them.", .verb = VERB_PAST_RUNS},
     {"Watch", "Look over the shoulder of someone who is playing now.", .verb = VERB_WATCH},
     {"More", "Saved runs, options and keys.", .verb = VERB_MENU},
 };
@@ -149,6 +150,9 @@ static void draw_title(Ui *ui, const Screen *screen, Canvas *canvas)
     int width = layout.name.width;
     backdrop_draw(palette, GLOW, (Point){width / 2, layout.name.top + layout.name.height / 2},
                   ui->window, canvas);
+    if (screen != ui->top) {
+        return; /* scraps of the name would show round a panel */
+    }
     emblem_draw_name(palette, layout.name, canvas);
     pen_centre(canvas, layout.goal, palette_ink(palette, INK_STRONG), GOAL);
     draw_samples(palette, layout.samples, canvas);
@@ -157,7 +161,7 @@ static void draw_title(Ui *ui, const Screen *screen, Canvas *canvas)
         draw_news(&ui->display, &title->news, layout.news, canvas);
     }
 
-    bool has_note = ui->note.length > 0 && screen == ui->top;
+    bool has_note = ui->note.length > 0;
     const char *about = has_note ? ui->note.bytes : layout.shown[screen->mark.choice]->about;
     int lines = canvas_wrap_height(about, width - 2);
     Rect foot = {1, ui->window.height - 1 - lines, width - 2, lines};
