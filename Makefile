@@ -46,9 +46,9 @@ TEST_LIBS := $(LIBS) $(call package_libs,$(TEST_PACKAGES))
 COMPILE = $(CC) $(WARNINGS) $(HARDENING) $(CPPFLAGS) $(CFLAGS) -MMD -MP
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS)
 
-SOURCES := $(sort $(shell find src -name '*.c'))
+SOURCES := $(filter-out %/precompiler.c,$(sort $(shell find src -name '*.c')))
 DATA := $(sort $(shell find data -name '*.ini' -o -name '*.level'))
-OBJECTS := $(filter-out %/app/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/data.o
+OBJECTS := $(filter-out %/app/main.o,$(SOURCES:%.c=$(BUILD)/%.o)) $(BUILD)/data.o $(BUILD)/content.o
 LIBRARY := $(BUILD)/libhexbarrow.a
 GAME := $(BUILD)/hexbarrow
 
@@ -86,7 +86,23 @@ $(BUILD)/data.c: src/content/load/embed.sh $(DATA) $(sort $(dir $(DATA)))
 	$(QUIET)sh $< EMBEDDED_LESSON $(filter data/lesson/%,$(DATA)) >>$@
 	$(QUIET)sh $< EMBEDDED_PUZZLES $(filter data/puzzles/%,$(DATA)) >>$@
 
-$(BUILD)/data.o: $(BUILD)/data.c | libraries
+# The game's own loader reads data/ now and writes the definitions as C, so no start has to.
+# To cross-compile, name the building machine's tools in CC_FOR_BUILD and PKG_CONFIG_FOR_BUILD.
+LOADER := $(filter $(addprefix $(BUILD)/src/,base/% hex/% format/% content/%),$(OBJECTS)) $(BUILD)/data.o
+PRECOMPILER := $(BUILD)/$(if $(CC_FOR_BUILD),native/)precompiler
+PKG_CONFIG_FOR_BUILD ?= pkg-config
+
+$(BUILD)/precompiler: $(BUILD)/src/app/precompiler.o $(LOADER)
+	$(QUIET)$(LINK) -o $@ $^ $(LIBS)
+
+$(BUILD)/native/precompiler: $(LOADER)
+	@$(MAKE) BUILD=$(@D) CC='$(CC_FOR_BUILD)' PKG_CONFIG='$(PKG_CONFIG_FOR_BUILD)' CC_FOR_BUILD= \
+		CFLAGS= CPPFLAGS= LDFLAGS= PACKAGES='inih libutf8proc' $@
+
+$(BUILD)/content.c: $(PRECOMPILER)
+	$(QUIET)$< >$@
+
+$(BUILD)/data.o $(BUILD)/content.o: %.o: %.c | libraries
 	$(QUIET)$(COMPILE) $(SOURCE_FLAGS) -c -o $@ $<
 
 # Each NAME_test.c under tests/ is a program of its own, run from the top of the tree.

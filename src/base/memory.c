@@ -75,6 +75,11 @@ void *arena_new(Arena *arena, size_t count, size_t size)
     return take(arena, total_bytes(count, size), alignof(max_align_t));
 }
 
+void *arena_keep(Arena *arena, const void *array, size_t count, size_t size)
+{
+    return count > 0 ? memcpy(arena_new(arena, count, size), array, count * size) : NULL;
+}
+
 char *arena_text(Arena *arena, const char *text, size_t length)
 {
     return memcpy(take(arena, length + 1, 1), text, length);

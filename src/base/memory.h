@@ -18,6 +18,9 @@ typedef struct {
 /* Zeroed memory that lasts until arena_free. */
 void *arena_new(Arena *arena, size_t count, size_t size) __attribute__((returns_nonnull));
 
+/* A copy of an array; NULL if that is empty. */
+void *arena_keep(Arena *arena, const void *array, size_t count, size_t size);
+
 /* A terminated copy of `length` bytes. */
 char *arena_text(Arena *arena, const char *text, size_t length) __attribute__((returns_nonnull));
 

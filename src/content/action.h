@@ -182,7 +182,7 @@ typedef struct {
     bool lobbed;  /* a throw or shot passes over creatures */
     bool sweeps;  /* terrain's action "on turn" points a hexside further round each time */
     int part_count;
-    Part parts[ACTION_MAX_PARTS];
+    const Part *parts;
 } Action;
 
 /* How many turns after this one an action "on turn" next comes: it keeps time with their count. */

@@ -34,7 +34,7 @@ typedef struct {
     int counts[DEF_KIND_COUNT];
 #define ROW(id, name, type, table) const type *table;
 #include "content/words/kinds.def"
-    Def *tables[DEF_KIND_COUNT]; /* the same, by kind */
+    const Def *tables[DEF_KIND_COUNT]; /* the same, by kind */
     int action_count;
     const Action *const *actions; /* of every definition */
     DefId tracks, grasping;       /* the clouds of rules/monsters/tracks.h */
@@ -43,6 +43,10 @@ typedef struct {
     bool modified; /* there was more than the built-in data */
     Arena arena;   /* owns all of the above */
 } Content;
+
+/* What content_load gives with nothing extra, but read as the game was built (content/precompile/).
+ */
+extern const Content BUILT_IN_CONTENT;
 
 /* Reads the built-in data, then `extra`: "*.ini" files of definitions and "*.level" vaults. A
  * definition in `extra` takes the place of a built-in one of the same id. NULL on error. */

@@ -4,6 +4,7 @@
 #define HEXBARROW_CONTENT_VIGNETTE_H
 
 #include "base/error.h"
+#include "base/memory.h"
 #include "hex/hex.h"
 
 /* What is on a hex. The value is its character. */
@@ -25,13 +26,15 @@ enum {
 };
 
 typedef struct {
-    int count; /* 0 if there is no picture */
-    struct {
-        Hex at; /* from the player */
-        VignetteSign sign;
-    } hexes[VIGNETTE_MAX_HEXES]; /* all but the floor */
+    Hex at; /* from the player */
+    VignetteSign sign;
+} VignetteHex;
+
+typedef struct {
+    int count;                /* 0 if there is no picture */
+    const VignetteHex *hexes; /* all but the floor */
 } Vignette;
 
-bool vignette_read(const char *text, Vignette *vignette, Error *error);
+bool vignette_read(const char *text, Arena *arena, Vignette *vignette, Error *error);
 
 #endif

@@ -305,9 +305,9 @@ Odds preview_odds(Previewer *previewer, ActorId foe)
     Use use = turn_use(&turn, NULL, monster, turn.player->at);
     odds.its_blows = odds_blows(&turn, use, def->attacks, def->attack_count, turn.player);
 
-    Action bump;
+    PlainBump bump;
     use = footwork_plain_bump(&turn, monster->at, &bump);
-    odds.bumps = odds_blows(&turn, use, &bump, 1, monster);
+    odds.bumps = odds_blows(&turn, use, &bump.action, 1, monster);
     const Hero *hero = &turn.world->hero;
     int weapon = hero_worn(hero, previewer->content, ITEM_WEAPON);
     if (weapon != NO_SLOT) {

@@ -15,17 +15,14 @@ static void offer_path(const char *placeholder)
 
 static void offer_values(Option option)
 {
-    Error ignored;
     DefKind kind = option == OPTION_KIT    ? DEF_KIT
                    : option == OPTION_LAND ? DEF_STRATUM
                    : option == OPTION_OMEN ? DEF_OMEN
                                            : DEF_RITE;
-    Content *content =
-        kind != DEF_RITE || option == OPTION_RITE ? content_load(NULL, 0, &ignored) : NULL;
-    for (int i = 0; content && i < content->counts[kind]; i++) {
-        puts(content_def(content, kind, i)->id);
+    bool takes_id = kind != DEF_RITE || option == OPTION_RITE;
+    for (int i = 0; takes_id && i < BUILT_IN_CONTENT.counts[kind]; i++) {
+        puts(content_id(&BUILT_IN_CONTENT, kind, i));
     }
-    content_free(content);
     for (int i = 0; i < OPTION_SPECS[option].choice_count; i++) {
         puts(OPTION_SPECS[option].choices[i]);
     }

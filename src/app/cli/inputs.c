@@ -142,6 +142,9 @@ Content *inputs_check(const char *const folders[], int count, Faults *faults)
 
 Result inputs_with_content(const Options *options, ContentJob *job, Error *error)
 {
+    if (options->data_count == 0) {
+        return job(options, &BUILT_IN_CONTENT, error);
+    }
     Content *content = inputs_content(options->data, options->data_count, error);
     if (!content) {
         return RESULT_BAD_FILE;

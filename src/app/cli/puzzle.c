@@ -30,7 +30,7 @@ static Result choose_puzzle(Session *session, Error *error)
     if (!process_has_terminal()) {
         return print_puzzles(session->puzzling.puzzles, row, error);
     }
-    session->content = session->puzzling.content;
+    session->content = &BUILT_IN_CONTENT;
     return session_study(session, (Request){id ? REQUEST_PUZZLE : REQUEST_PUZZLES, .row = row},
                          error)
                ? RESULT_OK

@@ -7,19 +7,14 @@
 
 bool puzzling_read(Puzzling *puzzling, Error *error)
 {
-    if (!puzzling->content) {
-        puzzling->content = content_load(NULL, 0, error);
-    }
     return puzzling->puzzles.count > 0 ||
-           (puzzling->content &&
-            collection_read(puzzling->content, &puzzling->arena, &puzzling->puzzles, error));
+           collection_read(&BUILT_IN_CONTENT, &puzzling->arena, &puzzling->puzzles, error);
 }
 
 void puzzling_close(Puzzling *puzzling)
 {
     game_free(puzzling->glimpse);
     arena_free(&puzzling->arena);
-    content_free(puzzling->content);
 }
 
 static const View *glimpse(void *source, int row)
@@ -27,7 +22,7 @@ static const View *glimpse(void *source, int row)
     Puzzling *puzzling = source;
     game_free(puzzling->glimpse);
     puzzling->glimpse =
-        attempt_rewind(&(Attempt){.puzzle = &puzzling->puzzles.list[row]}, puzzling->content, 0);
+        attempt_rewind(&(Attempt){.puzzle = &puzzling->puzzles.list[row]}, &BUILT_IN_CONTENT, 0);
     return &puzzling->glimpse->view;
 }
 
@@ -55,8 +50,8 @@ Game *puzzling_next_game(Puzzling *puzzling, Request request, Ui *ui)
             (Attempt){puzzle, .was_helped = attempt->was_helped && puzzle == attempt->puzzle};
     }
     Game *game = request.kind == REQUEST_HINT
-                     ? attempt_hint(attempt, puzzling->content)
-                     : attempt_rewind(attempt, puzzling->content, request.row);
+                     ? attempt_hint(attempt, &BUILT_IN_CONTENT)
+                     : attempt_rewind(attempt, &BUILT_IN_CONTENT, request.row);
     if (game) {
         ui_expect_puzzle(ui, attempt, (int)(attempt->puzzle - list));
     }

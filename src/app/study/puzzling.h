@@ -9,7 +9,6 @@
 
 /* Zeroed, it has yet to read them. */
 typedef struct {
-    Content *content;
     Arena arena;
     Puzzles puzzles;
     Game *glimpse; /* of the puzzle that is selected in the list */

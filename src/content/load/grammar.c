@@ -153,12 +153,12 @@ static bool read_effect(Words *words, const Content *content, const Part *part, 
     return info->high == 0 || words_number(words, name, info->low, info->high, &effect->amount);
 }
 
-static bool read_part(Words *words, const Content *content, Action *action)
+static bool read_part(Words *words, const Content *content, Part parts[], int *count)
 {
-    if (action->part_count == ACTION_MAX_PARTS) {
+    if (*count == ACTION_MAX_PARTS) {
         return error_set(words->error, "an action has at most %d areas", ACTION_MAX_PARTS);
     }
-    Part *part = &action->parts[action->part_count++];
+    Part *part = &parts[(*count)++];
     if (!read_area(words, &part->area)) {
         return false;
     }
@@ -216,7 +216,7 @@ static bool at_options(const Words *words, Choices names)
            text_find(words->word, SHAPE_NAMES, COUNT_OF(SHAPE_NAMES)) < 0;
 }
 
-bool grammar_read_action(Words *words, const Content *content, Action *action)
+bool grammar_read_action(Words *words, Content *content, Action *action)
 {
     const char *keys[COUNT_OF(OPTIONS)];
     bool given[COUNT_OF(OPTIONS)] = {0};
@@ -224,11 +224,12 @@ bool grammar_read_action(Words *words, const Content *content, Action *action)
         keys[i] = OPTIONS[i].key;
     }
     Choices names = CHOICES("option", keys);
+    Part parts[ACTION_MAX_PARTS] = {0};
+    bool read;
     do {
-        if (!(at_options(words, names) ? read_options(words, action, names, given)
-                                       : read_part(words, content, action))) {
-            return false;
-        }
-    } while (words_take(words, "/"));
-    return words_end(words) && check_options(action, words->error);
+        read = at_options(words, names) ? read_options(words, action, names, given)
+                                        : read_part(words, content, parts, &action->part_count);
+    } while (read && words_take(words, "/"));
+    action->parts = arena_keep(&content->arena, parts, (size_t)action->part_count, sizeof *parts);
+    return read && words_end(words) && check_options(action, words->error);
 }

@@ -2,7 +2,6 @@
 #include "content/content.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/rng.h"
 #include "base/text.h"
@@ -60,8 +59,8 @@ Content *content_read(const Source extra[], int extra_count, Faults *faults)
     content_make_room(content, blocks.counts);
     run_pass(content, &blocks, define_start);
     run_pass(content, &blocks, define_finish);
-    content->actions = memcpy(arena_new(&content->arena, blocks.actions.length, 1),
-                              buffer_text(&blocks.actions), blocks.actions.length);
+    content->actions =
+        arena_keep(&content->arena, buffer_text(&blocks.actions), blocks.actions.length, 1);
     for (DefId id = 0; id < content->counts[DEF_STRATUM]; id++) {
         content->last_depth = int_max(content->last_depth, content->strata[id].last_depth);
     }

@@ -11,7 +11,7 @@ void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id);
 
 /* Reads the rest. For each action, whose trigger it sets, it has the grammar read the value. */
 void define_finish(Content *content, Blocks *blocks, DefKind kind, DefId id);
-bool grammar_read_action(Words *words, const Content *content, Action *action);
+bool grammar_read_action(Words *words, Content *content, Action *action);
 
 /* Checks what must hold between its fields, and between it and others. */
 void validate_def(Content *content, Blocks *blocks, DefKind kind, DefId id);

@@ -262,9 +262,8 @@ static bool read_file(const Content *content, Source source, Arena *arena, uint8
         vault->plan.terrain = reader->terrain =
             arena_new(arena, (size_t)grid_size(&vault->plan.grid), 1);
         visit_lines(reader, source, NULL, read_row, &found);
-        size_t size = reader->placements.length;
-        Placement *placements = arena_new(arena, size, 1);
-        memcpy(placements, buffer_text(&reader->placements), size);
+        Placement *placements =
+            arena_keep(arena, buffer_text(&reader->placements), reader->placements.length, 1);
         face_the_start(&vault->plan, placements);
         vault->plan.placements = placements;
     }

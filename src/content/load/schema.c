@@ -65,8 +65,7 @@ bool schema_read_quantities(Parsing *parsing, const char *text, void *member)
             return false;
         }
     } while (words_take(&words, ",") && !words_are_done(&words));
-    Quantity *kept = arena_new(parsing->lexicon->arena, (size_t)count, sizeof *kept);
-    memcpy(kept, entries, (size_t)count * sizeof *kept);
+    Quantity *kept = arena_keep(parsing->lexicon->arena, entries, (size_t)count, sizeof *kept);
     *(Quantities *)member = (Quantities){count, kept};
     return words_end(&words);
 }
@@ -95,7 +94,7 @@ const Table STAT_KEYS = {STAT_FIELDS, COUNT_OF(STAT_FIELDS)};
 
 static bool read_vignette(Parsing *parsing, const char *text, void *vignette)
 {
-    return vignette_read(text, vignette, parsing->error);
+    return vignette_read(text, parsing->lexicon->arena, vignette, parsing->error);
 }
 
 static const Table TERRAIN_KEYS = TABLE_OF({

@@ -121,18 +121,19 @@ static bool try_action(Turn *turn, const Pass *pass, int perk, const Action *act
     return true;
 }
 
-Use footwork_plain_bump(const Turn *turn, Hex target, Action *action)
+Use footwork_plain_bump(const Turn *turn, Hex target, PlainBump *plain)
 {
     static const Look HANDS = {.name = "your own blow"};
     Effect damage = {.kind = EFFECT_DAMAGE, .amount = actor_stat(turn->player, STAT_BUMP)};
-    *action = (Action){
+    plain->part = (Part){.area.anchor = ANCHOR_TARGET, .effect_count = 1, .effects = {damage}};
+    plain->action = (Action){
         .owner = &HANDS,
         .verb = "hit",
         .trigger = TRIGGER_BUMP,
         .part_count = 1,
-        .parts = {{.area.anchor = ANCHOR_TARGET, .effect_count = 1, .effects = {damage}}},
+        .parts = &plain->part,
     };
-    Use use = turn_use(turn, action, turn->player, target);
+    Use use = turn_use(turn, &plain->action, turn->player, target);
     use.means = MEANS_BUMP;
     return use;
 }
@@ -162,7 +163,7 @@ static bool use_footwork(Turn *turn, const Pass *pass, const Use *fallback)
 
 static void bump(Turn *turn, Actor *foe, Command command)
 {
-    Action plain;
+    PlainBump plain;
     Use use = footwork_plain_bump(turn, foe->at, &plain);
     Pass pass = {command, 1, {{foe, hex_unit(command.direction)}}};
     turn->world->hero.foe = foe->id;

@@ -18,7 +18,13 @@ Direction footwork_facing(const Turn *turn);
 /* Turns the player to the foe that they are fighting, if there is one. */
 void footwork_face_foe(Turn *turn);
 
-/* The use of a plain bump. `action` is filled in, and must outlive the use. */
-Use footwork_plain_bump(const Turn *turn, Hex target, Action *action);
+/* The action of a bump with no weapon, which no definition holds. */
+typedef struct {
+    Action action;
+    Part part;
+} PlainBump;
+
+/* The use of a plain bump. `plain` is filled in, and must outlive the use. */
+Use footwork_plain_bump(const Turn *turn, Hex target, PlainBump *plain);
 
 #endif
