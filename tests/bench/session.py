@@ -18,7 +18,7 @@ from time import perf_counter
 import pyte
 
 FRAME_GAP = 0.015  # seconds of silence that end a frame
-CAP = 0.1  # a reply that has not begun after this many never will,
+CAP = 0.25  # a reply that has not begun after this many never will, though its key was held back,
 LONGEST = 1.0  # and none is listened to for longer than this
 PATIENCE = 60.0
 
