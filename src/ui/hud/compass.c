@@ -105,19 +105,29 @@ static void draw_keys(const Display *display, const Hud *hud, Rect rect, Canvas 
     pieces_draw(&display->palette, LAYOUT_CLOSE, pieces, STEP_COUNT, rect, canvas);
 }
 
-int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
+static bool is_zoomed(const Display *display)
 {
-    bool is_zoomed = display->layout != LAYOUT_COMPACT && display->layout != LAYOUT_HONEYCOMB;
+    return display->layout != LAYOUT_COMPACT && display->layout != LAYOUT_HONEYCOMB;
+}
+
+static bool is_on_hexes(const Display *display)
+{
+    return is_zoomed(display) && palette_is_rich(&display->palette);
+}
+
+int compass_height(const Display *display, const Hud *hud)
+{
     bool teaches =
         hud->view->foe_count + hud->view->threat_count == 0 && hud->view->place.depth == 1;
-    if (!hud->compass || (is_zoomed && !teaches)) {
+    if (!hud->compass || (is_zoomed(display) && !teaches)) {
         return 0;
     }
-    bool on_hexes = is_zoomed && palette_is_rich(&display->palette);
-    int rows = on_hexes ? KEYS_HEIGHT : 2 * rose_radius(display->layout) + 1;
-    Rect foot = {rect.left, rect.top + rect.height - rows, rect.width, rows};
-    (on_hexes ? draw_keys : draw_rose)(display, hud, foot, canvas);
-    return rows;
+    return is_on_hexes(display) ? KEYS_HEIGHT : 2 * rose_radius(display->layout) + 1;
+}
+
+void compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
+{
+    (is_on_hexes(display) ? draw_keys : draw_rose)(display, hud, rect, canvas);
 }
 
 void compass_write_line(const Display *display, const Hud *hud, Pen *pen)

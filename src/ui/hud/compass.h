@@ -9,8 +9,11 @@
 
 #include "ui/hud/hud.h"
 
-/* Draws at the foot of `rect`, unless the board shows the same. Returns the rows taken. */
-int compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
+/* The rows that it takes; none if the board shows the same. */
+int compass_height(const Display *display, const Hud *hud);
+
+/* `rect` has that height. */
+void compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas);
 
 /* The keys and what is beside them, on one line. */
 void compass_write_line(const Display *display, const Hud *hud, Pen *pen);

@@ -36,27 +36,19 @@ static void draw_status(const Display *display, const Hud *hud, Regions regions,
                  canvas);
 }
 
-/* A note takes its lines from the messages first, and either takes the foot of the sidebar if need
- * be. Returns where it goes. */
-static Rect make_room_for_note(const Hud *hud, int columns, Regions *regions)
+/* A note takes its lines from the messages first, and then from what is above them. Returns where
+ * it goes. */
+static Rect make_room_for_note(const Hud *hud, Regions *regions)
 {
-    Rect note = {0, 0, columns, 0};
-    note.height =
-        int_min(messages_note_height(hud, columns), regions->messages.height + NOTE_MAX_GROWTH);
+    Rect note = regions->messages;
+    note.height = int_min(messages_note_height(hud, note.width), note.height + NOTE_MAX_GROWTH);
     note.top = regions->hints.top - note.height;
     int growth = int_max(note.height - regions->messages.height, 0);
     regions->messages.height -= note.height - growth;
     if (regions->kind == REGIONS_FOLDED) {
         regions->sidebar.top -= growth;
-    } else if (regions->messages.height > 0 && !messages_fit(hud->view, regions->messages)) {
-        regions->sidebar.height = regions->messages.top;
-        regions->messages.width = regions->hints.width = columns;
-    } else if (hud->prompt.length > 0 ||
-               messages_note_height(hud, regions->messages.width) > note.height) {
-        regions->sidebar.height = note.top;
-        regions->hints.width = columns;
-    } else {
-        note.width = regions->messages.width;
+    } else if (note.width > regions->map.width) {
+        regions->sidebar.height -= growth;
     }
     return note;
 }
@@ -142,7 +134,7 @@ void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
     camera_follow(&display->camera, display->layout, regions.map, view, focus);
     map_draw(palette, &display->camera, view, &hud->overlay, canvas);
 
-    Rect note = make_room_for_note(hud, canvas->columns, &regions);
+    Rect note = make_room_for_note(hud, &regions);
     if (hud->banner.title[0]) {
         draw_banner(display, hud, regions.map, canvas);
     }
@@ -150,5 +142,8 @@ void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
     messages_draw(palette, view, regions.messages, canvas);
     messages_draw_note(palette, hud, note, canvas);
     messages_draw_hints(palette, hud, regions.hints, canvas);
-    canvas->cursor = camera_cell(&display->camera, focus);
+    Point cell = camera_cell(&display->camera, focus);
+    Point nudged = {cell.column - 1, cell.row};
+    bool is_nudged = !hud->overlay.has_cursor && canvas_get(canvas, nudged).character == '@';
+    canvas->cursor = is_nudged ? nudged : cell;
 }

@@ -140,16 +140,6 @@ void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *
     }
 }
 
-bool messages_fit(const View *view, Rect rect)
-{
-    const Log *log = &view->log;
-    for (int age = 0; age < log_count(log) && log_message(log, age)->turn == view->turn; age++) {
-        age = line_start(log, age, rect.width - 1);
-        rect.height -= 1 + message_width(log_message(log, age)) / rect.width;
-    }
-    return rect.height >= 0;
-}
-
 int messages_note_height(const Hud *hud, int width)
 {
     return hud->note.length > 0 ? canvas_wrap_height(hud->note.bytes, width) : 0;

@@ -7,9 +7,6 @@
 /* The newest are lowest. Those of one turn share lines, so that a busy turn can be read whole. */
 void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *canvas);
 
-/* Whether there is room for all of this turn's. */
-bool messages_fit(const View *view, Rect rect);
-
 /* The lines that the note needs. */
 int messages_note_height(const Hud *hud, int width);
 

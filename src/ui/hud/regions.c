@@ -5,7 +5,7 @@
 enum {
     SIDEBAR_WIDTH = 24,
     WIDE_SIDEBAR_WIDTH = 32,
-    WIDE_COLUMNS = 110,
+    WIDE_COLUMNS = REGIONS_FULL_COLUMNS + WIDE_SIDEBAR_WIDTH,
     FOLDED_ROWS = 3,
 };
 
@@ -34,8 +34,11 @@ Regions regions_for(int columns, int rows)
     int width = columns < WIDE_COLUMNS ? SIDEBAR_WIDTH : WIDE_SIDEBAR_WIDTH;
     regions.kind = REGIONS_FULL;
     regions.map = (Rect){0, 0, columns - width, above};
-    regions.sidebar = (Rect){regions.map.width, 0, width, rows};
-    regions.messages.width = regions.hints.width = regions.map.width;
+    regions.sidebar = (Rect){regions.map.width, 0, width, above};
+    if (regions.map.width >= REGIONS_FULL_COLUMNS) { /* which words are written for */
+        regions.sidebar.height = rows;
+        regions.messages.width = regions.hints.width = regions.map.width;
+    }
     return regions;
 }
 

@@ -3,16 +3,19 @@
 #include "base/text.h"
 #include "ui/hud/gauge.h"
 #include "ui/map/tint.h"
+#include "ui/map/token.h"
 #include "ui/text/narrate.h"
 
 enum {
     INDENT = 4, /* a chip and a blank */
     WIDEST_TAG = 5,
+    STEP_LINES = 3, /* left for the best of the player's steps, and its heading */
     STEADY_NAME_WIDTH = 13,
 };
 
 typedef enum {
     ROSTER_FULL,
+    ROSTER_FOES_FULL, /* and a line for each attack that nobody in sight owns */
     ROSTER_LINE,
     ROSTER_PACKED,
 } RosterForm;
@@ -62,12 +65,19 @@ static Cell chip_of(const Palette *palette, const View *view, const Threat *thre
     return (Cell){glyph, palette_badge(palette, tint_of_threat(view, threat))};
 }
 
-static void write_chip(Pen *pen, Cell chip)
+/* What follows a foe's glyph. The compact map has no room to say that it stands on a mark. */
+static char marked_sign(const View *view, const Foe *foe)
 {
-    Cell side = {' ', {.back = chip.style.back, .flags = chip.style.flags & STYLE_REVERSE}};
-    pen_cell(pen, side);
+    return foe && view_mark_at(view, foe->actor.at) ? SIGN_MARKED : ' ';
+}
+
+static void write_chip(Pen *pen, Cell chip, char sign)
+{
+    Style side = chip.style;
+    side.flags &= ~(uint32_t)STYLE_UNDERLINE;
+    pen_cell(pen, (Cell){' ', side});
     pen_cell(pen, chip);
-    pen_cell(pen, side);
+    pen_cell(pen, (Cell){(uint32_t)sign, side});
     pen_skip(pen, 1);
 }
 
@@ -85,7 +95,7 @@ static void write_name(const Foe *foe, Color color, Pen *pen)
 
 static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
 {
-    write_chip(pen, tint_foe_chip(pen->palette, view, foe));
+    write_chip(pen, tint_foe_chip(pen->palette, view, foe), marked_sign(view, foe));
     pen_write_right(pen, INK_FAINT, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
     write_name(foe, color, pen);
 }
@@ -119,7 +129,7 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe)
     if (foe->next_verb) {
         Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
         pen_skip(&pen, INDENT);
-        pen_text(&pen, INK_FAINT, "then ");
+        pen_text(&pen, INK_FAINT, "next: ");
         column_wrap(column, &pen, INK_FAINT, foe->next_verb);
     }
     buffer_free(&notes);
@@ -147,18 +157,26 @@ static Ink ink_of(const Threat *threat)
     return threat->aims_at_you ? INK_HARM : INK_PLAIN;
 }
 
+static bool is_first_of(const View *view, const Foe *foe, const Threat *threat)
+{
+    const Threat *first = view_threat_of(view, foe->actor.id, NULL);
+    return first && first->delay == threat->delay && first->verb == threat->verb;
+}
+
 static void add_intent(LineColumn *column, const View *view, const Threat *threat, RosterForm form)
 {
     const Foe *foe = view_foe(view, threat->owner);
     Color tint = tint_of_threat(view, threat);
-    if (!foe && threat->source.name && text_same(threat->source.name, threat->verb)) {
+    if (form == ROSTER_FOES_FULL) {
+        form = foe ? ROSTER_FULL : ROSTER_LINE;
+    } else if (!foe && threat->source.name && text_same(threat->source.name, threat->verb)) {
         form = ROSTER_LINE; /* a flood floods */
     }
     Pen pen = column_add(column, IMPORTANCE_VITAL);
     if (form == ROSTER_FULL && foe) {
         write_foe(view, foe, tint, &pen);
     } else {
-        write_chip(&pen, chip_of(column->palette, view, threat));
+        write_chip(&pen, chip_of(column->palette, view, threat), marked_sign(view, foe));
         pen_write_right(&pen, ink_of(threat), "%s", form == ROSTER_FULL ? "" : tag_of(threat).text);
         pen_colored(&pen, tint,
                     threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen))
@@ -177,8 +195,7 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
                                                                             : "");
         column_wrap(column, &pen, INK_PLAIN, deed);
     }
-    const Threat *first = foe ? view_threat_of(view, foe->actor.id, NULL) : NULL;
-    if (first && first->delay == threat->delay && first->verb == threat->verb) {
+    if (foe && is_first_of(view, foe, threat)) {
         add_notes(column, view, foe);
     }
 }
@@ -255,12 +272,13 @@ static void add_idle(LineColumn *column, const View *view, Awareness awareness, 
 }
 
 /* `foe` is NULL for an attack that nobody in sight owns. */
-static void write_steady(const Foe *foe, const Threat *threat, Pen *pen)
+static void write_steady(const View *view, const Foe *foe, const Threat *threat, Pen *pen)
 {
     const Look *look = foe ? &foe->look : &threat->source;
     Pen name = *pen;
     name.margin = pen->at.column + STEADY_NAME_WIDTH;
-    pen_write(&name, INK_PLAIN, "%c ", look->name && look->glyph ? look->glyph : '?');
+    pen_write(&name, INK_PLAIN, "%c%c", look->name && look->glyph ? look->glyph : '?',
+              marked_sign(view, foe));
     if (foe) {
         pen_write_right(&name, INK_PLAIN, foe->proof ? "[%d]" : "%d", foe->actor.life);
     }
@@ -277,16 +295,15 @@ static void write_steady(const Foe *foe, const Threat *threat, Pen *pen)
     }
 }
 
-/* For a slow link: each foe keeps one line, on which only its figures change. False if there is no
- * room for that, or if some foe has more attacks than a line can tell. */
+/* For a slow link: each foe keeps one line, on which only its figures change, and other attacks
+ * come after them. False if there is no room for that. */
 static bool add_steady(LineColumn *column, const View *view, const Intents *intents)
 {
-    bool fits = view->foe_count + intents->count < column_room(column, IMPORTANCE_VITAL);
-    for (int i = 0; i < view->foe_count; i++) {
-        const Threat *first = view_threat_of(view, view->foes[i].actor.id, NULL);
-        fits &= !first || !view_threat_of(view, first->owner, first);
+    int lines = intents->count;
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        lines += is_idle(view, foe, foe->actor.awareness);
     }
-    if (!fits) {
+    if (lines > column_room(column, IMPORTANCE_VITAL)) {
         return false;
     }
     column_add(column, IMPORTANCE_GAP);
@@ -294,13 +311,15 @@ static bool add_steady(LineColumn *column, const View *view, const Intents *inte
         const Threat *threat = view_threat_of(view, foe->actor.id, NULL);
         if (threat || !actor_has(&foe->actor, TRAIT_INERT)) {
             Pen pen = column_add(column, IMPORTANCE_VITAL);
-            write_steady(foe, threat, &pen);
+            write_steady(view, foe, threat, &pen);
         }
     }
     for (int i = 0; i < intents->count; i++) {
-        if (!view_foe(view, intents->list[i].owner)) {
+        const Threat *threat = &intents->list[i];
+        const Foe *foe = view_foe(view, threat->owner);
+        if (!foe || !is_first_of(view, foe, threat)) {
             Pen pen = column_add(column, IMPORTANCE_VITAL);
-            write_steady(NULL, &intents->list[i], &pen);
+            write_steady(view, foe, threat, &pen);
         }
     }
     return true;
@@ -315,11 +334,16 @@ void roster_add(LineColumn *column, const View *view)
     }
     int hunters = count_idle(view, AWARENESS_HUNTING);
     int room = column_room(column, IMPORTANCE_VITAL) - intents.headings;
-    int for_hunters = hunters > 0 ? int_min(hunters, 2) + 1 : 0;
+    int spare = room - intents.count - STEP_LINES - (hunters > 0 ? int_min(hunters, 2) + 1 : 0);
+    int owned = 0;
+    for (int i = 0; i < intents.count; i++) {
+        owned += view_foe(view, intents.list[i].owner) != NULL;
+    }
     add_intents(column, view, &intents,
-                2 * intents.count + for_hunters <= room ? ROSTER_FULL
-                : intents.count <= room                 ? ROSTER_LINE
-                                                        : ROSTER_PACKED);
+                intents.count <= spare  ? ROSTER_FULL
+                : owned <= spare        ? ROSTER_FOES_FULL
+                : intents.count <= room ? ROSTER_LINE
+                                        : ROSTER_PACKED);
     add_idle(column, view, AWARENESS_HUNTING, "Hunting you");
     add_idle(column, view, AWARENESS_WANDERING, "Wandering");
     add_idle(column, view, AWARENESS_WATCHING, "On watch");

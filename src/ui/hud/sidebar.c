@@ -11,6 +11,7 @@
 
 enum {
     MAX_PIPS = 7,
+    HEADING_LINES = 2, /* with its gap */
     ROOMY_HEIGHT = 30,
     ROOMY_WIDTH = 26,
 };
@@ -98,22 +99,22 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     write_breath(&view->player, " ", &pen);
 }
 
-/* Which steps make a weapon strike. A recording does not know. */
+/* Which steps make a weapon strike: in a narrow sidebar, only its own. A recording does not know.
+ */
 static void add_weapon_steps(LineColumn *column, const View *view, DefId weapon)
 {
-    static const char *const STEPS[TRIGGER_COUNT][2] = {
-        [TRIGGER_BUMP] = {"Step into a foe", "or into it"},
-        [TRIGGER_LUNGE] = {"Step straight at a foe", "or straight"},
-        [TRIGGER_APPROACH] = {"Step up to a foe", "or up to it"},
-        [TRIGGER_CIRCLE] = {"Step round a foe", "or round it"},
-        [TRIGGER_RETREAT] = {"Step away from a foe", "or away"},
-        [TRIGGER_BRACE] = {"Wait for a foe", "or wait"},
+    static const char *const STEPS[TRIGGER_COUNT] = {
+        [TRIGGER_BUMP] = "Step into a foe",         [TRIGGER_LUNGE] = "Step straight at a foe",
+        [TRIGGER_APPROACH] = "Step up to a foe",    [TRIGGER_CIRCLE] = "Step round a foe",
+        [TRIGGER_RETREAT] = "Step away from a foe", [TRIGGER_BRACE] = "Wait for a foe",
     };
     const Perks *perks = view->content ? &view->content->items[weapon].perks : NULL;
-    for (int i = 0; perks && i < perks->action_count && STEPS[perks->actions[i].trigger][0]; i++) {
+    int count = perks ? perks->action_count : 0;
+    count = column->rect.width >= ROOMY_WIDTH ? count : int_min(count, 1);
+    for (int i = 0; i < count && STEPS[perks->actions[i].trigger]; i++) {
         const Action *action = &perks->actions[i];
         Pen pen = column_add(column, i == 0 ? IMPORTANCE_DETAIL : IMPORTANCE_GAP);
-        pen_text(&pen, INK_FAINT, STEPS[action->trigger][i > 0]);
+        pen_text(&pen, INK_FAINT, STEPS[action->trigger]);
         if (i > 0 && text_width(action->verb) + 3 <= pen_room(&pen)) {
             pen_write_right(&pen, INK_FAINT, "%s %d", action->verb, part_damage(&action->parts[0]));
         }
@@ -162,12 +163,17 @@ static void add_boons(LineColumn *column, const View *view, bool resting)
     }
 }
 
+static void write_glyph(const Look *look, Pen *pen)
+{
+    pen_cell(pen,
+             (Cell){palette_glyph(pen->palette, look), palette_color(pen->palette, look->color)});
+}
+
 static void add_item(LineColumn *column, Importance importance, const Look *look, int count)
 {
     Pen pen = column_add(column, importance);
     pen_skip(&pen, 1);
-    pen_cell(&pen, (Cell){palette_glyph(column->palette, look),
-                          palette_color(column->palette, look->color)});
+    write_glyph(look, &pen);
     pen_skip(&pen, 2);
     if (count > 1) {
         pen_write_right(&pen, INK_FAINT, "×%d", count);
@@ -175,21 +181,37 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
     column_wrap(column, &pen, INK_PLAIN, look->name);
 }
 
-/* Spare gear is left out. */
-static void add_pack(LineColumn *column, const View *view)
+/* Spare gear is left out. Where the list would be cut, or would come and go with the foes above it,
+ * the pack is one line of glyphs. */
+static void add_pack(LineColumn *column, const View *view, bool may_list)
 {
     static const Look GOODS = {"grave goods", '$', .color = COLOR_GOLD};
-    int listed = 0;
-    for (int slot = 0; slot < view->hero.item_count; slot++) {
-        if (!item_kind_is_worn(view->pack_kinds[slot])) {
-            if (listed++ == 0) {
-                column_heading(column, IMPORTANCE_PACK, INK_PLAIN, "Pack");
-            }
-            add_item(column, IMPORTANCE_PACK, &view->pack_looks[slot], view->hero.pack[slot].count);
-        }
+    struct {
+        const Look *look;
+        int count;
+    } things[COUNT_OF(view->hero.pack) + 1];
+    int count = 0;
+    for (int slot = 0; slot <= view->hero.item_count; slot++) {
+        bool is_goods = slot == view->hero.item_count;
+        things[count].look = is_goods ? &GOODS : &view->pack_looks[slot];
+        things[count].count = is_goods ? view->journey.goods : view->hero.pack[slot].count;
+        count += is_goods ? view->journey.goods > 0 : !item_kind_is_worn(view->pack_kinds[slot]);
     }
-    if (view->journey.goods > 0) {
-        add_item(column, IMPORTANCE_PACK, &GOODS, view->journey.goods);
+    if (count == 0) {
+        return;
+    }
+    if (may_list && count + HEADING_LINES <= column_room(column, IMPORTANCE_PACK)) {
+        column_heading(column, IMPORTANCE_PACK, INK_PLAIN, "Pack");
+        for (int i = 0; i < count; i++) {
+            add_item(column, IMPORTANCE_PACK, things[i].look, things[i].count);
+        }
+        return;
+    }
+    Pen pen = column_add(column, IMPORTANCE_LEVEL);
+    pen_text(&pen, INK_FAINT, "Pack ");
+    for (int i = 0; i < count; i++) {
+        write_glyph(things[i].look, &pen);
+        pen_skip(&pen, pen_room(&pen) >= 2 * (count - i - 1));
     }
 }
 
@@ -221,10 +243,21 @@ static void add_legend(LineColumn *column)
     }
 }
 
+static bool is_fight(const View *view)
+{
+    bool is = view->threat_count > 0;
+    for (int i = 0; i < view->foe_count; i++) {
+        is |= view->foes[i].actor.awareness == AWARENESS_HUNTING &&
+              !actor_has(&view->foes[i].actor, TRAIT_INERT);
+    }
+    return is;
+}
+
 void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     const View *view = hud->view;
-    int rose = compass_draw(display, hud, rect, canvas);
+    int rose = compass_height(display, hud);
+    Rect foot = {rect.left, rect.top + rect.height - rose, rect.width, rose};
     rect.height -= rose + (rose > 0 && rect.height >= ROOMY_HEIGHT);
     LineColumn column;
     column_open(&column, &display->palette, rect, canvas->charset);
@@ -247,11 +280,16 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     }
     level_notes_add(&column, view);
     if (!display->palette.lean) {
-        add_pack(&column, view);
+        add_pack(&column, view, is_roomy || !is_fight(view));
     }
     if (rose == 0 && hud->compass && !is_calm &&
         (view->practice || (is_roomy && view->place.depth == 1))) {
         add_legend(&column);
+    }
+    if (column_room(&column, IMPORTANCE_VITAL) < 0) { /* a crowd's attacks need its rows */
+        column.rect.height += rose;
+    } else if (rose > 0) {
+        compass_draw(display, hud, foot, canvas);
     }
     column_close(&column, canvas);
 }

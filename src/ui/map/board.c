@@ -126,7 +126,7 @@ static int harm_next(const View *view, const Danger *danger)
 static void write_player(const Board *board, const Danger *danger, MapTile *tile)
 {
     const View *view = board->view;
-    const Compass *steps = board->overlay->frame > 0 ? NULL : board->overlay->steps;
+    const Compass *steps = board->overlay->steps;
     int harm = steps ? steps->steps[COMPASS_WAIT].harm : harm_next(view, danger);
     Style red = {.fore = palette_is_rich(board->palette)
                              ? palette_band(board->palette, COLOR_SCARLET).back
@@ -140,12 +140,10 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     char loss[16];
     text_format(loss, sizeof loss, "-%d", harm);
     if (harm == 0 && danger->delay > 0) {
-        tile_add_sign(tile, danger->delay > 1 ? '(' : SIGN_MARKED, red);
-    } else if (harm > 0 && !tile_write(tile, 1, loss, red)) {
-        if (!tile_add(tile, loss + 1, red)) {
-            tile_add_sign(tile, SIGN_MARKED, red);
-        }
-        tile_note(tile, " -", red); /* over the figure that left it no room */
+        (void)((danger->delay > 1 && tile_write(tile, 1, "()", red)) ||
+               tile_add_sign(tile, danger->delay > 1 ? '(' : SIGN_MARKED, red));
+    } else if (harm > 0 && !tile_follow(tile, loss, red)) {
+        (void)(tile_add(tile, loss + 1, red) || tile_add_sign(tile, SIGN_MARKED, red));
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
     if (view->foe_count > 0 && has_shield) {
@@ -153,15 +151,13 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     }
 }
 
+/* What is to come is shown while the last turn still plays over it, so that the board does not
+ * flicker, and is sent once. */
 static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *tile)
 {
-    bool is_playing = board->overlay->frame > 0;
-    Danger danger = is_playing ? (Danger){0} : marks_on(board->view, board->layout, hex);
+    Danger danger = marks_on(board->view, board->layout, hex);
     ShownStep step;
     bool is_step = find_step(board, hex, &step);
-    if (is_step && is_playing) { /* only its key stays, which saves sending that again */
-        step = (ShownStep){.key = step.key};
-    }
     if (danger.delay > 0) {
         marks_flood(tile, &danger);
     }
@@ -182,9 +178,7 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (danger.delay > 0 && tile->kind == TILE_FOE) {
         tile_add_sign(tile, SIGN_MARKED, (Style){0});
     }
-    if (!is_playing) {
-        lay_landings(board, hex, tile);
-    }
+    lay_landings(board, hex, tile);
     if (actor && !actor_has(actor, TRAIT_INERT)) {
         const Foe *foe = view_foe(board->view, actor->id);
         if (foe && foe->proof) {

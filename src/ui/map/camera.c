@@ -221,6 +221,11 @@ void camera_follow(Camera *camera, Layout layout, Rect window, const View *view,
     Box reach = box_about(layout, camera->focus, SIGHT_RADIUS);
     Box sight = with_sight(camera, view, SIGHT_RADIUS, wanted);
     Box level = level_box(camera);
+    Span *down = &level.spans[AXIS_DOWN];
+    if (grid_wraps_x(&camera->grid) && span_length(*down) > window.height) {
+        /* A ring is walked along, so its rim can be kept off the window's edge at no cost. */
+        *down = (Span){down->low - window.height / 4, down->high + window.height / 4};
+    }
     for (Axis axis = 0; axis < AXIS_COUNT; axis++) {
         shifts[axis] = jump(frame.spans[axis], reach.spans[axis], sight.spans[axis],
                             level.spans[axis], wanted.spans[axis], leads[axis]);

@@ -29,7 +29,7 @@ static uint32_t arrow_of(const View *view, Layout layout, const Mark *mark)
 
 Danger marks_on(const View *view, Layout layout, Hex hex)
 {
-    Danger danger = {0};
+    Danger danger = {.is_odd = hex.x % 2 != 0};
     for (int i = 0; i < view->mark_count; i++) {
         const Mark *mark = &view->marks[i];
         if (!hex_equal(mark->at, hex)) {
@@ -99,9 +99,11 @@ void marks_flood(MapTile *tile, const Danger *danger)
 static void write_shortest(MapTile *tile, const char *const wordings[], int count)
 {
     for (int i = 0; i < count; i++) {
-        int first = tile_letter(tile, 0)->character ? 1 : 1 - (text_width(wordings[i]) + 1) / 2;
+        bool has_glyph = tile_letter(tile, 0)->character != 0;
+        int first = has_glyph ? 1 : 1 - (text_width(wordings[i]) + 1) / 2;
         if (tile_write(tile, first, wordings[i], (Style){0}) ||
-            tile_write(tile, first + 1, wordings[i], (Style){0})) {
+            tile_write(tile, first + 1, wordings[i], (Style){0}) ||
+            (has_glyph && tile_follow(tile, wordings[i], (Style){0}))) {
             return;
         }
     }
@@ -120,7 +122,7 @@ void marks_write(MapTile *tile, const Danger *danger)
         text_format(damage, sizeof damage, "%.0d", danger->damage);
     }
     if (danger->delay == 1) {
-        text_format(wordings[0], sizeof wordings[0], danger->has_later ? "%s%s()" : "%s%s", arrow,
+        text_format(wordings[0], sizeof wordings[0], danger->has_later ? "%s%s+" : "%s%s", arrow,
                     damage);
         text_format(wordings[1], sizeof wordings[1], "%s%s", arrow, damage);
         text_format(wordings[2], sizeof wordings[2], "%s", *damage ? damage : "*");
@@ -132,6 +134,10 @@ void marks_write(MapTile *tile, const Danger *danger)
         text_format(wordings[2], sizeof wordings[2], "(");
     }
     write_shortest(tile, (const char *const[]){wordings[0], wordings[1], wordings[2]}, 3);
+    if (is_quiet && danger->damage > 9 && danger->is_odd) { /* or a row would be one long number */
+        tile_letter(tile, 0)->style.flags |= STYLE_UNDERLINE;
+        tile_letter(tile, 1)->style.flags |= STYLE_UNDERLINE;
+    }
     if (danger->delay > 2) {
         text_format(damage, sizeof damage, "%dt", int_min(danger->delay, 9));
         tile_note(tile, damage, (Style){0});
@@ -210,9 +216,12 @@ void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger)
 static void write_later(MapTile *tile, const Danger *danger)
 {
     char text[16];
-    text_format(text, sizeof text, "(%.0d", danger->delay > 1 ? danger->damage : 0);
-    if ((danger->delay > 1 || danger->has_later) && !tile_add(tile, text, (Style){0})) {
-        tile_add(tile, "(", (Style){0});
+    text_format(text, sizeof text, "(%.0d)", danger->damage);
+    if (danger->delay > 1) {
+        (void)(tile_add(tile, text, (Style){0}) || tile_add(tile, "()", (Style){0}) ||
+               tile_add(tile, "(", (Style){0}));
+    } else if (danger->has_later) {
+        tile_add(tile, "+", (Style){0});
     }
     if (danger->delay > 1 && palette_is_rich(tile->palette)) {
         tile->sides[DIRECTION_SW] = tile->sides[DIRECTION_SE] =

@@ -11,6 +11,7 @@ typedef struct {
     int delay;      /* of the soonest; 0 if there are none */
     int damage;     /* of all that land then */
     bool has_later; /* others land after that */
+    bool is_odd;    /* every other hex of a row */
     Color tints[2]; /* of the first attack, and of the last */
     uint32_t arrow; /* the way that the first comes */
 } Danger;
@@ -20,7 +21,8 @@ Danger marks_on(const View *view, Layout layout, Hex hex);
 /* Colours the hex. A creature keeps its own colour, but for its feet. */
 void marks_flood(MapTile *tile, const Danger *danger);
 
-/* "→3" lands next, "(7)" in two turns, and "(7)" under "3t" in three. */
+/* "→3" lands next, and "→3+" has more behind it; "(7)" lands in two turns, and "(7)" under "3t" in
+ * three. */
 void marks_write(MapTile *tile, const Danger *danger);
 
 /* A step, as the board tells it: what waiting would do as well is no gain of the step's. */

@@ -42,8 +42,24 @@ static bool write_cells(Cell *cells, int room, const char *text, Style style)
 
 bool tile_write(MapTile *tile, int nth, const char *text, Style style)
 {
-    return nth >= -tile->shape->before && nth <= tile->shape->after &&
-           write_cells(tile_letter(tile, nth), tile->shape->after - nth + 1, text, style);
+    int place = nth - tile->nudge;
+    return place >= -tile->shape->before && place <= tile->shape->after &&
+           write_cells(tile_letter(tile, nth), tile->shape->after - place + 1, text, style);
+}
+
+bool tile_follow(MapTile *tile, const char *text, Style style)
+{
+    if (tile_write(tile, 1, text, style)) {
+        return true;
+    }
+    if (tile->shape->before == 1 && tile->nudge == 0 && !tile_letter(tile, -1)->character) {
+        tile->nudge = 1;
+        if (tile_write(tile, 1, text, style)) {
+            return true;
+        }
+        tile->nudge = 0;
+    }
+    return false;
 }
 
 bool tile_note(MapTile *tile, const char *text, Style style)
@@ -107,7 +123,7 @@ static const Cell *letter_at(const MapTile *tile, Point from_glyph)
     const Cell *letter = NULL;
     if (from_glyph.row == 0 && from_glyph.column >= -shape->before &&
         from_glyph.column <= shape->after) {
-        letter = &tile->line[TILE_BEFORE + from_glyph.column];
+        letter = &tile->line[TILE_BEFORE + from_glyph.column + tile->nudge];
     } else if (rect_contains(shape->note, from_glyph)) {
         letter = &tile->note[from_glyph.column - shape->note.left];
     }

@@ -41,6 +41,7 @@ typedef struct {
     Cell texture;                   /* stands in for a fill where there are too few colours */
     Cell line[TILE_BEFORE + 1 + TILE_AFTER];
     Cell note[TILE_NOTE];
+    int nudge; /* columns by which its line is drawn further left */
 } MapTile;
 
 /* A letter of the glyph's row, counted from the glyph. With no character it is free. */
@@ -56,6 +57,9 @@ void tile_flood(MapTile *tile, Style style);
  * free. A zeroed style is the tile's own. */
 bool tile_write(MapTile *tile, int nth, const char *text, Style style);
 bool tile_note(MapTile *tile, const char *text, Style style);
+
+/* The same, just after the glyph, which is nudged to the left if that makes room. */
+bool tile_follow(MapTile *tile, const char *text, Style style);
 
 /* The same, in the first place that it fits: from the glyph onward, before it, or in the note. */
 bool tile_add(MapTile *tile, const char *text, Style style);

@@ -48,6 +48,20 @@ TEST(a_busy_turns_messages_share_lines_and_a_repeat_is_counted)
     picture_expect(picture, "for 5. (×2)");
 }
 
+TEST(the_sidebar_keeps_its_place_however_much_is_said)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
+    Rect sidebar = regions_for(80, 24).sidebar;
+    Point corner = {sidebar.left, sidebar.height - 1};
+    for (int i = 0; i < 8; i++) {
+        log_add(&picture->view.log, picture->view.turn, TONE_HARM,
+                i % 2 ? "The ghoul claws you for 3." : "The bone archer shoots you for 4.");
+        picture_draw(picture, 80, 24);
+        ck_assert_uint_eq(canvas_get(&picture->canvas, corner).style.back,
+                          palette_surface(&picture->display.palette, SURFACE_PANEL).back);
+    }
+}
+
 TEST(a_note_pushes_the_messages_up_and_a_long_one_hides_no_vitals)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);

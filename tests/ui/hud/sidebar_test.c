@@ -114,9 +114,24 @@ TEST(on_a_slow_link_a_foe_keeps_its_line_when_it_declares)
                                  "F = monster fuser hunting\nB = monster biter hunting\nB @ . F\n");
     Point biter = desk_find(desk, "B biter");
     desk_type(desk, ".");
-    desk_expect(desk, "B biter 6 -3");
+    desk_expect(desk, "B*biter 6 -3");
     desk_expect(desk, "F fuser 9 -8 in 2");
-    ck_assert_int_eq(desk_find(desk, "B biter").row, biter.row);
+    ck_assert_int_eq(desk_find(desk, "B*biter").row, biter.row);
+}
+
+TEST(a_foe_that_stands_on_a_mark_has_its_sign_in_the_sidebar)
+{
+    Desk *desk = desk_open("F = monster fuser hunting\nB = monster biter hunting\nB @ . F\n");
+    desk_type(desk, ".");
+    desk_expect(desk, "B* biter");
+    desk_expect(desk, "F fuser");
+}
+
+TEST(in_a_small_windows_fight_the_pack_is_one_line)
+{
+    Desk *desk = desk_open("carry = javelin\nB = monster biter hunting\nB . @\n");
+    desk_expect(desk, "Pack (");
+    desk_expect_no(desk, "javelin");
 }
 
 TEST(a_fused_attack_is_named_with_its_damage_and_its_time)

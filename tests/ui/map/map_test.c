@@ -101,7 +101,36 @@ TEST(a_loss_of_two_figures_keeps_its_sign)
     Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
     mark(picture, NULL, HERE, 1, 12);
     picture_draw(picture, 80, 24);
-    ck_assert_str_eq(picture_letters(picture, HERE), "-@12");
+    ck_assert_str_eq(picture_letters(picture, HERE), "@-12");
+    ck_assert_uint_eq(canvas_get(&picture->canvas, picture->canvas.cursor).character, '@');
+}
+
+TEST(a_mark_of_two_figures_keeps_its_arrow_beside_a_glyph)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    picture_spot(picture, (Hex){2, 0})->terrain = PICTURE_EXIT;
+    mark(picture, picture_foe(picture, (Hex){-3, 0}), (Hex){2, 0}, 1, 12);
+    picture_draw(picture, 80, 24);
+    ck_assert_str_eq(picture_letters(picture, (Hex){2, 0}), ">→12");
+}
+
+TEST(marks_of_two_figures_in_a_compact_row_do_not_run_together)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_COMPACT);
+    mark(picture, NULL, (Hex){2, 0}, 1, 11);
+    mark(picture, NULL, (Hex){3, 0}, 1, 11);
+    picture_draw(picture, 80, 24);
+    ck_assert_uint_ne(picture_cell(picture, (Hex){2, 0}, 1).style.flags,
+                      picture_cell(picture, (Hex){3, 0}, 0).style.flags);
+}
+
+TEST(marks_stay_on_the_board_while_a_turn_plays)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    mark(picture, NULL, (Hex){2, 0}, 1, 7);
+    picture->hud.overlay.frame = 1;
+    picture_draw(picture, 80, 24);
+    require_letters(picture, (Hex){2, 0}, "7");
 }
 
 static void show_steps(Picture *picture)

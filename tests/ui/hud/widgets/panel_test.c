@@ -83,7 +83,7 @@ TEST(a_long_list_scrolls_to_its_selected_row_and_wraps)
 TEST(a_click_picks_a_row_and_one_outside_closes_the_panel)
 {
     Desk *desk = desk_open(TOUR_LEVEL);
-    desk_click(desk, KEYCODE_CLICK, (Point){70, 23});
+    desk_click(desk, KEYCODE_CLICK, (Point){70, 12});
     desk_click(desk, KEYCODE_CLICK, desk_find(desk, "Options"));
     desk_expect(desk, "Colour-blind");
     desk_click(desk, KEYCODE_CLICK, (Point){79, 0});
