@@ -39,12 +39,13 @@ static void close_replay(Playback *playback)
 {
     recording_close(playback->recording);
     playback->recording = NULL;
-    playback->followed[0] = '\0';
+    buffer_free(&playback->followed);
     playback->withheld = playback->is_live = false;
 }
 
 void playback_close(Playback *playback)
 {
+    buffer_free(&playback->followed_run);
     close_replay(playback);
     live_list_free(&playback->games);
 }
@@ -69,7 +70,7 @@ static void start_replay(Playback *playback, Recording *recording, int first, bo
 
 void playback_show(Playback *playback, Recording *recording, int first)
 {
-    playback->followed[0] = '\0';
+    buffer_free(&playback->followed);
     start_replay(playback, recording, first, false);
     int damage = recording_find_damage(recording);
     if (damage >= 0) {
@@ -97,15 +98,15 @@ bool playback_find_games(Playback *playback, const char *shared, Error *error)
 
 bool playback_follow(Playback *playback, const LiveGame *game, Error *error)
 {
-    text_copy(playback->followed_run, PATH_SIZE, game->recording);
+    buffer_set_text(&playback->followed_run, game->recording);
     playback->withheld =
         !daily_permits(playback->console->player, game->mode, game->started, error);
     Recording *recording = playback->withheld ? NULL : recording_open(game->recording, error);
     if (recording) {
-        text_copy(playback->followed, PATH_SIZE, game->entry);
+        buffer_set_text(&playback->followed, game->entry);
         start_replay(playback, recording, recording_count(recording) - 1, true);
     } else if (!playback->withheld) {
-        playback->followed_run[0] = '\0'; /* so that it is tried again */
+        buffer_free(&playback->followed_run); /* so that it is tried again */
     }
     return recording != NULL;
 }
@@ -117,8 +118,8 @@ static bool keep_up(Playback *playback)
     Arena arena = {0};
     LiveGame game;
     Error error;
-    bool playing = live_read(playback->followed, &arena, &game);
-    bool moved_on = playing && strcmp(game.recording, playback->followed_run) != 0;
+    bool playing = live_read(playback->followed.bytes, &arena, &game);
+    bool moved_on = playing && strcmp(game.recording, buffer_text(&playback->followed_run)) != 0;
     bool changed = recording_refresh(playback->recording);
     if (moved_on && playback_follow(playback, &game, &error)) {
         changed = true;
@@ -201,17 +202,17 @@ static bool carry_out(Playback *playback, Request request)
 Request playback_wait(Playback *playback)
 {
     bool listing = ui_shows_live_games(playback->console->ui);
-    int timeout = listing                ? LOOK_AT_LIST_MS
-                  : !*playback->followed ? TERM_FOREVER
-                  : playback->is_live    ? LOOK_MS
-                                         : LOOK_FOR_RETURN_MS;
+    int timeout = listing                     ? LOOK_AT_LIST_MS
+                  : !playback->followed.bytes ? TERM_FOREVER
+                  : playback->is_live         ? LOOK_MS
+                                              : LOOK_FOR_RETURN_MS;
     Request request;
     while (!console_wait(playback->console, timeout, &request)) {
         if (listing) {
             request = (Request){.kind = REQUEST_LIVE_GAMES};
             break;
         }
-        if (*playback->followed && keep_up(playback)) {
+        if (playback->followed.bytes && keep_up(playback)) {
             return (Request){.kind = REQUEST_NONE};
         }
     }

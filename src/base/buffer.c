@@ -42,6 +42,12 @@ void buffer_add_text(Buffer *buffer, const char *text)
     buffer_add(buffer, text, strlen(text));
 }
 
+void buffer_set_text(Buffer *buffer, const char *text)
+{
+    buffer_cut(buffer, 0);
+    buffer_add_text(buffer, text);
+}
+
 void buffer_printf(Buffer *buffer, const char *format, ...)
 {
     va_list arguments;

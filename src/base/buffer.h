@@ -15,6 +15,7 @@ typedef struct {
 void buffer_add(Buffer *buffer, const void *bytes, size_t length);
 void buffer_add_char(Buffer *buffer, char character);
 void buffer_add_text(Buffer *buffer, const char *text);
+void buffer_set_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* Shortens the contents to `length`, keeping the memory. */

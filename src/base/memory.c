@@ -1,13 +1,15 @@
 #include "base/memory.h"
 
 #include <stdalign.h>
+#include <stdarg.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 enum {
     /* Blocks double from the one size to the other, so that a small arena is cheap. */
-    ARENA_LEAST_BYTES = 2 * 1024,
+    ARENA_LEAST_BYTES = 512,
     ARENA_MOST_BYTES = 64 * 1024,
 };
 
@@ -88,6 +90,20 @@ char *arena_text(Arena *arena, const char *text, size_t length)
 char *arena_copy(Arena *arena, const char *text)
 {
     return arena_text(arena, text, strlen(text));
+}
+
+char *arena_format(Arena *arena, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)int_max(vsnprintf(NULL, 0, format, arguments), 0) + 1;
+    va_end(arguments);
+
+    char *text = take(arena, size, 1);
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
 }
 
 void arena_free(Arena *arena)

@@ -4,6 +4,8 @@
 
 #include <stddef.h>
 
+#include "base/util.h"
+
 /* Zeroed memory, never NULL. Release it with free(). */
 void *memory_new(size_t count, size_t size) __attribute__((returns_nonnull));
 
@@ -26,6 +28,9 @@ char *arena_text(Arena *arena, const char *text, size_t length) __attribute__((r
 
 /* The same for a whole string. */
 char *arena_copy(Arena *arena, const char *text) __attribute__((returns_nonnull));
+
+/* The same for what printf would print. */
+char *arena_format(Arena *arena, const char *format, ...) PRINTF_LIKE(2, 3);
 
 void arena_free(Arena *arena);
 

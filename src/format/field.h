@@ -73,16 +73,18 @@ typedef struct {
 
 struct Field {
     const char *key;
-    size_t offset, size; /* the size is that of one value */
-    FieldForm form;
-    int capacity;       /* of an array */
-    ptrdiff_t count_at; /* from a list to the int that counts it */
-    FieldType type;
+    unsigned offset, size; /* the size is that of one value */
+    int capacity;          /* of an array */
+    int count_at;          /* from a list to the int that counts it */
     int low, high;
+    FieldForm form : 8;
+    FieldType type : 8;
     bool optional;
-    const char *const *names;
-    const struct Table *table;
-    bool (*read)(Parsing *parsing, const char *text, void *member);
+    union {
+        const char *const *names;  /* of a choice, flags or a tally */
+        const struct Table *table; /* of a part or a row */
+        bool (*read)(Parsing *parsing, const char *text, void *member); /* of FIELD_CUSTOM */
+    };
     bool (*fits)(const void *member, const void *scope); /* a further limit */
 };
 
@@ -98,7 +100,7 @@ struct Field {
 #define ARRAY(name, Struct, array) ELEMENTS(name, Struct, array, FORM_ARRAY)
 #define LIST(name, Struct, array, count)      \
     ELEMENTS(name, Struct, array, FORM_LIST), \
-        .count_at = (ptrdiff_t)offsetof(Struct, count) - (ptrdiff_t)offsetof(Struct, array)
+        .count_at = (int)offsetof(Struct, count) - (int)offsetof(Struct, array)
 #define TALLY(name, Struct, array, list) ELEMENTS(name, Struct, array, FORM_TALLY), .names = (list)
 
 /* What it is. Numbers, choices and flags may be of any width; one or two bytes are unsigned unless
@@ -120,6 +122,11 @@ struct Field {
 /* An id that may be -1, a string that may be NULL, or a choice whose zero means none. Their cell is
  * then left out. */
 #define OPTIONAL .optional = true
+
+static inline bool field_has_table(const Field *field)
+{
+    return field->type == FIELD_PART || field->type == FIELD_ROW;
+}
 
 typedef enum {
     FIELD_READ,

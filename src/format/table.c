@@ -36,7 +36,7 @@ static Subject inner(Subject subject, const Field *field, int nth)
 
 static bool is_cell(const Field *field, const Lexicon *lexicon)
 {
-    return !field->table && (field->type != FIELD_ID || lexicon->name);
+    return !field_has_table(field) && (field->type != FIELD_ID || lexicon->name);
 }
 
 void table_keys(const Table *table, Buffer *keys)
@@ -44,7 +44,7 @@ void table_keys(const Table *table, Buffer *keys)
     for (const Field *field = table->fields; field < end_of(table); field++) {
         if (field->type == FIELD_PART) {
             table_keys(field->table, keys);
-        } else if (!field->table) {
+        } else if (!field_has_table(field)) {
             buffer_add(keys, &field->key, sizeof field->key);
         }
     }
@@ -57,7 +57,7 @@ static const Field *find_key(Subject subject, const char *key, char **member)
          field++) {
         if (field->type == FIELD_PART) {
             found = find_key(inner(subject, field, 0), key, member);
-        } else if (!field->table && text_same(field->key, key)) {
+        } else if (!field_has_table(field) && text_same(field->key, key)) {
             *member = member_of(subject, field);
             found = field;
         }
@@ -105,7 +105,8 @@ static void write_row(const char *tag, Subject subject, const Lexicon *lexicon, 
         row_end(out);
     }
     for (const Field *field = subject.table->fields; field < end_of(subject.table); field++) {
-        for (int i = 0; field->table && i < field_count(field, member_of(subject, field)); i++) {
+        for (int i = 0; field_has_table(field) && i < field_count(field, member_of(subject, field));
+             i++) {
             write_row(field->key, inner(subject, field, i), lexicon, out);
         }
     }
@@ -190,7 +191,7 @@ static bool read_row(Subject subject, const Row *row, const Lexicon *lexicon)
 {
     bool good = true;
     for (const Field *field = subject.table->fields; field < end_of(subject.table); field++) {
-        if (!field->table) {
+        if (!field_has_table(field)) {
             continue;
         }
         int count = field_count(field, member_of(subject, field));
@@ -216,7 +217,7 @@ static bool check(const char *tag, Subject subject, const Lexicon *lexicon, Erro
         if (!field_holds(field, member, lexicon)) {
             return error_set(error, "the %s's %s is out of range", tag, field->key);
         }
-        for (int i = 0; field->table && i < field_count(field, member); i++) {
+        for (int i = 0; field_has_table(field) && i < field_count(field, member); i++) {
             if (!check(*field->key ? field->key : tag, inner(subject, field, i), lexicon, error)) {
                 return false;
             }

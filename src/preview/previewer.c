@@ -17,8 +17,8 @@
 
 /* A world, and what the player sees in it. */
 typedef struct {
-    World world;
     Vision vision;
+    World world; /* last, as most of its length is never touched */
 } Slot;
 
 /* Past the slots that callers use. */
@@ -185,7 +185,6 @@ static bool is_in_doubt(Previewer *previewer, Command command, const Turn *plain
            doubt_differs(plain, &crowded);
 }
 
-/* The rest of the turn is played only where a floor may yet carry the player round. */
 /* Deeds are counted from events, so while a rite is open the first half is listened to. */
 static bool land_minding_rite(Previewer *previewer, Command command, Turn *turn)
 {
@@ -208,6 +207,7 @@ static bool land_minding_rite(Previewer *previewer, Command command, Turn *turn)
     return landed;
 }
 
+/* The rest of the turn is played only where a floor may yet carry the player round. */
 Preview preview_command(Previewer *previewer, Command command)
 {
     Turn turn;

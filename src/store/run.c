@@ -18,7 +18,8 @@ struct Run {
     RunWriter *open;   /* or NULL */
     uint64_t sequence; /* the highest in any of the player's saves */
     bool announced;    /* the list of live games is up to date */
-    char folder[PATH_SIZE], root[PATH_SIZE];
+    const char *folder, *root;
+    Arena paths;
 };
 
 static bool is_over(const RunWriter *writer)
@@ -37,11 +38,14 @@ static RunWriter *resume_in(Run *run, const char *id, ModNeed need, LoadResult *
 Run *run_open(const RunSetup *setup, Error *news)
 {
     Run *run = memory_new(1, sizeof *run);
+    char path[PATH_SIZE];
+    path_absolute(setup->folder, path);
     run->setup = *setup;
-    run->setup.folder = run->folder;
-    path_absolute(setup->folder, run->folder);
-    path_join(run->root, run->folder, "save");
+    run->setup.folder = run->folder = arena_copy(&run->paths, path);
+    path_join(path, run->folder, "save");
+    run->root = arena_copy(&run->paths, path);
     if (lock_take(run->root, setup->lock_manner, &run->lock, news) == LOCK_HELD) {
+        arena_free(&run->paths);
         free(run);
         return NULL;
     }
@@ -292,7 +296,7 @@ static void announce(Run *run)
                      .recording = writer_publish(writer)};
     text_copy(game.name, sizeof game.name, writer->info.name);
     live_announce(&writer->presence, run->setup.shared, run->folder, &game);
-    run->announced = writer->presence.path[0] != '\0';
+    run->announced = writer->presence.path.length > 0;
 }
 
 bool run_checkpoint(Run *run, const Compass *compass, Error *error)
@@ -310,6 +314,7 @@ bool run_close(Run *run, Error *error)
     bool done = !run->open || store_durably(run->open, error);
     writer_free(run->open);
     file_close(run->lock);
+    arena_free(&run->paths);
     free(run);
     return done;
 }

@@ -18,8 +18,8 @@ RunWriter *writer_new(const RunWriter *start)
     RunWriter *writer = memory_new(1, sizeof *writer);
     *writer = *start;
     const char *folder = start->setup->folder, *id = start->info.id;
-    text_format(writer->recording_path, PATH_SIZE, "%s/recordings/%s.hbr", folder, id);
-    text_format(writer->morgue_path, PATH_SIZE, "%s/morgue/%s.txt", folder, id);
+    writer->recording_path = arena_format(&writer->paths, "%s/recordings/%s.hbr", folder, id);
+    writer->morgue_path = arena_format(&writer->paths, "%s/morgue/%s.txt", folder, id);
     writer->active = clock_now();
     writer->recorder = recorder_new(writer->recording_path, start->setup->kept_bytes / 2);
     return writer;
@@ -33,6 +33,7 @@ void writer_free(RunWriter *writer)
         game_free(writer->game);
         content_free(writer->content);
         saves_close(writer->saves);
+        arena_free(&writer->paths);
         free(writer);
     }
 }
@@ -53,7 +54,11 @@ const char *writer_publish(RunWriter *writer)
     if (!writer->setup->publishes) {
         return writer->recording_path;
     }
-    publish(writer->setup, writer->recording_path, "recordings", writer->published_path);
+    char copy[PATH_SIZE];
+    publish(writer->setup, writer->recording_path, "recordings", copy);
+    if (!writer->published_path) {
+        writer->published_path = arena_copy(&writer->paths, copy);
+    }
     return writer->published_path;
 }
 

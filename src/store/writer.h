@@ -41,7 +41,9 @@ typedef struct {
     bool last_frame_added;
     uint64_t active; /* when it was opened, or last played */
     int deeds;       /* how much it had met and done when the profile was last told */
-    char recording_path[PATH_SIZE], morgue_path[PATH_SIZE], published_path[PATH_SIZE];
+    const char *recording_path, *morgue_path;
+    const char *published_path; /* of the recording, once it has been */
+    Arena paths;
 } RunWriter;
 
 /* Takes over the saves, the game and any content that `start` points to. */

@@ -14,7 +14,7 @@ void level_reset(Level *level, const Content *content, Grid grid)
     level->hollow = hexset_new(grid);
     level->astir = hexset_new(grid);
     for (int i = 0; i < grid_size(&grid); i++) {
-        level->tiles[i].flags = content->terrain[TERRAIN_ID_WALL].flags;
+        level->tiles[i].flags = (uint16_t)content->terrain[TERRAIN_ID_WALL].flags;
     }
 }
 
@@ -79,7 +79,7 @@ static void put_tile(Level *level, Hex hex, Tile tile)
     }
     const TerrainDef *ground = &level->defs[tile.terrain];
     unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
-    tile.flags = ground->flags | cloud_flags;
+    tile.flags = (uint16_t)(ground->flags | cloud_flags);
     tile.restless = tile.cloud != NO_CLOUD || footing_is_restless(ground);
     Tile before = level->tiles[index];
     level->tiles[index] = tile;

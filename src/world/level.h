@@ -13,8 +13,10 @@ typedef struct {
     bool restless : 1; /* it changes by itself: a cloud, or terrain with "on turn" */
     bool swept : 1;    /* it is beside something solid and restless, such as a turntable's hub */
     uint16_t occupant; /* 1 + an index into World.actors, or 0 */
-    unsigned flags;    /* the TerrainFlags of ground and cloud together */
+    uint16_t flags;    /* the TerrainFlags of ground and cloud together */
 } Tile;
+
+_Static_assert(TERRAIN_CARRIES <= UINT16_MAX, "the last of the TerrainFlags must fit a Tile");
 
 typedef struct {
     const TerrainDef *defs;

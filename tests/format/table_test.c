@@ -167,10 +167,12 @@ static void audit(const Table *table)
         REQUIRE(field->type != FIELD_FLAGS || (size_t)field->high < 8 * field->size,
                 "'%s' has more flags than bits", field->key);
         int last = field->form == FORM_TALLY ? field->capacity - 1 : field->high;
-        for (int i = 0; field->names && i <= last; i++) {
+        bool is_named =
+            field->type == FIELD_CHOICE || field->type == FIELD_FLAGS || field->form == FORM_TALLY;
+        for (int i = 0; is_named && i <= last; i++) {
             REQUIRE(field->names[i], "value %d of '%s' has no name", i, field->key);
         }
-        if (field->table) {
+        if (field_has_table(field)) {
             audit(field->table);
         }
     }

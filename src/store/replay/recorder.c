@@ -11,9 +11,9 @@
 #include "store/seal.h"
 
 enum {
-    /* zlib's state is then about 86 kB, a third of its default. */
+    /* zlib's state is then about 78 kB, a third of its default. */
     WINDOW_BITS = 14,
-    MEMORY_LEVEL = 5,
+    MEMORY_LEVEL = 4,
     GZIP_WRAPPER = 16,
     UNIX_SYSTEM = 3,
     /* A segment is what a reader decodes for a step back, and the most that damage can cost. */

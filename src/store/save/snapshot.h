@@ -10,16 +10,18 @@ enum {
     SNAPSHOT_MAX_BYTES = 4 << 20
 };
 
-/* Rows that seldom change, with a copy of what they were made from. */
+/* Rows that seldom change, and a number that changes whenever they would. */
 typedef struct {
-    Buffer source, rows;
+    bool made;
+    uint64_t edition;
+    Buffer rows;
 } KeptRows;
 
 /* Writes the snapshots of one game. The player waits for each, so what has not changed since the
  * last is not spelled again. A zeroed one is ready. */
 typedef struct {
     Buffer text; /* the latest */
-    KeptRows terrain, ground, journal, old_messages;
+    KeptRows terrain, journal, old_messages;
 } SnapshotWriter;
 
 /* Of two snapshots, the one with the higher `sequence` is the newer. Blank lines pad it to

@@ -1,5 +1,3 @@
-#include <string.h>
-
 #include "base/text.h"
 #include "store/save/snapshot.h"
 #include "store/save/snapshot_rows.h"
@@ -9,14 +7,14 @@ enum {
     MESSAGE_BATCH = 16
 };
 
-/* False if the rows were made from these very bytes. If not, it empties them. */
-static bool is_stale(KeptRows *kept, const void *source, size_t size)
+/* False if the rows were made for this edition. If not, it empties them. */
+static bool is_stale(KeptRows *kept, uint64_t edition)
 {
-    if (kept->source.length == size && memcmp(kept->source.bytes, source, size) == 0) {
+    if (kept->made && kept->edition == edition) {
         return false;
     }
-    buffer_cut(&kept->source, 0);
-    buffer_add(&kept->source, source, size);
+    kept->made = true;
+    kept->edition = edition;
     buffer_cut(&kept->rows, 0);
     return true;
 }
@@ -29,7 +27,7 @@ static void add_kept(const KeptRows *kept, Buffer *out)
 static void write_terrain(KeptRows *kept, const Content *content, const Lexicon *lexicon,
                           Buffer *out)
 {
-    if (is_stale(kept, &content->hash, sizeof content->hash)) {
+    if (is_stale(kept, content->hash)) {
         for (DefId id = 0; id < content->counts[DEF_TERRAIN]; id++) {
             SavedTerrain terrain = {id, content->terrain[id].flags};
             table_write_row("terrain", &SAVED_TERRAIN_TABLE, &terrain, lexicon, &kept->rows);
@@ -38,17 +36,14 @@ static void write_terrain(KeptRows *kept, const Content *content, const Lexicon 
     add_kept(kept, out);
 }
 
-static void write_level(KeptRows *ground, const Game *game, Buffer *out)
+static void write_level(const Game *game, Buffer *out)
 {
     const Level *level = &game->world.level;
     int size = grid_size(&level->grid);
-    if (is_stale(ground, level->tiles, (size_t)size * sizeof *level->tiles)) {
-        row_begin(&ground->rows, "level");
-        layer_write(&GROUND_LAYER, level->tiles, NULL, size, &ground->rows);
-        layer_write(&CLOUD_LAYER, level->tiles, NULL, size, &ground->rows);
-        layer_write(&CLOUD_TURNS_LAYER, level->tiles, NULL, size, &ground->rows);
-    }
-    add_kept(ground, out);
+    row_begin(out, "level");
+    layer_write(&GROUND_LAYER, level->tiles, NULL, size, out);
+    layer_write(&CLOUD_LAYER, level->tiles, NULL, size, out);
+    layer_write(&CLOUD_TURNS_LAYER, level->tiles, NULL, size, out);
     table_write(&GRID_TABLE, &level->grid, NO_LEXICON, out);
     layer_write(&KNOWN_LAYER, game->view.spots, NULL, size, out);
     layer_write(&MEMORY_LAYER, game->view.spots, NULL, size, out);
@@ -65,6 +60,21 @@ static void write_attacks(const Actor *monster, const MonsterDef *def, Buffer *o
             table_write_row("attack", &ATTACK_TABLE, &attack, NO_LEXICON, out);
         }
     }
+}
+
+/* A journal only grows, so this tells whether it has changed. */
+static uint64_t journal_size(const Journal *journal, const Content *content)
+{
+    uint64_t size = 0;
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        for (DefId id = 0; id < content->counts[kind]; id++) {
+            size += journal->met[kind][id];
+        }
+    }
+    for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
+        size += journal->kills[id];
+    }
+    return size;
 }
 
 static void write_journal(const Journal *journal, const Content *content, Buffer *out)
@@ -92,7 +102,7 @@ static void write_journal(const Journal *journal, const Content *content, Buffer
 static void write_messages(KeptRows *old, const Log *log, Buffer *out)
 {
     int settled = int_max(log->total - 1, 0) / MESSAGE_BATCH * MESSAGE_BATCH;
-    if (is_stale(old, &settled, sizeof settled)) {
+    if (is_stale(old, (uint64_t)settled)) {
         messages_write(log, 0, settled, &old->rows);
     }
     add_kept(old, out);
@@ -116,13 +126,13 @@ void snapshot_write(SnapshotWriter *writer, const Game *game, const RunInfo *inf
 
     table_write_row("run", &RUN_TABLE, info, &lexicon, out);
     write_terrain(&writer->terrain, content, &lexicon, out);
-    write_level(&writer->ground, game, out);
+    write_level(game, out);
     table_write_row("world", &WORLD_TABLE, world, &lexicon, out);
     for (int i = 1; i < world->actor_count; i++) {
         write_attacks(&world->actors[i], &content->monsters[world->actors[i].def], out);
     }
     table_write_rows(&MEMORY_TABLE, &game->view, &lexicon, out);
-    if (is_stale(&writer->journal, &game->view.journal, sizeof game->view.journal)) {
+    if (is_stale(&writer->journal, journal_size(&game->view.journal, content))) {
         write_journal(&game->view.journal, content, &writer->journal.rows);
     }
     add_kept(&writer->journal, out);
@@ -133,9 +143,8 @@ void snapshot_write(SnapshotWriter *writer, const Game *game, const RunInfo *inf
 
 void snapshot_writer_free(SnapshotWriter *writer)
 {
-    KeptRows *kept[] = {&writer->terrain, &writer->ground, &writer->journal, &writer->old_messages};
+    KeptRows *kept[] = {&writer->terrain, &writer->journal, &writer->old_messages};
     for (int i = 0; i < COUNT_OF(kept); i++) {
-        buffer_free(&kept[i]->source);
         buffer_free(&kept[i]->rows);
     }
     buffer_free(&writer->text);

@@ -119,7 +119,7 @@ static void join(Presence *presence, const char *shared, const char *player)
     int descriptor = open(path, O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666);
     if (descriptor >= 0 && lock_flag(descriptor)) {
         file_share(descriptor, path);
-        text_copy(presence->path, sizeof presence->path, path);
+        buffer_add_text(&presence->path, path);
         presence->descriptor = descriptor;
     } else if (descriptor >= 0) {
         close(descriptor);
@@ -128,10 +128,10 @@ static void join(Presence *presence, const char *shared, const char *player)
 
 void live_announce(Presence *presence, const char *shared, const char *player, const LiveGame *game)
 {
-    if (!*presence->path) {
+    if (!presence->path.bytes) {
         join(presence, shared, player);
     }
-    if (*presence->path && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
+    if (presence->path.bytes && lseek(presence->descriptor, 0, SEEK_SET) == 0) {
         Buffer text = {0};
         format_begin(&LIVE_FORMAT, &text);
         table_write(&LIVE_TABLE, game, NO_LEXICON, &text);
@@ -144,9 +144,9 @@ void live_announce(Presence *presence, const char *shared, const char *player, c
 
 void live_withdraw(Presence *presence)
 {
-    if (*presence->path) {
-        unlink(presence->path);
+    if (presence->path.bytes) {
+        unlink(presence->path.bytes);
         close(presence->descriptor);
-        presence->path[0] = '\0';
+        buffer_free(&presence->path);
     }
 }

@@ -22,7 +22,7 @@ bool live_read(const char *entry, Arena *arena, LiveGame *game);
 
 /* The player's side, which store/run.h looks after. A zeroed Presence is not listed. */
 typedef struct {
-    char path[PATH_SIZE];
+    Buffer path;
     int descriptor;
 } Presence;
 
