@@ -103,6 +103,17 @@ void canvas_copy(Canvas *canvas, Point at, const Canvas *source, Point from, Sty
     set_cell(canvas, at, keep_composed(canvas, parts), style);
 }
 
+void canvas_overlay_row(Canvas *canvas, Point at, const Canvas *source, int row)
+{
+    const Cell *cells = &source->cells[row * source->columns];
+    for (int column = 0; column < source->columns; column++) {
+        if (memcmp(&cells[column], &BLANK, sizeof BLANK) != 0) {
+            canvas_copy(canvas, (Point){at.column + column, at.row}, source, (Point){column, row},
+                        cells[column].style);
+        }
+    }
+}
+
 static uint32_t compose(Canvas *canvas, const char *text, Grapheme grapheme)
 {
     wchar_t parts[GRAPHEME_MAX + 1] = {(wchar_t)grapheme.character};
@@ -136,6 +147,12 @@ static int put_letters(Canvas *canvas, Point at, int width, Style style, const c
                        const char *end)
 {
     int used = 0;
+    if (text_is_plain(text, (size_t)(end - text))) {
+        for (; used < width && used < end - text; used++) {
+            set_cell(canvas, (Point){at.column + used, at.row}, (uint32_t)text[used], style);
+        }
+        return used;
+    }
     while (text < end) {
         Grapheme grapheme = text_grapheme(text);
         if (used + grapheme.width > width) {
@@ -172,6 +189,10 @@ int canvas_printf(Canvas *canvas, Point at, int width, Style style, const char *
 /* Where the first line of some text ends. A word too long for any line is cut. */
 static const char *line_end(const char *text, int width)
 {
+    size_t size = strcspn(text, "\n");
+    if (width >= 0 && size <= (size_t)width && text_is_plain(text, size)) {
+        return text + size;
+    }
     const char *last_blank = NULL;
     const char *at = text;
     for (int used = 0; *at != '\0' && *at != '\n';) {

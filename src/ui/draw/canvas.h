@@ -97,6 +97,9 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t character, Style style);
 /* Puts a cell of another canvas, in a style that may be its own. */
 void canvas_copy(Canvas *canvas, Point at, const Canvas *source, Point from, Style style);
 
+/* Puts what has been drawn on a row of another canvas, and leaves the cells under the rest. */
+void canvas_overlay_row(Canvas *canvas, Point at, const Canvas *source, int row);
+
 /* Each writes UTF-8 in at most `width` columns, ending in an ellipsis if it has to be cut, and
  * returns the columns used. */
 int canvas_text(Canvas *canvas, Point at, int width, Style style, const char *text);

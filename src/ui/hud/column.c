@@ -108,14 +108,12 @@ void column_close(LineColumn *column, Canvas *canvas)
         }
     }
     Point to = {column->rect.left, column->rect.top};
-    for (Point from = {0, 0}; from.row < column->count; from.row++) {
-        to.row += from.row == column->foot ? -excess : 0;
-        for (from.column = 0; from.column < column->rect.width && !column->lines[from.row].hidden;
-             from.column++) {
-            to.column = column->rect.left + from.column;
-            canvas_copy(canvas, to, &column->page, from, canvas_get(&column->page, from).style);
+    for (int line = 0; line < column->count; line++) {
+        to.row += line == column->foot ? -excess : 0;
+        if (!column->lines[line].hidden) {
+            canvas_overlay_row(canvas, to, &column->page, line);
+            to.row++;
         }
-        to.row += !column->lines[from.row].hidden;
     }
     canvas_free(&column->page);
 }

@@ -22,7 +22,8 @@ void hints_write(Hints *hints, Pen *pen)
             pen_text(pen, INK_FAINT, gap);
             hint->drawn = (Rect){pen->at.column, pen->at.row, width, 1};
             pen_text(pen, INK_KEY, hint->key.text);
-            pen_write(pen, INK_FAINT, " %s", hint->label);
+            pen_text(pen, INK_FAINT, " ");
+            pen_text(pen, INK_FAINT, hint->label);
         }
     }
 }

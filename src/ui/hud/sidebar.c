@@ -30,7 +30,7 @@ static void write_life(const Hud *hud, Pen *pen)
               actor_stat(player, STAT_LIFE), is_low ? "!" : "");
 }
 
-static void write_breath(const Actor *player, const char *gap, Pen *pen)
+static void write_breath(const Actor *player, int gap, Pen *pen)
 {
     int most = actor_stat(player, STAT_BREATH);
     if (most > MAX_PIPS) {
@@ -38,7 +38,9 @@ static void write_breath(const Actor *player, const char *gap, Pen *pen)
         return;
     }
     for (int i = 0; i < most; i++) {
-        pen_write(pen, INK_BREATH, "%s%s", i < player->breath ? "●" : "○", gap);
+        pen_cell(pen,
+                 (Cell){i < player->breath ? U'●' : U'○', palette_ink(pen->palette, INK_BREATH)});
+        pen_skip(pen, gap);
     }
 }
 
@@ -96,7 +98,7 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     add_gap_if_roomy(column);
     pen = column_add(column, IMPORTANCE_VITAL);
     pen_text(&pen, INK_FAINT, "Breath ");
-    write_breath(&view->player, " ", &pen);
+    write_breath(&view->player, 1, &pen);
 }
 
 /* Which steps make a weapon strike: in a narrow sidebar, only its own. A recording does not know.
@@ -305,7 +307,7 @@ void sidebar_draw_folded(const Display *display, const Hud *hud, Rect rect, Canv
     pen_write_right(&pen, INK_PLAIN, "Depth %d Turn %d", view->place.depth, view->turn);
     write_life(hud, &pen);
     pen_skip(&pen, 1);
-    write_breath(&view->player, "", &pen);
+    write_breath(&view->player, 0, &pen);
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(&view->player, status)) {
             pen_write(&pen, status_ink(status), " %s", status_name(status));

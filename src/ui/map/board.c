@@ -19,6 +19,10 @@ void board_begin(Board *board, const Palette *palette, Layout layout, const View
     board->layout = layout;
     board->view = view;
     board->overlay = overlay;
+    board->has_overlay =
+        overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
+    board->shows_steps = overlay->steps && view->foe_count > 0 && !overlay->has_cursor &&
+                         overlay->choice_count == 0 && layout_shape(layout)->note.width > 0;
     ground_begin(&board->ground, palette, layout, view);
     animation_tableau(view, overlay->frame, &board->tableau);
 }
@@ -80,18 +84,11 @@ static const Actor *lay_creature(const Board *board, Hex hex, MapTile *tile)
     return NULL;
 }
 
-static bool shows_steps(const Board *board)
-{
-    const Overlay *overlay = board->overlay;
-    return overlay->steps && board->view->foe_count > 0 && !overlay->has_cursor &&
-           overlay->choice_count == 0 && layout_shape(board->layout)->note.width > 0;
-}
-
 /* Whether the step to a hex is to be shown on it. */
 static bool find_step(const Board *board, Hex hex, ShownStep *step)
 {
     const View *view = board->view;
-    if (!shows_steps(board) || grid_distance(&view->grid, view->player.at, hex) != 1) {
+    if (!board->shows_steps || grid_distance(&view->grid, view->player.at, hex) != 1) {
         return false;
     }
     Direction direction = grid_direction(&view->grid, view->player.at, hex);
@@ -102,7 +99,7 @@ static bool find_step(const Board *board, Hex hex, ShownStep *step)
 static void lay_landings(const Board *board, Hex hex, MapTile *tile)
 {
     const View *view = board->view;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT && shows_steps(board); way++) {
+    for (Direction way = 0; (int)way < DIRECTION_COUNT && board->shows_steps; way++) {
         int slide = board->overlay->steps->steps[way].slide;
         if (slide > 1 && hex_equal(hex, grid_add(&view->grid, view->player.at,
                                                  hex_scale(hex_unit(way), slide)))) {
@@ -269,22 +266,8 @@ static void lay_spark(const Spark *spark, MapTile *tile)
     }
 }
 
-static bool has_overlay(const Board *board)
+void board_tile(const Board *board, Hex image, MapTile *tile)
 {
-    const Overlay *overlay = board->overlay;
-    return overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
-}
-
-bool board_has(const Board *board, Hex image)
-{
-    return view_spot(board->view, image).known != KNOWN_NOT || has_overlay(board);
-}
-
-bool board_tile(const Board *board, Hex image, MapTile *tile)
-{
-    if (!board_has(board, image)) {
-        return false;
-    }
     Known known = view_spot(board->view, image).known;
     Hex hex = grid_normalise(&board->view->grid, image);
     *tile = (MapTile){
@@ -297,7 +280,7 @@ bool board_tile(const Board *board, Hex image, MapTile *tile)
     if (known >= KNOWN_SHOWN || tableau_mover_at(&board->tableau, hex)) {
         lay_fight(board, hex, lay_creature(board, hex, tile), tile);
     }
-    if (has_overlay(board)) {
+    if (board->has_overlay) {
         lay_overlay(board, hex, tile);
     }
     for (int i = 0; i < board->tableau.spark_count; i++) {
@@ -305,5 +288,4 @@ bool board_tile(const Board *board, Hex image, MapTile *tile)
             lay_spark(&board->tableau.sparks[i], tile);
         }
     }
-    return true;
 }

@@ -12,6 +12,8 @@ typedef struct {
     Layout layout;
     const View *view;
     const Overlay *overlay;
+    bool has_overlay; /* a cursor, an aim, a route or choices */
+    bool shows_steps;
     Ground ground;
     Tableau tableau;
 } Board;
@@ -21,9 +23,12 @@ void board_begin(Board *board, const Palette *palette, Layout layout, const View
                  const Overlay *overlay);
 
 /* Whether there is anything to draw on a hex. */
-bool board_has(const Board *board, Hex image);
+static inline bool board_has(const Board *board, Hex image)
+{
+    return board->has_overlay || view_spot(board->view, image).known != KNOWN_NOT;
+}
 
-/* `image` is any image of a hex in the grid. False, if there is nothing to draw. */
-bool board_tile(const Board *board, Hex image, MapTile *tile);
+/* `image` is any image of a hex that it has. */
+void board_tile(const Board *board, Hex image, MapTile *tile);
 
 #endif

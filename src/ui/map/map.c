@@ -20,7 +20,8 @@ static void draw_hexes(const Board *board, const Camera *camera, Canvas *canvas)
             Point at = camera_image_cell(camera, image);
             MapTile tile;
             if (rect_contains(rect_inset(camera->window, -TILE_AFTER, -2), at) &&
-                camera_draws(camera, image) && board_tile(board, image, &tile)) {
+                camera_draws(camera, image)) {
+                board_tile(board, image, &tile);
                 tile_paint(&tile, at, camera->window, canvas);
             }
         }

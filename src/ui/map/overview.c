@@ -69,7 +69,9 @@ static bool pick(const Shrinking *plan, const Board *board, Point cell, Hex *hex
         if (!camera_hex(&plan->camera, at, &here)) {
             continue;
         }
-        board_tile(board, here, &candidate);
+        if (board_has(board, here)) {
+            board_tile(board, here, &candidate);
+        }
         Point own = shrunk_cell(plan, here);
         if (candidate.kind >= TILE_FIXTURE && plan->scale > 1 &&
             (own.column != cell.column || own.row != cell.row)) {

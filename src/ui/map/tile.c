@@ -212,12 +212,15 @@ static void paint_cell(const MapTile *tile, int column, int row, Point at, Canva
 void tile_paint(const MapTile *tile, Point at, Rect window, Canvas *canvas)
 {
     Rect cells = tile->shape->cells;
-    for (int row = 0; row < cells.height; row++) {
-        for (int column = 0; column < cells.width; column++) {
-            Point here = {at.column + cells.left + column, at.row + cells.top + row};
-            if (rect_contains(window, here) && rect_contains(canvas_bounds(canvas), here)) {
-                paint_cell(tile, column, row, here, canvas);
-            }
+    Point corner = {at.column + cells.left, at.row + cells.top};
+    int left = int_max(window.left, 0) - corner.column;
+    int top = int_max(window.top, 0) - corner.row;
+    int right = int_min(window.left + window.width, canvas->columns) - corner.column;
+    int bottom = int_min(window.top + window.height, canvas->rows) - corner.row;
+    for (int row = int_max(top, 0); row < int_min(bottom, cells.height); row++) {
+        for (int column = int_max(left, 0); column < int_min(right, cells.width); column++) {
+            paint_cell(tile, column, row, (Point){corner.column + column, corner.row + row},
+                       canvas);
         }
     }
 }
