@@ -78,6 +78,13 @@ static bool is_blank(Cell cell)
     return cell.character == ' ' && !shows_on_blanks(cell.style);
 }
 
+static bool look_alike(Cell a, Cell b)
+{
+    return a.character == b.character && a.character < CELL_COMPOSED &&
+           (style_equal(a.style, b.style) ||
+            (is_blank(a) && is_blank(b) && a.style.back == b.style.back));
+}
+
 /* ncurses sends both colours at every change of either. A blank shows only its background, so it
  * goes in the style of what is sent just before it or soon after, if that has the same. On the
  * terminal's own background it does so only before text, as plain blanks can be erased. */
@@ -88,10 +95,10 @@ static Style style_to_send(const Brush *brush, Point at, Cell cell)
     if (!is_blank(cell)) {
         return own;
     }
-    bool may_go_on = brush->next_column == at.column && brush->style.back == own.back &&
-                     !shows_on_blanks(brush->style);
+    bool may_go_on = brush->style.back == own.back && !shows_on_blanks(brush->style);
     if (own.back == 0) {
-        bool joins = may_go_on && !is_blank(canvas_get(canvas, (Point){at.column + 1, at.row}));
+        bool joins = may_go_on && brush->next_column == at.column &&
+                     !is_blank(canvas_get(canvas, (Point){at.column + 1, at.row}));
         return joins ? brush->style : (Style){0};
     }
     if (may_go_on) {
@@ -150,8 +157,7 @@ static void paint_row(Brush *brush, int row, const Cell *cells, const Cell *give
     for (int column = 0; column < columns; column++) {
         bool is_wide = column + 1 < columns && cells[column + 1].character == CELL_COVERED;
         follows_wide |= is_wide || (given && given[column].character == CELL_COVERED);
-        if (!given || follows_wide || cells[column].character >= CELL_COMPOSED ||
-            memcmp(&cells[column], &given[column], sizeof *cells) != 0) {
+        if (!given || follows_wide || !look_alike(cells[column], given[column])) {
             bridge_gap(brush, (Point){column, row}, cells);
             column += paint_cell(brush, (Point){column, row}, cells[column], is_wide) - 1;
         }
