@@ -57,7 +57,7 @@ Capture *capture_open(int columns, int rows, Error *error)
     *capture = (Capture){file, screen, painter_start(), charset};
 
     /* What starts a full-screen program would outlast a cast that is stopped, so it is left out. */
-    refresh();
+    doupdate();
     lseek(fileno(file), 0, SEEK_SET);
     painter_forget(&capture->painter);
     return capture;

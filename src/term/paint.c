@@ -23,8 +23,10 @@ typedef struct {
     int next_column; /* after the cell that it last painted in this row, or -1 */
 } Brush;
 
+/* Cells go straight to newscr, which doupdate() sends, so stdscr need not hold a third copy. */
 Painter painter_start(void)
 {
+    wresize(stdscr, 1, 1);
     Painter painter = {0};
     if (has_colors() && start_color() == OK && COLORS >= 8 && use_default_colors() == OK) {
         painter.colors = COLORS > 256    ? COLOR_COUNT_RGB
@@ -135,7 +137,7 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
     dip(brush, style_to_send(brush, at, cell));
     cchar_t painted;
     setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
-    mvadd_wchnstr(at.row, at.column, &painted, 1);
+    mvwadd_wchnstr(newscr, at.row, at.column, &painted, 1);
     brush->next_column = at.column + width;
     return width;
 }
@@ -175,7 +177,7 @@ void painter_show(Painter *painter, const Canvas *canvas)
     bool is_whole = given->columns != canvas->columns || given->rows != canvas->rows ||
                     !style_equal(given->plain, canvas->plain);
     if (is_whole) {
-        erase();
+        werase(newscr);
         canvas_reset(given, canvas->columns, canvas->rows, canvas->charset);
         given->plain = canvas->plain;
     }
@@ -190,6 +192,6 @@ void painter_show(Painter *painter, const Canvas *canvas)
         }
     }
     Point cursor = canvas_cursor(canvas);
-    move(cursor.row, cursor.column);
-    refresh();
+    wmove(newscr, cursor.row, cursor.column);
+    doupdate();
 }

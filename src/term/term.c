@@ -236,7 +236,7 @@ void term_show(Terminal *terminal, const Canvas *canvas)
     if (!terminal->has_asked &&
         (canvas->charset == CHARSET_UNICODE || canvas->charset == CHARSET_NARROW)) {
         terminal->has_asked = true;
-        refresh(); /* so that the question is put on our screen, not the shell's */
+        doupdate(); /* so that the question is put on our screen, not the shell's */
         send_sequence(terminal, ASK_WIDTH);
         painter_forget(&terminal->painter);
     }
@@ -257,8 +257,8 @@ static void resume(Terminal *terminal)
     }
     reset_prog_mode();
     take_screen(terminal);
-    erase();
-    refresh();
+    werase(newscr);
+    doupdate();
     start_afresh(terminal);
 }
 
