@@ -10,6 +10,7 @@
 #include "rules/run/shrine.h"
 #include "rules/turn/observe.h"
 #include "rules/turn/play.h"
+#include "rules/turn/resolve.h"
 #include "world/check.h"
 
 Game *game_blank(const Content *content)
@@ -91,6 +92,7 @@ static Game *arrive(Game *game)
     Turn turn;
     begin_watched(game, &turn);
     descent_arrive(&turn);
+    resolve_unseen(&turn);
     play_settle(&game->world);
     observe(&turn);
     remember_events(game);
