@@ -24,11 +24,8 @@ static bool has_lost_its_mark(Turn *turn, const Use *use)
     if (!use->action->follows) {
         return false;
     }
-    int range = use->action->range > 0 ? use->action->range : SIGHT_RADIUS;
-    if (turn_distance(turn, use->from, use->target) > range) {
-        return true;
-    }
-    return !foresight_has_line(turn, use->from) || !senses_sees_player(turn, use->actor);
+    return turn_distance(turn, use->from, use->target) > use->action->range ||
+           !foresight_has_line(turn, use->from) || !senses_sees_player(turn, use->actor);
 }
 
 static void gather_attacks(Turn *turn, Volley *volley)

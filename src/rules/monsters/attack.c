@@ -70,7 +70,7 @@ static Cover cover_of(const Turn *turn, const Use *use)
 
 static bool targets_player(const Action *attack)
 {
-    return attack->range > 0 || attack->follows;
+    return attack->range > 0;
 }
 
 /* No hex further off than this can be hit. */

@@ -64,7 +64,6 @@ void descent_begin(World *world, Terms terms, Paths *paths)
         note_land(&world->journey, place_at_depth(world->content, depth).stratum);
     }
     enter(world, start, paths);
-    world_player(world)->life = actor_stat(world_player(world), STAT_LIFE);
 }
 
 /* Keepers and guardians keep their posts. */
