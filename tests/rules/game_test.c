@@ -1,6 +1,7 @@
 /* Properties of whole games, played by seeded commands that are often nonsense. */
 #include <string.h>
 
+#include "support/props.h"
 #include "support/scene.h"
 #include "support/test.h"
 #include "world/check.h"
@@ -129,4 +130,76 @@ TEST_EACH(hidden_state_never_changes_the_view, GAMES)
     world_release(truth);
     free(truth);
     game_free(game);
+}
+
+TEST(a_run_starts_with_its_kits_items_and_its_arrival_in_the_log)
+{
+    Content *content = scene_load("[kit bare]\nlife = 9\nitems = javelin 2\n");
+    Game *game = game_new(content, 1, content_find(content, DEF_KIT, "bare"));
+    ck_assert_int_eq(game->world.hero.pack[scene_slot(game, "javelin")].count, 2);
+    ck_assert(game->view.log.total > 0);
+    game_free(game);
+    content_free(content);
+}
+
+TEST(a_practice_level_may_set_the_kit_its_pack_and_the_land)
+{
+    const char *const kit = "[kit bare]\nlife = 9\nitems = lid\n";
+    Game *game = stage_with(kit, "kit = bare\nland = glacier\n@\n");
+    ck_assert(stage_player(game)->life == 9 && scene_slot(game, "lid") == 0);
+    ck_assert_str_eq(world_stratum(&game->world)->def.id, "glacier");
+    game = stage_with(kit, "kit = bare\npack = stone\n@\n");
+    ck_assert(game->world.hero.item_count == 1 && scene_slot(game, "stone") == 0);
+}
+
+TEST(a_practice_level_may_set_life_and_breath_whatever_is_worn)
+{
+    Game *game = stage("carry = padding\nlife = 1\nbreath = 5\nspent = 2\n@\n");
+    ck_assert(stage_player(game)->life == 1 && actor_stat(stage_player(game), STAT_LIFE) == 1);
+    ck_assert(stage_player(game)->breath == 3 && actor_stat(stage_player(game), STAT_BREATH) == 5);
+}
+
+TEST(only_a_monster_that_is_ready_starts_with_its_attack_marked)
+{
+    Game *game = stage("g = monster gunner ready\ng . @ . G\n");
+    ck_assert(actor_has_intent(stage_foe(game, 0)) && !actor_has_intent(stage_foe(game, 1)));
+}
+
+TEST(what_happens_on_arrival_is_settled_before_the_first_command)
+{
+    Game *game = stage_wearing("on arrive = own ring 1: pierce 1", "@ N\n");
+    ck_assert_int_eq(game->world.actor_count, 1);
+}
+
+TEST(a_loaded_game_derives_its_stats_and_tells_nothing_anew)
+{
+    Game *game = stage("@ P\n");
+    Game *loaded = game_blank(game->world.content);
+    ck_assert(loaded->world.content == game->world.content);
+    game_free(loaded);
+
+    game->view.foe_count = game->view.events.count = 0;
+    stage_player(game)->stats = (Stats){0};
+    stage_look(game);
+    ck_assert(actor_stat(stage_player(game), STAT_LIFE) == 23 && game->view.events.count == 0);
+}
+
+TEST(a_broken_world_or_the_map_of_another_level_is_not_resumed)
+{
+    Error error;
+    Game *game = stage("@ .\n");
+    stage_player(game)->at.x = 9;
+    ck_assert(!game_resume(game, &error));
+    game = stage("@ .\n");
+    game->view.grid.width = 1;
+    ck_assert(!game_resume(game, &error));
+}
+
+TEST(the_journals_count_of_kills_stops_at_its_most)
+{
+    Game *game = stage("@ N\n");
+    uint16_t *kills = &game->view.journal.kills[stage_foe(game, 0)->def];
+    *kills = UINT16_MAX;
+    scene_play(game, "l");
+    ck_assert_int_eq(*kills, UINT16_MAX);
 }

@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "base/buffer.h"
+#include "base/text.h"
+#include "rules/combat/threat.h"
 #include "support/test.h"
 
 static const char *const DATA[] = {
@@ -83,6 +85,56 @@ Game *stage_with(const char *more, const char *level)
     return game;
 }
 
+/* The last definition of `data` is given more lines, and the level a heading. */
+static Game *stage_extended(const char *data, const char *lines, const char *heading,
+                            const char *level)
+{
+    char whole_data[1024];
+    char whole_level[2048];
+    text_format(whole_data, sizeof whole_data, "%s%s\n", data, lines);
+    text_format(whole_level, sizeof whole_level, "%s%s", heading, level);
+    return stage_with(whole_data, whole_level);
+}
+
+Game *stage_wearing(const char *lines, const char *level)
+{
+    return stage_extended(ITEM("ring", "charm", ""), lines, "carry = ring, stone 2\n", level);
+}
+
+Game *stage_imp(const char *lines, const char *level)
+{
+    return stage_extended(MONSTER("imp", "life = 9"), lines, "I = monster imp hunting\n", level);
+}
+
+Game *stage_reading(const char *action, const char *level)
+{
+    Game *game =
+        stage_extended(ITEM("page", "scroll", "") "use read = ", action, "carry = page 9\n", level);
+    stage_use(game, "page");
+    return game;
+}
+
+Turn stage_turn(Game *game)
+{
+    Turn turn;
+    turn_begin(&turn, &game->world, game->tools);
+    threat_survey(&turn);
+    return turn;
+}
+
+void stage_look(Game *game)
+{
+    Error error;
+    REQUIRE(game_resume(game, &error), "%s", error.text);
+}
+
+void stage_cloud(Game *game, int x, int y, const char *id, int turns)
+{
+    DefId cloud = content_find(game->world.content, DEF_TERRAIN, id);
+    REQUIRE(cloud != NO_DEF, "there is no cloud '%s'", id);
+    level_set_cloud(&game->world.level, (Hex){x, y}, cloud, turns);
+}
+
 Actor *stage_foe(Game *game, int nth)
 {
     REQUIRE(nth + 1 < game->world.actor_count, "there is no monster number %d", nth);
@@ -119,6 +171,26 @@ int times_told(const Game *game, EventKind kind)
         count += game->view.events.list[i].kind == kind;
     }
     return count;
+}
+
+const Event *event_told(const Game *game, EventKind kind, int nth)
+{
+    REQUIRE(nth < times_told(game, kind), "too few events are '%s'", EVENT_NAMES[kind]);
+    const Event *event = game->view.events.list;
+    while (event->kind != kind || nth-- > 0) {
+        event++;
+    }
+    return event;
+}
+
+const Warning *warning_given(const Game *game, WarningKind kind)
+{
+    for (int i = 0; i < game->result.warning_count; i++) {
+        if (game->result.warnings[i].kind == kind) {
+            return &game->result.warnings[i];
+        }
+    }
+    return NULL;
 }
 
 Actor *stage_player(Game *game)

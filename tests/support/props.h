@@ -3,6 +3,7 @@
 #ifndef HEXBARROW_SUPPORT_PROPS_H
 #define HEXBARROW_SUPPORT_PROPS_H
 
+#include "rules/turn/turn.h"
 #include "support/scene.h"
 
 /* The text of one definition. */
@@ -16,6 +17,23 @@ Game *stage(const char *level);
 
 /* The same, with more definitions. */
 Game *stage_with(const char *more, const char *level);
+
+/* The same, where the player has two stones and wears a charm that has these lines. */
+Game *stage_wearing(const char *lines, const char *level);
+
+/* The same, where 'I' is an imp, which has 9 life and these lines. */
+Game *stage_imp(const char *lines, const char *level);
+
+/* The same, once the player has read the first of nine "page" scrolls that do this. */
+Game *stage_reading(const char *action, const char *level);
+
+/* For asking one rule by itself: a turn that has just begun, and that nobody watches. */
+Turn stage_turn(Game *game);
+
+/* Brings the view up to date with a world that the test has changed. */
+void stage_look(Game *game);
+
+void stage_cloud(Game *game, int x, int y, const char *id, int turns);
 
 Actor *stage_player(Game *game);
 
@@ -32,6 +50,12 @@ bool was_told(const Game *game, const char *sentence);
 
 /* How many of its events are of a kind. */
 int times_told(const Game *game, EventKind kind);
+
+/* The nth of them. Fails the test if there is none. */
+const Event *event_told(const Game *game, EventKind kind, int nth);
+
+/* Its result's first warning of a kind, or NULL. */
+const Warning *warning_given(const Game *game, WarningKind kind);
 
 /* Whether a hex has that ground or cloud. */
 bool has_terrain(const Game *game, int x, int y, const char *id);

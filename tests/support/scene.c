@@ -40,6 +40,22 @@ static const Content *without_gear(const Content *content)
     return bare;
 }
 
+/* As plant_decoys does for a world: past an action's last part is one that nobody would survive. */
+static Content *with_decoy_parts(Content *content)
+{
+    static const Part DOOM = {.area = {SHAPE_DISC, ANCHOR_SELF, SHAPE_MAX_SIZE},
+                              .effect_count = 2,
+                              .effects = {{EFFECT_PIERCE, .amount = 99}, {.kind = EFFECT_CRUMBLE}}};
+    for (int i = 0; content && i < content->action_count; i++) {
+        Action *action = (Action *)content->actions[i];
+        size_t count = (size_t)action->part_count;
+        Part *parts = arena_new(&content->arena, count + 1, sizeof *parts);
+        action->parts = memcpy(parts, action->parts, count * sizeof *parts);
+        parts[count] = DOOM;
+    }
+    return content;
+}
+
 static Game *start(const Content *content, const char *level)
 {
     Plan plan;
@@ -67,7 +83,7 @@ Game *scene_with(const char *data, const char *level)
 {
     if (!extended || strcmp(data, buffer_text(&extension)) != 0) {
         content_free(extended);
-        extended = scene_load(data);
+        extended = with_decoy_parts(scene_load(data));
         REQUIRE(extended, "%s", load_error.text);
         buffer_free(&extension);
         buffer_add_text(&extension, data);
@@ -81,9 +97,37 @@ void scene_leave_tracks(Game *game)
     content->tracks = content_find(content, DEF_TERRAIN, "tracks");
 }
 
+/* Whatever was last there lies past the end of a list. Here that is something which cannot be
+ * overlooked, so that a rule which reads one too many fails. */
+static void plant_decoys(World *world)
+{
+    const DefId NOTHING_DEFINED = 1 << 28;
+    Hex at = world_player(world)->at;
+    if (world->actor_count < ACTOR_MAX) {
+        world->actors[world->actor_count] = (Actor){.id = world->next_id,
+                                                    .def = NOTHING_DEFINED,
+                                                    .at = at,
+                                                    .life = 9,
+                                                    .awareness = AWARENESS_HUNTING,
+                                                    .role = ROLE_KEEPER,
+                                                    .now = {.witnessed = true, .handled = true}};
+    }
+    if (world->item_count < FLOOR_ITEM_MAX) {
+        world->items[world->item_count] =
+            (FloorItem){{.def = NOTHING_DEFINED, .count = 1}, at, true};
+    }
+    if (world->hero.item_count < PACK_SIZE) {
+        world->hero.pack[world->hero.item_count].def = NOTHING_DEFINED;
+    }
+    if (world->hero.boon_count < HERO_MAX_BOONS) {
+        world->hero.boons[world->hero.boon_count] = NOTHING_DEFINED;
+    }
+}
+
 void scene_do(Game *game, Command command)
 {
     Error error;
+    plant_decoys(&game->world);
     Refusal refusal = game_play(game, command);
     REQUIRE(refusal == REFUSAL_NONE, "turn %d: %s", game->world.turn, refusal_words(refusal));
     REQUIRE(world_check(&game->world, &error), "turn %d: %s", game->world.turn, error.text);

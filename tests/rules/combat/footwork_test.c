@@ -213,3 +213,44 @@ TEST(to_open_a_door_is_a_turn_without_a_step)
     scene_play(game, "pl");
     ck_assert_int_eq(times_told(game, EVENT_SHUT), 1);
 }
+
+TEST(the_foe_last_bumped_is_faced_rather_than_the_first_of_the_nearest)
+{
+    Game *game = stage("P @ P\n");
+    scene_play(game, "l.");
+    ck_assert_int_eq(stage_player(game)->facing, DIRECTION_E);
+}
+
+TEST(the_player_turns_from_a_dead_foe_to_the_nearest_living)
+{
+    Game *game = stage("N @ N P\n. . . .\n");
+    scene_play(game, "h");
+    ck_assert(stage_player(game)->facing == DIRECTION_E &&
+              game->world.hero.foe == stage_foe(game, 0)->id);
+}
+
+TEST(to_shut_a_door_faces_it_and_clears_the_doorway_of_cloud)
+{
+    Game *game = stage("' @ .\n");
+    stage_cloud(game, 0, 0, "web", 9);
+    scene_play(game, "ph");
+    ck_assert(stage_player(game)->facing == DIRECTION_W && !has_terrain(game, 0, 0, "web"));
+}
+
+TEST(a_push_needs_a_direction_and_other_acts_do_not)
+{
+    Game *game = stage("@ P\n");
+    Command command = {.kind = COMMAND_PUSH, .direction = (Direction)DIRECTION_COUNT};
+    ck_assert_int_eq(game_play(game, command), REFUSAL_MALFORMED);
+    command.kind = COMMAND_WAIT;
+    ck_assert_int_eq(game_play(game, command), REFUSAL_NONE);
+    ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_KIND_COUNT}), REFUSAL_MALFORMED);
+}
+
+TEST(footwork_reaches_every_hex_at_its_distance_in_a_full_crowd)
+{
+    Game *game = stage_wearing("on brace = target: pierce 1",
+                               "PPPP...\nPPPPP..\nPPPPPP.\nPPP@PPP\n.PPPPPP\n..PPPPP\n...PPPP\n");
+    scene_play(game, ".");
+    ck_assert(game->result.dealt == 12 && game->result.casualty_count == PREVIEW_MAX_CASUALTIES);
+}

@@ -1,3 +1,4 @@
+#include "base/text.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -215,4 +216,137 @@ TEST(a_foe_dragged_out_of_hiding_is_not_counted_among_those_in_sight)
     scene_play(game, "..");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), 2);
     ck_assert_int_eq(game->result.dealt, 0);
+}
+
+TEST(an_attack_that_follows_is_dropped_when_smoke_comes_between)
+{
+    Game *game = stage("@ . . W\n. . # .\n");
+    stage_cloud(game, 1, 1, "smoke", 4);
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(stage_foe(game, 0)));
+}
+
+TEST(an_attack_that_the_player_knew_nothing_of_lands_after_the_rest_and_spares_them)
+{
+    Game *game = stage("@ + P G\n");
+    stage_foe(game, 1)->intent = (Intent){0, {-1, 0}};
+    scene_play(game, "l");
+    ck_assert(scene_wounds(stage_player(game)) == 0 && scene_wounds(stage_foe(game, 0)) == 4);
+    ck_assert_int_eq(event_told(game, EVENT_BLOW, 0)->phase, PHASE_AFTER);
+}
+
+static Game *nimble(const char *attack, const char *level)
+{
+    char data[512];
+    char text[256];
+    text_format(data, sizeof data,
+                ITEM("bell", "charm", "on dodge = self: reveal\non evade = self: raise life 1")
+                    MONSTER("imp", "life = 9\nmind = rooted\nattack = %s"),
+                attack);
+    text_format(text, sizeof text, "carry = bell\nI = monster imp hunting\n%s", level);
+    return stage_with(data, text);
+}
+
+TEST(a_dodge_counts_whichever_part_or_attack_struck_the_hex_and_is_answered_at_once)
+{
+    Game *game = nimble("lane 2: pierce 1 / back lane 1: pierce 1", "@ . I Q\n. . . .\n");
+    scene_play(game, ".b");
+    ck_assert_int_eq(event_told(game, EVENT_REVEALED, 0)->phase, PHASE_LANDING);
+    ck_assert_int_eq(times_told(game, EVENT_RAISED), 1);
+}
+
+TEST(only_an_attacker_that_is_alive_and_was_seen_is_evaded)
+{
+    Game *game = nimble("lane 2: pierce 1", "@ . I G\n. . . .\n");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, ".b");
+    ck_assert_int_eq(times_told(game, EVENT_RAISED), 1);
+
+    game = nimble("lane 2: pierce 1", "@ . I\n. . .\n");
+    scene_play(game, ".");
+    stage_cloud(game, 1, 0, "smoke", 2);
+    scene_play(game, "b");
+    ck_assert(times_told(game, EVENT_REVEALED) == 1 && times_told(game, EVENT_RAISED) == 0);
+}
+
+TEST(no_more_than_six_are_evaded_at_once)
+{
+    Game *game = nimble("range 7 / target: pierce 1", "IIIIIII\n...@...\n");
+    scene_play(game, ".l");
+    ck_assert_int_eq(times_told(game, EVENT_RAISED), DIRECTION_COUNT);
+}
+
+TEST(an_attack_changes_the_ground_whichever_of_its_effects_says_so)
+{
+    Game *game = stage_imp("mind = rooted\nattack = lane 2: lay water, pierce 1", "@ . I\n");
+    scene_play(game, "..");
+    ck_assert(has_terrain(game, 1, 0, "water"));
+}
+
+TEST(a_follow_through_happens_once_part_by_part_from_where_the_last_left_it)
+{
+    Game *game = stage_imp(
+        "mind = rooted\nattack = self: advance 1 / self: lay ash, reveal / lane 3: pierce 1",
+        ". . @ . . I\n");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, "..");
+    ck_assert(has_terrain(game, 4, 0, "ash") && has_terrain(game, 5, 0, "floor") &&
+              has_terrain(game, 0, 0, "floor"));
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}
+
+TEST(an_attacker_that_dies_as_it_strikes_does_not_follow_through)
+{
+    Game *game = stage_imp("mind = rooted\nattack = lane 1: pierce 1 / self: reveal", "G I @\n");
+    stage_foe(game, 1)->life = 1;
+    scene_play(game, "..");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
+}
+
+TEST(a_staggered_attacker_does_not_move_but_the_rest_of_its_follow_through_happens)
+{
+    static const char *const MOVES[] = {"advance 1", "charge 1", "recoil 1", "leap"};
+    for (int i = 0; i < COUNT_OF(MOVES); i++) {
+        char lines[96];
+        text_format(lines, sizeof lines, "attack = lane 1: pierce 1 / self: %s, reveal", MOVES[i]);
+        Game *game = stage_imp(lines, "@ I . .\n");
+        scene_play(game, ".pl");
+        REQUIRE(stands_at(stage_foe(game, 0), 2, 0) && times_told(game, EVENT_REVEALED) == 1, "%s",
+                MOVES[i]);
+    }
+}
+
+TEST(a_trap_that_a_follow_through_springs_acts_before_its_next_part)
+{
+    Game *game =
+        stage_imp("mind = rooted\nattack = lane 3: pierce 1 / self: advance 1 / self: advance 1",
+                  "@ . } I\n");
+    scene_play(game, "..");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+}
+
+TEST(a_declared_attack_keeps_its_direction_though_its_target_is_through_a_corner)
+{
+    Game *game = stage_imp("mind = rooted\nattack = range 3 / lane 2: pierce 1", "I . .\n. . @\n");
+    scene_play(game, ".");
+    stage_foe(game, 0)->facing = DIRECTION_E;
+    stage_look(game);
+    ck_assert(is_marked(game, 2, 0));
+}
+
+TEST(what_a_blow_sets_off_comes_before_the_follow_through)
+{
+    Game *game = stage_with(
+        ITEM("burr", "charm", "on hurt = target: held 2")
+            MONSTER("imp", "life = 9\nmind = rooted\nattack = lane 3: pierce 1 / self: advance 1"),
+        "carry = burr\ni = monster imp hunting\n@ . . i\n");
+    scene_play(game, "..");
+    ck_assert(stands_at(stage_foe(game, 0), 3, 0));
+}
+
+TEST(a_step_along_a_struck_lane_is_no_dodge_though_a_kindness_lands_after_it)
+{
+    Game *game = nimble("lane 3: pierce 1 / own disc 3: heal 1", ". @ . I\n");
+    scene_play(game, ".h");
+    ck_assert(game->result.harm == 1 && times_told(game, EVENT_REVEALED) == 0);
 }

@@ -96,3 +96,61 @@ TEST(what_is_thrown_into_a_chasm_is_lost)
     stage_throw(game, "stone", 2, 0);
     ck_assert_int_eq(game->world.item_count + game->world.hero.item_count, 0);
 }
+
+TEST(a_target_may_be_named_by_any_near_image_of_it_on_a_ring)
+{
+    for (int sign = -1; sign <= 1; sign += 2) {
+        Game *game =
+            stage("carry = stone 9\nwrap = yes\n. . . @ . . . . . . . . . . . . . . . .\n");
+        ck_assert_int_eq(game_play(game, throw_at(sign * 2 * GRID_MAX_SIDE, 0)), REFUSAL_NONE);
+        ck_assert_int_eq(game_play(game, throw_at(sign * (2 * GRID_MAX_SIDE + 1), 0)),
+                         REFUSAL_OUT_OF_SIGHT);
+    }
+}
+
+TEST(a_flight_is_one_line_though_another_was_tried_first)
+{
+    Game *game = stage("carry = stone\n @ P .\n. . P\n");
+    scene_do(game, throw_at(2, 1));
+    ck_assert_int_eq(event_told(game, EVENT_FLEW, 0)->hex_count, 2);
+}
+
+TEST(a_beam_needs_no_flight_and_is_aimed_past_whoever_is_between)
+{
+    Game *game = stage_with(ITEM("rod", "wand", "fire = range 5 / beam 5: pierce 1"),
+                            "carry = rod 1\n@ P P\n");
+    scene_do(game, (Command){.kind = COMMAND_FIRE, .target = {2, 0}});
+    ck_assert(times_told(game, EVENT_FLEW) == 0 && game->world.hero.foe == stage_foe(game, 1)->id);
+}
+
+TEST(what_is_thrown_at_a_wall_comes_down_before_it_unless_a_creature_is_inside)
+{
+    Game *game = stage("carry = torch\n@ . #\n");
+    scene_do(game, throw_at(2, 0));
+    ck_assert(has_terrain(game, 1, 0, "fire"));
+    game = stage("carry = stone\n@ . P\n");
+    level_set_terrain(&game->world.level, (Hex){2, 0}, TERRAIN_ID_WALL);
+    scene_do(game, throw_at(2, 0));
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 3);
+}
+
+TEST(a_loss_down_a_chasm_is_warned_of_and_told_but_is_no_affliction)
+{
+    Game *game = stage("carry = stone\n@ . :\n");
+    scene_do(game, throw_at(2, 0));
+    ck_assert(was_told(game, "The stone falls into the chasm, and is lost."));
+    ck_assert(warning_given(game, WARNING_LOST) && !game->result.afflicted);
+}
+
+TEST(blast_widens_what_is_thrown_or_fired_but_no_perk_or_attack)
+{
+    Game *game = stage_with(ITEM("pot", "missile", "throw = range 5 / disc 1: pierce 1")
+                                ITEM("rod", "wand", "fire = range 5 / disc 1: pierce 2")
+                                    ITEM("gong", "weapon", "on wait = own disc 4: pierce 4"),
+                            "carry = pot, rod 1, gong, funnel\n@ . . . . P\n");
+    scene_do(game, throw_at(3, 0));
+    scene_do(game,
+             (Command){.kind = COMMAND_FIRE, .slot = scene_slot(game, "rod"), .target = {3, 0}});
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1 + 2);
+}

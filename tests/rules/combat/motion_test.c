@@ -179,3 +179,144 @@ TEST(a_turning_floor_drops_its_rider_into_a_chasm_but_not_into_a_wall)
     ck_assert_int_eq(times_told(game, EVENT_FELL), 1);
     ck_assert(stands_at(stage_foe(game, 0), 0, 1));
 }
+
+TEST(what_rolls_goes_on_far_out_of_sight_to_the_end_of_its_lane)
+{
+    Game *game = stage_imp("mind = rooted\ntraits = rolls", "@I..................\n");
+    scene_play(game, "pl");
+    ck_assert(stands_at(stage_foe(game, 0), 19, 0));
+}
+
+TEST(a_slide_on_ice_that_leaves_sight_goes_on_once_marks_have_landed)
+{
+    Game *game = stage("i = terrain ice\n@Piiiiii...\n");
+    scene_play(game, "pl");
+    ck_assert(stands_at(stage_foe(game, 0), 8, 0));
+}
+
+TEST(a_step_out_of_sight_is_shown_as_far_as_it_was_seen)
+{
+    Game *game = stage_imp("mind = bolter", "@......I.>\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(event_told(game, EVENT_STEPPED, 0)->hex_count, 1);
+}
+
+TEST(wading_holds_a_creature_though_it_is_then_carried_out)
+{
+    Game *game = stage_wearing("on wait = self: advance 1, advance 1", "@ ~ . P\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_player(game), 2, 0) && actor_is(stage_player(game), STATUS_HELD));
+}
+
+TEST(an_advance_and_a_charge_are_steps_and_spring_traps)
+{
+    ck_assert_int_eq(times_told(stage_reading("self: advance 1", "@ ^\n"), EVENT_SPRUNG), 1);
+    ck_assert_int_eq(times_told(stage_reading("self: charge 1", "@ ^\n"), EVENT_SPRUNG), 1);
+}
+
+TEST(a_charge_that_leaves_sight_goes_on_only_if_ground_carries_it_and_just_that_far)
+{
+#define TUSKS "mind = rooted\nattack = lane 4: pierce 1 / self: charge 4"
+    Game *game = stage_imp(TUSKS, "g = terrain groove\nI@gggggggg........\n..................\n");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, ".b");
+    ck_assert(stands_at(stage_foe(game, 0), 12, 0));
+
+    game = stage_imp(TUSKS, "I@\"....\n..#....\n");
+    scene_play(game, ".b");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+
+    game = stage_imp(TUSKS, "g = terrain groove\nI@gg#\n.....\n");
+    scene_play(game, ".b");
+    ck_assert(actor_is(stage_foe(game, 0), STATUS_STUNNED));
+}
+
+TEST(a_recall_within_sight_is_no_escape_from_a_blow)
+{
+    Game *game =
+        stage_with(ITEM("page", "scroll", "use = self: recall"), "carry = page\n@ . . G\n");
+    scene_play(game, "l");
+    stage_use(game, "page");
+    ck_assert(stands_at(stage_player(game), 0, 0) && scene_wounds(stage_player(game)) == 4);
+}
+
+TEST(a_pull_draws_its_victim_in_whichever_way_it_faces)
+{
+    Game *game =
+        stage_reading("own disc 3: pull 2", "p = monster post hunting facing e\n@ . . p .\n");
+    ck_assert(stands_at(stage_foe(game, 0), 1, 0));
+}
+
+TEST(a_swap_puts_each_on_the_others_hex_and_the_victim_on_its_trap)
+{
+    Game *game = stage_wearing("on bump = target: swap", "@ ^ P\n");
+    scene_play(game, "l");
+    stage_player(game)->life = 1;
+    scene_play(game, "l");
+    ck_assert(stands_at(stage_player(game), 2, 0) && stands_at(stage_foe(game, 0), 1, 0) &&
+              times_told(game, EVENT_SPRUNG) == 1);
+}
+
+TEST(nobody_swaps_with_themselves_and_the_dead_swap_with_nobody)
+{
+    ck_assert_int_eq(times_told(stage_reading("self: swap", "@ .\n"), EVENT_LEAPT), 0);
+    Game *game = stage_imp("mind = rooted\nattack = lane 1: swap", "G I @\n");
+    stage_foe(game, 1)->life = 1;
+    scene_play(game, "..");
+    ck_assert(stands_at(stage_player(game), 2, 0));
+}
+
+TEST(a_shove_at_the_middle_of_its_area_goes_the_way_of_the_use)
+{
+    Game *game = stage_with(ITEM("pot", "missile", "throw = range 5 / disc 1: shove 1"),
+                            "carry = pot\n. P . @\n");
+    stage_throw(game, "pot", 1, 0);
+    ck_assert(stands_at(stage_foe(game, 0), 0, 0));
+}
+
+TEST(a_full_ring_turns_with_everyone_on_it_and_nobody_is_warned)
+{
+    Game *game = stage_reading("own ring 1: rotate 1", "P P .\nP @ P\n. P P\n");
+    static const Hex RIDDEN_TO[] = {{1, 0}, {2, 1}, {0, 0}, {2, 2}, {0, 1}, {1, 2}};
+    for (int i = 0; i < COUNT_OF(RIDDEN_TO); i++) {
+        ck_assert(world_actor_at(&game->world, RIDDEN_TO[i]) == stage_foe(game, i));
+    }
+    ck_assert_int_eq(game->result.warning_count, 0);
+}
+
+TEST(a_turning_floor_carries_its_first_item_and_sets_its_first_rider_on_a_trap)
+{
+    Game *game = stage_reading("own ring 1: rotate 1", "s = item stone\ns . .\n. @ P\n. . ^\n");
+    ck_assert(view_item_at(&game->view, (Hex){1, 0}) && times_told(game, EVENT_SPRUNG) == 1);
+}
+
+TEST(the_player_is_warned_of_being_carried_round_by_another_but_not_of_anothers_ride)
+{
+    Game *game = stage("m = monster miller hunting\nm . @\n. . .\n. . .\n");
+    scene_play(game, "..");
+    ck_assert(stands_at(stage_player(game), 2, 2) && warning_given(game, WARNING_MOVED));
+    game = stage("m = monster miller hunting\nm . @ .\n. . . .\n. . . .\n");
+    scene_play(game, ".l");
+    ck_assert_int_eq(game->result.warning_count, 0);
+}
+
+TEST(until_marks_have_landed_a_floor_carries_nobody_into_or_out_of_the_unseen)
+{
+    Game *game = stage_reading("own ring 2: rotate 1", "@ . P\n. \" .\n. . .\n");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+    game = stage_reading("own ring 2: rotate 1", "@ \" P\n. . .\n. . .\n");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+}
+
+TEST(a_turntable_carries_the_player_but_not_into_a_chasm_as_it_does_a_monster)
+{
+    Game *game = stage("% @\n. .\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_player(game), 1, 1));
+    game = stage("% @\n. :\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_player(game), 1, 0));
+    game = stage("% P @\n. : .\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_FELL), 1);
+}

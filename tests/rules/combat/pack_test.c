@@ -127,3 +127,111 @@ TEST(what_a_monster_drops_over_a_chasm_comes_down_on_the_nearest_ground)
     ck_assert_int_eq(game->world.item_count, 1);
     ck_assert_int_eq(game->world.items[0].at.x, 1);
 }
+
+static Item some(const Game *game, const char *id, int count)
+{
+    return (Item){.def = content_find(game->world.content, DEF_ITEM, id), .count = count};
+}
+
+static void fill_pack(Game *game)
+{
+    pack_give(&game->world, some(game, "knifer", PACK_SIZE));
+}
+
+TEST(the_crown_and_grave_goods_take_no_room)
+{
+    Game *game = stage_with(ITEM("bead", "goods", "take = self: cure"), "@\n");
+    fill_pack(game);
+    ck_assert_int_eq(pack_give(&game->world, some(game, "crown", 1)), 0);
+    ck_assert_int_eq(pack_give(&game->world, some(game, "bead", 3)), 0);
+    ck_assert(game->world.hero.crowned && game->world.journey.goods == 3);
+}
+
+TEST(each_piece_of_gear_takes_a_slot_of_its_own)
+{
+    Game *game = stage("@\n");
+    ck_assert(pack_give(&game->world, some(game, "lid", 2)) == 0 &&
+              game->world.hero.item_count == 2);
+}
+
+TEST(what_does_not_fit_a_stack_in_a_full_pack_stays_on_the_floor)
+{
+    Game *game = stage("carry = stone 97\ns = item stone 5\nt = item torch\n@ s t\n");
+    fill_pack(game);
+    scene_play(game, "l");
+    ck_assert(event_told(game, EVENT_TOOK, 0)->amount == 2 && game->world.items[0].item.count == 3);
+    scene_play(game, "l");
+    ck_assert(was_told(game, "Your pack has no room for the torch."));
+}
+
+TEST(a_swap_for_worn_gear_tells_what_was_put_down)
+{
+    Game *game = stage("carry = lunger\nw = item lasher\n@ w\n");
+    fill_pack(game);
+    scene_play(game, "lg");
+    ck_assert(was_told(game, "You drop the lunger."));
+}
+
+TEST(to_drop_and_to_equip_each_take_a_turn_and_what_is_dropped_gives_up_its_letter)
+{
+    Game *game = stage("carry = lid, stone\n@\n");
+    scene_do(game, (Command){.kind = COMMAND_DROP, .slot = 1});
+    scene_do(game, (Command){.kind = COMMAND_EQUIP, .slot = 0});
+    ck_assert(game->view.turn == 3 && game->world.items[0].item.label == 0);
+}
+
+TEST(dropping_from_a_full_pack_leaves_the_rest_of_the_hero_as_it_was)
+{
+    Game *game = stage_with("[boon knack]\n", "boons = knack\n@\n");
+    fill_pack(game);
+    scene_do(game, (Command){.kind = COMMAND_DROP, .slot = PACK_SIZE - 1});
+    ck_assert(game->world.hero.item_count == PACK_SIZE - 1 && game->world.hero.boon_count == 1);
+}
+
+static void fill_floor(Game *game)
+{
+    while (world_add_item(&game->world, some(game, "lid", 1), (Hex){0, 0})) {
+    }
+}
+
+TEST(nothing_is_dropped_on_a_floor_that_is_full)
+{
+    Game *game = stage("carry = stone\n. @\n");
+    fill_floor(game);
+    ck_assert_int_eq(try_slot(game, COMMAND_DROP, 0), REFUSAL_FLOOR_FULL);
+}
+
+TEST(only_the_crown_is_simply_given_and_only_if_the_floor_has_no_room_for_it)
+{
+    for (int full = 0; full <= 1; full++) {
+        Game *game = stage_imp("drops = crown", "m = monster miser hunting\n. m @ I\n");
+        stage_foe(game, 1)->life = 1;
+        if (full) {
+            fill_floor(game);
+        }
+        scene_play(game, "hl");
+        ck_assert(game->world.hero.crowned == full && game->world.hero.item_count == 0);
+    }
+}
+
+TEST(a_dropped_thing_would_sooner_cross_two_chasms_than_a_wall_but_not_four)
+{
+    static const struct {
+        const char *level;
+        int x;
+    } CASES[] = {{". # : : : . @\n", 5}, {". # : : : : : . @\n", 0}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game *game = stage(CASES[i].level);
+        Turn turn = stage_turn(game);
+        pack_let_fall(&turn, some(game, "stone", 1), (Hex){2, 0});
+        ck_assert_int_eq(game->world.items[0].at.x, CASES[i].x);
+    }
+}
+
+TEST(plunder_leaves_the_floor_and_is_told_and_counted_by_its_worth)
+{
+    Game *game = stage_with(ITEM("bead", "goods", "take = self: cure"), "b = item bead 3\n@ b\n");
+    scene_play(game, "lg");
+    ck_assert(was_told(game, "You pocket the bead, worth 3."));
+    ck_assert(game->world.item_count == 0 && game->world.journey.run_deeds[DEED_PLUNDER] == 3);
+}

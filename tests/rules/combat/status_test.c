@@ -156,3 +156,27 @@ TEST(a_cure_ends_harmful_statuses_only)
     ck_assert(actor_is(stage_player(game), STATUS_ENRAGED));
     ck_assert_int_eq(times_told(game, EVENT_CURED), 1);
 }
+
+TEST(a_grudge_outlasts_the_hold_that_caused_it_and_then_starts_afresh)
+{
+    Game *game = stage_wearing("on bump = target: held 9, exposed 1", "@ P\n");
+    scene_play(game, "lll");
+    ck_assert(stage_foe(game, 0)->statuses[STATUS_STEADFAST] == 9 + 3 &&
+              stage_foe(game, 0)->grudge == 0);
+}
+
+TEST(only_a_hindrance_and_only_the_players_earns_a_grudge)
+{
+    Game *game = after_bump("target: exposed 3", "@ P\n");
+    ck_assert_int_eq(stage_foe(game, 0)->grudge, 0);
+    game = stage_imp("mind = rooted\nattack = lane 2: held 1", "@ P I\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(stage_foe(game, 0)->grudge, 0);
+}
+
+TEST(a_status_from_a_foes_blow_counts_down_with_the_players_next_act)
+{
+    Game *game = stage_imp("attack = cooldown 9 / lane 1: exposed 3", "@ I\n");
+    scene_play(game, "...");
+    ck_assert_int_eq(stage_player(game)->statuses[STATUS_EXPOSED], 2);
+}

@@ -1,5 +1,6 @@
 #include <stdio.h>
 
+#include "rules/combat/terrain.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -146,4 +147,121 @@ TEST(fire_burns_a_door_down_but_does_not_lie_on_a_wall_or_on_water)
     stage_use(game, "page");
     ck_assert(has_terrain(game, 2, 0, "fire") && !has_terrain(game, 2, 0, "door"));
     ck_assert(!has_terrain(game, 0, 0, "fire") && !has_terrain(game, 1, 1, "fire"));
+}
+
+TEST(a_cloud_spreads_only_while_it_has_more_turns_than_the_drift_costs)
+{
+    for (int turns = 3; turns <= 4; turns++) {
+        Game *game = on_grounds("hands", "@ . . .\n");
+        stage_cloud(game, 3, 0, "fog", turns);
+        scene_play(game, ".");
+        ck_assert_int_eq(has_terrain(game, 2, 0, "fog"), turns == 4);
+    }
+}
+
+TEST(a_harmful_cloud_is_worth_waiting_out_for_four_turns_and_a_harmless_one_never)
+{
+    Game *game = on_grounds("hands", "@ . . .\n");
+    stage_cloud(game, 1, 0, "mist", 4);
+    stage_cloud(game, 2, 0, "mist", 5);
+    stage_cloud(game, 3, 0, "fog", 1);
+    for (int x = 1; x <= 3; x++) {
+        ck_assert_int_eq(
+            terrain_will_soon_clear(&game->world.level, stage_player(game), (Hex){x, 0}), x == 1);
+    }
+}
+
+TEST(a_trap_harms_only_those_it_does_not_spare_and_unlike_coals_only_once)
+{
+    Game *game = on_grounds("flies", "@ n\n");
+    ck_assert(!terrain_harms(&game->world.level, stage_player(game), (Hex){1, 0}));
+    game = on_grounds("hands", "@ ^ c\n");
+    scene_play(game, "l");
+    ck_assert(!terrain_keeps_harming(&game->world.level, stage_player(game)));
+    scene_play(game, "l");
+    ck_assert(terrain_keeps_harming(&game->world.level, stage_player(game)));
+}
+
+TEST(wading_is_warned_of_to_the_player_alone_and_told_only_if_they_are_hunted)
+{
+    for (int hunted = 0; hunted <= 1; hunted++) {
+        Game *game = stage(hunted ? "@ ~ . P\n" : "@ ~ .\n");
+        scene_play(game, "l");
+        ck_assert_int_eq(warning_given(game, WARNING_STATUS)->amount, 1);
+        ck_assert_int_eq(was_told(game, "You are held up for a turn."), hunted);
+    }
+
+    Game *game = stage("@ P ~\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(game->result.warning_count, 0);
+}
+
+TEST(ground_acts_on_a_creature_with_one_life_as_on_any_other)
+{
+    Game *game = on_grounds("hands", "@ N n\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(game->world.actor_count, 1);
+    game = stage_with(TERRAIN("acid", "a", "on stand = target: pierce 1"),
+                      "n = monster gnat on acid\n@ . n\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(game->world.actor_count, 1);
+}
+
+TEST(a_chasm_does_not_act_on_one_that_it_has_swallowed)
+{
+    Game *game = stage_with(
+        TERRAIN("well", "w", "flags = chasm\non enter = self: reveal\non stand = self: reveal"),
+        "@ P w P\n");
+    level_set_terrain(&game->world.level, (Hex){3, 0},
+                      level_tile(&game->world.level, (Hex){2, 0}).terrain);
+    scene_play(game, "pl");
+    ck_assert(game->world.actor_count == 1 && times_told(game, EVENT_REVEALED) == 0);
+}
+
+TEST(a_trap_is_sprung_only_by_what_it_acts_on)
+{
+    Game *game = stage("@ ^\n");
+    scene_play(game, "l.");
+    ck_assert_int_eq(times_told(game, EVENT_SPRUNG), 0);
+}
+
+TEST(a_cloud_of_one_turn_is_still_a_cloud)
+{
+    Game *game =
+        stage_with(TERRAIN("puff", "p", "lasts = 1") ITEM("page", "scroll", "use = self: lay puff"),
+                   "carry = page\n@\n");
+    stage_use(game, "page");
+    ck_assert(has_terrain(game, 0, 0, "floor"));
+}
+
+TEST(dry_ground_puts_out_no_fire_and_water_clears_no_other_cloud)
+{
+    ck_assert(has_terrain(stage_reading("own ring 1: lay fire, lay ash", "@ .\n"), 1, 0, "fire"));
+    ck_assert(has_terrain(stage_reading("own ring 1: lay web, lay water", "@ .\n"), 1, 0, "web"));
+}
+
+TEST(what_the_ground_does_comes_before_a_status_bites)
+{
+    Game *game = stage_with(TERRAIN("spa", "s", "on stand = target: cure"), "@ s\n");
+    stage_player(game)->statuses[STATUS_BURNING] = 5;
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
+}
+
+TEST(what_a_death_by_a_status_sets_off_happens_in_that_turn)
+{
+    Game *game = stage_imp("mind = rooted\non death = self: reveal", "@ . I\n");
+    stage_foe(game, 0)->life = 1;
+    stage_foe(game, 0)->statuses[STATUS_BURNING] = 2;
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}
+
+TEST(a_guarded_shrine_says_how_many_guard_it_and_no_other_ground_does)
+{
+    Game *game = stage("g = monster post hunting guardian\n@ . _ g\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_SHRINE_GUARDED), 0);
+    scene_play(game, "l");
+    ck_assert_int_eq(event_told(game, EVENT_SHRINE_GUARDED, 0)->amount, 1);
 }

@@ -238,3 +238,139 @@ TEST(a_stunned_foe_does_not_block)
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 2);
 }
+
+TEST(a_fuse_names_the_monster_that_lit_it_even_once_that_is_dead)
+{
+    Game *game = stage("@ M\n");
+    scene_play(game, ".");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, "l.");
+    ck_assert(was_told(game, "The mortar shells you for 5."));
+}
+
+TEST(the_players_own_fuse_is_put_down_to_the_player)
+{
+    Game *game = stage("carry = keg\n@ . . N\n");
+    stage_throw(game, "keg", 3, 0);
+    scene_play(game, "..");
+    const Event *death = event_told(game, EVENT_DIED, 0);
+    ck_assert(death->who.id == PLAYER_ID && !death->who.look.name);
+}
+
+TEST(a_death_by_terrain_names_the_terrain_and_is_no_fall)
+{
+    Game *game = stage_with(TERRAIN("nails", "n", "on enter = target: pierce 3"), "@ n\n");
+    stage_player(game)->life = 1;
+    scene_play(game, "l");
+    ck_assert_str_eq(game->view.ending.story, "You take 3 from the nails; you had 1 life left.");
+    ck_assert(game->result.fatal && !game->result.falls);
+    ck_assert(stage_reading("self: lay chasm", "@\n")->result.falls);
+}
+
+TEST(a_foe_that_is_killed_first_does_not_strike)
+{
+    Game *game = stage("@ T\n");
+    scene_play(game, ".");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
+}
+
+TEST(a_thing_that_breaks_leaves_its_hex_free)
+{
+    Game *game = stage_imp("traits = inert", "@ I\n");
+    stage_foe(game, 0)->life = 1;
+    scene_play(game, "ll");
+    ck_assert(game->world.actor_count == 1 && stands_at(stage_player(game), 1, 0));
+}
+
+TEST(feud_does_not_add_to_a_blow_of_the_terrain)
+{
+    Game *game = stage_with(ITEM("horn", "charm", "feud = 3")
+                                TERRAIN("nails", "n", "on enter = target: pierce 1"),
+                            "carry = horn\n@ P n\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
+
+TEST(the_players_shield_does_not_meet_a_blow_from_out_of_sight)
+{
+    Game *game = stage("carry = lid\n@ . G\n");
+    scene_play(game, ".");
+    stage_cloud(game, 1, 0, "smoke", 3);
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 4);
+}
+
+TEST(a_ward_takes_the_least_of_blows_and_its_loss_is_a_warning)
+{
+    Game *game = stage_imp("attack = lane 1: damage 1", "@ I\n");
+    stage_player(game)->statuses[STATUS_WARDED] = 9;
+    scene_play(game, "..");
+    ck_assert(scene_wounds(stage_player(game)) == 0 && warning_given(game, WARNING_WARD));
+}
+
+TEST(an_act_is_foiled_if_any_blow_of_the_players_at_a_foe_does_nothing)
+{
+    static const struct {
+        const char *lines, *level;
+        bool foiled;
+    } CASES[] = {
+        {"", "@ A\n", true},
+        {"on bump = target: pierce 1", "@ A\n", true},
+        {"bump = 2", "@ A\n", false},
+        {"", "@ P\n", false},
+        {"traits = fireproof\non bump = self: scorch 1", "@ P\n", false},
+        {"on bump = self: warded 9", "@ G\n", false},
+    };
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game *game = stage_wearing(CASES[i].lines, CASES[i].level);
+        scene_play(game, ".l");
+        REQUIRE(game->result.foiled == CASES[i].foiled, "case %d", i);
+    }
+}
+
+TEST(a_foe_answers_a_blow_that_leaves_it_one_life)
+{
+    Game *game = stage_imp("on hurt = self: reveal", "@ I\n");
+    stage_foe(game, 0)->life = 3;
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}
+
+TEST(the_bound_share_a_wound_only_among_themselves_and_to_their_last_life)
+{
+    Game *game = stage_imp("mind = rooted\ntraits = bound", "P @ I I\n");
+    stage_foe(game, 1)->life = stage_foe(game, 2)->life = 1;
+    scene_play(game, "h");
+    ck_assert_int_eq(game->world.actor_count, 4);
+    scene_play(game, "l");
+    ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_DIED) == 2);
+}
+
+TEST(the_bound_that_one_blast_kills_die_once_each)
+{
+    Game *game = stage_with(MONSTER("imp", "life = 1\ntraits = bound")
+                                ITEM("page", "scroll", "use = own ring 1: pierce 1"),
+                            "carry = page\ni = monster imp\ni @ i\n");
+    stage_use(game, "page");
+    ck_assert_int_eq(times_told(game, EVENT_DIED), 2);
+}
+
+TEST(nothing_dies_twice_of_one_push)
+{
+    Game *game = stage_wearing("shove = 1", "@ N . #\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(times_told(game, EVENT_DIED), 1);
+    game = stage_wearing("shove = 1\non push = target: pierce 1", "@ N :\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(times_told(game, EVENT_FELL), 1);
+}
+
+TEST(a_drain_does_not_raise_one_that_died_as_it_struck)
+{
+    Game *game = stage_imp("mind = rooted\nattack = lane 1: drain 3", "G I @\n");
+    stage_foe(game, 1)->life = 1;
+    scene_play(game, "..");
+    ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_HEALED) == 0);
+}

@@ -79,3 +79,18 @@ TEST(a_monster_takes_the_lane_that_ends_beside_the_player)
     scene_play(game, "....");
     ck_assert_int_eq(hex_distance(stage_foe(game, 0)->at, stage_player(game)->at), 1);
 }
+
+TEST(a_step_that_ends_on_plain_ground_beside_ice_goes_no_further)
+{
+    Game *game = stage(ICE "@ i i . i i .\n");
+    scene_play(game, "l");
+    ck_assert(stands_at(stage_player(game), 3, 0));
+}
+
+TEST(a_web_on_the_first_hex_of_ice_stops_a_slide)
+{
+    Game *game = stage(ICE "@ i i i .\n");
+    stage_cloud(game, 1, 0, "web", 9);
+    scene_play(game, "l");
+    ck_assert(stands_at(stage_player(game), 1, 0));
+}

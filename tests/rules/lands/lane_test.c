@@ -65,3 +65,40 @@ TEST(on_a_torus_a_slanting_lane_returns_too)
     ck_assert(is_marked(game, 14, 14) && is_marked(game, 10, 10) && !is_marked(game, 0, 0));
     buffer_free(&level);
 }
+
+TEST(a_lane_as_long_as_its_ring_is_wide_hits_no_hex_twice)
+{
+    Game *game = stage_reading("lane 17: pierce 1", "wrap = yes\n@ P . . . . . . . . . . . . .\n");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
+
+TEST(two_lanes_of_a_star_that_meet_round_a_ring_hit_once)
+{
+    Game *game = stage_reading("star 7: pierce 1", RING "@ P g g g g g g g g g g g g g\n");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
+
+TEST(a_beam_that_mirrors_bring_across_its_own_way_hits_once)
+{
+    Game *game =
+        stage_reading("beam 12: pierce 1", "@ . P / . .\n. . / . / .\n. . / . / .\n. . . / / .\n");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
+
+TEST_EACH(a_shooter_on_a_groove_aims_as_far_as_it_sees_unless_its_attack_has_a_range, 2)
+{
+    Game *game =
+        stage_imp(nth ? "mind = rooted\nattack = range 4 / lane 4: pierce 1"
+                      : "mind = rooted\nattack = lane 4: pierce 1",
+                  "g = terrain groove\nk = monster imp hunting on groove\nk g g g g g @\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(is_marked(game, 6, 0), !nth);
+}
+
+TEST(the_shortest_lane_that_is_carried_is_aimed_the_long_way_round_too)
+{
+    Game *game = stage_imp("mind = rooted\nattack = lane 4: pierce 1",
+                           RING "m = terrain cog\nI m @ g g g g g g g g g g g g\n");
+    scene_play(game, ".");
+    ck_assert(is_marked(game, 2, 0));
+}

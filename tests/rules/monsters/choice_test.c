@@ -1,6 +1,10 @@
 /* Where each mind steps on open floor, and how a monster picks its attack. */
 #include <stdio.h>
 
+#include "rules/combat/threat.h"
+#include "rules/monsters/attack.h"
+#include "rules/monsters/foothold.h"
+#include "rules/monsters/mind.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -509,4 +513,229 @@ TEST(the_last_of_a_lands_own_loses_heart_when_the_one_before_it_falls)
                          CASES[i].exposed ? 5 : actor_stat(stage_foe(game, 0), STAT_LIFE));
         ck_assert_int_eq(times_told(game, EVENT_DISHEARTENED), CASES[i].exposed);
     }
+}
+
+/* To this mind, the hex to the west of the monster is worth `lure` more than its own. */
+static int lure;
+
+static int worth_of_the_lure(const Thought *thought, Hex hex, int reach)
+{
+    (void)reach;
+    Hex offset = hex_subtract(hex, thought->monster->at);
+    return hex_equal(offset, hex_unit(DIRECTION_W)) ? lure : -1000 * hex_length(offset);
+}
+
+/* The least lure for which a monster on (3, 0) steps west. */
+static int price_of_a_step(const Direction *favoured)
+{
+    Turn turn = stage_turn(game);
+    Thought thought = {.turn = &turn, .monster = add("subject", 3, 0)};
+    lure = -200;
+    while (lure < 200 && !foothold_take_best(&thought, worth_of_the_lure, favoured)) {
+        lure++;
+    }
+    return lure;
+}
+
+TEST(a_step_must_be_worth_more_than_staying_and_than_what_is_wrong_with_the_ground)
+{
+    static const struct {
+        const char *ground;
+        int x, y, price;
+    } CASES[] = {
+        {"floor", 2, 0, 0}, {"water", 2, 0, 4}, {"turntable", 1, 0, 15}, {"spikes", 2, 0, 100}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        open_floor("");
+        lay(content_find(game->world.content, DEF_TERRAIN, CASES[i].ground), CASES[i].x,
+            CASES[i].y);
+        ck_assert_int_eq(price_of_a_step(NULL), 2 + CASES[i].price);
+    }
+
+    open_floor("");
+    Actor *gunner = add("gunner", 2, -2);
+    gunner->facing = DIRECTION_SW;
+    gunner->intent = (Intent){0, {0, 1}};
+    ck_assert_int_eq(price_of_a_step(NULL), 2 + 25);
+}
+
+TEST(the_first_step_of_a_route_is_worth_a_little_more_than_a_hex)
+{
+    open_floor("");
+    ck_assert_int_eq(price_of_a_step(&(Direction){DIRECTION_W}), 2 - (WORTH_HEX + 2));
+    open_floor("");
+    ck_assert_int_eq(price_of_a_step(&(Direction){DIRECTION_E}), 2);
+}
+
+TEST(reach_is_near_if_it_is_one_step_off_in_any_direction)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        open_floor(JAB);
+        Hex from = hex_scale(hex_unit(side), 2);
+        Turn turn = stage_turn(game);
+        ck_assert(foothold_is_near_reach(
+            &(Thought){.turn = &turn, .monster = add("subject", from.x, from.y)}));
+    }
+}
+
+TEST(an_attack_is_weighed_by_all_of_its_parts_whichever_comes_last)
+{
+    open_floor("mind = rooted\nattack = lane 2: pierce 1 / own disc 2 allies: heal 1");
+    add("subject", 2, 0);
+    scene_play(game, ".");
+    ck_assert(is_marked(0, 0));
+
+    open_floor(
+        "mind = rooted\nattack = range 5 / own ring 1 allies: heal 1 / own ring 1: pierce 1");
+    const Actor *alone = add("subject", 3, 0);
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(alone));
+}
+
+TEST(one_that_foresees_leads_with_any_hex_of_its_area_and_says_so_only_if_it_leaves_the_player_out)
+{
+    open_floor("mind = rooted\ntraits = foresees\nattack = range 7 / disc 1: pierce 1");
+    add("subject", 5, 0);
+    scene_play(game, "b");
+    ck_assert(is_marked(0, 2) && times_told(game, EVENT_ANTICIPATED) == 0);
+
+    open_floor("mind = rooted\nagility = 2\ntraits = foresees\nattack = lane 3: pierce 1");
+    add("subject", 1, 2);
+    scene_play(game, "b");
+    ck_assert(is_marked(0, 2) && is_marked(-1, 2) && times_told(game, EVENT_ANTICIPATED) == 1);
+}
+
+TEST(an_attack_that_follows_or_harms_nobody_is_never_aimed_off)
+{
+    open_floor(CUNNING "attack = range 3, follows / target: damage 1");
+    add("gunner", 0, 3);
+    const Actor *monster = add("subject", 4, 0);
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(monster));
+}
+
+TEST(the_cunning_hold_a_blow_that_would_neither_hit_nor_cut_off)
+{
+    open_floor(CUNNING JAB);
+    add("gunner", 3, 0);
+    const Actor *monster = add("subject", -2, 0);
+    scene_play(game, ".");
+    ck_assert(!actor_has_intent(monster));
+}
+
+TEST(an_attack_that_points_two_hexsides_aside_is_aimed_by_turning_two)
+{
+    static const char *const ATTACKS[] = {"mind = rooted\nattack = back left lane 2: pierce 1",
+                                          "mind = rooted\nattack = back right lane 2: pierce 1"};
+    for (int i = 0; i < COUNT_OF(ATTACKS); i++) {
+        open_floor(ATTACKS[i]);
+        add("subject", 2, 0);
+        scene_play(game, ".");
+        ck_assert(is_marked(0, 0));
+    }
+}
+
+TEST(an_attack_that_harms_nobody_needs_no_aim)
+{
+    open_floor("mind = rooted\nattack = lane 1: summon gnat 1");
+    const Actor *monster = add("subject", 4, 1);
+    scene_play(game, ".");
+    ck_assert(actor_has_intent(monster));
+}
+
+TEST(a_pattern_with_no_attack_that_holds_has_none_ready)
+{
+    open_floor("mind = rooted\ntraits = pattern\nattack = if wounded / lane 1: pierce 1");
+    Turn turn = stage_turn(game);
+    ck_assert(!attack_is_ready(&turn, add("subject", 1, 0)));
+}
+
+TEST(the_shortest_fuse_is_lit_and_told_even_at_arms_length)
+{
+    open_floor("mind = rooted\nattack = fuse 1 / lane 1: pierce 1");
+    const Actor *monster = add("subject", 1, 0);
+    scene_play(game, ".");
+    ck_assert(times_told(game, EVENT_DECLARED) == 1 && game->world.hazard_count == 1 &&
+              !actor_has_intent(monster));
+}
+
+TEST(one_that_has_just_come_beside_the_player_turns_freely)
+{
+    open_floor(JAB);
+    Actor *monster = add("subject", 2, 0);
+    monster->facing = DIRECTION_E;
+    scene_play(game, ".");
+    ck_assert(is_marked(0, 0));
+}
+
+TEST(one_that_has_struck_from_three_hexes_may_step_to_bear_again)
+{
+    open_floor("attack = lane 6: damage 1");
+    Actor *monster = add("subject", 3, 0);
+    monster->statuses[STATUS_HELD] = 1;
+    scene_play(game, ".n");
+    ck_assert(!hex_equal(monster->at, at(3, 0)));
+}
+
+TEST(one_beside_the_player_whose_attack_rests_stays_where_it_is)
+{
+    open_floor("attack = cooldown 5 / arc 2: damage 1");
+    Actor *monster = add("subject", 1, 0);
+    monster->cooldowns[0] = 5;
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(1, 0)));
+}
+
+TEST(a_mind_that_stands_its_ground_says_that_it_took_no_step)
+{
+    static const char *const MINDS[] = {"mind = rooted", "mind = twin",
+                                        "mind = shooter\nattack = lane 6: pierce 1",
+                                        "mind = coward\nattack = lane 6: pierce 1"};
+    for (int i = 0; i < COUNT_OF(MINDS); i++) {
+        open_floor(MINDS[i]);
+        Turn turn = stage_turn(game);
+        ck_assert(!mind_step(&turn, add("subject", 2, 0)));
+    }
+}
+
+TEST(a_shooter_does_not_hide_behind_another_that_keeps_its_distance)
+{
+    static const char *const SHY[] = {"sniper", "craven"};
+    for (int i = 0; i < COUNT_OF(SHY); i++) {
+        open_floor("attack = lane 6: damage 1\nmind = shooter\nkeep = 4");
+        const Actor *monster = add("subject", 2, 0);
+        add(SHY[i], 2, 2);
+        scene_play(game, ".");
+        ck_assert(hex_equal(monster->at, at(2, 0)));
+    }
+}
+
+TEST(a_stalker_stays_wherever_it_is_on_the_players_front_half)
+{
+    open_floor(JAB "\nmind = stalker");
+    const Actor *monster = add("subject", 0, -3);
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(0, -3)));
+}
+
+TEST(of_two_equal_steps_a_flanker_takes_the_one_further_from_its_ally)
+{
+    for (int west = 0; west <= 1; west++) {
+        open_floor(JAB "\nmind = flanker");
+        const Actor *monster = add("subject", -1, -5);
+        add("post", west ? -2 : 1, -4);
+        scene_play(game, ".");
+        ck_assert(hex_equal(monster->at, at(west ? 0 : -1, -4)));
+    }
+}
+
+TEST(marks_are_surveyed_afresh_each_turn_with_the_fuses_that_still_burn)
+{
+    open_floor("");
+    add("mortar", 4, 0);
+    scene_play(game, ".");
+    hexset_clear(&game->tools->marked);
+    scene_play(game, ".");
+    ck_assert(hexset_has(&game->tools->marked, at(1, 1)));
+    scene_play(game, ".");
+    ck_assert(!hexset_has(&game->tools->marked, at(1, 1)));
 }

@@ -329,3 +329,104 @@ TEST(an_elite_that_follows_the_player_down_is_still_an_elite)
     ck_assert_int_eq(scene_monster(game, "thug", 0)->mutation, odd);
     ck_assert_int_eq(scene_monster(game, "thug", 0)->life, 55 * ELITE_LIFE_PERCENT / 100);
 }
+
+/* The subject is a keeper with so much life left, and every other monster is its summons. */
+static Game *court(int life, const char *level)
+{
+    Game *game = duel(STILL "unique = yes", SAC, "pierce 1", level);
+    for (int i = 1; i < game->world.actor_count; i++) {
+        Actor *monster = &game->world.actors[i];
+        monster->summoner = monster == subject(game) ? NO_ACTOR : subject(game)->id;
+    }
+
+    subject(game)->life = life;
+    return game;
+}
+
+TEST(summons_outlast_all_but_the_keepers_last_life_and_then_strike_no_more)
+{
+    Game *game = court(2, "T @ k\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->world.actor_count, 3);
+    scene_play(game, "l");
+    ck_assert(game->world.actor_count == 1 && scene_wounds(stage_player(game)) == 0);
+    ck_assert_int_eq(game->world.journey.run_deeds[DEED_KILLS], 1);
+    ck_assert_int_eq(game->world.journey.run_deeds[DEED_KEEPER_KILLS], 1);
+}
+
+TEST(summons_die_in_the_same_part_of_the_turn_as_their_keeper)
+{
+    Game *game = court(1, "k G\n@ .\n");
+    stage_foe(game, 1)->facing = DIRECTION_W;
+    stage_foe(game, 1)->intent = (Intent){0, {-1, 0}};
+    scene_play(game, ".");
+    ck_assert_int_eq(event_told(game, EVENT_DIED, 1)->phase, PHASE_LANDING);
+
+    game = court(1, "k @ P\n");
+    subject(game)->statuses[STATUS_BURNING] = 2;
+    scene_play(game, ".");
+    ck_assert_int_eq(game->world.actor_count, 1);
+}
+
+TEST(the_summons_of_a_keeper_that_dies_unseen_do_not_move_again)
+{
+    Game *game = court(1, "T . @ \" k G\n");
+    stage_foe(game, 2)->facing = DIRECTION_W;
+    stage_foe(game, 2)->intent = (Intent){0, {-1, 0}};
+    scene_play(game, ".");
+    ck_assert(game->world.actor_count == 1 && times_told(game, EVENT_STEPPED) == 0);
+}
+
+TEST(the_proof_can_be_pulled_and_swapped)
+{
+    Game *game = duel(STILL "traits = proof", SAC, "swap", "@ k\n");
+    scene_play(game, "l");
+    ck_assert(stands_at(subject(game), 0, 0));
+    game = duel(STILL "traits = proof", SAC, "pierce 1 / own ring 2: pull 1", "k . @ P\n");
+    scene_play(game, "l");
+    ck_assert(stands_at(subject(game), 1, 0));
+}
+
+TEST(a_shelter_is_gone_as_soon_as_it_breaks)
+{
+    Game *game = duel(STILL "traits = sheltered", "life = 1\ntraits = inert",
+                      "pierce 1 / own ring 1: pierce 1", "@ j\n. k\n");
+    ck_assert(view_foe(&game->view, subject(game)->id)->proof);
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(subject(game)), 1);
+}
+
+TEST(a_nester_stays_beside_its_thing_and_of_two_as_near_goes_to_the_first)
+{
+    Game *game = duel("mind = nester", SAC, "pierce 1", "j . k . j\n. . . @ .\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(subject(game), 1, 0));
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_STEPPED), 0);
+}
+
+TEST(a_nester_whose_thing_is_broken_hunts_at_once)
+{
+    Game *game = duel("mind = nester", "life = 1\ntraits = inert", "pierce 1",
+                      "k . . . @ . . .\n. . . . . . . .\n");
+    world_add_monster(&game->world, content_find(game->world.content, DEF_MONSTER, "second"),
+                      (Hex){4, 1});
+    scene_play(game, "b");
+    ck_assert(stands_at(subject(game), 1, 0));
+}
+
+TEST(a_body_with_no_head_lies_still_and_does_not_take_the_player_for_one)
+{
+    Game *game = duel("", "life = 1\nmind = trailer\ntraits = inert", "pierce 1", "@ . . . j\n");
+    scene_play(game, ".l");
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0));
+}
+
+TEST(a_body_meets_a_trap_before_it_can_declare)
+{
+    Game *game =
+        duel(STILL, "life = 3\nmind = trailer\nattack = range 7, fuse 2 / target: pierce 1",
+             "pierce 1", "@ k ^ j\n");
+    scene_play(game, ".");
+    ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_DECLARED) == 0);
+}

@@ -1,3 +1,4 @@
+#include "rules/monsters/senses.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -96,4 +97,49 @@ TEST(a_sentry_turns_a_hexside_every_four_turns_and_a_sleeper_never)
     scene_play(game, "....................");
     ck_assert_int_eq(stage_foe(game, 0)->facing, DIRECTION_NE);
     ck_assert_int_eq(stage_foe(game, 1)->facing, DIRECTION_E);
+}
+
+TEST(a_noise_wakes_a_monster_with_one_life_but_not_one_with_none)
+{
+    Game *game =
+        stage_reading("own ring 1: pierce 1, noise 3", "z = monster gnat asleep facing e\n@ z z\n");
+    ck_assert(is_hunting(game, 0) && times_told(game, EVENT_NOTICED) == 1);
+}
+
+TEST(the_player_is_hunted_only_by_one_that_hunts_lives_and_is_seen)
+{
+    Game *game = stage("z = monster post asleep facing w\nz @ N # P\n");
+    Turn turn = stage_turn(game);
+    ck_assert(senses_player_is_hunted(&turn));
+    stage_foe(game, 1)->life = 0;
+    ck_assert(!senses_player_is_hunted(&turn));
+}
+
+TEST(a_sentry_turns_when_the_turn_and_its_id_add_up_to_a_multiple_of_four)
+{
+    Game *game = stage("p = monster post facing e\n@ # p p\n");
+    for (int turn = 1; turn <= 4; turn++) {
+        Direction faced = stage_foe(game, 1)->facing;
+        scene_play(game, ".");
+        ck_assert_int_eq(stage_foe(game, 1)->facing != faced,
+                         (turn + stage_foe(game, 1)->id) % 4 == 0);
+    }
+}
+
+TEST(a_monster_that_steps_into_sight_of_the_player_notes_where_they_are)
+{
+    Game *game = stage("T . . . . . . . @\n");
+    stage_foe(game, 0)->goal = (Hex){4, 0};
+    stage_foe(game, 0)->patience = SENSES_PATIENCE;
+    scene_play(game, ".");
+    ck_assert(hex_equal(stage_foe(game, 0)->goal, stage_player(game)->at));
+}
+
+TEST(one_that_is_on_its_way_to_a_goal_has_three_turns_of_patience_in_hand)
+{
+    Game *game = stage("T . . . # @\n");
+    stage_foe(game, 0)->goal = (Hex){3, 0};
+    stage_foe(game, 0)->patience = 1;
+    scene_play(game, ".");
+    ck_assert_int_eq(stage_foe(game, 0)->patience, 3);
 }

@@ -63,3 +63,10 @@ TEST(no_tracks_are_left_in_peace_on_the_way_on_or_in_a_harmful_cloud)
     scene_play(game, "ll");
     ck_assert(has_terrain(game, 0, 0, "fire") && !has_terrain(game, 1, 0, "tracks"));
 }
+
+TEST(standing_is_counted_an_act_at_a_time)
+{
+    Game *game = tracked("@ . P\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.hero.stood, 1);
+}

@@ -1,7 +1,9 @@
 #include "rules/run/deeds.h"
 
+#include "base/text.h"
 #include "preview/previewer.h"
 #include "support/omened.h"
+#include "support/props.h"
 #include "support/test.h"
 
 #define POST "[monster post]\nglyph = p\nlife = 2\nmind = rooted\n"
@@ -131,4 +133,99 @@ TEST(a_feat_is_judged_over_its_own_span_and_never_in_a_trial)
         game_free(game);
     }
     content_free(content);
+}
+
+TEST(gauges_are_read_from_the_world)
+{
+    Game *game =
+        omened_rite(stage_with("[rite r]\nreward = favour\nprops = ash 2\nneeds = props = 0\n",
+                               "g = monster post guardian\n` @ ` g\n"),
+                    "r");
+    game->world.journey.terms.rank = 3;
+    int deeds[DEED_COUNT];
+    deeds_read(&game->world, game->world.journey.level_deeds, deeds);
+    ck_assert(deeds[DEED_GUARDIANS] == 1 && deeds[DEED_RANK] == 3 && deeds[DEED_PROPS] == 2);
+}
+
+TEST(a_kill_by_a_wall_is_no_bump_and_an_act_that_takes_no_time_is_no_turn)
+{
+    Game *game = stage("@ N\n");
+    scene_play(game, "pl");
+    scene_do(game, (Command){.kind = COMMAND_GIVE_UP});
+    const int *deeds = game->world.journey.run_deeds;
+    ck_assert(deeds[DEED_BUMP_KILLS] == 0 && deeds[DEED_TURNS] == 1);
+}
+
+TEST(a_keeper_counts_as_slain_though_another_dies_after_it)
+{
+    Game *game =
+        stage_with(MONSTER("king", "life = 1\nunique = yes"),
+                   "carry = mower\nk = monster king hunting keeper\n. N .\n. @ k\n. . N\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->world.journey.run_deeds[DEED_KEEPER_KILLS], 1);
+}
+
+#define QUARRY(needs)                          \
+    MONSTER("hare", "life = 1\nmind = bolter") \
+    "[rite r]\nreward = favour\nquarry = hare\nneeds = " needs "\n"
+
+TEST(a_quarry_has_fled_once_it_is_on_a_way_on_and_that_is_counted_once)
+{
+    Game *game =
+        omened_rite(stage_with(QUARRY("turns >= 99"), "h = monster hare hunting\n@ h . >\n"), "r");
+    scene_play(game, ".");
+    ck_assert_int_eq(game->world.actor_count, 2);
+    scene_play(game, ".");
+    ck_assert(was_told(game, "The hare is away down the stair."));
+    scene_play(game, ".");
+    const int *deeds = game->world.journey.run_deeds;
+    ck_assert(deeds[DEED_QUARRY_FLED] == 1 && deeds[DEED_QUARRY_SLAIN] == 0);
+}
+
+TEST(a_kept_rite_is_counted_and_the_quarry_that_it_frees_is_not_slain)
+{
+    Game *game = omened_rite(stage_with(QUARRY("turns >= 1"), "h = monster hare\n@ # h\n"), "r");
+    scene_play(game, "..");
+    const Journey *journey = &game->world.journey;
+    ck_assert(journey->level_deeds[DEED_RITES] == 1 && journey->run_deeds[DEED_RITES] == 1);
+    ck_assert_int_eq(journey->run_deeds[DEED_QUARRY_SLAIN], 0);
+}
+
+TEST(a_rite_and_its_quarry_are_left_behind_with_their_level)
+{
+    Game *game = omened_rite(stage_with(QUARRY("turns >= 99"), "h = monster hare\n@ > # h\n"), "r");
+    scene_play(game, "l>");
+    ck_assert(game->world.journey.rite == RITE_NONE && game->world.journey.quarry == NO_ACTOR);
+}
+
+TEST(a_feat_of_a_win_is_judged_on_leaving_by_the_gate)
+{
+    Content *content = scene_load("[feat w]\nwithin = win\nneeds = life >= 1\n");
+    Game *game = game_new(content, 1, 0);
+    omened_reach_way(game, 0);
+    game->world.place.omen = OMEN_ID_FLIGHT;
+    game->world.hero.crowned = true;
+    scene_play(game, ">");
+    ck_assert(has_feat(game, "w") && times_told(game, EVENT_ESCAPED) == 1);
+    ck_assert_str_eq(game->view.ending.story,
+                     "You leave by the barrow's own gate, with its crown.");
+    game_free(game);
+    content_free(content);
+}
+
+TEST(the_first_feat_of_the_data_can_be_earned_but_none_past_the_most)
+{
+    char data[128];
+    text_format(data, sizeof data, "[feat %s]\nneeds = turns >= 1\n",
+                content_id(scene_content(), DEF_FEAT, 0));
+    for (int full = 0; full <= 1; full++) {
+        Game *game = stage_with(data, "@ >\n");
+        Journey *journey = &game->world.journey;
+        game->world.practice = false;
+        for (; journey->feat_count < full * JOURNEY_MAX_FEATS; journey->feat_count++) {
+            journey->feats[journey->feat_count] = 1;
+        }
+        game_play(game, (Command){.kind = COMMAND_WAIT});
+        ck_assert_int_eq(journey_has_feat(journey, 0), !full);
+    }
 }

@@ -1,6 +1,9 @@
 #include <string.h>
 
 #include "gen/gen.h"
+#include "rules/run/descent.h"
+#include "rules/run/shrine.h"
+#include "support/omened.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -117,4 +120,101 @@ TEST(the_way_on_reminds_the_player_of_an_unclaimed_boon)
     game->world.shrine_spent = true;
     scene_play(game, "hl");
     ck_assert(!was_told(game, REMINDER));
+}
+
+TEST(a_level_announces_its_omen_and_its_rite_and_has_what_they_add)
+{
+    Content *content = scene_load(
+        MONSTER("hare", "life = 1") "[omen boon]\nweight = 0\nblessings = 2\n[rite chase]\nweight "
+                                    "= 0\nreward = favour\nquarry = hare\nneeds = turns >= 99\n");
+    Terms terms = PLAIN_TERMS;
+    terms.omen = omened_id(content, DEF_OMEN, "boon");
+    terms.rite = omened_id(content, DEF_RITE, "chase");
+    Game *game = game_start(content, 1, 0, terms);
+    ck_assert_str_eq(event_told(game, EVENT_OMEN, 0)->text, "boon");
+    ck_assert_str_eq(event_told(game, EVENT_RITE, 0)->text, "chase");
+    ck_assert_str_eq(game->view.omen.name, "boon");
+    ck_assert(scene_monster(game, "hare", 0) && game->world.journey.blessings == 2);
+    game_free(game);
+    content_free(content);
+}
+
+TEST(an_omen_is_counted_as_it_is_met_but_the_flight_is_none_and_names_its_level)
+{
+    int omens = 0;
+    for (uint64_t seed = 0; seed < 12 && omens == 0; seed++) {
+        Game *game = stage("@ >\n");
+        game->world.practice = false;
+        game->world.seed = seed;
+        game->world.place = place_at_depth(game->world.content, 4);
+        scene_play(game, "l>");
+        omens = game->world.journey.run_deeds[DEED_OMENS];
+        ck_assert_int_eq(omens, game->world.place.omen != NO_DEF);
+    }
+
+    ck_assert_int_eq(omens, 1);
+
+    Game *game = stage("> @ >\n");
+    game->world.practice = false;
+    game->world.hero.crowned = true;
+    game->world.place = place_at_depth(game->world.content, game->world.content->last_depth);
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.way_count, 1);
+    scene_play(game, ">");
+    ck_assert(game->world.journey.run_deeds[DEED_OMENS] == 0 && game->view.way_count == 0);
+    ck_assert_str_eq(game->view.stratum.name,
+                     game->world.content->omens[OMEN_ID_FLIGHT].def.look.name);
+}
+
+TEST(a_way_on_is_placed_in_the_view_only_once_it_has_been_seen)
+{
+    Game *game = stage("> @ # >\n");
+    game->world.practice = false;
+    scene_play(game, ".");
+    const WayOn *ways = game->view.ways;
+    ck_assert(game->view.way_count == 2 && ways[0].seen && !ways[1].seen);
+    ck_assert(hex_equal(ways[0].at, (Hex){0, 0}) && hex_equal(ways[1].at, (Hex){0, 0}));
+}
+
+TEST(a_foe_follows_from_any_side_but_is_no_longer_the_one_being_fought)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Game *game = stage(". . . T\n. @ . .\n. . . .\n");
+        game->world.practice = false;
+        level_set_terrain(&game->world.level, stage_player(game)->at, TERRAIN_ID_EXIT);
+        world_move_actor(&game->world, stage_foe(game, 0), hex_step(stage_player(game)->at, side));
+        game->world.hero.foe = stage_foe(game, 0)->id;
+        scene_play(game, ">");
+        ck_assert(scene_monster(game, "thug", 0) && game->world.hero.foe == NO_ACTOR);
+    }
+}
+
+TEST(of_two_as_near_the_first_is_set_on_the_player)
+{
+    Game *game = stage("z = monster post asleep\nz # @ # z\n");
+    game->world.journey.law.values[LAW_HUNTERS] = 1;
+    Turn turn = stage_turn(game);
+    descent_arrive(&turn);
+    ck_assert(stage_foe(game, 0)->awareness == AWARENESS_HUNTING &&
+              stage_foe(game, 1)->awareness == AWARENESS_ASLEEP);
+}
+
+TEST(a_law_takes_choices_from_a_shrine_but_leaves_one)
+{
+    Game *game = stage("@ _\n");
+    scene_play(game, "l");
+    for (int fewer = 1; fewer <= 3; fewer++) {
+        DefId offer[SHRINE_CHOICES];
+        game->world.journey.law.values[LAW_CHOICES] = -fewer;
+        ck_assert_int_eq(shrine_offer(&game->world, offer), fewer == 1 ? 2 : 1);
+    }
+}
+
+TEST(no_boon_is_given_to_one_who_has_no_room_for_it)
+{
+    World *world = &stage("@\n")->world;
+    for (int i = 0; i <= HERO_MAX_BOONS; i++) {
+        shrine_bless(world, 0);
+    }
+    ck_assert_int_eq(world->hero.boon_count, HERO_MAX_BOONS);
 }

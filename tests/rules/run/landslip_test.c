@@ -53,3 +53,23 @@ TEST(a_practice_level_stays_as_it_was_drawn)
     scene_play(game, A_WHILE);
     ck_assert(level_is(&game->world.level, (Hex){1, 0}, TERRAIN_CHASM));
 }
+
+TEST(no_way_is_opened_to_a_mere_monster_or_to_a_keeper_that_has_just_died)
+{
+    Game *game = stage_in_earnest("k = monster gnat keeper\nP # @ > # k\n");
+    game->world.turn = 8;
+    stage_foe(game, 1)->statuses[STATUS_BURNING] = 2;
+    scene_play(game, ".");
+    ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_LANDSLIP) == 0);
+}
+
+TEST(a_landslip_in_a_collapse_does_not_undo_a_revelation)
+{
+    Game *game = stage_wearing("on wait = self: reveal", "@ # > . . . . . . . .\n");
+    game->world.practice = false;
+    game->world.turn = 2;
+    game->world.journey.collapse = (Wave){2, {10, 0}};
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_LANDSLIP), 1);
+    ck_assert_int_eq(view_spot(&game->view, (Hex){10, 0}).known, KNOWN_REMEMBERED);
+}

@@ -1,5 +1,7 @@
+#include "base/text.h"
 #include "rules/run/offer.h"
 #include "rules/run/shrine.h"
+#include "support/props.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -83,4 +85,85 @@ TEST(each_school_has_a_kit_weapons_seven_boons_and_a_capstone_and_no_boon_spends
         }
         ck_assert(kits == 1 && weapons >= 3 && boons >= 7 && capstones == 1);
     }
+}
+
+static const struct {
+    const char *boon, *gear;
+    bool open;
+} USES[] = {
+    {"power = 1", "lunger", true},
+    {"power = 1", "lid", false},
+    {"on strike = self: cure", "lunger", true},
+    {"on strike = self: cure", "bell", false},
+    {"on block = self: cure", "slat", true},
+    {"on block = self: cure", "lunger", false},
+    {"missile = 1\nreach = 1", "rod 1", true},
+    {"missile = 1\nreach = 1", "lunger", false},
+};
+
+TEST_EACH(a_boon_is_open_only_to_one_whose_gear_gives_it_a_use, COUNT_OF(USES))
+{
+    char data[512];
+    char level[64];
+    text_format(data, sizeof data,
+                ITEM("bell", "weapon", "on wait = self: cure") ITEM("slat", "shield", "block = 1")
+                    ITEM("rod", "wand", "fire = range 3 / target: pierce 1") "[boon knack]\n%s\n",
+                USES[nth].boon);
+    text_format(level, sizeof level, "carry = %s\n@\n", USES[nth].gear);
+    World *world = &stage_with(data, level)->world;
+    DefId knack = content_find(world->content, DEF_BOON, "knack");
+    ck_assert_int_eq(offer_is_open(world, knack), USES[nth].open);
+    if (world->content->items[world->hero.pack[0].def].kind == ITEM_WAND) {
+        world->hero.pack[0].count = 0;
+        ck_assert(!offer_is_open(world, knack));
+    }
+}
+
+/* A scene whose game has only the boons that `data` adds. It lasts until the next. */
+static World *with_only(const char *data)
+{
+    static Content few;
+    World *world = &stage_with(data, "@\n")->world;
+    few = *world->content;
+    few.boons += scene_content()->counts[DEF_BOON];
+    few.counts[DEF_BOON] -= scene_content()->counts[DEF_BOON];
+    world->content = &few;
+    return world;
+}
+
+TEST(each_boon_is_dealt_once_and_a_pile_that_runs_out_offers_nothing)
+{
+    World *world = with_only("[boon a]\n[boon b]\nschool = push\n");
+    world->place.school = find(DEF_SCHOOL, "away");
+    DefId offer[SHRINE_CHOICES];
+    ck_assert_int_eq(offer_boons(world, offer, SHRINE_CHOICES), 2);
+    ck_assert(offer[0] == 0 && offer[1] == 1);
+    for (int given = 1; given <= 3; given++) {
+        shrine_bless_by_chance(world);
+        ck_assert_int_eq(world->hero.boon_count, int_min(given, 2));
+    }
+}
+
+TEST(a_shrine_of_no_school_deals_all_schools_alike)
+{
+    World *world = with_only("[boon a]\n[boon b]\nschool = push\n");
+    int firsts = 0;
+    for (world->seed = 0; world->seed < SEEDS; world->seed++) {
+        DefId offer;
+        offer_boons(world, &offer, 1);
+        firsts += offer == 0;
+    }
+
+    ck_assert(firsts > 0 && firsts < SEEDS);
+}
+
+TEST(a_capstone_is_offered_wherever_it_stands_in_the_data)
+{
+    World *world = with_only("[boon top]\nschool = push\ncapstone = yes\n[boon a]\nschool = "
+                             "push\n[boon b]\nschool = push\n[boon c]\nschool = push\n");
+    for (DefId id = 1; id <= CAPSTONE_BOONS; id++) {
+        shrine_bless(world, id);
+    }
+    DefId offer[SHRINE_CHOICES];
+    ck_assert(offer_boons(world, offer, SHRINE_CHOICES) == 1 && offer[0] == 0);
 }

@@ -1,6 +1,8 @@
 #include "rules/run/wave.h"
 
+#include "base/text.h"
 #include "support/omened.h"
+#include "support/props.h"
 #include "support/test.h"
 
 #define HALL                \
@@ -145,4 +147,148 @@ TEST(the_crown_brings_the_level_down_and_leads_to_a_flight_and_verses)
         game->view.verses[2],
         scene_content()->verses[omened_id(scene_content(), DEF_VERSE, "honest")].def.text);
     game_free(game);
+}
+
+#define QUICK_COLLAPSE "[change omen collapse]\npace = 1\nwave crush = fuse 2 / target: pierce 4\n"
+
+TEST(a_ring_of_a_wave_is_one_threat_which_aims_at_the_player_on_any_of_its_hexes)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Game *game = stage_with(QUICK_COLLAPSE, ". . .\n. @ .\n. . .\n");
+        world_move_actor(&game->world, stage_player(game), hex_step((Hex){1, 1}, side));
+        game->world.turn = 2;
+        game->world.journey.collapse = (Wave){1, {1, 1}};
+        scene_play(game, ".");
+        const View *view = &game->view;
+        ck_assert(view->threat_count == 1 && view->threats[0].aims_at_you &&
+                  view->threats[0].damage == 4);
+        ck_assert_int_eq(view->mark_count, DIRECTION_COUNT);
+        for (int i = 0; i < view->mark_count; i++) {
+            ck_assert_int_eq(view->marks[i].threat, 0);
+        }
+    }
+}
+
+TEST(a_wave_leaves_room_for_sixteen_other_fuses)
+{
+    Game *game =
+        stage_with("[change omen collapse]\npace = 1\nwave crush = fuse 9 / target: pierce 1\n",
+                   "@........\n.........\n.........\n.........\n.........\n.........\n.........\n.."
+                   ".......\n.........\n");
+    wave_bring_down(&game->world, (Hex){4, 4});
+    scene_play(game, ".....");
+    ck_assert_int_eq(game->world.hazard_count, HAZARD_MAX - 16);
+}
+
+TEST(an_omens_wave_starts_from_the_entrance_after_its_delay)
+{
+    Game *game = omened(
+        stage_with("[omen tide]\ndelay = 2\nwave = fuse 2 / target: pierce 1\n", ". . @ .\n"),
+        "tide");
+    scene_play(game, "..");
+    ck_assert_int_eq(game->view.mark_count, 0);
+    scene_play(game, ".");
+    ck_assert(game->view.mark_count == 1 && view_mark_at(&game->view, (Hex){2, 0}));
+}
+
+TEST(an_omen_with_no_wave_sets_no_clock_for_one)
+{
+    Game *game = omened(stage_with("[omen calm]\n", "@\n"), "calm");
+    ck_assert_int_eq(game->world.journey.omen_wave.start, 0);
+}
+
+#define TOMBS_WITH(lines) "[change stratum tombs]\n" lines "\n"
+#define WAKEFUL TOMBS_WITH("patience = 40\nwaker = post")
+
+/* A scene as a level of a run, whose clocks are set. */
+static Game *timed(const char *data, const char *level)
+{
+    Game *game = stage_with(data, level);
+    game->world.practice = false;
+    wave_arrive(&game->world);
+    stage_look(game);
+    return game;
+}
+
+TEST(haste_takes_its_percent_off_the_clock_but_never_more_than_ninety_or_the_last_turn)
+{
+    static const struct {
+        int patience, haste, clock;
+    } CASES[] = {{200, 25, 150}, {200, 99, 20}, {2, 90, 1}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        char data[64];
+        text_format(data, sizeof data, TOMBS_WITH("patience = %d"), CASES[i].patience);
+        World *world = &timed(data, "@ >\n")->world;
+        world->journey.law.values[LAW_HASTE] = CASES[i].haste;
+        wave_arrive(world);
+        ck_assert_int_eq(world->journey.collapse.start - world->turn, CASES[i].clock);
+        ck_assert_int_eq(world->waker_turn, 0);
+    }
+}
+
+TEST(no_clock_runs_in_practice_and_none_but_a_wakers_with_a_keeper)
+{
+    Game *game = stage_with(WAKEFUL, "@ >\n");
+    scene_play(game, ".");
+    ck_assert(game->view.clock == NO_CLOCK && !game->view.stirring && !game->view.waker.name);
+    ck_assert_int_eq(game->world.actor_count, 1);
+    ck_assert_int_eq(stage("@ >\n")->view.clock, NO_CLOCK);
+    ck_assert_int_eq(timed("", "k = monster post keeper\n@ > k\n")->view.clock, NO_CLOCK);
+}
+
+TEST(a_collapse_takes_the_place_of_the_waker_from_its_first_turn)
+{
+    Game *game = timed(WAKEFUL, "@ >\n");
+    ck_assert(game->view.clock == 40 && !wave_is_falling(&game->world));
+    ck_assert_str_eq(game->view.waker.name, "post");
+    wave_bring_down(&game->world, (Hex){0, 0});
+    stage_look(game);
+    ck_assert(wave_is_falling(&game->world) && game->view.clock == 0 && !game->view.waker.name);
+}
+
+TEST(a_waker_is_foretold_then_told_and_comes_again_four_times_as_often)
+{
+    Game *game = timed(WAKEFUL, "@>............\n");
+    for (int turn = 1; turn <= 61; turn++) {
+        scene_play(game, ".");
+        ck_assert_int_eq(times_told(game, EVENT_STIRRING), turn == 41 - STIRRING_TURNS);
+        ck_assert_int_eq(times_told(game, EVENT_WOKEN), turn == 41 || turn == 51 || turn == 61);
+    }
+}
+
+TEST(with_the_least_patience_a_waker_comes_each_turn)
+{
+    Game *game = timed(TOMBS_WITH("patience = 1\nwaker = post"), "@>............\n");
+    scene_play(game, "...");
+    ck_assert_int_eq(game->world.actor_count, 3);
+}
+
+TEST(a_waker_comes_by_foot_to_the_nearest_safe_and_free_hex_ten_off_and_hunts)
+{
+    static const struct {
+        const char *level;
+        int x;
+    } CASES[] = {
+        {".............@>\n", 3}, {"..P^.....+...@>\n", 1}, {"..............#>@.+.........\n", 26}};
+    for (int i = 0; i < COUNT_OF(CASES); i++) {
+        Game *game = timed(TOMBS_WITH("patience = 1\nwaker = gnat"), CASES[i].level);
+        scene_play(game, "..");
+        const Actor *waker = scene_monster(game, "gnat", 0);
+        ck_assert(stands_at(waker, CASES[i].x, 0) &&
+                  hex_equal(waker->goal, stage_player(game)->at));
+        ck_assert(waker->patience > 0 && waker->facing == (i < 2 ? DIRECTION_E : DIRECTION_W));
+    }
+}
+
+TEST(only_the_crown_and_only_on_the_last_level_of_a_run_brings_it_down)
+{
+    for (int lacks = 0; lacks <= 3; lacks++) {
+        Game *game = stage("@ >\n");
+        World *world = &game->world;
+        world->hero.crowned = lacks != 1;
+        world->practice = lacks == 2;
+        world->place = place_at_depth(world->content, world->content->last_depth - (lacks == 3));
+        scene_play(game, ".");
+        ck_assert_int_eq(wave_is_falling(world), lacks == 0);
+    }
 }

@@ -1,4 +1,5 @@
 /* The account of a turn: who did what to whom, and by which path. */
+
 #include "support/props.h"
 #include "support/test.h"
 
@@ -146,4 +147,37 @@ TEST(a_bump_chooses_the_foe_to_keep_facing)
     Game *game = stage("P @ P\n");
     scene_play(game, "h.");
     ck_assert_int_eq(stage_player(game)->facing, DIRECTION_W);
+}
+
+TEST(a_hold_passes_by_itself_for_eight_turns_at_most)
+{
+    Game *game = stage("@\n");
+    stage_player(game)->statuses[STATUS_HELD] = 99;
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.turn, 1 + 1 + 8);
+}
+
+TEST(a_hold_does_not_pass_by_itself_beside_a_cloud_on_any_side)
+{
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Game *game = stage(". . .\n. @ .\n. . .\n");
+        Hex hex = hex_step(stage_player(game)->at, side);
+        stage_cloud(game, hex.x, hex.y, "web", 9);
+        stage_player(game)->statuses[STATUS_HELD] = 5;
+        scene_play(game, ".");
+        ck_assert_int_eq(game->view.turn, 2);
+    }
+}
+
+TEST(a_hold_does_not_pass_by_itself_while_one_fuse_burns_or_one_attack_is_declared)
+{
+    Game *game = stage_reading("fuse 9 / ring 3: pierce 1", "@ ~\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->view.turn, 3);
+
+    game = stage("@ . . . . G\n# # # . # #\n");
+    stage_player(game)->statuses[STATUS_HELD] = 9;
+    stage_cloud(game, 3, 1, "smoke", 4);
+    scene_play(game, ".");
+    ck_assert(game->view.foe_count == 0 && game->view.turn == 2);
 }

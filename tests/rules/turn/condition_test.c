@@ -62,3 +62,45 @@ TEST(a_monster_is_escorted_by_one_ally_beside_it)
     ck_assert(!actor_has_intent(stage_foe(game, 1)));
     ck_assert(actor_has_intent(stage_foe(game, 2)));
 }
+
+TEST(terrain_is_embattled_only_by_a_living_hunter_in_sight_of_it)
+{
+    static const struct {
+        const char *level;
+        bool embattled;
+    } GONGS[] = {{"N g # @\n", true}, {"N # g @\n", false}};
+    for (int i = 0; i < COUNT_OF(GONGS); i++) {
+        Game *game = stage_with(TERRAIN("gong", "g", "on turn = if embattled / self: reveal"),
+                                GONGS[i].level);
+        stage_foe(game, 0)->patience = 9;
+        scene_play(game, ".");
+        ck_assert_int_eq(times_told(game, EVENT_REVEALED), GONGS[i].embattled);
+    }
+}
+
+TEST(a_foe_that_has_just_died_embattles_nobody)
+{
+    Game *game = stage_wearing("on turn = if embattled / self: reveal", "@ N\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
+}
+
+TEST(a_condition_takes_account_of_unseen_terrain_only_once_marks_have_landed)
+{
+#define IN_A_NOOK "i = monster imp hunting on fungus\n. . . .\n@ i # .\n. . . .\n"
+    Game *game = stage_imp("mind = rooted\non hurt = if cornered / self: reveal", IN_A_NOOK);
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
+    game = stage_imp("mind = rooted\non turn = if cornered / self: reveal", IN_A_NOOK);
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}
+
+TEST(what_is_no_monster_is_always_in_its_first_phase)
+{
+    Game *game = stage_with(TERRAIN("gong", "g", "on turn = phase 1 / self: reveal"), "@ g\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 1);
+}

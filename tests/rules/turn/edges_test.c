@@ -4,22 +4,11 @@
 #include "support/props.h"
 #include "support/test.h"
 
-static Game *after_reading(const char *action, const char *level)
-{
-    char data[256];
-    char text[512];
-    snprintf(data, sizeof data, ITEM("page", "scroll", "use read = %s"), action);
-    snprintf(text, sizeof text, "carry = page 9\n%s", level);
-    Game *game = stage_with(data, text);
-    stage_use(game, "page");
-    return game;
-}
-
 TEST(a_summons_takes_the_first_free_hex_and_the_dead_leave_room_for_more_at_once)
 {
-    Game *game = after_reading("lane 5: summon gnat 1", "@ . . . . .\n");
+    Game *game = stage_reading("lane 5: summon gnat 1", "@ . . . . .\n");
     ck_assert(stands_at(stage_foe(game, 0), 1, 0));
-    game = after_reading("lane 5: pierce 1 / lane 5: summon gnat 2 / lane 5: summon gnat 2",
+    game = stage_reading("lane 5: pierce 1 / lane 5: summon gnat 2 / lane 5: summon gnat 2",
                          "@ . . . . .\n");
     stage_use(game, "page");
     ck_assert_int_eq(game->world.actor_count, 5);
@@ -35,7 +24,7 @@ TEST(what_terrain_summons_has_no_summoner_to_count_against)
 
 TEST(crumbling_takes_the_ground_from_under_all_but_the_player_and_a_keeper)
 {
-    Game *game = after_reading("disc 3: crumble", "k = monster post hunting keeper\n. @ k P\n");
+    Game *game = stage_reading("disc 3: crumble", "k = monster post hunting keeper\n. @ k P\n");
     ck_assert(has_terrain(game, 0, 0, "chasm") && has_terrain(game, 3, 0, "chasm"));
     ck_assert(has_terrain(game, 1, 0, "floor") && has_terrain(game, 2, 0, "floor"));
 }
@@ -105,18 +94,18 @@ TEST(a_shove_from_a_ring_or_a_star_about_a_hex_comes_from_that_hex)
 
 TEST(one_hex_off_the_middle_of_a_blast_is_enough_to_be_shoved_outward)
 {
-    Game *game = after_reading("own ring 1: shove 1", ". P @ .\n");
+    Game *game = stage_reading("own ring 1: shove 1", ". P @ .\n");
     ck_assert(stands_at(stage_foe(game, 0), 0, 0));
 }
 
 TEST(a_turn_with_no_blow_is_told_and_a_move_with_one_is_not)
 {
-    ck_assert_int_eq(times_told(after_reading("own ring 1: spin 1", "@ P .\n"), EVENT_MOVED), 1);
-    ck_assert_int_eq(times_told(after_reading("own ring 1: cure", "@ P .\n"), EVENT_MOVED), 0);
+    ck_assert_int_eq(times_told(stage_reading("own ring 1: spin 1", "@ P .\n"), EVENT_MOVED), 1);
+    ck_assert_int_eq(times_told(stage_reading("own ring 1: cure", "@ P .\n"), EVENT_MOVED), 0);
     ck_assert_int_eq(
-        times_told(after_reading("own ring 1: pierce 1, shove 1", "@ P .\n"), EVENT_MOVED), 0);
-    ck_assert_int_eq(times_told(after_reading("own ring 1: shove 1", "@ P :\n"), EVENT_MOVED), 0);
-    ck_assert_int_eq(times_told(after_reading("self: shove 1", "@ . .\n"), EVENT_MOVED), 0);
+        times_told(stage_reading("own ring 1: pierce 1, shove 1", "@ P .\n"), EVENT_MOVED), 0);
+    ck_assert_int_eq(times_told(stage_reading("own ring 1: shove 1", "@ P :\n"), EVENT_MOVED), 0);
+    ck_assert_int_eq(times_told(stage_reading("self: shove 1", "@ . .\n"), EVENT_MOVED), 0);
 }
 
 TEST(a_swap_is_told_to_the_player_and_springs_both_traps)
@@ -172,7 +161,7 @@ TEST(a_bolt_that_was_carried_stops_short_of_its_shooter_though_it_ends_on_plain_
 
 TEST(a_wheel_leaves_no_one_behind_on_the_hexes_that_they_rode_from)
 {
-    Game *game = after_reading("own ring 1: wheel -1", "P P .\n. @ P\n. . .\n");
+    Game *game = stage_reading("own ring 1: wheel -1", "P P .\n. @ P\n. . .\n");
     static const Hex RIDDEN_TO[] = {{0, 1}, {0, 0}, {1, 0}};
     for (int i = 0; i < COUNT_OF(RIDDEN_TO); i++) {
         ck_assert(world_actor_at(&game->world, RIDDEN_TO[i]) == stage_foe(game, i));

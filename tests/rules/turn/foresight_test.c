@@ -1,5 +1,7 @@
 /* What the player cannot see harms them only through a mark, so every preview here is exact. */
 #include "preview/previewer.h"
+#include "rules/turn/foresight.h"
+#include "rules/turn/play.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -130,4 +132,67 @@ TEST(a_recall_gets_away_though_something_unseen_stands_on_the_entrance)
     scene_play(game, ".");
     ck_assert_int_eq(play_as_previewed(game, (Command){.kind = COMMAND_USE}).harm, 0);
     ck_assert(stands_at(stage_player(game), 0, 1));
+}
+
+TEST(what_an_unseen_monster_does_as_marks_land_waits_and_then_happens_at_once)
+{
+    Game *game = stage_imp("mind = rooted\non step = if escorted / self: reveal\nattack = lane 4: "
+                           "pierce 1 / self: recoil 1",
+                           "T @ . I . P\n");
+    scene_play(game, ".");
+    stage_cloud(game, 2, 0, "smoke", 3);
+    scene_play(game, ".");
+    const Event *answer = event_told(game, EVENT_REVEALED, 0);
+    ck_assert(answer->phase == PHASE_AFTER && times_told(game, EVENT_REVEALED) == 1);
+}
+
+TEST(a_kindness_reaches_the_unseen_only_once_marks_have_landed)
+{
+    Game *game = stage_reading("own disc 2: heal 1", "@ \" P\n");
+    stage_foe(game, 0)->life--;
+    Turn turn = stage_turn(game);
+    play_act(&turn, (Command){.kind = COMMAND_USE});
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+    play_answer(&turn, (Command){.kind = COMMAND_USE});
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 0);
+}
+
+TEST(what_a_monster_does_on_waking_is_marked_even_if_a_blow_woke_it)
+{
+    Game *game =
+        stage_imp("mind = rooted\non wake = target: pierce 2", "z = monster imp asleep\n@ z\n");
+    ck_assert_int_eq(play_as_previewed(game, EAST).harm, 0);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 2);
+}
+
+TEST(what_the_player_does_on_stepping_needs_no_fuse)
+{
+    Game *game = stage_wearing("on step = own ring 1: pierce 1", "@ . P\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
+}
+
+TEST(a_wall_out_of_sight_is_not_known)
+{
+    Turn turn = stage_turn(stage("@ # . #\n"));
+    ck_assert(foresight_knew(&turn, (Hex){1, 0}) && !foresight_knew(&turn, (Hex){3, 0}));
+}
+
+TEST(a_line_that_the_player_has_blocked_no_longer_carries_a_curse)
+{
+    Game *game = stage("@ ' . W\n");
+    scene_play(game, ".");
+    Turn turn = stage_turn(game);
+    ck_assert(foresight_has_line(&turn, (Hex){3, 0}));
+    turn_set_terrain(&turn, (Hex){1, 0}, TERRAIN_ID_DOOR);
+    ck_assert(!foresight_has_line(&turn, (Hex){3, 0}));
+}
+
+TEST(a_line_through_a_corner_is_sure_if_either_side_of_it_is_clear)
+{
+    for (int y = 0; y <= 1; y++) {
+        Turn turn = stage_turn(stage("@ . .\n. . .\n"));
+        turn_set_terrain(&turn, (Hex){1, y}, TERRAIN_ID_WALL);
+        ck_assert(foresight_has_line(&turn, (Hex){2, 1}));
+    }
 }

@@ -71,3 +71,99 @@ TEST(marks_that_land_together_add_up_and_the_soonest_comes_first)
     ck_assert_int_eq(game->view.threats[2].delay, 2);
     ck_assert_int_eq(game->view.hazard_count, 1);
 }
+
+TEST(the_hex_that_the_player_left_is_only_remembered_once_it_is_out_of_sight)
+{
+    Game *game = stage_with(ITEM("page", "scroll", "use = self: recall"), "carry = page\n. # @\n");
+    game->world.arrival = (Hex){0, 0};
+    stage_use(game, "page");
+    ck_assert_int_eq(view_spot(&game->view, (Hex){2, 0}).known, KNOWN_REMEMBERED);
+}
+
+TEST(a_clear_hex_does_not_unmeet_the_walls)
+{
+    ck_assert(was_met(stage("@ #\n"), DEF_TERRAIN, "wall"));
+}
+
+TEST(the_view_holds_no_monsters_thoughts_but_how_long_it_will_sleep)
+{
+    Game *game = stage("z = monster post asleep facing w\nz . @ P\n. . . .\n");
+    stage_foe(game, 0)->patience = 5;
+    stage_foe(game, 1)->patience = 7;
+    stage_foe(game, 1)->goal = (Hex){2, 1};
+    stage_look(game);
+    const Foe *foes = game->view.foes;
+    ck_assert(foes[0].actor.patience == 5 && foes[1].actor.patience == 0);
+    ck_assert(hex_equal(foes[1].actor.goal, (Hex){0, 0}));
+}
+
+TEST(the_loss_shown_is_that_of_one_who_waits_and_so_turns_their_shield)
+{
+    Game *game = stage("carry = lid\nT @ .\n");
+    scene_play(game, ".");
+    stage_player(game)->facing = DIRECTION_E;
+    stage_look(game);
+    ck_assert_int_eq(game->view.threats[0].damage, 2);
+}
+
+TEST(the_parts_of_one_attack_share_a_mark_on_each_hex)
+{
+    Game *game =
+        stage_imp("mind = rooted\nattack = lane 2: pierce 1 / lane 2: pierce 2", "@ . I\n");
+    scene_play(game, ".");
+    ck_assert(game->view.mark_count == 2 && game->view.marks[0].damage == 3 &&
+              game->view.marks[1].damage == 3);
+    ck_assert_int_eq(game->view.threats[0].damage, 3);
+}
+
+TEST(a_threat_shows_its_hardest_part_unless_some_part_is_at_the_player)
+{
+    Game *game = stage_reading("fuse 3 / ring 1: pierce 5 / ring 2: pierce 2", "@ . . .\n");
+    ck_assert_int_eq(game->view.threats[0].damage, 5);
+    game = stage_reading("fuse 3 / ring 1: pierce 5 / disc 1: pierce 2 / ring 2: pierce 7",
+                         "@ . . .\n");
+    ck_assert_int_eq(game->view.threats[0].damage, 2);
+}
+
+TEST(only_hexes_in_sight_are_marked)
+{
+    ck_assert_int_eq(stage_reading("fuse 3 / lane 3: pierce 1", "@ \" . .\n")->view.mark_count, 1);
+}
+
+static bool is_known(const Game *game, int x)
+{
+    return view_spot(&game->view, (Hex){x, 0}).known != KNOWN_NOT;
+}
+
+TEST(marks_that_run_give_away_their_whole_course_and_others_only_its_walls)
+{
+    static const char *const ACTIONS[] = {"fuse 3 / lane 4: pierce 1", "fuse 3 / beam 4: pierce 1",
+                                          "fuse 3 / star 4: pierce 1", "fuse 3 / disc 4: pierce 1"};
+    for (int i = 0; i < COUNT_OF(ACTIONS); i++) {
+        Game *game = stage_reading(ACTIONS[i], "@ \" . . # #\n");
+        REQUIRE(is_known(game, 3) == (i < 3) && is_known(game, 4) && !is_known(game, 5), "%s",
+                ACTIONS[i]);
+    }
+}
+
+TEST(marks_give_away_that_a_remembered_wall_is_gone)
+{
+    Game *game = stage_reading("fuse 3 / disc 4: pierce 1", "@ \" . #\n");
+    level_set_terrain(&game->world.level, (Hex){3, 0}, TERRAIN_ID_FLOOR);
+    stage_look(game);
+    ck_assert_int_eq(view_spot(&game->view, (Hex){3, 0}).terrain, TERRAIN_ID_FLOOR);
+}
+
+TEST(the_view_has_room_for_only_so_many_marks)
+{
+    char level[15 * 16 + 1] = "";
+    for (int i = 0; i < 15 * 16; i++) {
+        level[i] = i % 16 == 15 ? '\n' : '.';
+    }
+    level[7 * 16 + 7] = '@';
+    Game *game = stage_reading("fuse 9 / disc 7: pierce 1", level);
+    for (int i = 0; i < 4; i++) {
+        stage_use(game, "page");
+    }
+    ck_assert_int_eq(game->view.mark_count, MARK_MAX);
+}
