@@ -85,7 +85,6 @@ void pack_spend(World *world, int slot)
     Item *item = &world->hero.pack[slot];
     if (--item->count == 0 && world->content->items[item->def].kind != ITEM_WAND) {
         take_out(world, slot);
-        pack_refresh(world);
     }
 }
 

@@ -11,7 +11,8 @@ void status_inflict(Turn *turn, Actor *actor, Status status, int turns);
  */
 void status_bear_grudge(Turn *turn, Actor *monster);
 
-/* Call these on each side of a creature's act: a status that it had before loses a turn. */
+/* Call these on each side of a creature's act: a status that it had before loses a turn. The
+ * player acts first, and so needs only the second. */
 void status_before_act(Actor *actor);
 void status_after_act(Turn *turn, Actor *actor);
 

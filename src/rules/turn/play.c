@@ -82,7 +82,6 @@ void play_act(Turn *turn, Command command)
     turn->result.breath = -breath;
     bool rested = !senses_player_is_hunted(turn);
     foresight_begin(turn);
-    status_before_act(player);
     COMMANDS[command.kind].carry_out(turn, command);
     resolve_queue(turn);
     death_dismiss_summons(turn);
