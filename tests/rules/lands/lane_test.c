@@ -80,8 +80,7 @@ TEST(two_lanes_of_a_star_that_meet_round_a_ring_hit_once)
 
 TEST(a_beam_that_mirrors_bring_across_its_own_way_hits_once)
 {
-    Game *game =
-        stage_reading("beam 12: pierce 1", "@ . P / . .\n. . / . / .\n. . / . / .\n. . . / / .\n");
+    Game *game = stage_reading("beam 12: pierce 1", "@ . P / . .\n. . / . / .\n. . . / / .\n");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1);
 }
 

@@ -92,6 +92,14 @@ static const struct {
     {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {2, 2}, ".", {3, 1}},
     {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {0, 0}, ".", {2, 0}},
     {"attack = range 3 / target: damage 1\nmind = coward", {6, 0}, {0, 0}, "....", {3, 0}},
+    {"mind = shooter\nkeep = 4", {2, 0}, {0, 0}, ".", {2, -1}},
+    {"mind = shooter\nkeep = 4", {3, 0}, {0, 0}, ".", {2, 0}},
+    {"mind = orbiter\nkeep = 1", {1, 0}, {0, 0}, ".", {1, 1}},
+    {"mind = orbiter\nkeep = 2", {4, 3}, {0, 0}, ".", {3, 2}},
+    {"mind = escort", {1, 0}, {4, 0}, ".", {1, 0}},
+    {"mind = escort", {2, 0}, {5, 0}, ".", {3, 0}},
+    {"mind = coward", {3, 0}, {0, 0}, ".", {3, 0}},
+    {"mind = coward", {3, 0}, {3, 2}, ".", {3, 0}},
     {JAB "\nmind = stalker", {4, 0}, {0, 0}, ".", {4, 0}},
     {JAB "\nmind = stalker", {4, 4}, {0, 0}, ".", {4, 4}},
     {JAB "\nmind = stalker", {0, 4}, {0, 0}, ".", {0, 3}},
@@ -738,4 +746,46 @@ TEST(marks_are_surveyed_afresh_each_turn_with_the_fuses_that_still_burn)
     ck_assert(hexset_has(&game->tools->marked, at(1, 1)));
     scene_play(game, ".");
     ck_assert(!hexset_has(&game->tools->marked, at(1, 1)));
+}
+
+TEST(a_shooter_does_not_back_out_of_sight)
+{
+    game = stage_imp("mind = shooter\nkeep = 4", "i = monster imp hunting on fungus\n@ . i .\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0));
+}
+
+TEST(the_cunning_pass_over_an_escape_that_is_out_of_range_or_hidden_behind_the_player)
+{
+    for (int hidden = 0; hidden <= 1; hidden++) {
+        open_floor(hidden ? CUNNING "attack = range 7 / target: damage 1"
+                          : CUNNING "attack = range 3 / target: damage 1");
+        lay(content_find(game->world.content, DEF_TERRAIN, hidden ? "fungus" : "floor"), 0, 0);
+        add("gunner", 0, 3);
+        const Actor *monster = add("subject", -3, 0);
+        scene_play(game, ".");
+        ck_assert(actor_has_intent(monster) && !is_marked(1, 0));
+    }
+}
+
+TEST(the_cunning_do_not_take_their_own_hex_for_an_escape)
+{
+    open_floor(CUNNING "attack = range 2 / target: damage 1");
+    add("gunner", 0, 3);
+    add("subject", 1, 0);
+    scene_play(game, ".");
+    ck_assert(!is_marked(1, 0) && is_marked(1, 1));
+}
+
+TEST(on_a_way_round_a_monster_keeps_to_its_route_through_marks_until_it_is_within_three)
+{
+    for (int far = 0; far <= 1; far++) {
+        game = stage(far ? "@ : : : T\n. . . . .\n# # # # G\n" : "@ : : T\n. . . .\n# # # G\n");
+        Actor *gunner = scene_monster(game, "gunner", 0);
+        gunner->facing = DIRECTION_NE;
+        gunner->intent = (Intent){0, {0, -1}};
+        Turn turn = stage_turn(game);
+        hexset_put(&game->tools->marked, stage_foe(game, 0)->at, false);
+        ck_assert_int_eq(mind_step(&turn, stage_foe(game, 0)), far);
+    }
 }

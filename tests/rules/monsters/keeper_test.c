@@ -430,3 +430,10 @@ TEST(a_body_meets_a_trap_before_it_can_declare)
     scene_play(game, ".");
     ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_DECLARED) == 0);
 }
+
+TEST(a_shelter_shows_as_soon_as_it_comes_into_sight)
+{
+    Game *game = duel(STILL "traits = sheltered", SAC, "pierce 1", "@ + k j\n");
+    scene_play(game, "l");
+    ck_assert(game->view.foes[0].proof);
+}

@@ -218,3 +218,24 @@ TEST(no_boon_is_given_to_one_who_has_no_room_for_it)
     }
     ck_assert_int_eq(world->hero.boon_count, HERO_MAX_BOONS);
 }
+
+TEST(a_new_level_is_seen_afresh_though_the_player_stands_on_the_same_hex)
+{
+    Game *game = stage("@ . .\n");
+    Turn turn = stage_turn(game);
+    level_set_terrain(turn.level, (Hex){1, 0}, TERRAIN_ID_WALL);
+    descent_arrive(&turn);
+    ck_assert(!turn_sees(&turn, (Hex){2, 0}));
+}
+
+TEST(a_journey_keeps_only_so_many_lands)
+{
+    Game *game = stage("@ >\n");
+    Journey *journey = &game->world.journey;
+    game->world.practice = false;
+    for (journey->land_count = 0; journey->land_count < JOURNEY_MAX_LANDS; journey->land_count++) {
+        journey->lands[journey->land_count] = omened_id(game->world.content, DEF_STRATUM, "caves");
+    }
+    scene_play(game, "l>");
+    ck_assert_int_eq(journey->land_count, JOURNEY_MAX_LANDS);
+}

@@ -156,12 +156,13 @@ TEST(a_ring_of_a_wave_is_one_threat_which_aims_at_the_player_on_any_of_its_hexes
     for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
         Game *game = stage_with(QUICK_COLLAPSE, ". . .\n. @ .\n. . .\n");
         world_move_actor(&game->world, stage_player(game), hex_step((Hex){1, 1}, side));
+        stage_player(game)->statuses[STATUS_EXPOSED] = 9;
         game->world.turn = 2;
         game->world.journey.collapse = (Wave){1, {1, 1}};
         scene_play(game, ".");
         const View *view = &game->view;
         ck_assert(view->threat_count == 1 && view->threats[0].aims_at_you &&
-                  view->threats[0].damage == 4);
+                  view->threats[0].damage == 4 + EXPOSED_BONUS);
         ck_assert_int_eq(view->mark_count, DIRECTION_COUNT);
         for (int i = 0; i < view->mark_count; i++) {
             ck_assert_int_eq(view->marks[i].threat, 0);

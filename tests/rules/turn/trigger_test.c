@@ -204,3 +204,11 @@ TEST(a_dodge_needs_a_step_off_a_struck_hex_and_no_wound)
     scene_play(game, ".h");
     ck_assert_int_eq(times_told(game, EVENT_REVEALED), 0);
 }
+
+TEST(an_answer_points_at_the_attacker_whichever_way_its_maker_faces)
+{
+    Game *game = stage_imp("on hurt = lane 1: pierce 1", "@ I\n");
+    stage_foe(game, 0)->facing = DIRECTION_E;
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 1);
+}
