@@ -394,6 +394,13 @@ void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out)
     explain_terms(&page);
 }
 
+void describe_perks(const Content *content, const Perks *perks, Buffer *out)
+{
+    Page page = {.content = content, .voice = VOICE_YOU, .out = out};
+    add_perks(&page, perks);
+    explain_terms(&page);
+}
+
 void describe_stats(const Stats *stats, Voice voice, Buffer *out)
 {
     add_stats(&(Page){.voice = voice, .out = out}, stats);

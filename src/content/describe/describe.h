@@ -25,7 +25,10 @@ typedef enum {
  * The first line says the most, and the statuses that they name are explained at the end. */
 void describe_def(const Content *content, DefKind kind, DefId id, Buffer *out);
 
-/* The same, for an omen, a rank, a rite, a reward or a feat. Nothing for any other kind. */
+/* Only what a boon or a kit does for the player, and the statuses that it names. */
+void describe_perks(const Content *content, const Perks *perks, Buffer *out);
+
+/* The rules of an omen, a rank, a rite, a reward or a feat. Nothing for any other kind. */
 void describe_run_def(const Content *content, DefKind kind, DefId id, Buffer *out);
 
 /* A few words, with no full stop: "kills by the room 1/3". What must stay at 0 is left out. */

@@ -234,6 +234,7 @@ static bool add_subject(const ActionSentence *sentence, const Part *part, const 
         [WHOM_ALLIES] = "[each ally|each of its allies] @",
     };
     PhraseParts phrase = about_actor(sentence, 0);
+    phrase.actor = phrase.you ? "you" : "it"; /* the trigger has said who that is */
     phrase.place = place;
     Whom whom = part->area.whom;
     if (part->area.shape != SHAPE_HEX) {

@@ -1,6 +1,8 @@
 #include "content/describe/describe.h"
 
+#include <ctype.h>
 #include <limits.h>
+#include <string.h>
 
 #include "content/describe/phrase.h"
 
@@ -39,26 +41,42 @@ static void add_twist(const Content *content, const Twist *twist, Buffer *out)
     add_each(content, DEF_MONSTER, twist->monsters, "there {is|are} # more %", out);
     Buffer foes = {0};
     describe_stats(&twist->law.foes, VOICE_IT, &foes);
-    buffer_printf(out, "%s%s", foes.length > 0 ? "For each foe:\n" : "", buffer_text(&foes));
+    for (const char *line = buffer_text(&foes); *line; line = strchr(line, '\n') + 1) {
+        buffer_printf(out, "For each foe: %c%.*s\n", tolower((unsigned char)*line),
+                      (int)strcspn(line + 1, "\n"), line + 1);
+    }
     buffer_free(&foes);
 }
 
-static void add_reward(const Content *content, const RewardDef *reward, Buffer *out)
+/* One sentence, which starts with `lead`. */
+static void add_reward(const Content *content, const char *lead, const RewardDef *reward,
+                       Buffer *out)
 {
-    add_each(content, DEF_ITEM, reward->items, "it gives {a|#} %", out);
     const struct {
         int amount;
         const char *wording;
     } gifts[] = {
-        {reward->prizes, "it gives # of the depth's best finds"},
-        {reward->goods, "it gives # {piece|pieces} of grave goods"},
-        {reward->blessings, "it lets you claim # more {boon|boons} at a shrine"},
+        {reward->prizes, "{one|#} of the depth's best finds"},
+        {reward->goods, "# {piece|pieces} of grave goods"},
+        {reward->blessings, "{one|#} more {boon|boons} at a shrine"},
     };
+    int told = 0, count = reward->items.count;
+    for (int i = 0; i < COUNT_OF(gifts); i++) {
+        count += gifts[i].amount > 0;
+    }
+    buffer_add_text(out, count > 0 ? lead : "");
+    for (; told < reward->items.count; told++) {
+        Quantity item = reward->items.entries[told];
+        phrase_join(out, told, count);
+        phrase_add_counted(out, item.count, content->items[item.def].def.look.name);
+    }
     for (int i = 0; i < COUNT_OF(gifts); i++) {
         if (gifts[i].amount > 0) {
-            add_line(out, gifts[i].wording, gifts[i].amount, NULL);
+            phrase_join(out, told++, count);
+            phrase_add(out, gifts[i].wording, (PhraseParts){.amount = gifts[i].amount});
         }
     }
+    buffer_add_text(out, count > 0 ? ".\n" : "");
 }
 
 static const char *wording_of(Clause clause)
@@ -73,15 +91,37 @@ static const char *wording_of(Clause clause)
     return gauge ? "$ # or less" : "at most # $";
 }
 
-static void add_needs(const char *lead, const Criteria *needs, Buffer *out)
+/* A rite's quarry and props go by their own names. False for a clause about anything else. */
+static bool add_rite_clause(const Content *content, const RiteDef *rite, Clause clause, Buffer *out)
 {
-    buffer_add_text(out, lead);
+    if (clause.deed == DEED_PROPS && clause.most == 0 && rite->props.count > 0) {
+        buffer_printf(out, "no %s left",
+                      content->terrain[rite->props.entries[0].def].def.look.name);
+        return true;
+    }
+    if (rite->quarry == NO_DEF ||
+        (clause.deed != DEED_QUARRY_SLAIN && clause.deed != DEED_QUARRY_FLED)) {
+        return false;
+    }
+    bool slain = clause.deed == DEED_QUARRY_SLAIN;
+    buffer_printf(out, "the %s %s", content->monsters[rite->quarry].def.look.name,
+                  clause.least > 0 ? (slain ? "slain" : "escaped")
+                                   : (slain ? "alive" : "not escaped"));
+    return true;
+}
+
+/* `rite` is NULL for a feat. */
+static void add_needs(const Content *content, const RiteDef *rite, const Criteria *needs,
+                      Buffer *out)
+{
     for (int i = 0; i < needs->count; i++) {
         Clause clause = needs->clauses[i];
         phrase_join(out, i, needs->count);
-        phrase_add(out, wording_of(clause),
-                   (PhraseParts){.amount = clause.most == INT_MAX ? clause.least : clause.most,
-                                 .noun = DEEDS[clause.deed].label});
+        if (!rite || !add_rite_clause(content, rite, clause, out)) {
+            phrase_add(out, wording_of(clause),
+                       (PhraseParts){.amount = clause.most == INT_MAX ? clause.least : clause.most,
+                                     .noun = DEEDS[clause.deed].label});
+        }
     }
     buffer_add_text(out, ".\n");
 }
@@ -109,12 +149,14 @@ void describe_run_def(const Content *content, DefKind kind, DefId id, Buffer *ou
     } else if (kind == DEF_RANK) {
         add_twist(content, &content->ranks[id].twist, out);
     } else if (kind == DEF_RITE) {
-        add_needs("It needs ", &content->rites[id].needs, out);
-        add_reward(content, &content->rewards[content->rites[id].reward], out);
+        buffer_add_text(out, "It needs ");
+        add_needs(content, &content->rites[id], &content->rites[id].needs, out);
+        add_reward(content, "The prize is ", &content->rewards[content->rites[id].reward], out);
     } else if (kind == DEF_REWARD) {
-        add_reward(content, &content->rewards[id], out);
+        add_reward(content, "It gives ", &content->rewards[id], out);
     } else if (kind == DEF_FEAT) {
-        add_needs(SPANS[content->feats[id].within], &content->feats[id].needs, out);
+        buffer_add_text(out, SPANS[content->feats[id].within]);
+        add_needs(content, NULL, &content->feats[id].needs, out);
     }
 }
 

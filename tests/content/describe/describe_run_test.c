@@ -12,10 +12,17 @@ static const struct {
      "You and your foes see 1 hex less far.\n"},
     {DEF_OMEN, "[omen x]\non turn drip = disc 2: lay water\nfoe_life = 2",
      "Every turn: it spreads water within 2 hexes of your hex.\n"
-     "For each foe:\nIts maximum life is 2 higher.\n"},
+     "For each foe: its maximum life is 2 higher.\n"},
+    {DEF_OMEN, "[omen x]\non wake bite = self: damage 1",
+     "When a monster notices you: it takes 1 damage.\n"},
     {DEF_RITE, "[rite x]\nreward = favour\nneeds = kills >= 2, guardians = 0, turns <= 9",
      "It needs 2 or more kills, no guardians left and at most 9 turns.\n"
-     "It lets you claim 1 more boon at a shrine.\n"},
+     "The prize is one more boon at a shrine.\n"},
+    {DEF_RITE,
+     "[reward y]\nprizes = 2\ngoods = 1\n[rite x]\nreward = y\nquarry = rat\nneeds = quarry_slain "
+     ">= 1, quarry_fled = 0",
+     "It needs the rat slain and the rat not escaped.\n"
+     "The prize is 2 of the depth's best finds and 1 piece of grave goods.\n"},
     {DEF_FEAT, "[feat x]\nwithin = win\nneeds = life <= 3", "Win with life 3 or less.\n"},
 };
 
