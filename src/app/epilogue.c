@@ -1,17 +1,9 @@
 #include "app/epilogue.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 #include "app/daily.h"
 #include "store/scores/scores.h"
-
-/* A whole path is too long for a line of the last screen. */
-static const char *path_within(const char *folder, const char *path)
-{
-    size_t length = strlen(folder);
-    return strncmp(path, folder, length) == 0 ? path + length + (path[length] == '/') : path;
-}
 
 void epilogue_write(const Console *console, const Run *run, Buffer *farewell)
 {
@@ -29,10 +21,8 @@ void epilogue_write(const Console *console, const Run *run, Buffer *farewell)
         buffer_printf(&text, " Seed %" PRIu64 ".", score.seed);
     }
     if (score.mode != RUN_DAILY && !console->player->is_visitor) {
-        const char *folder = console->player->folder;
-        buffer_printf(&text, "\nMorgue file and recording, in %s:\n%s\n%s", folder,
-                      path_within(folder, run_morgue_path(run)),
-                      path_within(folder, run_recording_path(run)));
+        buffer_printf(farewell, "Morgue file: %s\nRecording:   %s\n", run_morgue_path(run),
+                      run_recording_path(run));
     }
     ui_set_epilogue(console->ui, buffer_text(&text));
     buffer_free(&text);

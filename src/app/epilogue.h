@@ -5,8 +5,8 @@
 #include "app/console.h"
 #include "store/run.h"
 
-/* Its score, and where its files are, though a visitor is told no paths. A daily run has its lines
- * to paste instead, which are also added to `farewell`. */
+/* Gives that screen the score, and adds to `farewell` where the run's files are, though a visitor
+ * is told no paths. A daily run has its lines to paste instead, in both places. */
 void epilogue_write(const Console *console, const Run *run, Buffer *farewell);
 
 #endif

@@ -45,7 +45,7 @@ TEST(the_view_and_the_options_are_kept_with_the_players_own_lines_but_flags_are_
 
     game = pty_practice(LEVEL, (PtySetup){0});
     pty_keys(game, ";j");
-    pty_expect(game, "0202, 1 hex away at 6 o'clock");
+    pty_expect(game, "1 hex away at 6 o'clock (hex 0202)");
 }
 
 TEST(a_hint_is_shown_at_the_first_launch_only)

@@ -139,4 +139,19 @@ TEST(a_short_run_is_won_through_it_alone_and_scored)
     buffer_free(&script);
     shell_output("hexbarrow --lines --short --seed %d <lines >answers", seed);
     expect(shell_output("cat xlogfile"), "result=won");
+    shell_output("grep 'offers 2 boons' answers && grep 'offers one more boon' answers");
+}
+
+TEST(the_level_explains_the_tracks_that_a_fight_leaves)
+{
+    const char *text = say_in("p = monster post hunting\n@ . . . . . p\n", "e\nlevel\n");
+    expect(text, "\nTracks. The dead");
+}
+
+TEST(the_level_explains_the_ground_that_it_has_and_no_other)
+{
+    const char *text = say_in("t = terrain spikes\n@ . t\n", "level\nrules\n");
+    expect(text, "\nSpikes. ");
+    expect(text, "\nTracks. While hunted");
+    ck_assert(!strstr(text, "\nChasm. "));
 }

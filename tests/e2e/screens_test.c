@@ -10,12 +10,12 @@
 #include "support/tour.h"
 #include "support/visit.h"
 
-/* The screens that practice does not have. A '.' shows that Enter is not being held down. */
+/* The screens that practice does not have. */
 static const TourStop RUN_TOUR[] = {
     {"R", .shows = "choose a kit"},       {"P", .shows = "Best runs"},
     {"V", .shows = "Live games"},         {"G", .shows = "Give up this run?"},
-    {"G\r.\r", .shows = "The end"},       {"G\r.\r?", .shows = "Keys for watching"},
-    {"G\r.\rt", .shows = "Jump to turn"}, {"O", .shows = "Saved runs"},
+    {"G\rj\r", .shows = "The end"},       {"G\rj\r?", .shows = "Keys for watching"},
+    {"G\rj\rt", .shows = "Jump to turn"}, {"O", .shows = "Saved runs"},
 };
 
 /* Those that come before the map: the keys are options. */
@@ -142,5 +142,5 @@ TEST(enter_answers_each_screen_as_soon_as_it_is_shown)
     pty_expect(game, "Turn 1");
     visit_give_up(game);
     pty_send(game, "\r");
-    pty_expect(game, "The end");
+    pty_expect(game, "No better line");
 }

@@ -103,7 +103,10 @@ TEST(the_seed_is_hidden_until_the_run_ends)
     ck_assert(!strstr(pty_output(game, NULL), "987654321987"));
     ck_assert_int_eq(shell_run("hexbarrow replay --verify players/ada/recordings/*").status, 1);
     visit_give_up(game);
-    ck_assert(pty_shows(game, "Seed 987654321987.") && !pty_shows(game, "Morgue"));
+    ck_assert(pty_shows(game, "Seed 987654321987."));
+    pty_send(game, "S");
+    ck_assert_int_eq(pty_wait(game), 0);
+    ck_assert(!strstr(pty_output(game, NULL), "morgue/"));
     shell_output("hexbarrow replay --verify players/ada/recordings/*");
 }
 

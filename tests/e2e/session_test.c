@@ -252,13 +252,21 @@ TEST_EACH(a_flag_outranks_the_config_file_which_outranks_no_color, COUNT_OF(COLO
     ck_assert_int_eq(strstr(pty_output(game, NULL), "38;5;") != NULL, COLOR_CASES[nth].colored);
 }
 
+TEST(the_files_of_a_finished_run_are_named_on_leaving)
+{
+    Pty *game = visit_start((PtySetup){.args = PTY_ARGS("--seed", "77")});
+    visit_give_up(game);
+    pty_send(game, "S");
+    ck_assert_int_eq(pty_wait(game), 0);
+    ck_assert(strstr(pty_output(game, NULL), "/morgue/") && strstr(pty_output(game, NULL), ".hbr"));
+}
+
 TEST(the_last_screen_leads_to_the_last_turns_the_scores_and_a_new_run)
 {
     Pty *game = visit_start((PtySetup){.args = PTY_ARGS("--seed", "77", "--name", "Zoë")});
     visit_wait_until(game, 3);
     visit_give_up(game);
     ck_assert(pty_shows(game, "Seed 77.") && pty_shows(game, "Morgue file"));
-    ck_assert(pty_shows(game, "│ morgue/") && pty_shows(game, ".hbr "));
 
     visit_choose(game, "See the last turns");
     pty_expect_gone(game, "You have given up");

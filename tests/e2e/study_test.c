@@ -105,3 +105,12 @@ TEST(a_puzzle_is_undone_hinted_and_solved_and_stays_solved)
     pty_expect(pty, "With a hint.");
     pty_expect(pty_start((PtySetup){.args = PTY_ARGS("puzzle")}), " 1 of ");
 }
+
+TEST(a_puzzle_names_the_boons_that_it_gives)
+{
+    char id[64];
+    sscanf(
+        shell_output("basename \"$(grep -l '^boons' \"$top\"/data/puzzles/* | head -n 1)\" .level"),
+        "%63s", id);
+    pty_expect(pty_start((PtySetup){.args = PTY_ARGS("puzzle", id)}), "Your boon");
+}

@@ -7,6 +7,7 @@
 #include "ui/lines/bearing.h"
 #include "ui/lines/report.h"
 #include "ui/text/narrate.h"
+#include "ui/text/rulebook.h"
 #include "ui/text/sights.h"
 
 enum {
@@ -175,12 +176,27 @@ void listing_level(const View *view, Buffer *out)
     if (*view->rite_progress) {
         buffer_printf(out, "So far: %s.\n", view->rite_progress);
     }
+    for (DefId terrain = 0; terrain < view->content->counts[DEF_TERRAIN]; terrain++) {
+        say_rules(view->content, DEF_TERRAIN, sights_has_ground(view, terrain) ? terrain : NO_DEF,
+                  out);
+    }
     if (view->clock > 0) {
         buffer_printf(out, "You can linger for %d more turns.\n", view->clock);
     }
     for (int way = 0; way < view->way_count; way++) {
         report_way(view, way, out);
     }
+}
+
+void listing_rules(const View *view, Buffer *out)
+{
+    (void)view;
+    Buffer text = {0};
+    const char *heading;
+    for (int i = 0; (heading = rulebook_tell(i, &text)) != NULL; i++) {
+        buffer_printf(out, "%s. %s\n", heading, text.bytes);
+    }
+    buffer_free(&text);
 }
 
 void listing_messages(const View *view, Buffer *out)

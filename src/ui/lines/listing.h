@@ -13,6 +13,7 @@ void listing_map(const View *view, Buffer *out);
 void listing_pack(const View *view, Buffer *out);
 void listing_hero(const View *view, Buffer *out);
 void listing_level(const View *view, Buffer *out);
+void listing_rules(const View *view, Buffer *out);
 void listing_messages(const View *view, Buffer *out);
 void listing_kits(const View *view, Buffer *out);
 

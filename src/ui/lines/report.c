@@ -205,14 +205,19 @@ void report_way(const View *view, int way, Buffer *out)
 
 static void report_underfoot(const View *view, Buffer *out)
 {
+    if (view->offer_count > 0) {
+        narrate_offer(view, out);
+        buffer_add_text(out, ".\n");
+    }
     for (int i = 0; i < view->offer_count; i++) {
         buffer_printf(out, "Choose %d, %s: ", i + 1,
                       capitalised(view->content->boons[view->offer[i]].def.look.name).text);
         describe_def(view->content, DEF_BOON, view->offer[i], out);
     }
     if (view_flags(view, view->player.at) & TERRAIN_SHRINE && view->journey.goods > 0) {
-        buffer_printf(out, "Of %d in grave goods, 'trade mending' costs %d and 'trade boon' %d.\n",
-                      view->journey.goods, trade_price(TRADE_MENDING), trade_price(TRADE_BLESSING));
+        buffer_printf(
+            out, "You have %d in grave goods. 'trade mending' costs %d, and 'trade boon' %d.\n",
+            view->journey.goods, trade_price(TRADE_MENDING), trade_price(TRADE_BLESSING));
     }
     for (int way = 0; way < view->way_count; way++) {
         if (view->ways[way].seen && hex_equal(view->ways[way].at, view->player.at)) {

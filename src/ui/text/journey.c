@@ -64,6 +64,20 @@ void narrate_fortune(const Content *content, Place place, FortuneWords telling, 
     narrate_def(content, DEF_RITE, place.rite, telling, out);
 }
 
+void narrate_offer(const View *view, Buffer *out)
+{
+    bool has_just_given = false;
+    for (int i = 0; i < view->events.count; i++) {
+        has_just_given |= view->events.list[i].kind == EVENT_BLESSED;
+    }
+    if (view->journey.blessings > 0) {
+        buffer_printf(out, "The shrine offers %d %sboons, one at a time",
+                      1 + view->journey.blessings, has_just_given ? "more " : "");
+    } else {
+        buffer_printf(out, "The shrine offers %s boon", has_just_given ? "one more" : "one");
+    }
+}
+
 void narrate_clock(const View *view, Buffer *out)
 {
     const char *what = view->waker.name ? narrate_short_name(view->waker.name, 0) : "collapse";

@@ -22,6 +22,9 @@ typedef enum {
 
 void narrate_fortune(const Content *content, Place place, FortuneWords telling, Buffer *out);
 
+/* "The shrine offers 2 boons, one at a time". */
+void narrate_offer(const View *view, Buffer *out);
+
 /* "Collapse in 12 turns"; nothing while it is far off. */
 void narrate_clock(const View *view, Buffer *out);
 

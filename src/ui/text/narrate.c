@@ -71,11 +71,8 @@ void narrate_thing(const View *view, Hex hex, Buffer *out)
 
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
 {
-    char name[HEX_NAME_SIZE];
-    hex_name(hex, name);
-    buffer_printf(out, "%s, ", name);
-    narrate_place(view, layout, hex, out);
-    buffer_add_text(out, hex_equal(hex, view->player.at) ? ": you, on " : ": ");
+    size_t start = out->length;
+    buffer_add_text(out, hex_equal(hex, view->player.at) ? "you, on " : "");
     narrate_thing(view, hex, out);
 
     Spot spot = view_spot(view, hex);
@@ -89,7 +86,13 @@ void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
         buffer_add_text(out, ", on ");
         narrate_ground(view, hex, out);
     }
-    buffer_add_text(out, spot.known == KNOWN_REMEMBERED ? ", out of sight." : ".");
+    buffer_add_text(out, ", ");
+    narrate_place(view, layout, hex, out);
+    char name[HEX_NAME_SIZE];
+    hex_name(hex, name);
+    buffer_printf(out, "%s (hex %s).", spot.known == KNOWN_REMEMBERED ? ", out of sight" : "",
+                  name);
+    out->bytes[start] = capitalised(out->bytes + start).text[0];
 }
 
 void narrate_gist(const View *view, Hex hex, Buffer *out)

@@ -23,7 +23,7 @@ void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);
 /* What is most worth naming on a hex: "ghoul", "javelin (3)", "way on", "unexplored". */
 void narrate_thing(const View *view, Hex hex, Buffer *out);
 
-/* "0412, 3 hexes away at 2 o'clock: ghoul." */
+/* "Ghoul, 3 hexes away at 2 o'clock (hex 0412)." */
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
 
 /* The name of a status that a creature has. The rules keep a slow one from stepping twice running

@@ -71,3 +71,16 @@ bool sights_find(const View *view, TerrainFlag landmark, Hex *hex)
     }
     return false;
 }
+
+bool sights_has_ground(const View *view, DefId terrain)
+{
+    for (int i = 0; i < grid_size(&view->grid) && terrain > TERRAIN_ID_FLOOR; i++) {
+        Hex hex = grid_hex(&view->grid, i);
+        Spot spot = view_spot(view, hex);
+        if (spot.known != KNOWN_NOT &&
+            (spot.terrain == terrain || (spot.cloud != NO_CLOUD && spot.cloud == terrain))) {
+            return !(kinds_of_ground(view, hex) & (SIGHTS_LANDMARKS | SIGHTS_DOORS));
+        }
+    }
+    return false;
+}

@@ -5,7 +5,7 @@
 
 enum {
     NARROWEST = 24,
-    WIDEST = 34,
+    WIDEST = 38,
     TALLEST = 21,
     SHORTEST_STACKED = 16, /* for there to be two rows */
     GAP = 1,
@@ -58,7 +58,7 @@ static void draw_face(const Card *card, int text_lines, Rect inside, const Palet
 {
     int spare = inside.height - 2 - text_lines;
     int gap = spare >= 11 ? 1 : 0;
-    Rect picture = {inside.left - 1, inside.top + 1 + gap, inside.width + 2,
+    Rect picture = {inside.left, inside.top + 1 + gap, inside.width,
                     spare - 3 * gap - (spare == 8)};
     Style accent = palette_color(palette, card->color);
     pen_centre(canvas, (Rect){inside.left, inside.top + gap, inside.width, 1}, accent, card->kind);

@@ -52,6 +52,7 @@ static void put_pixels(const Palette *palette, Point at, Pixel upper, Pixel lowe
     if (palette_is_rich(palette) && (upper.rgb || lower.rgb)) {
         Pigment top = upper.rgb ? palette_rgb(palette, upper.rgb) : behind;
         Pigment foot = lower.rgb ? palette_rgb(palette, lower.rgb) : behind;
+        top = charset_has(palette->charset, U'▄') ? top : foot;
         canvas_put(canvas, at, top == foot ? ' ' : U'▄', (Style){.fore = foot, .back = top});
     } else if (!palette_is_rich(palette) && (upper.color || lower.color)) {
         uint32_t block = !upper.color ? U'▄' : !lower.color ? U'▀' : U'█';

@@ -107,11 +107,14 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
     if (perks->action_count > 0) {
         const Action *action = &perks->actions[0];
         int damage = part_damage(&action->parts[0]);
-        const char *price =
-            action->cost ? sheet_text(sheet, "%d breath", action->cost)
-            : action->cooldown
-                ? sheet_text(sheet, damage ? "%d to recover" : "Recovers in %d", action->cooldown)
-                : "";
+        const char *price = action->cost ? sheet_text(sheet, "%d breath", action->cost)
+                            : action->cooldown
+                                ? sheet_text(sheet,
+                                             damage                  ? "%d to recover"
+                                             : action->cooldown == 1 ? "%d turn to recover"
+                                                                     : "%d turns to recover",
+                                             action->cooldown)
+                                : "";
         return damage ? sheet_text(sheet, "%d damage%s%s", damage, *price ? ", " : "", price)
                       : price;
     }

@@ -72,14 +72,15 @@ static void fill_board(Ui *ui, const Screen *screen, Panel *panel)
     panel->detail_rows = 2;
     memcpy(panel->tabs, TAB_NAMES, sizeof TAB_NAMES);
     if (has_runs) {
-        hints_add(&panel->hints, "Enter", "morgue");
+        hints_add(&panel->hints, "Enter", "read");
         hints_add(&panel->hints, "r", "replay");
         hints_add(&panel->hints, "v", "review");
     }
     if (*board->next) {
         hints_add(&panel->hints, "Right", board->next);
     }
-    hints_add(&panel->hints, "Tab", "more");
+    hints_add(&panel->hints, "Tab", "next board");
+    hints_add(&panel->hints, "Esc", "back");
     add_headings(sheet, board);
     for (int i = 0; i < board->list.count; i++) {
         sheet_add(sheet, score_row(sheet, board, i));

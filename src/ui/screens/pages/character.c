@@ -1,9 +1,10 @@
-/* The player's figures, gear and boons. */
+/* The player's figures, boons and gear, and the rules of the level. */
 #include "content/describe/describe.h"
 #include "content/names.h"
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/sights.h"
 
 static void add_figures(Sheet *sheet, const Actor *player)
 {
@@ -31,6 +32,16 @@ static void add_source(Sheet *sheet, const Content *content, DefKind kind, DefId
     lore_add_rules(sheet, content, kind, id);
 }
 
+static void add_ground(Sheet *sheet, const Content *content, DefId id)
+{
+    const Def *def = content_def(content, DEF_TERRAIN, id);
+    sheet_gap(sheet);
+    sheet_add(sheet, (SheetRow){ROW_LINE, lore_title(sheet, def->look.name), INK_TITLE,
+                                .look = &def->look});
+    sheet_prose(sheet, INK_FAINT, def->text);
+    lore_add_rules(sheet, content, DEF_TERRAIN, id);
+}
+
 /* The rules that are in force here besides the usual ones. */
 static void add_terms(Sheet *sheet, const View *view)
 {
@@ -53,9 +64,10 @@ static void add_terms(Sheet *sheet, const View *view)
     }
     if (!view->practice && view->clock > 0) {
         sheet_prose(sheet, INK_WARNING,
-                    sheet_text(sheet, "In %d turns, %s%s.", view->clock,
-                               view->waker.name ? "comes the " : "this level falls in",
-                               view->waker.name ? view->waker.name : ""));
+                    sheet_text(sheet, "In %d turns, %s%s%s.", view->clock,
+                               view->waker.name ? "the " : "this level falls in",
+                               view->waker.name ? view->waker.name : "",
+                               view->waker.name ? " wakes" : ""));
     }
 }
 
@@ -71,15 +83,20 @@ static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
     if (hero->crowned) {
         sheet_prose(&panel->body, INK_GOOD, "You have the crown.");
     }
+    for (int i = 0; i < hero->boon_count; i++) {
+        add_source(&panel->body, view->content, DEF_BOON, hero->boons[i]);
+    }
     for (int slot = 0; slot < hero->item_count; slot++) {
         if (hero->pack[slot].worn) {
             add_source(&panel->body, view->content, DEF_ITEM, hero->pack[slot].def);
         }
     }
-    for (int i = 0; i < hero->boon_count; i++) {
-        add_source(&panel->body, view->content, DEF_BOON, hero->boons[i]);
-    }
     add_terms(&panel->body, view);
+    for (DefId terrain = 0; terrain < view->content->counts[DEF_TERRAIN]; terrain++) {
+        if (sights_has_ground(view, terrain)) {
+            add_ground(&panel->body, view->content, terrain);
+        }
+    }
 }
 
 static const ScreenType SCREEN_CHARACTER = {.fill = fill_character};

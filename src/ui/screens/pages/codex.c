@@ -1,9 +1,12 @@
 /* All that has been met in any run, the feats, and the rules. */
+#include <stdlib.h>
+#include <strings.h>
+
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/pages/page.h"
-#include "ui/screens/pages/rulebook.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/rulebook.h"
 
 static const struct {
     const char *name;
@@ -29,6 +32,13 @@ static bool is_known(const Ui *ui, DefKind kind, DefId id)
            profile_has_met(ui->profile, ui_content(ui), kind, id);
 }
 
+static int compare_names(const void *a, const void *b)
+{
+    const SheetRow *first = a, *second = b;
+    int order = strcasecmp(first->text, second->text);
+    return order != 0 ? order : first->value - second->value;
+}
+
 /* Feats are all listed, since they are there to be aimed at. Returns how many are known. */
 static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
 {
@@ -51,8 +61,21 @@ static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
     }
     if (sheet->count == 0) {
         sheet_prose(sheet, INK_FAINT, "None met so far.");
+    } else if (kind != DEF_FEAT) {
+        qsort(sheet->rows, (size_t)sheet->count, sizeof *sheet->rows, compare_names);
     }
     return known;
+}
+
+static void add_rules(Sheet *sheet)
+{
+    Buffer text = {0};
+    const char *heading;
+    for (int i = 0; (heading = rulebook_tell(i, &text)) != NULL; i++) {
+        sheet_heading(sheet, heading);
+        sheet_prose(sheet, INK_PLAIN, text.bytes);
+    }
+    buffer_free(&text);
 }
 
 static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
@@ -67,7 +90,7 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Tab", "next part");
     hints_add(&panel->hints, "Esc", "back");
     if (screen->mark.tab == RULES_TAB) {
-        rulebook_add(&panel->body);
+        add_rules(&panel->body);
         return;
     }
     DefKind kind = SHELVES[screen->mark.tab].kind;

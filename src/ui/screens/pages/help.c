@@ -93,37 +93,53 @@ static const Illustration *picture_steps(const Ui *ui, Sheet *sheet)
     return picture;
 }
 
+static void add_signs(Sheet *sheet)
+{
+    static const char *const SIGNS[][2] = {
+        {"→3", "Hit next turn, for 3"}, {"(7)", "Hit in two turns, for 7"},
+        {"✓", "A safe step"},           {"-3", "A step that costs 3 life"},
+        {"»4", "A step that deals 4"},  {"KO", "A step that kills"},
+    };
+    for (int i = 0; i < COUNT_OF(SIGNS); i += 2) {
+        SheetRow *right = arena_new(&sheet->arena, 1, sizeof *right);
+        *right = (SheetRow){ROW_LINE, SIGNS[i + 1][1], .key = SIGNS[i + 1][0]};
+        sheet_add(sheet, (SheetRow){ROW_LINE, SIGNS[i][1], INK_STRONG, .key = SIGNS[i][0],
+                                    .beside = right});
+    }
+}
+
 static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
     Sheet *sheet = &panel->body;
     bool roomy = regions_for(ui->window.width, ui->window.height).kind == REGIONS_FULL;
     bool is_honeycomb = ui->display.layout == LAYOUT_HONEYCOMB;
-    panel->title = "Help";
+    panel->title =
+        roomy ? "Help: go down, take the crown, get out alive. Moving is attacking" : "Help";
     panel->width = PANEL_WIDE;
     hints_add(&panel->hints, "Esc", "back");
     Buffer steps = {0};
     for (int row = 0; row < PAD_SIDE; row++) {
         write_pad_row(&ui->keymap, row, &steps);
     }
-    buffer_add_text(&steps, roomy ? "Go down, take the crown, and get out alive.\n" : "");
-    buffer_add_text(&steps, "Step the way a key points; with Shift, run.");
     if (roomy) {
         buffer_printf(&steps,
-                      " %s zigzag, or ask which hex when a foe is in sight. Click to step or "
-                      "travel; right-click to look.",
+                      "\nA key steps the way it points, and with Shift runs. %s zigzag. Click to "
+                      "step or travel; right-click to look.",
                       is_honeycomb ? "Left and right" : "Up and down");
+    } else {
+        buffer_add_text(&steps, "Step the way a key points; with Shift, run.");
     }
     sheet->zoom = is_honeycomb ? LAYOUT_HONEYCOMB : LAYOUT_CLOSE;
     sheet_add(sheet, (SheetRow){ROW_PROSE, arena_copy(&sheet->arena, steps.bytes),
                                 .picture = roomy ? picture_steps(ui, sheet) : NULL});
     buffer_free(&steps);
     if (roomy) {
-        sheet_prose(sheet, INK_STRONG,
-                    "Moving is attacking. →3 is hit after your next act, and (7) in two turns.\n"
-                    "Beside you: ✓ is safe, -3 costs you life, »4 hurts a foe, and KO kills it.");
+        add_signs(sheet);
     }
-    sheet_gap(sheet);
+    if (ui->window.height != REGIONS_FULL_ROWS) { /* which has not a line to spare */
+        sheet_gap(sheet);
+    }
     add_verbs(sheet, &ui->keymap, roomy ? VERB_MAX_KEYS : 1);
 }
 

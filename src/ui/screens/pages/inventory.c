@@ -9,7 +9,9 @@
 
 enum {
     LIST_WIDTH = 31,
-    DETAIL_ROWS = 22,
+    FEWEST_ROWS = 22,
+    MOST_ROWS = 32, /* a weapon with three steps, each with a large picture */
+    MARGIN_ROWS = 6,
     DEED_READ_MORE = COMMAND_KIND_COUNT, /* the other values of an item's menu are CommandKinds */
 };
 
@@ -72,12 +74,12 @@ static void add_item(Sheet *sheet, const Ui *ui, int slot)
     sheet_add(sheet, row);
 }
 
-static void shape_panel(Panel *panel, const char *title, const char *enter)
+static void shape_panel(const Ui *ui, Panel *panel, const char *title, const char *enter)
 {
     panel->title = title;
     panel->width = PANEL_WIDE;
     panel->list_width = LIST_WIDTH;
-    panel->detail_rows = DETAIL_ROWS;
+    panel->detail_rows = int_clamp(ui->window.height - MARGIN_ROWS, FEWEST_ROWS, MOST_ROWS);
     hints_add(&panel->hints, "Enter", enter);
     hints_add(&panel->hints, "Esc", "back");
 }
@@ -99,7 +101,7 @@ static void fill_inventory(Ui *ui, const Screen *screen, Panel *panel)
         sheet_prose(&panel->body, INK_FAINT, "You carry nothing.");
         return;
     }
-    shape_panel(panel, "Inventory", "or a letter: use, equip, drop");
+    shape_panel(ui, panel, "Inventory", "or a letter: use, equip, drop");
     hints_add(&panel->hints, sheet_text(&panel->body, "%d/%d", hero->item_count, PACK_SIZE),
               "carried");
     for (int slot = 0; slot < hero->item_count; slot++) {
@@ -146,7 +148,7 @@ static void add_deeds(Sheet *sheet, const Ui *ui, int slot)
 static void fill_item(Ui *ui, const Screen *screen, Panel *panel)
 {
     int slot = *(int *)screen->state;
-    shape_panel(panel, lore_title(&panel->body, ui->play.view->pack_looks[slot].name), "do it");
+    shape_panel(ui, panel, lore_title(&panel->body, ui->play.view->pack_looks[slot].name), "do it");
     if (!ui_run_is_over(ui)) {
         add_deeds(&panel->body, ui, slot);
     }

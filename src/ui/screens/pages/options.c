@@ -8,7 +8,7 @@ static void fill_options(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
     panel->title = "Options";
-    panel->width = 44;
+    panel->width = PANEL_PAGE;
     panel->detail_rows = 3;
     hints_add(&panel->hints, "Enter", "or Left, Right: change");
     hints_add(&panel->hints, "Esc", "back");

@@ -5,6 +5,7 @@
 #include "ui/screens/play/walk.h"
 #include "ui/screens/run/ending.h"
 #include "ui/screens/run/moments.h"
+#include "ui/screens/run/victory.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/narrate.h"
@@ -103,6 +104,7 @@ void ui_played(Ui *ui)
     }
     if (ui_run_is_over(ui)) {
         ending_open(ui);
+        victory_open(ui);
     } else if (alarms.at_shrine && ui->play.view->offer_count > 0) {
         ui_close_all(ui);
         ui_do(ui, VERB_TAKE);

@@ -1,5 +1,7 @@
 #include "ui/screens/run/choice.h"
 
+#include <string.h>
+
 #include "ui/hud/widgets/backdrop.h"
 
 enum {
@@ -21,6 +23,25 @@ void choice_add(CardChoice *choice, Card card)
 {
     if (choice->hand.count < COUNT_OF(choice->cards)) {
         choice->cards[choice->hand.count++] = card;
+    }
+}
+
+/* If its lines do not fit, they are run together, and then the last sentences are left out. */
+static void fit_details(const char *details, Rect rect, Buffer *out)
+{
+    buffer_add_text(out, details);
+    if (canvas_wrap_height(details, rect.width) <= rect.height) {
+        return;
+    }
+    for (char *end = out->bytes; (end = strchr(end, '\n')) != NULL;) {
+        *end = ' ';
+    }
+    for (size_t kept = out->length - 1;
+         kept > 0 && canvas_wrap_height(out->bytes, rect.width) > rect.height; kept--) {
+        if (details[kept - 1] == '.' && (details[kept] == ' ' || details[kept] == '\n')) {
+            buffer_cut(out, kept);
+            buffer_add_text(out, " (?\u00a0for\u00a0more)");
+        }
     }
 }
 
@@ -47,8 +68,11 @@ void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)
     rest.top += choice->terms || canvas_wrap_height(choice->details, width) < FOOT_LINES - 1;
     rest.height = window.height - 1 - rest.top;
     bool has_note = ui->note.length > 0;
+    Buffer words = {0};
+    fit_details(has_note ? ui->note.bytes : choice->details, rest, &words);
     pen_centre(canvas, rest, palette_ink(palette, has_note ? INK_WARNING : INK_PLAIN),
-               has_note ? ui->note.bytes : choice->details);
+               buffer_text(&words));
+    buffer_free(&words);
 
     Pen pen = pen_on_line(canvas, palette, rect_inset(window, 1, 0), window.height - 1);
     if (!ui_run_is_over(ui)) {

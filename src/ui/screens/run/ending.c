@@ -90,6 +90,10 @@ static void add_style(Sheet *sheet, const View *view)
 
 static void add_sequels(const Ui *ui, Sheet *sheet)
 {
+    if (ui->features & FEATURE_LAST_TURNS && !ui->play.view->practice) {
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Review the costliest moments", .aside = "v",
+                                    .hotkey = 'v', .value = ROW_REVIEW});
+    }
     if (ui->features & FEATURE_LAST_TURNS) {
         sheet_add(sheet,
                   (SheetRow){ROW_CHOICE, "See the last turns again", .value = ROW_LAST_TURNS});
@@ -97,11 +101,11 @@ static void add_sequels(const Ui *ui, Sheet *sheet)
     if (ui_can(ui, VERB_NEW_RUN)) {
         sheet_add(sheet, (SheetRow){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
     }
-    if (ui->features & FEATURE_LAST_TURNS && !ui->play.view->practice) {
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Review: where it turned", .aside = "v",
-                                    .hotkey = 'v', .value = ROW_REVIEW});
-    }
     sheet_add(sheet, (SheetRow){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
+    if (ui_can(ui, VERB_PAST_RUNS) && !ui->play.view->practice) {
+        sheet_add(sheet,
+                  (SheetRow){ROW_CHOICE, "Morgue file and recording", .value = VERB_PAST_RUNS});
+    }
     if (ui_can(ui, VERB_SCORES)) {
         sheet_add(sheet, (SheetRow){ROW_CHOICE, "Scores", .value = VERB_SCORES});
     }
@@ -165,12 +169,9 @@ static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
     const char *epilogue = buffer_text(&ui->play.epilogue);
     int headline = (int)strcspn(epilogue, "\n");
     sheet_prose(sheet, INK_STRONG, sheet_text(sheet, "%.*s", headline, epilogue));
+    sheet_prose(sheet, INK_PLAIN, epilogue[headline] ? epilogue + headline + 1 : "");
     sheet_gap(sheet);
     add_sequels(ui, sheet);
-    if (epilogue[headline]) {
-        sheet_gap(sheet);
-        sheet_prose(sheet, INK_FAINT, epilogue + headline + 1);
-    }
     add_style(sheet, view);
 }
 

@@ -6,7 +6,8 @@
 
 void ending_open(Ui *ui);
 
-/* Lines for the last screen of a run that is over: first its score, then where its files are. */
+/* Lines for the last screen of a run that is over: first its score, then any to paste to friends.
+ */
 void ui_set_epilogue(Ui *ui, const char *text);
 
 #endif

@@ -6,34 +6,25 @@
 #include <stdlib.h>
 
 enum {
-    WIDEST_VERSE = 64,
+    WIDEST_VERSE = 48,
     BLOW_LINES = 6,
     TURN_COLUMNS = 6,
+    STEADY_HEXES = 2, /* the map does not move for a turn that is this near to where it ended */
 };
 
-static void draw_victory(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
+/* The last verse is about the crown. */
+static void draw_crown(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
 {
-    int width = int_min(rect.width - 2, WIDEST_VERSE);
-    int lines = 0;
-    for (int i = 0; i < view->verse_count; i++) {
-        lines += canvas_wrap_height(view->verses[i], width) + 1;
-    }
-    int crown = lines + CROWN_HEIGHT <= rect.height ? CROWN_HEIGHT : 0;
-    int gap = lines <= rect.height ? 1 : 0;
-    int top = rect.top + int_max(rect.height - lines - crown, 0) / 2;
-    backdrop_draw(palette, 0xffb030, (Point){rect.left + rect.width / 2, top + crown / 2}, rect,
-                  canvas);
-    if (crown > 0) {
-        emblem_draw_crown(palette, (Rect){rect.left, top, rect.width, crown}, canvas);
-    }
-    top += crown + (crown > 0 && lines + crown + 2 < rect.height ? 2 : 0);
-    canvas_fill(canvas, (Rect){rect.left, top, rect.width, lines + 1}, ' ',
-                palette_surface(palette, SURFACE_SCREEN));
-    for (int i = 0; i < view->verse_count; i++) {
-        Rect verse = {rect.left + (rect.width - width) / 2, top + gap, width,
-                      rect.top + rect.height - top - gap};
-        top += gap + pen_centre(canvas, verse, palette_ink(palette, INK_STRONG), view->verses[i]);
-    }
+    const char *verse = view->verse_count > 0 ? view->verses[view->verse_count - 1] : "";
+    int width = int_min(rect.width - 4, WIDEST_VERSE);
+    int lines = canvas_wrap_height(verse, width);
+    int top = rect.top + (rect.height - CROWN_HEIGHT - 2 - lines) / 2;
+    backdrop_draw(palette, 0xffb030, (Point){rect.left + rect.width / 2, top + CROWN_HEIGHT / 2},
+                  rect, canvas);
+    emblem_draw_crown(palette, (Rect){rect.left, top, rect.width, CROWN_HEIGHT}, canvas);
+    pen_centre(canvas,
+               (Rect){rect.left + (rect.width - width) / 2, top + CROWN_HEIGHT + 2, width, lines},
+               palette_ink(palette, INK_STRONG), verse);
 }
 
 /* The latest are lowest. What struck just after the turn on show is bright. */
@@ -90,8 +81,10 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
         overlay.route_length = !hex_equal(*overlay.route, then->player.at);
     }
     Rect map = {rect.left, rect.top, rect.width, rect.height - lines - 1};
-    map_draw_about(palette, ui->display.layout, then, &overlay, ui->play.view->player.at, map,
-                   canvas);
+    Hex end = ui->play.view->player.at;
+    bool is_near = grid_distance(&then->grid, then->player.at, end) <= STEADY_HEXES;
+    map_draw_about(palette, ui->display.layout, then, &overlay, is_near ? end : then->player.at,
+                   map, canvas);
     draw_blows(palette, recap, shown, (Rect){rect.left, map.top + map.height, rect.width, lines},
                canvas);
 
@@ -125,7 +118,7 @@ void ending_scene_draw(const Ui *ui, int back, Rect rect, Canvas *canvas)
     pen_centre(canvas, rect_inset(head, 0, head.height / 2), band,
                BANDS[view->ending.outcome].words);
     if (view->ending.outcome == OUTCOME_WON) {
-        draw_victory(palette, view, rest, canvas);
+        draw_crown(palette, view, rest, canvas);
     } else {
         draw_last_turns(ui, back, rest, canvas);
     }

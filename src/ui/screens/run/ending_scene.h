@@ -1,5 +1,4 @@
-/* The picture beside the last screen's words: the crown and the verses, or the last turns on the
- * map. */
+/* The picture beside the last screen's words: the crown, or the last turns on the map. */
 #ifndef HEXBARROW_UI_SCREENS_RUN_ENDING_SCENE_H
 #define HEXBARROW_UI_SCREENS_RUN_ENDING_SCENE_H
 

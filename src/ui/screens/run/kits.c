@@ -37,6 +37,20 @@ static void write_pack(const Content *content, DefId kit, Buffer *out)
             buffer_printf(out, "\u00a0×%d", items.entries[i].count);
         }
     }
+    buffer_add_text(out, items.count > 0 ? "." : "");
+}
+
+/* Its chief step, which the card pictures. */
+static void write_weapon(const Content *content, DefId kit, Buffer *out)
+{
+    Quantities items = content->kits[kit].items;
+    for (int i = 0; i < items.count; i++) {
+        const ItemDef *item = &content->items[items.entries[i].def];
+        if (item->kind == ITEM_WEAPON && item->perks.action_count > 0) {
+            describe_action(content, &item->perks.actions[0], VOICE_YOU, out);
+            return;
+        }
+    }
 }
 
 /* The daily run is the same for all, and so has no rank. */
@@ -56,7 +70,7 @@ static void write_rank(const Content *content, int rank, Buffer *out)
 {
     for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
         if (content->ranks[id].number == rank) {
-            buffer_printf(out, "\n%s%s: ", rank > 1 ? "The ranks below, and " : "",
+            buffer_printf(out, "%s%s: ", rank > 1 ? "As the ranks below, and " : "",
                           content->ranks[id].def.look.name);
             describe_def(content, DEF_RANK, id, out);
         }
@@ -68,13 +82,17 @@ static void draw_kits(Ui *ui, const Screen *screen, Canvas *canvas)
     CardChoice choice;
     deal(ui, screen, &choice);
     Buffer details = {0};
-    write_pack(ui->content, screen->mark.choice, &details);
     const RunPlan *plan = screen->state;
-    write_rank(ui->content, rank_of(ui, plan), &details);
+    if (rank_of(ui, plan) > 0) {
+        write_rank(ui->content, rank_of(ui, plan), &details);
+    } else {
+        write_weapon(ui->content, screen->mark.choice, &details);
+    }
+    write_pack(ui->content, screen->mark.choice, &details);
     choice.details = buffer_text(&details);
     if (highest_rank(ui, plan) > 0) {
-        choice.terms = sheet_text(&choice.words, "Rank %d of %d open", rank_of(ui, plan),
-                                  highest_rank(ui, plan));
+        choice.terms = sheet_text(&choice.words, "Rank %d (you have opened up to %d)",
+                                  rank_of(ui, plan), highest_rank(ui, plan));
     }
     hints_add(&ui->hints, "←→", "kit");
     hints_add(&ui->hints, "Enter", "start");

@@ -44,6 +44,7 @@ static const struct {
 
 enum {
     ROOM_COUNT = COUNT_OF(ROOMS),
+    TALL_WINDOW = 36, /* has room for the task beside the room, where the eye is */
     RESTART_MS = 450, /* to see the blow land */
 };
 
@@ -81,6 +82,12 @@ static void show_room(Ui *ui, int number, Hud *hud)
     }
     write_task(ui, room, &hud->note);
     hud->note_tone = TONE_WARNING;
+    if (ui->window.height >= TALL_WINDOW) {
+        hud->banner = (Banner){.color = COLOR_GOLD};
+        text_copy(hud->banner.title, sizeof hud->banner.title, ROOMS[room].title);
+        text_copy(hud->banner.text, sizeof hud->banner.text, hud->note.bytes);
+        buffer_cut(&hud->note, 0);
+    }
     hints_add(&hud->hints, "r", "restart");
     hints_add(&hud->hints, "Esc", "skip the lesson");
     ui_hint(ui, &hud->hints, VERB_LOOK, "look");

@@ -7,6 +7,7 @@
 #include "ui/screens/play/command.h"
 #include "ui/screens/run/choice.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/journey.h"
 
 enum {
     TAB_BOONS,
@@ -43,12 +44,11 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
         choice_add(choice, trades ? trade_card((Trade)i, &choice->words)
                                   : lore_boon_card(&choice->words, view->content, view->offer[i]));
     }
-    int picks = 1 + view->journey.blessings;
-    choice->heading =
-        trades ? "Ω  The shrine takes grave goods  Ω"
-        : picks > 1
-            ? sheet_text(&choice->words, "Ω  The shrine offers %d boons, one at a time  Ω", picks)
-            : "Ω  The shrine offers one boon  Ω";
+    Buffer offer = {0};
+    narrate_offer(view, &offer);
+    choice->heading = sheet_text(&choice->words, "Ω  %s  Ω",
+                                 trades ? "The shrine takes grave goods" : offer.bytes);
+    buffer_free(&offer);
     choice->hand.verb = trades ? "Trade" : "Take it";
 }
 
@@ -66,8 +66,9 @@ static const char *progress_words(const View *view, const BoonDef *boon, Sheet *
     if (held == 0 || held > CAPSTONE_BOONS) {
         return NULL;
     }
-    return sheet_text(words, "%d of the %d %s boons that open its capstone, the greatest of them",
-                      held, CAPSTONE_BOONS, view->content->schools[boon->school].def.look.name);
+    return sheet_text(
+        words, "%s boon %d of %d. Hold %d, and a shrine offers that school's greatest.",
+        view->content->schools[boon->school].def.look.name, held, CAPSTONE_BOONS, CAPSTONE_BOONS);
 }
 
 static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
@@ -83,7 +84,8 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
             "You have %d in grave goods, and %d of %d life.\nWhat you keep adds to your score.",
             view->journey.goods, view->player.life, actor_stat(&view->player, STAT_LIFE));
     } else {
-        describe_def(view->content, DEF_BOON, view->offer[screen->mark.choice], &details);
+        describe_perks(view->content, &view->content->boons[view->offer[screen->mark.choice]].perks,
+                       &details);
         choice.terms = progress_words(view, &view->content->boons[view->offer[screen->mark.choice]],
                                       &choice.words);
     }

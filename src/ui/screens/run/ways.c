@@ -70,14 +70,45 @@ static void draw_ways(Ui *ui, const Screen *screen, Canvas *canvas)
     hints_add(&ui->hints, "←→", "choose");
     hints_add(&ui->hints, "Enter", "go");
     hints_add(&ui->hints, "Esc", "back");
+    hints_add(&ui->hints, "?", "more");
     choice_draw(&choice, ui, canvas);
     buffer_free(&rules);
     sheet_free(&choice.words);
 }
 
+static void add_part(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+{
+    if (id != NO_DEF) {
+        const Def *def = content_def(content, kind, id);
+        sheet_heading(sheet, lore_title(sheet, def->look.name));
+        sheet_prose(sheet, INK_FAINT, def->text);
+        lore_add_rules(sheet, content, kind, id);
+    }
+}
+
+static void fill_rules(Ui *ui, const Screen *screen, Panel *panel)
+{
+    const View *view = ui->play.view;
+    Place place = view->ways[screen->under->mark.choice].place;
+    panel->title = "What lies below";
+    panel->width = PANEL_WIDE;
+    hints_add(&panel->hints, "Esc", "back");
+    add_part(&panel->body, view->content, DEF_STRATUM, place.stratum);
+    add_part(&panel->body, view->content, DEF_REWARD, place.reward);
+    add_part(&panel->body, view->content, DEF_SCHOOL, place.school);
+    add_part(&panel->body, view->content, DEF_OMEN, place.omen);
+    add_part(&panel->body, view->content, DEF_RITE, place.rite);
+}
+
+static const ScreenType SCREEN_RULES = {.fill = fill_rules};
+
 static bool press_ways(Ui *ui, Screen *screen, Input input)
 {
     const View *view = ui->play.view;
+    if (input.key.code == '?') {
+        ui_open(ui, &SCREEN_RULES);
+        return true;
+    }
     CardChoice choice;
     deal(ui, screen, &choice);
     screen->mark.choice = floor_mod(screen->mark.choice + input_cycle(input), view->way_count);

@@ -1,12 +1,40 @@
 #include "ui/screens/study/puzzle.h"
 
 #include "base/text.h"
+#include "content/describe/describe.h"
 #include "ui/screens/study/act.h"
 #include "ui/text/narrate.h"
+
+enum {
+    ROWS_TO_A_LINE = 6 /* of the window, to each that the boons may take */
+};
+
+/* A puzzle may hinge on any of them. Those that there is no room to explain are named. */
+static void add_boons(const Ui *ui, const View *view, Buffer *note)
+{
+    Buffer rules = {0};
+    Buffer names = {0};
+    for (int i = 0; i < view->hero.boon_count; i++) {
+        buffer_printf(&names, "%s%s", i > 0 ? ", " : "", view->boon_names[i]);
+        buffer_printf(&rules, "Your boon, %s. ", view->boon_names[i]);
+        describe_perks(view->content, &view->content->boons[view->hero.boons[i]].perks, &rules);
+    }
+    int width = regions_for(ui->window.width, ui->window.height).messages.width;
+    if (canvas_wrap_height(buffer_text(&rules), width) < ui->window.height / ROWS_TO_A_LINE) {
+        buffer_add_text(note, buffer_text(&rules));
+    } else {
+        buffer_printf(note, "Your boon%s: %s. Press %s for the rules.\n",
+                      view->hero.boon_count > 1 ? "s" : "", names.bytes,
+                      ui_key_name(ui, VERB_CHARACTER).text);
+    }
+    buffer_free(&rules);
+    buffer_free(&names);
+}
 
 static void show_task(const Ui *ui, const Attempt *attempt, Hud *hud)
 {
     const Plan *plan = &attempt->puzzle->plan;
+    add_boons(ui, hud->view, &hud->note);
     buffer_add_text(&hud->note, "Kill every foe unhurt, in ");
     narrate_count(puzzle_acts(plan) - attempt->played.count,
                   attempt->played.count > 0 ? "more act" : "act",
@@ -48,7 +76,8 @@ static void show_puzzle(Ui *ui, int row, Hud *hud)
         hints_add(&hud->hints, "!", "hint");
     }
     hints_add(&hud->hints, "r", "restart");
-    hints_add(&hud->hints, "Esc", "puzzles");
+    ui_hint(ui, &hud->hints, VERB_CHARACTER, "rules");
+    hints_add(&hud->hints, "Esc", "list");
 }
 
 static bool press_puzzle(Ui *ui, int row, Input input)

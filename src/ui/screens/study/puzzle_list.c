@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/draw/pen.h"
+#include "ui/hud/widgets/lore.h"
 #include "ui/map/map.h"
 #include "ui/screens/study/act.h"
 #include "ui/screens/verbs.h"
@@ -10,6 +11,7 @@
 enum {
     LABEL_WIDTH = 10,
     FIRST_ROW = 2,
+    WIDEST_PITCH = 4,
 };
 
 static const char *const GRADES[PUZZLE_GRADES] = {"Gentle", "Easy", "Sharp", "Hard", "Fiendish"};
@@ -26,7 +28,7 @@ static Point cell_of(const Ui *ui, const PuzzleList *list, int row)
         nth = i == row ? counts[grade_of(list, i)] : nth;
         most = int_max(most, ++counts[grade_of(list, i)]);
     }
-    int pitch = LABEL_WIDTH + 2 * most < ui->window.width ? 2 : 1;
+    int pitch = int_clamp((ui->window.width - LABEL_WIDTH - 2) / int_max(most, 1), 1, WIDEST_PITCH);
     return (Point){1 + LABEL_WIDTH + pitch * nth, FIRST_ROW + grade_of(list, row)};
 }
 
@@ -70,13 +72,48 @@ static int draw_signs(const Ui *ui, const PuzzleList *list, int selected, Canvas
     return solved;
 }
 
+/* What the player has to work with. */
+static void add_means(Sheet *sheet, const View *view)
+{
+    Buffer pack = {0};
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        buffer_printf(&pack, "%s%s", slot > 0 ? ", " : "You carry: ", view->pack_looks[slot].name);
+    }
+    sheet_prose(sheet, INK_PLAIN, buffer_text(&pack));
+    buffer_free(&pack);
+    for (int i = 0; i < view->hero.boon_count; i++) {
+        sheet_heading(sheet, lore_title(sheet, view->boon_names[i]));
+        sheet_prose(sheet, INK_FAINT, view->content->boons[view->hero.boons[i]].def.text);
+    }
+}
+
+/* The board, with its terms beside it. */
+static void draw_puzzle(const Ui *ui, const PuzzleList *list, int row, Rect rect, Canvas *canvas)
+{
+    const Plan *plan = &list->puzzles.list[row].plan;
+    const View *view = list->view(list->source, row);
+    Rect board = {rect.left, rect.top, rect.width * 3 / 5, rect.height};
+    map_draw_about(&ui->display.palette, ui->display.layout, view, &(Overlay){0}, view->player.at,
+                   board, canvas);
+    Sheet sheet = {0};
+    sheet_prose(&sheet, INK_STRONG, plan->name);
+    sheet_prose(&sheet, INK_KEY, row == list->today ? "Puzzle of the day" : "");
+    sheet_prose(&sheet, INK_PLAIN, sheet_text(&sheet, "Win in %d acts.", plan->acts));
+    add_means(&sheet, view);
+    Rect side = {board.width + 2, rect.top, rect.width - board.width - 3, rect.height};
+    while (sheet.count > 0 && (sheet_line_of(&sheet, side.width, sheet.count) > side.height ||
+                               sheet.rows[sheet.count - 1].ink == INK_TITLE)) {
+        sheet.count--; /* so that no sentence is cut, and no heading left bare */
+    }
+    sheet_draw(&sheet, &ui->display, side, 0, -1, canvas);
+    sheet_free(&sheet);
+}
+
 static void draw_list(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     const PuzzleList *list = screen->state;
     const Palette *palette = &ui->display.palette;
     int selected = screen->mark.choice;
-    const Plan *plan = &list->puzzles.list[selected].plan;
-    const View *view = list->view(list->source, selected);
     Rect inner = rect_inset(ui->window, 1, 0);
     canvas_fill(canvas, ui->window, ' ', palette_surface(palette, SURFACE_PANEL));
     int solved = draw_signs(ui, list, selected, canvas);
@@ -86,13 +123,8 @@ static void draw_list(Ui *ui, const Screen *screen, Canvas *canvas)
     pen_text(&pen, INK_PLAIN, "  Each has just one way to win unhurt.");
 
     int top = FIRST_ROW + PUZZLE_GRADES + 1;
-    pen = pen_on_line(canvas, palette, inner, top);
-    pen_write_right(&pen, INK_KEY, "%s", selected == list->today ? "Puzzle of the day" : "");
-    pen_text(&pen, INK_STRONG, plan->name);
-    pen_write(&pen, INK_PLAIN, "  %s, %d acts", capitalised(view->kit_name).text, plan->acts);
-    Rect board = {0, top + 1, ui->window.width, ui->window.height - top - 2};
-    map_draw_about(palette, ui->display.layout, view, &(Overlay){0}, view->player.at, board,
-                   canvas);
+    draw_puzzle(ui, list, selected, (Rect){0, top, ui->window.width, ui->window.height - top - 1},
+                canvas);
 
     hints_add(&ui->hints, "Arrows", "choose");
     hints_add(&ui->hints, "Enter", "play");

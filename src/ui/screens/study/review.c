@@ -59,7 +59,9 @@ static void draw_caption(const Ui *ui, const ReviewPage *page, const Course *cou
     const Palette *palette = &ui->display.palette;
     bool is_better = course == &moment->better;
     const View *view = view_in(moment, course, page->act);
-    Style style = palette_band(palette, is_better ? COLOR_LEAF : COLOR_SCARLET);
+    Color color = is_better ? COLOR_LEAF : COLOR_SCARLET;
+    Style style =
+        palette_is_rich(palette) ? palette_band(palette, color) : palette_badge(palette, color);
     char life[32];
     int left = int_max(view_in(moment, course, moment->act_count)->player.life, 0);
     if (page->act < moment->act_count) {
@@ -74,7 +76,7 @@ static void draw_caption(const Ui *ui, const ReviewPage *page, const Course *cou
         act_say(view, ui->display.layout, course->acts[page->act], &text);
     }
     canvas_fill(canvas, bar, ' ', style);
-    style.flags |= STYLE_BOLD;
+    style.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
     int room = bar.width - text_width(life) - 1;
     canvas_text(canvas, (Point){bar.left + 1, bar.top}, room - 2, style, text.bytes);
     canvas_text(canvas, (Point){bar.left + room, bar.top}, bar.width, style, life);
@@ -157,6 +159,10 @@ static void draw_review(Ui *ui, const Screen *screen, Canvas *canvas)
     write_verdict(ui, page, &verdict);
     int lines = int_max(canvas_wrap_height(buffer_text(&verdict), inner.width), 2);
     Rect foot = {inner.left, inner.height - 1 - lines, inner.width, lines};
+    if (!moment_of(page) && !page->is_working) { /* it has the boards' place */
+        chart.top++;
+        chart.height = foot.top - chart.top - 1;
+    }
     int top = chart.top + chart.height, half = (ui->window.width - 1) / 2;
 
     canvas_fill(canvas, ui->window, ' ', palette_surface(palette, SURFACE_PANEL));
@@ -164,6 +170,8 @@ static void draw_review(Ui *ui, const Screen *screen, Canvas *canvas)
     life_chart_draw(review_findings(page->review), page->moment, palette, chart, canvas);
     const Moment *moment = moment_of(page);
     if (moment) {
+        canvas_fill(canvas, (Rect){half, top, 1, foot.top - top}, U'│',
+                    palette_ink(palette, INK_BORDER));
         draw_course(ui, page, &moment->played, (Rect){0, top, half, foot.top - top}, canvas);
         draw_course(ui, page, &moment->better,
                     (Rect){ui->window.width - half, top, half, foot.top - top}, canvas);

@@ -5,6 +5,7 @@
 #include "support/desk.h"
 #include "support/scene.h"
 #include "support/test.h"
+#include "ui/text/narrate.h"
 
 static const char LEVEL[] = "@ .\n";
 
@@ -80,6 +81,35 @@ TEST(every_kit_is_read_whole_before_it_is_chosen)
     }
 }
 
+static const Def *page_on_show(const Desk *desk, DefKind kind)
+{
+    const Content *content = desk->game->view.content;
+    for (DefId id = 0; id < content->counts[kind]; id++) {
+        char title[MESSAGE_SIZE];
+        text_format(title, sizeof title, "─ %s ─",
+                    capitalised(content_def(content, kind, id)->look.name).text);
+        if (desk_shows(desk, title)) {
+            return content_def(content, kind, id);
+        }
+    }
+    ck_abort_msg("no page is open");
+}
+
+TEST(no_rule_of_a_boon_is_cut_in_the_middle)
+{
+    Desk *desk = desk_open("@ _\n");
+    desk_type(desk, "l");
+    View *view = &desk->game->view;
+    for (DefId id = 0; id < view->content->counts[DEF_BOON]; id++) {
+        view->offer[0] = id;
+        desk_draw(desk);
+        char line[512];
+        canvas_row_text(&desk->canvas, desk->canvas.rows - 2, line, sizeof line);
+        REQUIRE(!*line || strchr(".)", line[strlen(line) - 1]), "%s ends in: %s",
+                view->content->boons[id].def.id, line);
+    }
+}
+
 TEST(every_page_of_the_codex_fits_but_a_keepers_which_scrolls)
 {
     static const DefKind SHELVES[] = {DEF_MONSTER, DEF_MUTATION, DEF_ITEM, DEF_BOON,
@@ -89,11 +119,13 @@ TEST(every_page_of_the_codex_fits_but_a_keepers_which_scrolls)
     memset(desk->game->view.journal.met, true, sizeof desk->game->view.journal.met);
     desk_type(desk, "\\");
     for (int shelf = 0; shelf < COUNT_OF(SHELVES); shelf++) {
-        for (DefId id = 0; id < content->counts[SHELVES[shelf]]; id++) {
-            bool is_keeper = SHELVES[shelf] == DEF_MONSTER && content->monsters[id].unique;
+        for (int row = 0; row < content->counts[SHELVES[shelf]]; row++) {
             desk_type(desk, "\r");
+            const Def *def = page_on_show(desk, SHELVES[shelf]);
+            bool is_keeper = SHELVES[shelf] == DEF_MONSTER &&
+                             content->monsters[content_find(content, DEF_MONSTER, def->id)].unique;
             desk_press(desk, is_keeper ? KEYCODE_END : KEYCODE_HOME);
-            expect_whole(desk, content_def(content, SHELVES[shelf], id));
+            expect_whole(desk, def);
             desk_type(desk, "\033j");
         }
         desk_type(desk, "\t");

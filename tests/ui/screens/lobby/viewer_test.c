@@ -89,7 +89,7 @@ TEST_EACH(it_steps_and_jumps_to_a_turn_or_a_level, COUNT_OF(MOVES))
 }
 
 static const char *const PAGES[][2] = {
-    {"v", "Turn 1010"}, {"m\t", "way on"}, {"M", "Messages"}, {"/", "Biter, 3"}, {"?", "Faster"},
+    {"v", "Turn 1010"}, {"m\t", "Way on"}, {"M", "Messages"}, {"/", "Biter, 3"}, {"?", "Faster"},
 };
 
 TEST_EACH(its_other_screens_need_no_content_and_no_room, COUNT_OF(PAGES))

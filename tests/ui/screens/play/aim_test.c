@@ -28,11 +28,11 @@ TEST(look_gives_a_hexs_name_range_and_bearing)
 {
     Desk *desk = desk_open(RANGE);
     desk_type(desk, ";");
-    desk_expect(desk, "0102, here: you");
+    desk_expect(desk, "You, on floor, here (hex 0102)");
     desk_type(desk, "ll");
-    desk_expect(desk, "0302, 2 hexes away at 3 o'clock: floor");
+    desk_expect(desk, "Floor, 2 hexes away at 3 o'clock (hex 0302)");
     desk_type(desk, "\033v;nn");
-    desk_expect(desk, "0302, 2 hexes away at 4 o'clock: floor");
+    desk_expect(desk, "Floor, 2 hexes away at 4 o'clock (hex 0302)");
     desk_expect_at(desk, 1, 2);
 }
 

@@ -417,7 +417,7 @@ TEST(the_right_button_looks)
 {
     Desk *desk = desk_open(WATCHED);
     desk_click(desk, KEYCODE_RIGHT_CLICK, cell_of(desk, LAYOUT_COMPACT, (Hex){3, 0}));
-    desk_expect(desk, "0704, 3 hexes away at 3 o'clock: dummy");
+    desk_expect(desk, "Dummy, 3 hexes away at 3 o'clock (hex 0704)");
 }
 
 TEST(the_mouse_can_be_turned_off)

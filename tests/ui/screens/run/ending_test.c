@@ -152,3 +152,35 @@ TEST(the_death_screen_shows_what_struck_and_steps_back_through_the_last_turns)
     desk_type(desk, "lll");
     desk_expect(desk, "Life 0");
 }
+
+static Desk *just_won(void)
+{
+    Desk *desk = desk_open("@ >\n");
+    desk_type(desk, "l");
+    game_play(desk->game, (Command){.kind = COMMAND_DESCEND});
+    View *view = &desk->game->view;
+    view->verses[view->verse_count++] = "The first verse.";
+    view->verses[view->verse_count++] = "The last verse.";
+    ui_played(desk->ui);
+    desk_draw(desk);
+    return desk;
+}
+
+TEST(a_win_tells_its_verses_one_by_one_and_then_goes_on_to_the_score)
+{
+    Desk *desk = just_won();
+    desk_expect(desk, "The first verse.");
+    desk_expect_no(desk, "The last verse.");
+    desk_rest(desk);
+    desk_expect(desk, "The last verse.");
+    desk_expect_no(desk, "You have won");
+    desk_type(desk, "\r");
+    desk_expect(desk, "You have won");
+}
+
+TEST(one_key_opens_the_review_of_a_win)
+{
+    Desk *desk = just_won();
+    desk_type(desk, "v");
+    ck_assert_int_eq(desk->request.kind, REQUEST_REVIEW);
+}

@@ -56,7 +56,7 @@ TEST(only_a_rank_that_a_win_has_opened_can_be_chosen_and_the_daily_has_none)
     profile_add_run(&profile, &won->view);
     game_free(won);
     desk_type(desk, "kkkk\r");
-    desk_expect(desk, "Rank 2 of 2");
+    desk_expect(desk, "Rank 2 (you have opened up to 2)");
     ck_assert_int_eq(desk->request.rank, 2);
     desk_type(desk, "\t\t\r");
     ck_assert(desk->request.daily && desk->request.rank == 0);

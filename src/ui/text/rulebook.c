@@ -1,4 +1,4 @@
-#include "ui/screens/pages/rulebook.h"
+#include "ui/text/rulebook.h"
 
 #include "content/describe/describe.h"
 
@@ -20,8 +20,8 @@ static const char *const RULES[][2] = {
     {"Breath",
      "Weapon steps and pushes cost breath. One comes back for a wait, for a kill, and for "
      "each turn in which no foe in sight hunts you."},
-    {"Defence", "Armour takes its figure off each blow, down to 1, and a shield may stop the rest. "
-                "Neither helps against fire or a piercing blow."},
+    {"Defence", "Your armour and shield take their figures off each blow, but never more than half "
+                "of it. Neither helps against fire or a piercing blow."},
     {"Tracks",
      "While hunted you leave tracks. Leave a hex twice, and the dead grasp there: no dance"
      " goes on for ever."},
@@ -37,32 +37,43 @@ static const char *const RULES[][2] = {
      "something. A level that you linger in falls in, from its entrance."},
 };
 
-static void add_rule(Sheet *sheet, const char *heading, const char *text)
+static const char *tell_facing(Buffer *out)
 {
-    sheet_heading(sheet, heading);
-    sheet_prose(sheet, INK_PLAIN, text);
+    buffer_printf(out,
+                  "Beside you, most monsters turn one hexside a turn. A blow through their "
+                  "three rear sides does %d more, and no shield stops it. One on a monster "
+                  "that has not noticed you does %d times as much.",
+                  FLANK_BONUS, AMBUSH_FACTOR);
+    return "Facing";
 }
 
-void rulebook_add(Sheet *sheet)
+static const char *tell_pushing(Buffer *out)
 {
-    for (int i = 0; i < COUNT_OF(RULES); i++) {
-        add_rule(sheet, RULES[i][0], RULES[i][1]);
-    }
-    add_rule(sheet, "Facing",
-             sheet_text(sheet,
-                        "Beside you, most monsters turn one hexside a turn. A blow through their "
-                        "three rear sides does %d more, and no shield stops it. One on a monster "
-                        "that has not noticed you does %d times as much.",
-                        FLANK_BONUS, AMBUSH_FACTOR));
-    add_rule(sheet, "Pushing",
-             sheet_text(sheet,
-                        "A pushed monster takes its declared attack with it. Hitting a wall or a "
-                        "creature does %d to both, and a chasm kills.",
-                        COLLISION_DAMAGE));
-    Buffer statuses = {0};
+    buffer_printf(out,
+                  "A pushed monster takes its declared attack with it. Hitting a wall or a "
+                  "creature does %d to both, and a chasm kills.",
+                  COLLISION_DAMAGE);
+    return "Pushing";
+}
+
+static const char *tell_conditions(Buffer *out)
+{
     for (Status status = 0; status < STATUS_COUNT; status++) {
-        describe_status(status, BEARER_ANYONE, &statuses);
+        describe_status(status, BEARER_ANYONE, out);
     }
-    add_rule(sheet, "Conditions", buffer_text(&statuses));
-    buffer_free(&statuses);
+    buffer_cut(out, out->length - 1);
+    return "Conditions";
+}
+
+const char *rulebook_tell(int nth, Buffer *out)
+{
+    static const char *(*const WITH_FIGURES[])(Buffer *) = {tell_facing, tell_pushing,
+                                                            tell_conditions};
+    buffer_cut(out, 0);
+    if (nth < COUNT_OF(RULES)) {
+        buffer_add_text(out, RULES[nth][1]);
+        return RULES[nth][0];
+    }
+    nth -= COUNT_OF(RULES);
+    return nth < COUNT_OF(WITH_FIGURES) ? WITH_FIGURES[nth](out) : NULL;
 }
