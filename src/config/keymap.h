@@ -89,7 +89,6 @@ typedef enum {
     TOPIC_GOING,
     TOPIC_KNOWING,
     TOPIC_GAME,
-    TOPIC_COUNT,
 } Topic;
 
 typedef struct {

@@ -7,7 +7,6 @@
 #include "view/view.h"
 
 enum {
-    PREVIEW_MAX_PLIES = 6,
     PREVIEW_SLOTS = 256,
 };
 

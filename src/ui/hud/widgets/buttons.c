@@ -18,7 +18,7 @@ static int button_width(const Buttons *buttons)
 }
 
 /* The rows are made as even as they can be. */
-int buttons_per_row(const Buttons *buttons)
+static int buttons_per_row(const Buttons *buttons)
 {
     int most =
         int_clamp((buttons->rect.width + GAP) / (button_width(buttons) + GAP), 1, MOST_PER_ROW);

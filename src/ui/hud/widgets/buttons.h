@@ -16,8 +16,6 @@ typedef struct {
     int spacing; /* lines from one row to the next */
 } Buttons;
 
-int buttons_per_row(const Buttons *buttons);
-
 /* From the top of the first row to the foot of the last. */
 int buttons_height(const Buttons *buttons);
 

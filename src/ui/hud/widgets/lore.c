@@ -28,7 +28,7 @@ static const Action *action_of_line(const Content *content, const Def *def, Voic
     return found;
 }
 
-void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id)
+static void add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id)
 {
     const Def *def = content_def(content, kind, id);
     Voice voice = kind == DEF_MONSTER ? VOICE_IT : kind == DEF_TERRAIN ? VOICE_NONE : VOICE_YOU;
@@ -88,7 +88,7 @@ void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind ki
 {
     sheet_prose(sheet, INK_STRONG, content_def(content, kind, id)->text);
     sheet_gap(sheet);
-    lore_add_illustrated_rules(sheet, content, kind, id);
+    add_illustrated_rules(sheet, content, kind, id);
     int guard =
         view ? actor_stat(&view->player, STAT_ARMOUR) + actor_stat(&view->player, STAT_BLOCK) : 0;
     if (kind == DEF_MONSTER && guard > 0 && content->monsters[id].attack_count > 0) {

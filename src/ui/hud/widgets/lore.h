@@ -10,8 +10,7 @@
  * compared with that, if there is a view. */
 void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind kind, DefId id);
 
-/* Its rules alone, with diagrams or without: for where there is less room. */
-void lore_add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
+/* Its rules alone, without diagrams: for where there is less room. */
 void lore_add_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id);
 
 /* The card of a boon or a kit, whose words and picture last as long as the sheet. */
