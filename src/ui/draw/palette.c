@@ -123,12 +123,14 @@ void palette_prime(const Palette *palette, Canvas *canvas, int columns, int rows
         palette->keeps_background ? 0 : pigment_of(palette, SURFACES[SURFACE_SCREEN]);
 }
 
-/* Among eight colours red and magenta are too dark to read on black, so they become a ground. */
+/* Among eight colours red and magenta are too dark to read on black. Scarlet, which means harm,
+ * becomes a ground; the rest take another colour. */
 Style palette_color(const Palette *palette, Color color)
 {
     Pigment pigment = pigment_of(palette, COLORS[as_seen(palette, color)].bright);
     if (pigment == pigment_numbered(RED)) {
-        return (Style){.fore = pigment_numbered(WHITE), .back = pigment};
+        return color == COLOR_SCARLET ? (Style){.fore = pigment_numbered(WHITE), .back = pigment}
+                                      : (Style){.fore = pigment_numbered(YELLOW)};
     }
     return (Style){.fore = pigment == pigment_numbered(MAGENTA) ? pigment_numbered(CYAN) : pigment};
 }

@@ -101,9 +101,10 @@ static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
 }
 
 /* What else there is to know of it, if anything. */
-static void add_notes(LineColumn *column, const View *view, const Foe *foe)
+static void add_notes(LineColumn *column, const View *view, const Foe *foe, Importance of_foe)
 {
     bool is_keeper = foe->actor.role == ROLE_KEEPER || foe->phase_count > 1;
+    Importance importance = is_keeper || of_foe < IMPORTANCE_DETAIL ? of_foe : IMPORTANCE_DETAIL;
     bool shares_bar = false;
     for (const Foe *other = view->foes; other < foe && actor_has(&foe->actor, TRAIT_BOUND);
          other++) {
@@ -111,7 +112,7 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe)
             actor_has(&other->actor, TRAIT_BOUND) && !actor_has(&other->actor, TRAIT_INERT);
     }
     if (is_keeper && !shares_bar && !column->palette->lean) {
-        Pen pen = column_add(column, IMPORTANCE_DETAIL);
+        Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
         gauge_write_foe(foe, &pen);
     }
@@ -122,14 +123,14 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe)
     }
     narrate_conditions(foe, &notes);
     if (notes.length > 0) {
-        Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
+        Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
         column_wrap(column, &pen, INK_BREATH, notes.bytes);
     }
     if (foe->next_verb) {
-        Pen pen = column_add(column, is_keeper ? IMPORTANCE_FOE : IMPORTANCE_DETAIL);
+        Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
-        pen_text(&pen, INK_FAINT, "next: ");
+        pen_text(&pen, INK_FAINT, "then: ");
         column_wrap(column, &pen, INK_FAINT, foe->next_verb);
     }
     buffer_free(&notes);
@@ -196,7 +197,7 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
         column_wrap(column, &pen, INK_PLAIN, deed);
     }
     if (foe && is_first_of(view, foe, threat)) {
-        add_notes(column, view, foe);
+        add_notes(column, view, foe, IMPORTANCE_FOE);
     }
 }
 
@@ -248,25 +249,27 @@ static int count_idle(const View *view, Awareness awareness)
     return count;
 }
 
+/* Those that do not hunt give way to the player's steps. */
 static void add_idle(LineColumn *column, const View *view, Awareness awareness, const char *title)
 {
+    Importance importance = awareness == AWARENESS_HUNTING ? IMPORTANCE_FOE : IMPORTANCE_LEVEL;
     int count = count_idle(view, awareness);
-    bool packed = count >= column_room(column, IMPORTANCE_FOE);
+    bool packed = count >= column_room(column, importance);
     if (count > 0) {
-        column_heading(column, IMPORTANCE_FOE, INK_PLAIN, title);
+        column_heading(column, importance, INK_PLAIN, title);
     }
     Pen pen = {0};
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
         if (!is_idle(view, foe, awareness)) {
             continue;
         }
-        pen = !packed || pen_room(&pen) < WIDEST_TAG ? column_add(column, IMPORTANCE_FOE) : pen;
+        pen = !packed || pen_room(&pen) < WIDEST_TAG ? column_add(column, importance) : pen;
         if (packed) {
             pen_cell(&pen, tint_foe_chip(column->palette, view, foe));
             pen_write(&pen, INK_FAINT, "%d ", foe->actor.life);
         } else {
             write_foe(view, foe, COLOR_NONE, &pen);
-            add_notes(column, view, foe);
+            add_notes(column, view, foe, importance);
         }
     }
 }

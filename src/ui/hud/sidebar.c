@@ -145,7 +145,7 @@ static void add_gear(LineColumn *column, const View *view, bool explains)
     }
 }
 
-/* Those that are cooling down matter in a fight. */
+/* Those that are cooling down matter in a fight. The rest are listed whole, or not at all. */
 static void add_boons(LineColumn *column, const View *view, bool resting)
 {
     for (int i = 0, listed = 0; i < view->hero.boon_count; i++) {
@@ -157,7 +157,9 @@ static void add_boons(LineColumn *column, const View *view, bool resting)
             column_heading(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE, INK_PLAIN,
                            resting ? "Recovering" : "Boons");
         }
-        Pen pen = column_add(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE);
+        Pen pen = resting      ? column_add(column, IMPORTANCE_LEVEL)
+                  : listed > 1 ? column_continue(column)
+                               : column_add(column, IMPORTANCE_SPARE);
         if (resting) {
             pen_write_right(&pen, INK_FAINT, "in %d", rest);
         }

@@ -50,6 +50,13 @@ Color tint_of_foe(const View *view, const Foe *foe)
     return tint != COLOR_NONE ? tint : COLOR_SLATE;
 }
 
+/* With few colours every mark is red, so no foe is. */
+static Color badge_color(const Palette *palette, Color tint)
+{
+    bool is_red = tint == COLOR_SCARLET || tint == COLOR_ORANGE;
+    return is_red && !palette_is_rich(palette) ? COLOR_GOLD : tint;
+}
+
 Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)
 {
     bool is_hunting = foe->actor.awareness == AWARENESS_HUNTING;
@@ -57,7 +64,7 @@ Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)
     if (palette->colors != COLORS_NONE && !palette->lean) {
         bool is_inert = actor_has(&foe->actor, TRAIT_INERT);
         style = is_inert     ? palette_band(palette, foe->look.color)
-                : is_hunting ? palette_badge(palette, tint_of_foe(view, foe))
+                : is_hunting ? palette_badge(palette, badge_color(palette, tint_of_foe(view, foe)))
                              : palette_band(palette, COLOR_SLATE);
     }
     style.flags |= foe->actor.role != ROLE_NONE ? STYLE_UNDERLINE : 0;

@@ -179,6 +179,18 @@ TEST(a_step_is_listed_with_its_whole_price_or_not_at_all_and_the_safest_first)
     picture_expect(picture, "u skewer");
 }
 
+TEST(sleepers_give_way_to_the_steps)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    for (int i = 0; i < 12; i++) {
+        Foe *foe = picture_foe(picture, shape_ring_hex(3, i));
+        foe->actor.awareness = i < 3 ? AWARENESS_HUNTING : AWARENESS_ASLEEP;
+    }
+    picture->compass.steps[DIRECTION_E] = (Preview){.verb = "cut", "ghoul", .dealt = 2};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "l cut ghoul");
+}
+
 TEST(on_a_marked_hex_the_steps_that_leave_it_come_first)
 {
     Desk *desk = desk_open("S = monster slayer ready\n. @ S\n");

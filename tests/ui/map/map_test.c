@@ -124,6 +124,21 @@ TEST(marks_of_two_figures_in_a_compact_row_do_not_run_together)
                       picture_cell(picture, (Hex){3, 0}, 0).style.flags);
 }
 
+TEST_EACH(with_few_colours_neither_a_foe_nor_a_fire_has_the_red_of_a_mark, 2)
+{
+    Picture *picture = in_mode((1 + nth) * LAYOUT_COUNT);
+    picture_spot(picture, (Hex){1, 0})->terrain = PICTURE_FIRE;
+    for (int i = 0; i < 7; i++) {
+        picture_foe(picture, shape_ring_hex(3, i));
+    }
+    picture_draw(picture, 80, 24);
+    for (int i = 0; i <= 7; i++) {
+        Hex hex = i < 7 ? shape_ring_hex(3, i) : (Hex){1, 0};
+        Pigment back = picture_cell(picture, hex, 0).style.back;
+        ck_assert(back != pigment_numbered(1) && back != pigment_numbered(9));
+    }
+}
+
 TEST(marks_stay_on_the_board_while_a_turn_plays)
 {
     Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
