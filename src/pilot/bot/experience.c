@@ -3,35 +3,36 @@
 #include "pilot/search/worth.h"
 
 enum {
-    DOUBT = 120, /* one level says little, so a record starts with this many of no gain */
+    DOUBT = 150, /* one level says little, so a pick starts with this many that saved nothing */
     WILDEST = WORTH_OF_LIFE / 4,
     WILDEST_OF_KITS = 2 * WORTH_OF_LIFE, /* no chance offer ever makes it try another */
     COST_OF_DEATH = 20 * WORTH_OF_LIFE,
+    COST_OF_FIGHT_TURN = WORTH_OF_LIFE / 6, /* about what one costs on average, with less luck */
+    LONGEST_FIGHT = 100,
+    GRAIN = 64,    /* estimates are this much finer than costs, so that small steps add up */
+    DAMPING = 10,  /* a level has about this many picks, and each would explain it all */
+    REVISIONS = 8, /* after each game */
 };
 
-static void add(Mean *mean, int value)
+int experience_saving(const Experience *experience, DefKind kind, DefId def)
 {
-    mean->count++;
-    mean->sum += value;
-}
-
-static int belief(Mean gain)
-{
-    return (int)(gain.sum / (DOUBT + gain.count));
+    return experience->of_picks[kind][def].saving / GRAIN;
 }
 
 int experience_guess(Experience *experience, DefKind kind, DefId def)
 {
-    Mean gain = experience->gains[kind][def];
+    int levels = experience->of_picks[kind][def].levels;
     int wildest = kind == DEF_KIT ? WILDEST_OF_KITS : WILDEST;
-    int wildness = (int)((int64_t)wildest * (DOUBT + gain.count / 3) / (DOUBT + gain.count));
-    return belief(gain) + rng_between(&experience->rng, -wildness, wildness);
+    int wildness = wildest * (DOUBT + levels / 3) / (DOUBT + levels);
+    return experience_saving(experience, kind, def) +
+           rng_between(&experience->rng, -wildness, wildness);
 }
 
 void experience_pick(Experience *experience, Pick pick)
 {
-    if (experience->pick_count < EXPERIENCE_MOST_PICKS) {
-        experience->picks[experience->pick_count++] = pick;
+    PastGame *game = &experience->current;
+    if (game->pick_count < EXPERIENCE_MOST_PICKS) {
+        game->picks[game->pick_count++] = pick;
     }
 }
 
@@ -48,24 +49,63 @@ DefId experience_pick_kit(Experience *experience, const Content *content)
     return best;
 }
 
-/* Each pick is credited with what the others do not account for. */
-static void learn_level(Experience *experience, int depth, int cost)
+static void weigh_level(Experience *experience, const PastGame *game, int depth)
 {
-    Mean *usual = &experience->usual[depth];
-    add(usual, cost);
-    int surprise = (int)(usual->sum / usual->count) - cost;
-    Mean *records[EXPERIENCE_MOST_PICKS];
-    int count = 0;
-    for (int i = 0; i < experience->pick_count; i++) {
-        Pick pick = experience->picks[i];
-        if (pick.first_depth <= depth && depth <= pick.last_depth) {
-            records[count] = &experience->gains[pick.kind][pick.def];
-            surprise -= belief(*records[count++]);
+    Estimate *bearing[1 + EXPERIENCE_MOST_PICKS] = {&experience->of_depths[depth]};
+    int count = 1;
+    for (const Pick *pick = game->picks; pick < game->picks + game->pick_count; pick++) {
+        if (pick->first_depth <= depth && depth <= pick->last_depth) {
+            bearing[count++] = &experience->of_picks[pick->kind][pick->def];
         }
     }
+    int unexplained = -game->costs[depth] * GRAIN;
     for (int i = 0; i < count; i++) {
-        add(records[i], belief(*records[i]) + surprise);
+        unexplained -= bearing[i]->saving;
     }
+    for (int i = 0; i < count; i++) {
+        bearing[i]->levels++;
+        bearing[i]->unexplained += unexplained;
+    }
+}
+
+static void weigh_games(Experience *experience)
+{
+    for (int i = 0; i < DEF_KIND_COUNT * DEF_MAX; i++) {
+        Estimate *estimate = &experience->of_picks[i / DEF_MAX][i % DEF_MAX];
+        *estimate = (Estimate){.saving = estimate->saving};
+    }
+    for (int depth = 1; depth <= DEPTH_MAX; depth++) {
+        experience->of_depths[depth] = (Estimate){.saving = experience->of_depths[depth].saving};
+        for (int i = 0; i < int_min(experience->game_count, EXPERIENCE_MOST_GAMES); i++) {
+            if (experience->games[i].costs[depth] > 0) {
+                weigh_level(experience, &experience->games[i], depth);
+            }
+        }
+    }
+}
+
+/* A depth first takes all that its levels leave unexplained, so no pick is blamed for being made
+ * where levels cost more. Then each pick takes a share of the rest. */
+static void revise(Experience *experience)
+{
+    weigh_games(experience);
+    for (int depth = 1; depth <= DEPTH_MAX; depth++) {
+        Estimate *usual = &experience->of_depths[depth];
+        usual->saving += (int)(usual->unexplained / int_max(usual->levels, 1));
+    }
+    weigh_games(experience);
+    for (int i = 0; i < DEF_KIND_COUNT * DEF_MAX; i++) {
+        Estimate *pick = &experience->of_picks[i / DEF_MAX][i % DEF_MAX];
+        int64_t pull = pick->unexplained - (int64_t)DOUBT * pick->saving;
+        pick->saving += (int)(pull / (DOUBT + pick->levels) / DAMPING);
+    }
+}
+
+/* At least 1, which marks it as played. */
+static int cost_of(const LevelMeasures *level, bool fell)
+{
+    return 1 + level->life_lost * WORTH_OF_LIFE + (fell ? COST_OF_DEATH : 0) +
+           int_min(level->fight_turns, LONGEST_FIGHT) * COST_OF_FIGHT_TURN;
 }
 
 void experience_learn(Experience *experience, const Measures *game)
@@ -73,9 +113,12 @@ void experience_learn(Experience *experience, const Measures *game)
     for (int depth = game->first_depth; depth <= game->depth; depth++) {
         bool fell = depth == game->depth && game->ending.outcome != OUTCOME_WON;
         if (game->levels[depth].visited) {
-            learn_level(experience, depth,
-                        game->levels[depth].life_lost * WORTH_OF_LIFE + (fell ? COST_OF_DEATH : 0));
+            experience->current.costs[depth] = cost_of(&game->levels[depth], fell);
         }
     }
-    experience->pick_count = 0;
+    experience->games[experience->game_count++ % EXPERIENCE_MOST_GAMES] = experience->current;
+    experience->current = (PastGame){0};
+    for (int i = 0; i < REVISIONS; i++) {
+        revise(experience);
+    }
 }

@@ -25,7 +25,8 @@ static const int TRIGGER_RATE[TRIGGER_COUNT] = {
     [TRIGGER_PUSH] = 8,     [TRIGGER_STRIKE] = 20, [TRIGGER_KILL] = 12,     [TRIGGER_COLLIDE] = 4,
     [TRIGGER_HURT] = 4,     [TRIGGER_BLOCK] = 3,   [TRIGGER_DODGE] = 24,    [TRIGGER_CONSUME] = 2,
     [TRIGGER_SHOOT] = 5,    [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,     [TRIGGER_GUARD] = 10,
-    [TRIGGER_EVADE] = 24,   [TRIGGER_GATHER] = 3,
+    [TRIGGER_EVADE] = 24,   [TRIGGER_GATHER] = 3,  [TRIGGER_RUSH] = 12,     [TRIGGER_SKIRT] = 10,
+    [TRIGGER_WITHDRAW] = 8,
 };
 
 /* In tenths of a point of damage: for each of an effect's amount, and for having it at all. */

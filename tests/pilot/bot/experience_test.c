@@ -37,7 +37,7 @@ TEST(a_boon_gets_no_blame_for_being_found_only_where_levels_cost_more)
         experience_pick(&experience, (Pick){DEF_BOON, 0, 9, DEPTH_MAX});
         learn(0, OUTCOME_WON);
     }
-    ck_assert_int_eq(experience.gains[DEF_BOON][0].sum, 0);
+    ck_assert_int_eq(experience_saving(&experience, DEF_BOON, 0), 0);
 }
 
 TEST(a_boon_that_saves_life_comes_to_be_preferred)
@@ -48,4 +48,21 @@ TEST(a_boon_that_saves_life_comes_to_be_preferred)
     }
     int thrifty = experience_guess(&experience, DEF_BOON, 0);
     ck_assert_int_gt(thrifty, experience_guess(&experience, DEF_BOON, 1));
+}
+
+TEST(a_boon_gets_no_blame_for_having_been_tried_first_with_a_poor_kit)
+{
+    for (int game = 0; game < 400; game++) {
+        bool poor = game % 2 == 0;
+        bool with_boon = game < 200 ? poor : game % 4 < 2;
+        experience_pick(&experience, (Pick){DEF_KIT, poor, 1, DEPTH_MAX});
+        if (with_boon) {
+            experience_pick(&experience, (Pick){DEF_BOON, 0, 1, DEPTH_MAX});
+        }
+        learn(poor ? 5 : 0, OUTCOME_WON);
+    }
+    int kits =
+        experience_saving(&experience, DEF_KIT, 0) - experience_saving(&experience, DEF_KIT, 1);
+    ck_assert_int_gt(kits, 400);
+    ck_assert_int_lt(abs(experience_saving(&experience, DEF_BOON, 0)), kits / 10);
 }
