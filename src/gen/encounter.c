@@ -105,7 +105,8 @@ static int role_weight(const Encounter *encounter, const Content *content, Fight
     if (encounter->count == 0) {
         return role == FIGHT_HOLDS ? 100 : 1;
     }
-    return have == 0 ? 24 : have == 1 && role != FIGHT_HELPS ? 6 : 1;
+    int second = role == FIGHT_HOLDS ? 12 : role == FIGHT_HELPS ? 1 : 4;
+    return have == 0 ? 24 : have == 1 ? second : 1;
 }
 
 static void add_member(const Cast *cast, Rng *rng, Encounter *encounter)
