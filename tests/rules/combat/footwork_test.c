@@ -254,3 +254,26 @@ TEST(footwork_reaches_every_hex_at_its_distance_in_a_full_crowd)
     scene_play(game, ".");
     ck_assert(game->result.dealt == 12 && game->result.casualty_count == PREVIEW_MAX_CASUALTIES);
 }
+
+TEST(a_weapon_step_that_would_do_nothing_leaves_the_plain_bump)
+{
+    Game *game = stage_with(ITEM("flail", "weapon", "on bump = cost 1 / own ring 2 foes: pierce 9"),
+                            "carry = flail\n@ P\n");
+    scene_play(game, "l");
+    ck_assert(scene_wounds(stage_foe(game, 0)) == 2 && stage_player(game)->breath == 3);
+}
+
+TEST(the_foe_of_a_weapon_step_is_the_one_to_keep_facing)
+{
+    Game *game = stage("carry = lunger\n. P .\n@ . P\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(stage_player(game)->facing, DIRECTION_E);
+}
+
+TEST(footwork_follows_a_foe_that_earlier_footwork_has_moved)
+{
+    Game *game =
+        stage_wearing("on guard a = target: shove 1\non guard b = target: pierce 1", "@ P .\n");
+    scene_play(game, ".");
+    ck_assert(stands_at(stage_foe(game, 0), 2, 0) && scene_wounds(stage_foe(game, 0)) == 1);
+}

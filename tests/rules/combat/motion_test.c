@@ -320,3 +320,55 @@ TEST(a_turntable_carries_the_player_but_not_into_a_chasm_as_it_does_a_monster)
     scene_play(game, ".");
     ck_assert_int_eq(times_told(game, EVENT_FELL), 1);
 }
+
+TEST(a_crash_is_told_with_what_it_costs_the_one_who_crashed)
+{
+    Game *game = stage_imp("mind = rooted\ntraits = brittle", "@ I\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(event_told(game, EVENT_CRASHED, 0)->amount, BRITTLE_FACTOR * COLLISION_DAMAGE);
+}
+
+TEST(a_crash_that_is_nobodys_doing_or_ones_own_has_no_bonus_and_is_no_collision_of_theirs)
+{
+    Game *game = stage_with(TERRAIN("spring", "s", "on enter = target: shove 1"), "@ s #\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), COLLISION_DAMAGE);
+    game =
+        stage_wearing("collision = 3\non wait = self: shove 1\non collide = self: reveal", "@ #\n");
+    scene_play(game, ".");
+    ck_assert(scene_wounds(stage_player(game)) == COLLISION_DAMAGE &&
+              times_told(game, EVENT_REVEALED) == 0);
+}
+
+TEST(a_death_by_a_crash_is_a_battering_by_whoever_shoved)
+{
+    Game *game = stage("b = monster bellows hunting\n@ . b\n");
+    stage_player(game)->life = 1;
+    scene_play(game, "..");
+    ck_assert_str_eq(game->view.ending.story,
+                     "The bellows batters you for 2; you had 1 life left.");
+}
+
+TEST(a_hot_obstacle_lights_one_that_the_crash_leaves_any_life)
+{
+    for (int left = 0; left <= 1; left++) {
+        Game *game = stage("@ P &\n");
+        stage_foe(game, 0)->life = COLLISION_DAMAGE + left;
+        scene_play(game, "pl");
+        ck_assert_int_eq(was_told(game, "The post is burning."), left);
+    }
+}
+
+TEST(a_foe_that_a_ram_kills_is_not_knocked_on)
+{
+    Game *game = stage("i = terrain ice\n@ i i N .\n");
+    scene_play(game, "l");
+    ck_assert(times_told(game, EVENT_DIED) == 1 && times_told(game, EVENT_SLID) == 0);
+}
+
+TEST(a_push_earns_its_grudge_though_a_trap_then_shoves_too)
+{
+    Game *game = stage_with(TERRAIN("spring", "s", "on enter = target: shove 1"), "@ P s .\n");
+    scene_play(game, "pl");
+    ck_assert(stands_at(stage_foe(game, 0), 3, 0) && stage_foe(game, 0)->grudge == 1);
+}

@@ -374,3 +374,67 @@ TEST(a_drain_does_not_raise_one_that_died_as_it_struck)
     scene_play(game, "..");
     ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_HEALED) == 0);
 }
+
+TEST(a_hurt_of_ones_own_making_is_put_down_to_a_monsters_verb_or_the_players_gear)
+{
+    Game *game = stage_imp("mind = rooted\non hurt tantrum = self: pierce 1", "@ I\n");
+    scene_play(game, "l");
+    ck_assert(was_told(game, "The imp takes 1 from the tantrum."));
+    game = stage_wearing("on wait prick = self: pierce 1", "@\n");
+    scene_play(game, ".");
+    ck_assert(was_told(game, "You take 1 from the ring."));
+    game = stage("@ T\n");
+    scene_play(game, "..");
+    ck_assert_str_eq(event_told(game, EVENT_BLOW, 0)->text, "thug");
+}
+
+TEST(a_blow_that_does_nothing_is_told_unless_it_is_anothers_at_an_unbreakable_thing)
+{
+    Game *game = stage_imp("traits = inert, proof", "@ I G\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(times_told(game, EVENT_BLOCKED), 0);
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_BLOCKED), 1);
+    game = stage_imp("mind = rooted\nblock = 9\ntraits = blind",
+                     "i = monster imp hunting facing e\n@ i G\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(times_told(game, EVENT_BLOCKED), 1);
+}
+
+TEST(a_hurt_of_nothing_is_not_told)
+{
+    Game *game = stage_wearing("traits = fireproof\non wait = self: scorch 1", "@\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_HURT), 0);
+}
+
+TEST(a_sleeper_that_is_left_one_life_is_heard)
+{
+    Game *game = stage("z = monster post asleep facing e\n@ z . z\n");
+    stage_foe(game, 0)->life = (2 + FLANK_BONUS) * AMBUSH_FACTOR + 1;
+    stage_foe(game, 0)->statuses[STATUS_STUNNED] = 9;
+    scene_play(game, "l");
+    ck_assert_int_eq(stage_foe(game, 1)->awareness, AWARENESS_HUNTING);
+}
+
+TEST(any_wound_wakes_a_sleeper)
+{
+    Game *game = stage("z = monster post asleep facing e\n@ # z\n");
+    stage_foe(game, 0)->statuses[STATUS_POISONED] = 2;
+    scene_play(game, ".");
+    ck_assert_int_eq(stage_foe(game, 0)->awareness, AWARENESS_HUNTING);
+}
+
+TEST(a_casualty_is_a_foe_that_loses_something_before_it_moves_and_dies_of_losing_all)
+{
+    Game *game = stage("@ A\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->result.casualty_count, 0);
+    game = stage("@ P\n");
+    stage_foe(game, 0)->statuses[STATUS_POISONED] = 2;
+    scene_play(game, ".");
+    ck_assert(scene_wounds(stage_foe(game, 0)) == 1 && game->result.casualty_count == 0);
+    stage_foe(game, 0)->life = 2;
+    scene_play(game, "l");
+    ck_assert_int_eq(game->result.kills, 1);
+}

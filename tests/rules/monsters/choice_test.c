@@ -789,3 +789,21 @@ TEST(on_a_way_round_a_monster_keeps_to_its_route_through_marks_until_it_is_withi
         ck_assert_int_eq(mind_step(&turn, stage_foe(game, 0)), far);
     }
 }
+
+TEST(a_flanker_would_sooner_be_behind_the_player_than_apart_from_its_ally)
+{
+    open_floor(JAB "\nmind = flanker");
+    const Actor *monster = add("subject", -4, -2);
+    add("post", -3, 0);
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(-3, -1)));
+}
+
+TEST(to_a_flanker_two_hexes_from_its_ally_are_as_good_as_three)
+{
+    open_floor(JAB "\nmind = flanker");
+    const Actor *monster = add("subject", -1, -5);
+    add("post", -3, -4);
+    scene_play(game, ".");
+    ck_assert(hex_equal(monster->at, at(-1, -4)));
+}

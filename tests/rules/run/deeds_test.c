@@ -229,3 +229,10 @@ TEST(the_first_feat_of_the_data_can_be_earned_but_none_past_the_most)
         ck_assert_int_eq(journey_has_feat(journey, 0), !full);
     }
 }
+
+TEST(a_rite_that_is_over_shows_no_progress)
+{
+    Game *game = omened_rite(scene_with(RITE("turns >= 1"), "@\n"), "r");
+    scene_play(game, ".");
+    ck_assert(game->view.rite.name && game->view.rite_progress[0] == '\0');
+}

@@ -239,3 +239,25 @@ TEST(a_journey_keeps_only_so_many_lands)
     scene_play(game, "l>");
     ck_assert_int_eq(journey->land_count, JOURNEY_MAX_LANDS);
 }
+
+TEST(a_way_on_shows_its_reward_or_else_its_shrines_school_and_the_flight_has_neither)
+{
+    int rewards = 0;
+    Game *game = stage("> @ >\n");
+    const Content *content = game->world.content;
+    game->world.practice = false;
+    for (game->world.seed = 0; game->world.seed < 20; game->world.seed++) {
+        stage_look(game);
+        const WayOn *way = game->view.ways;
+        bool plain = way->place.reward == NO_DEF;
+        const Def *shown = plain ? &content->schools[way->place.school].def
+                                 : &content->rewards[way->place.reward].def;
+        ck_assert(way->has_shrine == plain && way->reward.name == shown->look.name);
+        rewards += !plain;
+    }
+
+    ck_assert(rewards > 0);
+    game->world.place = place_at_depth(content, content->last_depth);
+    stage_look(game);
+    ck_assert(!game->view.ways[0].has_shrine);
+}

@@ -293,3 +293,40 @@ TEST(only_the_crown_and_only_on_the_last_level_of_a_run_brings_it_down)
         ck_assert_int_eq(wave_is_falling(world), lacks == 0);
     }
 }
+
+/* A tide that starts from the entrance with the next turn's end, at a ring a turn. */
+static Game *under_tide(const char *wave, const char *level)
+{
+    char data[128];
+    text_format(data, sizeof data, "[omen tide]\ndelay = 0\npace = 1\nwave = %s\n", wave);
+    return omened(stage_with(data, level), "tide");
+}
+
+TEST(a_wave_with_no_fuse_is_marked_for_a_turn_and_spares_the_way_on)
+{
+    Game *game = under_tide("target: pierce 1", "@ > .\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(view_mark_at(&game->view, (Hex){0, 0})->delay, 1);
+    scene_play(game, ".");
+    ck_assert_int_eq(game->view.mark_count, 0);
+}
+
+TEST(only_a_wave_that_wounds_hounds_one_who_stays_behind_it)
+{
+    for (int wounds = 0; wounds <= 1; wounds++) {
+        Game *game = under_tide(wounds ? "target: pierce 1" : "target: wind 1", "@\n");
+        scene_play(game, "....");
+        ck_assert_int_eq(game->view.mark_count, wounds);
+    }
+}
+
+TEST(a_wave_that_has_passed_over_the_whole_level_marks_no_more)
+{
+    Game *game = under_tide("target: wind 1", "wrap = yes\n@ . . . . . . . . . . . . . .\n");
+    scene_play(game, "........");
+    ck_assert_int_eq(game->world.hazard_count, 2);
+    for (int turn = 0; turn < 12; turn++) {
+        scene_play(game, ".");
+        ck_assert_int_eq(game->world.hazard_count, 0);
+    }
+}

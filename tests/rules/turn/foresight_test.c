@@ -196,3 +196,19 @@ TEST(a_line_through_a_corner_is_sure_if_either_side_of_it_is_clear)
         ck_assert(foresight_has_line(&turn, (Hex){2, 1}));
     }
 }
+
+TEST(a_lane_or_a_beam_that_comes_back_from_out_of_sight_hits_only_once_marks_have_landed)
+{
+    static const char *const SHOTS[] = {"lane 7: pierce 1", "beam 7: pierce 1"};
+    for (int i = 0; i < COUNT_OF(SHOTS); i++) {
+        Game *game = stage_reading(
+            SHOTS[i], "wrap = yes\ng = terrain groove\nP @ g g g g g g g g g g g g g g g g g g\n");
+        ck_assert_int_eq(event_told(game, EVENT_HURT, 0)->phase, PHASE_AFTER);
+    }
+}
+
+TEST(a_blast_hits_those_in_sight_at_once_though_it_covers_the_unseen_too)
+{
+    Game *game = stage_reading("own disc 3: pierce 1", "P . . @ \" .\n");
+    ck_assert_int_eq(event_told(game, EVENT_HURT, 0)->phase, PHASE_PLAYER);
+}

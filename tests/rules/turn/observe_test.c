@@ -167,3 +167,45 @@ TEST(the_view_has_room_for_only_so_many_marks)
     }
     ck_assert_int_eq(game->view.mark_count, MARK_MAX);
 }
+
+TEST(the_view_has_the_terrain_and_the_lands_name_and_paints)
+{
+    Game *game = stage("land = glacier\n@\n");
+    const View *view = &game->view;
+    const StratumDef *land = world_stratum(&game->world);
+    ck_assert(view->terrain == game->world.content->terrain &&
+              view->floor_color == land->floor_color);
+    ck_assert_str_eq(view->stratum.name, land->def.look.name);
+    ck_assert_mem_eq(&view->wall_paint, &land->wall_paint, sizeof(Paint));
+    ck_assert_mem_eq(&view->floor_paint, &land->floor_paint, sizeof(Paint));
+}
+
+TEST(a_threat_that_is_not_known_hides_none_that_is)
+{
+    Game *game = stage("G . # @ . G\n");
+    stage_foe(game, 0)->intent = (Intent){0, {1, 0}};
+    stage_foe(game, 1)->intent = (Intent){0, {-1, 0}};
+    stage_look(game);
+    ck_assert(game->view.threat_count == 1 &&
+              game->view.threats[0].owner == stage_foe(game, 1)->id);
+}
+
+TEST(the_first_monsters_attack_from_out_of_sight_is_a_threat_with_no_name)
+{
+    Game *game = stage("G \" @\n");
+    stage_foe(game, 0)->intent = (Intent){0, {1, 0}};
+    stage_look(game);
+    ck_assert(game->view.threat_count == 1 && !game->view.threats[0].source.name);
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 4);
+}
+
+TEST(an_offer_of_one_boon_is_told_once)
+{
+    Game *game = stage("@ _\n");
+    game->world.journey.law.values[LAW_CHOICES] = -2;
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_OFFERED), 1);
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_OFFERED), 0);
+}

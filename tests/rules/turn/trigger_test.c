@@ -212,3 +212,28 @@ TEST(an_answer_points_at_the_attacker_whichever_way_its_maker_faces)
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(stage_player(game)), 1);
 }
+
+#define SPITE "mind = rooted\non hurt spit = fuse 2 / target: pierce 1\n"
+
+TEST(a_foe_answers_one_act_once_however_often_it_is_wounded_and_the_next_act_again)
+{
+    Game *game = stage_with(MONSTER("imp", "life = 9\n" SPITE)
+                                ITEM("twice", "weapon", "on bump = target: pierce 1, pierce 1"),
+                            "carry = twice\ni = monster imp hunting\n@ i\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->world.hazard_count, 1);
+    scene_play(game, "l");
+    ck_assert_int_eq(game->world.hazard_count, 2);
+}
+
+TEST(each_foe_and_each_of_its_answers_has_a_fuse_of_its_own_as_has_each_of_the_players)
+{
+    Game *game =
+        stage_with(MONSTER("imp", "life = 9\n" SPITE "on hurt hiss = fuse 2 / target: wind 1"),
+                   "carry = mower\ni = monster imp hunting\n@ i\n. i\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->world.hazard_count, 4);
+    game = stage_wearing("on guard = fuse 2 / target: pierce 1", "P @ P\n");
+    scene_play(game, ".");
+    ck_assert_int_eq(game->world.hazard_count, 2);
+}
