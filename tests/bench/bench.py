@@ -15,6 +15,7 @@ from wire import Costs
 
 GAMES = PEERS | VIEWS
 LATE_LANDS = "gallery", "clockwork", "sanctum", "torus"
+HELD_MS = 100  # for which the guard keeps back a key that is repeated just after new danger
 LAUNCHES = 5  # in each round, besides those of the walk
 
 BYTES, CALM_BYTES = "Mean bytes a step", "The same, out of fights"
@@ -70,6 +71,10 @@ def measure_fights(keys: int) -> tuple[str, dict[str, Costs]]:
                    for view, game in VIEWS.items()}
 
 
+def prompt_key_ms(costs: Costs) -> float:
+    return median(step.ms for step in costs.steps if step.ms < HELD_MS)
+
+
 def view_rows(walks: dict[str, Costs], land: str, fights: dict[str, Costs]) -> Iterator[Row]:
     for view, (peer, targets) in TARGETS.items():
         for name, most in targets.items():
@@ -78,10 +83,12 @@ def view_rows(walks: dict[str, Costs], land: str, fights: dict[str, Costs]) -> I
         if view == "close":
             start = MEASURES[START]
             yield row(view, START, start(walks[view]), "NetHack", start(walks["NetHack"]), 1.5)
-        for name, label in (BYTES, "bytes a step"), (KEY, "median key, ms"):
-            measure = MEASURES[name]
+        for measure, label in (MEASURES[BYTES], "bytes a step"), (prompt_key_ms, "median key, ms"):
             yield row(view, f"Late fight in `{land}`: {label}", measure(fights[view]), "its walk",
                       measure(walks[view]))
+    for name, costs in ("the walk", walks["close"]), ("the late fight", fights["close"]):
+        held = sum(step.ms >= HELD_MS for step in costs.steps)
+        yield ["`close`", f"Keys held back in {name}", f"{held} of {len(costs.steps)}", *[""] * 4]
 
 
 def other_rows(sight_program: str | None) -> Iterator[Row]:

@@ -10,7 +10,7 @@ HERE = Path(__file__).resolve().parent
 BINARY = os.path.abspath(os.environ.get("HEXBARROW", HERE.parent.parent / "build/hexbarrow"))
 ANIMATED = 0.2  # seconds of silence that outlast an animation, whose frames may change nothing
 # A heading of the sidebar, or a foe in the lean one.
-FIGHT = r"Hunting you|Strikes next|In \d+ turns|\| [A-Za-z] [$A-Za-z]"
+FIGHT = r"Hunting you|Strikes next|In \d+ turns|\| [A-Za-z][ *][$A-Za-z]"
 
 RESUME = Game(
     (BINARY,), r"(?s)(?=.*@).*Turn \d", moves="yuhlbn", quiet=ANIMATED,

@@ -73,7 +73,8 @@ def measure_fight(game: Game, land: str, count: int) -> Costs:
             with Session(game, home, seed) as session:
                 session.start()
                 for key in "oo..":
-                    session.send("" if session.shows(FIGHT) else key, cap=0.02)
+                    if not session.shows(FIGHT):
+                        session.send(key)
                 if session.shows(FIGHT):
                     walk(session, random.Random(seed), count - len(costs.steps), costs)
         costs.steps = [step for step in costs.steps if step not in costs.calm_steps]
