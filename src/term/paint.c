@@ -9,7 +9,8 @@ enum {
     BASIC_COLORS = 8, /* which keep their numbers on a terminal that is sent RGB */
     MOST_PAIRS = 4096,
     /* Ends a coloured row, which ncurses would else erase to its end. Multiplexers forget the
-     * colour of what has only been erased. */
+     * colour of what has only been erased. In ASCII blanks in reverse do: two, since libvterm wraps
+     * after a repeat that stops one short of the edge. */
     NO_BREAK_SPACE = 0xa0,
     SHORT_GAP = 5, /* unchanged cells that ncurses sends again, rather than move over them */
 };
@@ -130,11 +131,15 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
         wcscpy(text, cell.character == CELL_COVERED ? L" " : L"?");
         width = 1;
     }
-    if (text[0] == L' ' && at.column == COLS - 1 && brush->canvas->charset != CHARSET_ASCII &&
-        canvas_resolve(brush->canvas, cell.style).back) {
-        text[0] = NO_BREAK_SPACE;
+    Style style = style_to_send(brush, at, cell);
+    if (text[0] == L' ' && at.column >= COLS - 2 && style.back && !shows_on_blanks(style)) {
+        if (brush->canvas->charset == CHARSET_ASCII) {
+            style = (Style){style.back, style.back, STYLE_REVERSE};
+        } else if (at.column == COLS - 1) {
+            text[0] = NO_BREAK_SPACE;
+        }
     }
-    dip(brush, style_to_send(brush, at, cell));
+    dip(brush, style);
     cchar_t painted;
     setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
     mvwadd_wchnstr(newscr, at.row, at.column, &painted, 1);

@@ -64,6 +64,15 @@ TEST_EACH(the_map_is_drawn_with_what_the_terminal_has, COUNT_OF(LOOKS))
     pty_expect(game, found.is_ascii ? " g<" : "←");
 }
 
+TEST(in_ascii_a_row_is_written_to_its_end_since_multiplexers_forget_what_is_erased)
+{
+    Pty *game = pty_practice(POOL, (PtySetup){.args = PTY_ARGS("--ascii")});
+    for (int row = 0; row < 24; row++) {
+        Cell last = pty_cell(game, (Point){79, row});
+        ck_assert(last.character != ' ' || (last.style.flags & STYLE_REVERSE));
+    }
+}
+
 static const struct {
     const char *variable, *flag, *spelling;
 } TRUE_COLORS[] = {

@@ -88,7 +88,10 @@ static void add_vitals(LineColumn *column, const Hud *hud)
         const char *when = hud->has_loss                       ? "if you do"
                            : column->rect.width >= ROOMY_WIDTH ? "if you stay"
                                                                : "here";
-        pen_write_right(&pen, INK_HARM, "-%d %s", loss_of(hud),
+        char loss[16];
+        bool is_fatal = !hud->has_loss && hud->compass->steps[COMPASS_WAIT].fatal;
+        text_format(loss, sizeof loss, is_fatal ? "die" : "-%d", loss_of(hud));
+        pen_write_right(&pen, INK_HARM, "%s %s", loss,
                         pen_room(&pen) > text_width(when) + 4 ? when : "");
     }
     if (!column->palette->lean) {

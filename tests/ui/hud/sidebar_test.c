@@ -179,6 +179,14 @@ TEST(a_step_is_listed_with_its_whole_price_or_not_at_all_and_the_safest_first)
     picture_expect(picture, "u skewer");
 }
 
+TEST(a_loss_that_would_kill_is_told_in_a_word)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->compass.steps[COMPASS_WAIT] = (Preview){.harm = 14, .fatal = true};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "die here");
+}
+
 TEST(sleepers_give_way_to_the_steps)
 {
     Picture *picture = calm(LAYOUT_CLOSE);
