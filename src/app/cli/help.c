@@ -20,7 +20,7 @@ static void print_option(const OptionSpec *spec)
         printf("\n%s:\n", spec->heading);
     }
     print_entry("--", spec->name, spec->placeholder, spec->help);
-    if (spec->preset && !(spec->subcommands >> SUBCOMMAND_PLAY & 1)) {
+    if (spec->preset && spec->preset != spec->high && !(spec->subcommands >> SUBCOMMAND_PLAY & 1)) {
         printf(" (default %" PRIu64 ")", spec->preset);
     }
     puts(choices);
@@ -31,7 +31,7 @@ Result subcommand_help(const Options *options, Error *error)
     (void)options;
     puts("Usage: hexbarrow [OPTION]...\n"
          "       hexbarrow SUBCOMMAND [OPTION]...\n\n"
-         "A roguelike on hexes. By itself it resumes your run, or starts a new one.\n"
+         "A roguelike on hexes. By itself it resumes your run, or shows the title.\n"
          "In the game, ? shows the keys.\n\n"
          "Subcommands:");
     for (int i = 0; i < SUBCOMMAND_COUNT; i++) {

@@ -150,7 +150,7 @@ static int word_event(const Telling *telling, const Event *event, int act, char 
 static void word_escape(const Culprit *culprit, char *out)
 {
     if (!culprit->escaped) {
-        text_format(out, CLAUSE_SIZE, "spares you part of the harm from the %s", culprit->name);
+        text_format(out, CLAUSE_SIZE, "spares you harm from the %s", culprit->name);
     } else if (!culprit->verb) {
         text_format(out, CLAUSE_SIZE, "keeps you clear of the %s", culprit->name);
     } else {

@@ -99,7 +99,7 @@ static void tell_unused(const View *view, char out[REASON_SIZE])
     const ItemDef *def = &view->content->items[item->def];
     char count[32] = "";
     if (item->count > 1) {
-        text_format(count, sizeof count, ", %d of them", item->count);
+        text_format(count, sizeof count, " (you had %d)", item->count);
     }
     text_format(out, REASON_SIZE, "You died with the %s still in your pack%s.", def->def.look.name,
                 count);

@@ -92,7 +92,7 @@ TEST(the_flask_never_drunk_is_named_and_its_line_is_shown)
 {
     Reviewed reviewed = review_waiting("carry = tonic 2\nm = monster mill hunting\n@m\n", 20);
     ck_assert_str_eq(reviewed.findings->unused,
-                     "You died with the tonic still in your pack, 2 of them.");
+                     "You died with the tonic still in your pack (you had 2).");
     require_reason(reviewed.findings->moments[0],
                    "Drinking the tonic gives you the life to outlast the mill");
     reviewed_release(&reviewed);
