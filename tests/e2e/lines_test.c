@@ -66,6 +66,15 @@ TEST(a_mistyped_command_costs_no_turn_and_suggests_the_right_one)
     ck_assert(!strstr(text, "Turn 2"));
 }
 
+TEST(a_word_that_is_like_no_command_gets_no_wild_guess)
+{
+    const char *text = say_in("@ .\n", "xyzzy\nz\nattack rat\ngo\nabout breath\n");
+    ck_assert(!strstr(text, "Did you mean") && !strstr(text, "Turn 2"));
+    expect(text, "You attack by stepping.");
+    expect(text, "Where?");
+    expect(text, "\nBreath. Weapon steps");
+}
+
 TEST_EACH(a_target_is_named_as_people_would, 7)
 {
     static const char *const THROWS[] = {

@@ -62,6 +62,9 @@ static bool read_thing(const View *view, Typed *typed, Hex *hex, Error *error)
 {
     HexList sights;
     NameMatch match = {0};
+    if (!*typed_word(typed)) {
+        return error_set(error, "Where? Name a thing, or steps such as '2 east'.");
+    }
     sights_list(view, SIGHTS_ALL | SIGHTS_DOORS | SIGHTS_REMEMBERED, &sights);
     for (int i = 0; i < sights.count; i++) {
         typed_offer(typed, name_at(view, sights.hexes[i]), i, &match);

@@ -13,6 +13,10 @@
 #include "ui/text/forecast.h"
 #include "ui/text/regret.h"
 
+enum {
+    FARTHEST_SLIP = 2 /* letters: a word that is further from every command meant none of them */
+};
+
 struct Dialogue {
     const View *view;
     Previewer *previewer;
@@ -197,19 +201,26 @@ static bool start_run(Hearing *hearing)
     return true;
 }
 
+static bool explain_attack(Hearing *hearing)
+{
+    return error_set(&hearing->error,
+                     "You attack by stepping. 'steps' says what each step would do.");
+}
+
 static bool try_out(Hearing *hearing);
 static bool help(Hearing *hearing);
 
 /* A word either has a function that reads the rest of the line, or lists something. */
 static const struct {
-    const char *words; /* the first, and others that mean the same */
-    const char *usage, *help;
+    const char *words;        /* the first, and others that mean the same */
+    const char *usage, *help; /* NULL for a word that only says what to type instead */
     bool (*carry_out)(Hearing *hearing);
     int argument;
     void (*list)(const View *view, Buffer *out);
 } WORDS[] = {
     {"step", "e, se, sw, w, nw or ne", "step that way, which is also how you attack", play,
      COMMAND_STEP, NULL},
+    {"attack hit kill", NULL, .carry_out = explain_attack},
     {"wait", "wait", "get a breath back", play, COMMAND_WAIT, NULL},
     {"push", "push ne", "push a foe, or shut a door", play, COMMAND_PUSH, NULL},
     {"throw", "throw javelin at ghoul", "or at steps: 2 east and 1 north-east", play, COMMAND_THROW,
@@ -229,12 +240,12 @@ static const struct {
     {"go travel", "go shrine", "walk to a thing, to 'way 2', or by steps", walk, ERRAND_TRAVEL,
      NULL},
     {"run", "run east", "straight on, until there is a choice", walk, ERRAND_RUN, NULL},
-    {"look examine", "look", "all that is in sight; or 'look ghoul', 'look 2 east'",
+    {"look examine l", "look", "all that is in sight; or 'look ghoul', 'look 2 east'",
      .carry_out = look},
     {"foes", "foes", "each foe's life, facing and next act", .carry_out = list_foes},
     {"steps", "steps", "what each step would do", .carry_out = list_steps},
     {"map", "map", "a picture of what is near", .list = listing_map},
-    {"pack inventory", "pack", "what you carry", .list = listing_pack},
+    {"pack inventory i", "pack", "what you carry", .list = listing_pack},
     {"me character", "me", "your weapon, gear and boons", .list = listing_hero},
     {"level ways", "level", "this land's rule, omen, rite and kinds of ground, and the ways on",
      .list = listing_level},
@@ -253,7 +264,7 @@ static const struct {
     {"give", "give up", "end this run", play, COMMAND_GIVE_UP, NULL},
     {"yes", "yes", "do what you were warned about", .carry_out = confirm},
     {"help ?", "help", "this list", .carry_out = help},
-    {"quit exit save", "quit", "save, and leave", ask_program, REQUEST_QUIT, NULL},
+    {"quit exit save q", "quit", "save, and leave", ask_program, REQUEST_QUIT, NULL},
 };
 
 static bool help(Hearing *hearing)
@@ -262,7 +273,9 @@ static bool help(Hearing *hearing)
     buffer_add_text(said, "Go down the barrow, take the crown, and get out alive. Each attack is "
                           "told before it lands, and each weapon strikes on its own steps.\n");
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
-        buffer_printf(said, "%s: %s.\n", WORDS[i].usage, WORDS[i].help);
+        if (WORDS[i].usage) {
+            buffer_printf(said, "%s: %s.\n", WORDS[i].usage, WORDS[i].help);
+        }
     }
     return true;
 }
@@ -280,6 +293,9 @@ static bool suggest(const char *word, Error *error)
                 text_copy(best, sizeof best, known.words[j]);
             }
         }
+    }
+    if (text_edit_distance(word, best) > int_min((int)strlen(word) / 2, FARTHEST_SLIP)) {
+        return error_set(error, "'%s' is no command. 'help' lists them.", word);
     }
     return error_set(error, "'%s' is no command. Did you mean '%s'? 'help' lists them.", word,
                      best);

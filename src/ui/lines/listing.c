@@ -1,6 +1,7 @@
 #include "ui/lines/listing.h"
 
 #include <string.h>
+#include <strings.h>
 
 #include "base/text.h"
 #include "content/describe/describe.h"
@@ -145,7 +146,8 @@ static void say_rules(const Content *content, DefKind kind, DefId def, Buffer *o
         buffer_printf(out, "%s. %s%s", capitalised(about->look.name).text,
                       about->text ? about->text : "", about->text && *about->text ? " " : "");
         describe_def(content, kind, def, out);
-        buffer_add_text(out, out->bytes[out->length - 1] == '\n' ? "" : "\n");
+        buffer_cut(out, out->length - 1); /* a newline, or the blank before rules that it lacks */
+        buffer_add_char(out, '\n');
     }
 }
 
@@ -241,6 +243,21 @@ static NameMatch find_subject(const View *view, const Typed *typed)
     return foe.length >= any.length ? foe : any;
 }
 
+/* False if the next word is the heading of no rule. */
+static bool say_rule(const Typed *typed, Buffer *out)
+{
+    Buffer text = {0};
+    const char *heading = rulebook_tell(0, &text);
+    for (int i = 1; heading && strcasecmp(heading, typed_word(typed)) != 0; i++) {
+        heading = rulebook_tell(i, &text);
+    }
+    if (heading) {
+        buffer_printf(out, "%s. %s\n", heading, text.bytes);
+    }
+    buffer_free(&text);
+    return heading != NULL;
+}
+
 bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
 {
     for (Status status = 0; status < STATUS_COUNT; status++) {
@@ -248,6 +265,9 @@ bool listing_about(const View *view, Typed *typed, Buffer *out, Error *error)
             describe_status(status, BEARER_ANYONE, out);
             return true;
         }
+    }
+    if (say_rule(typed, out)) {
+        return true;
     }
     NameMatch match = find_subject(view, typed);
     if (match.strength == 0) {

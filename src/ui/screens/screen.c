@@ -112,6 +112,7 @@ void ui_practise(Ui *ui, const Content *content, const Plan *plan, DefId kit, Co
 KeyName ui_key_name(const Ui *ui, Verb verb)
 {
     uint32_t code = keymap_key(&ui->keymap, verb, verb_is_step(verb) ? ui->pad : 0);
+    code = key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
     return keyname_of(code == NO_KEY ? KEYCODE_ESCAPE : code);
 }
 

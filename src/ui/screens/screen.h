@@ -165,8 +165,8 @@ void ui_apply_settings(Ui *ui);
 /* The same for a change of settings, which is then saved. */
 void ui_change_settings(Ui *ui, const Settings *settings);
 
-/* The name of a verb's key, on the player's pad if it is a step; for one that has none, the menu's.
- */
+/* The name of a verb's key; for one that has none, the menu's. A step's is the one that the board
+ * shows: on the player's pad, if that has a character for it. */
 KeyName ui_key_name(const Ui *ui, Verb verb);
 
 /* Adds a hint for a verb, if it has a key. */

@@ -169,15 +169,24 @@ void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
         step_saves |= survives(previewer, (Command){.kind = COMMAND_STEP, .direction = way});
         push_saves |= survives(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
     }
-    Buffer means = {0};
+    const char *things[PACK_SIZE + 1];
+    int count = 0;
     for (int slot = 0; slot < view->hero.item_count; slot++) {
         if (survives(previewer, (Command){.kind = COMMAND_USE, .slot = slot})) {
-            buffer_printf(&means, "%syour %s", means.length ? " or " : "",
-                          view->pack_looks[slot].name);
+            things[count++] = view->pack_looks[slot].name;
         }
     }
+    int carried = count;
     if (push_saves && !step_saves) {
-        buffer_printf(&means, "%sa push", means.length ? " or " : "");
+        things[count++] = "a push";
+    }
+    Buffer means = {0};
+    for (int i = 0; i < count; i++) {
+        buffer_printf(&means, "%s%s%s",
+                      i == 0           ? ""
+                      : i == count - 1 ? " or "
+                                       : ", ",
+                      i < carried ? "your " : "", things[i]);
     }
     if (means.length > 0) {
         buffer_printf(out,

@@ -255,7 +255,7 @@ void narrate_odds(Odds odds, Buffer *out)
         buffer_add_text(out, "; it kills you in ");
         narrate_count(odds.its_blows, "blow.", "blows.", out);
     } else {
-        buffer_add_text(out, "; it deals no blows.");
+        buffer_add_text(out, "; it has no attack that wounds.");
     }
 }
 

@@ -46,12 +46,12 @@ void buttons_draw(const Buttons *buttons, int selected, const Palette *palette, 
 {
     for (int i = 0; i < buttons->count; i++) {
         Rect rect = button_rect(buttons, i);
-        Style style =
-            i == selected ? palette_badge(palette, COLOR_GOLD) : palette_ink(palette, INK_STRONG);
+        Style style = i == selected              ? palette_badge(palette, COLOR_GOLD)
+                      : palette_is_rich(palette) ? palette_band(palette, COLOR_GREY)
+                                                 : palette_ink(palette, INK_STRONG);
         Point at = {rect.left + int_max(rect.width - text_width(buttons->labels[i]), 0) / 2,
                     rect.top};
-        canvas_fill(canvas, rect, ' ',
-                    i == selected ? style : palette_surface(palette, SURFACE_RAISED));
+        canvas_fill(canvas, rect, ' ', style);
         canvas_text(canvas, at, rect.width, style, buttons->labels[i]);
         if (i == selected || !palette_is_rich(palette)) {
             canvas_put(canvas, (Point){rect.left, rect.top}, i == selected ? U'▸' : '[', style);

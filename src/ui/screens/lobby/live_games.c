@@ -3,6 +3,10 @@
 #include "base/text.h"
 #include "ui/screens/screen.h"
 
+enum {
+    FEWEST_ROWS = 8 /* so that the box does not jump as players come and go */
+};
+
 typedef struct {
     LiveGame *rows;
     int count, room;
@@ -28,6 +32,9 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
     }
     if (list->count == 0) {
         sheet_prose(sheet, INK_FAINT, "No one else is playing just now.");
+    }
+    while (sheet->count < FEWEST_ROWS) {
+        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
     }
 }
 

@@ -60,7 +60,7 @@ static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
         known += is_met;
     }
     if (sheet->count == 0) {
-        sheet_prose(sheet, INK_FAINT, "None met so far.");
+        sheet_prose(sheet, INK_FAINT, "None met so far. Each is written here when you meet it.");
     } else if (kind != DEF_FEAT) {
         qsort(sheet->rows, (size_t)sheet->count, sizeof *sheet->rows, compare_names);
     }
@@ -98,7 +98,9 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     panel->title = sheet_text(&panel->body, "Codex: %d of %d", known, ui_content(ui)->counts[kind]);
     panel->list_width = 26;
     panel->detail_rows = is_tall ? TALL_WINDOW - 6 : 20;
-    hints_add(&panel->hints, "Enter", "whole page");
+    if (sheet_choice_count(&panel->body) > 0) {
+        hints_add(&panel->hints, "Enter", "whole page");
+    }
 }
 
 static void describe_entry(Ui *ui, const Screen *screen, int id, Sheet *detail)

@@ -169,7 +169,11 @@ static void fill_ending(Ui *ui, const Screen *screen, Panel *panel)
     const char *epilogue = buffer_text(&ui->play.epilogue);
     int headline = (int)strcspn(epilogue, "\n");
     sheet_prose(sheet, INK_STRONG, sheet_text(sheet, "%.*s", headline, epilogue));
-    sheet_prose(sheet, INK_PLAIN, epilogue[headline] ? epilogue + headline + 1 : "");
+    if (epilogue[headline]) {
+        sheet_gap(sheet);
+        sheet_prose(sheet, INK_FAINT, "To share (it stays when you quit):");
+        sheet_prose(sheet, INK_PLAIN, epilogue + headline + 1);
+    }
     sheet_gap(sheet);
     add_sequels(ui, sheet);
     add_style(sheet, view);

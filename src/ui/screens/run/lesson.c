@@ -17,22 +17,23 @@ static const struct {
     Verb verb;
 } ROOMS[] = {
     {"Leave the mark",
-     "Reach the stair (>) unhurt. Step with {keys}. A marked hex is hit right after your next "
-     "step: never end on one.",
+     "Reach the stair (>) unhurt. A marked hex is hit right after your next step: never end on "
+     "one. Step with {keys}, the arrows or the mouse.",
      "You ended your step on a marked hex. Go to one that is not marked.",
      "Every blow is shown before it lands.", VERB_NONE},
     {"Lunge",
-     "Moving is attacking. Step straight at a foe from two hexes off, and your spear lunges. Fell "
+     "Moving is attacking. Step straight at a foe from two hexes off, and your spear lunges. Kill "
      "both.",
      "Beside a foe you can only bump it, for 1. Back off, line up, and lunge.",
-     "Each weapon has its own step.", VERB_NONE},
+     "Each weapon has its own step. The sidebar shows yours.", VERB_NONE},
     {"Breath",
      "A lunge costs a breath (●). Lunge, and step off the marks. When you have none left, wait "
      "with {key} to get one back.",
      "After a lunge, step back out of its reach. Wait there for breath.",
      "A kill gives a breath back too.", VERB_WAIT},
     {"Push",
-     "No spear fells iron. Stand so that the chasm is straight behind it, then push: {key} and the "
+     "No spear can kill iron. Stand so that the chasm is straight behind it, then push: {key} and "
+     "the "
      "way it should go.",
      "Come at it from the side opposite the chasm, and push at once.",
      "Walls, fire and falls all fight for you.", VERB_PUSH},

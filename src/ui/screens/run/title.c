@@ -77,7 +77,7 @@ static const struct {
 };
 
 enum {
-    SAMPLE_WIDTH = 28,
+    SAMPLE_WIDTH = 27,
     SAMPLE_HEIGHT = 9,
     FOOT_HEIGHT = 3, /* a gap, what the selected button does, and the hints */
     GLOW = 0xff6020,
