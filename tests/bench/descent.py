@@ -7,17 +7,24 @@ from dataclasses import replace
 from pathlib import Path
 from time import perf_counter
 
-from games import FIGHT, VIEWS, with_flags
+from games import FIGHT, HERE, VIEWS, with_flags
 from session import Session
 
 KIT = """[kit reaper]
 life = 500
 breath = 3
 bump = 20
-on wait reap = own disc 7 foes: pierce 50
+on wait reap = own disc 7 foes: pierce 50 / self: heal 99
 text = For the benchmark.
 """
 SECONDS = 12.0
+
+
+def disarm_keepers() -> str:
+    """Takes the traits from each that could be proof against the kit."""
+    blocks = (HERE.parent.parent / "data/keepers.ini").read_text().split("\n[monster ")[1:]
+    return "".join(f"[change monster {block.split(']')[0]}]\ntraits =\n" for block in blocks
+                   if re.search(r"(?m)^traits = .*\b(proof|sheltered|halved)\b", block))
 
 
 def act(session: Session, rng: random.Random) -> None:
@@ -43,7 +50,7 @@ def measure(seed: int) -> dict[int, int]:
                       "--config", "config.ini")
     with tempfile.TemporaryDirectory() as home:
         Path(home, "data").mkdir()
-        Path(home, "data", "reaper.ini").write_text(KIT)
+        Path(home, "data", "reaper.ini").write_text(KIT + disarm_keepers())
         Path(home, "config.ini").write_text("[interface]\nhints = no\n")
         with Session(replace(game, quiet=0.005), home, seed) as session:
             session.start()
