@@ -425,7 +425,7 @@ TEST(a_body_with_no_head_lies_still_and_does_not_take_the_player_for_one)
 TEST(a_body_meets_a_trap_before_it_can_declare)
 {
     Game *game =
-        duel(STILL, "life = 3\nmind = trailer\nattack = range 7, fuse 2 / target: pierce 1",
+        duel(STILL, "life = 1\nmind = trailer\nattack = range 7, fuse 2 / target: pierce 1",
              "pierce 1", "@ k ^ j\n");
     scene_play(game, ".");
     ck_assert(game->world.actor_count == 2 && times_told(game, EVENT_DECLARED) == 0);
