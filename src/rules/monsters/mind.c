@@ -112,6 +112,11 @@ static Thought with_ally(const Thought *thought, bool (*is_of_use)(Mind mind))
     return with;
 }
 
+bool mind_is_screened(Turn *turn, Actor *monster)
+{
+    return with_ally(&(Thought){.turn = turn, .monster = monster}, comes_close).ally != NULL;
+}
+
 static bool hunt(const Thought *thought)
 {
     return foothold_close_in(thought, worth_to_hunter);
@@ -132,7 +137,7 @@ static bool is_too_far(const Thought *thought)
  * group round the room would decide nothing. */
 static bool is_at_bay(const Thought *thought)
 {
-    return !with_ally(thought, comes_close).ally &&
+    return !mind_is_screened(thought->turn, thought->monster) &&
            !terrain_keeps_harming(thought->turn->level, thought->monster) &&
            foothold_has_reach(thought);
 }

@@ -7,4 +7,7 @@
 /* Returns whether it stepped. */
 bool mind_step(Turn *turn, Actor *monster);
 
+/* Whether a hunting ally is near that fights up close, for it to hide behind. */
+bool mind_is_screened(Turn *turn, Actor *monster);
+
 #endif

@@ -70,7 +70,8 @@ static void turn_to_player(const Turn *turn, Actor *monster, int sides)
     monster->facing = direction_turn(monster->facing, int_clamp(needed, -sides, sides));
 }
 
-/* A blow takes the place of a move, but one that struck from afar may step to bear again. */
+/* A blow takes the place of a move, but one that struck from afar may step to bear again while
+ * it has an ally to hide behind. Alone, it would keep the player on its lane for ever. */
 static bool may_move(Turn *turn, Actor *monster)
 {
     if (mind_is_led(turn_def(turn, monster)->mind)) {
@@ -78,7 +79,8 @@ static bool may_move(Turn *turn, Actor *monster)
     }
     return !monster->now.struck ||
            (!monster->now.stepped && turn_distance(turn, monster->at, turn->player->at) > 2 &&
-            attack_is_ready(turn, monster) && !attack_reaches_from(turn, monster, monster->at));
+            attack_is_ready(turn, monster) && mind_is_screened(turn, monster) &&
+            !attack_reaches_from(turn, monster, monster->at));
 }
 
 /* In a close fight it turns slowly, which is what lets the player gain its flank. */

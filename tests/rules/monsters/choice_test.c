@@ -491,6 +491,7 @@ TEST(one_that_has_struck_steps_only_from_afar_and_only_to_bear_again)
         char lines[128];
         snprintf(lines, sizeof lines, "attack = %s: damage 1", CASES[i].attack);
         open_floor(lines);
+        add("post", CASES[i].x + 3, 3);
         Actor *monster = add("subject", CASES[i].x, 0);
         monster->statuses[STATUS_HELD] = 1;
         Hex stood = monster->at;
@@ -675,13 +676,17 @@ TEST(one_that_has_just_come_beside_the_player_turns_freely)
     ck_assert(is_marked(0, 0));
 }
 
-TEST(one_that_has_struck_from_three_hexes_may_step_to_bear_again)
+TEST_EACH(one_that_has_struck_from_three_hexes_steps_to_bear_again_unless_it_is_alone, 2)
 {
+    bool alone = nth == 1;
     open_floor("attack = lane 6: damage 1");
+    if (!alone) {
+        add("post", 6, 3);
+    }
     Actor *monster = add("subject", 3, 0);
     monster->statuses[STATUS_HELD] = 1;
     scene_play(game, ".n");
-    ck_assert(!hex_equal(monster->at, at(3, 0)));
+    ck_assert_int_eq(hex_equal(monster->at, at(3, 0)), alone);
 }
 
 TEST(one_beside_the_player_whose_attack_rests_stays_where_it_is)
