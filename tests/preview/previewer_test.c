@@ -272,3 +272,14 @@ TEST_EACH(each_foe_that_an_act_wounds_answers_once_and_the_warning_is_their_sum,
     ck_assert_int_eq(lunge.warnings[0].amount,
                      view_damage_at(&game->view, game->view.player.at, 1));
 }
+
+TEST(no_act_is_blamed_for_the_fuse_that_a_monster_lights_by_its_own_leap)
+{
+    Game *game = stage_with(
+        MONSTER("jack", "life = 9\nattack = range 5, cooldown 3 / target: damage 1 / self: leap\n"
+                        "on step bounce = own ring 1: damage 3"),
+        "j = monster jack ready\n. @ . . j\n");
+    ck_assert_int_eq(compass_of(game).steps[DIRECTION_W].warning_count, 0);
+    scene_play(game, "h");
+    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+}

@@ -87,6 +87,14 @@ static bool is_lit_already(const World *world, const Use *use, int fuse)
     return false;
 }
 
+/* What comes each turn, or with a monster's own step, comes whatever the player does. */
+static bool is_players_doing(const Turn *turn, const Use *use)
+{
+    Trigger trigger = use->action->trigger;
+    return turn->phase != PHASE_AFTER && trigger != TRIGGER_TURN &&
+           (trigger != TRIGGER_STEP || use->side != SIDE_MONSTERS);
+}
+
 void resolve_light(Turn *turn, const Use *use, int fuse)
 {
     World *world = turn->world;
@@ -102,9 +110,7 @@ void resolve_light(Turn *turn, const Use *use, int fuse)
         .direction = use->direction,
         .due = world->turn + fuse,
     };
-    /* What comes each turn comes whatever the player does, so no act is warned of it. */
-    if (turn->phase != PHASE_AFTER && use->action->trigger != TRIGGER_TURN &&
-        threat_is_harmful(use)) {
+    if (is_players_doing(turn, use) && threat_is_harmful(use)) {
         int damage = 0;
         for (int i = 0; i < use->action->part_count; i++) {
             damage = int_max(damage, part_damage(&use->action->parts[i]));
