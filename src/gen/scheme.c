@@ -63,7 +63,7 @@ static void draw_vaults(Scheme *scheme, Draft *draft, const World *world, int wa
 /* The elites go to the last fights, so that a level builds to its worst. */
 static void draw_fights(Scheme *scheme, Draft *draft, const Law *law)
 {
-    int others = draft->stratum->groups + law->values[LAW_GROUPS] - scheme->has_keeper;
+    int others = draft->stratum->groups + law->values[LAW_GROUPS];
     scheme->fight_count = int_clamp(others + 1, 1, SCHEME_MAX_FIGHTS);
     int elites =
         (scheme->fight_count * draft->stratum->elites + rng_below(&draft->rng, 100)) / 100 +
@@ -74,7 +74,7 @@ static void draw_fights(Scheme *scheme, Draft *draft, const Law *law)
     }
 }
 
-/* A keeper counts as one of the land's groups, and its arena as one of its vaults. */
+/* A keeper's arena counts as one of the land's vaults. */
 void scheme_draw(Scheme *scheme, Draft *draft, const World *world)
 {
     const StratumDef *land = draft->stratum;
