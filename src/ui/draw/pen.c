@@ -1,6 +1,7 @@
 #include "ui/draw/pen.h"
 
 #include "base/text.h"
+#include <ctype.h>
 #include <stdarg.h>
 #include <stdio.h>
 
@@ -87,4 +88,19 @@ int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text)
     }
     canvas_free(&page);
     return lines;
+}
+
+void pen_shorten(Buffer *text, Rect rect, const char *mark)
+{
+    size_t kept = text->length;
+    while (kept > 1 && canvas_wrap_height(text->bytes, rect.width) > rect.height) {
+        do {
+            kept--;
+        } while (kept > 1 &&
+                 !(text->bytes[kept - 1] == '.' && isspace((unsigned char)text->bytes[kept])));
+        if (kept > 1) {
+            buffer_cut(text, kept);
+            buffer_add_text(text, mark);
+        }
+    }
 }

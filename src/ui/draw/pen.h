@@ -2,6 +2,7 @@
 #ifndef HEXBARROW_UI_DRAW_PEN_H
 #define HEXBARROW_UI_DRAW_PEN_H
 
+#include "base/buffer.h"
 #include "ui/draw/palette.h"
 
 typedef struct {
@@ -27,5 +28,9 @@ void pen_write_right(Pen *pen, Ink ink, const char *format, ...) PRINTF_LIKE(3, 
 
 /* Wraps text into `rect` with each line in the middle. Returns the lines that all of it takes. */
 int pen_centre(Canvas *canvas, Rect rect, Style style, const char *text);
+
+/* Until it fits in `rect`, cuts text back by a sentence, and puts `mark` after what is left. The
+ * first sentence is always kept. */
+void pen_shorten(Buffer *text, Rect rect, const char *mark);
 
 #endif

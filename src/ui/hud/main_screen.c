@@ -81,7 +81,11 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     const Banner *banner = &hud->banner;
     int width = int_min(map.width - 2, WIDEST_BANNER);
     int margin = map.height >= ROOMY_ROWS ? 1 : 0;
-    int lines = int_min(canvas_wrap_height(banner->text, width - 4), map.height / 2 - 3);
+    Rect room = {.width = width - 4, .height = map.height / 2 - 3};
+    Buffer text = {0};
+    buffer_add_text(&text, banner->text);
+    pen_shorten(&text, room, "");
+    int lines = int_min(canvas_wrap_height(buffer_text(&text), room.width), room.height);
     Rect top = {map.left + (map.width - width) / 2, map.top + margin, width,
                 lines + 2 + 2 * margin};
     Rect foot = top;
@@ -99,7 +103,8 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     canvas_fill(canvas, (Rect){rect.left, rect.top, rect.width, 1}, ' ', title);
     pen_centre(canvas, (Rect){rect.left, rect.top, rect.width, 1}, title, banner->title);
     pen_centre(canvas, rect_inset(rect, 2, 1 + margin), palette_ink(palette, INK_PLAIN),
-               banner->text);
+               buffer_text(&text));
+    buffer_free(&text);
 }
 
 static void draw_overview(const Display *display, Hud *hud, Regions regions, Canvas *canvas)

@@ -117,13 +117,14 @@ static void tint_attackers(const Palette *palette, const View *view, Rect rect, 
 void messages_draw(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
 {
     const Log *log = &view->log;
-    Point corner = {rect.left + rect.width - 1, rect.top};
+    rect.width--; /* for the sign that there is more */
+    Point corner = {rect.left + rect.width, rect.top};
     bool has_lines = rect.height > 0;
     int age = 0;
     Rect news = {rect.left, rect.top + rect.height, rect.width, 0};
     int oldest_turn = view->turn - (palette->lean ? 0 : LINGER_TURNS);
     while (age < log_count(log) && rect.height > 0 && log_message(log, age)->turn >= oldest_turn) {
-        int oldest = line_start(log, age, rect.width - 1);
+        int oldest = line_start(log, age, rect.width);
         rect.height -= draw_line(palette, view, oldest, age, rect, canvas);
         if (log_message(log, age)->turn == view->turn) {
             int top = rect.top + int_max(rect.height, 0);

@@ -84,6 +84,17 @@ static void add_comparison(Sheet *sheet, const View *view, DefId id)
     lore_add_rules(sheet, content, DEF_ITEM, view->hero.pack[slot].def);
 }
 
+static void add_weapons(Sheet *sheet, const Content *content, Quantities items)
+{
+    for (int i = 0; i < items.count; i++) {
+        const ItemDef *item = &content->items[items.entries[i].def];
+        if (item->kind == ITEM_WEAPON) {
+            sheet_heading(sheet, lore_title(sheet, item->def.look.name));
+            add_illustrated_rules(sheet, content, DEF_ITEM, items.entries[i].def);
+        }
+    }
+}
+
 void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind kind, DefId id)
 {
     sheet_prose(sheet, INK_STRONG, content_def(content, kind, id)->text);
@@ -95,6 +106,9 @@ void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind ki
         sheet_prose(
             sheet, INK_FAINT,
             sheet_text(sheet, "Your shield and armour may take up to %d off each blow.", guard));
+    }
+    if (kind == DEF_KIT) {
+        add_weapons(sheet, content, content->kits[id].items);
     }
     if (kind == DEF_ITEM && view) {
         add_comparison(sheet, view, id);

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "content/describe/describe.h"
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/screen.h"
@@ -67,13 +68,22 @@ static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
     return known;
 }
 
-static void add_rules(Sheet *sheet)
+static void add_rules(Sheet *sheet, const Content *content)
 {
     Buffer text = {0};
     const char *heading;
     for (int i = 0; (heading = rulebook_tell(i, &text)) != NULL; i++) {
         sheet_heading(sheet, heading);
         sheet_prose(sheet, INK_PLAIN, text.bytes);
+    }
+    sheet_heading(sheet, "Ranks");
+    sheet_prose(sheet, INK_PLAIN,
+                "A win opens the next rank, which adds its rule to those below it.");
+    for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
+        buffer_cut(&text, 0);
+        describe_def(content, DEF_RANK, id, &text);
+        sheet_add(sheet, (SheetRow){ROW_PROSE, sheet_text(sheet, "%.*s", (int)text.length - 1, buffer_text(&text)),
+                                    .key = sheet_text(sheet, "%2d", content->ranks[id].number)});
     }
     buffer_free(&text);
 }
@@ -90,7 +100,7 @@ static void fill_codex(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Tab", "next part");
     hints_add(&panel->hints, "Esc", "back");
     if (screen->mark.tab == RULES_TAB) {
-        add_rules(&panel->body);
+        add_rules(&panel->body, ui_content(ui));
         return;
     }
     DefKind kind = SHELVES[screen->mark.tab].kind;

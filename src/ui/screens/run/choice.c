@@ -30,19 +30,14 @@ void choice_add(CardChoice *choice, Card card)
 static void fit_details(const char *details, Rect rect, Buffer *out)
 {
     buffer_add_text(out, details);
-    if (canvas_wrap_height(details, rect.width) <= rect.height) {
+    if (!*details || canvas_wrap_height(details, rect.width) <= rect.height) {
         return;
     }
+    buffer_cut(out, out->length - (out->bytes[out->length - 1] == '\n'));
     for (char *end = out->bytes; (end = strchr(end, '\n')) != NULL;) {
         *end = ' ';
     }
-    for (size_t kept = out->length - 1;
-         kept > 0 && canvas_wrap_height(out->bytes, rect.width) > rect.height; kept--) {
-        if (details[kept - 1] == '.' && (details[kept] == ' ' || details[kept] == '\n')) {
-            buffer_cut(out, kept);
-            buffer_add_text(out, " (?\u00a0for\u00a0more)");
-        }
-    }
+    pen_shorten(out, rect, " (?\u00a0for\u00a0more)");
 }
 
 void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)

@@ -70,8 +70,7 @@ static void write_rank(const Content *content, int rank, Buffer *out)
 {
     for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
         if (content->ranks[id].number == rank) {
-            buffer_printf(out, "%s%s: ", rank > 1 ? "As the ranks below, and " : "",
-                          content->ranks[id].def.look.name);
+            buffer_add_text(out, rank > 1 ? "All the ranks below, and this: " : "");
             describe_def(content, DEF_RANK, id, out);
         }
     }

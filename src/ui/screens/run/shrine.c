@@ -1,5 +1,6 @@
 #include "ui/screens/run/shrine.h"
 
+#include "base/text.h"
 #include "content/describe/describe.h"
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/notice.h"
@@ -20,19 +21,30 @@ bool shrine_would_trade(const View *view)
            (view_flags(view, view->player.at) & TERRAIN_SHRINE);
 }
 
+/* A sign, with a ring of its light round it. */
+static const Illustration *halo(Sheet *words, Color color, const char *sign, const char *ray)
+{
+    Illustration *picture = arena_new(&words->arena, 1, sizeof *picture);
+    for (int i = 0; i <= DIRECTION_COUNT; i++) {
+        Piece *piece = &picture->pieces[picture->count++];
+        bool is_ray = i < DIRECTION_COUNT;
+        *piece = is_ray ? (Piece){hex_unit((Direction)i), PIECE_MARKED, color, ""} : (Piece){{0, 0}, PIECE_TOKEN, color, ""};
+        text_copy(piece->text, sizeof piece->text, is_ray ? ray : sign);
+    }
+    return picture;
+}
+
 static Card trade_card(Trade trade, Sheet *words)
 {
-    static const Illustration MENDING = {1, {{.kind = PIECE_TOKEN, COLOR_LEAF, "@+"}}};
-    static const Illustration BLESSING = {1, {{.kind = PIECE_TOKEN, COLOR_GOLD, "Ω"}}};
     const char *price = sheet_text(words, "%d in grave goods", trade_price(trade));
     return trade == TRADE_MENDING
                ? (Card){"Mending",
                         COLOR_LEAF,
                         "Trade",
-                        &MENDING,
+                        halo(words, COLOR_LEAF, "@", "+"),
                         sheet_text(words, "Regain %d life.", MENDING_LIFE),
                         price}
-               : (Card){"Blessing", COLOR_GOLD, "Trade", &BLESSING, "Choose one more boon.", price};
+               : (Card){"Blessing", COLOR_GOLD, "Trade", halo(words, COLOR_GOLD, "Ω", "*"), "Choose one more boon.", price};
 }
 
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
@@ -96,7 +108,9 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
     if (has_both_tabs(view)) {
         hints_add(&ui->hints, "Tab", trades ? "boons" : "trade");
     }
+    if (!trades) {
     hints_add(&ui->hints, "?", "more");
+}
     ui_hint(ui, &ui->hints, VERB_CHARACTER, "you");
     choice_draw(&choice, ui, canvas);
     buffer_free(&details);

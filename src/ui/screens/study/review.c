@@ -159,10 +159,6 @@ static void draw_review(Ui *ui, const Screen *screen, Canvas *canvas)
     write_verdict(ui, page, &verdict);
     int lines = int_max(canvas_wrap_height(buffer_text(&verdict), inner.width), 2);
     Rect foot = {inner.left, inner.height - 1 - lines, inner.width, lines};
-    if (!moment_of(page) && !page->is_working) { /* it has the boards' place */
-        chart.top++;
-        chart.height = foot.top - chart.top - 1;
-    }
     int top = chart.top + chart.height, half = (ui->window.width - 1) / 2;
 
     canvas_fill(canvas, ui->window, ' ', palette_surface(palette, SURFACE_PANEL));
@@ -175,8 +171,11 @@ static void draw_review(Ui *ui, const Screen *screen, Canvas *canvas)
         draw_course(ui, page, &moment->played, (Rect){0, top, half, foot.top - top}, canvas);
         draw_course(ui, page, &moment->better,
                     (Rect){ui->window.width - half, top, half, foot.top - top}, canvas);
+        canvas_wrap(canvas, foot, 0, palette_ink(palette, INK_STRONG), buffer_text(&verdict));
+    } else {
+        foot.top = (top + foot.top) / 2;
+        pen_centre(canvas, foot, palette_ink(palette, INK_STRONG), buffer_text(&verdict));
     }
-    canvas_wrap(canvas, foot, 0, palette_ink(palette, INK_STRONG), buffer_text(&verdict));
     buffer_free(&verdict);
     add_hints(ui, page);
     Pen pen = pen_on_line(canvas, palette, inner, inner.height - 1);
