@@ -30,7 +30,7 @@ void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out)
     buffer_printf(out, " away at %d o'clock", layout_hour(layout, offset));
 }
 
-static void narrate_ground(const View *view, Hex hex, Buffer *out)
+void narrate_ground(const View *view, Hex hex, Buffer *out)
 {
     static const char *const SHRINES[] = {"", " (guarded)", " (open)", " (spent)"};
     Spot spot = view_spot(view, hex);

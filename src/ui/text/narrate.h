@@ -20,6 +20,9 @@ Wording capitalised(const char *text);
 /* "3 hexes away at 2 o'clock", or "here". */
 void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);
 
+/* A hex's terrain, whatever is on it. */
+void narrate_ground(const View *view, Hex hex, Buffer *out);
+
 /* What is most worth naming on a hex: "ghoul", "javelin (3)", "way on", "unexplored". */
 void narrate_thing(const View *view, Hex hex, Buffer *out);
 

@@ -82,8 +82,10 @@ static void add_rules(Sheet *sheet, const Content *content)
     for (DefId id = 0; id < content->counts[DEF_RANK]; id++) {
         buffer_cut(&text, 0);
         describe_def(content, DEF_RANK, id, &text);
-        sheet_add(sheet, (SheetRow){ROW_PROSE, sheet_text(sheet, "%.*s", (int)text.length - 1, buffer_text(&text)),
-                                    .key = sheet_text(sheet, "%2d", content->ranks[id].number)});
+        sheet_add(sheet,
+                  (SheetRow){ROW_PROSE,
+                             sheet_text(sheet, "%.*s", (int)text.length - 1, buffer_text(&text)),
+                             .key = sheet_text(sheet, "%2d", content->ranks[id].number)});
     }
     buffer_free(&text);
 }

@@ -135,7 +135,11 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
     Buffer line = {0};
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
-    narrate_thing(view, hex, &thing);
+    if (kind == SIGHTS_FOES || kind == SIGHTS_ITEMS) {
+        narrate_thing(view, hex, &thing);
+    } else {
+        narrate_ground(view, hex, &thing);
+    }
     buffer_add_text(&line,
                     capitalised(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing)).text);
     buffer_add_text(&line, ", ");

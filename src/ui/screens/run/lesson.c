@@ -22,7 +22,8 @@ static const struct {
      "You ended your step on a marked hex. Go to one that is not marked.",
      "Every blow is shown before it lands.", VERB_NONE},
     {"Lunge",
-     "Moving is attacking. Get two hexes from a foe, in a straight line, and step toward it: your spear lunges. Kill both.",
+     "Moving is attacking. Get two hexes from a foe, in a straight line, and step toward it: your "
+     "spear lunges. Kill both.",
      "Beside a foe you can only bump it, for 1. Back off, line up, and lunge.",
      "Each weapon has its own step. The sidebar shows yours.", VERB_NONE},
     {"Breath",

@@ -28,7 +28,8 @@ static const Illustration *halo(Sheet *words, Color color, const char *sign, con
     for (int i = 0; i <= DIRECTION_COUNT; i++) {
         Piece *piece = &picture->pieces[picture->count++];
         bool is_ray = i < DIRECTION_COUNT;
-        *piece = is_ray ? (Piece){hex_unit((Direction)i), PIECE_MARKED, color, ""} : (Piece){{0, 0}, PIECE_TOKEN, color, ""};
+        *piece = is_ray ? (Piece){hex_unit((Direction)i), PIECE_MARKED, color, ""}
+                        : (Piece){{0, 0}, PIECE_TOKEN, color, ""};
         text_copy(piece->text, sizeof piece->text, is_ray ? ray : sign);
     }
     return picture;
@@ -37,14 +38,18 @@ static const Illustration *halo(Sheet *words, Color color, const char *sign, con
 static Card trade_card(Trade trade, Sheet *words)
 {
     const char *price = sheet_text(words, "%d in grave goods", trade_price(trade));
-    return trade == TRADE_MENDING
-               ? (Card){"Mending",
-                        COLOR_LEAF,
-                        "Trade",
-                        halo(words, COLOR_LEAF, "@", "+"),
-                        sheet_text(words, "Regain %d life.", MENDING_LIFE),
-                        price}
-               : (Card){"Blessing", COLOR_GOLD, "Trade", halo(words, COLOR_GOLD, "Ω", "*"), "Choose one more boon.", price};
+    return trade == TRADE_MENDING ? (Card){"Mending",
+                                           COLOR_LEAF,
+                                           "Trade",
+                                           halo(words, COLOR_LEAF, "@", "+"),
+                                           sheet_text(words, "Regain %d life.", MENDING_LIFE),
+                                           price}
+                                  : (Card){"Blessing",
+                                           COLOR_GOLD,
+                                           "Trade",
+                                           halo(words, COLOR_GOLD, "Ω", "*"),
+                                           "Choose one more boon.",
+                                           price};
 }
 
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
@@ -109,8 +114,8 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
         hints_add(&ui->hints, "Tab", trades ? "boons" : "trade");
     }
     if (!trades) {
-    hints_add(&ui->hints, "?", "more");
-}
+        hints_add(&ui->hints, "?", "more");
+    }
     ui_hint(ui, &ui->hints, VERB_CHARACTER, "you");
     choice_draw(&choice, ui, canvas);
     buffer_free(&details);

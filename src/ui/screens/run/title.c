@@ -109,7 +109,8 @@ static TitleLayout lay_out(const Ui *ui, const Title *title)
     int below = goal + buttons_height(&layout.buttons) + FOOT_HEIGHT;
     int name = emblem_name_height(&ui->display.palette, room.width, room.height - below);
     int spare = room.height - below - name;
-    int samples = spare >= SAMPLE_HEIGHT + 1 && room.width >= COUNT_OF(SAMPLES) * SAMPLE_WIDTH
+    int samples = palette_is_rich(&ui->display.palette) && spare >= SAMPLE_HEIGHT + 1 &&
+                          room.width >= COUNT_OF(SAMPLES) * SAMPLE_WIDTH
                       ? SAMPLE_HEIGHT
                       : 0;
     int gap = spare > samples ? 1 : 0;

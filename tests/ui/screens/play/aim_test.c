@@ -213,3 +213,10 @@ TEST(aim_and_look_start_on_a_monster_though_furniture_is_nearer)
     desk_type(desk, "\033\t");
     ck_assert_uint_eq(under_cursor(desk), 'D');
 }
+
+TEST(the_list_names_dangerous_ground_and_not_the_foe_on_it)
+{
+    Desk *desk = desk_open("D = monster dummy on spikes\n@ . D\n");
+    desk_type(desk, "/");
+    desk_expect(desk, "Spikes, 2 hexes away");
+}
