@@ -8,6 +8,8 @@
 #include <string.h>
 
 enum {
+    SMALL_LEAST_BYTES = 128,
+    SMALL_MOST_BYTES = 2048,
     /* Blocks double from the one size to the other, so that a small arena is cheap. */
     ARENA_LEAST_BYTES = 512,
     ARENA_MOST_BYTES = 64 * 1024,
@@ -42,9 +44,20 @@ void *memory_new(size_t count, size_t size)
     return or_abort(calloc(1, total_bytes(count, size)));
 }
 
+/* An allocator keeps a few freed blocks of each small size, so the fewer sizes, the less it keeps.
+ */
+static size_t round_if_small(size_t bytes)
+{
+    size_t rounded = SMALL_LEAST_BYTES;
+    while (rounded < bytes && rounded < SMALL_MOST_BYTES) {
+        rounded *= 4;
+    }
+    return rounded > bytes ? rounded : bytes;
+}
+
 void *memory_resize(void *block, size_t count, size_t size)
 {
-    return or_abort(realloc(block, total_bytes(count, size)));
+    return or_abort(realloc(block, round_if_small(total_bytes(count, size))));
 }
 
 static struct ArenaBlock *add_block(Arena *arena, size_t bytes)
