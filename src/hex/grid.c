@@ -7,8 +7,7 @@ GridRow grid_row(const Grid *grid, int y)
                      grid->width - 1 - int_max(cut - y, 0)};
 }
 
-/* Whether a hex is clear of every edge, and of the seam. */
-static bool is_inland(const Grid *grid, Hex hex)
+bool grid_is_inland(const Grid *grid, Hex hex)
 {
     if (hex.x < 1 || hex.x >= grid->width - 1 || hex.y < 1 || hex.y >= grid->height - 1) {
         return false;
@@ -19,7 +18,7 @@ static bool is_inland(const Grid *grid, Hex hex)
 
 int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT])
 {
-    if (is_inland(grid, hex)) {
+    if (grid_is_inland(grid, hex)) {
         for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
             around[direction] = hex_step(hex, direction);
         }

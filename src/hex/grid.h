@@ -101,6 +101,9 @@ static inline Hex grid_step(const Grid *grid, Hex from, Direction direction)
     return grid_add(grid, from, hex_unit(direction));
 }
 
+/* Whether a hex is clear of every edge, and of the seam. */
+bool grid_is_inland(const Grid *grid, Hex hex);
+
 /* Lists those neighbours of a normalised hex that are in the grid, and returns how many they are.
  */
 int grid_neighbours(const Grid *grid, Hex hex, Hex around[DIRECTION_COUNT]);

@@ -65,6 +65,23 @@ Draft draft_begin(const World *world)
     return draft;
 }
 
+static void link_plot(const Draft *draft, Hex hex, Plot *plot)
+{
+    const Grid *grid = &draft->grid;
+    if (grid_is_inland(grid, hex)) {
+        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+            Hex beside = hex_step(hex, side);
+            plot->next[side] = (PackedSite)(beside.y * grid->width + beside.x);
+        }
+        return;
+    }
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Site next = grid_contains(grid, hex) ? draft_site(draft, hex_step(hex, side)) : draft->size;
+        plot->next[side] = (PackedSite)next;
+        plot->marks |= next == draft->size ? RIM_MARKS : 0;
+    }
+}
+
 void draft_shape(Draft *draft, Grid grid)
 {
     draft->grid = grid;
@@ -73,14 +90,9 @@ void draft_shape(Draft *draft, Grid grid)
     draft->found = memory_new((size_t)draft->size + 2, sizeof(Site)); /* one is spare */
     for (Site site = 0; site <= draft->size; site++) {
         Plot *plot = &draft->plots[site];
-        Hex hex = draft_hex(draft, site);
-        bool inside = grid_contains(&grid, hex);
-        *plot = (Plot){.steps = UNREACHED, .twin = site};
+        *plot = (Plot){.steps = UNREACHED, .twin = (PackedSite)site};
         plot->marks = draft->terrain_marks[TERRAIN_ID_WALL];
-        for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
-            plot->next[side] = inside ? draft_site(draft, hex_step(hex, side)) : draft->size;
-            plot->marks |= plot->next[side] == draft->size ? RIM_MARKS : 0;
-        }
+        link_plot(draft, draft_hex(draft, site), plot);
     }
 }
 
@@ -129,7 +141,7 @@ void draft_make_symmetric(Draft *draft)
         Hex hex = draft_hex(draft, site);
         if (grid_contains(&draft->grid, hex)) {
             Hex turned = hex_rotate(hex_subtract(hex, middle), 1);
-            draft->plots[site].twin = draft_site(draft, hex_add(middle, turned));
+            draft->plots[site].twin = (PackedSite)draft_site(draft, hex_add(middle, turned));
         }
     }
 }
@@ -145,7 +157,7 @@ int draft_count_around(const Draft *draft, Site site, unsigned marks)
 
 int draft_count_arcs(const Draft *draft, Site site, unsigned marks)
 {
-    const Site *next = draft->plots[site].next;
+    const PackedSite *next = draft->plots[site].next;
     int arcs = 0;
     for (int side = 0; side < DIRECTION_COUNT; side++) {
         arcs += draft_is(draft, next[side], marks) &&

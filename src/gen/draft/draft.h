@@ -12,6 +12,9 @@
 
 /* An index into Draft.plots. All that is outside the grid is the one site Draft.size. */
 typedef int Site;
+typedef uint16_t PackedSite;
+
+_Static_assert(GRID_MAX_SIDE <= UINT8_MAX, "every Site must fit a PackedSite");
 
 enum {
     NO_SITE = -1,
@@ -40,9 +43,9 @@ typedef enum {
 typedef struct {
     uint8_t terrain;
     uint16_t marks;
-    int steps; /* from the source of the latest draft_spread, or UNREACHED */
-    Site twin; /* a sixth of a turn round a symmetric level; in any other, itself */
-    Site next[DIRECTION_COUNT];
+    int steps;       /* from the source of the latest draft_spread, or UNREACHED */
+    PackedSite twin; /* a sixth of a turn round a symmetric level; in any other, itself */
+    PackedSite next[DIRECTION_COUNT];
 } Plot;
 
 /* Where a vault lies. */

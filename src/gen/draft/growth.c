@@ -8,7 +8,7 @@ void growth_blob(Draft *draft, Site seed, Way way, int size, HexList *blob)
     Site at = seed;
     for (int step = 0; step < 2 * size && blob->count < size; step++) {
         int side = rng_below(&draft->rng, DIRECTION_COUNT);
-        const Site *next = draft->plots[at].next;
+        const PackedSite *next = draft->plots[at].next;
         Site brush[] = {next[side], next[(side + 1) % DIRECTION_COUNT]};
         for (int i = 0; i < COUNT_OF(brush); i++) {
             if ((draft->plots[brush[i]].marks & (way.need | way.shun)) != way.need) {

@@ -32,26 +32,27 @@ int room_inset(const Draft *draft, const Room *room, Site site)
     return room_inset_at(room, grid_offset(&draft->grid, room->centre, draft_hex(draft, site)));
 }
 
-static void list_rings(const Room *room, int deepest, HexList *out)
+/* Without its inside, the rows between the first and the last have only their ends. */
+static void list_rows(const Room *room, bool with_inside, HexList *out)
 {
     out->count = 0;
     for (int y = -room->y; y <= room->y; y++) {
-        for (int x = int_max(-room->x, y - room->z); x <= int_min(room->x, y + room->z); x++) {
-            if (room_inset_at(room, (Hex){x, y}) <= deepest) {
-                hexlist_add(out, hex_add(room->centre, (Hex){x, y}));
-            }
+        int first = int_max(-room->x, y - room->z), last = int_min(room->x, y + room->z);
+        int stride = with_inside || abs(y) == room->y ? 1 : int_max(last - first, 1);
+        for (int x = first; x <= last; x += stride) {
+            hexlist_add(out, hex_add(room->centre, (Hex){x, y}));
         }
     }
 }
 
 void room_list(const Room *room, HexList *out)
 {
-    list_rings(room, room->x, out);
+    list_rows(room, true, out);
 }
 
 void room_list_edge(const Room *room, HexList *out)
 {
-    list_rings(room, 0, out);
+    list_rows(room, false, out);
 }
 
 static void list_wall(const Room *room, HexList *out)
