@@ -10,9 +10,40 @@ void initialisers_free(Initialisers *out)
     buffer_free(&out->defined);
 }
 
-void write_number(Initialisers *out, const char *member, int64_t number)
+void write_number(Initialisers *out, int64_t number)
 {
-    buffer_printf(&out->text, ".%s = %" PRId64 ", ", member, number);
+    buffer_printf(&out->text, "%" PRId64 ", ", number);
+}
+
+void write_bits(Initialisers *out, uint64_t bits)
+{
+    buffer_printf(&out->text, "%#" PRIx64 ", ", bits);
+}
+
+void write_struct(Initialisers *out, const void *value, ValueWriter *writer)
+{
+    buffer_add_char(&out->text, '{');
+    writer(out, value);
+    buffer_add_text(&out->text, "}, ");
+}
+
+void write_structs(Initialisers *out, const void *values, int count, ValueType type)
+{
+    buffer_add_char(&out->text, '{');
+    for (int i = 0; i < count; i++) {
+        write_struct(out, (const char *)values + (size_t)i * type.size, type.write);
+    }
+    buffer_add_text(&out->text, "}, ");
+}
+
+void write_pointer(Initialisers *out, const void *values, int count, ValueType type)
+{
+    if (count == 0) {
+        buffer_add_text(&out->text, "NULL, ");
+        return;
+    }
+    buffer_printf(&out->text, "(const %s[])", type.name);
+    write_structs(out, values, count, type);
 }
 
 /* A '?' could start a trigraph. */
@@ -29,8 +60,12 @@ static void quote(const char *string, Buffer *out)
     buffer_add_char(out, '"');
 }
 
-void write_string_value(Initialisers *out, const char *string)
+void write_string(Initialisers *out, const char *string)
 {
+    if (!string || !*string) {
+        buffer_add_text(&out->text, string ? "\"\", " : "NULL, ");
+        return;
+    }
     const char *const *defined = (const void *)out->defined.bytes;
     size_t count = out->defined.length / sizeof string;
     size_t index = 0;
@@ -44,48 +79,4 @@ void write_string_value(Initialisers *out, const char *string)
         buffer_add_text(&out->strings, ";\n");
     }
     buffer_printf(&out->text, "STRING_%zu, ", index);
-}
-
-void write_string(Initialisers *out, const char *member, const char *string)
-{
-    if (string) {
-        buffer_printf(&out->text, ".%s = ", member);
-        write_string_value(out, string);
-    }
-}
-
-void write_struct(Initialisers *out, const char *member, const void *value, ValueWriter *writer)
-{
-    buffer_printf(&out->text, ".%s = {", member);
-    writer(out, value);
-    buffer_add_text(&out->text, "}, ");
-}
-
-void write_array_value(Initialisers *out, const void *values, int count, ValueType type)
-{
-    buffer_add_char(&out->text, '{');
-    for (int i = 0; i < count; i++) {
-        buffer_add_text(&out->text, "\n{");
-        type.write(out, (const char *)values + (size_t)i * type.size);
-        buffer_add_text(&out->text, "},");
-    }
-    buffer_add_char(&out->text, '}');
-}
-
-void write_structs(Initialisers *out, const char *member, const void *values, int count,
-                   ValueType type)
-{
-    buffer_printf(&out->text, ".%s = ", member);
-    write_array_value(out, values, count, type);
-    buffer_add_text(&out->text, ", ");
-}
-
-void write_pointer(Initialisers *out, const char *member, const void *values, int count,
-                   ValueType type)
-{
-    if (count > 0) {
-        buffer_printf(&out->text, ".%s = (const %s[])", member, type.name);
-        write_array_value(out, values, count, type);
-        buffer_add_text(&out->text, ", ");
-    }
 }

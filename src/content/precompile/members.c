@@ -2,16 +2,18 @@
 
 #include "content/run.h"
 
-#define ACTIONS(member) write_actions(out, #member, it->member)
+#define ACTIONS(member) write_actions(out, it->member)
 
-static void write_actions(Initialisers *out, const char *member, const Action *first)
+static void write_actions(Initialisers *out, const Action *first)
 {
     if (first) {
-        buffer_printf(&out->text, ".%s = " ACTION_LIST_NAME ", ", member, first->index);
+        buffer_printf(&out->text, ACTION_LIST_NAME ", ", first->index);
+    } else {
+        buffer_add_text(&out->text, "NULL, ");
     }
 }
 
-void members_of_look(Initialisers *out, const void *value)
+static void members_of_look(Initialisers *out, const void *value)
 {
     const Look *it = value;
     STRING(name);
@@ -26,9 +28,9 @@ static void members_of_def(Initialisers *out, const void *value)
     STRING(id);
     STRUCT(look, members_of_look);
     STRING(text);
-    buffer_add_text(&out->text, ".aliases = (const char *const[]){");
+    buffer_add_text(&out->text, "(const char *const[]){");
     for (const char *const *alias = it->aliases; *alias; alias++) {
-        write_string_value(out, *alias);
+        write_string(out, *alias);
     }
     buffer_add_text(&out->text, "NULL}, ");
 }
@@ -41,23 +43,33 @@ static void members_of_effect(Initialisers *out, const void *value)
     NUMBER(subject);
 }
 
+static void members_of_area(Initialisers *out, const void *value)
+{
+    const Area *it = value;
+    NUMBER(shape);
+    NUMBER(anchor);
+    NUMBER(size);
+    NUMBER(turn);
+    NUMBER(whom);
+}
+
 static void members_of_part(Initialisers *out, const void *value)
 {
     const Part *it = value;
-    NUMBER(area.shape);
-    NUMBER(area.anchor);
-    NUMBER(area.size);
-    NUMBER(area.turn);
-    NUMBER(area.whom);
+    STRUCT(area, members_of_area);
     NUMBER(effect_count);
     STRUCTS(effects, Effect, members_of_effect);
 }
 
-void members_of_action(Initialisers *out, const void *value)
+void members_of_action(Initialisers *out, const Action *it, const char *owner)
 {
-    const Action *it = value;
     STRING(id);
     NUMBER(index);
+    if (owner) {
+        buffer_printf(&out->text, "%s, ", owner);
+    } else {
+        POINTER(owner, 1, Look, members_of_look);
+    }
     STRING(verb);
     NUMBER(trigger);
     NUMBER(condition);
@@ -155,13 +167,20 @@ static void members_of_criteria(Initialisers *out, const void *value)
     STRUCTS(clauses, Clause, members_of_clause);
 }
 
+static void members_of_law(Initialisers *out, const void *value)
+{
+    const Law *it = value;
+    NUMBERS(values);
+    STRUCT(foes, members_of_stats);
+    NUMBER(acts);
+}
+
 static void members_of_twist(Initialisers *out, const void *value)
 {
     const Twist *it = value;
     STRUCT(cause, members_of_look);
     STRUCT(perks, members_of_perks);
-    NUMBERS(law.values);
-    STRUCT(law.foes, members_of_stats);
+    STRUCT(law, members_of_law);
     STRUCT(scatter, members_of_quantities);
     STRUCT(monsters, members_of_quantities);
 }
@@ -182,12 +201,28 @@ static void members_of_placement(Initialisers *out, const void *value)
     NUMBER(ready);
 }
 
+static void members_of_grid(Initialisers *out, const void *value)
+{
+    const Grid *it = value;
+    NUMBER(width);
+    NUMBER(height);
+    NUMBER(outline);
+}
+
+static void write_bytes(Initialisers *out, const uint8_t *bytes, int count)
+{
+    buffer_add_text(&out->text, "(const uint8_t[]){");
+    for (int i = 0; i < count; i++) {
+        write_number(out, bytes[i]);
+    }
+    buffer_add_text(&out->text, "}, ");
+}
+
 static void members_of_plan(Initialisers *out, const void *value)
 {
     const Plan *it = value;
-    NUMBER(grid.width);
-    NUMBER(grid.height);
-    NUMBER(grid.outline);
+    STRUCT(grid, members_of_grid);
+    write_bytes(out, it->terrain, grid_size(&it->grid));
     NUMBER(has_start);
     STRUCT(start, members_of_hex);
     NUMBER(placement_count);
@@ -205,11 +240,6 @@ static void members_of_plan(Initialisers *out, const void *value)
     NUMBER(grade);
     STRING(name);
     STRING(text);
-    buffer_add_text(&out->text, ".terrain = (const uint8_t[]){");
-    for (int i = 0; i < grid_size(&it->grid); i++) {
-        buffer_printf(&out->text, "%d,", it->terrain[i]);
-    }
-    buffer_add_text(&out->text, "}, ");
 }
 
 void members_of_terrain(Initialisers *out, const void *value)

@@ -1,7 +1,8 @@
-/* Every member of every definition, as C. */
+/* Every member of every definition, as C, in the order of its struct. */
 #ifndef HEXBARROW_CONTENT_PRECOMPILE_MEMBERS_H
 #define HEXBARROW_CONTENT_PRECOMPILE_MEMBERS_H
 
+#include "content/action.h"
 #include "content/precompile/initialiser.h"
 
 /* A list of actions is a variable, named after the index of its first. */
@@ -11,9 +12,7 @@
 #define ROW(id, name, type, table) ValueWriter members_of_##table;
 #include "content/words/kinds.def"
 
-ValueWriter members_of_look;
-
-/* All but its owner, which only the caller can name. */
-ValueWriter members_of_action;
+/* `owner` is the C for the address of its owner, or NULL to give it a copy. */
+void members_of_action(Initialisers *out, const Action *it, const char *owner);
 
 #endif

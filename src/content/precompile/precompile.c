@@ -1,13 +1,19 @@
 #include "content/precompile/precompile.h"
 
+#include "base/text.h"
 #include "content/load/schema.h"
 #include "content/precompile/members.h"
 
+static const char PREAMBLE[] =
+    "#include \"content/content.h\"\n"
+    "/* A member that is missing below must be added to content/precompile/members.c. */\n"
+    "#pragma GCC diagnostic error \"-Wmissing-field-initializers\"\n";
+
 static const struct {
-    const char *name;
-    ValueType type;
+    const char *name, *type;
+    ValueWriter *write;
 } TABLES[DEF_KIND_COUNT] = {
-#define ROW(id, name, type, table) {#table, {#type, sizeof(type), members_of_##table}},
+#define ROW(id, name, type, table) {#table, #type, members_of_##table},
 #include "content/words/kinds.def"
 };
 
@@ -19,16 +25,16 @@ typedef struct {
 
 /* An action is put down to its definition's own look, which is how it is known to be that one's,
  * or else to one that was made for the purpose. */
-static void write_owner(Precompilation *job, DefKind kind, DefId id, const Action *it)
+static void write_action(Precompilation *job, DefKind kind, DefId id, const Action *action)
 {
-    Initialisers *out = &job->out;
-    if (it->owner == &content_def(job->content, kind, id)->look) {
-        buffer_printf(&out->text, ".owner = &%s[%d].def.look, ", TABLES[kind].name, id);
-    } else if (kind == DEF_OMEN || kind == DEF_RANK) {
-        buffer_printf(&out->text, ".owner = &%s[%d].twist.cause, ", TABLES[kind].name, id);
-    } else {
-        POINTER(owner, 1, Look, members_of_look);
-    }
+    bool is_own = action->owner == &content_def(job->content, kind, id)->look;
+    bool has_twist = kind == DEF_OMEN || kind == DEF_RANK;
+    char owner[64];
+    text_format(owner, sizeof owner, "&%s[%d].%s", TABLES[kind].name, id,
+                is_own ? "def.look" : "twist.cause");
+    buffer_add_text(&job->out.text, "\n{");
+    members_of_action(&job->out, action, is_own || has_twist ? owner : NULL);
+    buffer_add_text(&job->out.text, "},");
 }
 
 static void write_action_list(Precompilation *job, DefKind kind, DefId id, const ActionList *list)
@@ -42,10 +48,7 @@ static void write_action_list(Precompilation *job, DefKind kind, DefId id, const
     Buffer *text = &job->out.text;
     buffer_printf(text, "static const Action " ACTION_LIST_NAME "[] = {", actions->index);
     for (int i = 0; i < count; i++) {
-        buffer_add_text(text, "\n{");
-        write_owner(job, kind, id, &actions[i]);
-        members_of_action(&job->out, &actions[i]);
-        buffer_add_text(text, "},");
+        write_action(job, kind, id, &actions[i]);
         buffer_printf(&job->actions, "[%d] = &" ACTION_LIST_NAME "[%d],\n", actions[i].index,
                       actions->index, i);
     }
@@ -56,18 +59,21 @@ static void write_action_list(Precompilation *job, DefKind kind, DefId id, const
 static void write_table(Precompilation *job, DefKind kind)
 {
     const char *name = TABLES[kind].name;
-    ValueType type = TABLES[kind].type;
+    const char *type = TABLES[kind].type;
     int count = job->content->counts[kind];
     Buffer *text = &job->out.text;
-    buffer_printf(text, "static const %s %s[%d];\n", type.name, name, count);
+    buffer_printf(text, "static const %s %s[%d];\n", type, name, count);
     for (DefId id = 0; id < count; id++) {
         for (const ActionList *list = SCHEMAS[kind].lists; list->word; list++) {
             write_action_list(job, kind, id, list);
         }
     }
-    buffer_printf(text, "static const %s %s[%d] = ", type.name, name, count);
-    write_array_value(&job->out, job->content->tables[kind], count, type);
-    buffer_add_text(text, ";\n");
+    buffer_printf(text, "static const %s %s[%d] = {", type, name, count);
+    for (DefId id = 0; id < count; id++) {
+        buffer_add_char(text, '\n');
+        write_struct(&job->out, content_def(job->content, kind, id), TABLES[kind].write);
+    }
+    buffer_add_text(text, "};\n");
 }
 
 static void write_content(Precompilation *job)
@@ -75,19 +81,23 @@ static void write_content(Precompilation *job)
     const Content *it = job->content;
     Initialisers *out = &job->out;
     buffer_add_text(&out->text, "const Content BUILT_IN_CONTENT = {\n");
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        const char *name = TABLES[kind].name;
-        buffer_printf(&out->text, ".%s = %s, .tables[%u] = &%s[0].def,\n", name, name, kind, name);
-    }
-    buffer_printf(&out->text, ".actions = (const Action *const[]){\n%s},\n",
-                  buffer_text(&job->actions));
     NUMBERS(counts);
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        buffer_printf(&out->text, "%s, ", TABLES[kind].name);
+    }
+    buffer_add_char(&out->text, '{');
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
+        buffer_printf(&out->text, "&%s[0].def, ", TABLES[kind].name);
+    }
+    buffer_add_text(&out->text, "}, ");
     NUMBER(action_count);
+    buffer_printf(&out->text, "(const Action *const[]){\n%s},\n", buffer_text(&job->actions));
     NUMBER(tracks);
     NUMBER(grasping);
     NUMBER(last_depth);
     BITS(hash);
-    buffer_add_text(&out->text, "};\n");
+    NUMBER(modified);
+    buffer_add_text(&out->text, "{NULL}};\n"); /* an empty arena */
 }
 
 void precompile(const Content *content, Buffer *source)
@@ -97,7 +107,7 @@ void precompile(const Content *content, Buffer *source)
         write_table(&job, kind);
     }
     write_content(&job);
-    buffer_printf(source, "#include \"content/content.h\"\n%s%s", buffer_text(&job.out.strings),
+    buffer_printf(source, "%s%s%s", PREAMBLE, buffer_text(&job.out.strings),
                   buffer_text(&job.out.text));
     initialisers_free(&job.out);
     buffer_free(&job.actions);
