@@ -10,7 +10,7 @@ enum {
     WAY_TO_SHRINE = 30, /* these three are in the units of Experience */
     WHIM = 60,
     WAY_TO_OWN_LAND = 1000,
-    WORTH_PER_GUESS = 2, /* of a boon's definition, that the expert counts as one of its record */
+    WORTH_PER_GUESS = 2, /* of a boon's definition, to one of the units of Experience */
 };
 
 static Rng whims_of(const BotSetup *setup, const View *view)
@@ -22,7 +22,7 @@ static int boon_worth(const BotSetup *setup, const View *view, DefId boon)
 {
     int worth = worth_of_boon(&view->hero, view->content, &view->content->boons[boon]);
     return setup->experience
-               ? worth / WORTH_PER_GUESS + experience_guess(setup->experience, DEF_BOON, boon)
+               ? experience_guess(setup->experience, DEF_BOON, boon, worth / WORTH_PER_GUESS)
                : worth;
 }
 
@@ -79,7 +79,7 @@ static int way_worth(const BotSetup *setup, const View *view, const WayOn *way)
     for (int i = 0; i < count; i++) {
         Pick pick = features[i];
         int levels = int_min(pick.last_depth, last) - pick.first_depth + 1;
-        worth += experience_guess(setup->experience, pick.kind, pick.def) * levels /
+        worth += experience_guess(setup->experience, pick.kind, pick.def, 0) * levels /
                  int_max(last - pick.first_depth + 1, 1);
     }
     return worth;

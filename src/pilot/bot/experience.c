@@ -19,12 +19,12 @@ int experience_saving(const Experience *experience, DefKind kind, DefId def)
     return experience->of_picks[kind][def].saving / GRAIN;
 }
 
-int experience_guess(Experience *experience, DefKind kind, DefId def)
+int experience_guess(Experience *experience, DefKind kind, DefId def, int hunch)
 {
     int levels = experience->of_picks[kind][def].levels;
     int wildest = kind == DEF_KIT ? WILDEST_OF_KITS : WILDEST;
     int wildness = wildest * (DOUBT + levels / 3) / (DOUBT + levels);
-    return experience_saving(experience, kind, def) +
+    return experience_saving(experience, kind, def) + hunch * DOUBT / (DOUBT + levels) +
            rng_between(&experience->rng, -wildness, wildness);
 }
 
@@ -41,7 +41,7 @@ DefId experience_pick_kit(Experience *experience, const Content *content)
     DefId best = 0;
     int most = INT16_MIN;
     for (DefId kit = 0; kit < content->counts[DEF_KIT]; kit++) {
-        int guess = experience_guess(experience, DEF_KIT, kit);
+        int guess = experience_guess(experience, DEF_KIT, kit, 0);
         best = guess > most ? kit : best;
         most = int_max(most, guess);
     }

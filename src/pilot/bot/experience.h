@@ -46,9 +46,9 @@ typedef struct {
 /* What a choice saves, in hundredths of a point of life on each level. */
 int experience_saving(const Experience *experience, DefKind kind, DefId def);
 
-/* A guess at that. The less a choice has been tried, the wilder the guess, so that everything gets
- * its chance. */
-int experience_guess(Experience *experience, DefKind kind, DefId def);
+/* A guess at that. The less a choice has been tried, the more it goes by `hunch`, and the wilder
+ * it is, so that everything gets its chance. */
+int experience_guess(Experience *experience, DefKind kind, DefId def, int hunch);
 
 void experience_pick(Experience *experience, Pick pick);
 

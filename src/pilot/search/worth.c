@@ -9,7 +9,7 @@ enum {
 static const int STAT_WORTH[STAT_COUNT] = {
     [STAT_LIFE] = 14,     [STAT_BREATH] = 45,    [STAT_BUMP] = 45,    [STAT_POWER] = 60,
     [STAT_BACKSTAB] = 15, [STAT_MISSILE] = 15,   [STAT_ARMOUR] = 110, [STAT_BLOCK] = 40,
-    [STAT_SHOVE] = 8,     [STAT_COLLISION] = 12, [STAT_REACH] = 3,    [STAT_BLAST] = 5,
+    [STAT_SHOVE] = 50,    [STAT_COLLISION] = 30, [STAT_REACH] = 3,    [STAT_BLAST] = 5,
     [STAT_DURATION] = 8,  [STAT_HEALING] = 30,   [STAT_STEALTH] = 15, [STAT_FEUD] = 20,
 };
 
@@ -20,11 +20,11 @@ static const int TRAIT_WORTH[TRAIT_COUNT] = {
 
 /* How often each comes about in ten turns of fighting, in tenths. */
 static const int TRIGGER_RATE[TRIGGER_COUNT] = {
-    [TRIGGER_BUMP] = 14,    [TRIGGER_LUNGE] = 13,  [TRIGGER_APPROACH] = 17, [TRIGGER_CIRCLE] = 24,
-    [TRIGGER_RETREAT] = 24, [TRIGGER_BRACE] = 12,  [TRIGGER_STEP] = 20,     [TRIGGER_WAIT] = 10,
-    [TRIGGER_PUSH] = 8,     [TRIGGER_STRIKE] = 20, [TRIGGER_KILL] = 12,     [TRIGGER_COLLIDE] = 4,
+    [TRIGGER_BUMP] = 7,     [TRIGGER_LUNGE] = 13,  [TRIGGER_APPROACH] = 17, [TRIGGER_CIRCLE] = 24,
+    [TRIGGER_RETREAT] = 24, [TRIGGER_BRACE] = 6,   [TRIGGER_STEP] = 20,     [TRIGGER_WAIT] = 10,
+    [TRIGGER_PUSH] = 8,     [TRIGGER_STRIKE] = 20, [TRIGGER_KILL] = 6,      [TRIGGER_COLLIDE] = 4,
     [TRIGGER_HURT] = 4,     [TRIGGER_BLOCK] = 3,   [TRIGGER_DODGE] = 24,    [TRIGGER_CONSUME] = 2,
-    [TRIGGER_SHOOT] = 5,    [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,     [TRIGGER_GUARD] = 10,
+    [TRIGGER_SHOOT] = 12,   [TRIGGER_ARRIVE] = 2,  [TRIGGER_TURN] = 40,     [TRIGGER_GUARD] = 7,
     [TRIGGER_EVADE] = 24,   [TRIGGER_GATHER] = 3,  [TRIGGER_RUSH] = 12,     [TRIGGER_SKIRT] = 10,
     [TRIGGER_WITHDRAW] = 8,
 };
@@ -35,12 +35,12 @@ static const struct {
 } EFFECT_WORTH[EFFECT_COUNT] = {
     [EFFECT_DAMAGE] = {10, 0},    [EFFECT_PIERCE] = {12, 0}, [EFFECT_SCORCH] = {10, 0},
     [EFFECT_DRAIN] = {60, 0},     [EFFECT_HEAL] = {80, 0},   [EFFECT_BREATH] = {20, 0},
-    [EFFECT_STATUS] = {3, 6},     [EFFECT_CURE] = {0, 6},    [EFFECT_SHOVE] = {3, 6},
+    [EFFECT_STATUS] = {3, 6},     [EFFECT_CURE] = {0, 6},    [EFFECT_SHOVE] = {3, 18},
     [EFFECT_PULL] = {0, 2},       [EFFECT_SWAP] = {0, 5},    [EFFECT_SPIN] = {0, 10},
-    [EFFECT_INTERRUPT] = {0, 15}, [EFFECT_SLEEP] = {0, 25},  [EFFECT_RAISE] = {100, 0},
+    [EFFECT_INTERRUPT] = {0, 45}, [EFFECT_SLEEP] = {0, 25},  [EFFECT_RAISE] = {100, 0},
     [EFFECT_RECHARGE] = {40, 0},  [EFFECT_REVEAL] = {0, 40}, [EFFECT_ROTATE] = {0, 5},
     [EFFECT_FLING] = {0, 12},     [EFFECT_LEAD] = {0, 10},   [EFFECT_GOAD] = {0, 15},
-    [EFFECT_VAULT] = {0, 20},     [EFFECT_HASTEN] = {0, 50}, [EFFECT_REEL] = {4, 0},
+    [EFFECT_VAULT] = {0, 80},     [EFFECT_HASTEN] = {0, 50}, [EFFECT_REEL] = {12, 0},
     [EFFECT_RECOIL] = {0, 5},     [EFFECT_LAY] = {0, 10},
 };
 
@@ -49,7 +49,7 @@ static int effect_worth(const Part *part, Effect effect)
     int worth = EFFECT_WORTH[effect.kind].each * effect.amount + EFFECT_WORTH[effect.kind].once;
     if (effect.kind == EFFECT_STATUS &&
         (effect.subject == STATUS_STUNNED || effect.subject == STATUS_WARDED)) {
-        worth *= 2;
+        worth *= 4;
     }
     Part alone = {.area = part->area, .effect_count = 1, .effects = {effect}};
     return part_is_on_self(part) && part_is_harmful(&alone) ? -3 * worth : worth;

@@ -1,5 +1,6 @@
 #include "pilot/bot/experience.h"
 
+#include "pilot/search/worth.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -40,14 +41,14 @@ TEST(a_boon_gets_no_blame_for_being_found_only_where_levels_cost_more)
     ck_assert_int_eq(experience_saving(&experience, DEF_BOON, 0), 0);
 }
 
-TEST(a_boon_that_saves_life_comes_to_be_preferred)
+TEST(a_boon_that_saves_life_comes_to_be_preferred_to_one_that_looks_better)
 {
     for (int game = 0; game < 100; game++) {
         experience_pick(&experience, (Pick){DEF_BOON, game % 2, 1, DEPTH_MAX});
         learn(game % 2, OUTCOME_WON);
     }
-    int thrifty = experience_guess(&experience, DEF_BOON, 0);
-    ck_assert_int_gt(thrifty, experience_guess(&experience, DEF_BOON, 1));
+    int thrifty = experience_guess(&experience, DEF_BOON, 0, 0);
+    ck_assert_int_gt(thrifty, experience_guess(&experience, DEF_BOON, 1, WORTH_OF_LIFE));
 }
 
 TEST(a_boon_gets_no_blame_for_having_been_tried_first_with_a_poor_kit)
