@@ -58,6 +58,15 @@ static int wound(Position *position, Rng *rng)
     return life;
 }
 
+/* A puzzle is to be read at a glance, so half have one boon and the rest none. */
+static void keep_one_boon(Position *position, Rng *rng)
+{
+    if (position->boon_count > 0) {
+        position->boons[0] = position->boons[rng_below(rng, position->boon_count)];
+        position->boon_count = rng_below(rng, 2);
+    }
+}
+
 /* Few fights can be ended in six acts as they stand, so each is also tried as it might be a little
  * later, with the foes wounded and less breath. Long searches are dear, and only some are made. */
 static bool consider(Finds *finds, const Game *game)
@@ -70,6 +79,7 @@ static bool consider(Finds *finds, const Game *game)
     Rng rng = rng_stream(game->world.seed, (uint64_t)game->world.turn);
     for (int nth = 0; nth < TRIES_FOR_EACH_FOE * (whole.foe_count - 1); nth++) {
         find->position = whole;
+        keep_one_boon(&find->position, &rng);
         if (wound(&find->position, nth > 0 ? &rng : NULL) > MOST_LIFE) {
             continue;
         }
