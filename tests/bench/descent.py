@@ -14,6 +14,7 @@ KIT = """[kit reaper]
 life = 500
 breath = 3
 bump = 20
+traits = flies
 on wait reap = own disc 7 foes: pierce 50 / self: heal 99
 text = For the benchmark.
 """
