@@ -54,6 +54,13 @@ void text_make_safe(char *text);
 void text_copy(char *out, size_t size, const char *text);
 void text_format(char *out, size_t size, const char *format, ...) PRINTF_LIKE(3, 4);
 
+/* The start of the next line, or the end of the text. */
+static inline const char *text_next_line(const char *text)
+{
+    const char *end = strchr(text, '\n');
+    return end ? end + 1 : text + strlen(text);
+}
+
 /* Whether it is all printable ASCII, as nearly all text is. */
 bool text_is_plain(const char *text, size_t length);
 

@@ -73,6 +73,16 @@ typedef struct {
     Hex hexes[EVENT_HEXES_MAX];
 } Events;
 
+static inline bool events_have(const Events *events, EventKind kind)
+{
+    for (int i = 0; i < events->count; i++) {
+        if (events->list[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
 static inline const Hex *event_hexes(const Events *events, const Event *event)
 {
     return &events->hexes[event->first_hex];

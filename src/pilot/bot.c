@@ -39,12 +39,7 @@ struct Bot {
     Paths *map;
 };
 
-Bot *bot_new(const Content *content, BotStyle style)
-{
-    return bot_new_with(content, bot_setup(style));
-}
-
-Bot *bot_new_with(const Content *content, BotSetup setup)
+Bot *bot_new(const Content *content, BotSetup setup)
 {
     Bot *bot = memory_new(1, sizeof *bot);
     bot->agenda.setup = setup;

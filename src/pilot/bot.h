@@ -10,8 +10,7 @@
 typedef struct Bot Bot;
 
 /* A bot plays one run. */
-Bot *bot_new(const Content *content, BotStyle style);
-Bot *bot_new_with(const Content *content, BotSetup setup);
+Bot *bot_new(const Content *content, BotSetup setup);
 void bot_free(Bot *bot);
 
 /* Chooses a command that will not be refused, which the caller then plays. False if the bot is

@@ -99,11 +99,6 @@ static Game *arrive(Game *game)
     return game;
 }
 
-Game *game_new(const Content *content, uint64_t seed, DefId kit)
-{
-    return game_start(content, seed, kit, PLAIN_TERMS);
-}
-
 Game *game_start(const Content *content, uint64_t seed, DefId kit, Terms terms)
 {
     Game *game = set_out(content, seed, kit);

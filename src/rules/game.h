@@ -19,10 +19,8 @@ typedef struct {
     struct Tools *tools;
 } Game;
 
-/* A new run, on its first turn. The Content must outlive it. */
-Game *game_new(const Content *content, uint64_t seed, DefId kit);
-
-/* The same on terms that route_allows(). One that skips levels is given a boon for each. */
+/* A new run, on its first turn, on terms that route_allows(). One that skips levels is given a boon
+ * for each. The Content must outlive it. */
 Game *game_start(const Content *content, uint64_t seed, DefId kit, Terms terms);
 
 /* Practice on one level, which is won by taking its way on. */

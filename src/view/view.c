@@ -72,17 +72,6 @@ const KnownItem *view_item_at(const View *view, Hex hex)
     return NULL;
 }
 
-int view_damage_at(const View *view, Hex hex, int delay)
-{
-    hex = grid_normalise(&view->grid, hex);
-    int damage = 0;
-    for (int i = 0; i < view->mark_count; i++) {
-        const Mark *mark = &view->marks[i];
-        damage += mark->delay == delay && hex_equal(mark->at, hex) ? mark->damage : 0;
-    }
-    return damage;
-}
-
 const Threat *view_threat_of(const View *view, ActorId owner, const Threat *after)
 {
     const Threat *end = view->threats + view->threat_count;

@@ -82,6 +82,12 @@ typedef struct {
     const char *next_verb;  /* of a keeper or a pattern: the attack after any declared; or NULL */
 } Foe;
 
+/* Furniture never does, whatever its awareness. */
+static inline bool foe_hunts(const Foe *foe)
+{
+    return foe->actor.awareness == AWARENESS_HUNTING && !actor_has(&foe->actor, TRAIT_INERT);
+}
+
 typedef struct {
     FloorItem floor;
     Look look;
@@ -184,6 +190,18 @@ static inline Spot view_spot(const View *view, Hex hex)
     return index == GRID_OUTSIDE ? (Spot){0} : view->spots[index];
 }
 
+/* A hex's terrain, under any cloud; a wall if it is not known. */
+static inline const TerrainDef *view_ground(const View *view, Hex hex)
+{
+    return &view->terrain[view_spot(view, hex).terrain];
+}
+
+/* The terrain that is on top: the cloud, if there is one. */
+static inline DefId spot_top(Spot spot)
+{
+    return spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+}
+
 /* The TerrainFlags of a hex's ground and cloud together; those of a wall if it is not known. */
 static inline unsigned view_flags(const View *view, Hex hex)
 {
@@ -198,9 +216,6 @@ const Foe *view_foe_at(const View *view, Hex hex);
 const Foe *view_foe(const View *view, ActorId id);
 const Mark *view_mark_at(const View *view, Hex hex);
 const KnownItem *view_item_at(const View *view, Hex hex);
-
-/* The damage, before armour, of all the marks on a hex that land after `delay` acts. */
-int view_damage_at(const View *view, Hex hex, int delay);
 
 /* A foe's declared attacks, fused ones too, the soonest first: pass NULL for `after` to get the
  * first, and each to get the next. NULL after the last. */

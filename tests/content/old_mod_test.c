@@ -41,7 +41,7 @@ TEST(its_groups_are_met)
 TEST(its_waker_comes_in_place_of_the_collapse)
 {
     Content *content = load();
-    Game *game = game_new(content, 1, 0);
+    Game *game = game_start(content, 1, 0, PLAIN_TERMS);
     omened_reach_way(game, -1);
     ck_assert_str_eq(game->view.waker.name, "imp");
     for (int turn = 0; turn <= 40; turn++) {

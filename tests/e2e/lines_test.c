@@ -123,7 +123,7 @@ static bool script_a_win(uint64_t seed, Buffer *script)
     Terms terms = PLAIN_TERMS;
     terms.short_run = true;
     Game *game = game_start(scene_content(), seed, 0, terms);
-    Bot *bot = bot_new(scene_content(), BOT_CAREFUL);
+    Bot *bot = bot_new(scene_content(), bot_setup(BOT_CAREFUL));
     Command command;
     buffer_cut(script, 0);
     while (game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command)) {

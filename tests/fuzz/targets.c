@@ -178,7 +178,7 @@ static void feed_data(Source input)
     input.name = memchr(input.bytes, '[', input.length) ? "fuzz.ini" : "fuzz.level";
     Content *content = content_load(&input, 1, &error);
     if (content) {
-        play_and_free(game_new(content, input.length, content->counts[DEF_KIT] - 1));
+        play_and_free(game_start(content, input.length, content->counts[DEF_KIT] - 1, PLAIN_TERMS));
         content_free(content);
     }
 }
@@ -288,7 +288,7 @@ static void feed_server(Source input)
 /* Each line of the input is said to line mode, in a run that has only just begun. */
 static void feed_lines(Source input)
 {
-    Game *game = game_new(built_in(), input.length % 4, 0);
+    Game *game = game_start(built_in(), input.length % 4, 0, PLAIN_TERMS);
     Dialogue *dialogue = dialogue_new();
     Buffer text = {0}, answer = {0};
     int commands = 0;

@@ -44,7 +44,7 @@ TEST(every_rite_finds_room_in_every_land_and_traps_bar_no_way)
 
 TEST(a_level_has_one_piece_of_grave_goods)
 {
-    Game *game = game_new(scene_content(), 2, 0);
+    Game *game = game_start(scene_content(), 2, 0, PLAIN_TERMS);
     int pieces = 0;
     for (int i = 0; i < game->world.item_count; i++) {
         pieces += scene_content()->items[game->world.items[i].item.def].kind == ITEM_GOODS;

@@ -99,7 +99,7 @@ TEST(terms_that_the_data_cannot_meet_are_refused)
 
 TEST_EACH(each_stair_leads_where_the_view_says, WAY_COUNT)
 {
-    Game *game = game_new(scene_content(), 5, 0);
+    Game *game = game_start(scene_content(), 5, 0, PLAIN_TERMS);
     omened_reach_way(game, nth);
     ck_assert_int_eq(game->view.way_count, WAY_COUNT);
     WayOn way = game->view.ways[nth];

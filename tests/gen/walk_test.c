@@ -11,7 +11,7 @@ enum {
 /* A game on a generated level that has been emptied of monsters, and that no waker will visit. */
 static Game *deserted(uint64_t seed, DefId land, int depth)
 {
-    Game *game = game_new(scene_content(), seed, 0);
+    Game *game = game_start(scene_content(), seed, 0, PLAIN_TERMS);
     World *world = &game->world;
     world->place = place_at_depth(world->content, depth);
     world->place.stratum = land;

@@ -79,9 +79,9 @@ static void write_command(Buffer *text, Command command)
 
 bool golden_record(const Content *content, DefId kit, uint64_t seed, Buffer *text)
 {
-    Game *game = game_new(content, seed, kit);
+    Game *game = game_start(content, seed, kit, PLAIN_TERMS);
     const Ending *ending = &game->view.ending;
-    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Bot *bot = bot_new(content, bot_setup(BOT_CAREFUL));
     buffer_cut(text, 0);
     buffer_printf(text, "seed %" PRIu64 "\n", seed);
     Command command;
@@ -177,7 +177,8 @@ bool golden_replay(const Content *content, DefId kit, const char *text, Error *e
         return error_set(error, "the first line is not a seed");
     }
     char *commands;
-    Game *game = game_new(content, strtoull(text + strlen("seed "), &commands, 10), kit);
+    Game *game =
+        game_start(content, strtoull(text + strlen("seed "), &commands, 10), kit, PLAIN_TERMS);
     bool same = replay_commands(game, commands, error);
     game_free(game);
     return same;

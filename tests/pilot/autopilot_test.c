@@ -349,7 +349,7 @@ TEST_EACH(among_monsters_every_errand_ends_and_none_is_refused, 12)
     world_player(&game->world)->statuses[STATUS_HIDDEN] = 5; /* not to be hunted from the start */
     ck_assert(game_resume(game, &(Error){0}));
     pilot = autopilot_new();
-    Bot *bot = bot_new(scene_content(), BOT_CAREFUL);
+    Bot *bot = bot_new(scene_content(), bot_setup(BOT_CAREFUL));
     Rng rng = rng_stream((uint64_t)nth, 0);
     int walked = 0;
     for (int i = 0; i < 150 && game->view.ending.outcome == OUTCOME_PLAYING; i++) {
@@ -376,9 +376,10 @@ TEST_EACH(among_monsters_every_errand_ends_and_none_is_refused, 12)
 TEST_EACH(exploring_among_sleepers_does_not_swing_to_and_fro, 16)
 {
     const Content *content = scene_content();
-    game = game_new(content, (uint64_t)nth, content_find(content, DEF_KIT, "prowler"));
+    game =
+        game_start(content, (uint64_t)nth, content_find(content, DEF_KIT, "prowler"), PLAIN_TERMS);
     pilot = autopilot_new();
-    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Bot *bot = bot_new(content, bot_setup(BOT_CAREFUL));
     for (int errands = 0; errands < 200 && game->view.ending.outcome == OUTCOME_PLAYING;
          errands++) {
         int start = game->view.turn;

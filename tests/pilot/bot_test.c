@@ -13,7 +13,7 @@
 
 static void play_out(Game *game, BotStyle style)
 {
-    Bot *bot = bot_new(game->world.content, style);
+    Bot *bot = bot_new(game->world.content, bot_setup(style));
     Command command;
     while (game->view.ending.outcome == OUTCOME_PLAYING && bot_choose(bot, &game->view, &command)) {
         scene_do(game, command);
@@ -23,7 +23,7 @@ static void play_out(Game *game, BotStyle style)
 
 static Command first_command(Game *game, BotStyle style)
 {
-    Bot *bot = bot_new(game->world.content, style);
+    Bot *bot = bot_new(game->world.content, bot_setup(style));
     Command command;
     ck_assert(bot_choose(bot, &game->view, &command));
     bot_free(bot);

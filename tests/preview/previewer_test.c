@@ -270,7 +270,7 @@ TEST_EACH(each_foe_that_an_act_wounds_answers_once_and_the_warning_is_their_sum,
     scene_play(game, "l");
     ck_assert(warns(lunge, WARNING_FUSE, "urchin") && game->view.threat_count == 1 + nth);
     ck_assert_int_eq(lunge.warnings[0].amount,
-                     view_damage_at(&game->view, game->view.player.at, 1));
+                     scene_damage_at(&game->view, game->view.player.at, 1));
 }
 
 TEST(no_act_is_blamed_for_the_fuse_that_a_monster_lights_by_its_own_leap)
@@ -281,5 +281,5 @@ TEST(no_act_is_blamed_for_the_fuse_that_a_monster_lights_by_its_own_leap)
         "j = monster jack ready\n. @ . . j\n");
     ck_assert_int_eq(compass_of(game).steps[DIRECTION_W].warning_count, 0);
     scene_play(game, "h");
-    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+    ck_assert_int_eq(scene_damage_at(&game->view, game->view.player.at, 1), 3);
 }

@@ -98,7 +98,7 @@ static void mine_game(const Content *content, int seed, Finds *finds)
     Terms terms = PLAIN_TERMS;
     terms.land = seed % content->counts[DEF_STRATUM];
     Game *game = game_start(content, (uint64_t)seed, seed % content->counts[DEF_KIT], terms);
-    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Bot *bot = bot_new(content, bot_setup(BOT_CAREFUL));
     Command command;
     for (int next = 0; game->view.ending.outcome == OUTCOME_PLAYING &&
                        game->view.place.stratum == terms.land &&

@@ -28,7 +28,8 @@ static Command any_command(Rng *rng, const Game *game)
 /* Game n starts at depth n + 1. */
 static Game *start(int nth)
 {
-    Game *game = game_new(scene_content(), (uint64_t)nth, nth % scene_content()->counts[DEF_KIT]);
+    Game *game = game_start(scene_content(), (uint64_t)nth, nth % scene_content()->counts[DEF_KIT],
+                            PLAIN_TERMS);
     while (game->world.place.depth <= nth) {
         for (int i = 1; i < game->world.actor_count; i++) {
             game->world.actors[i].role = ROLE_NONE;
@@ -135,7 +136,7 @@ TEST_EACH(hidden_state_never_changes_the_view, GAMES)
 TEST(a_run_starts_with_its_kits_items_and_its_arrival_in_the_log)
 {
     Content *content = scene_load("[kit bare]\nlife = 9\nitems = javelin 2\n");
-    Game *game = game_new(content, 1, content_find(content, DEF_KIT, "bare"));
+    Game *game = game_start(content, 1, content_find(content, DEF_KIT, "bare"), PLAIN_TERMS);
     ck_assert_int_eq(game->world.hero.pack[scene_slot(game, "javelin")].count, 2);
     ck_assert(game->view.log.total > 0);
     game_free(game);

@@ -62,8 +62,8 @@ static int64_t now(void)
 static bool write_script(const Content *content, Script *script)
 {
     static const char *const KEYS[] = {"lnbhyu.", "631479s"};
-    Game *game = game_new(content, (uint64_t)script->seed, 0);
-    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Game *game = game_start(content, (uint64_t)script->seed, 0, PLAIN_TERMS);
+    Bot *bot = bot_new(content, bot_setup(BOT_CAREFUL));
     const View *view = &game->view;
     int count = 0;
     for (Command command; count < crowd.keys && bot_choose(bot, view, &command); count++) {

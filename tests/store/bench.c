@@ -38,7 +38,7 @@ static void play(Run *run, const Content *content, const char *slot, int seed, F
 {
     run_start(run, &(RunStart){.seed = (uint64_t)seed}, &(Error){""});
     const View *view = &run_game(run)->view;
-    Bot *bot = bot_new(content, BOT_CAREFUL);
+    Bot *bot = bot_new(content, bot_setup(BOT_CAREFUL));
     Previewer *previewer = preview_new(content);
     Command command;
     while (figures->keys < KEYS_MAX && view->ending.outcome == OUTCOME_PLAYING &&

@@ -115,8 +115,8 @@ static void write_script(void)
     story.progress =
         mmap(NULL, sizeof(Progress), PROT_READ | PROT_WRITE, MAP_SHARED | MAP_ANONYMOUS, -1, 0);
     REQUIRE(story.progress != MAP_FAILED, "cannot share memory");
-    Game *game = game_new(stored_content(), SEED, start_of_story().kit);
-    Bot *bot = bot_new(stored_content(), BOT_DIVER);
+    Game *game = game_start(stored_content(), SEED, start_of_story().kit, PLAIN_TERMS);
+    Bot *bot = bot_new(stored_content(), bot_setup(BOT_DIVER));
     while (game->view.place.depth == 1) {
         REQUIRE(bot_choose(bot, &game->view, &story.script[story.length]), "the bot is stuck");
         game_play(game, story.script[story.length++]);

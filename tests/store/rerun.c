@@ -20,7 +20,7 @@ static bool play(Run *run, const Content *content, int seed, int commands, Error
         return false;
     }
     const Game *game = run_game(run);
-    Bot *bot = bot_new(content, seed % 4 == 0 ? BOT_RECKLESS : BOT_CAREFUL);
+    Bot *bot = bot_new(content, bot_setup(seed % 4 == 0 ? BOT_RECKLESS : BOT_CAREFUL));
     uint64_t hash = 0;
     Command command;
     bool stored = true;

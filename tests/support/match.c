@@ -25,7 +25,8 @@ static void refresh(Game *game)
 
 Game *match_game_at(const Content *content, uint64_t seed, int depth)
 {
-    Game *game = game_new(content, seed, (DefId)(seed % (uint64_t)content->counts[DEF_KIT]));
+    Game *game =
+        game_start(content, seed, (DefId)(seed % (uint64_t)content->counts[DEF_KIT]), PLAIN_TERMS);
     if (depth > 1) {
         game->world.place = place_at_depth(game->world.content, depth);
         gen_level(&game->world);
@@ -103,7 +104,7 @@ bool match_continue(Game *game, MatchSetup setup, Match *match, Error *error)
     }
     BotSetup player = bot_setup(setup.style);
     player.seed = setup.seed;
-    Bot *bot = bot_new_with(view->content, player);
+    Bot *bot = bot_new(view->content, player);
     Error cause;
     bool sound = true;
     bool stuck = false;

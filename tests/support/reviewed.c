@@ -65,7 +65,7 @@ bool reviewed_check_seed(const Content *content, uint64_t seed, ReviewCounts *co
     static const BotStyle STYLES[] = {BOT_CAREFUL, BOT_RECKLESS, BOT_CAREFUL, BOT_DIVER,
                                       BOT_CAREFUL};
     BotSetup bot = bot_setup(STYLES[seed % COUNT_OF(STYLES)]);
-    Game *start = game_new(content, seed, trial_kit(content, bot, seed));
+    Game *start = game_start(content, seed, trial_kit(content, bot, seed), PLAIN_TERMS);
     Game *game = game_copy(start);
     Buffer played = {0};
     Measures measures;

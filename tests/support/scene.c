@@ -181,6 +181,18 @@ int scene_slot(const Game *game, const char *id)
     return slot;
 }
 
+int scene_damage_at(const View *view, Hex hex, int delay)
+{
+    hex = grid_normalise(&view->grid, hex);
+    int damage = 0;
+    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
+        if (mark->delay == delay && hex_equal(mark->at, hex)) {
+            damage += mark->damage;
+        }
+    }
+    return damage;
+}
+
 int scene_wounds(const Actor *actor)
 {
     return actor_stat(actor, STAT_LIFE) - actor->life;

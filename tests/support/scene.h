@@ -34,6 +34,9 @@ Actor *scene_monster(Game *game, const char *id, int nth);
 /* Where an item is in the pack. Fails the test if it is not. */
 int scene_slot(const Game *game, const char *id);
 
+/* The damage, before armour, of all the marks on a hex that land after `delay` acts. */
+int scene_damage_at(const View *view, Hex hex, int delay);
+
 /* The life that a creature lacks. */
 int scene_wounds(const Actor *actor);
 

@@ -97,7 +97,7 @@ void stored_do(Run *run, CommandKind kind)
 static void play_until(Run *run, int steps, int depth)
 {
     const View *view = &run_game(run)->view;
-    Bot *bot = bot_new(view->content, BOT_DIVER);
+    Bot *bot = bot_new(view->content, bot_setup(BOT_DIVER));
     while (run_info(run)->steps < steps && view->place.depth < depth) {
         Command command;
         REQUIRE(view->ending.outcome == OUTCOME_PLAYING && bot_choose(bot, view, &command),

@@ -34,7 +34,7 @@ TEST(only_a_whole_win_opens_the_next_rank)
 
 TEST(a_feat_is_noticed_and_kept_before_the_run_ends)
 {
-    Game *game = game_new(scene_content(), 1, 0);
+    Game *game = game_start(scene_content(), 1, 0, PLAIN_TERMS);
     Profile profile = {0};
     int deeds = profile_deeds(&game->view);
     game->view.journey.feats[game->view.journey.feat_count++] = 2;

@@ -19,7 +19,7 @@ static void show(Onlooker onlooker, const Game *game, const Command *next)
 void trial_play(Game *game, BotSetup setup, Onlooker onlooker, Measures *measures)
 {
     const View *view = &game->view;
-    Bot *bot = bot_new_with(view->content, setup);
+    Bot *bot = bot_new(view->content, setup);
     *measures = (Measures){0};
     measures_observe(measures, view);
     Command command;

@@ -33,7 +33,7 @@ typedef struct {
     /* Of a death. Each is a sentence, or "". */
     char lost[REASON_SIZE];   /* that the fight was already lost, and where */
     char unused[REASON_SIZE]; /* the flask never drunk */
-    int lost_step;            /* from which no line was found that lives, if `lost` says so */
+
 } Findings;
 
 typedef struct Review Review;

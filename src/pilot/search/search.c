@@ -45,7 +45,8 @@ static uint64_t fold_actor(uint64_t key, const Actor *actor)
     return key;
 }
 
-uint64_t search_key(const Forecast *forecast)
+/* A digest of where everyone stands and what they are about to do. */
+static uint64_t key_of(const Forecast *forecast)
 {
     uint64_t key = fold_actor(0, forecast->player);
     for (int i = 0; i < forecast->foe_count; i++) {
@@ -80,7 +81,7 @@ static bool extend(const Lookahead *search, const Tip *from, Command act, Tip *t
     to->line = from->line;
     to->line.score = before == 0 ? score : (from->sum / before + 3 * score) / 4;
     to->line.acts[before] = act;
-    to->line.keys[to->line.count++] = search_key(&to->forecast);
+    to->line.keys[to->line.count++] = key_of(&to->forecast);
     to->line.harm += preview->harm;
     to->line.dealt += preview->dealt;
     to->line.troubled |= before == 0 && (preview->harm > 0 || !has_refuge(to->danger));

@@ -30,9 +30,6 @@ typedef struct {
 /* `previewer` has begun from the judge's view. */
 Variation search_best(Previewer *previewer, const Judge *judge, Effort effort);
 
-/* A digest of where everyone stands and what they are about to do. */
-uint64_t search_key(const Forecast *forecast);
-
 /* Judges a given line, up to an act that would be refused. */
 Variation search_follow(Previewer *previewer, const Judge *judge, const Command acts[], int count);
 

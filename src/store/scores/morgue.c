@@ -51,7 +51,7 @@ static char glyph_at(const View *view, Hex hex)
     if (spot.known == KNOWN_NOT) {
         return ' ';
     }
-    return view->terrain[spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud].def.look.glyph;
+    return view->terrain[spot_top(spot)].def.look.glyph;
 }
 
 /* Laid out as the compact view is, and cropped to what is known. */

@@ -70,7 +70,8 @@ static void sample_game(void *context, int nth)
     Sampler *sampler = &sampling->samplers[nth];
     BotSetup bot = bot_setup(BOT_CAREFUL);
     uint64_t seed = (uint64_t)nth + 1;
-    Game *game = game_new(sampling->content, seed, trial_kit(sampling->content, bot, seed));
+    Game *game =
+        game_start(sampling->content, seed, trial_kit(sampling->content, bot, seed), PLAIN_TERMS);
     Measures measures;
     sampler->previewer = preview_new(sampling->content);
     trial_play(game, bot, (Onlooker){sample, sampler}, &measures);

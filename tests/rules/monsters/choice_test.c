@@ -324,7 +324,7 @@ TEST(the_cunning_take_a_free_escape_that_is_within_range_and_no_other)
         scene_play(game, ".");
         ck_assert_int_eq(count_marks_beside_player(), range == 1 ? 2 : 3);
         ck_assert_int_eq(is_marked(1, 0), range > 1);
-        ck_assert_int_eq(view_damage_at(&game->view, at(0, 0), 1), 4);
+        ck_assert_int_eq(scene_damage_at(&game->view, at(0, 0), 1), 4);
     }
 }
 
@@ -374,7 +374,7 @@ TEST(of_two_aims_that_cut_off_as_much_a_monster_takes_the_one_that_covers_the_pl
     add("gunner", 0, 3);
     add("subject", 1, 0);
     scene_play(game, ".");
-    ck_assert_int_eq(view_damage_at(&game->view, at(0, 0), 1), 5);
+    ck_assert_int_eq(scene_damage_at(&game->view, at(0, 0), 1), 5);
 }
 
 TEST(a_far_shape_reaches_a_hex_further_and_an_attack_with_no_harm_needs_only_sight)

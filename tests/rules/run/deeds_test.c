@@ -201,7 +201,7 @@ TEST(a_rite_and_its_quarry_are_left_behind_with_their_level)
 TEST(a_feat_of_a_win_is_judged_on_leaving_by_the_gate)
 {
     Content *content = scene_load("[feat w]\nwithin = win\nneeds = life >= 1\n");
-    Game *game = game_new(content, 1, 0);
+    Game *game = game_start(content, 1, 0, PLAIN_TERMS);
     omened_reach_way(game, 0);
     game->world.place.omen = OMEN_ID_FLIGHT;
     game->world.hero.crowned = true;

@@ -39,7 +39,7 @@ TEST_EACH(holding_a_boon_changes_only_its_own_place_in_an_offer, SHRINE_CHOICES)
 
 TEST(two_branches_at_one_depth_are_two_levels)
 {
-    Game *game = game_new(scene_content(), 1, 0);
+    Game *game = game_start(scene_content(), 1, 0, PLAIN_TERMS);
     uint64_t hashes[2];
     for (int branch = 0; branch < COUNT_OF(hashes); branch++) {
         game->world.place.branch = branch;
@@ -89,7 +89,7 @@ TEST(foes_beside_the_player_follow_them_down)
 TEST(lingering_brings_a_warning_and_then_the_waker)
 {
     Content *content = scene_load("[change stratum tombs]\nwaker = barrow_wight\n");
-    Game *game = game_new(content, 1, 0);
+    Game *game = game_start(content, 1, 0, PLAIN_TERMS);
     const StratumDef *stratum = content_stratum(content, 1);
     for (int i = 1; i < game->world.actor_count; i++) {
         world_lift_actor(&game->world, &game->world.actors[i]);

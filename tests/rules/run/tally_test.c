@@ -112,7 +112,7 @@ TEST(a_trade_needs_a_shrine_its_exact_price_and_a_slot_that_exists)
 TEST(each_way_on_shows_what_lies_below_and_where_it_is_once_seen)
 {
     for (uint64_t seed = 0; seed < 6; seed++) {
-        Game *game = game_new(scene_content(), seed, 0);
+        Game *game = game_start(scene_content(), seed, 0, PLAIN_TERMS);
         const View *view = &game->view;
         ck_assert(view->way_count == WAY_COUNT && view->shrine == SHRINE_GUARDED);
         ck_assert_str_eq(view->stratum.name, world_stratum(&game->world)->def.look.name);

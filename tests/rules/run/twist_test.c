@@ -30,7 +30,7 @@ TEST(an_omens_action_on_a_death_is_marked_and_strikes_either_side)
                         "o");
     scene_play(game, "l");
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
-    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+    ck_assert_int_eq(scene_damage_at(&game->view, game->view.player.at, 1), 3);
     scene_play(game, ".");
     ck_assert_int_eq(scene_wounds(&game->view.player), 3);
     ck_assert_ptr_null(scene_monster(game, "post", 0));

@@ -20,9 +20,9 @@ TEST(a_hex_is_marked_before_it_falls_and_the_player_is_hurt_but_keeps_their_foot
     Game *game = scene_with("[change omen collapse]\npace = 1\n", HALL);
     wave_bring_down(&game->world, game->world.arrival);
     scene_play(game, ".");
-    ck_assert_int_eq(view_damage_at(&game->view, (Hex){0, 1}, 2), 4);
+    ck_assert_int_eq(scene_damage_at(&game->view, (Hex){0, 1}, 2), 4);
     scene_play(game, ".");
-    ck_assert_int_eq(view_damage_at(&game->view, (Hex){1, 1}, 2), 4);
+    ck_assert_int_eq(scene_damage_at(&game->view, (Hex){1, 1}, 2), 4);
     ck_assert_int_eq(game->view.threat_count, 2);
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
     scene_play(game, ".");

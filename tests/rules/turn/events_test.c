@@ -66,7 +66,7 @@ TEST(a_fuse_and_a_blow_on_one_hex_are_both_kept_and_both_their_owners)
     ck_assert_int_eq(view_mark_at(view, view->player.at)->owner, wyrm);
     scene_play(game, ".");
     ck_assert_ptr_nonnull(view_threat_of(view, wyrm, view_threat_of(view, wyrm, NULL)));
-    ck_assert(view->mark_count == 2 && view_damage_at(view, view->player.at, 1) == 9);
+    ck_assert(view->mark_count == 2 && scene_damage_at(view, view->player.at, 1) == 9);
     scene_play(game, ".");
     ck_assert(was_told(game, "The wyrm roasts you for 8."));
     ck_assert(passes(game, event_told(game, EVENT_BOLT, 0), 0, view->player.at));

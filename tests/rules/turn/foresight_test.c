@@ -44,7 +44,7 @@ TEST_EACH(terrain_that_strikes_by_itself_marks_first_seen_or_not, 2)
     Game *game = stage_with(TERRAIN("geyser", "(", "on turn scald = own disc 2: pierce 3"),
                             nth ? "@ \" (\n" : "@ . (\n");
     ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 0);
-    ck_assert_int_eq(view_damage_at(&game->view, game->view.player.at, 1), 3);
+    ck_assert_int_eq(scene_damage_at(&game->view, game->view.player.at, 1), 3);
     ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 3);
 }
 
@@ -64,7 +64,7 @@ TEST(a_blow_from_out_of_sight_is_previewed_after_armour)
     Game *game = stage_with(ITEM("hide", "armour", "armour = 1"), "carry = hide\n@ . G\n");
     scene_play(game, ".");
     hide_all_behind(game, (Hex){1, 0});
-    int marked = view_damage_at(&game->view, game->view.player.at, 1);
+    int marked = scene_damage_at(&game->view, game->view.player.at, 1);
     ck_assert_int_eq(play_as_previewed(game, WAIT).harm, marked - 1);
 }
 

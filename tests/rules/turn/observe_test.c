@@ -66,8 +66,8 @@ TEST(marks_that_land_together_add_up_and_the_soonest_comes_first)
     stage_foe(game, 1)->statuses[STATUS_ENRAGED] = 9;
     scene_play(game, ".");
     ck_assert_int_eq(view_mark_at(&game->view, (Hex){3, 0})->delay, 1);
-    ck_assert_int_eq(view_damage_at(&game->view, (Hex){3, 0}, 1), 4 + ENRAGED_BONUS + 4);
-    ck_assert_int_eq(view_damage_at(&game->view, (Hex){3, 0}, 2), 5);
+    ck_assert_int_eq(scene_damage_at(&game->view, (Hex){3, 0}, 1), 4 + ENRAGED_BONUS + 4);
+    ck_assert_int_eq(scene_damage_at(&game->view, (Hex){3, 0}, 2), 5);
     ck_assert_int_eq(game->view.threats[2].delay, 2);
     ck_assert_int_eq(game->view.hazard_count, 1);
 }

@@ -56,7 +56,7 @@ static int record_long_game(Run *run, uint64_t seen[FRAMES_MAX])
 {
     const View *view = &run_game(run)->view;
     Previewer *previewer = preview_new(view->content);
-    Bot *bot = bot_new(view->content, BOT_RECKLESS);
+    Bot *bot = bot_new(view->content, bot_setup(BOT_RECKLESS));
     Command command;
     int count = 0;
     seen[count++] = digest(0, view, NULL);
@@ -121,7 +121,7 @@ TEST(a_win_is_recorded_and_scored_with_the_flight_as_a_level_of_its_own)
                                  .kit = content_find(stored_content(), DEF_KIT, "titan"),
                                  .short_run = true});
     const View *view = &run_game(run)->view;
-    Bot *bot = bot_new(view->content, BOT_CAREFUL);
+    Bot *bot = bot_new(view->content, bot_setup(BOT_CAREFUL));
     int levels = 1;
     for (Command command; view->ending.outcome == OUTCOME_PLAYING;) {
         Place place = view->place;

@@ -64,7 +64,7 @@ static void expect_same(const Game *game, const Game *twin)
 static void play_twins(Game *game, BotStyle style, int commands)
 {
     const Content *content = game->world.content;
-    Bot *bot = bot_new(content, style);
+    Bot *bot = bot_new(content, bot_setup(style));
     SnapshotWriter writer = {0};
     Game *twin = reload_with(&writer, game, content).game;
     Command command;
@@ -89,7 +89,7 @@ static void play_twins(Game *game, BotStyle style, int commands)
 TEST(saving_and_loading_on_every_turn_of_a_long_game_changes_nothing)
 {
     const Content *content = stored_content();
-    Game *game = game_new(content, 1, content_find(content, DEF_KIT, "titan"));
+    Game *game = game_start(content, 1, content_find(content, DEF_KIT, "titan"), PLAIN_TERMS);
     play_twins(game, BOT_RECKLESS, 1500);
     ck_assert_int_ge(game->view.place.depth, 3);
     game_free(game);
@@ -104,7 +104,7 @@ TEST_EACH(nor_does_it_in_the_fights_of_a_mortal, 4)
 
 TEST(padding_makes_a_snapshot_exactly_as_long_as_asked)
 {
-    Game *game = game_new(stored_content(), 1, 0);
+    Game *game = game_start(stored_content(), 1, 0, PLAIN_TERMS);
     SnapshotWriter writer = {0};
     uint64_t sequence = 0;
     snapshot_write(&writer, game, &INFO, 1, 50000);

@@ -109,7 +109,7 @@ TEST(a_line_has_the_cells_that_other_scoreboards_expect)
 
 TEST(depth_outranks_kills_and_a_win_outranks_depth)
 {
-    Game *game = game_new(stored_content(), 1, 0);
+    Game *game = game_start(stored_content(), 1, 0, PLAIN_TERMS);
     RunInfo info = runinfo_new("Ada", RUN_RANDOM);
     game->view.place.depth = 11;
     game->view.journal.kills[0] = UINT16_MAX;
@@ -126,7 +126,7 @@ TEST(depth_outranks_kills_and_a_win_outranks_depth)
 
 TEST(goods_and_rank_add_to_the_points)
 {
-    Game *game = game_new(stored_content(), 1, 0);
+    Game *game = game_start(stored_content(), 1, 0, PLAIN_TERMS);
     RunInfo info = runinfo_new("Ada", RUN_RANDOM);
     game->view.journey.goods = 3;
     ck_assert_int_eq(score_of(game, &info).points, 1300);

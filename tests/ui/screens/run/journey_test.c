@@ -6,7 +6,7 @@
 
 TEST(a_land_is_announced_on_arrival_and_the_first_key_still_plays)
 {
-    Desk *desk = desk_with_game(game_new(scene_content(), 1, 0));
+    Desk *desk = desk_with_game(game_start(scene_content(), 1, 0, PLAIN_TERMS));
     uint64_t announced = desk_hash(desk);
     desk_expect(desk, "Chamber after chamber");
     desk_expect(desk, "Depth 1");
@@ -30,7 +30,7 @@ TEST(a_keeper_is_announced_when_it_is_first_seen)
 
 TEST(both_ways_on_show_what_lies_below)
 {
-    Desk *desk = desk_with_game(game_new(scene_content(), 1, 0));
+    Desk *desk = desk_with_game(game_start(scene_content(), 1, 0, PLAIN_TERMS));
     const View *view = &desk->game->view;
     desk_type(desk, "<");
     ck_assert_int_eq(view->way_count, 2);

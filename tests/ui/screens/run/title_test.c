@@ -67,7 +67,7 @@ TEST(the_codex_has_what_earlier_runs_met)
     Desk *desk = title("", NULL);
     desk_type(desk, "\\");
     desk_expect(desk, "None met so far");
-    Game *game = game_new(scene_content(), 1, 0);
+    Game *game = game_start(scene_content(), 1, 0, PLAIN_TERMS);
     game->view.journal.met[DEF_MONSTER][content_find(scene_content(), DEF_MONSTER, "ghoul")] = true;
     profile_add_run(&profile, &game->view);
     game_free(game);

@@ -23,7 +23,7 @@ TEST_EACH(every_turn_shows_its_depth_and_its_threats_and_cuts_no_word, 2)
     terms.short_run = true;
     Desk *desk = desk_with_game(game_start(scene_content(), (uint64_t)nth + 1, nth, terms));
     const View *view = &desk->game->view;
-    Bot *bot = bot_new(view->content, BOT_CAREFUL);
+    Bot *bot = bot_new(view->content, bot_setup(BOT_CAREFUL));
     Command command;
     while (view->ending.outcome == OUTCOME_PLAYING && bot_choose(bot, view, &command)) {
         char turn[32];
