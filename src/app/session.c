@@ -6,6 +6,7 @@
 #include "app/past_runs.h"
 #include "app/server/reception.h"
 #include "os/process.h"
+#include "ui/screens/study/retry.h"
 #include "ui/screens/study/review.h"
 
 enum {

@@ -8,12 +8,14 @@
 #include "pilot/stride.h"
 #include "preview/previewer.h"
 
-/* An errand that keeps coming back to a hex, and learns nothing, is given up: so all of them end.
- */
+/* Wear ends an errand that keeps coming back to a hex and learns nothing. */
 enum {
     WEAR_OF_WAIT = 1,
     WEAR_OF_STEP = 8,
     WEAR_LIMIT = 32,
+};
+
+enum {
     MARK_ALARM_RANGE = 2,
     FOOTWORK_RANGE = 2,
 };
@@ -73,7 +75,9 @@ static const Foe *meet_foes(Autopilot *pilot, const View *view)
     const Foe *stranger = NULL;
     for (int i = view->foe_count - 1; i >= 0; i--) {
         ActorId id = view->foes[i].actor.id;
-        stranger = pilot->met[id % ACTOR_MAX] == id ? stranger : &view->foes[i];
+        if (pilot->met[id % ACTOR_MAX] != id) {
+            stranger = &view->foes[i];
+        }
         pilot->met[id % ACTOR_MAX] = id;
     }
     return stranger;
@@ -200,7 +204,7 @@ static Halt explain_obstacle(Autopilot *pilot, Halt reason, Hex goal)
         if (foe) {
             name = foe->look.name;
         } else if (chart_is_harmful(chart, hex)) {
-            name = view->terrain[spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud].def.look.name;
+            name = view->terrain[spot_top(spot)].def.look.name;
         }
     }
     const char *lead =

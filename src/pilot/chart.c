@@ -36,7 +36,7 @@ static bool is_new_level(const Chart *chart, const View *view)
 
 static void note_machine(Chart *chart, Hex hub)
 {
-    bool sweeps = footing_is_hub(&chart->view->terrain[view_spot(chart->view, hub).terrain]);
+    bool sweeps = footing_is_hub(view_ground(chart->view, hub));
     for (Direction side = DIRECTION_E; sweeps && side <= DIRECTION_NE; side++) {
         if (grid_contains(&chart->grid, hex_step(hub, side))) {
             note_at(chart, hex_step(hub, side))->swept = true;
@@ -128,7 +128,9 @@ static void note_underfoot(Chart *chart)
 {
     const View *view = chart->view;
     Note *note = note_at(chart, view->player.at);
-    chart->progress += note->items > 0 && !note->passed;
+    if (note->items > 0 && !note->passed) {
+        chart->progress++;
+    }
     note->items = (uint16_t)count_items(view, view->player.at);
     note->passed = note->items > 0 || view->offer_count > 0;
 }
@@ -206,8 +208,8 @@ int chart_ground_cost(const Chart *chart, Hex hex)
            (footing_harms(&view->player, ground) ? COST_HARM : 0);
 }
 
-/* Were this to depend on what is in sight, the best route could change with each step past a
- * pillar. */
+/* A post is a monster that stays where it is. Were this to depend on what is in sight, the best
+ * route could change with each step past a pillar. */
 static bool is_beside_post(const Chart *chart, Hex hex)
 {
     for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {

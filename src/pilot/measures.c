@@ -40,16 +40,20 @@ static void count_events(LevelMeasures *level, const Events *events, bool fighti
             level->room_kills += is_by_the_room(event->means);
         }
     }
-    level->footwork_acts += footwork && fighting;
+    if (footwork && fighting) {
+        level->footwork_acts++;
+    }
 }
 
 static void count_turns(Measures *measures, const View *view)
 {
     LevelMeasures *level = &measures->levels[measures->depth];
-    int turns = view->turn - measures->turn + (view->ending.outcome == OUTCOME_DIED);
+    int turns = view->turn - measures->turn + (view->ending.outcome == OUTCOME_DIED ? 1 : 0);
     level->turns += turns;
-    level->fight_turns += measures->fighting && turns > 0;
-    level->threat_turns += measures->threatened && turns > 0;
+    if (turns > 0) {
+        level->fight_turns += measures->fighting ? 1 : 0;
+        level->threat_turns += measures->threatened ? 1 : 0;
+    }
     level->keeper_turns += level->keeper != NO_DEF && !level->keeper_beaten ? turns : 0;
     level->life_lost += int_max(measures->life - int_max(view->player.life, 0), 0);
     count_events(level, &view->events, measures->fighting);
@@ -83,7 +87,7 @@ void measures_observe(Measures *measures, const View *view)
     if (measures->depth != view->place.depth) {
         measures->depth = view->place.depth;
         measures->levels[measures->depth] =
-            (LevelMeasures){view->place.stratum, true, .keeper = NO_DEF};
+            (LevelMeasures){.stratum = view->place.stratum, .visited = true, .keeper = NO_DEF};
     }
     watch_keeper(&measures->levels[measures->depth], view);
     for (int i = 0; i < view->foe_count; i++) {

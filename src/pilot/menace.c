@@ -64,7 +64,7 @@ static int approach_cost(const void *context, Hex hex)
 {
     const Approach *approach = context;
     const Actor *foe = approach->foe;
-    const TerrainDef *ground = &approach->view->terrain[view_spot(approach->view, hex).terrain];
+    const TerrainDef *ground = view_ground(approach->view, hex);
     return footing_admits(foe, ground->flags) || footing_opens(foe, ground) ? 1 : PATH_BLOCKED;
 }
 

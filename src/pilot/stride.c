@@ -8,8 +8,7 @@ enum {
 
 static bool is_open(const View *view, Direction direction)
 {
-    const TerrainDef *ground =
-        &view->terrain[view_spot(view, hex_step(view->player.at, direction)).terrain];
+    const TerrainDef *ground = view_ground(view, hex_step(view->player.at, direction));
     return footing_admits(&view->player, ground->flags) || footing_opens(&view->player, ground);
 }
 

@@ -23,7 +23,7 @@ Refusal attempt_play(Attempt *attempt, Game *game, Command command)
 Game *attempt_rewind(Attempt *attempt, const Content *content, int acts)
 {
     Solution played = attempt->played;
-    *attempt = (Attempt){attempt->puzzle, .was_helped = attempt->was_helped};
+    *attempt = (Attempt){.puzzle = attempt->puzzle, .was_helped = attempt->was_helped};
     Game *game = game_practice(content, PUZZLE_SEED, 0, &attempt->puzzle->plan);
     for (int i = 0; i < int_min(acts, played.count); i++) {
         attempt_play(attempt, game, played.acts[i]);

@@ -198,8 +198,11 @@ static bool feed_string(Decoder *decoder, unsigned char byte, Key *key)
 static bool feed_paste(Decoder *decoder, unsigned char byte, Key *key)
 {
     static const char END[] = "\033[201~";
-    bool matches = byte == (unsigned char)END[decoder->length];
-    decoder->length = matches ? decoder->length + 1 : byte == ESC;
+    if (byte == (unsigned char)END[decoder->length]) {
+        decoder->length++;
+    } else {
+        decoder->length = byte == ESC ? 1 : 0;
+    }
     return END[decoder->length] == '\0' && finish(decoder, plain(KEYCODE_PASTE), key);
 }
 
@@ -228,8 +231,10 @@ static bool feed_idle(Decoder *decoder, unsigned char byte, Key *key)
         keep(decoder, byte);
         return false;
     }
-    uint32_t code = byte == '\n' ? KEYCODE_ENTER : byte == '\b' ? KEYCODE_BACKSPACE : byte;
-    return finish(decoder, plain(byte < 0x80 ? code : 0), key);
+    if (byte == '\n' || byte == '\b') {
+        return finish(decoder, plain(byte == '\n' ? KEYCODE_ENTER : KEYCODE_BACKSPACE), key);
+    }
+    return finish(decoder, plain(byte < 0x80 ? byte : 0), key);
 }
 
 /* A broken character is dropped, and the byte that broke it starts afresh. */
@@ -259,9 +264,14 @@ bool decoder_feed(Decoder *decoder, unsigned char byte, Key *key)
 
 bool decoder_expire(Decoder *decoder, Key *key)
 {
-    uint32_t code = decoder->state == DECODE_IDLE     ? 0
-                    : decoder->state == DECODE_ESCAPE ? KEYCODE_ESCAPE
-                    : decoder->state == DECODE_PASTE  ? KEYCODE_PASTE
-                                                      : KEYCODE_UNKNOWN;
-    return finish(decoder, plain(code), key);
+    switch (decoder->state) {
+    case DECODE_IDLE:
+        return false;
+    case DECODE_ESCAPE:
+        return finish(decoder, plain(KEYCODE_ESCAPE), key);
+    case DECODE_PASTE:
+        return finish(decoder, plain(KEYCODE_PASTE), key);
+    default:
+        return finish(decoder, plain(KEYCODE_UNKNOWN), key);
+    }
 }

@@ -114,9 +114,10 @@ static TerminfoKind look_up(const char *type)
         return found == 1 ? TERMINFO_DUMB : TERMINFO_MISSING;
     }
     const char *move_cursor = tigetstr("cup");
-    TerminfoKind entry = !move_cursor                        ? TERMINFO_DUMB
-                         : starts_with(move_cursor, "\033[") ? TERMINFO_ANSI
-                                                             : TERMINFO_OTHER;
+    TerminfoKind entry = TERMINFO_DUMB;
+    if (move_cursor) {
+        entry = starts_with(move_cursor, "\033[") ? TERMINFO_ANSI : TERMINFO_OTHER;
+    }
     del_curterm(cur_term);
     return entry;
 }

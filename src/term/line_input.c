@@ -63,7 +63,8 @@ bool line_input_read(LineInput *input, int idle_seconds)
         if (byte == '\n') {
             return true;
         }
-        input->line[length] = byte;
-        length += length + 1 < sizeof input->line;
+        if (length + 1 < sizeof input->line) {
+            input->line[length++] = byte;
+        }
     }
 }

@@ -24,18 +24,22 @@ typedef struct {
     int next_column; /* after the cell that it last painted in this row, or -1 */
 } Brush;
 
+static int count_colors(void)
+{
+    if (!has_colors() || start_color() != OK || COLORS < 8 || use_default_colors() != OK) {
+        return 0;
+    }
+    if (COLORS >= 256) {
+        return COLORS == 256 ? 256 : COLOR_COUNT_RGB;
+    }
+    return COLORS >= 16 ? 16 : 8;
+}
+
 /* Cells go straight to newscr, which doupdate() sends, so stdscr need not hold a third copy. */
 Painter painter_start(void)
 {
     wresize(stdscr, 1, 1);
-    Painter painter = {0};
-    if (has_colors() && start_color() == OK && COLORS >= 8 && use_default_colors() == OK) {
-        painter.colors = COLORS > 256    ? COLOR_COUNT_RGB
-                         : COLORS == 256 ? 256
-                         : COLORS >= 16  ? 16
-                                         : 8;
-    }
-    return painter;
+    return (Painter){.colors = count_colors()};
 }
 
 void painter_forget(Painter *painter)
@@ -53,6 +57,7 @@ static int color_number(const Painter *painter, Pigment pigment)
     return number < painter->colors ? number : DEFAULT_COLOR;
 }
 
+/* Takes up a style, and the colour pair for it. */
 static void dip(Brush *brush, Style style)
 {
     if (style.fore != brush->style.fore || style.back != brush->style.back) {

@@ -320,8 +320,9 @@ static bool sleep_until(Terminal *terminal, int64_t deadline_ms)
         {.fd = STDIN_FILENO, .events = POLLIN},
         {.fd = terminal->signal_file, .events = POLLIN},
     };
-    int64_t left = deadline_ms - now_ms();
-    int timeout = left > INT_MAX ? -1 : left < 0 ? 0 : (int)left;
+    int64_t now = now_ms();
+    int64_t left = deadline_ms > now ? deadline_ms - now : 0;
+    int timeout = left > INT_MAX ? -1 : (int)left;
     int ready = poll(keys_and_signals, COUNT_OF(keys_and_signals), timeout);
     if (ready <= 0) {
         terminal->has_ended |= ready < 0 && errno != EINTR;

@@ -171,7 +171,7 @@ Request ui_key(Ui *ui, Key key)
     return ui->request;
 }
 
-static bool has_unfinished_work(const Ui *ui)
+static bool has_key_waiting(const Ui *ui)
 {
     return ui->next_key.code != NO_KEY;
 }
@@ -185,7 +185,7 @@ static bool is_animating(const Ui *ui)
 static int next_delay(Ui *ui)
 {
     const Screen *top = ui->top;
-    if (has_unfinished_work(ui)) {
+    if (has_key_waiting(ui)) {
         return 0;
     }
     if (is_animating(ui)) {
@@ -218,20 +218,14 @@ Request ui_wake(Ui *ui)
     return ui->request;
 }
 
-/* The compass follows the pad that the player uses, where that has one character for a step. */
 static void name_compass_keys(const Ui *ui, Hud *hud)
 {
-    for (int step = 0; step <= COMPASS_WAIT; step++) {
-        Verb verb = step == COMPASS_WAIT
-                        ? VERB_WAIT
-                        : (Verb)layout_heading(ui->display.layout, (Direction)step);
-        uint32_t code = keymap_key(&ui->keymap, verb, ui->pad);
-        code = key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
-        hud->keys[step] = keyname_of(code);
-        if (step != COMPASS_WAIT && key_is_text(code)) {
-            hud->overlay.keys[step] = code;
-        }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        uint32_t code = ui_key_code(ui, ui_step_verb(ui, way));
+        hud->keys[way] = keyname_of(code);
+        hud->overlay.keys[way] = key_is_text(code) ? code : 0;
     }
+    hud->keys[COMPASS_WAIT] = keyname_of(ui_key_code(ui, VERB_WAIT));
 }
 
 /* What has been said since the last key goes under the screen's own note, in that note's tone. */
@@ -249,7 +243,7 @@ static void add_notice(const Ui *ui, Hud *hud)
 static void keep_heading(Ui *ui, Hud *hud)
 {
     const Coach *coach = &ui->play.coach;
-    if (coach->show && !*hud->heading && hud->view == ui->play.view) {
+    if (coach->show && !*hud->heading) {
         Hud coached = {.view = hud->view};
         coach->show(ui, coach->number, &coached);
         text_copy(hud->heading, sizeof hud->heading, coached.heading);
@@ -261,10 +255,11 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
 {
     Hud hud = {.view = ui->play.view, .overlay.frame = ui->frame};
     name_compass_keys(ui, &hud);
+    bool shows_run = ui_shown_view(ui) == ui->play.view;
+    hud.compass = shows_run ? ui_compass(ui) : NULL;
     screen->type->show(ui, screen, &hud);
-    keep_heading(ui, &hud);
-    if (hud.view == ui->play.view) {
-        hud.compass = ui_compass(ui);
+    if (shows_run) {
+        keep_heading(ui, &hud);
         hud.overlay.graves = ui->play.graves.places;
         hud.overlay.grave_count = ui->play.graves.count;
     }
@@ -321,7 +316,7 @@ AfterDraw ui_draw(Ui *ui, Canvas *canvas)
         draw_screens(ui, canvas);
     }
     AfterDraw after_draw = ui->after_draw;
-    after_draw.wake_first = has_unfinished_work(ui);
+    after_draw.wake_first = has_key_waiting(ui);
     after_draw.wake_ms = next_delay(ui);
     ui->after_draw = (AfterDraw){0};
     return after_draw;

@@ -72,6 +72,16 @@ const KnownItem *view_item_at(const View *view, Hex hex)
     return NULL;
 }
 
+const WayOn *view_way_at(const View *view, Hex hex)
+{
+    for (int i = 0; i < view->way_count; i++) {
+        if (view->ways[i].seen && hex_equal(view->ways[i].at, hex)) {
+            return &view->ways[i];
+        }
+    }
+    return NULL;
+}
+
 const Threat *view_threat_of(const View *view, ActorId owner, const Threat *after)
 {
     const Threat *end = view->threats + view->threat_count;

@@ -216,6 +216,7 @@ const Foe *view_foe_at(const View *view, Hex hex);
 const Foe *view_foe(const View *view, ActorId id);
 const Mark *view_mark_at(const View *view, Hex hex);
 const KnownItem *view_item_at(const View *view, Hex hex);
+const WayOn *view_way_at(const View *view, Hex hex);
 
 /* A foe's declared attacks, fused ones too, the soonest first: pass NULL for `after` to get the
  * first, and each to get the next. NULL after the last. */

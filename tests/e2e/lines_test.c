@@ -96,6 +96,13 @@ TEST(a_floor_that_will_turn_says_when_and_where_to)
            ", and carries whoever is on this hex 1 north-east.");
 }
 
+TEST(wearing_can_be_tried_like_any_other_act)
+{
+    const char *text = say_in("carry = spear\n@ .\n", "remove spear\ntry wear spear\n");
+    expect(text, "Equip. You are unhurt.");
+    ck_assert(!strstr(text, "Turn 3"));
+}
+
 TEST(the_map_has_a_key)
 {
     expect(say_in("p = monster post asleep\n@ : p\n", "map\n"), " @ you, : chasm, p post");

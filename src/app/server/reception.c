@@ -2,6 +2,7 @@
 
 #include "app/server/account.h"
 #include "app/server/key_code.h"
+#include "ui/screens/lobby/name_form.h"
 
 bool reception_identify(Console *console, const Options *options, Player *player, Error *error)
 {

@@ -87,7 +87,9 @@ static void add_list(const Page *page, uint64_t bits, const char *const wordings
             phrase_add(page->out, wordings[bit], phrase_for(page, 0));
             const char *last_joint = page->out->length - start > SHORT_CLAUSE ? ", and " : " and ";
             left--;
-            buffer_add_text(page->out, left > 1 ? ", " : left == 1 ? last_joint : "");
+            if (left > 0) {
+                buffer_add_text(page->out, left > 1 ? ", " : last_joint);
+            }
         }
     }
     phrase_end_line(page->out, start);
@@ -155,8 +157,10 @@ typedef enum {
 
 static Precedence precedence_of(Stat stat, int value)
 {
-    bool defends = stat == STAT_ARMOUR || stat == STAT_BLOCK;
-    return value < 0 ? TOLD_DRAWBACK : defends ? TOLD_DEFENCE : TOLD_GAIN;
+    if (value < 0) {
+        return TOLD_DRAWBACK;
+    }
+    return stat == STAT_ARMOUR || stat == STAT_BLOCK ? TOLD_DEFENCE : TOLD_GAIN;
 }
 
 static void add_stats(const Page *page, const Stats *stats)
@@ -294,10 +298,10 @@ static void describe_item(Page *page, DefId id)
     } else {
         add_perks(page, &item->perks);
     }
-    add_actions(page, item->use, item->use != NULL);
-    add_actions(page, item->throw, item->throw != NULL);
-    add_actions(page, item->fire, item->fire != NULL);
-    if (item->throw &&item->lands) {
+    add_actions(page, item->use, item->use ? 1 : 0);
+    add_actions(page, item->throw, item->throw ? 1 : 0);
+    add_actions(page, item->fire, item->fire ? 1 : 0);
+    if (item->lands && item->throw) {
         buffer_add_text(page->out, "It can be picked up again.\n");
     }
     if (item->kind == ITEM_GOODS) {
@@ -350,9 +354,8 @@ static void describe_kit(Page *page, DefId id)
     for (int i = 0; i < kit->items.count; i++) {
         Quantity held = kit->items.entries[i];
         const ItemDef *item = &page->content->items[held.def];
-        const char *wording = held.count == 1           ? "$"
-                              : item->kind == ITEM_WAND ? "$ (# shots)"
-                                                        : "# %";
+        const char *several = item->kind == ITEM_WAND ? "$ (# shots)" : "# %";
+        const char *wording = held.count == 1 ? "$" : several;
         buffer_add_text(page->out, i == 0 ? "You carry: " : ", ");
         phrase_add(page->out, wording,
                    (PhraseParts){.amount = held.count, .noun = item->def.look.name});
@@ -411,7 +414,8 @@ void describe_status(Status status, Bearer bearer, Buffer *out)
     static const char *const BEARERS[] = {
         [BEARER_YOU] = "you", [BEARER_MONSTER] = "a monster", [BEARER_ANYONE] = "a creature"};
     const char *wording = STATUSES[status].wording;
-    PhraseParts phrase = {bearer == BEARER_YOU, STATUSES[status].amount, .actor = BEARERS[bearer]};
+    PhraseParts phrase = {
+        .you = bearer == BEARER_YOU, .amount = STATUSES[status].amount, .actor = BEARERS[bearer]};
     size_t start = out->length;
     buffer_printf(out, "while %s, ", STATUS_NAMES[status]);
     phrase_add(out, wording, phrase);

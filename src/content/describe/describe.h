@@ -43,8 +43,7 @@ void describe_action(const Content *content, const Action *action, Voice voice, 
 /* One line: "While burning, you take 1 damage a turn..." */
 void describe_status(Status status, Bearer bearer, Buffer *out);
 
-/* The few characters beside worn gear: a weapon's step and damage, else a stat, trait or trigger.
- */
+/* The few letters beside worn gear: a weapon's step and damage, else a stat, trait or trigger. */
 void note_for_gear(const ItemDef *item, char note[NOTE_MAX + 1]);
 
 #endif

@@ -170,7 +170,8 @@ static void add_middle(const ActionSentence *sentence, Area area, Buffer *out)
         TargetWords target = target_of(sentence->action);
         bool yours = sentence->voice == VOICE_FATE &&
                      TRIGGERS[sentence->action->trigger].target == TARGET_HERE;
-        buffer_add_text(out, yours ? "your hex" : is_stood_on ? target.hex : target.where);
+        const char *middle = is_stood_on ? target.hex : target.where;
+        buffer_add_text(out, yours ? "your hex" : middle);
     }
 }
 
@@ -256,9 +257,10 @@ static const char *noun_of(const ActionSentence *sentence, const Effect *effect)
 {
     switch (EFFECTS[effect->kind].subject) {
     case SUBJECT_STAT:
-        return effect->subject == STAT_LIFE     ? "maximum life"
-               : effect->subject == STAT_BREATH ? "maximum breath"
-                                                : STAT_NAMES[effect->subject];
+        if (effect->subject == STAT_LIFE) {
+            return "maximum life";
+        }
+        return effect->subject == STAT_BREATH ? "maximum breath" : STAT_NAMES[effect->subject];
     case SUBJECT_TERRAIN:
         return sentence->content->terrain[effect->subject].def.look.name;
     case SUBJECT_MONSTER:

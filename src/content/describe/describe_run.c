@@ -82,8 +82,11 @@ static void add_reward(const Content *content, const char *lead, const RewardDef
 static const char *wording_of(Clause clause)
 {
     bool gauge = DEEDS[clause.deed].sort == DEED_IS_GAUGE;
+    if (clause.most == 0 && clause.least == 0) {
+        return "no $";
+    }
     if (clause.most == clause.least) {
-        return clause.most == 0 ? "no $" : gauge ? "$ exactly #" : "exactly # $";
+        return gauge ? "$ exactly #" : "exactly # $";
     }
     if (clause.most == INT_MAX) {
         return gauge ? "$ # or more" : "# or more $";
@@ -104,9 +107,10 @@ static bool add_rite_clause(const Content *content, const RiteDef *rite, Clause 
         return false;
     }
     bool slain = clause.deed == DEED_QUARRY_SLAIN;
+    const char *done = slain ? "slain" : "escaped";
+    const char *undone = slain ? "alive" : "not escaped";
     buffer_printf(out, "the %s %s", content->monsters[rite->quarry].def.look.name,
-                  clause.least > 0 ? (slain ? "slain" : "escaped")
-                                   : (slain ? "alive" : "not escaped"));
+                  clause.least > 0 ? done : undone);
     return true;
 }
 

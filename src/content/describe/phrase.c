@@ -54,8 +54,8 @@ void phrase_add(Buffer *out, const char *template, PhraseParts phrase)
 
 void phrase_add_counted(Buffer *out, int count, const char *noun)
 {
-    const char *template = count != 1 ? "# %" : strspn(noun, "aeiouAEIOU") > 0 ? "an $" : "a $";
-    phrase_add(out, template, (PhraseParts){.amount = count, .noun = noun});
+    const char *one = strspn(noun, "aeiouAEIOU") > 0 ? "an $" : "a $";
+    phrase_add(out, count == 1 ? one : "# %", (PhraseParts){.amount = count, .noun = noun});
 }
 
 void phrase_join(Buffer *out, int nth, int count)

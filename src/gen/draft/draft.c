@@ -163,7 +163,8 @@ int draft_count_arcs(const Draft *draft, Site site, unsigned marks)
         arcs += draft_is(draft, next[side], marks) &&
                 !draft_is(draft, next[(side + 1) % DIRECTION_COUNT], marks);
     }
-    return arcs > 0 ? arcs : draft_is(draft, next[0], marks);
+    bool is_whole_ring = arcs == 0 && draft_is(draft, next[0], marks);
+    return is_whole_ring ? 1 : arcs;
 }
 
 DefId draft_terrain(const Draft *draft, const char *id)
@@ -244,7 +245,8 @@ void draft_spread(Draft *draft, Site source, Way way, int limit)
     for (int i = 0; i < count && plots[found[i]].steps < limit; i++) {
         const Plot *from = &plots[found[i]];
         int onward = from->steps + 1;
-        /* Which neighbours are new is past predicting, so each is written, and only those kept. */
+        /* The hottest loop in making a level. A branch on which neighbours are new would be
+         * mispredicted, so each is written to `found`, and counted only if it is new. */
         for (int side = 0; side < DIRECTION_COUNT; side++) {
             Site next = from->next[side];
             Plot *to = &plots[next];

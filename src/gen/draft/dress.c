@@ -145,7 +145,9 @@ static void scatter(Draft *draft, const Quantities *wanted,
             continue;
         }
         for (int tried = 0; tried < draft->size && quantity.count > 0; tried++) {
-            quantity.count -= try_at(draft, order[next], quantity.def);
+            if (try_at(draft, order[next], quantity.def)) {
+                quantity.count--;
+            }
             next = (next + 1) % draft->size;
         }
     }

@@ -4,13 +4,6 @@
 #include "gen/lands/chain.h"
 #include "gen/lands/furnish.h"
 
-static Room shape(Draft *draft, const Fight *fight)
-{
-    (void)fight;
-    int radius = carve_radius(draft, 4);
-    return room_oblong(&draft->rng, radius, radius + rng_below(&draft->rng, 2));
-}
-
 static void furnish(Draft *draft, const Fight *fight)
 {
     Hex middle = fight->room.centre;
@@ -24,5 +17,6 @@ static void furnish(Draft *draft, const Fight *fight)
 
 void carve_caves(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
+    chain_carve(draft, scheme,
+                &(ChainStyle){.shape = chain_cavern, .furnish = furnish, .door_chance = 0});
 }

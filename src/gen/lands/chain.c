@@ -2,12 +2,14 @@
 
 #include "gen/draft/tunnel.h"
 #include "gen/draft/vault.h"
+#include "gen/lands/carve.h"
 
 enum {
     PORCH_RADIUS = 2, /* in less, a cone covers every step of one who is met at the door */
     APSE_RADIUS = 2,
     LEAST_SIDE = 51, /* of the rock that is dug in, which is cropped afterwards */
     SIDE_PER_ROOM = 6,
+    ROOMS_PER_ARENA = 3,
     MOST_SIDE = 151,
     ARCH_WIDTH = 3,
 };
@@ -51,6 +53,13 @@ static void add_vault(Draft *draft, const Scheme *scheme, const VaultDef *vault)
     }
 }
 
+Room chain_cavern(Draft *draft, const Fight *fight)
+{
+    (void)fight;
+    int radius = carve_radius(draft, 4);
+    return room_oblong(&draft->rng, radius, radius + rng_below(&draft->rng, 2));
+}
+
 void chain_add_vaults(Draft *draft, const Scheme *scheme)
 {
     if (scheme->arena && !vault_stamp_beside(draft, scheme->arena, &scheme->apse)) {
@@ -63,7 +72,7 @@ void chain_add_vaults(Draft *draft, const Scheme *scheme)
 
 void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style)
 {
-    int rooms = scheme->fight_count + scheme->vault_count + 3 * (scheme->arena != NULL);
+    int rooms = scheme->fight_count + scheme->vault_count + (scheme->arena ? ROOMS_PER_ARENA : 0);
     int side = int_min(LEAST_SIDE + SIDE_PER_ROOM * rooms, MOST_SIDE);
     draft_shape(draft, (Grid){side, side, OUTLINE_DIAMOND});
     Room before = room_hexagon(draft_middle(draft), PORCH_RADIUS);

@@ -13,6 +13,9 @@ typedef struct {
 
 void chain_carve(Draft *draft, Scheme *scheme, const ChainStyle *style);
 
+/* A `shape` for natural caverns: round, or a little drawn out. */
+Room chain_cavern(Draft *draft, const Fight *fight);
+
 /* Builds the vaults beside the fights, and the arena beside the apse. */
 void chain_add_vaults(Draft *draft, const Scheme *scheme);
 

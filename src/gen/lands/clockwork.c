@@ -40,5 +40,6 @@ static void furnish(Draft *draft, const Fight *fight)
 
 void carve_clockwork(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 40});
+    chain_carve(draft, scheme,
+                &(ChainStyle){.shape = shape, .furnish = furnish, .door_chance = 40});
 }

@@ -22,8 +22,11 @@ void furnish_scatter(Draft *draft, const Room *room, DefId terrain, int count)
     room_list(room, &hexes);
     for (int tries = 2 * hexes.count; tries > 0 && count > 0; tries--) {
         Hex hex = hexes.hexes[rng_below(&draft->rng, hexes.count)];
-        count -= draft_count_around(draft, draft_site(draft, hex), MARK_OPEN) == DIRECTION_COUNT &&
-                 furnish_hex(draft, hex, terrain);
+        bool is_clear =
+            draft_count_around(draft, draft_site(draft, hex), MARK_OPEN) == DIRECTION_COUNT;
+        if (is_clear && furnish_hex(draft, hex, terrain)) {
+            count--;
+        }
     }
 }
 

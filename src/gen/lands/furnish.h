@@ -1,5 +1,4 @@
-/* What a room is given for its fight. Nothing here ever parts two safe hexes, or blocks a way in.
- */
+/* What a room is given for its fight. Nothing here parts two safe hexes, or blocks a way in. */
 #ifndef HEXBARROW_GEN_LANDS_FURNISH_H
 #define HEXBARROW_GEN_LANDS_FURNISH_H
 

@@ -10,13 +10,6 @@ enum {
     DRIFT_CHANCE = 14,
 };
 
-static Room shape(Draft *draft, const Fight *fight)
-{
-    (void)fight;
-    int radius = carve_radius(draft, 4);
-    return room_oblong(&draft->rng, radius, radius + rng_below(&draft->rng, 2));
-}
-
 static void furnish(Draft *draft, const Fight *fight)
 {
     furnish_verge(draft, &fight->room, TERRAIN_ID_CHASM, CREVASSE_LENGTH);
@@ -35,5 +28,6 @@ static void furnish(Draft *draft, const Fight *fight)
 
 void carve_glacier(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
+    chain_carve(draft, scheme,
+                &(ChainStyle){.shape = chain_cavern, .furnish = furnish, .door_chance = 0});
 }

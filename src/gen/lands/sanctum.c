@@ -66,8 +66,8 @@ static void seat_fights(Draft *draft, Scheme *scheme, const Room *hall, Room cha
 {
     static const int SEATS[] = {1, 5, 2, 4};
     Hex spoke = hex_subtract(chamber.centre, hall->centre);
-    int first = rng_below(&draft->rng, DIRECTION_COUNT),
-        sense = rng_percent(&draft->rng, 50) ? 1 : -1;
+    int first = rng_below(&draft->rng, DIRECTION_COUNT);
+    int sense = rng_percent(&draft->rng, 50) ? 1 : -1;
     scheme->start = hex_add(hall->centre, hex_rotate(spoke, first));
     for (int i = 0; i < scheme->fight_count; i++) {
         Fight *fight = &scheme->fights[i];
@@ -84,7 +84,8 @@ void carve_sanctum(Draft *draft, Scheme *scheme)
 {
     int needed = scheme->vault_count > 0 ? vault_radius(scheme->vaults[0]) : 0;
     if (scheme->has_keeper || scheme->vault_count > 1 || needed >= SHAPE_MAX_SIZE) {
-        chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 0});
+        chain_carve(draft, scheme,
+                    &(ChainStyle){.shape = shape, .furnish = furnish, .door_chance = 0});
         return;
     }
     int petal = carve_radius(draft, 3);

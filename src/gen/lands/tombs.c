@@ -75,7 +75,9 @@ static void furnish(Draft *draft, const Fight *fight)
     int chosen = 0;
     for (int i = 0, suitable = 0; i < COUNT_OF(PLANS); i++) {
         bool suits = encounter_count_role(&fight->foes, draft->content, PLANS[i].against) > 0;
-        chosen = suits && rng_below(&draft->rng, ++suitable) == 0 ? i : chosen;
+        if (suits && rng_below(&draft->rng, ++suitable) == 0) { /* each is as likely to be kept */
+            chosen = i;
+        }
     }
     furnish_machine(draft, fight->room.centre);
     lay_pattern(draft, &fight->room, &PLANS[chosen].patterns[0]);
@@ -96,5 +98,6 @@ static Room shape(Draft *draft, const Fight *fight)
 
 void carve_tombs(Draft *draft, Scheme *scheme)
 {
-    chain_carve(draft, scheme, &(ChainStyle){shape, furnish, .door_chance = 70});
+    chain_carve(draft, scheme,
+                &(ChainStyle){.shape = shape, .furnish = furnish, .door_chance = 70});
 }

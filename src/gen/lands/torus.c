@@ -74,10 +74,11 @@ void carve_torus(Draft *draft, Scheme *scheme)
         lots.across++;
     }
     int side = lots.across * lot_size(scheme, radius);
-    bool roomy = scheme->arena || scheme->vault_count > 0;
-    draft_shape(draft,
-                (Grid){land->width > (roomy ? side : 0) ? land->width : side,
-                       land->height > (roomy ? side : 0) ? land->height : side, OUTLINE_TORUS});
+    int least =
+        scheme->arena || scheme->vault_count > 0 ? side : 0; /* vaults must fit their lots */
+    int width = land->width > least ? land->width : side;
+    int height = land->height > least ? land->height : side;
+    draft_shape(draft, (Grid){width, height, OUTLINE_TORUS});
     for (Site site = 0; site < draft->size; site++) {
         draft_paint(draft, site, draft->floor);
     }

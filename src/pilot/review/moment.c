@@ -49,7 +49,8 @@ static bool find_line(Moment *moment, Previewer *previewer, Variation *line)
 {
     Judge judge = judge_of(&moment->before);
     preview_begin(previewer, &moment->before);
-    Effort effort = {moment->fatal ? WIDTH_FOR_LIFE : WIDTH, moment->act_count + 1,
+    Effort effort = {.width = moment->fatal ? WIDTH_FOR_LIFE : WIDTH,
+                     .depth = moment->act_count + 1,
                      .dearest = moment->fatal ? INT_MAX : PRICE_OF_SUPPLY};
     *line = search_best(previewer, &judge, effort);
     if (line->count < effort.depth || command_equal(line->acts[0], moment->played.acts[0])) {

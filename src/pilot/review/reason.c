@@ -61,9 +61,11 @@ static Culprit find_culprit(const Moment *moment)
             int spared = name ? wounds_by(moment, &moment->played, name) - still : INT_MIN;
             if (spared > most) {
                 most = spared;
-                culprit =
-                    (Culprit){event->who.id == PLAYER_ID ? NO_ACTOR : event->who.id, name,
-                              event->kind == EVENT_BLOW ? event->verb : NULL, act, still == 0};
+                culprit = (Culprit){.id = event->who.id == PLAYER_ID ? NO_ACTOR : event->who.id,
+                                    .name = name,
+                                    .verb = event->kind == EVENT_BLOW ? event->verb : NULL,
+                                    .act = act,
+                                    .escaped = still == 0};
             }
         }
     }
@@ -103,9 +105,19 @@ static void word_act(const Telling *telling, const char *const directions[], cha
     }
 }
 
-/* Words what an event of the better line's `act` did to spare the player, and returns how well
- * that explains it: 0 for not at all. */
-static int word_event(const Telling *telling, const Event *event, int act, char *out)
+/* How well a clause explains the better line, from the worst. */
+typedef enum {
+    MERIT_NONE,
+    MERIT_INCIDENTAL,
+    MERIT_SHOVE,
+    MERIT_STATUS,
+    MERIT_CROSSFIRE,
+    MERIT_KILL,
+    MERIT_HEALING,
+} Merit;
+
+/* Words what an event of the better line's `act` did to spare the player. */
+static Merit word_event(const Telling *telling, const Event *event, int act, char *out)
 {
     bool to_object = telling->object && event->whom.id == telling->object->actor.id;
     bool to_culprit = event->whom.id != NO_ACTOR && event->whom.id == telling->culprit.id;
@@ -116,34 +128,35 @@ static int word_event(const Telling *telling, const Event *event, int act, char 
     if (event_is_death(event) && to_culprit) {
         text_format(out, CLAUSE_SIZE,
                     act == 0 ? "kills %s before it strikes" : "lets you kill %s first", whom);
-        return 5;
+        return MERIT_KILL;
     }
     if (event->kind == EVENT_BLOW && event->means == MEANS_MONSTER && event->whom.look.name &&
         event->who.look.name && act == 0) {
         text_format(out, CLAUSE_SIZE, "puts %s in the way of the %s", whom, event->who.look.name);
-        return to_object ? 4 : 1;
+        return to_object ? MERIT_CROSSFIRE : MERIT_INCIDENTAL;
     }
     if (event->kind == EVENT_HEALED && event->whom.id == PLAYER_ID && act == 0) {
         text_format(out, CLAUSE_SIZE, "gives you the life to outlast the %s",
                     telling->culprit.name);
-        return telling->moment->better.acts[0].kind == COMMAND_USE ? 6 : 1;
+        return telling->moment->better.acts[0].kind == COMMAND_USE ? MERIT_HEALING
+                                                                   : MERIT_INCIDENTAL;
     }
     if (event->phase != PHASE_PLAYER || act > 0) {
-        return 0;
+        return MERIT_NONE;
     }
     if (event->kind == EVENT_STATUS && (to_culprit || event->whom.id == PLAYER_ID)) {
         text_format(out, CLAUSE_SIZE, "leaves %s %s", to_culprit ? whom : "you", event->text);
-        return to_culprit ? 3 : 1;
+        return to_culprit ? MERIT_STATUS : MERIT_INCIDENTAL;
     }
     if (event->kind == EVENT_SLID && to_culprit) {
         text_format(out, CLAUSE_SIZE, "takes %s and its blow away from you", whom);
-        return 2;
+        return MERIT_SHOVE;
     }
     if (event_is_death(event) && event->whom.look.name) {
         text_format(out, CLAUSE_SIZE, "kills %s, which gives you room", whom);
-        return 1;
+        return MERIT_INCIDENTAL;
     }
-    return 0;
+    return MERIT_NONE;
 }
 
 /* For a line that does nothing to the culprit but keep out of its way. */
@@ -167,12 +180,13 @@ static void word_effect(const Telling *telling, char *out)
 {
     const Moment *moment = telling->moment;
     word_escape(&telling->culprit, out);
-    int best = telling->culprit.act == 0 && moment->better.acts[0].kind == COMMAND_STEP;
+    bool is_dodge = telling->culprit.act == 0 && moment->better.acts[0].kind == COMMAND_STEP;
+    Merit best = is_dodge ? MERIT_INCIDENTAL : MERIT_NONE;
     for (int act = 0; act <= telling->culprit.act; act++) {
         const Events *events = &moment->better.views[act].events;
         for (int i = 0; i < events->count; i++) {
             char clause[CLAUSE_SIZE];
-            int merit = word_event(telling, &events->list[i], act, clause);
+            Merit merit = word_event(telling, &events->list[i], act, clause);
             if (merit > best) {
                 best = merit;
                 text_copy(out, CLAUSE_SIZE, clause);

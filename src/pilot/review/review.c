@@ -28,8 +28,7 @@ struct Review {
     int spell_count, spells_examined;
     Spell *spells; /* the costliest first */
     int found_count;
-    Moment
-        *found[MOST_SPELLS + 1]; /* likewise; the findings show those that none can now outrank */
+    Moment *found[MOST_SPELLS + 1]; /* likewise; those that none can now outrank are shown */
 };
 
 Review *review_new(ReviewSource source)
@@ -72,7 +71,8 @@ static int costliest_first(const void *left, const void *right)
 static void list_spells(Review *review)
 {
     Spell *spell = NULL;
-    for (int step = 0; step < review->source.count - review->died; step++) {
+    int end = review->died ? review->source.count - 1 : review->source.count;
+    for (int step = 0; step < end; step++) {
         int loss = review->points[step].life - review->points[step + 1].life;
         if (loss <= 0) {
             spell = NULL;
@@ -130,14 +130,13 @@ static void examine_death(Review *review)
 {
     int end = review->source.count;
     int earliest = int_max(end - MOMENT_MOST_ACTS, 0);
-    Moment *moment = NULL;
     int lost = end;
-    while (lost > earliest && review->points[lost - 1].depth == review->points[end].depth &&
-           !(moment = moment_find(&review->source, review->previewer, lost - 1, end - lost + 1))) {
-        lost--;
-    }
-    if (moment) {
-        review->found[review->found_count++] = moment;
+    for (; lost > earliest && review->points[lost - 1].depth == review->points[end].depth; lost--) {
+        Moment *moment = moment_find(&review->source, review->previewer, lost - 1, end - lost + 1);
+        if (moment) {
+            review->found[review->found_count++] = moment;
+            break;
+        }
     }
     if (lost < end) {
         const LifePoint *point = &review->points[lost];
@@ -173,9 +172,12 @@ static Moment *best_moment_of(Review *review, Spell spell)
             break;
         }
         Moment *moment = moment_find(&review->source, review->previewer, step, end - step);
-        bool better = moment && (!best || moment->cost > best->cost);
-        moment_free(better ? best : moment);
-        best = better ? moment : best;
+        if (moment && (!best || moment->cost > best->cost)) {
+            moment_free(best);
+            best = moment;
+        } else {
+            moment_free(moment);
+        }
     }
     return best;
 }

@@ -32,7 +32,8 @@ static const struct {
 Judge judge_of(const View *view)
 {
     int stakes = menace_life(view) * 100 / int_max(view->player.life, 1);
-    Judge judge = {view, .zeal = 100, .stakes = int_clamp(stakes, LEAST_STAKES, MOST_STAKES)};
+    Judge judge = {
+        .view = view, .zeal = 100, .stakes = int_clamp(stakes, LEAST_STAKES, MOST_STAKES)};
     for (int slot = 0; slot < view->hero.item_count; slot++) {
         const ItemDef *def = &view->content->items[view->hero.pack[slot].def];
         judge.prices[slot] = item_kind_is_worn(def->kind) ? 0 : worth_of_supply(def);

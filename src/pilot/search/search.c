@@ -115,7 +115,9 @@ static Tip *admit(const Lookahead *search, Beam *beam, Tip *tip)
     if (ousted && ousted->line.score >= tip->line.score) {
         return tip;
     }
-    beam->count += !ousted;
+    if (!ousted) {
+        beam->count++;
+    }
     for (; at > 0 && beam->tips[at - 1]->line.score < tip->line.score; at--) {
         beam->tips[at] = beam->tips[at - 1];
     }

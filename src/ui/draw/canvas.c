@@ -169,7 +169,7 @@ int canvas_text(Canvas *canvas, Point at, int width, Style style, const char *te
 {
     size_t size = strlen(text);
     bool is_cut = width > 0 && size > (size_t)width && text_width(text) > width;
-    int used = put_letters(canvas, at, width - is_cut, style, text, text + size);
+    int used = put_letters(canvas, at, is_cut ? width - 1 : width, style, text, text + size);
     if (is_cut) {
         canvas_put(canvas, (Point){at.column + used++, at.row}, L'…', style);
     }
@@ -197,7 +197,9 @@ static const char *line_end(const char *text, int width)
     const char *at = text;
     for (int used = 0; *at != '\0' && *at != '\n';) {
         Grapheme letter = text_grapheme(at);
-        last_blank = letter.character == ' ' && at > text && at[-1] != ' ' ? at : last_blank;
+        if (letter.character == ' ' && at > text && at[-1] != ' ') {
+            last_blank = at;
+        }
         used += letter.width;
         if (used > width && at > text) {
             return last_blank ? last_blank : at;
@@ -217,7 +219,9 @@ int canvas_wrap(Canvas *canvas, Rect rect, int skip, Style style, const char *te
             put_letters(canvas, at, rect.width, style, text, end);
         }
         text = end + strspn(end, " ");
-        text += *text == '\n';
+        if (*text == '\n') {
+            text++;
+        }
     }
     return count;
 }

@@ -38,8 +38,8 @@ uint32_t charset_likeness(Charset charset, uint32_t character)
         return character;
     }
     for (int i = 0; i < COUNT_OF(LIKENESSES); i++) {
-        if (wcschr(LIKENESSES[i], (wchar_t)character)) {
-            const wchar_t *likeness = wcschr(LIKENESSES[i], (wchar_t)character);
+        const wchar_t *likeness = wcschr(LIKENESSES[i], (wchar_t)character);
+        if (likeness) {
             while (!charset_has(charset, (uint32_t)*likeness)) {
                 likeness++;
             }

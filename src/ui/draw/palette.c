@@ -67,11 +67,13 @@ static const Color TOLD_APART[COLOR_COUNT] = {
 
 static Colors most_colors(int count)
 {
-    return count > 256    ? COLORS_TRUE
-           : count == 256 ? COLORS_256
-           : count >= 16  ? COLORS_16
-           : count >= 8   ? COLORS_8
-                          : COLORS_NONE;
+    if (count >= 256) {
+        return count == 256 ? COLORS_256 : COLORS_TRUE;
+    }
+    if (count >= 16) {
+        return COLORS_16;
+    }
+    return count >= 8 ? COLORS_8 : COLORS_NONE;
 }
 
 Palette palette_choose(PaletteWishes wishes, Abilities abilities)
@@ -88,15 +90,10 @@ Palette palette_choose(PaletteWishes wishes, Abilities abilities)
     };
 }
 
-static bool is_colorless(const Palette *palette)
-{
-    return palette->colors == COLORS_NONE || palette->lean;
-}
-
 /* With eight colours, grey would be black. */
 static Pigment pigment_of(const Palette *palette, Swatch swatch)
 {
-    switch (is_colorless(palette) ? COLORS_NONE : palette->colors) {
+    switch (palette_is_colorless(palette) ? COLORS_NONE : palette->colors) {
     case COLORS_TRUE:
         return PIGMENT_RGB | swatch.rgb;
     case COLORS_256:
@@ -183,7 +180,7 @@ Style palette_surface(const Palette *palette, Surface surface)
 /* Bold turns black to grey on many terminals, so only a rich palette's badge has it. */
 Style palette_badge(const Palette *palette, Color color)
 {
-    if (is_colorless(palette)) {
+    if (palette_is_colorless(palette)) {
         return (Style){.flags = STYLE_REVERSE};
     }
     Style text = palette_color(palette, color);
@@ -221,7 +218,7 @@ Style palette_wash(const Palette *palette, Wash wash)
     if (palette->lean && wash == WASH_THREAT && palette->colors != COLORS_NONE) {
         return (Style){.fore = pigment_numbered(WHITE), .back = pigment_numbered(RED)};
     }
-    if (is_colorless(palette) || (wash == WASH_EMPTY && !palette_is_rich(palette))) {
+    if (palette_is_colorless(palette) || (wash == WASH_EMPTY && !palette_is_rich(palette))) {
         return (Style){.flags = WASHES[wash].colorless};
     }
     return WASHES[wash].style(palette, WASHES[wash].color);
@@ -229,17 +226,21 @@ Style palette_wash(const Palette *palette, Wash wash)
 
 Pigment palette_rgb(const Palette *palette, uint32_t rgb)
 {
-    return palette->colors == COLORS_TRUE  ? PIGMENT_RGB | rgb
-           : palette->colors == COLORS_256 ? pigment_nearest(rgb)
-                                           : 0;
+    if (!palette_is_rich(palette)) {
+        return 0;
+    }
+    return palette->colors == COLORS_TRUE ? PIGMENT_RGB | rgb : pigment_nearest(rgb);
 }
 
 /* The cube has no dark colours, so with 256 it fades to grey. */
 static Pigment dimmed(const Palette *palette, Pigment pigment)
 {
-    uint32_t rgb = pigment ? rgb_scale(pigment_rgb(pigment), 28, 28, 34) : 0;
+    if (pigment == 0) {
+        return 0;
+    }
+    uint32_t rgb = rgb_scale(pigment_rgb(pigment), 28, 28, 34);
     uint32_t grey = ((rgb >> 16) + (rgb >> 8 & 0xff) + (rgb & 0xff)) / 3 * 0x010101;
-    return pigment ? palette_rgb(palette, palette->colors == COLORS_TRUE ? rgb : grey) : 0;
+    return palette_rgb(palette, palette->colors == COLORS_TRUE ? rgb : grey);
 }
 
 /* Words would be too faint to read, so only the shapes stay. */

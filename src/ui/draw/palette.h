@@ -68,6 +68,12 @@ static inline bool palette_is_rich(const Palette *palette)
     return palette->colors <= COLORS_256;
 }
 
+/* Whether things must be told apart with no colour: there is none, or it is too dear to send. */
+static inline bool palette_is_colorless(const Palette *palette)
+{
+    return palette->colors == COLORS_NONE || palette->lean;
+}
+
 /* For text, which keeps the background that is already on the canvas. */
 Style palette_ink(const Palette *palette, Ink ink);
 Style palette_tone(const Palette *palette, Tone tone);

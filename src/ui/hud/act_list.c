@@ -1,7 +1,7 @@
 #include "ui/hud/act_list.h"
 
 #include "base/text.h"
-#include "ui/map/marks.h"
+#include "ui/map/step_label.h"
 #include "ui/text/forecast.h"
 
 enum {
@@ -27,8 +27,11 @@ static void free_act(ListedAct *act)
 
 static bool is_better(const Preview *a, const Preview *b)
 {
-    if (a->harm != b->harm || a->warning_count != b->warning_count) {
-        return a->harm != b->harm ? a->harm < b->harm : a->warning_count < b->warning_count;
+    if (a->harm != b->harm) {
+        return a->harm < b->harm;
+    }
+    if (a->warning_count != b->warning_count) {
+        return a->warning_count < b->warning_count;
     }
     return a->kills != b->kills ? a->kills > b->kills : a->dealt > b->dealt;
 }
@@ -45,7 +48,7 @@ static void list_act(ActList *list, const char *key, const char *lead, const Pre
                      int width)
 {
     ListedAct act = {.preview = *preview};
-    buffer_add_text(&act.gain, !preview->verb && preview->dealt + preview->kills > 0 ? lead : "");
+    buffer_add_text(&act.gain, !preview->verb && step_is_gainful(preview) ? lead : "");
     narrate_gain(preview, width - text_width(key) - 1, &act.gain);
     narrate_price(preview, &act.price);
     if (preview->refusal != REFUSAL_NONE || (act.gain.length == 0 && preview->warning_count == 0)) {
@@ -71,9 +74,12 @@ static void list_act(ActList *list, const char *key, const char *lead, const Pre
 static void add_entry(LineColumn *column, const ListedAct *act)
 {
     const char *price = buffer_text(&act->price);
-    char breath[16];
-    text_format(breath, sizeof breath, "%+d●", act->preview.breath);
-    const char *tail = act->preview.breath != 0 ? breath : act->preview.hastened ? "free" : "";
+    char tail[16] = "";
+    if (act->preview.breath != 0) {
+        text_format(tail, sizeof tail, "%+d●", act->preview.breath);
+    } else if (act->preview.hastened) {
+        text_copy(tail, sizeof tail, "free");
+    }
     Pen pen = column_add(column, IMPORTANCE_DETAIL);
     pen_text(&pen, INK_KEY, act->keys.bytes);
     column_wrap(column, &pen, INK_PLAIN, buffer_text(&act->gain));
@@ -102,9 +108,9 @@ void act_list_add(LineColumn *column, const Hud *hud)
         Preview preview = step_beside_waiting(hud->compass, (Direction)step);
         bool escapes = hud->compass->steps[COMPASS_WAIT].harm > 0 &&
                        preview.harm + preview.warning_count == 0 && !preview.fatal;
-        preview.verb = escapes && !preview.verb && preview.dealt + preview.kills == 0
-                           ? "step clear"
-                           : preview.verb;
+        if (escapes && !preview.verb && !step_is_gainful(&preview)) {
+            preview.verb = "step clear";
+        }
         list_act(&list, hud->keys[step].text, "", &preview, width);
         if (hud->pushes[step].verb) {
             char keys[2 * sizeof(KeyName)];

@@ -1,8 +1,7 @@
 #include "ui/hud/column.h"
 
 enum {
-    SPARE_LINES =
-        20 /* that are kept to choose from; what is added last is what can best be spared */
+    SPARE_LINES = 20 /* kept to choose from, beyond those that fit. Any later line is lost */
 };
 
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset)
@@ -24,7 +23,9 @@ Pen column_add(LineColumn *column, Importance importance)
 Pen column_continue(LineColumn *column)
 {
     Pen pen = column_add(column, column->lines[column->count - 1].importance);
-    column->lines[column->count - 1].continues = true;
+    if (pen.at.row < column->count) {
+        column->lines[pen.at.row].continues = true;
+    }
     return pen;
 }
 
@@ -45,7 +46,9 @@ void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
 static Pen add_leader(LineColumn *column, Importance importance)
 {
     Pen pen = column_add(column, importance);
-    column->lines[column->count - 1].leads |= pen.at.row < column->count;
+    if (pen.at.row < column->count) {
+        column->lines[pen.at.row].leads = true;
+    }
     return pen;
 }
 
@@ -68,7 +71,9 @@ int column_room(const LineColumn *column, Importance least)
 {
     int room = column->rect.height;
     for (int i = 0; i < column->count; i++) {
-        room -= column->lines[i].importance >= least;
+        if (column->lines[i].importance >= least) {
+            room--;
+        }
     }
     return room;
 }
@@ -89,7 +94,7 @@ static int hide(LineColumn *column, int line)
         column->lines[--line].hidden = true;
     }
     while (was_last && --line >= 0 && (column->lines[line].leads || column->lines[line].hidden)) {
-        hidden += !column->lines[line].hidden;
+        hidden += column->lines[line].hidden ? 0 : 1;
         column->lines[line].hidden = true;
     }
     return hidden;
@@ -102,14 +107,16 @@ void column_close(LineColumn *column, Canvas *canvas)
         /* Half a legend is no use. */
         bool goes_whole = importance == IMPORTANCE_LEGEND && excess > 0;
         for (int i = column->count - 1; i >= 0 && (excess > 0 || goes_whole); i--) {
-            excess -= column->lines[i].importance == importance && !column->lines[i].hidden
-                          ? hide(column, i)
-                          : 0;
+            if (column->lines[i].importance == importance && !column->lines[i].hidden) {
+                excess -= hide(column, i);
+            }
         }
     }
     Point to = {column->rect.left, column->rect.top};
     for (int line = 0; line < column->count; line++) {
-        to.row += line == column->foot ? -excess : 0;
+        if (line == column->foot) {
+            to.row -= excess; /* which is now minus the rows to spare */
+        }
         if (!column->lines[line].hidden) {
             canvas_overlay_row(canvas, to, &column->page, line);
             to.row++;

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "ui/map/diagram.h"
+#include "ui/map/step_label.h"
 
 enum {
     STEP_COUNT = DIRECTION_COUNT + 1, /* with waiting */
@@ -15,11 +16,16 @@ typedef struct {
 
 static Ink step_ink(const Preview *step)
 {
-    return step->refusal != REFUSAL_NONE                ? INK_PLAIN
-           : step->harm > 0 || step->fatal              ? INK_HARM
-           : step->afflicted || step->warning_count > 0 ? INK_WARNING
-           : step->dealt > 0 || step->kills > 0         ? INK_GOOD
-                                                        : INK_PLAIN;
+    if (step->refusal != REFUSAL_NONE) {
+        return INK_PLAIN;
+    }
+    if (step->harm > 0 || step->fatal) {
+        return INK_HARM;
+    }
+    if (step_is_troubled(step)) {
+        return INK_WARNING;
+    }
+    return step_is_gainful(step) ? INK_GOOD : INK_PLAIN;
 }
 
 static Label step_key(const Display *display, const Hud *hud, int step)
@@ -35,28 +41,40 @@ static Label step_key(const Display *display, const Hud *hud, int step)
 }
 
 /* What a step costs, in a few characters. A lean display leaves it to the map to show walls. */
-static Label step_cost(const Palette *palette, const Preview *step)
+static const char *doubt_of(const Preview *step)
 {
-    Label cost = {.ink = step_ink(step)};
-    const char *doubt = step->afflicted || step->warning_count > 0 ? "!" : step->unsure ? "?" : "";
-    bool is_plain_to_see = palette->lean && step->refusal == REFUSAL_BLOCKED;
-    const char *word = step->refusal == REFUSAL_HELD                       ? "held"
-                       : step->refusal != REFUSAL_NONE && !is_plain_to_see ? "#"
-                       : step->fatal                                       ? "FATAL"
-                                                                           : doubt;
-    text_copy(cost.text, sizeof cost.text, word);
-    if (step->harm > 0 && !step->fatal) {
-        text_format(cost.text, sizeof cost.text, "-%d%s", step->harm, doubt);
+    if (step_is_troubled(step)) {
+        return "!";
     }
-    return cost;
+    return step->unsure ? "?" : "";
+}
+
+/* A lean display leaves it to the map to show walls. */
+static const char *word_for(const Palette *palette, const Preview *step)
+{
+    if (step->refusal == REFUSAL_HELD) {
+        return "held";
+    }
+    if (step->refusal != REFUSAL_NONE) {
+        return palette->lean && step->refusal == REFUSAL_BLOCKED ? "" : "#";
+    }
+    if (step->fatal) {
+        return "FATAL";
+    }
+    if (*doubt_of(step) || !step_is_gainful(step)) {
+        return doubt_of(step);
+    }
+    return step->kills > 0 ? "kill" : "hit";
 }
 
 /* What goes beside a key: its cost if it has one, and else what it does to foes. */
 static Label step_tag(const Palette *palette, const Preview *step)
 {
-    Label tag = step_cost(palette, step);
-    if (tag.text[0] == '\0' && step->dealt + step->kills > 0) {
-        text_copy(tag.text, sizeof tag.text, step->kills > 0 ? "kill" : "hit");
+    Label tag = {.ink = step_ink(step)};
+    if (step->harm > 0 && !step->fatal) {
+        text_format(tag.text, sizeof tag.text, "-%d%s", step->harm, doubt_of(step));
+    } else {
+        text_copy(tag.text, sizeof tag.text, word_for(palette, step));
     }
     return tag;
 }
@@ -79,7 +97,7 @@ static void draw_rose(const Display *display, const Hud *hud, Rect rect, Canvas 
     int middle = rect.left + rect.width / 2;
     int radius = rose_radius(display->layout);
     canvas_put(canvas, (Point){middle, rect.top + radius}, '@', (Style){0});
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Point offset = petal(display->layout, direction);
         Label key = step_key(display, hud, (int)direction);
         Label tag = step_tag(&display->palette, &hud->compass->steps[direction]);
@@ -127,14 +145,21 @@ int compass_height(const Display *display, const Hud *hud)
 
 void compass_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
-    (is_on_hexes(display) ? draw_keys : draw_rose)(display, hud, rect, canvas);
+    if (is_on_hexes(display)) {
+        draw_keys(display, hud, rect, canvas);
+    } else {
+        draw_rose(display, hud, rect, canvas);
+    }
 }
 
 void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
 {
+    if (!hud->compass) {
+        return;
+    }
     Label entries[STEP_COUNT];
     int width = 0;
-    for (int i = 0; hud->compass && i < STEP_COUNT; i++) {
+    for (int i = 0; i < STEP_COUNT; i++) {
         int step = i == COMPASS_WAIT ? i : (int)direction_turn(DIRECTION_W, i);
         const Preview *preview = &hud->compass->steps[step];
         Label tag = step_tag(&display->palette, preview);
@@ -145,7 +170,7 @@ void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
         width += text_width(entries[i].text);
     }
     int gap = int_clamp((pen_room(pen) - width) / DIRECTION_COUNT, 1, 3);
-    for (int i = 0; hud->compass && i < STEP_COUNT; i++) {
+    for (int i = 0; i < STEP_COUNT; i++) {
         pen_text(pen, entries[i].ink, entries[i].text);
         pen_skip(pen, gap);
     }

@@ -10,17 +10,30 @@ static int cells_for(int life, const Actor *actor, int width)
 }
 
 /* Without rich colours, the parts of a bar are told apart by their characters. */
+static uint32_t fill_of(const Palette *palette, Wash wash)
+{
+    if (palette_is_rich(palette) || (wash != WASH_LOSS && wash != WASH_EMPTY)) {
+        return ' ';
+    }
+    return wash == WASH_LOSS ? U'░' : U'·';
+}
+
+static Wash wash_of(int life, int most)
+{
+    if (3 * life <= most) {
+        return WASH_DYING;
+    }
+    return 3 * life <= 2 * most ? WASH_HURT : WASH_HALE;
+}
+
 static void write_part(Pen *pen, int width, Wash wash, const char *figures)
 {
     Style style = palette_wash(pen->palette, wash);
-    uint32_t fill = palette_is_rich(pen->palette) ? ' '
-                    : wash == WASH_LOSS           ? U'░'
-                    : wash == WASH_EMPTY          ? U'·'
-                                                  : ' ';
+    uint32_t fill = fill_of(pen->palette, wash);
     canvas_fill(pen->canvas, (Rect){pen->at.column, pen->at.row, width, 1}, fill, style);
     int spare = width - text_width(figures);
     if (spare >= 0) {
-        Point at = {pen->at.column + (wash == WASH_LOSS ? spare / 2 : spare - (spare > 0)),
+        Point at = {pen->at.column + (wash == WASH_LOSS ? spare / 2 : int_max(spare - 1, 0)),
                     pen->at.row};
         canvas_text(pen->canvas, at, width, style, figures);
     }
@@ -33,16 +46,12 @@ void gauge_write_player(const Actor *player, int loss, Pen *pen)
     int width = pen_room(pen);
     int left = int_max(player->life - loss, 0);
     int now = cells_for(player->life, player, width);
-    int kept = int_min(cells_for(left, player, width), now - (loss > 0));
+    int kept = int_min(cells_for(left, player, width), loss > 0 ? now - 1 : now);
     char remainder[16];
     char lost[16];
     text_format(remainder, sizeof remainder, "%d", left);
     text_format(lost, sizeof lost, "-%d", loss);
-    write_part(pen, kept,
-               left * 3 <= most       ? WASH_DYING
-               : left * 3 <= most * 2 ? WASH_HURT
-                                      : WASH_HALE,
-               loss > 0 ? remainder : "");
+    write_part(pen, kept, wash_of(left, most), loss > 0 ? remainder : "");
     write_part(pen, now - kept, WASH_LOSS, lost);
     write_part(pen, width - now, WASH_EMPTY, "");
 }
@@ -54,6 +63,7 @@ void gauge_write_foe(const Foe *foe, Pen *pen)
     for (int i = 0; i < width; i++) {
         bool is_notch = i > 0 && i * foe->phase_count / width != (i - 1) * foe->phase_count / width;
         Style style = palette_ink(pen->palette, i < filled ? INK_TITLE : INK_BORDER);
-        pen_cell(pen, (Cell){is_notch ? U'┼' : i < filled ? U'━' : U'·', style});
+        uint32_t bar = i < filled ? U'━' : U'·';
+        pen_cell(pen, (Cell){is_notch ? U'┼' : bar, style});
     }
 }

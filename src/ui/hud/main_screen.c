@@ -13,6 +13,13 @@ enum {
     WIDEST_BANNER = 64,
 };
 
+/* How much it matters that a banner hides each. A mark counts 1. */
+enum {
+    WEIGHT_OF_PLAYER = 100,
+    WEIGHT_OF_KEEPER = 20,
+    WEIGHT_OF_FOE = 3,
+};
+
 /* Where a surface cannot be told from the screen, a rule parts the sidebar from the map. */
 static void draw_status(const Display *display, const Hud *hud, Regions regions, Canvas *canvas)
 {
@@ -64,15 +71,16 @@ static bool covers(const Camera *camera, Rect rect, Hex hex)
 /* How much of the fight a banner would hide. */
 static int hidden_by(const Camera *camera, const View *view, Rect rect)
 {
-    int count = 100 * covers(camera, rect, view->player.at);
-    for (int i = 0; i < view->foe_count; i++) {
-        count += (view->foes[i].actor.role == ROLE_KEEPER ? 20 : 3) *
-                 covers(camera, rect, view->foes[i].actor.at);
+    int weight = covers(camera, rect, view->player.at) ? WEIGHT_OF_PLAYER : 0;
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        if (covers(camera, rect, foe->actor.at)) {
+            weight += foe->actor.role == ROLE_KEEPER ? WEIGHT_OF_KEEPER : WEIGHT_OF_FOE;
+        }
     }
     for (int i = 0; i < view->mark_count; i++) {
-        count += covers(camera, rect, view->marks[i].at);
+        weight += covers(camera, rect, view->marks[i].at) ? 1 : 0;
     }
-    return count;
+    return weight;
 }
 
 static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas *canvas)
@@ -98,7 +106,7 @@ static void draw_banner(const Display *display, const Hud *hud, Rect map, Canvas
     Style border = palette_color(palette, banner->color);
     Style title = palette_badge(palette, banner->color);
     border.back = palette_surface(palette, SURFACE_PANEL).back;
-    title.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
+
     canvas_box(canvas, rect, border, NULL, border);
     canvas_fill(canvas, (Rect){rect.left, rect.top, rect.width, 1}, ' ', title);
     pen_centre(canvas, (Rect){rect.left, rect.top, rect.width, 1}, title, banner->title);

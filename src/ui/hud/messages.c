@@ -99,14 +99,15 @@ static void tint_name(const char *name, Style style, Rect line, Canvas *canvas)
 static void tint_attackers(const Palette *palette, const View *view, Rect rect, Canvas *canvas)
 {
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        if (!view_threat_of(view, foe->actor.id, NULL)) {
+            continue;
+        }
         int attackers = 0;
         for (int i = 0; i < view->foe_count; i++) {
             attackers += text_same(view->foes[i].look.name, foe->look.name) &&
                          view_threat_of(view, view->foes[i].actor.id, NULL);
         }
-        for (int row = 0;
-             attackers == 1 && row < rect.height && view_threat_of(view, foe->actor.id, NULL);
-             row++) {
+        for (int row = 0; attackers == 1 && row < rect.height; row++) {
             tint_name(foe->look.name, palette_color(palette, tint_of_foe(view, foe)),
                       (Rect){rect.left, rect.top + row, rect.width, 1}, canvas);
         }

@@ -22,12 +22,13 @@ static void *keep(Arena *arena, const void *items, int count, size_t size)
 
 void recap_add(Recap *recap, const View *view)
 {
-    RecapTurn turn = {view->turn,         view->player,     view->foe_count,
-                      view->threat_count, view->mark_count, .lost = 0};
-    bool has_arrived = false;
+    RecapTurn turn = {.turn = view->turn,
+                      .player = view->player,
+                      .foe_count = view->foe_count,
+                      .threat_count = view->threat_count,
+                      .mark_count = view->mark_count};
     for (const Event *event = view->events.list; event < view->events.list + view->events.count;
          event++) {
-        has_arrived |= event->kind == EVENT_ARRIVED;
         if (event_hurts_player(event) ||
             (event->kind == EVENT_FELL && event->whom.id == PLAYER_ID)) {
             char words[MESSAGE_SIZE];
@@ -38,7 +39,7 @@ void recap_add(Recap *recap, const View *view)
     }
     bool is_calm = view->foe_count + view->mark_count + turn.lost == 0 &&
                    view->ending.outcome == OUTCOME_PLAYING;
-    if (has_arrived || is_calm) {
+    if (is_calm || events_have(&view->events, EVENT_ARRIVED)) {
         recap_free(recap);
     }
     if (is_calm) {
@@ -46,7 +47,8 @@ void recap_add(Recap *recap, const View *view)
     }
     if (recap->count == RECAP_TURNS) {
         free_turn(&recap->turns[0]);
-        memmove(recap->turns, recap->turns + 1, (size_t)--recap->count * sizeof turn);
+        recap->count--;
+        memmove(recap->turns, recap->turns + 1, (size_t)recap->count * sizeof turn);
     }
     turn.foes = keep(&turn.arena, view->foes, view->foe_count, sizeof(Foe));
     turn.threats = keep(&turn.arena, view->threats, view->threat_count, sizeof(Threat));

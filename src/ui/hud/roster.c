@@ -43,12 +43,14 @@ static void gather(const View *view, Intents *intents)
         while (i < intents->count && !are_alike(&intents->list[i], threat)) {
             i++;
         }
-        intents->headings +=
-            i == intents->count && (i == 0 || intents->list[i - 1].delay != threat->delay);
-        if (i == intents->count || threat->aims_at_you) {
+        if (i == intents->count) {
+            if (i == 0 || intents->list[i - 1].delay != threat->delay) {
+                intents->headings++;
+            }
+            intents->list[intents->count++] = *threat;
+        } else if (threat->aims_at_you) {
             intents->list[i] = *threat;
         }
-        intents->count += i == intents->count;
     }
 }
 
@@ -58,10 +60,10 @@ static Cell chip_of(const Palette *palette, const View *view, const Threat *thre
     if (foe) {
         return tint_foe_chip(palette, view, foe);
     }
-    uint32_t glyph = threat->source.name && threat->source.glyph
-                         ? palette_glyph(palette, &threat->source)
-                     : threat->unseen ? '?'
-                                      : '*';
+    uint32_t glyph = threat->unseen ? '?' : SIGN_MARKED;
+    if (threat->source.name && threat->source.glyph) {
+        glyph = palette_glyph(palette, &threat->source);
+    }
     return (Cell){glyph, palette_badge(palette, tint_of_threat(view, threat))};
 }
 
@@ -100,18 +102,23 @@ static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
     write_name(foe, color, pen);
 }
 
+/* Foes that are bound together have one bar, under the first of them. */
+static bool shares_bar(const View *view, const Foe *foe)
+{
+    for (const Foe *other = view->foes; other < foe; other++) {
+        if (actor_has(&other->actor, TRAIT_BOUND) && !actor_has(&other->actor, TRAIT_INERT)) {
+            return actor_has(&foe->actor, TRAIT_BOUND);
+        }
+    }
+    return false;
+}
+
 /* What else there is to know of it, if anything. */
 static void add_notes(LineColumn *column, const View *view, const Foe *foe, Importance of_foe)
 {
     bool is_keeper = foe->actor.role == ROLE_KEEPER || foe->phase_count > 1;
     Importance importance = is_keeper || of_foe < IMPORTANCE_DETAIL ? of_foe : IMPORTANCE_DETAIL;
-    bool shares_bar = false;
-    for (const Foe *other = view->foes; other < foe && actor_has(&foe->actor, TRAIT_BOUND);
-         other++) {
-        shares_bar |=
-            actor_has(&other->actor, TRAIT_BOUND) && !actor_has(&other->actor, TRAIT_INERT);
-    }
-    if (is_keeper && !shares_bar && !column->palette->lean) {
+    if (is_keeper && !shares_bar(view, foe) && !column->palette->lean) {
         Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
         gauge_write_foe(foe, &pen);
@@ -144,12 +151,13 @@ typedef struct {
 static Tag tag_of(const Threat *threat)
 {
     Tag tag;
-    const char *format = threat->aims_at_you ? (threat->follows ? "×%d" : "-%d") : "(%d)";
-    text_format(tag.text, sizeof tag.text,
-                threat->damage > 0    ? format
-                : threat->aims_at_you ? "!"
-                                      : "()",
-                threat->damage);
+    if (threat->damage <= 0) {
+        text_copy(tag.text, sizeof tag.text, threat->aims_at_you ? "!" : "()");
+    } else if (threat->aims_at_you) {
+        text_format(tag.text, sizeof tag.text, "%s%d", threat->follows ? "×" : "-", threat->damage);
+    } else {
+        text_format(tag.text, sizeof tag.text, "(%d)", threat->damage);
+    }
     return tag;
 }
 
@@ -162,6 +170,22 @@ static bool is_first_of(const View *view, const Foe *foe, const Threat *threat)
 {
     const Threat *first = view_threat_of(view, foe->actor.id, NULL);
     return first && first->delay == threat->delay && first->verb == threat->verb;
+}
+
+/* An attack's second line: "claw 4   hits you". */
+static void add_blow(LineColumn *column, const Threat *threat)
+{
+    char blow[48];
+    text_format(blow, sizeof blow, threat->damage > 0 ? "%s %d" : "%s", threat->verb,
+                threat->damage);
+    Pen pen = column_add(column, IMPORTANCE_VITAL);
+    pen_skip(&pen, INDENT);
+    if (threat->follows || threat->aims_at_you) {
+        const char *aim = threat->follows ? "follows" : "hits you";
+        bool fits = text_width(blow) + text_width(aim) < pen_room(&pen);
+        pen_write_right(&pen, INK_HARM, "%s", fits ? aim : "you");
+    }
+    column_wrap(column, &pen, INK_PLAIN, blow);
 }
 
 static void add_intent(LineColumn *column, const View *view, const Threat *threat, RosterForm form)
@@ -184,17 +208,7 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
                                         : "something");
     }
     if (form == ROSTER_FULL) {
-        char deed[48];
-        text_format(deed, sizeof deed, threat->damage > 0 ? "%s %d" : "%s", threat->verb,
-                    threat->damage);
-        const char *aim = threat->follows ? "follows" : threat->aims_at_you ? "hits you" : "";
-        pen = column_add(column, IMPORTANCE_VITAL);
-        pen_skip(&pen, INDENT);
-        pen_write_right(&pen, INK_HARM, "%s",
-                        text_width(deed) + text_width(aim) < pen_room(&pen) ? aim
-                        : *aim                                              ? "you"
-                                                                            : "");
-        column_wrap(column, &pen, INK_PLAIN, deed);
+        add_blow(column, threat);
     }
     if (foe && is_first_of(view, foe, threat)) {
         add_notes(column, view, foe, IMPORTANCE_FOE);
@@ -226,9 +240,9 @@ static void add_intents(LineColumn *column, const View *view, const Intents *int
             add_intent(column, view, threat, form);
             continue;
         }
-        pen = pen_room(&pen) <= text_width(tag_of(threat).text)
-                  ? column_add(column, IMPORTANCE_VITAL)
-                  : pen;
+        if (pen_room(&pen) <= text_width(tag_of(threat).text)) {
+            pen = column_add(column, IMPORTANCE_VITAL);
+        }
         write_packed(view, threat, &pen);
     }
 }
@@ -263,7 +277,9 @@ static void add_idle(LineColumn *column, const View *view, Awareness awareness, 
         if (!is_idle(view, foe, awareness)) {
             continue;
         }
-        pen = !packed || pen_room(&pen) < WIDEST_TAG ? column_add(column, importance) : pen;
+        if (!packed || pen_room(&pen) < WIDEST_TAG) {
+            pen = column_add(column, importance);
+        }
         if (packed) {
             pen_cell(&pen, tint_foe_chip(column->palette, view, foe));
             pen_write(&pen, INK_FAINT, "%d ", foe->actor.life);
@@ -290,11 +306,10 @@ static void write_steady(const View *view, const Foe *foe, const Threat *threat,
     pen_skip(pen, STEADY_NAME_WIDTH + 1);
     if (threat && threat->delay > 1) {
         pen_write(pen, INK_PLAIN, "%s in %d", tag_of(threat).text, threat->delay);
-    } else {
-        pen_text(pen, INK_PLAIN,
-                 threat                                     ? tag_of(threat).text
-                 : foe->actor.awareness == AWARENESS_ASLEEP ? "asleep"
-                                                            : "");
+    } else if (threat) {
+        pen_text(pen, INK_PLAIN, tag_of(threat).text);
+    } else if (foe->actor.awareness == AWARENESS_ASLEEP) {
+        pen_text(pen, INK_PLAIN, "asleep");
     }
 }
 
@@ -328,6 +343,22 @@ static bool add_steady(LineColumn *column, const View *view, const Intents *inte
     return true;
 }
 
+/* The fullest that leaves room for a hunter or two, and for the best step. */
+static RosterForm choose_form(const LineColumn *column, const View *view, const Intents *intents)
+{
+    int hunters = count_idle(view, AWARENESS_HUNTING);
+    int room = column_room(column, IMPORTANCE_VITAL) - intents->headings;
+    int spare = room - intents->count - STEP_LINES - (hunters > 0 ? int_min(hunters, 2) + 1 : 0);
+    int owned = 0;
+    for (int i = 0; i < intents->count; i++) {
+        owned += view_foe(view, intents->list[i].owner) ? 1 : 0;
+    }
+    if (owned <= spare) {
+        return intents->count <= spare ? ROSTER_FULL : ROSTER_FOES_FULL;
+    }
+    return intents->count <= room ? ROSTER_LINE : ROSTER_PACKED;
+}
+
 void roster_add(LineColumn *column, const View *view)
 {
     Intents intents;
@@ -335,18 +366,7 @@ void roster_add(LineColumn *column, const View *view)
     if (column->palette->lean && add_steady(column, view, &intents)) {
         return;
     }
-    int hunters = count_idle(view, AWARENESS_HUNTING);
-    int room = column_room(column, IMPORTANCE_VITAL) - intents.headings;
-    int spare = room - intents.count - STEP_LINES - (hunters > 0 ? int_min(hunters, 2) + 1 : 0);
-    int owned = 0;
-    for (int i = 0; i < intents.count; i++) {
-        owned += view_foe(view, intents.list[i].owner) != NULL;
-    }
-    add_intents(column, view, &intents,
-                intents.count <= spare  ? ROSTER_FULL
-                : owned <= spare        ? ROSTER_FOES_FULL
-                : intents.count <= room ? ROSTER_LINE
-                                        : ROSTER_PACKED);
+    add_intents(column, view, &intents, choose_form(column, view, &intents));
     add_idle(column, view, AWARENESS_HUNTING, "Hunting you");
     add_idle(column, view, AWARENESS_WANDERING, "Wandering");
     add_idle(column, view, AWARENESS_WATCHING, "On watch");

@@ -8,6 +8,7 @@
 #include "ui/hud/regions.h"
 #include "ui/hud/roster.h"
 #include "ui/text/narrate.h"
+#include "ui/text/sights.h"
 
 enum {
     MAX_PIPS = 7,
@@ -18,7 +19,10 @@ enum {
 
 static int loss_of(const Hud *hud)
 {
-    return hud->has_loss ? hud->loss : hud->compass ? hud->compass->steps[COMPASS_WAIT].harm : 0;
+    if (hud->has_loss) {
+        return hud->loss;
+    }
+    return hud->compass ? hud->compass->steps[COMPASS_WAIT].harm : 0;
 }
 
 static void write_life(const Hud *hud, Pen *pen)
@@ -54,9 +58,9 @@ static void add_statuses(LineColumn *column, const Actor *player)
     Pen pen = {0};
     for (Status status = 0; status < STATUS_COUNT; status++) {
         if (actor_is(player, status)) {
-            pen = pen_room(&pen) < text_width(status_name(status)) + 3
-                      ? column_add(column, IMPORTANCE_VITAL)
-                      : pen;
+            if (pen_room(&pen) < text_width(status_name(status)) + 3) {
+                pen = column_add(column, IMPORTANCE_VITAL);
+            }
             pen_write(&pen, status_ink(status), "%s %d", status_name(status),
                       player->statuses[status]);
             pen_skip(&pen, 2);
@@ -69,6 +73,16 @@ static void add_gap_if_roomy(LineColumn *column)
     if (column->rect.height >= ROOMY_HEIGHT) {
         column_add(column, IMPORTANCE_GAP);
     }
+}
+
+static void write_loss(const Hud *hud, const char *by_staying, Pen *pen)
+{
+    const char *when = hud->has_loss ? "if you do" : by_staying;
+    char loss[16] = "die";
+    if (hud->has_loss || !hud->compass->steps[COMPASS_WAIT].fatal) {
+        text_format(loss, sizeof loss, "-%d", loss_of(hud));
+    }
+    pen_write_right(pen, INK_HARM, "%s %s", loss, pen_room(pen) > text_width(when) + 4 ? when : "");
 }
 
 static void add_vitals(LineColumn *column, const Hud *hud)
@@ -85,14 +99,7 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     pen = column_add(column, IMPORTANCE_VITAL);
     write_life(hud, &pen);
     if (loss_of(hud) > 0) {
-        const char *when = hud->has_loss                       ? "if you do"
-                           : column->rect.width >= ROOMY_WIDTH ? "if you stay"
-                                                               : "here";
-        char loss[16];
-        bool is_fatal = !hud->has_loss && hud->compass->steps[COMPASS_WAIT].fatal;
-        text_format(loss, sizeof loss, is_fatal ? "die" : "-%d", loss_of(hud));
-        pen_write_right(&pen, INK_HARM, "%s %s", loss,
-                        pen_room(&pen) > text_width(when) + 4 ? when : "");
+        write_loss(hud, column->rect.width >= ROOMY_WIDTH ? "if you stay" : "here", &pen);
     }
     if (!column->palette->lean) {
         pen = column_add(column, IMPORTANCE_VITAL);
@@ -104,8 +111,7 @@ static void add_vitals(LineColumn *column, const Hud *hud)
     write_breath(&view->player, 1, &pen);
 }
 
-/* Which steps make a weapon strike: in a narrow sidebar, only its own. A recording does not know.
- */
+/* The steps that make a weapon strike; in a narrow sidebar, the first. A recording has none. */
 static void add_weapon_steps(LineColumn *column, const View *view, DefId weapon)
 {
     static const char *const STEPS[TRIGGER_COUNT] = {
@@ -136,10 +142,8 @@ static void add_gear(LineColumn *column, const View *view, bool explains)
                 Pen pen = column_add(column, IMPORTANCE_DETAIL);
                 const char *note = view->pack_notes[slot] ? view->pack_notes[slot] : "";
                 pen_write_right(&pen, kind == ITEM_WEAPON ? INK_KEY : INK_FAINT, "%s", note);
-                pen_text(
-                    &pen, INK_PLAIN,
-                    capitalised(narrate_short_name(view->pack_looks[slot].name, pen_room(&pen)))
-                        .text);
+                const char *name = narrate_short_name(view->pack_looks[slot].name, pen_room(&pen));
+                pen_text(&pen, INK_PLAIN, capitalised(name).text);
                 if (kind == ITEM_WEAPON && explains) {
                     add_weapon_steps(column, view, view->hero.pack[slot].def);
                 }
@@ -148,25 +152,34 @@ static void add_gear(LineColumn *column, const View *view, bool explains)
     }
 }
 
-/* Those that are cooling down matter in a fight. The rest are listed whole, or not at all. */
-static void add_boons(LineColumn *column, const View *view, bool resting)
+/* These matter in a fight. */
+static void add_resting_boons(LineColumn *column, const View *view)
 {
     for (int i = 0, listed = 0; i < view->hero.boon_count; i++) {
         int rest = view->hero.rests[PERK_FIRST_BOON + i];
-        if ((rest > 0) != resting) {
-            continue;
-        }
-        if (listed++ == 0) {
-            column_heading(column, resting ? IMPORTANCE_LEVEL : IMPORTANCE_SPARE, INK_PLAIN,
-                           resting ? "Recovering" : "Boons");
-        }
-        Pen pen = resting      ? column_add(column, IMPORTANCE_LEVEL)
-                  : listed > 1 ? column_continue(column)
-                               : column_add(column, IMPORTANCE_SPARE);
-        if (resting) {
+        if (rest > 0) {
+            if (listed++ == 0) {
+                column_heading(column, IMPORTANCE_LEVEL, INK_PLAIN, "Recovering");
+            }
+            Pen pen = column_add(column, IMPORTANCE_LEVEL);
             pen_write_right(&pen, INK_FAINT, "in %d", rest);
+            pen_text(&pen, INK_FAINT, capitalised(view->boon_names[i]).text);
         }
-        pen_text(&pen, resting ? INK_FAINT : INK_PLAIN, capitalised(view->boon_names[i]).text);
+    }
+}
+
+/* These are listed whole, or not at all. */
+static void add_ready_boons(LineColumn *column, const View *view)
+{
+    for (int i = 0, listed = 0; i < view->hero.boon_count; i++) {
+        if (view->hero.rests[PERK_FIRST_BOON + i] == 0) {
+            if (listed == 0) {
+                column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "Boons");
+            }
+            Pen pen =
+                listed++ == 0 ? column_add(column, IMPORTANCE_SPARE) : column_continue(column);
+            pen_text(&pen, INK_PLAIN, capitalised(view->boon_names[i]).text);
+        }
     }
 }
 
@@ -188,21 +201,25 @@ static void add_item(LineColumn *column, Importance importance, const Look *look
     column_wrap(column, &pen, INK_PLAIN, look->name);
 }
 
+typedef struct {
+    const Look *look;
+    int count;
+} Pile;
+
 /* Spare gear is left out. Where the list would be cut, or would come and go with the foes above it,
  * the pack is one line of glyphs. */
 static void add_pack(LineColumn *column, const View *view, bool may_list)
 {
     static const Look GOODS = {"grave goods", '$', .color = COLOR_GOLD};
-    struct {
-        const Look *look;
-        int count;
-    } things[COUNT_OF(view->hero.pack) + 1];
+    Pile things[PACK_SIZE + 1];
     int count = 0;
-    for (int slot = 0; slot <= view->hero.item_count; slot++) {
-        bool is_goods = slot == view->hero.item_count;
-        things[count].look = is_goods ? &GOODS : &view->pack_looks[slot];
-        things[count].count = is_goods ? view->journey.goods : view->hero.pack[slot].count;
-        count += is_goods ? view->journey.goods > 0 : !item_kind_is_worn(view->pack_kinds[slot]);
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        if (!item_kind_is_worn(view->pack_kinds[slot])) {
+            things[count++] = (Pile){&view->pack_looks[slot], view->hero.pack[slot].count};
+        }
+    }
+    if (view->journey.goods > 0) {
+        things[count++] = (Pile){&GOODS, view->journey.goods};
     }
     if (count == 0) {
         return;
@@ -218,7 +235,8 @@ static void add_pack(LineColumn *column, const View *view, bool may_list)
     pen_text(&pen, INK_FAINT, "Pack ");
     for (int i = 0; i < count; i++) {
         write_glyph(things[i].look, &pen);
-        pen_skip(&pen, pen_room(&pen) >= 2 * (count - i - 1));
+        bool has_room_for_gaps = pen_room(&pen) >= 2 * (count - i - 1);
+        pen_skip(&pen, has_room_for_gaps ? 1 : 0);
     }
 }
 
@@ -250,22 +268,13 @@ static void add_legend(LineColumn *column)
     }
 }
 
-static bool is_fight(const View *view)
-{
-    bool is = view->threat_count > 0;
-    for (int i = 0; i < view->foe_count; i++) {
-        is |= view->foes[i].actor.awareness == AWARENESS_HUNTING &&
-              !actor_has(&view->foes[i].actor, TRAIT_INERT);
-    }
-    return is;
-}
-
 void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *canvas)
 {
     const View *view = hud->view;
     int rose = compass_height(display, hud);
     Rect foot = {rect.left, rect.top + rect.height - rose, rect.width, rose};
-    rect.height -= rose + (rose > 0 && rect.height >= ROOMY_HEIGHT);
+    int gap = rose > 0 && rect.height >= ROOMY_HEIGHT ? 1 : 0;
+    rect.height -= rose + gap;
     LineColumn column;
     column_open(&column, &display->palette, rect, canvas->charset);
     bool is_calm = view->foe_count + view->threat_count == 0;
@@ -280,14 +289,14 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
         add_items_in_sight(&column, view);
     }
     column_begin_foot(&column);
-    add_boons(&column, view, true);
+    add_resting_boons(&column, view);
     if (is_calm && !display->palette.lean) {
         level_notes_add_ways(&column, view);
-        add_boons(&column, view, false);
+        add_ready_boons(&column, view);
     }
     level_notes_add(&column, view);
     if (!display->palette.lean) {
-        add_pack(&column, view, is_roomy || !is_fight(view));
+        add_pack(&column, view, is_roomy || (view->threat_count == 0 && !sights_has_hunter(view)));
     }
     if (rose == 0 && hud->compass && !is_calm &&
         (view->practice || (is_roomy && view->place.depth == 1))) {

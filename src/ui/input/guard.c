@@ -7,7 +7,7 @@ enum {
 
 void guard_raise(Guard *guard, uint32_t code, bool wanted_again)
 {
-    *guard = (Guard){GUARD_WATCHING, {.code = code}, wanted_again};
+    *guard = (Guard){.state = GUARD_WATCHING, .key = {.code = code}, .wanted_again = wanted_again};
 }
 
 GuardVerdict guard_judge(Guard *guard, Key key)
@@ -18,7 +18,9 @@ GuardVerdict guard_judge(Guard *guard, Key key)
         return state == GUARD_DOUBTING ? VERDICT_KEPT_FIRST : VERDICT_PASS;
     }
     if (guard->wanted_again) {
-        *guard = (Guard){state == GUARD_WATCHING ? GUARD_DOUBTING : GUARD_REPEATING, key, true};
+        *guard = (Guard){.state = state == GUARD_WATCHING ? GUARD_DOUBTING : GUARD_REPEATING,
+                         .key = key,
+                         .wanted_again = true};
     }
     return VERDICT_IGNORE;
 }

@@ -25,15 +25,19 @@ void bearing_say(const View *view, Hex hex, Buffer *out)
 
 static bool read_steps(Typed *typed, Hex *offset)
 {
-    int first = typed->next;
-    for (Typed rest = *typed;; *typed = rest, typed_take(&rest, "and")) {
+    bool has_read = false;
+    Typed rest = *typed;
+    for (;;) {
         int steps = 1;
         Direction direction = DIRECTION_E;
         typed_number(&rest, 1, GRID_MAX_SIDE, &steps);
         if (!typed_direction(&rest, &direction)) {
-            return typed->next > first;
+            return has_read;
         }
         *offset = hex_add(*offset, hex_scale(hex_unit(direction), steps));
+        *typed = rest;
+        has_read = true;
+        typed_take(&rest, "and");
     }
 }
 
@@ -53,9 +57,10 @@ static const char *name_at(const View *view, Hex hex)
 {
     const Foe *foe = view_foe_at(view, hex);
     const KnownItem *item = view_item_at(view, hex);
-    return foe    ? foe->look.name
-           : item ? item->look.name
-                  : view->terrain[view_spot(view, hex).terrain].def.look.name;
+    if (foe) {
+        return foe->look.name;
+    }
+    return item ? item->look.name : view_ground(view, hex)->def.look.name;
 }
 
 static bool read_thing(const View *view, Typed *typed, Hex *hex, Error *error)

@@ -25,7 +25,8 @@ struct Dialogue {
     Request request;
     bool has_moved; /* so the answer ends with the turn's report */
     bool is_walking;
-    bool may_confirm, must_confirm; /* the line before this one was questioned; this one is */
+    bool may_confirm;  /* the line before this one was questioned */
+    bool must_confirm; /* this one has been */
     Command questioned;
 };
 
@@ -76,7 +77,7 @@ static bool play(Hearing *hearing)
         return false;
     }
     if (!is_questioned(hearing->dialogue, command)) {
-        hearing->dialogue->request = (Request){REQUEST_PLAY, .command = command};
+        hearing->dialogue->request = (Request){.kind = REQUEST_PLAY, .command = command};
     }
     return true;
 }
@@ -93,7 +94,7 @@ static bool confirm(Hearing *hearing)
 {
     Dialogue *dialogue = hearing->dialogue;
     if (dialogue->may_confirm) {
-        dialogue->request = (Request){REQUEST_PLAY, .command = dialogue->questioned};
+        dialogue->request = (Request){.kind = REQUEST_PLAY, .command = dialogue->questioned};
     }
     return dialogue->may_confirm || error_set(&hearing->error, "Nothing is waiting for a yes.");
 }
@@ -105,7 +106,7 @@ static void walk_on(Dialogue *dialogue)
                            autopilot_next(dialogue->pilot, dialogue->view, &command) == HALT_NONE;
     const char *why = autopilot_words(dialogue->pilot);
     if (dialogue->is_walking) {
-        dialogue->request = (Request){REQUEST_PLAY, .command = command};
+        dialogue->request = (Request){.kind = REQUEST_PLAY, .command = command};
     } else if (*why) {
         buffer_printf(&dialogue->said, "%s\n", why);
     }
@@ -172,14 +173,17 @@ static bool ask_program(Hearing *hearing)
     if (request.kind == REQUEST_SAVED_RUNS) {
         typed_number(&hearing->typed, 1, INT32_MAX, &request.row);
     }
-    hearing->dialogue->request = is_all(hearing) ? request : (Request){0};
-    return is_all(hearing);
+    if (!is_all(hearing)) {
+        return false;
+    }
+    hearing->dialogue->request = request;
+    return true;
 }
 
 static bool start_run(Hearing *hearing)
 {
     Typed *typed = &hearing->typed;
-    Request request = {REQUEST_NEW_RUN, .kit = hearing->view->hero.kit};
+    Request request = {.kind = REQUEST_NEW_RUN, .kit = hearing->view->hero.kit};
     while (*typed_word(typed)) {
         DefId kit = content_find(hearing->view->content, DEF_KIT, typed_word(typed));
         if (kit != NO_DEF) {
@@ -307,6 +311,7 @@ static int read_word(Hearing *hearing)
     Typed *typed = &hearing->typed;
     Typed rest = *typed;
     if (typed_direction(&rest, &(Direction){0})) {
+        hearing->argument = COMMAND_STEP;
         return 0;
     }
     for (int i = 0; i < COUNT_OF(WORDS); i++) {
@@ -333,7 +338,7 @@ static bool try_out(Hearing *hearing)
 {
     Command command;
     int row = read_word(hearing);
-    if (row < 0 || WORDS[row].carry_out != play) {
+    if (row < 0 || (WORDS[row].carry_out != play && WORDS[row].carry_out != wear)) {
         return error_set(&hearing->error, "Name an act to try, as in 'try push ne'.");
     }
     if (!read_command(hearing, &command)) {
@@ -348,7 +353,6 @@ static bool try_out(Hearing *hearing)
 
 static bool carry_out(Hearing *hearing)
 {
-    hearing->argument = COMMAND_STEP;
     int row = read_word(hearing);
     if (row >= 0 && WORDS[row].list) {
         WORDS[row].list(hearing->view, &hearing->dialogue->said);

@@ -88,14 +88,19 @@ static const Look *look_at(const View *view, Hex hex)
     Spot spot = view_spot(view, hex);
     const Foe *foe = view_foe_at(view, hex);
     const KnownItem *item = view_item_at(view, hex);
-    if (spot.known == KNOWN_NOT || hex_equal(hex, view->player.at)) {
-        return spot.known == KNOWN_NOT ? NULL : &YOU;
+    if (spot.known == KNOWN_NOT) {
+        return NULL;
     }
-    if (foe || view_mark_at(view, hex)) {
-        return foe ? &foe->look : &MARK;
+    if (hex_equal(hex, view->player.at)) {
+        return &YOU;
     }
-    return item ? &item->look
-                : &view->terrain[spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud].def.look;
+    if (foe) {
+        return &foe->look;
+    }
+    if (view_mark_at(view, hex)) {
+        return &MARK;
+    }
+    return item ? &item->look : &view->terrain[spot_top(spot)].def.look;
 }
 
 static void add_to_legend(const Look *look, Buffer *legend)
@@ -183,7 +188,8 @@ void listing_level(const View *view, Buffer *out)
                   out);
     }
     if (view->clock > 0) {
-        buffer_printf(out, "You can linger for %d more turns.\n", view->clock);
+        buffer_add_text(out, "You can linger for ");
+        narrate_count(view->clock, "more turn.\n", "more turns.\n", out);
     }
     for (int way = 0; way < view->way_count; way++) {
         report_way(view, way, out);

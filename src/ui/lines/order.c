@@ -5,10 +5,18 @@
 
 static bool suits(const ItemDef *def, CommandKind kind)
 {
-    return kind == COMMAND_USE     ? def->use != NULL
-           : kind == COMMAND_THROW ? def->throw != NULL
-           : kind == COMMAND_FIRE  ? def->fire != NULL
-                                   : kind != COMMAND_EQUIP || item_kind_is_worn(def->kind);
+    switch (kind) {
+    case COMMAND_USE:
+        return def->use != NULL;
+    case COMMAND_THROW:
+        return def->throw != NULL;
+    case COMMAND_FIRE:
+        return def->fire != NULL;
+    case COMMAND_EQUIP:
+        return item_kind_is_worn(def->kind);
+    default:
+        return true;
+    }
 }
 
 /* By name, id or number in the pack. A throw or shot needs none if only one thing would do. */

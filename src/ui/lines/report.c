@@ -37,8 +37,7 @@ void report_events(const View *view, Buffer *out)
 
 static void say_foe(const View *view, const Foe *foe, Buffer *out)
 {
-    buffer_printf(out, "%s%s%s, ", foe->mutation.name ? foe->mutation.name : "",
-                  foe->mutation.name ? " " : "", foe->look.name);
+    buffer_printf(out, "%s, ", narrate_foe_name(foe).text);
     bearing_say(view, foe->actor.at, out);
     buffer_printf(out, ", life %d", foe->actor.life);
 }
@@ -71,15 +70,19 @@ static bool matters(const View *view, int threat)
     return is_near;
 }
 
-static void report_foes(const View *view, Buffer *out)
+static void report_threats(const View *view, bool aims_at_you, Buffer *out)
 {
-    for (int aimed = 1; aimed >= 0; aimed--) {
-        for (int i = 0; i < view->threat_count; i++) {
-            if (view->threats[i].aims_at_you == aimed && matters(view, i)) {
-                report_threat(view, &view->threats[i], out);
-            }
+    for (int i = 0; i < view->threat_count; i++) {
+        if (view->threats[i].aims_at_you == aims_at_you && matters(view, i)) {
+            report_threat(view, &view->threats[i], out);
         }
     }
+}
+
+static void report_foes(const View *view, Buffer *out)
+{
+    report_threats(view, true, out);
+    report_threats(view, false, out);
     int listed = 0;
     for (int i = 0; i < view->foe_count; i++) {
         const Foe *foe = &view->foes[i];
@@ -153,7 +156,8 @@ static void report_pushes(const View *view, Previewer *previewer, Buffer *out)
         if (!view_foe_at(view, hex_step(view->player.at, way))) {
             continue;
         }
-        Preview preview = preview_command(previewer, (Command){COMMAND_PUSH, .direction = way});
+        Preview preview =
+            preview_command(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
         if (preview.refusal == REFUSAL_NONE) {
             buffer_printf(out, "Push %s: ", bearing_direction(way));
             narrate_preview(preview, out);
@@ -214,7 +218,7 @@ static void report_underfoot(const View *view, Buffer *out)
                       capitalised(view->content->boons[view->offer[i]].def.look.name).text);
         describe_def(view->content, DEF_BOON, view->offer[i], out);
     }
-    if (view_flags(view, view->player.at) & TERRAIN_SHRINE && view->journey.goods > 0) {
+    if (journey_can_trade(view)) {
         buffer_printf(
             out, "You have %d in grave goods. 'trade mending' costs %d, and 'trade boon' %d.\n",
             view->journey.goods, trade_price(TRADE_MENDING), trade_price(TRADE_BLESSING));

@@ -35,14 +35,14 @@ const char *typed_word(const Typed *typed)
 bool typed_take(Typed *typed, const char *word)
 {
     bool is_next = text_same(typed_word(typed), word);
-    typed->next += is_next;
+    typed->next += is_next ? 1 : 0;
     return is_next;
 }
 
 bool typed_number(Typed *typed, int low, int high, int *number)
 {
     bool is_next = text_to_int(typed_word(typed), low, high, number);
-    typed->next += is_next;
+    typed->next += is_next ? 1 : 0;
     return is_next;
 }
 
@@ -52,9 +52,10 @@ bool typed_direction(Typed *typed, Direction *direction)
                                                        "west", "northwest", "northeast"};
     Typed rest = *typed;
     char word[2 * TYPED_WORD_SIZE];
-    const char *half = typed_take(&rest, "north")   ? "north"
-                       : typed_take(&rest, "south") ? "south"
-                                                    : "";
+    const char *half = "";
+    if (typed_take(&rest, "north") || typed_take(&rest, "south")) {
+        half = typed_word(typed);
+    }
     text_format(word, sizeof word, "%s%s", half, typed_word(&rest));
     int found = int_max(text_find(word, WORDS, DIRECTION_COUNT),
                         text_find(word, DIRECTION_NAMES, DIRECTION_COUNT));
@@ -83,9 +84,14 @@ void typed_offer(const Typed *typed, const char *name, int value, NameMatch *mat
             exact += text_same(typed->words[typed->next + length], parts.words[first + length]);
             length++;
         }
-        int strength = length > 0 ? 2 * length + (exact == parts.count) : 0;
+        /* More words are better, and of as many, the whole name spelt out. */
+        int strength = length > 0 ? 2 * length + (exact == parts.count ? 1 : 0) : 0;
         if (strength > match->strength) {
-            *match = (NameMatch){strength, length, value, name, NULL};
+            *match = (NameMatch){.strength = strength,
+                                 .length = length,
+                                 .value = value,
+                                 .name = name,
+                                 .rival = NULL};
         } else if (strength > 0 && strength == match->strength && value != match->value &&
                    strcmp(name, match->name) != 0) {
             match->rival = name;

@@ -19,8 +19,6 @@ typedef enum {
     SHOW_DEATH,
 } Show;
 
-/* A burst is on whom it befell, or else on who did it, or else where it was, or else on
- * the player. */
 static const struct {
     Show show;
     Color color;
@@ -82,19 +80,22 @@ static bool is_plain_step(const Event *event)
 /* The player's own step takes no time, so that a key is answered at once. */
 static int length_of(const View *view, const Event *event)
 {
+    if (is_plain_step(event) && event->who.id == PLAYER_ID) {
+        return 0;
+    }
     switch (SHOWS[event->kind].show) {
     case SHOW_MOVE:
-        return is_plain_step(event) && event->who.id == PLAYER_ID
-                   ? 0
-                   : int_max(event->hex_count - 1, 1);
+        return int_max(event->hex_count - 1, 1);
     case SHOW_FLIGHT:
         return (event->hex_count + 1) / 2;
     case SHOW_SPREAD:
         return reach(view, event);
     case SHOW_RIPPLE:
         return RIPPLE_RADIUS;
+    case SHOW_DEATH:
+        return 1;
     default:
-        return SHOWS[event->kind].show == SHOW_DEATH;
+        return 0;
     }
 }
 
@@ -193,8 +194,7 @@ typedef struct {
     int first, last;
 } Slice;
 
-/* An attack lands in the colour that it was marked in; the player's own in gold, or their item's.
- */
+/* An attack lands in the colour of its mark; the player's own in gold, or in their item's. */
 static Color color_of(const Slice *slice)
 {
     const Event *event = slice->event;
@@ -202,11 +202,10 @@ static Color color_of(const Slice *slice)
     if (foe && event->kind != EVENT_FLEW) {
         return tint_of_foe(slice->view, foe);
     }
-    bool is_footwork =
-        event->means == MEANS_BUMP || event->means == MEANS_WEAPON || event->means == MEANS_PERK;
-    return is_footwork                       ? COLOR_GOLD
-           : event->look.color != COLOR_NONE ? event->look.color
-                                             : SHOWS[event->kind].color;
+    if (event->means == MEANS_BUMP || event->means == MEANS_WEAPON || event->means == MEANS_PERK) {
+        return COLOR_GOLD;
+    }
+    return event->look.color != COLOR_NONE ? event->look.color : SHOWS[event->kind].color;
 }
 
 static void show_move(const Slice *slice, Tableau *tableau)
@@ -221,7 +220,8 @@ static void show_move(const Slice *slice, Tableau *tableau)
         hold_back(tableau, event->kind == EVENT_SLID ? &event->whom : &event->who, path[reached]);
     }
     for (int i = 0; i < reached && !is_plain_step(event); i++) {
-        add_spark(tableau, (Spark){SPARK_TRAIL, path[i], SHOWS[event->kind].color, NULL, ""});
+        add_spark(tableau,
+                  (Spark){.kind = SPARK_TRAIL, .at = path[i], .color = SHOWS[event->kind].color});
     }
 }
 
@@ -231,10 +231,11 @@ static void show_flight(const Slice *slice, Tableau *tableau)
     const Hex *path = event_hexes(&slice->view->events, event);
     int reached = int_min(2 * (slice->last + 1), event->hex_count);
     for (int i = 0; i < reached && slice->first <= slice->length; i++) {
-        SparkKind kind = event->kind == EVENT_BOLT ? SPARK_SWEEP
-                         : i == reached - 1        ? SPARK_MISSILE
-                                                   : SPARK_TRAIL;
-        add_spark(tableau, (Spark){kind, path[i], color_of(slice), &event->look, ""});
+        SparkKind thrown = i == reached - 1 ? SPARK_MISSILE : SPARK_TRAIL;
+        SparkKind kind = event->kind == EVENT_BOLT ? SPARK_SWEEP : thrown;
+        add_spark(
+            tableau,
+            (Spark){.kind = kind, .at = path[i], .color = color_of(slice), .look = &event->look});
     }
 }
 
@@ -245,30 +246,37 @@ static void show_spread(const Slice *slice, Tableau *tableau)
     for (int i = 0; i < event->hex_count; i++) {
         int due = int_max(grid_distance(&slice->view->grid, event->at, hexes[i]) - 1, 0);
         if (due <= slice->last && due + 1 >= slice->first) {
-            add_spark(tableau, (Spark){SPARK_SWEEP, hexes[i], color_of(slice), NULL, ""});
+            add_spark(tableau,
+                      (Spark){.kind = SPARK_SWEEP, .at = hexes[i], .color = color_of(slice)});
         }
     }
 }
 
+/* Where a burst or a ripple is: on whom it befell, or else on who did it, or else on the player. */
 static Hex place_of(const Slice *slice)
 {
     const Event *event = slice->event;
-    bool has_place = event->kind == EVENT_GRASPING || event->kind == EVENT_LOST;
-    return has_place                    ? event->at
-           : event->whom.id != NO_ACTOR ? event->whom.at
-           : event->who.id != NO_ACTOR  ? event->who.at
-                                        : slice->view->player.at;
+    if (event->kind == EVENT_GRASPING || event->kind == EVENT_LOST) {
+        return event->at;
+    }
+    if (event->whom.id != NO_ACTOR) {
+        return event->whom.at;
+    }
+    return event->who.id != NO_ACTOR ? event->who.at : slice->view->player.at;
 }
 
 static void show_ripple(const Slice *slice, Tableau *tableau)
 {
     int radius = slice->last + 1;
-    for (int nth = 0; radius > 0 && radius <= RIPPLE_RADIUS && nth < DIRECTION_COUNT * radius;
-         nth++) {
+    if (radius > RIPPLE_RADIUS) {
+        return;
+    }
+    for (int nth = 0; nth < DIRECTION_COUNT * radius; nth++) {
         Hex hex = grid_add(&slice->view->grid, place_of(slice), shape_ring_hex(radius, nth));
         if (view_spot(slice->view, hex).known == KNOWN_SEEN) {
-            add_spark(tableau,
-                      (Spark){SPARK_TRAIL, hex, SHOWS[slice->event->kind].color, NULL, ""});
+            add_spark(
+                tableau,
+                (Spark){.kind = SPARK_TRAIL, .at = hex, .color = SHOWS[slice->event->kind].color});
         }
     }
 }
@@ -285,10 +293,10 @@ static void show_burst(const Slice *slice, Tableau *tableau)
         hold_back(tableau, &event->whom, event->whom.at);
     }
     const char *text = SHOWS[event->kind].text;
-    Spark spark = {SPARK_BURST, place_of(slice), SHOWS[event->kind].color, NULL, ""};
+    Spark spark = {.kind = SPARK_BURST, .at = place_of(slice), .color = SHOWS[event->kind].color};
     text_format(spark.text, sizeof spark.text, "%s%.0d", text,
                 *text == '-' || *text == '+' ? event->amount : 0);
-    if (slice->last >= is_death) {
+    if (slice->last >= (is_death ? 1 : 0)) {
         add_spark(tableau, spark);
     }
 }
@@ -303,13 +311,15 @@ void animation_tableau(const View *view, int frame, Tableau *tableau)
     int total = frame > 0 ? set_cues(view, cues) : 0;
     int frames = int_min(total, ANIMATION_MAX_FRAMES);
     tableau->mover_count = tableau->spark_count = 0;
-    for (int i = first_here(&view->events); frame > 0 && frame <= frames && i < view->events.count;
-         i++) {
+    if (frame < 1 || frame > frames) {
+        return;
+    }
+    for (int i = first_here(&view->events); i < view->events.count; i++) {
         const Event *event = &view->events.list[i];
         if (SHOWS[event->kind].show != SHOW_NOTHING) {
             Slice slice = {view, event, cues[i].length,
-                           (frame - 1) * total / frames - cues[i].start,
-                           frame * total / frames - 1 - cues[i].start};
+                           .first = (frame - 1) * total / frames - cues[i].start,
+                           .last = frame * total / frames - 1 - cues[i].start};
             SHOWERS[SHOWS[event->kind].show](&slice, tableau);
         }
     }

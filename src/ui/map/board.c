@@ -4,6 +4,7 @@
 
 #include "base/text.h"
 #include "ui/map/marks.h"
+#include "ui/map/step_label.h"
 #include "ui/map/tint.h"
 #include "ui/map/token.h"
 
@@ -42,8 +43,7 @@ static void lay_item(const Board *board, Hex hex, MapTile *tile)
         *tile_letter(tile, 1) = glyph;
         return;
     }
-    memset(tile->line, 0, sizeof tile->line);
-    memset(tile->note, 0, sizeof tile->note);
+    tile_erase(tile);
     tile->kind = TILE_ITEM;
     *tile_letter(tile, 0) = glyph;
 }
@@ -99,7 +99,7 @@ static bool find_step(const Board *board, Hex hex, ShownStep *step)
 static void lay_landings(const Board *board, Hex hex, MapTile *tile)
 {
     const View *view = board->view;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT && board->shows_steps; way++) {
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE && board->shows_steps; way++) {
         int slide = board->overlay->steps->steps[way].slide;
         if (slide > 1 && hex_equal(hex, grid_add(&view->grid, view->player.at,
                                                  hex_scale(hex_unit(way), slide)))) {
@@ -136,11 +136,14 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     }
     char loss[16];
     text_format(loss, sizeof loss, "-%d", harm);
-    if (harm == 0 && danger->delay > 0) {
-        (void)((danger->delay > 1 && tile_write(tile, 1, "()", red)) ||
-               tile_add_sign(tile, danger->delay > 1 ? '(' : SIGN_MARKED, red));
-    } else if (harm > 0 && !tile_follow(tile, loss, red)) {
-        (void)(tile_add(tile, loss + 1, red) || tile_add_sign(tile, SIGN_MARKED, red));
+    if (harm > 0) {
+        if (!tile_follow(tile, loss, red) && !tile_add(tile, loss + 1, red)) {
+            tile_add_sign(tile, SIGN_MARKED, red);
+        }
+    } else if (danger->delay == 1) {
+        tile_add_sign(tile, SIGN_MARKED, red);
+    } else if (danger->delay > 1 && !tile_write(tile, 1, "()", red)) {
+        tile_add_sign(tile, '(', red);
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
     if (view->foe_count > 0 && has_shield) {
@@ -164,8 +167,8 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);
     } else if (actor && !actor_has(actor, TRAIT_INERT)) {
-        token_face(tile, board->layout, actor->facing,
-                   is_step || (actor->life > 9 && tile->shape->after == 2));
+        bool has_long_life = actor->life > 9 && tile->shape->after == 2;
+        token_face(tile, board->layout, actor->facing, is_step || has_long_life);
     }
     if (is_step) {
         step_write(tile, &step, &danger);
@@ -204,10 +207,7 @@ static void wash_over(MapTile *tile, Wash wash, Color deep, uint32_t sign, bool 
     Style style = palette_is_rich(tile->palette) && tile->kind < TILE_FOE && deep != COLOR_NONE
                       ? palette_band(tile->palette, deep)
                       : palette_wash(tile->palette, wash);
-    if (tile->kind == TILE_WALL) {
-        tile->kind = TILE_FIXTURE;
-        tile_letter(tile, 0)->character = '#';
-    }
+    tile_mark_wall(tile);
     if (tile->kind < TILE_FOE && !is_marked) {
         tile_flood(tile, style);
     }
@@ -243,26 +243,31 @@ static void lay_overlay(const Board *board, Hex hex, MapTile *tile)
     }
 }
 
+static uint32_t glyph_of(const Spark *spark, const Palette *palette)
+{
+    if (spark->kind != SPARK_MISSILE) {
+        return L'·';
+    }
+    return spark->look->glyph != '\0' ? palette_glyph(palette, spark->look) : L'●';
+}
+
 static void lay_spark(const Spark *spark, MapTile *tile)
 {
     const Palette *palette = tile->palette;
     bool is_creature = tile->kind >= TILE_FOE;
     if (spark->kind == SPARK_BURST) {
         tile_flood(tile, palette_badge(palette, spark->color));
-        (void)(tile_add(tile, spark->text, (Style){0}) ||
-               tile_add(tile, spark->text + (spark->text[0] < '0' && spark->text[0] > 0),
-                        (Style){0}));
+        bool is_signed = spark->text[0] == '-' || spark->text[0] == '+';
+        if (!tile_add(tile, spark->text, (Style){0}) && is_signed) {
+            tile_add(tile, spark->text + 1, (Style){0});
+        }
     } else if (spark->kind == SPARK_SWEEP && tile->kind != TILE_WALL) {
         tile_flood(tile, palette_badge(palette, spark->color));
         tile_add(tile, is_creature ? "*" : "**", (Style){0});
     } else if (!is_creature && tile->kind != TILE_WALL && tile->kind != TILE_UNKNOWN) {
         tile_flood(tile, palette_band(palette, spark->color));
-        bool has_look = spark->kind == SPARK_MISSILE && spark->look->glyph != '\0';
-        *tile_letter(tile, 0) =
-            (Cell){has_look                       ? palette_glyph(palette, spark->look)
-                   : spark->kind == SPARK_MISSILE ? L'●'
-                                                  : L'·',
-                   {.fore = palette_color(palette, spark->color).fore, .flags = STYLE_BOLD}};
+        Style ink = {.fore = palette_color(palette, spark->color).fore, .flags = STYLE_BOLD};
+        *tile_letter(tile, 0) = (Cell){glyph_of(spark, palette), ink};
     }
 }
 

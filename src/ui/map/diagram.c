@@ -38,9 +38,8 @@ static void lay_piece(const Piece *piece, MapTile *tile)
     const Palette *palette = tile->palette;
     Light light = {.lamp = 65};
     if (piece->kind == PIECE_TOKEN) {
-        bool is_plain = palette->colors == COLORS_NONE || palette->lean;
-        tile->style =
-            is_plain ? (Style){.flags = STYLE_BOLD} : palette_badge(palette, piece->color);
+        tile->style = palette_is_colorless(palette) ? (Style){.flags = STYLE_BOLD}
+                                                    : palette_badge(palette, piece->color);
     } else if (piece->kind == PIECE_MARKED) {
         tile->style = palette_is_rich(palette) ? palette_band(palette, piece->color)
                                                : palette_badge(palette, piece->color);
@@ -58,7 +57,9 @@ static void lay_piece(const Piece *piece, MapTile *tile)
         tile->style = palette_color(palette, is_chasm ? COLOR_NAVY : piece->color);
         tile->style.back = is_chasm ? palette_rgb(palette, 0x04020c)
                                     : light_floor(palette, &paint, light, light_tone(piece->at));
-        (void)(is_chasm && !piece->text[0] && tile_write(tile, 0, "::", (Style){0}));
+        if (is_chasm && piece->text[0] == '\0') {
+            tile_write(tile, 0, "::", (Style){0});
+        }
     }
 }
 

@@ -47,8 +47,11 @@ void ground_begin(Ground *ground, const Palette *palette, Layout layout, const V
 static TileKind kind_of(const TerrainDef *terrain)
 {
     char glyph = terrain->def.look.glyph;
-    if (glyph == WALL_GLYPH || glyph == FLOOR_GLYPH) {
-        return glyph == WALL_GLYPH ? TILE_WALL : TILE_BARE;
+    if (glyph == WALL_GLYPH) {
+        return TILE_WALL;
+    }
+    if (glyph == FLOOR_GLYPH) {
+        return TILE_BARE;
     }
     if (terrain->flags & (TERRAIN_EXIT | TERRAIN_SHRINE)) {
         return TILE_LANDMARK;
@@ -69,8 +72,8 @@ static Style ink_of(const GroundHex *here, const TerrainDef *terrain, const MapT
         return palette_is_rich(palette) ? (Style){.fore = palette_rgb(palette, REMEMBERED_INK)}
                                         : palette_ink(palette, INK_FAINT);
     }
-    bool is_lands = tile->kind == TILE_BARE && palette_is_rich(palette);
-    Color own = is_lands ? here->ground->view->floor_color : terrain->def.look.color;
+    bool is_lands_floor = tile->kind == TILE_BARE && palette_is_rich(palette);
+    Color own = is_lands_floor ? here->ground->view->floor_color : terrain->def.look.color;
     Style style = palette_color(palette, is_spent ? COLOR_GREY : own);
     bool is_bold = palette->colors >= COLORS_8 ? here->is_lit : tile->kind >= TILE_FIXTURE;
     style.flags = is_bold && !palette->lean ? STYLE_BOLD : 0;
@@ -103,15 +106,17 @@ static void lay_glyph(const GroundHex *here, const TerrainDef *terrain, MapTile 
         palette->charset == CHARSET_UNICODE) {
         pick_picture(terrain->tiles, here->hex, 0, picture, sizeof picture);
         if (tile->shape->before > 0 && tile_write(tile, -1, picture, ink)) {
-            pick_picture(terrain->tiles, here->hex, 1, picture, sizeof picture);
-            (void)(tile->shape->note.top > 0 && tile_note(tile, picture, ink));
+            if (tile->shape->note.top > 0) {
+                pick_picture(terrain->tiles, here->hex, 1, picture, sizeof picture);
+                tile_note(tile, picture, ink);
+            }
             return;
         }
     }
     *tile_letter(tile, 0) = (Cell){glyph, ink};
+    /* Doubled, it cannot pass for floor, or for a trap. */
     if (!palette_is_rich(palette) && (terrain->lasts > 0 || (terrain->flags & TERRAIN_CHASM))) {
-        *tile_letter(tile, 1) =
-            (Cell){glyph, ink}; /* so that it cannot pass for floor, or a trap */
+        *tile_letter(tile, 1) = (Cell){glyph, ink};
     }
 }
 
@@ -127,8 +132,8 @@ static void lay_plain_wall(const GroundHex *here, MapTile *tile)
             here->is_lit && palette->colors >= COLORS_8 && !palette->lean ? STYLE_BOLD : 0;
         tile->texture = (Cell){WALL_GLYPH, style};
     } else {
-        tile->texture =
-            (Cell){here->is_lit ? (palette->charset == CHARSET_NARROW ? L'▞' : L'▒') : L'░', style};
+        uint32_t lit = palette->charset == CHARSET_NARROW ? L'▞' : L'▒';
+        tile->texture = (Cell){here->is_lit ? lit : L'░', style};
     }
 }
 
@@ -144,21 +149,15 @@ static void lay_plain(const GroundHex *here, const TerrainDef *terrain, MapTile 
     }
 }
 
-static unsigned flags_beside(const GroundHex *here, Direction side)
-{
-    const View *view = here->ground->view;
-    return view->terrain[view_spot(view, hex_step(here->hex, side)).terrain].flags;
-}
-
-/* The sides that are lowest on the screen, or highest. A honeycomb has a third, on the left. */
+/* Raises something solid: a top, and a face on each lower side that no wall hides. A pillar is a
+ * tone darker than a wall, or it would pass for a creature. */
 static void lay_faces(const GroundHex *here, const Paint *paint, Light light, MapTile *tile)
 {
     static const Direction FACES[] = {DIRECTION_SW, DIRECTION_SE};
     const View *view = here->ground->view;
     bool is_pillar =
         tile->kind != TILE_WALL && memcmp(paint, &here->ground->wall, sizeof *paint) == 0;
-    tile->style.back =
-        light_wall(tile->palette, paint, light, is_pillar); /* or it would pass for a creature */
+    tile->style.back = light_wall(tile->palette, paint, light, is_pillar ? 1 : 0);
     tile->relief = tile->kind == TILE_WALL ? RELIEF_RAISED : RELIEF_FLAT;
     for (int i = 0; i < COUNT_OF(FACES); i++) {
         Spot below = view_spot(view, hex_step(here->hex, FACES[i]));
@@ -171,12 +170,12 @@ static void lay_faces(const GroundHex *here, const Paint *paint, Light light, Ma
 static void lay_cliffs(const GroundHex *here, MapTile *tile)
 {
     static const Direction CLIFFS[] = {DIRECTION_NW, DIRECTION_NE};
+    const View *view = here->ground->view;
     tile->style.back = light_floor(tile->palette, &DEPTHS, EVEN_LIGHT, 1);
     tile->relief = RELIEF_SUNKEN;
     for (int i = 0; i < COUNT_OF(CLIFFS); i++) {
-        bool is_known =
-            view_spot(here->ground->view, hex_step(here->hex, CLIFFS[i])).known != KNOWN_NOT;
-        if (is_known && !(flags_beside(here, CLIFFS[i]) & TERRAIN_CHASM)) {
+        Spot above = view_spot(view, hex_step(here->hex, CLIFFS[i]));
+        if (above.known != KNOWN_NOT && !(view->terrain[above.terrain].flags & TERRAIN_CHASM)) {
             tile->sides[CLIFFS[i]] =
                 here->is_lit ? light_wall(tile->palette, &CLIFF, here->light, 1 + i)
                              : light_wall(tile->palette, &REMEMBERED_WALL, EVEN_LIGHT, 2);
@@ -186,10 +185,11 @@ static void lay_cliffs(const GroundHex *here, MapTile *tile)
 
 static Paint paint_of(const GroundHex *here, const TerrainDef *terrain)
 {
+    if (!here->is_lit && (terrain->flags & TERRAIN_SOLID)) {
+        return REMEMBERED_WALL;
+    }
     if (!here->is_lit) {
-        return terrain->flags & TERRAIN_SOLID ? REMEMBERED_WALL
-               : terrain->flags & TERRAIN_WET ? REMEMBERED_WATER
-                                              : REMEMBERED_FLOOR;
+        return terrain->flags & TERRAIN_WET ? REMEMBERED_WATER : REMEMBERED_FLOOR;
     }
     if (has_paint(&terrain->paint)) {
         return terrain->paint;
@@ -198,8 +198,8 @@ static Paint paint_of(const GroundHex *here, const TerrainDef *terrain)
         return terrain->flags & TERRAIN_OPAQUE ? here->ground->wall
                                                : paint_for_fixture(terrain->def.look.color);
     }
-    Color ground =
-        terrain->flags & TERRAIN_HOT ? COLOR_ORANGE : terrain->background; /* not a mark's red */
+    /* Fire is orange, since red would pass for a mark. */
+    Color ground = terrain->flags & TERRAIN_HOT ? COLOR_ORANGE : terrain->background;
     return ground ? paint_for_ground(ground) : here->ground->floor;
 }
 
@@ -236,7 +236,11 @@ static void lay_cloud(const GroundHex *here, const TerrainDef *cloud, MapTile *t
                       is_thick ? ink_of(here, cloud, tile) : palette_ink(palette, INK_FAINT));
         return;
     }
-    *tile = (MapTile){palette, tile->shape, kind_of(cloud), tile->tone, .style = tile->style};
+    *tile = (MapTile){.palette = palette,
+                      .shape = tile->shape,
+                      .kind = kind_of(cloud),
+                      .tone = tile->tone,
+                      .style = tile->style};
     if (palette_is_rich(palette) && (has_paint(&cloud->paint) || cloud->background)) {
         lay_rich(here, cloud, tile);
     } else {
@@ -249,17 +253,17 @@ static void lay_cloud(const GroundHex *here, const TerrainDef *cloud, MapTile *t
 static void lay_way(const GroundHex *here, MapTile *tile)
 {
     const View *view = here->ground->view;
-    for (int i = 0; i < view->way_count; i++) {
-        const WayOn *way = &view->ways[i];
-        if (way->seen && hex_equal(way->at, here->hex) && !view->exit_sealed) {
-            if (palette_is_rich(tile->palette) && way->reward.color != COLOR_NONE) {
-                tile->style.back = palette_band(tile->palette, way->reward.color).back;
-            }
-            tile_write(tile, 1, way->omen.name ? "!" : "",
-                       palette_color(tile->palette, way->omen.color));
-        }
+    if (view->exit_sealed) {
+        tile_write(tile, 1, "×", palette_color(tile->palette, COLOR_SCARLET));
+        return;
     }
-    tile_write(tile, 1, view->exit_sealed ? "×" : "", palette_color(tile->palette, COLOR_SCARLET));
+    const WayOn *way = view_way_at(view, here->hex);
+    if (way && way->reward.color != COLOR_NONE && palette_is_rich(tile->palette)) {
+        tile->style.back = palette_band(tile->palette, way->reward.color).back;
+    }
+    if (way && way->omen.name) {
+        tile_write(tile, 1, "!", palette_color(tile->palette, way->omen.color));
+    }
 }
 
 /* To the next hex of a ring, clockwise if `sides` is above 0. */
@@ -309,7 +313,11 @@ void ground_lay(const Ground *ground, Hex image, MapTile *tile)
         here.light = light_at(&ground->lights, here.hex);
     }
     tile->kind = kind_of(terrain);
-    (is_rich ? lay_rich : lay_plain)(&here, terrain, tile);
+    if (is_rich) {
+        lay_rich(&here, terrain, tile);
+    } else {
+        lay_plain(&here, terrain, tile);
+    }
     if (spot.cloud != NO_CLOUD) {
         lay_cloud(&here, &view->terrain[spot.cloud], tile);
     }

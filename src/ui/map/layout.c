@@ -1,4 +1,5 @@
 #include "ui/map/layout.h"
+#include "base/text.h"
 
 typedef struct {
     int east_hour;                     /* where DIRECTION_E points on a clock */
@@ -91,14 +92,14 @@ Direction layout_side(char letter)
         ['l'] = DIRECTION_E, ['n'] = DIRECTION_SE, ['b'] = DIRECTION_SW,
         ['h'] = DIRECTION_W, ['y'] = DIRECTION_NW, ['u'] = DIRECTION_NE,
     };
-    return (Direction)SIDES[letter < 'a' ? letter - 'A' + 'a' : letter];
+    return (Direction)SIDES[(int)text_fold(letter)];
 }
 
 bool layout_owns(const HexShape *shape, int column, int row)
 {
     wchar_t block = shape->blocks[row][column];
-    bool is_ink = shape->sides[row][column] >= 'a';
-    return block == L' ' || is_ink == (block >= L'▄');
+    bool is_mostly_ink = block >= L'▄';
+    return block == L' ' || layout_is_ink(shape->sides[row][column]) == is_mostly_ink;
 }
 
 Layout layout_choose(ViewChoice choice, bool can_fill, Rect window)
@@ -108,7 +109,9 @@ Layout layout_choose(ViewChoice choice, bool can_fill, Rect window)
         Point least = LAYOUTS[next].least_window;
         bool suits = can_fill && least.column > 0 && window.width >= least.column &&
                      window.height >= least.row;
-        layout = (choice == VIEW_AUTO ? suits : choice == LAYOUTS[next].choice) ? next : layout;
+        if (choice == VIEW_AUTO ? suits : choice == LAYOUTS[next].choice) {
+            layout = next;
+        }
     }
     return layout;
 }

@@ -43,6 +43,12 @@ const HexShape *layout_shape(Layout layout);
 /* The hexside for a letter of HexShape.sides that is not '.'. */
 Direction layout_side(char letter);
 
+/* Whether, by such a letter, the hex is the ink of its cell's block. */
+static inline bool layout_is_ink(char letter)
+{
+    return letter >= 'a';
+}
+
 /* Whether the hex has more of one of its cells than its neighbour has. */
 bool layout_owns(const HexShape *shape, int column, int row);
 

@@ -62,13 +62,21 @@ static uint32_t lit(uint32_t rgb, Light light, int percent)
 
 /* Each hex that changes band as the player steps is dear to send. So the near band is only the
  * hexes beside them, and the far one begins where few rooms reach. */
+static PaintBand band_of(Light light)
+{
+    if (light.fire >= 60) {
+        return PAINT_FIRELIT;
+    }
+    if (light.lamp >= 82) {
+        return PAINT_NEAR;
+    }
+    return light.lamp >= 30 ? PAINT_MIDDLE : PAINT_FAR;
+}
+
+/* A paint that lacks a band has the one before it. */
 static Pigment numbered(const Paint *paint, Light light, int tone)
 {
-    PaintBand band = light.fire >= 60   ? PAINT_FIRELIT
-                     : light.lamp >= 82 ? PAINT_NEAR
-                     : light.lamp >= 30 ? PAINT_MIDDLE
-                                        : PAINT_FAR;
-    int nth = (int)band * PAINT_TONES + tone;
+    int nth = (int)band_of(light) * PAINT_TONES + tone;
     while (nth >= PAINT_TONES && paint->shades[nth] == 0) {
         nth -= PAINT_TONES;
     }

@@ -36,28 +36,28 @@ typedef struct {
     Point places[2 * HEX_LIST_MAX];
 } Edge;
 
-static bool are_clear(Point a, Point b)
-{
-    return a.row != b.row || abs(a.column - b.column) > SIGN_WIDTH;
-}
-
 /* A sign covers no other sign, no creature and no mark. */
 static bool is_free(const Edge *edge, Point at)
 {
-    bool is = true;
     for (int i = 0; i < edge->count; i++) {
-        is &= are_clear(at, edge->places[i]);
-    }
-    for (int i = 0; i < SIGN_WIDTH; i++) {
-        Hex hex;
-        if (!camera_hex(edge->camera, (Point){at.column + i, at.row}, &hex)) {
-            is &= rect_contains(edge->camera->window, (Point){at.column + i, at.row});
-        } else if (camera_shows(edge->camera, hex)) {
-            is &= !hex_equal(hex, edge->view->player.at) && !view_foe_at(edge->view, hex) &&
-                  !view_mark_at(edge->view, hex);
+        if (at.row == edge->places[i].row &&
+            abs(at.column - edge->places[i].column) <= SIGN_WIDTH) {
+            return false;
         }
     }
-    return is;
+    const View *view = edge->view;
+    for (Point cell = at; cell.column < at.column + SIGN_WIDTH; cell.column++) {
+        Hex hex;
+        if (!rect_contains(edge->camera->window, cell)) {
+            return false;
+        }
+        if (camera_hex(edge->camera, cell, &hex) && camera_shows(edge->camera, hex) &&
+            (hex_equal(hex, view->player.at) || view_foe_at(view, hex) ||
+             view_mark_at(view, hex))) {
+            return false;
+        }
+    }
+    return true;
 }
 
 /* At the nearest free place along the edge, with an arrow that points out. */
@@ -74,12 +74,11 @@ static void draw_sign(Edge *edge, Hex hex, Cell glyph, Canvas *canvas)
         at = (Point){nearest.column + (is_level ? 0 : aside), nearest.row + (is_level ? aside : 0)};
     }
     at = is_free(edge, at) ? at : nearest;
-    uint32_t arrow = is_level ? (real.column < window.left + window.width / 2 ? L'◀' : L'▶')
-                     : real.row < at.row ? L'▲'
-                                         : L'▼';
+    uint32_t across = real.column < window.left + window.width / 2 ? L'◀' : L'▶';
+    uint32_t upright = real.row < at.row ? L'▲' : L'▼';
     glyph.style.flags |= glyph.style.back ? 0 : STYLE_REVERSE;
     canvas_put(canvas, at, glyph.character, glyph.style);
-    canvas_put(canvas, (Point){at.column + 1, at.row}, arrow, glyph.style);
+    canvas_put(canvas, (Point){at.column + 1, at.row}, is_level ? across : upright, glyph.style);
     edge->places[edge->count++] = at;
 }
 

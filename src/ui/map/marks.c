@@ -1,7 +1,5 @@
 #include "ui/map/marks.h"
 
-#include <string.h>
-
 #include "base/text.h"
 #include "ui/map/tint.h"
 #include "ui/map/token.h"
@@ -77,10 +75,7 @@ void marks_flood(MapTile *tile, const Danger *danger)
     if (tile->kind == TILE_PLAYER && tile->style.back != 0) {
         return;
     }
-    if (tile->kind == TILE_WALL) {
-        tile->kind = TILE_FIXTURE;
-        tile_letter(tile, 0)->character = '#';
-    }
+    tile_mark_wall(tile);
     if (tile->relief == RELIEF_SUNKEN) { /* a drop stays a drop, whatever crosses it */
         MapTile drop = *tile;
         tile_flood(tile, (Style){palette_color(palette, danger->tints[0]).fore, drop.style.back,
@@ -95,8 +90,7 @@ void marks_flood(MapTile *tile, const Danger *danger)
     }
 }
 
-/* Writes the first of some wordings that fits beside the glyph. */
-static void write_shortest(MapTile *tile, const char *const wordings[], int count)
+void marks_write_first_fit(MapTile *tile, const char *const wordings[], int count)
 {
     for (int i = 0; i < count; i++) {
         bool has_glyph = tile_letter(tile, 0)->character != 0;
@@ -125,15 +119,15 @@ void marks_write(MapTile *tile, const Danger *danger)
         text_format(wordings[0], sizeof wordings[0], danger->has_later ? "%s%s+" : "%s%s", arrow,
                     damage);
         text_format(wordings[1], sizeof wordings[1], "%s%s", arrow, damage);
-        text_format(wordings[2], sizeof wordings[2], "%s", *damage ? damage : "*");
+        text_copy(wordings[2], sizeof wordings[2], *damage ? damage : "*");
     } else {
         text_format(wordings[0], sizeof wordings[0], "(%s%s)",
                     tile->shape->before > 1 || !*damage ? arrow : "", damage);
         text_format(wordings[1], sizeof wordings[1],
                     (is_quiet || is_bracket) && *damage ? "·%s" : "(%s", damage);
-        text_format(wordings[2], sizeof wordings[2], "(");
+        text_copy(wordings[2], sizeof wordings[2], "(");
     }
-    write_shortest(tile, (const char *const[]){wordings[0], wordings[1], wordings[2]}, 3);
+    marks_write_first_fit(tile, (const char *const[]){wordings[0], wordings[1], wordings[2]}, 3);
     if (is_quiet && danger->damage > 9 && danger->is_odd) { /* or a row would be one long number */
         tile_letter(tile, 0)->style.flags |= STYLE_UNDERLINE;
         tile_letter(tile, 1)->style.flags |= STYLE_UNDERLINE;
@@ -142,141 +136,4 @@ void marks_write(MapTile *tile, const Danger *danger)
         text_format(damage, sizeof damage, "%dt", int_min(danger->delay, 9));
         tile_note(tile, damage, (Style){0});
     }
-}
-
-Preview step_beside_waiting(const Compass *compass, Direction direction)
-{
-    Preview step = compass->steps[direction];
-    const Preview *wait = &compass->steps[COMPASS_WAIT];
-    if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
-        step.dealt = step.kills = 0;
-    }
-    return step;
-}
-
-ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key)
-{
-    ShownStep shown = {step_beside_waiting(compass, direction), key, false};
-    Preview *step = &shown.preview;
-    step->dealt -= step->crossfire < step->dealt ? step->crossfire : 0; /* their own blow, if any */
-    for (int i = 0; i <= COMPASS_WAIT; i++) {
-        shown.is_escape |= compass->steps[i].harm > 0;
-    }
-    return shown;
-}
-
-static bool is_troubled(const Preview *step)
-{
-    return step->afflicted || step->warning_count > 0;
-}
-
-static bool gives(const Preview *step)
-{
-    return step->dealt > 0 || step->kills > 0;
-}
-
-/* COLOR_NONE for a step whose hex stays as it is: a mark tells it, or nothing is at stake. */
-static Color step_color(const ShownStep *shown, const Danger *danger)
-{
-    const Preview *step = &shown->preview;
-    if (step->harm > 0 || step->fatal) {
-        return danger->delay == 1 ? COLOR_NONE : COLOR_SCARLET;
-    }
-    if (gives(step)) {
-        return COLOR_GOLD;
-    }
-    if (is_troubled(step)) {
-        return danger->delay > 0 ? COLOR_NONE : COLOR_LEMON;
-    }
-    return danger->delay == 1 || (danger->delay == 0 && shown->is_escape) ? COLOR_LEAF : COLOR_NONE;
-}
-
-/* A key is underlined, and is on a row that no glyph is on. */
-void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger)
-{
-    const Palette *palette = tile->palette;
-    bool is_creature = tile->kind >= TILE_FOE;
-    Color color = is_creature ? COLOR_NONE : step_color(shown, danger);
-    if (color != COLOR_NONE && palette_is_rich(palette)) {
-        tile_flood(tile, palette_band(palette, color));
-        tile->style.flags = STYLE_BOLD;
-    } else if (color != COLOR_NONE) {
-        tile_flood(tile, color == COLOR_SCARLET ? palette_wash(palette, WASH_THREAT)
-                                                : palette_color(palette, color));
-    } else if (tile->kind <= TILE_EXPANSE) {
-        memset(tile->line, 0, sizeof tile->line);
-        memset(tile->note, 0, sizeof tile->note);
-    }
-    Style keycap = {.fore = is_creature ? 0 : palette_ink(palette, INK_KEY).fore,
-                    .flags = STYLE_UNDERLINE};
-    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){shown->key, keycap};
-}
-
-/* A step's figures must not hide what lands on its hex later. */
-static void write_later(MapTile *tile, const Danger *danger)
-{
-    char text[16];
-    text_format(text, sizeof text, "(%.0d)", danger->damage);
-    if (danger->delay > 1) {
-        (void)(tile_add(tile, text, (Style){0}) || tile_add(tile, "()", (Style){0}) ||
-               tile_add(tile, "(", (Style){0}));
-    } else if (danger->has_later) {
-        tile_add(tile, "+", (Style){0});
-    }
-    if (danger->delay > 1 && palette_is_rich(tile->palette)) {
-        tile->sides[DIRECTION_SW] = tile->sides[DIRECTION_SE] =
-            palette_band(tile->palette, danger->tints[0]).back;
-    }
-}
-
-void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger)
-{
-    const Preview *step = &shown->preview;
-    char gain[16] = "";
-    char loss[16] = "";
-    if (gives(step)) {
-        text_format(gain, sizeof gain, step->kills > 0 ? "KO" : "»%d", step->dealt);
-    }
-    if (step->harm > 0 || step->fatal || is_troubled(step)) {
-        text_format(loss, sizeof loss,
-                    step->fatal      ? "die"
-                    : step->harm > 0 ? "-%d"
-                                     : "!",
-                    step->harm);
-    }
-    char both[32]; /* unless they would run together: then only a kill is worth the room */
-    bool is_roomy = tile->shape->before > 1;
-    bool is_hinted = !is_roomy && *gain && *loss && step->kills == 0;
-    text_format(both, sizeof both, is_roomy && *gain && *loss ? "%s %s" : "%s%s",
-                is_hinted ? "" : gain, loss);
-    if (tile->kind >= TILE_FOE) {
-        if (!tile_add(tile, step->fatal ? "!!" : gain, (Style){0}) && tile->shape->before > 0) {
-            tile_add(tile, "»", (Style){0});
-        }
-    } else if (*loss || *gain) {
-        write_shortest(tile,
-                       (const char *const[]){both, *loss ? loss : gain,
-                                             step->fatal ? "!!"
-                                             : *loss     ? loss + 1
-                                                         : "»"},
-                       3);
-        write_later(tile, danger);
-        tile_note(tile, is_hinted ? "»" : "", (Style){0});
-    } else if (danger->delay > 1) {
-        marks_write(tile, danger);
-    } else if (step->unsure || shown->is_escape) {
-        tile_write(tile, 1, step->unsure ? "?" : "✓", (Style){0});
-    }
-}
-
-void step_lay_landing(MapTile *tile, uint32_t key)
-{
-    Style ink = palette_ink(tile->palette, INK_KEY);
-    if (tile->kind <= TILE_EXPANSE && tile->style.fore == 0) {
-        tile_flood(tile, palette_is_rich(tile->palette) ? palette_band(tile->palette, COLOR_NONE)
-                                                        : (Style){0});
-        tile_write(tile, 0, "◦", ink);
-    }
-    ink.flags = STYLE_UNDERLINE;
-    tile->note[(tile->shape->note.width - 1) / 2] = (Cell){key, ink};
 }

@@ -1,4 +1,4 @@
-/* What is about to happen on a hex: the attacks marked on it, and what a step to it would do. */
+/* The attacks that are marked on a hex, as its colour and its figures. */
 #ifndef HEXBARROW_UI_MAP_MARKS_H
 #define HEXBARROW_UI_MAP_MARKS_H
 
@@ -25,24 +25,7 @@ void marks_flood(MapTile *tile, const Danger *danger);
  * three. */
 void marks_write(MapTile *tile, const Danger *danger);
 
-/* A step, as the board tells it: what waiting would do as well is no gain of the step's. */
-Preview step_beside_waiting(const Compass *compass, Direction direction);
-
-typedef struct {
-    Preview preview;
-    uint32_t key;
-    bool is_escape; /* another step, or waiting, would cost life */
-} ShownStep;
-
-ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key);
-
-/* Lays a step that is not refused over a hex that has been flooded: its key, and "-3" for the life
- * that it costs, "»4" for the damage that it deals, "KO" for a kill, or "✓" if it is safe when
- * another is not. */
-void step_lay_key(MapTile *tile, const ShownStep *shown, const Danger *danger);
-void step_write(MapTile *tile, const ShownStep *shown, const Danger *danger);
-
-/* The same key again, where its step ends after a slide. */
-void step_lay_landing(MapTile *tile, uint32_t key);
+/* Writes the first of some wordings that fits beside the glyph, or else the sign of a mark. */
+void marks_write_first_fit(MapTile *tile, const char *const wordings[], int count);
 
 #endif

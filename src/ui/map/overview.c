@@ -28,7 +28,8 @@ static Rect known_cells(const Camera *camera, const View *view)
 
 static Shrinking fit(Layout layout, const View *view, Rect window)
 {
-    Camera camera = {layout, window, view->grid, .focus = view->player.at};
+    Camera camera = {
+        .layout = layout, .window = window, .grid = view->grid, .focus = view->player.at};
     Rect known = known_cells(&camera, view);
     int scale = int_max((known.width - 1) / window.width, (known.height - 1) / window.height) + 1;
     camera.shift =

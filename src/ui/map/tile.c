@@ -5,13 +5,17 @@
 #include "base/text.h"
 
 enum {
-    LEGIBLE = 45
+    LEGIBLE = 45 /* a pigment_contrast() */
 };
 
 void tile_flood(MapTile *tile, Style style)
 {
     Cell glyph = *tile_letter(tile, 0);
-    *tile = (MapTile){tile->palette, tile->shape, tile->kind, tile->tone, .style = style};
+    *tile = (MapTile){.palette = tile->palette,
+                      .shape = tile->shape,
+                      .kind = tile->kind,
+                      .tone = tile->tone,
+                      .style = style};
     if ((style.back & PIGMENT_RGB) && tile->kind < TILE_FOE) {
         int percent = 100 - 9 * tile->tone;
         tile->style.back =
@@ -19,6 +23,20 @@ void tile_flood(MapTile *tile, Style style)
     }
     if (tile->kind >= TILE_FIXTURE) {
         *tile_letter(tile, 0) = (Cell){glyph.character, {.flags = glyph.style.flags}};
+    }
+}
+
+void tile_erase(MapTile *tile)
+{
+    memset(tile->line, 0, sizeof tile->line);
+    memset(tile->note, 0, sizeof tile->note);
+}
+
+void tile_mark_wall(MapTile *tile)
+{
+    if (tile->kind == TILE_WALL) {
+        tile->kind = TILE_FIXTURE;
+        tile_letter(tile, 0)->character = '#';
     }
 }
 
@@ -100,7 +118,8 @@ static Pigment made_legible(const Palette *palette, Pigment ink, Pigment paper)
     }
     bool is_dark = pigment_contrast(PIGMENT_RGB | 0xffffff, paper) >= LEGIBLE;
     if (!palette_is_rich(palette)) {
-        return (is_dark ? palette_band : palette_badge)(palette, COLOR_NONE).fore;
+        return is_dark ? palette_band(palette, COLOR_NONE).fore
+                       : palette_badge(palette, COLOR_NONE).fore;
     }
     Pigment nearer = ink;
     for (int percent = 20; percent <= 100 && pigment_contrast(nearer, paper) < LEGIBLE;
@@ -144,11 +163,14 @@ static void paint_letter(const MapTile *tile, Cell letter, Pigment paper, Point 
  * background, and a cell of one colour is a blank, which is cheaper to send. */
 static void paint_part(Cell *cell, uint32_t block, bool is_ink, Pigment color, Pigment background)
 {
-    cell->style.fore = is_ink             ? color
-                       : cell->style.fore ? cell->style.fore
-                       : cell->style.back ? cell->style.back
-                                          : background;
-    cell->style.back = is_ink ? cell->style.back : color;
+    if (is_ink) {
+        cell->style.fore = color;
+    } else {
+        if (cell->style.fore == 0) {
+            cell->style.fore = cell->style.back ? cell->style.back : background;
+        }
+        cell->style.back = color;
+    }
     cell->character = cell->style.fore == cell->style.back ? ' ' : block;
 }
 
@@ -197,7 +219,7 @@ static void paint_cell(const MapTile *tile, int column, int row, Point at, Canva
         cell->style.back = block ? 0 : cell->style.back;
         paint_letter(tile, *letter, block ? tile->style.back : color, at, canvas);
     } else if (block && color && !is_lettered) {
-        paint_part(cell, block, side >= 'a', color,
+        paint_part(cell, block, layout_is_ink(side), color,
                    canvas->plain.back ? canvas->plain.back : pigment_numbered(0));
     } else if (block || !layout_owns(shape, column, row)) {
         return;

@@ -53,6 +53,12 @@ static inline Cell *tile_letter(MapTile *tile, int nth)
 /* Gives the whole hex one style, and rubs out any texture. A glyph that tells something stays. */
 void tile_flood(MapTile *tile, Style style);
 
+/* Rubs out all its letters. */
+void tile_erase(MapTile *tile);
+
+/* Gives a wall a glyph, so that it can still be told once it is flooded. */
+void tile_mark_wall(MapTile *tile);
+
 /* Each writes all of a text and returns true, or does nothing if the cells are not there or are not
  * free. A zeroed style is the tile's own. */
 bool tile_write(MapTile *tile, int nth, const char *text, Style style);

@@ -25,9 +25,7 @@ static Color tint_of_owner(const View *view, ActorId owner)
     unsigned taken = 0;
     for (int i = 0; i < view->foe_count; i++) {
         ActorId id = view->foes[i].actor.id;
-        const Actor *actor = &view->foes[i].actor;
-        bool hunts = actor->awareness == AWARENESS_HUNTING && !actor_has(actor, TRAIT_INERT);
-        if (hunts || view_threat_of(view, id, NULL)) {
+        if (foe_hunts(&view->foes[i]) || view_threat_of(view, id, NULL)) {
             int tint = free_tint(taken, id);
             if (id == owner) {
                 return TINTS[tint];
@@ -50,23 +48,25 @@ Color tint_of_foe(const View *view, const Foe *foe)
     return tint != COLOR_NONE ? tint : COLOR_SLATE;
 }
 
-/* With few colours every mark is red, so no foe is. */
-static Color badge_color(const Palette *palette, Color tint)
+static Style chip_style(const Palette *palette, const View *view, const Foe *foe)
 {
+    if (palette_is_colorless(palette)) {
+        bool is_bold = foe->actor.awareness == AWARENESS_HUNTING && !palette->lean;
+        return (Style){.flags = is_bold ? STYLE_BOLD : 0};
+    }
+    if (!foe_hunts(foe)) {
+        return palette_band(palette,
+                            actor_has(&foe->actor, TRAIT_INERT) ? foe->look.color : COLOR_SLATE);
+    }
+    /* With few colours every mark is red, so no foe is. */
+    Color tint = tint_of_foe(view, foe);
     bool is_red = tint == COLOR_SCARLET || tint == COLOR_ORANGE;
-    return is_red && !palette_is_rich(palette) ? COLOR_GOLD : tint;
+    return palette_badge(palette, is_red && !palette_is_rich(palette) ? COLOR_GOLD : tint);
 }
 
 Cell tint_foe_chip(const Palette *palette, const View *view, const Foe *foe)
 {
-    bool is_hunting = foe->actor.awareness == AWARENESS_HUNTING;
-    Style style = {.flags = is_hunting && !palette->lean ? STYLE_BOLD : 0};
-    if (palette->colors != COLORS_NONE && !palette->lean) {
-        bool is_inert = actor_has(&foe->actor, TRAIT_INERT);
-        style = is_inert     ? palette_band(palette, foe->look.color)
-                : is_hunting ? palette_badge(palette, badge_color(palette, tint_of_foe(view, foe)))
-                             : palette_band(palette, COLOR_SLATE);
-    }
+    Style style = chip_style(palette, view, foe);
     style.flags |= foe->actor.role != ROLE_NONE ? STYLE_UNDERLINE : 0;
     return (Cell){palette_glyph(palette, &foe->look), style};
 }

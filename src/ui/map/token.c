@@ -21,7 +21,7 @@ void token_lay(MapTile *tile, TileKind kind, Cell glyph)
 {
     Style style = glyph.style;
     style.flags &= ~(uint32_t)STYLE_UNDERLINE;
-    *tile = (MapTile){tile->palette, tile->shape, kind, .style = style};
+    *tile = (MapTile){.palette = tile->palette, .shape = tile->shape, .kind = kind, .style = style};
     *tile_letter(tile, 0) = (Cell){glyph.character, {.flags = glyph.style.flags}};
 }
 
@@ -29,7 +29,7 @@ void token_lay_player(MapTile *tile)
 {
     const Palette *palette = tile->palette;
     Style style = {.flags = palette->lean ? 0 : STYLE_BOLD};
-    if (palette->colors != COLORS_NONE && !palette->lean) {
+    if (!palette_is_colorless(palette)) {
         style = palette_badge(palette, COLOR_SNOW);
     }
     token_lay(tile, TILE_PLAYER, (Cell){'@', style});
@@ -89,11 +89,14 @@ static void lay_life(MapTile *tile, const Actor *actor)
         length += utf8_encode((uint32_t)RAISED[*digit - '0'], raised + length);
     }
     bool can_raise = charset_has(tile->palette->charset, L'⁴');
-    if (!can_raise ||
-        !(tile_write(tile, 1, raised, (Style){0}) || tile_write(tile, 2, raised, (Style){0}) ||
-          tile_write(tile, 3, raised, (Style){0}))) {
+    for (int nth = 1; can_raise && nth <= TILE_AFTER; nth++) {
+        if (tile_write(tile, nth, raised, (Style){0})) {
+            return;
+        }
+    }
+    if (actor->life < most) {
         figures[strcspn(figures, "/")] = '\0';
-        (void)(actor->life < most && tile_note(tile, can_raise ? raised : figures, (Style){0}));
+        tile_note(tile, can_raise ? raised : figures, (Style){0});
     }
 }
 

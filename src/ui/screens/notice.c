@@ -4,16 +4,15 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/screens/screen.h"
 
 static bool has_line(const char *lines, const char *line, size_t length)
 {
-    while (*lines) {
-        size_t own_length = strcspn(lines, "\n");
-        if (own_length == length && strncmp(lines, line, length) == 0) {
+    for (; *lines; lines = text_next_line(lines)) {
+        if (strcspn(lines, "\n") == length && strncmp(lines, line, length) == 0) {
             return true;
         }
-        lines += own_length + (lines[own_length] == '\n');
     }
     return false;
 }
@@ -24,14 +23,13 @@ void ui_notice(Ui *ui, Tone tone, const char *text)
     const View *view = ui->play.view;
     const Message *newest = view && log_count(&view->log) > 0 ? log_message(&view->log, 0) : NULL;
     const char *news = newest && newest->turn == view->turn ? newest->text : "";
-    while (*text) {
+    for (; *text; text = text_next_line(text)) {
         size_t length = strcspn(text, "\n");
         if (length > 0 && !has_line(buffer_text(&ui->note), text, length) &&
             !has_line(news, text, length)) {
             ui->note_tone = ui->note.length == 0 || tone > ui->note_tone ? tone : ui->note_tone;
             buffer_printf(&ui->note, "%s%.*s", ui->note.length ? "\n" : "", (int)length, text);
         }
-        text += length + (text[length] == '\n');
     }
 }
 

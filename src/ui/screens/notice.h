@@ -13,7 +13,7 @@ void ui_notice(Ui *ui, Tone tone, const char *text);
  * the run, so it is neither saved nor shown to spectators. */
 void ui_complain(Ui *ui, const char *text);
 
-/* The same as a warning. */
+/* A notice in the tone of a warning: why a key did nothing. */
 void ui_say(Ui *ui, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -105,14 +105,25 @@ void ui_stop_held_key(Ui *ui)
 
 void ui_practise(Ui *ui, const Content *content, const Plan *plan, DefId kit, Coach coach)
 {
-    ui->request = (Request){REQUEST_PRACTICE, .kit = kit, .content = content, .plan = plan};
+    ui->request = (Request){.kind = REQUEST_PRACTICE, .kit = kit, .content = content, .plan = plan};
     ui->next_coach = coach;
+}
+
+Verb ui_step_verb(const Ui *ui, Direction direction)
+{
+    return (Verb)layout_heading(ui->display.layout, direction);
+}
+
+uint32_t ui_key_code(const Ui *ui, Verb verb)
+{
+    bool is_on_pad = verb_is_step(verb) || verb == VERB_WAIT;
+    uint32_t code = keymap_key(&ui->keymap, verb, is_on_pad ? ui->pad : 0);
+    return key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
 }
 
 KeyName ui_key_name(const Ui *ui, Verb verb)
 {
-    uint32_t code = keymap_key(&ui->keymap, verb, verb_is_step(verb) ? ui->pad : 0);
-    code = key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
+    uint32_t code = ui_key_code(ui, verb);
     return keyname_of(code == NO_KEY ? KEYCODE_ESCAPE : code);
 }
 

@@ -165,8 +165,14 @@ void ui_apply_settings(Ui *ui);
 /* The same for a change of settings, which is then saved. */
 void ui_change_settings(Ui *ui, const Settings *settings);
 
-/* The name of a verb's key; for one that has none, the menu's. A step's is the one that the board
- * shows: on the player's pad, if that has a character for it. */
+/* The verb that steps that way in the present layout. */
+Verb ui_step_verb(const Ui *ui, Direction direction);
+
+/* The key to show for a verb, or NO_KEY. That of a step or a wait is on the pad that the player
+ * last used, if that has a character for it. */
+uint32_t ui_key_code(const Ui *ui, Verb verb);
+
+/* Its name; for a verb that has no key, the menu's. */
 KeyName ui_key_name(const Ui *ui, Verb verb);
 
 /* Adds a hint for a verb, if it has a key. */

@@ -25,9 +25,9 @@
     ROW(VERB_MESSAGES, history_open, NEEDS_RUN, 0)                  \
     ROW(VERB_CHARACTER, character_open, NEEDS_RUN, 0)               \
     ROW(VERB_CODEX, codex_open, NEEDS_NOTHING, 0)                   \
-    ROW(VERB_ZOOM_IN, options_zoom_in, NEEDS_NOTHING, 0)            \
-    ROW(VERB_ZOOM_OUT, options_zoom_out, NEEDS_NOTHING, 0)          \
-    ROW(VERB_VIEW, options_switch_view, NEEDS_NOTHING, 0)           \
+    ROW(VERB_ZOOM_IN, zoom_in, NEEDS_NOTHING, 0)                    \
+    ROW(VERB_ZOOM_OUT, zoom_out, NEEDS_NOTHING, 0)                  \
+    ROW(VERB_VIEW, zoom_switch_view, NEEDS_NOTHING, 0)              \
     ROW(VERB_OPTIONS, options_open, NEEDS_NOTHING, 0)               \
     ROW(VERB_HELP, help_open, NEEDS_NOTHING, 0)                     \
     ROW(VERB_NEW_RUN, kits_open, NEEDS_NOTHING, FEATURE_NEW_RUN)    \

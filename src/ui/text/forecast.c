@@ -66,13 +66,15 @@ void narrate_price(const Preview *step, Buffer *out)
     for (const Warning *warning = step->warnings; warning < step->warnings + step->warning_count;
          warning++) {
         const char *lead = LEADS[warning->kind];
-        buffer_printf(
-            out, "%s%s%s",
-            out->length > start ? ", "
-            : *lead             ? ""
-                                : "you are ",
-            lead,
-            warning->kind == WARNING_RITE || warning->kind == WARNING_WARD ? "" : warning->name);
+        if (out->length > start) {
+            buffer_add_text(out, ", ");
+        } else if (!*lead) {
+            buffer_add_text(out, "you are ");
+        }
+        buffer_add_text(out, lead);
+        if (warning->kind != WARNING_RITE && warning->kind != WARNING_WARD) {
+            buffer_add_text(out, warning->name);
+        }
         if (warning->kind == WARNING_STATUS && warning->amount > 1) {
             buffer_printf(out, " %d turns", warning->amount);
         }
@@ -82,8 +84,11 @@ void narrate_price(const Preview *step, Buffer *out)
 static void narrate_deed(Preview preview, Buffer *out)
 {
     if (preview.slide > 0) {
-        buffer_printf(out, "Slide %d hexes%s%s", preview.slide, preview.verb ? " and " : "",
-                      preview.verb ? preview.verb : "");
+        buffer_add_text(out, "Slide ");
+        narrate_count(preview.slide, "hex", "hexes", out);
+        if (preview.verb) {
+            buffer_printf(out, " and %s", preview.verb);
+        }
     } else {
         buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
     }
@@ -165,7 +170,7 @@ void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
 {
     bool step_saves = survives(previewer, (Command){.kind = COMMAND_WAIT});
     bool push_saves = false;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
         step_saves |= survives(previewer, (Command){.kind = COMMAND_STEP, .direction = way});
         push_saves |= survives(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
     }
@@ -182,11 +187,8 @@ void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
     }
     Buffer means = {0};
     for (int i = 0; i < count; i++) {
-        buffer_printf(&means, "%s%s%s",
-                      i == 0           ? ""
-                      : i == count - 1 ? " or "
-                                       : ", ",
-                      i < carried ? "your " : "", things[i]);
+        const char *joint = i == count - 1 ? " or " : ", ";
+        buffer_printf(&means, "%s%s%s", i > 0 ? joint : "", i < carried ? "your " : "", things[i]);
     }
     if (means.length > 0) {
         buffer_printf(out,
@@ -203,7 +205,7 @@ void narrate_fatal(const View *view, Previewer *previewer, Command command, Buff
     Hex grave = forecast.player->at;
     if (footing_falls(forecast.player, view_flags(view, grave))) {
         buffer_printf(out, "That would be fatal: you would fall into the %s.",
-                      view->terrain[view_spot(view, grave).terrain].def.look.name);
+                      view_ground(view, grave)->def.look.name);
     } else {
         buffer_printf(out, "That would be fatal: you have %d life, and would lose %d.",
                       view->player.life, int_max(forecast.preview.harm, view->player.life));

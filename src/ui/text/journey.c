@@ -7,14 +7,10 @@ enum {
     CLOCK_SHOWN_FROM = 50
 };
 
-const WayOn *journey_way_at(const View *view, Hex hex)
+bool journey_can_trade(const View *view)
 {
-    for (int i = 0; i < view->way_count; i++) {
-        if (view->ways[i].seen && hex_equal(view->ways[i].at, hex)) {
-            return &view->ways[i];
-        }
-    }
-    return NULL;
+    return view->journey.goods > 0 && view->shrine != SHRINE_GUARDED &&
+           (view_flags(view, view->player.at) & TERRAIN_SHRINE);
 }
 
 void narrate_reward(const WayOn *way, Buffer *out)
@@ -66,10 +62,7 @@ void narrate_fortune(const Content *content, Place place, FortuneWords telling, 
 
 void narrate_offer(const View *view, Buffer *out)
 {
-    bool has_just_given = false;
-    for (int i = 0; i < view->events.count; i++) {
-        has_just_given |= view->events.list[i].kind == EVENT_BLESSED;
-    }
+    bool has_just_given = events_have(&view->events, EVENT_BLESSED);
     if (view->journey.blessings > 0) {
         buffer_printf(out, "The shrine offers %d %sboons, one at a time",
                       1 + view->journey.blessings, has_just_given ? "more " : "");

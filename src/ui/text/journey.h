@@ -5,8 +5,8 @@
 #include "base/buffer.h"
 #include "view/view.h"
 
-/* The way on whose stair is on a hex, or NULL. */
-const WayOn *journey_way_at(const View *view, Hex hex);
+/* Whether the player stands on a shrine that would take their grave goods. */
+bool journey_can_trade(const View *view);
 
 /* "Push shrine", "armoury". */
 void narrate_reward(const WayOn *way, Buffer *out);

@@ -99,7 +99,7 @@ void narrate_gist(const View *view, Hex hex, Buffer *out)
 {
     const KnownItem *item = view_item_at(view, hex);
     Spot spot = view_spot(view, hex);
-    DefId terrain = spot.cloud == NO_CLOUD ? spot.terrain : spot.cloud;
+    DefId terrain = spot_top(spot);
     if (item || terrain > TERRAIN_ID_FLOOR) {
         Buffer rules = {0};
         describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
@@ -163,11 +163,11 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
     const Actor *player = &view->player;
     buffer_add_text(out, threat->verb);
     if (threat->damage > 0) {
-        bool guarded = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
-        buffer_printf(out, " for %d%s", threat->damage,
-                      !guarded              ? ""
-                      : threat->aims_at_you ? " through your guard"
-                                            : " before shield and armour");
+        buffer_printf(out, " for %d", threat->damage);
+        if (actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0) {
+            buffer_add_text(out, threat->aims_at_you ? " through your guard"
+                                                     : " before shield and armour");
+        }
     }
     buffer_add_char(out, ' ');
     narrate_delay(threat->delay, out);

@@ -39,7 +39,7 @@ Wording narrate_foe_name(const Foe *foe);
 /* "barrow boar", or "boar" if that is wider than the room. */
 const char *narrate_short_name(const char *name, int room);
 
-/* "held, proof, guardian"; nothing if there is nothing to say. */
+/* "cannot be hurt, held"; nothing if there is nothing to say. */
 void narrate_conditions(const Foe *foe, Buffer *out);
 
 /* "next turn", "in 2 turns". */

@@ -72,6 +72,16 @@ bool sights_find(const View *view, TerrainFlag landmark, Hex *hex)
     return false;
 }
 
+bool sights_has_hunter(const View *view)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (foe_hunts(&view->foes[i])) {
+            return true;
+        }
+    }
+    return false;
+}
+
 bool sights_has_ground(const View *view, DefId terrain)
 {
     for (int i = 0; i < grid_size(&view->grid) && terrain > TERRAIN_ID_FLOOR; i++) {

@@ -22,6 +22,9 @@ void sights_list(const View *view, unsigned kinds, HexList *out);
 /* The nearest known hex of a shrine or a way on, by its flag. False if there is none. */
 bool sights_find(const View *view, TerrainFlag landmark, Hex *hex);
 
+/* Whether a foe in sight hunts the player. */
+bool sights_has_hunter(const View *view);
+
 /* Whether the level is known to have ground of a kind that has rules of its own: not a wall, a
  * floor, a door, a shrine or a way on. */
 bool sights_has_ground(const View *view, DefId terrain);

@@ -180,6 +180,19 @@ TEST_EACH(with_a_foe_in_sight_the_six_neighbours_show_their_key_and_result, 3)
     ck_assert_str_eq(picture_letters(picture, hex_unit(DIRECTION_W)), "");
 }
 
+TEST(the_figures_of_neighbouring_steps_do_not_touch_in_the_close_view)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    show_steps(picture);
+    picture->compass.steps[DIRECTION_SW] = (Preview){.verb = "cut", .kills = 1, .harm = 3};
+    picture->compass.steps[DIRECTION_SE] = (Preview){.verb = "cut", .kills = 1, .harm = 6};
+    picture_foe(picture, hex_unit(DIRECTION_E));
+    picture_draw(picture, 100, 40);
+    picture_expect(picture, " -3  -6");
+    require_letters(picture, hex_unit(DIRECTION_SW), "b†");
+    require_letters(picture, hex_unit(DIRECTION_SE), "n†");
+}
+
 TEST_EACH(a_step_that_strikes_hides_no_later_mark, LAYOUT_COUNT - 1)
 {
     Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));

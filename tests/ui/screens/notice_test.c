@@ -1,6 +1,7 @@
 #include "support/desk.h"
 #include "support/test.h"
 #include "ui/input/entry.h"
+#include "ui/screens/lobby/name_form.h"
 
 TEST(no_line_of_a_notice_is_said_twice)
 {

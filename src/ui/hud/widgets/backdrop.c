@@ -28,7 +28,8 @@ void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect,
     for (int y = span.least.y; y <= span.most.y && palette_is_rich(palette); y++) {
         for (int x = span.least.x; x <= span.most.x; x++) {
             Point cell = layout_cell(LAYOUT_WIDE, (Hex){x, y});
-            MapTile tile = {palette, layout_shape(LAYOUT_WIDE),
+            MapTile tile = {.palette = palette,
+                            .shape = layout_shape(LAYOUT_WIDE),
                             .style.back = color_of(palette, rgb, (Hex){x, y})};
             tile_paint(&tile, (Point){cell.column + light.column, cell.row + light.row}, rect,
                        canvas);

@@ -46,9 +46,9 @@ void buttons_draw(const Buttons *buttons, int selected, const Palette *palette, 
 {
     for (int i = 0; i < buttons->count; i++) {
         Rect rect = button_rect(buttons, i);
-        Style style = i == selected              ? palette_badge(palette, COLOR_GOLD)
-                      : palette_is_rich(palette) ? palette_band(palette, COLOR_GREY)
-                                                 : palette_ink(palette, INK_STRONG);
+        Style idle = palette_is_rich(palette) ? palette_band(palette, COLOR_GREY)
+                                              : palette_ink(palette, INK_STRONG);
+        Style style = i == selected ? palette_badge(palette, COLOR_GOLD) : idle;
         Point at = {rect.left + int_max(rect.width - text_width(buttons->labels[i]), 0) / 2,
                     rect.top};
         canvas_fill(canvas, rect, ' ', style);

@@ -24,7 +24,7 @@ static Spread spread_of(const Hand *hand)
     int fit = int_clamp((room.width + GAP) / (NARROWEST + GAP), 1, hand->count);
     int rows = fit < hand->count && room.height > 2 * SHORTEST_STACKED ? 2 : 1;
     int pages = (hand->count + fit * rows - 1) / (fit * rows);
-    Spread spread = {(hand->count + pages * rows - 1) / (pages * rows), rows, .first = 0};
+    Spread spread = {.columns = (hand->count + pages * rows - 1) / (pages * rows), .rows = rows};
     spread.first = hand->selected - hand->selected % (spread.columns * rows);
     int width = int_min((room.width + GAP) / spread.columns - GAP, WIDEST);
     int height = int_min((room.height + GAP) / rows - GAP, TALLEST);
@@ -81,19 +81,17 @@ static void draw_frame(const Card *card, const char *verb, Rect rect, const Pale
 {
     Style band = verb ? palette_badge(palette, card->color) : palette_color(palette, card->color);
     band.back = verb ? band.back : palette_surface(palette, SURFACE_RAISED).back;
+    Style edge = verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER);
     Rect head = {rect.left, rect.top, rect.width, 1};
     Rect foot = {rect.left, rect.top + rect.height - 1, rect.width, 1};
     if (palette_is_rich(palette)) {
-        Style edge = verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER);
         edge.back = palette_surface(palette, SURFACE_PANEL).back;
         canvas_fill(canvas, rect, ' ', (Style){.back = edge.back});
         canvas_fill(canvas, (Rect){rect.left, rect.top, 1, rect.height}, U'▏', edge);
         canvas_fill(canvas, (Rect){rect.left + rect.width - 1, rect.top, 1, rect.height}, U'▕',
                     edge);
     } else {
-        canvas_box(canvas, rect,
-                   verb ? palette_color(palette, card->color) : palette_ink(palette, INK_BORDER),
-                   NULL, band);
+        canvas_box(canvas, rect, edge, NULL, band);
     }
     char words[64] = "";
     if (verb) {
@@ -155,8 +153,9 @@ int cards_at(const Hand *hand, Point cell)
     if (!rect_contains(hand->room, cell)) {
         return -1;
     }
+    if (cell.column < spread.card.left) {
+        return spread.first - 1;
+    }
     int right = spread.card.left + spread.columns * (spread.card.width + GAP) - GAP;
-    return cell.column < spread.card.left              ? spread.first - 1
-           : cell.column >= right && end < hand->count ? end
-                                                       : -1;
+    return cell.column >= right && end < hand->count ? end : -1;
 }

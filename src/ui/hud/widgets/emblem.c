@@ -55,7 +55,8 @@ static void put_pixels(const Palette *palette, Point at, Pixel upper, Pixel lowe
         top = charset_has(palette->charset, U'▄') ? top : foot;
         canvas_put(canvas, at, top == foot ? ' ' : U'▄', (Style){.fore = foot, .back = top});
     } else if (!palette_is_rich(palette) && (upper.color || lower.color)) {
-        uint32_t block = !upper.color ? U'▄' : !lower.color ? U'▀' : U'█';
+        uint32_t half = upper.color ? U'▀' : U'▄';
+        uint32_t block = upper.color && lower.color ? U'█' : half;
         canvas_put(canvas, at, block,
                    palette_color(palette, upper.color ? upper.color : lower.color));
     }
@@ -125,7 +126,10 @@ static bool is_outlined(const Palette *palette, int height)
 int emblem_name_height(const Palette *palette, int width, int height)
 {
     int size = hex_size(palette, width, height);
-    return size ? name_height(size) : is_outlined(palette, height) ? OUTLINE_HEIGHT : SMALL_HEIGHT;
+    if (size > 0) {
+        return name_height(size);
+    }
+    return is_outlined(palette, height) ? OUTLINE_HEIGHT : SMALL_HEIGHT;
 }
 
 static void draw_outlined(const Palette *palette, Point corner, Canvas *canvas)

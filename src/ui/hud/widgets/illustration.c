@@ -43,7 +43,7 @@ static Sample sample_of(Trigger trigger, int range)
     }
     bool has_victim = range > 0 || trigger == TRIGGER_ATTACK || target == TARGET_FOE ||
                       target == TARGET_ATTACKER || target == TARGET_VICTIM;
-    return (Sample){.target = {int_clamp(range, has_victim, SAMPLE_RANGE), 0},
+    return (Sample){.target = {int_clamp(range, has_victim ? 1 : 0, SAMPLE_RANGE), 0},
                     .has_victim = has_victim};
 }
 
@@ -86,12 +86,16 @@ static void set_scene(Trigger trigger, Sample sample, const Look *owner, Illustr
 {
     uint32_t arrow = layout_arrow(LAYOUT_CLOSE, sample.direction);
     picture->count = 0;
-    Hex middle = sample.target.x >= 2         ? hex_unit(DIRECTION_E)
-                 : trigger == TRIGGER_RETREAT ? (Hex){0, 0}
-                                              : sample.target;
-    for (int i = 0; i <= DIRECTION_COUNT; i++) {
-        piece_at(picture, i == DIRECTION_COUNT ? middle : hex_add(middle, hex_unit((Direction)i)));
+    Hex middle = sample.target;
+    if (sample.target.x >= 2) {
+        middle = hex_unit(DIRECTION_E);
+    } else if (trigger == TRIGGER_RETREAT) {
+        middle = (Hex){0, 0};
     }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        piece_at(picture, hex_step(middle, way));
+    }
+    piece_at(picture, middle);
     label_sign(picture, (Hex){0, 0}, PIECE_TOKEN, owner ? owner->color : COLOR_SNOW,
                owner ? (uint32_t)owner->glyph : '@');
     if (!hex_equal(sample.from, (Hex){0, 0})) {
@@ -169,7 +173,7 @@ static bool add_part(const Part *part, Sample sample, Illustration *picture)
     bool pulls = part_has_effect(part, EFFECT_PULL);
     if ((pulls || part_has_effect(part, EFFECT_SHOVE)) && sample.has_victim) {
         Direction away = sample.direction == DIRECTION_NE ? DIRECTION_SE : DIRECTION_E;
-        Direction way = pulls ? direction_turn(away, 3) : away;
+        Direction way = pulls ? direction_opposite(away) : away;
         label_sign(picture, hex_add(sample.target, hex_unit(way)), PIECE_MARKED, COLOR_SAND,
                    layout_arrow(LAYOUT_CLOSE, way));
     }
@@ -204,11 +208,10 @@ static Hex find_sign(const Vignette *vignette, VignetteSign sign)
 static uint32_t arrow_between(Hex from, Hex to)
 {
     Direction best = DIRECTION_E;
-    for (Direction way = 0; (int)way < DIRECTION_COUNT; way++) {
-        best = hex_distance(hex_add(from, hex_unit(way)), to) <
-                       hex_distance(hex_add(from, hex_unit(best)), to)
-                   ? way
-                   : best;
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        if (hex_distance(hex_step(from, way), to) < hex_distance(hex_step(from, best), to)) {
+            best = way;
+        }
     }
     return layout_arrow(LAYOUT_CLOSE, best);
 }

@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/text.h"
 #include "content/describe/describe.h"
 #include "content/names.h"
 #include "ui/text/narrate.h"
@@ -28,27 +29,33 @@ static const Action *action_of_line(const Content *content, const Def *def, Voic
     return found;
 }
 
+static Voice voice_of(DefKind kind)
+{
+    if (kind == DEF_MONSTER) {
+        return VOICE_IT;
+    }
+    return kind == DEF_TERRAIN ? VOICE_NONE : VOICE_YOU;
+}
+
 static void add_illustrated_rules(Sheet *sheet, const Content *content, DefKind kind, DefId id)
 {
     const Def *def = content_def(content, kind, id);
-    Voice voice = kind == DEF_MONSTER ? VOICE_IT : kind == DEF_TERRAIN ? VOICE_NONE : VOICE_YOU;
+    Voice voice = voice_of(kind);
     Buffer rules = {0};
     describe_def(content, kind, id, &rules);
-    for (const char *line = buffer_text(&rules); *line;) {
-        size_t length = strcspn(line, "\n");
+    for (const char *line = buffer_text(&rules); *line; line = text_next_line(line)) {
         const Action *action = action_of_line(content, def, voice, line);
-        SheetRow row = {.text = arena_text(&sheet->arena, line, length)};
+        SheetRow row = {.text = arena_text(&sheet->arena, line, strcspn(line, "\n"))};
         if (action) {
             Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
-            row.picture = illustrate_action(action, voice == VOICE_YOU ? NULL : &def->look, picture)
-                              ? picture
-                              : NULL;
+            if (illustrate_action(action, voice == VOICE_YOU ? NULL : &def->look, picture)) {
+                row.picture = picture;
+            }
         }
         if (row.picture || (sheet->count > 0 && sheet->rows[sheet->count - 1].picture)) {
             sheet_gap(sheet);
         }
         sheet_add(sheet, row);
-        line += length + (line[length] == '\n');
     }
     buffer_free(&rules);
 }
@@ -115,22 +122,25 @@ void lore_add(Sheet *sheet, const Content *content, const View *view, DefKind ki
     }
 }
 
+/* After a figure for damage, a card has no room for the word "turns". */
+static const char *action_figures(Sheet *sheet, const Action *action)
+{
+    int damage = part_damage(&action->parts[0]);
+    const char *price = "";
+    if (action->cost > 0) {
+        price = sheet_text(sheet, "%d breath", action->cost);
+    } else if (action->cooldown > 0) {
+        const char *turns = action->cooldown == 1 ? " turn" : " turns";
+        price = sheet_text(sheet, "%d%s to recover", action->cooldown, damage ? "" : turns);
+    }
+    return damage ? sheet_text(sheet, "%d damage%s%s", damage, *price ? ", " : "", price) : price;
+}
+
 /* "2 damage, 4 to recover", "Shove +1". */
 static const char *perk_figures(Sheet *sheet, const Perks *perks)
 {
     if (perks->action_count > 0) {
-        const Action *action = &perks->actions[0];
-        int damage = part_damage(&action->parts[0]);
-        const char *price = action->cost ? sheet_text(sheet, "%d breath", action->cost)
-                            : action->cooldown
-                                ? sheet_text(sheet,
-                                             damage                  ? "%d to recover"
-                                             : action->cooldown == 1 ? "%d turn to recover"
-                                                                     : "%d turns to recover",
-                                             action->cooldown)
-                                : "";
-        return damage ? sheet_text(sheet, "%d damage%s%s", damage, *price ? ", " : "", price)
-                      : price;
+        return action_figures(sheet, &perks->actions[0]);
     }
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
         if (perks->stats.values[stat] > 0) {
@@ -141,7 +151,7 @@ static const char *perk_figures(Sheet *sheet, const Perks *perks)
     return "";
 }
 
-/* "Boar", "Boar and Ram", "Boar capstone". */
+/* "School of the Boar", "Boar and Ram", "★ Boar capstone ★". */
 static const char *school_words(Sheet *sheet, const Content *content, DefId school, DefId joins,
                                 bool capstone)
 {
@@ -159,12 +169,12 @@ Card lore_boon_card(Sheet *sheet, const Content *content, DefId id)
     const BoonDef *boon = &content->boons[id];
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
     illustrate_perks(&boon->vignette, &boon->perks, picture);
-    return (Card){lore_title(sheet, boon->def.look.name),
-                  boon->def.look.color ? boon->def.look.color : COLOR_BONE,
-                  school_words(sheet, content, boon->school, boon->joins, boon->capstone),
-                  picture,
-                  boon->def.text,
-                  perk_figures(sheet, &boon->perks)};
+    return (Card){.title = lore_title(sheet, boon->def.look.name),
+                  .color = boon->def.look.color ? boon->def.look.color : COLOR_BONE,
+                  .kind = school_words(sheet, content, boon->school, boon->joins, boon->capstone),
+                  .picture = picture,
+                  .text = boon->def.text,
+                  .figures = perk_figures(sheet, &boon->perks)};
 }
 
 Card lore_kit_card(Sheet *sheet, const Content *content, DefId id)
@@ -178,11 +188,11 @@ Card lore_kit_card(Sheet *sheet, const Content *content, DefId id)
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
     illustrate_perks(&kit->vignette, perks, picture);
     const Stats *stats = &kit->perks.stats;
-    return (Card){lore_title(sheet, kit->def.look.name),
-                  kit->def.look.color ? kit->def.look.color : COLOR_BONE,
-                  school_words(sheet, content, kit->school, NO_DEF, false),
-                  picture,
-                  kit->def.text,
-                  sheet_text(sheet, "%d life, %d breath", stats->values[STAT_LIFE],
-                             stats->values[STAT_BREATH])};
+    return (Card){.title = lore_title(sheet, kit->def.look.name),
+                  .color = kit->def.look.color ? kit->def.look.color : COLOR_BONE,
+                  .kind = school_words(sheet, content, kit->school, NO_DEF, false),
+                  .picture = picture,
+                  .text = kit->def.text,
+                  .figures = sheet_text(sheet, "%d life, %d breath", stats->values[STAT_LIFE],
+                                        stats->values[STAT_BREATH])};
 }

@@ -58,9 +58,8 @@ static Geometry measure(const Panel *panel, Rect window)
     bool is_docked = panel->dock.width > 0;
     window = is_docked ? panel->dock : window;
     int room = window.width - 2 * SIDE;
-    int width = is_docked || panel->width + SIDE >= room
-                    ? room
-                    : panel->width; /* leave no slivers of map */
+    bool would_leave_slivers = panel->width + SIDE >= room;
+    int width = is_docked || would_leave_slivers ? room : panel->width;
     bool beside = panel->list_width && width >= panel->list_width + DIVIDER + NARROWEST_DETAIL;
     int body_width = beside ? panel->list_width : width;
     int lines = sheet_line_of(&panel->body, body_width, panel->body.count);
@@ -97,9 +96,12 @@ static void settle(const Panel *panel, const Geometry *geometry, Bookmark *mark)
     if (row >= 0) {
         int line = sheet_line_of(&panel->body, geometry->body.width, row);
         int least = line - height + 1;
-        bool is_last = mark->choice == sheet_choice_count(&panel->body) - 1;
-        int wanted = mark->choice == 0 ? 0 : is_last ? geometry->lines : mark->scroll;
-        mark->scroll = int_clamp(wanted, least, line);
+        if (mark->choice == 0) {
+            mark->scroll = 0;
+        } else if (mark->choice == sheet_choice_count(&panel->body) - 1) {
+            mark->scroll = geometry->lines;
+        }
+        mark->scroll = int_clamp(mark->scroll, least, line);
     }
     mark->scroll = int_clamp(mark->scroll, 0, int_max(geometry->lines - height, 0));
 }
@@ -159,13 +161,12 @@ static void draw_sheet(const Sheet *sheet, const Display *display, Rect rect, in
 {
     sheet_draw(sheet, display, rect, scroll, selected, canvas);
     Style style = palette_ink(&display->palette, INK_KEY);
-    bool ascii = canvas->charset == CHARSET_ASCII;
     int margin = rect.left + rect.width;
     if (scroll > 0) {
-        canvas_put(canvas, (Point){margin, rect.top}, ascii ? '^' : U'↑', style);
+        canvas_put(canvas, (Point){margin, rect.top}, U'↑', style);
     }
     if (sheet_line_of(sheet, rect.width, sheet->count) > scroll + rect.height) {
-        canvas_put(canvas, (Point){margin, rect.top + rect.height - 1}, ascii ? 'v' : U'↓', style);
+        canvas_put(canvas, (Point){margin, rect.top + rect.height - 1}, U'↓', style);
     }
 }
 
@@ -199,8 +200,7 @@ static Point cursor_cell(const Panel *panel, Rect body, Bookmark mark)
 static void clear_around(const Palette *palette, Rect box, Canvas *canvas)
 {
     Regions regions = regions_for(canvas->columns, canvas->rows);
-    Rect foot = {0, regions.messages.top, regions.messages.width, regions.messages.height};
-    const Rect parts[] = {regions.sidebar, foot};
+    const Rect parts[] = {regions.sidebar, regions.messages};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         Rect part = parts[i];
         if (box.left < part.left + part.width && part.left < box.left + box.width &&

@@ -1,8 +1,6 @@
 #include "ui/hud/widgets/sheet.h"
 
 #include "base/text.h"
-#include <stdarg.h>
-#include <stdio.h>
 #include <string.h>
 
 enum {
@@ -16,19 +14,6 @@ void sheet_free(Sheet *sheet)
     free(sheet->rows);
     arena_free(&sheet->arena);
     *sheet = (Sheet){0};
-}
-
-const char *sheet_text(Sheet *sheet, const char *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    size_t size = (size_t)int_max(vsnprintf(NULL, 0, format, arguments), 0) + 1;
-    va_end(arguments);
-    char *text = arena_new(&sheet->arena, size, 1);
-    va_start(arguments, format);
-    vsnprintf(text, size, format, arguments);
-    va_end(arguments);
-    return text;
 }
 
 void sheet_add(Sheet *sheet, SheetRow row)
@@ -47,7 +32,9 @@ void sheet_prose(Sheet *sheet, Ink ink, const char *text)
 {
     size_t length = text ? strlen(text) : 0;
     if (length > 0) {
-        length -= text[length - 1] == '\n';
+        if (text[length - 1] == '\n') {
+            length--;
+        }
         sheet_add(sheet, (SheetRow){.text = arena_text(&sheet->arena, text, length), .ink = ink});
     }
 }
@@ -123,13 +110,16 @@ int sheet_line_of(const Sheet *sheet, int width, int row)
 
 void sheet_shed_pictures(Sheet *sheet, int width, int height)
 {
-    sheet->zoom = sheet_line_of(sheet, width, sheet->count) > height ? LAYOUT_COMPACT : sheet->zoom;
+    if (sheet_line_of(sheet, width, sheet->count) > height) {
+        sheet->zoom = LAYOUT_COMPACT;
+    }
     for (int i = sheet->count - 1; i >= 0 && sheet_line_of(sheet, width, sheet->count) > height;
          i--) {
         SheetRow *row = &sheet->rows[i];
         row->picture = NULL;
         if (i + 1 < sheet->count && !*row->text && row[1].kind == ROW_PROSE && !row[1].picture) {
-            memmove(row, row + 1, (size_t)(--sheet->count - i) * sizeof *row);
+            sheet->count--; /* a gap that set a picture off */
+            memmove(row, row + 1, (size_t)(sheet->count - i) * sizeof *row);
         }
     }
 }

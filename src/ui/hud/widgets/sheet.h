@@ -36,8 +36,8 @@ typedef struct {
 
 void sheet_free(Sheet *sheet);
 
-/* Text that lasts as long as the sheet. */
-const char *sheet_text(Sheet *sheet, const char *format, ...) PRINTF_LIKE(2, 3);
+/* What printf would print, lasting as long as the sheet. */
+#define sheet_text(sheet, ...) arena_format(&(sheet)->arena, __VA_ARGS__)
 
 /* What the row points to must outlive the sheet, or be in its arena. */
 void sheet_add(Sheet *sheet, SheetRow row);

@@ -88,16 +88,20 @@ static uint32_t color_at(const Landscape *land, int x, int y)
     }
     int off = x - land->mound, radius = MOUND_RADIUS * scale;
     int turf = int_max(MOUND_HEIGHT * scale * (radius * radius - off * off) / (radius * radius), 0);
-    return height >= turf                               ? sky_color(land, x, y)
-           : height >= turf - scale && off > -scale * 4 ? LIT_TURF
-                                                        : TURF;
+    if (height >= turf) {
+        return sky_color(land, x, y);
+    }
+    return height >= turf - scale && off > -scale * 4 ? LIT_TURF : TURF;
 }
 
 void sunrise_draw(const Palette *palette, int percent, Rect rect, Canvas *canvas)
 {
     int scale = int_max(rect.height / SUNRISE_HEIGHT, 1);
-    Landscape land = {scale, 2 * rect.height - GROUND * scale, rect.width * 2 / 3, rect.width / 5,
-                      SUN_RADIUS * scale * (100 - percent) / 100};
+    Landscape land = {.scale = scale,
+                      .horizon = 2 * rect.height - GROUND * scale,
+                      .sun = rect.width * 2 / 3,
+                      .mound = rect.width / 5,
+                      .sunk = SUN_RADIUS * scale * (100 - percent) / 100};
     for (int row = 0; row < rect.height; row++) {
         for (int x = 0; x < rect.width; x++) {
             Pigment top = palette_rgb(palette, color_at(&land, x, 2 * row));

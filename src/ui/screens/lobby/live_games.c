@@ -23,9 +23,9 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Esc", "back");
     for (int i = 0; i < list->count; i++) {
         const LiveGame *game = &list->rows[i];
-        const char *state = game->idle >= 60 ? sheet_text(sheet, "idle %d min", game->idle / 60)
-                            : game->mode == RUN_DAILY ? "daily"
-                                                      : "";
+        const char *mode = game->mode == RUN_DAILY ? "daily" : "";
+        const char *state =
+            game->idle >= 60 ? sheet_text(sheet, "idle %d min", game->idle / 60) : mode;
         const char *aside =
             sheet_text(sheet, "%s  depth %-2d turn %-5d", state, game->depth, game->turn);
         sheet_add(sheet, (SheetRow){ROW_CHOICE, game->name, .value = i, .aside = aside});
@@ -41,11 +41,11 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
 static void pick_live_game(Ui *ui, Screen *screen, int row)
 {
     (void)screen;
-    ui->request = (Request){REQUEST_WATCH, .row = row};
+    ui->request = (Request){.kind = REQUEST_WATCH, .row = row};
 }
 
-static const ScreenType SCREEN_LIVE_GAMES = {sizeof(LiveList), .fill = fill_live_games,
-                                             .pick = pick_live_game};
+static const ScreenType SCREEN_LIVE_GAMES = {
+    .state_size = sizeof(LiveList), .fill = fill_live_games, .pick = pick_live_game};
 
 bool ui_shows_live_games(const Ui *ui)
 {

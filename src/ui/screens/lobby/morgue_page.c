@@ -34,30 +34,32 @@ static void fill_morgue(Ui *ui, const Screen *screen, Panel *panel)
     hints_add(&panel->hints, "Down", "scroll");
     hints_add(&panel->hints, "Esc", "back");
     bool follows_gap = false;
-    for (const char *rest = page->text; *rest;) {
+    for (const char *rest = page->text; *rest; rest = text_next_line(rest)) {
         size_t length = strcspn(rest, "\n");
         char *line = arena_text(&sheet->arena, rest, length);
         text_make_safe(line);
         sheet_add(sheet, row_of(line, follows_gap));
         follows_gap = length == 0;
-        rest += length + (rest[length] == '\n');
     }
 }
 
 RequestKind morgue_page_request(uint32_t key)
 {
-    return key == 'r' ? REQUEST_RECORDING : key == 'v' ? REQUEST_REVIEW : REQUEST_NONE;
+    if (key == 'r') {
+        return REQUEST_RECORDING;
+    }
+    return key == 'v' ? REQUEST_REVIEW : REQUEST_NONE;
 }
 
 static bool press_morgue(Ui *ui, Screen *screen, Input input)
 {
     MorguePage *page = screen->state;
-    ui->request = (Request){morgue_page_request(input.key.code), .score = &page->score};
+    ui->request = (Request){.kind = morgue_page_request(input.key.code), .score = &page->score};
     return ui->request.kind != REQUEST_NONE;
 }
 
-static const ScreenType SCREEN_MORGUE = {sizeof(MorguePage), .fill = fill_morgue,
-                                         .press = press_morgue};
+static const ScreenType SCREEN_MORGUE = {
+    .state_size = sizeof(MorguePage), .fill = fill_morgue, .press = press_morgue};
 
 void ui_show_morgue(Ui *ui, const Score *score, const char *text)
 {

@@ -13,8 +13,4 @@ typedef struct {
 /* The answer is the number of a choice, or UI_NO_ANSWER for Esc. */
 void ui_ask(Ui *ui, const Question *question);
 
-/* Asks a visitor for a display name. `problem` says what was wrong with the last, or is NULL.
- * Esc gives REQUEST_QUIT. */
-void ui_ask_name(Ui *ui, const char *problem);
-
 #endif

@@ -31,9 +31,11 @@ static SheetRow score_row(Sheet *sheet, const BoardPage *board, int index)
                                    board->columns == SHOWS_TURNS ? score->turns : score->points,
                                    who, int_max(WHO_COLUMNS - text_width(who), 1), "");
     SheetRow row = {ROW_CHOICE, .value = index, .aside = score->marks};
-    row.ink = score->own && board->tab != TAB_OWN ? INK_STRONG
-              : score->outcome == OUTCOME_WON     ? INK_GOOD
-                                                  : INK_PLAIN;
+    if (score->own && board->tab != TAB_OWN) {
+        row.ink = INK_STRONG;
+    } else if (score->outcome == OUTCOME_WON) {
+        row.ink = INK_GOOD;
+    }
     if (board->columns == SHOWS_PUZZLES) {
         row.text = sheet_text(sheet, "%s%s", start, score->day);
     } else {
@@ -117,7 +119,7 @@ static void describe_score(Ui *ui, const Screen *screen, int index, Sheet *detai
 static void open_row(Ui *ui, const BoardPage *board, int index, RequestKind kind)
 {
     if (board->columns != SHOWS_PUZZLES && index < board->list.count) {
-        ui->request = (Request){kind, .score = &board->list.rows[index]};
+        ui->request = (Request){.kind = kind, .score = &board->list.rows[index]};
     }
 }
 
@@ -134,7 +136,8 @@ static bool press_board(Ui *ui, Screen *screen, Input input)
     if (opening != REQUEST_NONE) {
         open_row(ui, board, screen->mark.choice, opening);
     } else if (across != 0) {
-        ui->request = (Request){REQUEST_BOARD, .tab = (int)board->tab, .row = board->page + across};
+        ui->request =
+            (Request){.kind = REQUEST_BOARD, .tab = (int)board->tab, .row = board->page + across};
     }
     return opening != REQUEST_NONE || across != 0;
 }
@@ -150,13 +153,18 @@ static int board_delay(const Ui *ui, const Screen *screen)
 static void ask_for_tab(Ui *ui, Screen *screen)
 {
     const BoardPage *board = screen->state;
-    ui->request = (Request){REQUEST_BOARD, .tab = screen->mark.tab};
+    ui->request = (Request){.kind = REQUEST_BOARD, .tab = screen->mark.tab};
     screen->mark.tab = (int)board->tab;
 }
 
 static const ScreenType SCREEN_BOARD = {
-    sizeof(BoardPage),  .fill = fill_board,   .press = press_board, .describe = describe_score,
-    .pick = pick_score, .delay = board_delay, .wake = ask_for_tab,
+    .state_size = sizeof(BoardPage),
+    .fill = fill_board,
+    .press = press_board,
+    .describe = describe_score,
+    .pick = pick_score,
+    .delay = board_delay,
+    .wake = ask_for_tab,
 };
 
 void ui_show_board(Ui *ui, const BoardPage *board)
@@ -167,10 +175,8 @@ void ui_show_board(Ui *ui, const BoardPage *board)
     Screen *screen = ui_open(ui, &SCREEN_BOARD);
     BoardPage *kept = screen->state;
     *kept = *board;
-    kept->list.rows = arena_new(&screen->arena, (size_t)board->list.count, sizeof(Score));
-    for (int i = 0; i < board->list.count; i++) {
-        kept->list.rows[i] = board->list.rows[i];
-    }
+    kept->list.rows =
+        arena_keep(&screen->arena, board->list.rows, (size_t)board->list.count, sizeof(Score));
     screen->mark.tab = (int)board->tab;
     screen->verb = VERB_SCORES;
 }

@@ -60,7 +60,7 @@ void ui_show_replay(Ui *ui, const Replay *replay)
     }
     Screen *screen = ui_open(ui, &SCREEN_VIEWER);
     Viewer *viewer = screen->state;
-    *viewer = (Viewer){*replay, .speed = USUAL_SPEED, .playing = true};
+    *viewer = (Viewer){.replay = *replay, .speed = USUAL_SPEED, .playing = true};
     viewer->replay.name = arena_copy(&screen->arena, replay->name ? replay->name : "");
     viewer->frame = int_clamp(replay->live ? INT32_MAX : replay->first, 0, last_frame(viewer));
     viewer->run_camera = ui->display.camera;
@@ -131,8 +131,8 @@ static void change_level(Ui *ui, int way)
     int depth = current_frame(viewer_of(ui)).view->place.depth;
     int start = replay->find_depth(replay->source, way > 0 ? depth + 1 : depth);
     if (way < 0 && start > 0 && start >= viewer_of(ui)->frame) {
-        depth =
-            replay->frame(replay->source, start - 1).view->place.depth; /* a run may skip some */
+        /* A run may skip depths. */
+        depth = replay->frame(replay->source, start - 1).view->place.depth;
         start = replay->find_depth(replay->source, depth);
     }
     seek(ui, start);
@@ -272,9 +272,13 @@ static void advance(Ui *ui, Screen *screen)
     }
 }
 
-static const ScreenType SCREEN_VIEWER = {
-    sizeof(Viewer),  .view = shown_view,    .show = show_viewer, .press = press_viewer,
-    .cancel = leave, .delay = viewer_delay, .wake = advance};
+static const ScreenType SCREEN_VIEWER = {.state_size = sizeof(Viewer),
+                                         .view = shown_view,
+                                         .show = show_viewer,
+                                         .press = press_viewer,
+                                         .cancel = leave,
+                                         .delay = viewer_delay,
+                                         .wake = advance};
 
 static void show_jump(Ui *ui, const Screen *screen, Hud *hud)
 {
@@ -305,10 +309,10 @@ static bool press_jump(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_JUMP_TO_TURN = {sizeof(TextEntry), .show = show_jump,
-                                               .press = press_jump};
-static const ScreenType SCREEN_JUMP_TO_DEPTH = {sizeof(TextEntry), .show = show_jump,
-                                                .press = press_jump};
+static const ScreenType SCREEN_JUMP_TO_TURN = {
+    .state_size = sizeof(TextEntry), .show = show_jump, .press = press_jump};
+static const ScreenType SCREEN_JUMP_TO_DEPTH = {
+    .state_size = sizeof(TextEntry), .show = show_jump, .press = press_jump};
 
 static void fill_viewer_help(Ui *ui, const Screen *screen, Panel *panel)
 {

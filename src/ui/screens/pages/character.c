@@ -57,17 +57,18 @@ static void add_terms(Sheet *sheet, const View *view)
             add_source(sheet, content, DEF_RANK, rank);
         }
     }
-    if (!view->practice) {
-        const Def *land = &content->strata[view->place.stratum].def;
-        sheet_heading(sheet, lore_title(sheet, land->look.name));
-        sheet_prose(sheet, INK_PLAIN, land->text);
+    if (view->practice) {
+        return;
     }
-    if (!view->practice && view->clock > 0) {
-        sheet_prose(sheet, INK_WARNING,
-                    sheet_text(sheet, "In %d turns, %s%s%s.", view->clock,
-                               view->waker.name ? "the " : "this level falls in",
-                               view->waker.name ? view->waker.name : "",
-                               view->waker.name ? " wakes" : ""));
+    const Def *land = &content->strata[view->place.stratum].def;
+    sheet_heading(sheet, lore_title(sheet, land->look.name));
+    sheet_prose(sheet, INK_PLAIN, land->text);
+    if (view->clock > 0) {
+        const char *doom = view->waker.name ? sheet_text(sheet, "the %s wakes", view->waker.name)
+                                            : "this level falls in";
+        sheet_prose(
+            sheet, INK_WARNING,
+            sheet_text(sheet, "In %d turn%s, %s.", view->clock, view->clock == 1 ? "" : "s", doom));
     }
 }
 

@@ -50,9 +50,8 @@ static int add_shelf(const Ui *ui, DefKind kind, Sheet *sheet)
         bool is_met = is_known(ui, kind, id);
         bool has_glyph = kind == DEF_MONSTER || kind == DEF_ITEM || kind == DEF_TERRAIN;
         int kills = kind == DEF_MONSTER && view ? view->journal.kills[id] : 0;
-        const char *aside = kills                        ? sheet_text(sheet, "%d slain", kills)
-                            : kind == DEF_FEAT && is_met ? "★"
-                                                         : NULL;
+        const char *star = kind == DEF_FEAT && is_met ? "★" : NULL;
+        const char *aside = kills > 0 ? sheet_text(sheet, "%d slain", kills) : star;
         if (is_met || kind == DEF_FEAT) {
             sheet_add(sheet,
                       (SheetRow){ROW_CHOICE, look->name, is_met ? INK_PLAIN : INK_FAINT,

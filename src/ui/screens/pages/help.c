@@ -36,8 +36,9 @@ static void write_pad_row(const Keymap *keymap, int row, Buffer *line)
         for (int column = 0; column < PAD_SIDE; column++) {
             int width = column_width(keymap, pad, column);
             KeyName name = pad_key(keymap, pad, row, column);
-            buffer_printf(line, "%s%*s", name.text, width - text_width(name.text) + (width > 0),
-                          "");
+            if (width > 0) {
+                buffer_printf(line, "%s%*s ", name.text, width - text_width(name.text), "");
+            }
             used += width;
         }
         buffer_printf(line, "%*s", used > 0 ? PAD_GAP - 1 : 0, "");
@@ -84,11 +85,11 @@ static const Illustration *picture_steps(const Ui *ui, Sheet *sheet)
 {
     Illustration *picture = arena_new(&sheet->arena, 1, sizeof *picture);
     picture->pieces[picture->count++] = (Piece){{0, 0}, PIECE_TOKEN, COLOR_SNOW, "@"};
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Piece *piece = &picture->pieces[picture->count++];
         *piece = (Piece){hex_unit(direction), PIECE_FLOOR, COLOR_GOLD, ""};
         text_copy(piece->text, sizeof piece->text,
-                  ui_key_name(ui, (Verb)layout_heading(ui->display.layout, direction)).text);
+                  ui_key_name(ui, ui_step_verb(ui, direction)).text);
     }
     return picture;
 }

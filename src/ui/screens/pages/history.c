@@ -1,6 +1,7 @@
 /* Past messages. */
 #include <string.h>
 
+#include "base/text.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 
@@ -23,11 +24,9 @@ static void add_messages(Sheet *sheet, const Log *log, int oldest, int newest)
 
 static void add_complaints(Sheet *sheet, const char *lines)
 {
-    while (*lines) {
-        size_t length = strcspn(lines, "\n");
-        const char *text = arena_text(&sheet->arena, lines, length);
+    for (; *lines; lines = text_next_line(lines)) {
+        const char *text = arena_text(&sheet->arena, lines, strcspn(lines, "\n"));
         sheet_add(sheet, (SheetRow){.text = text, .ink = INK_WARNING, .key = ""});
-        lines += length + (lines[length] == '\n');
     }
 }
 

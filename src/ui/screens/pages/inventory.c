@@ -173,8 +173,8 @@ static void pick_deed(Ui *ui, Screen *screen, int deed)
     }
 }
 
-static const ScreenType SCREEN_ITEM = {sizeof(int), .fill = fill_item, .describe = describe_item,
-                                       .pick = pick_deed};
+static const ScreenType SCREEN_ITEM = {
+    .state_size = sizeof(int), .fill = fill_item, .describe = describe_item, .pick = pick_deed};
 
 static void fill_arms(Ui *ui, const Screen *screen, Panel *panel)
 {
@@ -202,8 +202,10 @@ static void pick_arms(Ui *ui, Screen *screen, int slot)
     aim_open(ui, *(CommandKind *)screen->state, slot);
 }
 
-static const ScreenType SCREEN_ARMS = {sizeof(CommandKind), .fill = fill_arms,
-                                       .describe = describe_arms, .pick = pick_arms};
+static const ScreenType SCREEN_ARMS = {.state_size = sizeof(CommandKind),
+                                       .fill = fill_arms,
+                                       .describe = describe_arms,
+                                       .pick = pick_arms};
 
 static void arms_open(Ui *ui, CommandKind kind)
 {

@@ -39,8 +39,8 @@ static bool press_new_key(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_NEW_KEY = {sizeof(Verb), .fill = fill_wait_for_key,
-                                          .press = press_new_key};
+static const ScreenType SCREEN_NEW_KEY = {
+    .state_size = sizeof(Verb), .fill = fill_wait_for_key, .press = press_new_key};
 
 static void fill_keys(Ui *ui, const Screen *screen, Panel *panel)
 {

@@ -85,7 +85,7 @@ static bool press_give_up(Ui *ui, Screen *screen, Input input)
 {
     (void)screen;
     if (input.key.code == KEYCODE_ENTER) {
-        ui->request = (Request){REQUEST_PLAY, .command.kind = COMMAND_GIVE_UP};
+        ui->request = (Request){.kind = REQUEST_PLAY, .command.kind = COMMAND_GIVE_UP};
         ui_close_all(ui);
     }
     return input.key.code == KEYCODE_ENTER;

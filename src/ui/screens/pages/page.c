@@ -44,7 +44,7 @@ static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
     }
 }
 
-static const ScreenType SCREEN_PAGE = {sizeof(PageSubject), .fill = fill_page};
+static const ScreenType SCREEN_PAGE = {.state_size = sizeof(PageSubject), .fill = fill_page};
 
 void page_open(Ui *ui, DefKind kind, DefId def)
 {

@@ -15,7 +15,7 @@ const Action *aim_action(const View *view, int slot, CommandKind kind)
 }
 
 /* The likeliest target is one that would be hurt, or at least hit, at no cost, and best of all the
- * last one. Ties go to the nearest. */
+ * last one. Each merit outweighs all those after it. Ties go to the nearest. */
 static int likelihood(Ui *ui, Command command, const Foe *foe)
 {
     Aim aim;
@@ -32,9 +32,17 @@ static int likelihood(Ui *ui, Command command, const Foe *foe)
     for (int i = 0; i < preview.casualty_count; i++) {
         hurts |= preview.casualties[i].foe == foe->actor.id;
     }
-    return 1 + 32 * hurts + 16 * reaches + 8 * spares_you +
-           4 * (foe->actor.id == ui->play.last_target) + 2 * (threat && threat->aims_at_you) +
-           (foe->actor.awareness == AWARENESS_HUNTING);
+    const bool merits[] = {hurts,
+                           reaches,
+                           spares_you,
+                           foe->actor.id == ui->play.last_target,
+                           threat && threat->aims_at_you,
+                           foe_hunts(foe)};
+    int score = 1;
+    for (int i = 0; i < COUNT_OF(merits); i++) {
+        score = 2 * score + (merits[i] ? 1 : 0);
+    }
+    return score;
 }
 
 static void show_aim(Ui *ui, const Screen *screen, Hud *hud)
@@ -89,7 +97,8 @@ static bool press_aim(Ui *ui, Screen *screen, Input input)
     return cursor_move(ui, &command->target, input, &foes);
 }
 
-static const ScreenType SCREEN_AIM = {sizeof(Command), .show = show_aim, .press = press_aim};
+static const ScreenType SCREEN_AIM = {
+    .state_size = sizeof(Command), .show = show_aim, .press = press_aim};
 
 void aim_open(Ui *ui, CommandKind kind, int slot)
 {

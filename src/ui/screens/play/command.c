@@ -79,8 +79,8 @@ static bool press_confirm(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_CONFIRM = {sizeof(Command), .show = show_confirm,
-                                          .press = press_confirm};
+static const ScreenType SCREEN_CONFIRM = {
+    .state_size = sizeof(Command), .show = show_confirm, .press = press_confirm};
 
 void ui_play(Ui *ui, Command command)
 {

@@ -13,7 +13,7 @@ Direction cursor_step(Layout layout, Hex from, Heading heading)
         return steps[0];
     }
     Point cell = layout_cell(layout, from);
-    return steps[floor_mod(cell.row, 2) == 0];
+    return cell.row % 2 == 0 ? steps[1] : steps[0];
 }
 
 bool cursor_clicked(const Ui *ui, Input input, Hex *hex)

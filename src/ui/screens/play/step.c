@@ -33,7 +33,7 @@ static Footing footing(const View *view, Direction direction)
         return FOOTING_HARMFUL;
     }
     if (!footing_admits(&view->player, flags)) {
-        const TerrainDef *ground = &view->terrain[view_spot(view, hex).terrain];
+        const TerrainDef *ground = view_ground(view, hex);
         return footing_opens(&view->player, ground) ? FOOTING_AWKWARD : FOOTING_NONE;
     }
     if (flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) || view_mark_at(view, hex)) {
@@ -136,7 +136,7 @@ static bool press_two_ways(Ui *ui, Screen *screen, Input input)
     for (int side = 0; side < 2; side++) {
         Command command = side_command(ui, ways, side);
         if (input.verb == (Verb)across(ways->heading, side) ||
-            input.verb == (Verb)layout_heading(ui->display.layout, command.direction) ||
+            input.verb == ui_step_verb(ui, command.direction) ||
             clicks_on(ui, input, command.direction)) {
             ui_play(ui, command);
             return true;
@@ -152,17 +152,17 @@ static bool press_two_ways(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_TWO_WAYS = {sizeof(TwoWays), .show = show_two_ways,
-                                           .press = press_two_ways};
+static const ScreenType SCREEN_TWO_WAYS = {
+    .state_size = sizeof(TwoWays), .show = show_two_ways, .press = press_two_ways};
 
 static void show_push(Ui *ui, const Screen *screen, Hud *hud)
 {
     (void)screen;
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Command command = {.kind = COMMAND_PUSH, .direction = direction};
         const View *view = ui->play.view;
         Hex hex = grid_step(&view->grid, view->player.at, direction);
-        if (view_foe_at(view, hex) || view->terrain[view_spot(view, hex).terrain].shuts != NO_DEF) {
+        if (view_foe_at(view, hex) || view_ground(view, hex)->shuts != NO_DEF) {
             offer(ui, hud, command, layout_heading(ui->display.layout, direction), ui->pad);
         }
     }
@@ -176,7 +176,7 @@ static void show_push(Ui *ui, const Screen *screen, Hud *hud)
 static bool press_push(Ui *ui, Screen *screen, Input input)
 {
     (void)screen;
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         if (clicks_on(ui, input, direction)) {
             ui_play(ui, (Command){.kind = COMMAND_PUSH, .direction = direction});
             return true;

@@ -15,16 +15,11 @@ static bool say_with_key(const Ui *ui, const char *before, Verb verb, const char
     return keymap_key(&ui->keymap, verb, 0) != NO_KEY;
 }
 
-static Verb verb_of_step(const Ui *ui, Direction direction)
-{
-    return (Verb)layout_heading(ui->display.layout, direction);
-}
-
 static bool tip_steps(Ui *ui, Buffer *out)
 {
     buffer_add_text(out, "the six steps are");
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
-        Verb verb = verb_of_step(ui, direction_turn(DIRECTION_NW, (int)direction));
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
+        Verb verb = ui_step_verb(ui, direction_turn(DIRECTION_NW, (int)direction));
         buffer_printf(out, " %s", ui_key_name(ui, verb).text);
     }
     buffer_add_text(out, ". Arrows work too.");
@@ -41,14 +36,14 @@ static bool tip_mark(Ui *ui, Buffer *out)
 static bool tip_weapon_step(Ui *ui, Buffer *out)
 {
     const View *view = ui->play.view;
-    for (Direction direction = 0; (int)direction < DIRECTION_COUNT; direction++) {
+    for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Preview step = ui_compass(ui)->steps[direction];
         if (step.verb && step.dealt - step.crossfire > actor_stat(&view->player, STAT_BUMP) &&
             step.harm == 0 && !step.afflicted &&
             !view_foe_at(view, grid_step(&view->grid, view->player.at, direction)) &&
             step.breath <= 0) {
             buffer_printf(out, "moving is attacking. Step with %s to %s: it beats a plain bump.",
-                          ui_key_name(ui, verb_of_step(ui, direction)).text, step.verb);
+                          ui_key_name(ui, ui_step_verb(ui, direction)).text, step.verb);
             return true;
         }
     }
@@ -78,7 +73,7 @@ static bool tip_foe(Ui *ui, Buffer *out)
 
 static bool tip_push(Ui *ui, Buffer *out)
 {
-    for (Direction way = 0; (int)way < DIRECTION_COUNT && ui->play.view->foe_count > 0; way++) {
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE && ui->play.view->foe_count > 0; way++) {
         Command push = {.kind = COMMAND_PUSH, .direction = way};
         if (preview_command(ui_previewer(ui), push).dealt > 0) {
             return say_with_key(ui, "", VERB_PUSH, " pushes a foe into walls, fire or other foes.",
@@ -120,15 +115,9 @@ static bool tip_explore(Ui *ui, Buffer *out)
 
 static bool tip_tracks(Ui *ui, Buffer *out)
 {
-    const Events *events = &ui->play.view->events;
     buffer_add_text(out,
                     "while hunted you leave tracks. Leave a hex twice, and the dead grasp there.");
-    for (int i = 0; i < events->count; i++) {
-        if (events->list[i].kind == EVENT_GRASPING) {
-            return true;
-        }
-    }
-    return false;
+    return events_have(&ui->play.view->events, EVENT_GRASPING);
 }
 
 static bool tip_ways(Ui *ui, Buffer *out)
@@ -177,7 +166,9 @@ void ui_read_hints(Ui *ui, Source source)
     Error error;
     while (lines_next(&reader, &error) == LINE_READ) {
         for (int tip = 0; tip < COUNT_OF(TIPS); tip++) {
-            ui->tips.seen |= (uint32_t)text_same(reader.text, TIPS[tip].id) << tip;
+            if (text_same(reader.text, TIPS[tip].id)) {
+                ui->tips.seen |= 1U << tip;
+            }
         }
     }
 }

@@ -6,7 +6,7 @@
 #include "format/lines.h"
 #include "ui/request.h"
 
-/* Appends this turn's hint, if there is one, and remembers that it has been shown. */
+/* Writes this turn's hint, if there is one, in an empty buffer, and remembers that it was shown. */
 void tips_show(Ui *ui, Buffer *out);
 
 /* Which first-run hints have been shown, as the text of a small file. Reading never fails. */

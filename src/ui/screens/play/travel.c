@@ -80,7 +80,8 @@ static void show_travel(Ui *ui, const Screen *screen, Hud *hud)
     show_route(ui, screen, hud);
 }
 
-static const ScreenType SCREEN_TRAVEL = {sizeof(Hex), .show = show_travel, .press = press_travel};
+static const ScreenType SCREEN_TRAVEL = {
+    .state_size = sizeof(Hex), .show = show_travel, .press = press_travel};
 
 static void show_overview(Ui *ui, const Screen *screen, Hud *hud)
 {
@@ -108,8 +109,8 @@ static bool press_overview(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_OVERVIEW = {sizeof(Hex), .show = show_overview,
-                                           .press = press_overview};
+static const ScreenType SCREEN_OVERVIEW = {
+    .state_size = sizeof(Hex), .show = show_overview, .press = press_overview};
 
 static bool typed_hex(const Ui *ui, const TextEntry *entry, Hex *hex)
 {
@@ -150,8 +151,8 @@ static bool press_hex_name(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_HEX_NAME = {sizeof(TextEntry), .show = show_hex_name,
-                                           .press = press_hex_name};
+static const ScreenType SCREEN_HEX_NAME = {
+    .state_size = sizeof(TextEntry), .show = show_hex_name, .press = press_hex_name};
 
 static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
 {
@@ -171,12 +172,10 @@ static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
         Buffer place = {0};
         narrate_thing(view, hex, &thing);
         narrate_place(view, ui->display.layout, hex, &place);
-        sheet_add(sheet,
-                  (SheetRow){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
-                             .look = item ? &item->look
-                                          : &view->terrain[view_spot(view, hex).terrain].def.look,
-                             .aside = sheet_text(sheet, "%s", place.bytes),
-                             .value = grid_index(&view->grid, hex)});
+        sheet_add(sheet, (SheetRow){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
+                                    .look = item ? &item->look : &view_ground(view, hex)->def.look,
+                                    .aside = sheet_text(sheet, "%s", place.bytes),
+                                    .value = grid_index(&view->grid, hex)});
         buffer_free(&thing);
         buffer_free(&place);
     }

@@ -7,12 +7,12 @@
 #include "ui/screens/play/step.h"
 #include "ui/screens/play/tips.h"
 #include "ui/screens/run/ending.h"
-#include "ui/screens/run/shrine.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/forecast.h"
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
+#include "ui/text/sights.h"
 
 static bool carries_something_to(const View *view, CommandKind kind)
 {
@@ -31,7 +31,7 @@ static Verb verb_underfoot(const View *view, const char **label)
         *label = "choose a boon";
         return VERB_TAKE;
     }
-    if (shrine_would_trade(view)) {
+    if (journey_can_trade(view)) {
         *label = "trade";
         return VERB_TAKE;
     }
@@ -43,23 +43,13 @@ static Verb verb_underfoot(const View *view, const char **label)
     return view_flags(view, view->player.at) & TERRAIN_EXIT ? VERB_DESCEND : VERB_NONE;
 }
 
-static bool is_hunted(const View *view)
-{
-    for (int i = 0; i < view->foe_count; i++) {
-        if (view->foes[i].actor.awareness == AWARENESS_HUNTING) {
-            return true;
-        }
-    }
-    return false;
-}
-
 /* The keys that matter most come first, since a narrow window drops the last. */
 static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
 {
     const View *view = ui->play.view;
     const char *label = NULL;
     Verb underfoot = verb_underfoot(view, &label);
-    bool fights = is_hunted(view) && !ui->display.palette.lean;
+    bool fights = sights_has_hunter(view) && !ui->display.palette.lean;
     ui_hint(ui, &hud->hints, VERB_HELP, "help");
     ui_hint(ui, &hud->hints, VERB_MENU, "menu");
     if (underfoot != VERB_NONE && screen == ui->top) {
@@ -82,12 +72,12 @@ static void add_hints(const Ui *ui, const Screen *screen, Hud *hud)
 static void explain_underfoot(const View *view, Hud *hud)
 {
     const KnownItem *item = view_item_at(view, view->player.at);
-    const WayOn *way = journey_way_at(view, view->player.at);
+    const WayOn *way = view_way_at(view, view->player.at);
     if (way && view->way_count > 1) {
         buffer_cut(&hud->note, 0);
         narrate_way(view, way, &hud->note);
         hud->note_tone = TONE_PLAIN;
-    } else if (item && !is_hunted(view) && hud->note.length == 0) {
+    } else if (item && !sights_has_hunter(view) && hud->note.length == 0) {
         buffer_add_text(&hud->note, capitalised(item->look.name).text);
         buffer_add_char(&hud->note, ':');
         narrate_gist(view, view->player.at, &hud->note);
@@ -111,11 +101,13 @@ static void weigh_pushes(Ui *ui, Hud *hud)
 {
     const View *view = ui->play.view;
     hud->push_key = keyname_of(keymap_key(&ui->keymap, VERB_PUSH, 0));
-    for (Direction way = 0;
-         (int)way < DIRECTION_COUNT && *hud->push_key.text && !ui->display.palette.lean; way++) {
+    if (!*hud->push_key.text || ui->display.palette.lean) {
+        return;
+    }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
         if (view_foe_at(view, grid_step(&view->grid, view->player.at, way))) {
-            Preview push =
-                preview_command(ui_previewer(ui), (Command){COMMAND_PUSH, .direction = way});
+            Preview push = preview_command(ui_previewer(ui),
+                                           (Command){.kind = COMMAND_PUSH, .direction = way});
             hud->pushes[way] = push.dealt + push.kills > 0 || push.harm == 0 ? push : (Preview){0};
         }
     }

@@ -33,7 +33,9 @@ static void fit_details(const char *details, Rect rect, Buffer *out)
     if (!*details || canvas_wrap_height(details, rect.width) <= rect.height) {
         return;
     }
-    buffer_cut(out, out->length - (out->bytes[out->length - 1] == '\n'));
+    if (out->bytes[out->length - 1] == '\n') {
+        buffer_cut(out, out->length - 1);
+    }
     for (char *end = out->bytes; (end = strchr(end, '\n')) != NULL;) {
         *end = ' ';
     }
@@ -52,15 +54,16 @@ void choice_draw(const CardChoice *choice, Ui *ui, Canvas *canvas)
 
     int width = int_min(window.width - 2, WIDEST_DETAILS);
     Rect rest = {(window.width - width) / 2, hand.top + hand.height, width, 1};
-    canvas_fill(canvas,
-                (Rect){0, rest.top + (window.height - rest.top > FOOT_LINES + 1), window.width,
-                       window.height},
-                ' ', palette_surface(palette, SURFACE_SCREEN));
+    int gap = window.height - rest.top > FOOT_LINES + 1 ? 1 : 0;
+    canvas_fill(canvas, (Rect){0, rest.top + gap, window.width, window.height}, ' ',
+                palette_surface(palette, SURFACE_SCREEN));
     rest.top += int_clamp(window.height - rest.top - FOOT_LINES, 0, 2);
     if (choice->terms) {
         pen_centre(canvas, rest, palette_ink(palette, INK_KEY), choice->terms);
     }
-    rest.top += choice->terms || canvas_wrap_height(choice->details, width) < FOOT_LINES - 1;
+    if (choice->terms || canvas_wrap_height(choice->details, width) < FOOT_LINES - 1) {
+        rest.top++;
+    }
     rest.height = window.height - 1 - rest.top;
     bool has_note = ui->note.length > 0;
     Buffer words = {0};
@@ -88,5 +91,8 @@ ChoiceEvent choice_press(const CardChoice *choice, Screen *screen, Input input)
         return again ? CHOICE_PICKED : CHOICE_MOVED;
     }
     *selected = floor_mod(*selected + across, choice->hand.count);
-    return input.key.code == KEYCODE_ENTER ? CHOICE_PICKED : across ? CHOICE_MOVED : CHOICE_IGNORED;
+    if (input.key.code == KEYCODE_ENTER) {
+        return CHOICE_PICKED;
+    }
+    return across != 0 ? CHOICE_MOVED : CHOICE_IGNORED;
 }

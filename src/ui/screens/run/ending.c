@@ -193,19 +193,23 @@ static void pick_sequel(Ui *ui, Screen *screen, int value)
     }
 }
 
-static const ScreenType SCREEN_ENDING = {sizeof(int), .draw = draw_ending, .fill = fill_ending,
-                                         .press = press_ending, .pick = pick_sequel};
+static const ScreenType SCREEN_ENDING = {.state_size = sizeof(int),
+                                         .draw = draw_ending,
+                                         .fill = fill_ending,
+                                         .press = press_ending,
+                                         .pick = pick_sequel};
 
 void ending_open(Ui *ui)
 {
     ui_close_all(ui);
     int *back = ui_open(ui, &SCREEN_ENDING)->state;
-    *back = ui->play.view->ending.outcome == OUTCOME_DIED && ui->play.recap.count > 1;
+    bool shows_last_choice =
+        ui->play.view->ending.outcome == OUTCOME_DIED && ui->play.recap.count > 1;
+    *back = shows_last_choice ? 1 : 0;
     ui_guard(ui);
 }
 
 void ui_set_epilogue(Ui *ui, const char *text)
 {
-    buffer_cut(&ui->play.epilogue, 0);
-    buffer_add_text(&ui->play.epilogue, text);
+    buffer_set_text(&ui->play.epilogue, text);
 }

@@ -6,8 +6,7 @@
 
 void ending_open(Ui *ui);
 
-/* Lines for the last screen of a run that is over: first its score, then any to paste to friends.
- */
+/* Lines for the last screen of a run that is over: its score, then any to paste to friends. */
 void ui_set_epilogue(Ui *ui, const char *text);
 
 #endif

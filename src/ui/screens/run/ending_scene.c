@@ -78,7 +78,7 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
         recap_restore(&recap->turns[shown], then);
         overlay.steps = recap->turns[shown].has_compass ? &recap->turns[shown].compass : NULL;
         overlay.route = &recap->turns[shown + 1].player.at;
-        overlay.route_length = !hex_equal(*overlay.route, then->player.at);
+        overlay.route_length = hex_equal(*overlay.route, then->player.at) ? 0 : 1;
     }
     Rect map = {rect.left, rect.top, rect.width, rect.height - lines - 1};
     Hex end = ui->play.view->player.at;
@@ -111,7 +111,7 @@ void ending_scene_draw(const Ui *ui, int back, Rect rect, Canvas *canvas)
     const Palette *palette = &ui->display.palette;
     const View *view = ui->play.view;
     Style band = palette_badge(palette, BANDS[view->ending.outcome].color);
-    band.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
+
     Rect head = {rect.left, rect.top, rect.width, rect.height > REGIONS_FULL_ROWS + 6 ? 3 : 1};
     Rect rest = {rect.left, rect.top + head.height, rect.width, rect.height - head.height};
     canvas_fill(canvas, head, ' ', band);

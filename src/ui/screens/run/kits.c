@@ -12,7 +12,13 @@ typedef struct {
     int rank;
 } RunPlan;
 
-static const char *const SORT_NAMES[RUN_SORT_COUNT] = {"New run", "Short run", "Today's daily run"};
+static const struct {
+    const char *title, *hint;
+} SORTS[RUN_SORT_COUNT] = {
+    [RUN_SORT_FULL] = {"New run", "full run"},
+    [RUN_SORT_SHORT] = {"Short run", "short run"},
+    [RUN_SORT_DAILY] = {"Today's daily run", "daily"},
+};
 
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 {
@@ -22,7 +28,7 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
         choice_add(choice, lore_kit_card(&choice->words, ui->content, kit));
     }
     choice->heading =
-        sheet_text(&choice->words, "%s: choose a kit (%d of %d)", SORT_NAMES[plan->sort],
+        sheet_text(&choice->words, "%s: choose a kit (%d of %d)", SORTS[plan->sort].title,
                    screen->mark.choice + 1, choice->hand.count);
     choice->hand.verb = "Go down";
 }
@@ -98,10 +104,7 @@ static void draw_kits(Ui *ui, const Screen *screen, Canvas *canvas)
     if (choice.terms) {
         hints_add(&ui->hints, "↑↓", "rank");
     }
-    hints_add(&ui->hints, "Tab",
-              plan->sort == RUN_SORT_FULL    ? "short run"
-              : plan->sort == RUN_SORT_SHORT ? "daily"
-                                             : "full run");
+    hints_add(&ui->hints, "Tab", SORTS[(plan->sort + 1) % RUN_SORT_COUNT].hint);
     hints_add(&ui->hints, "Esc", "back");
     hints_add(&ui->hints, "?", "more");
     choice_draw(&choice, ui, canvas);
@@ -117,16 +120,17 @@ static bool press_kits(Ui *ui, Screen *screen, Input input)
     ChoiceEvent event = choice_press(&choice, screen, input);
     sheet_free(&choice.words);
     if (event == CHOICE_PICKED) {
-        ui->request = (Request){
-            REQUEST_NEW_RUN, .kit = screen->mark.choice, .daily = plan->sort == RUN_SORT_DAILY,
-            .short_run = plan->sort == RUN_SORT_SHORT, .rank = rank_of(ui, plan)};
+        ui->request = (Request){.kind = REQUEST_NEW_RUN,
+                                .kit = screen->mark.choice,
+                                .daily = plan->sort == RUN_SORT_DAILY,
+                                .short_run = plan->sort == RUN_SORT_SHORT,
+                                .rank = rank_of(ui, plan)};
+    } else if (input_along(input, HEADING_UP) && highest_rank(ui, plan) == 0) {
+        ui_say(ui, plan->sort == RUN_SORT_DAILY ? "The daily run has no ranks."
+                                                : "A win opens the first rank.");
     } else if (input_along(input, HEADING_UP)) {
         plan->rank = int_clamp(rank_of(ui, plan) + input_along(input, HEADING_UP), 0,
                                highest_rank(ui, plan));
-        ui_say(ui, "%s",
-               highest_rank(ui, plan) > 0     ? ""
-               : plan->sort == RUN_SORT_DAILY ? "The daily run has no ranks."
-                                              : "A win opens the first rank.");
     } else if (input_cycle(input)) {
         plan->sort = (RunSort)floor_mod((int)plan->sort + input_cycle(input), RUN_SORT_COUNT);
     } else if (input.key.code == '?') {
@@ -137,7 +141,8 @@ static bool press_kits(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_KITS = {sizeof(RunPlan), .draw = draw_kits, .press = press_kits};
+static const ScreenType SCREEN_KITS = {
+    .state_size = sizeof(RunPlan), .draw = draw_kits, .press = press_kits};
 
 void kits_open_for(Ui *ui, RunSort sort)
 {

@@ -33,8 +33,7 @@ static const struct {
      "A kill gives a breath back too.", VERB_WAIT},
     {"Push",
      "No spear can kill iron. Stand so that the chasm is straight behind it, then push: {key} and "
-     "the "
-     "way it should go.",
+     "the way it should go.",
      "Come at it from the side opposite the chasm, and push at once.",
      "Walls, fire and falls all fight for you.", VERB_PUSH},
     {"Crossfire",
@@ -65,7 +64,7 @@ static void write_task(const Ui *ui, int room, Buffer *out)
     for (int i = 0; names_steps && i < DIRECTION_COUNT; i++) {
         Direction direction = direction_turn(DIRECTION_NW, i);
         buffer_printf(out, "%s%s", i > 0 ? "\u00a0" : "",
-                      ui_key_name(ui, (Verb)layout_heading(ui->display.layout, direction)).text);
+                      ui_key_name(ui, ui_step_verb(ui, direction)).text);
     }
     if (!names_steps && task[before]) {
         buffer_printf(out, "'%s'", ui_key_name(ui, ROOMS[room].verb).text);
@@ -207,8 +206,9 @@ static void enter_room(Ui *ui, int number)
         ui_notice(ui, TONE_HARM, error.text);
         return;
     }
-    ui_practise(ui, content, plan, content_find(content, DEF_KIT, "pupil"),
-                (Coach){show_room, press_room, judge_turn, .number = number});
+    ui_practise(
+        ui, content, plan, content_find(content, DEF_KIT, "pupil"),
+        (Coach){.show = show_room, .press = press_room, .played = judge_turn, .number = number});
 }
 
 void lesson_open(Ui *ui)

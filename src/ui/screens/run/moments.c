@@ -42,7 +42,8 @@ static Banner arrival(const View *view, bool is_new_land)
     Banner banner = {0};
     if (text.length > 0) {
         buffer_cut(&text, text.length - 1);
-        const Look *look = is_new_land ? &land->look : view->omen.name ? &view->omen : &view->rite;
+        const Look *fortune = view->omen.name ? &view->omen : &view->rite;
+        const Look *look = is_new_land ? &land->look : fortune;
         banner = banner_of(look->color ? look->color : COLOR_BONE, look->name, text.bytes);
     }
     buffer_free(&text);

@@ -1,4 +1,4 @@
-#include "ui/screens/run/shrine.h"
+/* The choice of a boon, and trading grave goods. */
 
 #include "base/text.h"
 #include "content/describe/describe.h"
@@ -15,41 +15,38 @@ enum {
     TAB_TRADES,
 };
 
-bool shrine_would_trade(const View *view)
-{
-    return view->journey.goods > 0 && view->shrine != SHRINE_GUARDED &&
-           (view_flags(view, view->player.at) & TERRAIN_SHRINE);
-}
-
 /* A sign, with a ring of its light round it. */
 static const Illustration *halo(Sheet *words, Color color, const char *sign, const char *ray)
 {
     Illustration *picture = arena_new(&words->arena, 1, sizeof *picture);
-    for (int i = 0; i <= DIRECTION_COUNT; i++) {
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
         Piece *piece = &picture->pieces[picture->count++];
-        bool is_ray = i < DIRECTION_COUNT;
-        *piece = is_ray ? (Piece){hex_unit((Direction)i), PIECE_MARKED, color, ""}
-                        : (Piece){{0, 0}, PIECE_TOKEN, color, ""};
-        text_copy(piece->text, sizeof piece->text, is_ray ? ray : sign);
+        *piece = (Piece){hex_unit(way), PIECE_MARKED, color, ""};
+        text_copy(piece->text, sizeof piece->text, ray);
     }
+    Piece *middle = &picture->pieces[picture->count++];
+    *middle = (Piece){{0, 0}, PIECE_TOKEN, color, ""};
+    text_copy(middle->text, sizeof middle->text, sign);
     return picture;
 }
 
 static Card trade_card(Trade trade, Sheet *words)
 {
     const char *price = sheet_text(words, "%d in grave goods", trade_price(trade));
-    return trade == TRADE_MENDING ? (Card){"Mending",
-                                           COLOR_LEAF,
-                                           "Trade",
-                                           halo(words, COLOR_LEAF, "@", "+"),
-                                           sheet_text(words, "Regain %d life.", MENDING_LIFE),
-                                           price}
-                                  : (Card){"Blessing",
-                                           COLOR_GOLD,
-                                           "Trade",
-                                           halo(words, COLOR_GOLD, "Ω", "*"),
-                                           "Choose one more boon.",
-                                           price};
+    if (trade == TRADE_MENDING) {
+        return (Card){.title = "Mending",
+                      .color = COLOR_LEAF,
+                      .kind = "Trade",
+                      .picture = halo(words, COLOR_LEAF, "@", "+"),
+                      .text = sheet_text(words, "Regain %d life.", MENDING_LIFE),
+                      .figures = price};
+    }
+    return (Card){.title = "Blessing",
+                  .color = COLOR_GOLD,
+                  .kind = "Trade",
+                  .picture = halo(words, COLOR_GOLD, "Ω", "*"),
+                  .text = "Choose one more boon.",
+                  .figures = price};
 }
 
 static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
@@ -71,7 +68,7 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
 
 static bool has_both_tabs(const View *view)
 {
-    return view->offer_count > 0 && shrine_would_trade(view);
+    return view->offer_count > 0 && journey_can_trade(view);
 }
 
 /* How near a boon would bring its school's capstone; NULL if that is beside the point. */
@@ -101,10 +98,9 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
             "You have %d in grave goods, and %d of %d life.\nWhat you keep adds to your score.",
             view->journey.goods, view->player.life, actor_stat(&view->player, STAT_LIFE));
     } else {
-        describe_perks(view->content, &view->content->boons[view->offer[screen->mark.choice]].perks,
-                       &details);
-        choice.terms = progress_words(view, &view->content->boons[view->offer[screen->mark.choice]],
-                                      &choice.words);
+        const BoonDef *boon = &view->content->boons[view->offer[screen->mark.choice]];
+        describe_perks(view->content, &boon->perks, &details);
+        choice.terms = progress_words(view, boon, &choice.words);
     }
     choice.details = buffer_text(&details);
     hints_add(&ui->hints, "←→", "choose");
@@ -124,7 +120,7 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
 
 static void pick(Ui *ui, const Screen *screen)
 {
-    Command command = {screen->mark.tab == TAB_TRADES ? COMMAND_TRADE : COMMAND_CHOOSE,
+    Command command = {.kind = screen->mark.tab == TAB_TRADES ? COMMAND_TRADE : COMMAND_CHOOSE,
                        .slot = screen->mark.choice};
     Refusal refusal = command.kind == COMMAND_TRADE
                           ? preview_command(ui_previewer(ui), command).refusal
@@ -167,7 +163,7 @@ void shrine_open_or_take(Ui *ui)
 {
     const View *view = ui->play.view;
     if (view->offer_count > 0 ||
-        (shrine_would_trade(view) && !view_item_at(view, view->player.at))) {
+        (journey_can_trade(view) && !view_item_at(view, view->player.at))) {
         ui_open(ui, &SCREEN_SHRINE)->mark.tab = view->offer_count > 0 ? TAB_BOONS : TAB_TRADES;
     } else {
         ui_play(ui, (Command){.kind = COMMAND_TAKE});

@@ -89,7 +89,7 @@ typedef struct {
     const TitleButton *shown[COUNT_OF(BUTTONS)];
 } TitleLayout;
 
-/* A server's news takes the side of the window or, in a narrow one, the samples' place. */
+/* A server's news takes the side of a window that is wide enough. */
 static TitleLayout lay_out(const Ui *ui, const Title *title)
 {
     Rect room = ui->window;
@@ -200,7 +200,8 @@ static bool press_title(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_TITLE = {sizeof(Title), .draw = draw_title, .press = press_title};
+static const ScreenType SCREEN_TITLE = {
+    .state_size = sizeof(Title), .draw = draw_title, .press = press_title};
 
 void ui_show_title(Ui *ui, const Content *content, const ServerNews *news)
 {
@@ -208,8 +209,9 @@ void ui_show_title(Ui *ui, const Content *content, const ServerNews *news)
     ui->content = content;
     Screen *screen = ui_open(ui, &SCREEN_TITLE);
     Title *title = screen->state;
-    title->has_news = news != NULL;
-    title->news = news ? *news : title->news;
+    if (news) {
+        *title = (Title){.has_news = true, .news = *news};
+    }
     bool is_new = !profile_get(ui->profile, PROFILE_LESSON, "done") &&
                   profile_count(ui->profile, PROFILE_MET, 1) == 0;
     screen->mark.choice = is_new ? 0 : 1;

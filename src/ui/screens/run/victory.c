@@ -92,11 +92,15 @@ static int verse_delay(const Ui *ui, const Screen *screen)
 static void tell_verse(Ui *ui, Screen *screen)
 {
     (void)ui;
-    ++*(int *)screen->state;
+    int *told = screen->state;
+    (*told)++;
 }
 
-static const ScreenType SCREEN_VICTORY = {sizeof(int), .draw = draw_victory, .press = press_victory,
-                                          .delay = verse_delay, .wake = tell_verse};
+static const ScreenType SCREEN_VICTORY = {.state_size = sizeof(int),
+                                          .draw = draw_victory,
+                                          .press = press_victory,
+                                          .delay = verse_delay,
+                                          .wake = tell_verse};
 
 void victory_open(Ui *ui)
 {

@@ -14,9 +14,10 @@ enum {
 static const Def *reward_of(const Content *content, const WayOn *way)
 {
     Place place = way->place;
-    return place.reward != NO_DEF   ? content_def(content, DEF_REWARD, place.reward)
-           : place.school != NO_DEF ? content_def(content, DEF_SCHOOL, place.school)
-                                    : NULL;
+    if (place.reward != NO_DEF) {
+        return content_def(content, DEF_REWARD, place.reward);
+    }
+    return place.school != NO_DEF ? content_def(content, DEF_SCHOOL, place.school) : NULL;
 }
 
 static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
@@ -25,10 +26,11 @@ static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
     const Def *reward = reward_of(view->content, way);
     Buffer text = {0};
     narrate_reward(way, &text);
-    Card card = {lore_title(words, text.bytes), way->reward.color ? way->reward.color : COLOR_GOLD,
-                 sheet_text(words, "%s, depth %d",
-                            capitalised(way->land.name ? way->land.name : "").text,
-                            way->place.depth),
+    Card card = {.title = lore_title(words, text.bytes),
+                 .color = way->reward.color ? way->reward.color : COLOR_GOLD,
+                 .kind = sheet_text(words, "%s, depth %d",
+                                    capitalised(way->land.name ? way->land.name : "").text,
+                                    way->place.depth),
                  .figures = "Not found yet"};
     buffer_cut(&text, 0);
     buffer_printf(&text, "%s\n\n", reward ? reward->text : "A choice of boons.");
@@ -54,9 +56,8 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
     }
     choice->hand.room.height -= MORE_DETAIL_LINES;
     choice->heading = "What lies below";
-    choice->hand.verb = !way->seen                            ? "Explore for it"
-                        : hex_equal(way->at, view->player.at) ? "Go down"
-                                                              : "Walk there";
+    const char *going = hex_equal(way->at, view->player.at) ? "Go down" : "Walk there";
+    choice->hand.verb = way->seen ? going : "Explore for it";
 }
 
 static void draw_ways(Ui *ui, const Screen *screen, Canvas *canvas)
@@ -142,8 +143,8 @@ void ways_open(Ui *ui)
         ui_say(ui, "There is only one way on from here.");
         return;
     }
-    ui_open(ui, &SCREEN_WAYS)->mark.choice =
-        distance_to(view, &view->ways[1]) < distance_to(view, &view->ways[0]);
+    int nearer = distance_to(view, &view->ways[1]) < distance_to(view, &view->ways[0]) ? 1 : 0;
+    ui_open(ui, &SCREEN_WAYS)->mark.choice = nearer;
 }
 
 void ways_descend(Ui *ui)

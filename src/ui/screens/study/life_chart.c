@@ -26,15 +26,20 @@ static uint32_t block_of(const Palette *palette, int eighths)
     return (uint32_t)(L'▁' + int_min(eighths, EIGHTHS) - 1);
 }
 
+static Ink ink_of(LifePoint point)
+{
+    if (3 * point.life <= point.most) {
+        return INK_HARM;
+    }
+    return 3 * point.life <= 2 * point.most ? INK_WARNING : INK_GOOD;
+}
+
 static void draw_bar(const Palette *palette, LifePoint point, int most, Rect bar, Canvas *canvas)
 {
     int eighths = int_max(point.life * bar.height * EIGHTHS / most, 1);
-    Ink ink = 3 * point.life <= point.most       ? INK_HARM
-              : 3 * point.life <= 2 * point.most ? INK_WARNING
-                                                 : INK_GOOD;
     for (int row = bar.top + bar.height - 1; eighths > 0 && row >= bar.top; row--) {
         canvas_put(canvas, (Point){bar.left, row}, block_of(palette, eighths),
-                   palette_ink(palette, ink));
+                   palette_ink(palette, ink_of(point)));
         eighths -= EIGHTHS;
     }
 }
@@ -58,6 +63,13 @@ static void draw_depths(const Findings *findings, const Palette *palette, Rect r
     }
 }
 
+static void draw_letter(const Findings *findings, int moment, Style style, Rect axis,
+                        Canvas *canvas)
+{
+    Point at = {column_of(findings, findings->moments[moment]->step, axis), axis.top};
+    canvas_put(canvas, at, (uint32_t)('A' + moment), style);
+}
+
 void life_chart_draw(const Findings *findings, int selected, const Palette *palette, Rect rect,
                      Canvas *canvas)
 {
@@ -74,14 +86,10 @@ void life_chart_draw(const Findings *findings, int selected, const Palette *pale
     }
     Rect axis = {rect.left, rect.top + rect.height - 1, rect.width, 1};
     draw_depths(findings, palette, axis, canvas);
-    for (int i = findings->moment_count; i >= 0; i--) {
-        int moment = i > 0 ? i - 1 : selected;
-        if (moment < findings->moment_count) {
-            Style style = (i > 0 ? palette_band : palette_badge)(palette, COLOR_GOLD);
-            canvas_put(
-                canvas,
-                (Point){column_of(findings, findings->moments[moment]->step, axis), axis.top},
-                (uint32_t)('A' + moment), style);
-        }
+    for (int i = findings->moment_count - 1; i >= 0; i--) { /* the costliest is on top */
+        draw_letter(findings, i, palette_band(palette, COLOR_GOLD), axis, canvas);
+    }
+    if (selected < findings->moment_count) {
+        draw_letter(findings, selected, palette_badge(palette, COLOR_GOLD), axis, canvas);
     }
 }

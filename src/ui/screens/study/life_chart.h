@@ -5,7 +5,7 @@
 #include "pilot/review/review.h"
 #include "ui/draw/palette.h"
 
-/* The last line of `rect` has the depths, and a numbered sign under each moment. */
+/* The last line of `rect` has the depths, and a letter under each moment. */
 void life_chart_draw(const Findings *findings, int selected, const Palette *palette, Rect rect,
                      Canvas *canvas);
 

@@ -86,13 +86,13 @@ static bool press_puzzle(Ui *ui, int row, Input input)
     uint32_t code = input.key.code;
     bool is_solved = attempt->state == ATTEMPT_SOLVED;
     if (input.verb == VERB_MENU) {
-        ui->request = (Request){REQUEST_PUZZLES, .row = row};
+        ui->request = (Request){.kind = REQUEST_PUZZLES, .row = row};
     } else if (code == KEYCODE_ENTER && is_solved) {
-        ui->request = (Request){REQUEST_PUZZLE, .row = row + 1};
+        ui->request = (Request){.kind = REQUEST_PUZZLE, .row = row + 1};
     } else if (code == KEYCODE_BACKSPACE) {
-        ui->request = (Request){REQUEST_REWIND, .row = attempt->played.count - 1};
+        ui->request = (Request){.kind = REQUEST_REWIND, .row = attempt->played.count - 1};
     } else if (code == 'r' && input.verb == VERB_NONE) {
-        ui->request = (Request){REQUEST_REWIND, .row = 0};
+        ui->request = (Request){.kind = REQUEST_REWIND, .row = 0};
     } else if (code == '!' && !is_solved) {
         ui->request.kind = REQUEST_HINT;
     }
@@ -109,5 +109,9 @@ static bool puzzle_played(Ui *ui, int row)
 
 void ui_expect_puzzle(Ui *ui, const Attempt *attempt, int row)
 {
-    ui->next_coach = (Coach){show_puzzle, press_puzzle, puzzle_played, row, attempt};
+    ui->next_coach = (Coach){.show = show_puzzle,
+                             .press = press_puzzle,
+                             .played = puzzle_played,
+                             .number = row,
+                             .subject = attempt};
 }

@@ -142,12 +142,16 @@ static bool press_list(Ui *ui, Screen *screen, Input input)
     uint32_t code = input.key.code;
     int across = input_along(input, HEADING_RIGHT), down = input_along(input, HEADING_DOWN);
     Point cell = cell_of(ui, list, selected);
-    int moved = code == KEYCODE_CLICK ? nearest_to(ui, list, input.key.at)
-                : code == 'd'         ? list->today
-                : down != 0           ? nearest_to(ui, list, (Point){cell.column, cell.row + down})
-                                      : floor_mod(selected + across, list->puzzles.count);
+    int moved = floor_mod(selected + across, list->puzzles.count);
+    if (code == KEYCODE_CLICK) {
+        moved = nearest_to(ui, list, input.key.at);
+    } else if (code == 'd') {
+        moved = list->today;
+    } else if (down != 0) {
+        moved = nearest_to(ui, list, (Point){cell.column, cell.row + down});
+    }
     if (code == KEYCODE_ENTER || (code == KEYCODE_CLICK && moved == selected)) {
-        ui->request = (Request){REQUEST_PUZZLE, .row = selected};
+        ui->request = (Request){.kind = REQUEST_PUZZLE, .row = selected};
     } else if (input_cancels(input) || code == 'q') {
         study_leave(ui, screen);
     }
@@ -155,8 +159,8 @@ static bool press_list(Ui *ui, Screen *screen, Input input)
     return true;
 }
 
-static const ScreenType SCREEN_PUZZLES = {sizeof(PuzzleList), .draw = draw_list,
-                                          .press = press_list};
+static const ScreenType SCREEN_PUZZLES = {
+    .state_size = sizeof(PuzzleList), .draw = draw_list, .press = press_list};
 
 void ui_show_puzzles(Ui *ui, const PuzzleList *list, int selected)
 {
@@ -167,5 +171,5 @@ void ui_show_puzzles(Ui *ui, const PuzzleList *list, int selected)
 
 void puzzles_open(Ui *ui)
 {
-    ui->request = (Request){REQUEST_PUZZLES, .row = -1};
+    ui->request = (Request){.kind = REQUEST_PUZZLES, .row = -1};
 }

@@ -195,10 +195,11 @@ static void press_in_moment(Ui *ui, ReviewPage *page, Input input)
     int acts = input.key.code == ' ' ? 1 : input_along(input, HEADING_RIGHT);
     int turned = input.key.code == KEYCODE_TAB ? 1 : input_along(input, HEADING_DOWN);
     if (input.key.code == KEYCODE_ENTER) {
-        ui->request = (Request){REQUEST_RETRY, .row = page->moment};
+        ui->request = (Request){.kind = REQUEST_RETRY, .row = page->moment};
     } else if (acts != 0) {
         page->act = floor_mod(page->act + acts, moment_of(page)->act_count + 1);
-        page->frame = acts > 0 && page->act > 0 && ui_animates(ui) && frames_in(page) > 0;
+        bool animates = acts > 0 && page->act > 0 && ui_animates(ui) && frames_in(page) > 0;
+        page->frame = animates ? 1 : 0;
     } else if (turned != 0) {
         page->moment = floor_mod(page->moment + turned, moments);
         page->act = 0;
@@ -227,7 +228,10 @@ static int review_delay(const Ui *ui, const Screen *screen)
 {
     (void)ui;
     const ReviewPage *page = screen->state;
-    return page->frame > 0 ? 2 * ANIMATION_FRAME_MS : page->is_working ? 0 : UI_NO_WAKE;
+    if (page->frame > 0) {
+        return 2 * ANIMATION_FRAME_MS;
+    }
+    return page->is_working ? 0 : UI_NO_WAKE;
 }
 
 static void go_on(Ui *ui, Screen *screen)
@@ -241,49 +245,17 @@ static void go_on(Ui *ui, Screen *screen)
     }
 }
 
-static const ScreenType SCREEN_REVIEW = {sizeof(ReviewPage), .draw = draw_review,
-                                         .press = press_review, .delay = review_delay,
+static const ScreenType SCREEN_REVIEW = {.state_size = sizeof(ReviewPage),
+                                         .draw = draw_review,
+                                         .press = press_review,
+                                         .delay = review_delay,
                                          .wake = go_on};
 
 void ui_show_review(Ui *ui, Review *review, int moment, const char *no_retry)
 {
-    *(ReviewPage *)ui_open(ui, &SCREEN_REVIEW)->state = (ReviewPage){
-        review, no_retry, moment, .is_working = review_findings(review)->percent < 100};
-}
-
-static void show_retry(Ui *ui, int moment, Hud *hud)
-{
-    text_format(hud->heading, sizeof hud->heading, "Practice from %c", 'A' + moment);
-    hud->hints.count = 0;
-    if (ui_run_is_over(ui)) {
-        buffer_add_text(&hud->note, ui->play.view->ending.story);
-    }
-    hints_add(&hud->hints, "r", "try again");
-    hints_add(&hud->hints, "Esc", "back to the review");
-    ui_hint(ui, &hud->hints, VERB_HELP, "help");
-}
-
-static bool press_retry(Ui *ui, int moment, Input input)
-{
-    if (input.verb == VERB_MENU) {
-        ui->request = (Request){REQUEST_REVIEW_AGAIN, .row = moment};
-    } else if (input.key.code == 'r' && input.verb == VERB_NONE) {
-        ui->request = (Request){REQUEST_RETRY, .row = moment};
-    }
-    return ui->request.kind != REQUEST_NONE;
-}
-
-/* A death or a win here is only practice, and gets no ending. */
-static bool retry_played(Ui *ui, int moment)
-{
-    (void)moment;
-    if (ui_run_is_over(ui)) {
-        ui_close_all(ui);
-    }
-    return ui_run_is_over(ui);
-}
-
-void ui_expect_retry(Ui *ui, int moment)
-{
-    ui->next_coach = (Coach){show_retry, press_retry, retry_played, .number = moment};
+    *(ReviewPage *)ui_open(ui, &SCREEN_REVIEW)->state =
+        (ReviewPage){.review = review,
+                     .no_retry = no_retry,
+                     .moment = moment,
+                     .is_working = review_findings(review)->percent < 100};
 }

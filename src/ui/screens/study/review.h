@@ -1,4 +1,4 @@
-/* The review of a run, and playing on from one of its moments. */
+/* The review of a run: its life, and each moment beside a better line. */
 #ifndef HEXBARROW_UI_SCREENS_STUDY_REVIEW_H
 #define HEXBARROW_UI_SCREENS_STUDY_REVIEW_H
 
@@ -8,8 +8,5 @@
 /* Opens on a moment, and works on the review between keys. It must last until the next is shown.
  * `no_retry` says why its moments cannot be tried again, or is NULL. */
 void ui_show_review(Ui *ui, Review *review, int moment, const char *no_retry);
-
-/* Call it before the game that goes on from that moment is begun. */
-void ui_expect_retry(Ui *ui, int moment);
 
 #endif

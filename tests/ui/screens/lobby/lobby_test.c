@@ -2,6 +2,7 @@
 #include "support/desk.h"
 #include "support/test.h"
 #include "ui/screens/lobby/morgue_page.h"
+#include "ui/screens/lobby/name_form.h"
 
 static Desk *without_a_run(void)
 {
