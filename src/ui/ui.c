@@ -80,6 +80,9 @@ static Panel panel_of(Ui *ui, const Screen *screen)
 {
     Panel panel = {0};
     screen->type->fill(ui, screen, &panel);
+    if (panel.hints.count == 0) {
+        hints_add(&panel.hints, "Esc", "back");
+    }
     const Screen *ground = ground_of(screen);
     panel.alone = !ground || !ground->type->show;
     return panel;
@@ -221,11 +224,11 @@ Request ui_wake(Ui *ui)
 static void name_compass_keys(const Ui *ui, Hud *hud)
 {
     for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
-        uint32_t code = ui_key_code(ui, ui_step_verb(ui, way));
+        uint32_t code = ui_pad_key(ui, ui_step_verb(ui, way));
         hud->keys[way] = keyname_of(code);
         hud->overlay.keys[way] = key_is_text(code) ? code : 0;
     }
-    hud->keys[COMPASS_WAIT] = keyname_of(ui_key_code(ui, VERB_WAIT));
+    hud->keys[COMPASS_WAIT] = keyname_of(ui_pad_key(ui, VERB_WAIT));
 }
 
 /* What has been said since the last key goes under the screen's own note, in that note's tone. */

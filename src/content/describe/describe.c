@@ -63,13 +63,6 @@ static PhraseParts phrase_for(const Page *page, int amount)
     return (PhraseParts){.you = you, .amount = amount, .actor = you ? "you" : "it"};
 }
 
-static void add_line(const Page *page, const char *template, PhraseParts phrase)
-{
-    size_t start = page->out->length;
-    phrase_add(page->out, template, phrase);
-    phrase_end_line(page->out, start);
-}
-
 /* "It flies and is fireproof", from a bit for each of `wordings` that is not NULL. */
 static void add_list(const Page *page, uint64_t bits, const char *const wordings[], int count)
 {
@@ -170,7 +163,7 @@ static void add_stats(const Page *page, const Stats *stats)
             int value = stats->values[stat];
             if (value != 0 && !page->told[stat] && precedence_of(stat, value) == precedence) {
                 int figure = figure_of(stat, value);
-                add_line(page, stat_wording(stat, figure), phrase_for(page, figure));
+                phrase_add_line(page->out, stat_wording(stat, figure), phrase_for(page, figure));
             }
         }
     }
@@ -186,8 +179,8 @@ static void add_perks(Page *page, const Perks *perks)
 static void add_change(const Page *page, const char *template, DefId terrain)
 {
     if (terrain != NO_DEF) {
-        add_line(page, template,
-                 (PhraseParts){.noun = page->content->terrain[terrain].def.look.name});
+        phrase_add_line(page->out, template,
+                        (PhraseParts){.noun = page->content->terrain[terrain].def.look.name});
     }
 }
 
@@ -203,15 +196,15 @@ static void describe_terrain(Page *page, DefId id)
     page->voice = VOICE_NONE;
     add_actions(page, terrain->perks.actions, terrain->perks.action_count);
     if (terrain->bend != 0) {
-        add_line(page, "a beam that hits it turns {60|120} degrees <right|left>",
-                 phrase_for(page, terrain->bend));
+        phrase_add_line(page->out, "a beam that hits it turns {60|120} degrees <right|left>",
+                        phrase_for(page, terrain->bend));
     }
     add_list(page, terrain->flags, TERRAIN_FLAGS, TERRAIN_FLAG_COUNT);
     if (spares_fliers(terrain)) {
         buffer_add_text(page->out, "Whatever flies passes over it.\n");
     }
     if (terrain->lasts > 0) {
-        add_line(page, "it lasts # {turn|turns}", phrase_for(page, terrain->lasts));
+        phrase_add_line(page->out, "it lasts # {turn|turns}", phrase_for(page, terrain->lasts));
     }
     add_change(page, "then it leaves $", terrain->leaves);
     add_change(page, "it can be opened", terrain->opens);
@@ -254,11 +247,12 @@ static void describe_monster(Page *page, DefId id)
     phrase_add(page->out, MINDS[monster->mind], phrase_for(page, monster->keep));
     buffer_add_text(page->out, ".\n");
     if (monster->phase_count > 1) {
-        add_line(page, "its life is in # equal phases", phrase_for(page, monster->phase_count));
+        phrase_add_line(page->out, "its life is in # equal phases",
+                        phrase_for(page, monster->phase_count));
     }
     if (monster->unique) {
-        add_line(page, "once held, stunned or staggered, it is steadfast for # turns",
-                 phrase_for(page, STEADFAST_TURNS));
+        phrase_add_line(page->out, "once held, stunned or staggered, it is steadfast for # turns",
+                        phrase_for(page, STEADFAST_TURNS));
     }
     page->told[STAT_LIFE] = true;
     add_perks(page, &monster->perks);
@@ -306,8 +300,8 @@ static void describe_item(Page *page, DefId id)
     }
     if (item->kind == ITEM_GOODS) {
         describe_action(page->content, item->take, VOICE_FATE, page->out);
-        add_line(page, "it is worth #, in the score or at a shrine, and takes no room",
-                 phrase_for(page, item->count));
+        phrase_add_line(page->out, "it is worth #, in the score or at a shrine, and takes no room",
+                        phrase_for(page, item->count));
     }
     if (item->kind == ITEM_CROWN) {
         buffer_add_text(page->out, "It opens the last gate, and takes no room in your pack.\n");

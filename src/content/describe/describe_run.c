@@ -6,19 +6,13 @@
 
 #include "content/describe/phrase.h"
 
-static void add_line(Buffer *out, const char *template, int amount, const char *noun)
-{
-    size_t start = out->length;
-    phrase_add(out, template, (PhraseParts){.amount = amount, .noun = noun});
-    phrase_end_line(out, start);
-}
-
 static void add_each(const Content *content, DefKind kind, Quantities things, const char *template,
                      Buffer *out)
 {
     for (int i = 0; i < things.count; i++) {
         Quantity thing = things.entries[i];
-        add_line(out, template, thing.count, content_def(content, kind, thing.def)->look.name);
+        const char *name = content_def(content, kind, thing.def)->look.name;
+        phrase_add_line(out, template, (PhraseParts){.amount = thing.count, .noun = name});
     }
 }
 
@@ -34,7 +28,7 @@ static void add_twist(const Content *content, const Twist *twist, Buffer *out)
     }
     for (LawKey key = 0; key < LAW_COUNT; key++) {
         if (twist->law.values[key] != 0) {
-            add_line(out, LAWS[key], twist->law.values[key], NULL);
+            phrase_add_line(out, LAWS[key], (PhraseParts){.amount = twist->law.values[key]});
         }
     }
     add_each(content, DEF_TERRAIN, twist->scatter, "up to # more {hex has|hexes have} $", out);
@@ -133,8 +127,8 @@ static void add_needs(const Content *content, const RiteDef *rite, const Criteri
 static void add_omen(const Content *content, const OmenDef *omen, Buffer *out)
 {
     if (omen->wave) {
-        add_line(out, "it spreads from the entrance, a ring every {turn|# turns}", omen->pace,
-                 NULL);
+        phrase_add_line(out, "it spreads from the entrance, a ring every {turn|# turns}",
+                        (PhraseParts){.amount = omen->pace});
         describe_action(content, omen->wave, VOICE_FATE, out);
     }
     add_twist(content, &omen->twist, out);

@@ -52,6 +52,13 @@ void phrase_add(Buffer *out, const char *template, PhraseParts phrase)
     }
 }
 
+void phrase_add_line(Buffer *out, const char *template, PhraseParts phrase)
+{
+    size_t start = out->length;
+    phrase_add(out, template, phrase);
+    phrase_end_line(out, start);
+}
+
 void phrase_add_counted(Buffer *out, int count, const char *noun)
 {
     const char *one = strspn(noun, "aeiouAEIOU") > 0 ? "an $" : "a $";

@@ -25,6 +25,9 @@ typedef struct {
 
 void phrase_add(Buffer *out, const char *template, PhraseParts phrase);
 
+/* The same as a line of its own, with a capital and a full stop. */
+void phrase_add_line(Buffer *out, const char *template, PhraseParts phrase);
+
 /* "an ember", or "2 embers". */
 void phrase_add_counted(Buffer *out, int count, const char *noun);
 

@@ -86,8 +86,12 @@ int pigment_contrast(Pigment a, Pigment b)
 
 uint32_t rgb_mix(uint32_t from, uint32_t to, int percent)
 {
-    return rgb_scale(from, 100 - percent, 100 - percent, 100 - percent) +
-           rgb_scale(to, percent, percent, percent);
+    return rgb_shade(from, 100 - percent) + rgb_shade(to, percent);
+}
+
+uint32_t rgb_shade(uint32_t rgb, int percent)
+{
+    return rgb_scale(rgb, percent, percent, percent);
 }
 
 uint32_t rgb_scale(uint32_t rgb, int red, int green, int blue)

@@ -28,6 +28,9 @@ int pigment_contrast(Pigment a, Pigment b);
 /* `percent` of the way from one 0xRRGGBB to another. */
 uint32_t rgb_mix(uint32_t from, uint32_t to, int percent);
 
+/* `percent` as bright, up to full. */
+uint32_t rgb_shade(uint32_t rgb, int percent);
+
 /* Each channel times its own percentage, up to full. */
 uint32_t rgb_scale(uint32_t rgb, int red, int green, int blue);
 

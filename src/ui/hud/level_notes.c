@@ -40,12 +40,9 @@ void level_notes_add_ways(LineColumn *column, const View *view)
         if (i == 0) {
             column_heading(column, IMPORTANCE_SPARE, INK_PLAIN, "Ways on");
         }
-        Buffer reward = {0};
-        narrate_reward(way, &reward);
         Pen pen = column_add(column, IMPORTANCE_SPARE);
         pen_text(&pen, way->seen ? INK_STRONG : INK_FAINT, way->seen ? " >  " : " ?  ");
-        pen_colored(&pen, way->reward.color, capitalised(reward.bytes).text);
-        buffer_free(&reward);
+        pen_colored(&pen, way->reward.color, capitalised(narrate_reward(way).text).text);
         if (way->omen.name) {
             pen = column_add(column, IMPORTANCE_SPARE);
             pen_skip(&pen, 4);
@@ -56,13 +53,11 @@ void level_notes_add_ways(LineColumn *column, const View *view)
 
 void level_notes_add_urgent(LineColumn *column, const View *view)
 {
-    Buffer clock = {0};
-    narrate_clock(view, &clock);
-    if (clock.length > 0 && !view->practice) {
+    Wording clock = narrate_clock(view);
+    if (*clock.text && !view->practice) {
         Pen pen = column_add(column, IMPORTANCE_FOE);
-        pen_text(&pen, view->clock <= STIRRING_TURNS ? INK_HARM : INK_WARNING, clock.bytes);
+        pen_text(&pen, view->clock <= STIRRING_TURNS ? INK_HARM : INK_WARNING, clock.text);
     }
-    buffer_free(&clock);
     int soonest = 0;
     for (int i = 0; i < view->wheel_count; i++) {
         soonest = soonest == 0 ? view->wheels[i].delay : int_min(soonest, view->wheels[i].delay);

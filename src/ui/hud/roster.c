@@ -143,22 +143,16 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe, Impo
     buffer_free(&notes);
 }
 
-typedef struct {
-    char text[16];
-} Tag;
-
 /* "-4" is life that you lose if you stay, and "(4)" a blow that is aimed elsewhere. */
-static Tag tag_of(const Threat *threat)
+static Wording tag_of(const Threat *threat)
 {
-    Tag tag;
     if (threat->damage <= 0) {
-        text_copy(tag.text, sizeof tag.text, threat->aims_at_you ? "!" : "()");
-    } else if (threat->aims_at_you) {
-        text_format(tag.text, sizeof tag.text, "%s%d", threat->follows ? "×" : "-", threat->damage);
-    } else {
-        text_format(tag.text, sizeof tag.text, "(%d)", threat->damage);
+        return worded(threat->aims_at_you ? "!" : "()");
     }
-    return tag;
+    if (threat->aims_at_you) {
+        return worded("%s%d", threat->follows ? "×" : "-", threat->damage);
+    }
+    return worded("(%d)", threat->damage);
 }
 
 static Ink ink_of(const Threat *threat)
@@ -229,11 +223,12 @@ static void add_intents(LineColumn *column, const View *view, const Intents *int
     for (int i = 0; i < intents->count; i++) {
         const Threat *threat = &intents->list[i];
         if (i == 0 || threat->delay != threat[-1].delay) {
-            char title[32];
-            text_format(title, sizeof title, threat->delay > 1 ? "In %d turns" : "Strikes next",
-                        threat->delay);
-            column_heading(column, IMPORTANCE_VITAL, threat->delay > 1 ? INK_WARNING : INK_HARM,
-                           title);
+            if (threat->delay > 1) {
+                column_heading(column, IMPORTANCE_VITAL, INK_WARNING,
+                               worded("In %d turns", threat->delay).text);
+            } else {
+                column_heading(column, IMPORTANCE_VITAL, INK_HARM, "Strikes next");
+            }
             pen = (Pen){0};
         }
         if (form != ROSTER_PACKED) {

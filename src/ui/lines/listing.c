@@ -18,13 +18,10 @@ enum {
 
 static void say_thing(const View *view, Hex hex, Buffer *out)
 {
-    Buffer name = {0};
-    narrate_thing(view, hex, &name);
-    buffer_printf(out, "%s, ", capitalised(buffer_text(&name)).text);
+    buffer_printf(out, "%s, ", capitalised(narrate_thing(view, hex).text).text);
     bearing_say(view, hex, out);
     Known known = view_spot(view, hex).known;
     buffer_add_text(out, known == KNOWN_NOT || known == KNOWN_SEEN ? "." : ", out of sight.");
-    buffer_free(&name);
 }
 
 void listing_sights(const View *view, Buffer *out)
@@ -43,9 +40,9 @@ void listing_sights(const View *view, Buffer *out)
         }
     }
     for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
-        buffer_printf(out, "%s%s, ", way == DIRECTION_E ? "Beside you: " : "; ",
-                      bearing_direction(way));
-        narrate_thing(view, hex_step(view->player.at, way), out);
+        buffer_printf(out, "%s%s, %s", way == DIRECTION_E ? "Beside you: " : "; ",
+                      bearing_direction(way),
+                      narrate_thing(view, hex_step(view->player.at, way)).text);
     }
     buffer_add_text(out, ".\n");
 }
@@ -188,8 +185,8 @@ void listing_level(const View *view, Buffer *out)
                   out);
     }
     if (view->clock > 0) {
-        buffer_add_text(out, "You can linger for ");
-        narrate_count(view->clock, "more turn.\n", "more turns.\n", out);
+        buffer_printf(out, "You can linger for %s.\n",
+                      counted(view->clock, "more turn", "more turns").text);
     }
     for (int way = 0; way < view->way_count; way++) {
         report_way(view, way, out);

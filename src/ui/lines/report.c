@@ -100,9 +100,8 @@ static void report_wheel(const View *view, Buffer *out)
 {
     for (const Wheel *wheel = view->wheels; wheel < view->wheels + view->wheel_count; wheel++) {
         if (grid_distance(&view->grid, wheel->hub, view->player.at) == wheel->radius) {
-            buffer_add_text(out, "The floor here turns in ");
-            narrate_count(wheel->delay, "turn", "turns", out);
-            buffer_add_text(out, ", and carries whoever is on this hex ");
+            buffer_printf(out, "The floor here turns in %s, and carries whoever is on this hex ",
+                          counted(wheel->delay, "turn", "turns").text);
             bearing_say(view, wheel_carries(wheel, &view->grid, view->player.at), out);
             buffer_add_text(out, ".\n");
         }
@@ -210,8 +209,7 @@ void report_way(const View *view, int way, Buffer *out)
 static void report_underfoot(const View *view, Buffer *out)
 {
     if (view->offer_count > 0) {
-        narrate_offer(view, out);
-        buffer_add_text(out, ".\n");
+        buffer_printf(out, "%s.\n", narrate_offer(view).text);
     }
     for (int i = 0; i < view->offer_count; i++) {
         buffer_printf(out, "Choose %d, %s: ", i + 1,

@@ -307,7 +307,7 @@ void animation_tableau(const View *view, int frame, Tableau *tableau)
         [SHOW_MOVE] = show_move,     [SHOW_FLIGHT] = show_flight, [SHOW_SPREAD] = show_spread,
         [SHOW_RIPPLE] = show_ripple, [SHOW_BURST] = show_burst,   [SHOW_DEATH] = show_burst,
     };
-    Cue cues[EVENT_MAX];
+    Cue cues[EVENT_MAX] = {0};
     int total = frame > 0 ? set_cues(view, cues) : 0;
     int frames = int_min(total, ANIMATION_MAX_FRAMES);
     tableau->mover_count = tableau->spark_count = 0;

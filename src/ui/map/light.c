@@ -99,8 +99,7 @@ Pigment light_wall(const Palette *palette, const Paint *paint, Light light, int 
         return numbered(paint, light, tone);
     }
     uint32_t rgb = rgb_mix(lit(rgb_of(paint), light, 100), rgb_of(paint), 36);
-    return palette_rgb(palette,
-                       rgb_scale(rgb, BRIGHTNESS[tone], BRIGHTNESS[tone], BRIGHTNESS[tone]));
+    return palette_rgb(palette, rgb_shade(rgb, BRIGHTNESS[tone]));
 }
 
 static const Palette RGB_PALETTE = {.colors = COLORS_TRUE};
@@ -128,7 +127,7 @@ Paint paint_for_wall(Color color)
     Paint paint = paint_of(rgb);
     for (int i = 0; i < COUNT_OF(paint.shades); i++) {
         int percent = 100 - 22 * (i % PAINT_TONES);
-        paint.shades[i] = (uint8_t)(pigment_nearest(rgb_scale(rgb, percent, percent, percent)) - 1);
+        paint.shades[i] = (uint8_t)(pigment_nearest(rgb_shade(rgb, percent)) - 1);
     }
     return paint;
 }
@@ -136,8 +135,7 @@ Paint paint_for_wall(Color color)
 /* It is dark, so that it cannot pass for a creature. */
 Paint paint_for_fixture(Color color)
 {
-    Paint paint =
-        paint_of(rgb_scale(pigment_rgb(palette_band(&RGB_PALETTE, color).back), 120, 120, 120));
+    Paint paint = paint_of(rgb_shade(pigment_rgb(palette_band(&RGB_PALETTE, color).back), 120));
     paint.shades[0] = (uint8_t)(palette_band(&NUMBERED_PALETTE, color).back - 1);
     paint.shades[1] = 235;
     paint.shades[2] = 233;

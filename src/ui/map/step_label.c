@@ -107,25 +107,30 @@ static Figure loss_of(const Preview *step)
     return loss;
 }
 
-/* A gain and a loss would fill a narrow hex, and run into the figures of the next. There the loss
- * has the line, and the gain is one sign beside the key. */
+/* In a narrow hex a kill and a loss are "K-3" and a blank, which parts them from the next hex's
+ * figures. Mere damage gives way to the loss, and is one sign beside the key. */
 static void write_figures(MapTile *tile, const Preview *step, const Danger *danger)
 {
     Figure gain = gain_of(step);
     Figure loss = loss_of(step);
-    bool has_both = *gain.text && *loss.text;
-    bool is_narrow = tile->shape->before <= 1;
-
-    char both[2 * sizeof(Figure)];
-    text_format(both, sizeof both, "%s %s", gain.text, loss.text);
     const char *chief = *loss.text ? loss.text : gain.text;
+    bool has_both = *gain.text && *loss.text;
+    bool is_roomy = tile->shape->before > 1;
+
+    char whole[2 * sizeof(Figure)];
+    if (has_both && is_roomy) {
+        text_format(whole, sizeof whole, "%s %s", gain.text, loss.text);
+    } else if (has_both && step->kills > 0) {
+        text_format(whole, sizeof whole, text_width(loss.text) > 1 ? "K%s " : "KO%s", loss.text);
+    } else {
+        text_copy(whole, sizeof whole, chief);
+    }
     const char *least = *loss.text ? loss.text + 1 : "»";
-    const char *const wordings[] = {has_both && !is_narrow ? both : chief, chief,
-                                    step->fatal ? "!!" : least};
+    const char *const wordings[] = {whole, chief, step->fatal ? "!!" : least};
     marks_write_first_fit(tile, wordings, COUNT_OF(wordings));
     write_later(tile, danger);
-    if (has_both && is_narrow) {
-        tile_note(tile, step->kills > 0 ? "†" : "»", (Style){0});
+    if (has_both && !is_roomy && step->kills == 0) {
+        tile_note(tile, "»", (Style){0});
     }
 }
 

@@ -18,8 +18,7 @@ void tile_flood(MapTile *tile, Style style)
                       .style = style};
     if ((style.back & PIGMENT_RGB) && tile->kind < TILE_FOE) {
         int percent = 100 - 9 * tile->tone;
-        tile->style.back =
-            PIGMENT_RGB | rgb_scale(pigment_rgb(style.back), percent, percent, percent);
+        tile->style.back = PIGMENT_RGB | rgb_shade(pigment_rgb(style.back), percent);
     }
     if (tile->kind >= TILE_FIXTURE) {
         *tile_letter(tile, 0) = (Cell){glyph.character, {.flags = glyph.style.flags}};

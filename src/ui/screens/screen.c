@@ -26,6 +26,11 @@ void ui_close_all(Ui *ui)
     }
 }
 
+void ui_show_under(Ui *ui, const Screen *screen, Hud *hud)
+{
+    screen->under->type->show(ui, screen->under, hud);
+}
+
 Screen *ui_find(const Ui *ui, const ScreenType *type)
 {
     Screen *screen = ui->top;
@@ -114,16 +119,15 @@ Verb ui_step_verb(const Ui *ui, Direction direction)
     return (Verb)layout_heading(ui->display.layout, direction);
 }
 
-uint32_t ui_key_code(const Ui *ui, Verb verb)
+uint32_t ui_pad_key(const Ui *ui, Verb verb)
 {
-    bool is_on_pad = verb_is_step(verb) || verb == VERB_WAIT;
-    uint32_t code = keymap_key(&ui->keymap, verb, is_on_pad ? ui->pad : 0);
+    uint32_t code = keymap_key(&ui->keymap, verb, ui->pad);
     return key_is_text(code) ? code : keymap_key(&ui->keymap, verb, 0);
 }
 
 KeyName ui_key_name(const Ui *ui, Verb verb)
 {
-    uint32_t code = ui_key_code(ui, verb);
+    uint32_t code = verb_is_step(verb) ? ui_pad_key(ui, verb) : keymap_key(&ui->keymap, verb, 0);
     return keyname_of(code == NO_KEY ? KEYCODE_ESCAPE : code);
 }
 

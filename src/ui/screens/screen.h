@@ -130,6 +130,9 @@ void ui_close(Ui *ui);
 /* Closes all but the bottom screen. */
 void ui_close_all(Ui *ui);
 
+/* A `show` for a screen that leaves the one under it as it is. */
+void ui_show_under(Ui *ui, const Screen *screen, Hud *hud);
+
 /* The highest open screen of a type, or NULL. */
 Screen *ui_find(const Ui *ui, const ScreenType *type);
 
@@ -168,11 +171,11 @@ void ui_change_settings(Ui *ui, const Settings *settings);
 /* The verb that steps that way in the present layout. */
 Verb ui_step_verb(const Ui *ui, Direction direction);
 
-/* The key to show for a verb, or NO_KEY. That of a step or a wait is on the pad that the player
- * last used, if that has a character for it. */
-uint32_t ui_key_code(const Ui *ui, Verb verb);
+/* The key of a step or a wait on the pad that the player last used, if that has a character for
+ * it; else the verb's first. */
+uint32_t ui_pad_key(const Ui *ui, Verb verb);
 
-/* Its name; for a verb that has no key, the menu's. */
+/* The name of a verb's key; for one that has none, the menu's. A step's is on that pad. */
 KeyName ui_key_name(const Ui *ui, Verb verb);
 
 /* Adds a hint for a verb, if it has a key. */

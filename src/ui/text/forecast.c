@@ -84,8 +84,7 @@ void narrate_price(const Preview *step, Buffer *out)
 static void narrate_deed(Preview preview, Buffer *out)
 {
     if (preview.slide > 0) {
-        buffer_add_text(out, "Slide ");
-        narrate_count(preview.slide, "hex", "hexes", out);
+        buffer_printf(out, "Slide %s", counted(preview.slide, "hex", "hexes").text);
         if (preview.verb) {
             buffer_printf(out, " and %s", preview.verb);
         }
@@ -130,8 +129,7 @@ static void narrate_warning(const Warning *warning, Buffer *out)
         if (warning->amount > 0) {
             buffer_printf(out, "for %d ", warning->amount);
         }
-        narrate_delay(warning->delay, out);
-        buffer_add_char(out, '.');
+        buffer_printf(out, "%s.", narrate_delay(warning->delay).text);
     }
 }
 

@@ -13,14 +13,12 @@ bool journey_can_trade(const View *view)
            (view_flags(view, view->player.at) & TERRAIN_SHRINE);
 }
 
-void narrate_reward(const WayOn *way, Buffer *out)
+Wording narrate_reward(const WayOn *way)
 {
-    if (way->has_shrine) {
-        buffer_printf(out, "%s%sshrine", way->reward.name ? way->reward.name : "",
-                      way->reward.name ? " " : "");
-    } else {
-        buffer_add_text(out, way->reward.name ? way->reward.name : "the way out");
+    if (!way->reward.name) {
+        return worded(way->has_shrine ? "shrine" : "the way out");
     }
+    return worded("%s%s", way->reward.name, way->has_shrine ? " shrine" : "");
 }
 
 void narrate_way(const View *view, const WayOn *way, Buffer *out)
@@ -29,8 +27,7 @@ void narrate_way(const View *view, const WayOn *way, Buffer *out)
     if (way->land.name && way->place.stratum != view->place.stratum) {
         buffer_printf(out, "%s, and ", way->land.name);
     }
-    narrate_reward(way, out);
-    buffer_add_char(out, '.');
+    buffer_printf(out, "%s.", narrate_reward(way).text);
     if (way->omen.name) {
         buffer_printf(out, " Omen: %s.", way->omen.name);
     }
@@ -60,25 +57,24 @@ void narrate_fortune(const Content *content, Place place, FortuneWords telling, 
     narrate_def(content, DEF_RITE, place.rite, telling, out);
 }
 
-void narrate_offer(const View *view, Buffer *out)
+Wording narrate_offer(const View *view)
 {
-    bool has_just_given = events_have(&view->events, EVENT_BLESSED);
-    if (view->journey.blessings > 0) {
-        buffer_printf(out, "The shrine offers %d %sboons, one at a time",
-                      1 + view->journey.blessings, has_just_given ? "more " : "");
-    } else {
-        buffer_printf(out, "The shrine offers %s boon", has_just_given ? "one more" : "one");
+    const char *more = events_have(&view->events, EVENT_BLESSED) ? "more " : "";
+    if (view->journey.blessings == 0) {
+        return worded("The shrine offers one %sboon", more);
     }
+    return worded("The shrine offers %d %sboons, one at a time", 1 + view->journey.blessings, more);
 }
 
-void narrate_clock(const View *view, Buffer *out)
+Wording narrate_clock(const View *view)
 {
-    const char *what = view->waker.name ? narrate_short_name(view->waker.name, 0) : "collapse";
-    if (view->clock == 0) {
-        buffer_printf(out, view->waker.name ? "%s is awake!" : "%s under way!",
-                      capitalised(what).text);
-    } else if (view->clock != NO_CLOCK && view->clock <= CLOCK_SHOWN_FROM) {
-        buffer_printf(out, "%s in ", capitalised(what).text);
-        narrate_count(view->clock, "turn", "turns", out);
+    if (view->clock == NO_CLOCK || view->clock > CLOCK_SHOWN_FROM) {
+        return (Wording){""};
     }
+    Wording what =
+        capitalised(view->waker.name ? narrate_short_name(view->waker.name, 0) : "collapse");
+    if (view->clock == 0) {
+        return worded("%s %s!", what.text, view->waker.name ? "is awake" : "under way");
+    }
+    return worded("%s in %s", what.text, counted(view->clock, "turn", "turns").text);
 }

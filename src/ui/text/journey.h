@@ -1,15 +1,16 @@
-/* What hangs over a level and what lies below it, in plain words. Each appends to `out`. */
+/* What hangs over a level and what lies below it, in plain words. An `out` is appended to. */
 #ifndef HEXBARROW_UI_TEXT_JOURNEY_H
 #define HEXBARROW_UI_TEXT_JOURNEY_H
 
 #include "base/buffer.h"
+#include "ui/text/narrate.h"
 #include "view/view.h"
 
 /* Whether the player stands on a shrine that would take their grave goods. */
 bool journey_can_trade(const View *view);
 
 /* "Push shrine", "armoury". */
-void narrate_reward(const WayOn *way, Buffer *out);
+Wording narrate_reward(const WayOn *way);
 
 /* "Below: the Drowned Caves, and Push shrine. Omen: Darkness. Rite: Light the Beacons." */
 void narrate_way(const View *view, const WayOn *way, Buffer *out);
@@ -23,9 +24,9 @@ typedef enum {
 void narrate_fortune(const Content *content, Place place, FortuneWords telling, Buffer *out);
 
 /* "The shrine offers 2 boons, one at a time". */
-void narrate_offer(const View *view, Buffer *out);
+Wording narrate_offer(const View *view);
 
 /* "Collapse in 12 turns"; nothing while it is far off. */
-void narrate_clock(const View *view, Buffer *out);
+Wording narrate_clock(const View *view);
 
 #endif

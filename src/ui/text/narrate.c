@@ -1,14 +1,26 @@
 #include "ui/text/narrate.h"
 
 #include <ctype.h>
+#include <stdarg.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "base/text.h"
 #include "content/describe/describe.h"
 
-void narrate_count(int count, const char *one, const char *many, Buffer *out)
+Wording worded(const char *format, ...)
 {
-    buffer_printf(out, "%d %s", count, count == 1 ? one : many);
+    Wording result;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(result.text, sizeof result.text, format, arguments);
+    va_end(arguments);
+    return result;
+}
+
+Wording counted(int count, const char *one, const char *many)
+{
+    return worded("%d %s", count, count == 1 ? one : many);
 }
 
 Wording capitalised(const char *text)
@@ -19,80 +31,69 @@ Wording capitalised(const char *text)
     return result;
 }
 
-void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out)
+Wording narrate_place(const View *view, Layout layout, Hex hex)
 {
     Hex offset = grid_offset(&view->grid, view->player.at, hex);
     if (hex_length(offset) == 0) {
-        buffer_add_text(out, "here");
-        return;
+        return worded("here");
     }
-    narrate_count(hex_length(offset), "hex", "hexes", out);
-    buffer_printf(out, " away at %d o'clock", layout_hour(layout, offset));
+    return worded("%s away at %d o'clock", counted(hex_length(offset), "hex", "hexes").text,
+                  layout_hour(layout, offset));
 }
 
-void narrate_ground(const View *view, Hex hex, Buffer *out)
+Wording narrate_ground(const View *view, Hex hex)
 {
     static const char *const SHRINES[] = {"", " (guarded)", " (open)", " (spent)"};
-    Spot spot = view_spot(view, hex);
-    if (spot.cloud != NO_CLOUD) {
-        buffer_printf(out, "%s over ", view->terrain[spot.cloud].def.look.name);
+    const TerrainDef *ground = view_ground(view, hex);
+    const char *seal = (ground->flags & TERRAIN_EXIT) && view->exit_sealed ? " (sealed)" : "";
+    const char *state = ground->flags & TERRAIN_SHRINE ? SHRINES[view->shrine] : seal;
+    DefId cloud = view_spot(view, hex).cloud;
+    if (cloud == NO_CLOUD) {
+        return worded("%s%s", ground->def.look.name, state);
     }
-    const TerrainDef *terrain = &view->terrain[spot.terrain];
-    buffer_add_text(out, terrain->def.look.name);
-    if (terrain->flags & TERRAIN_SHRINE) {
-        buffer_add_text(out, SHRINES[view->shrine]);
-    } else if (terrain->flags & TERRAIN_EXIT && view->exit_sealed) {
-        buffer_add_text(out, " (sealed)");
-    }
+    return worded("%s over %s%s", view->terrain[cloud].def.look.name, ground->def.look.name, state);
 }
 
-static void narrate_item(const KnownItem *item, Buffer *out)
+static Wording narrate_item(const KnownItem *item)
 {
-    buffer_add_text(out, item->look.name);
-    if (item->floor.item.count > 1) {
-        buffer_printf(out, " (%d)", item->floor.item.count);
-    }
+    int count = item->floor.item.count;
+    return count > 1 ? worded("%s (%d)", item->look.name, count) : worded("%s", item->look.name);
 }
 
-void narrate_thing(const View *view, Hex hex, Buffer *out)
+Wording narrate_thing(const View *view, Hex hex)
 {
     const Foe *foe = view_foe_at(view, hex);
     const KnownItem *item = view_item_at(view, hex);
     if (view_spot(view, hex).known == KNOWN_NOT) {
-        buffer_add_text(out, "unexplored");
-    } else if (foe) {
-        buffer_add_text(out, narrate_foe_name(foe).text);
-    } else if (item) {
-        narrate_item(item, out);
-    } else {
-        narrate_ground(view, hex, out);
+        return worded("unexplored");
     }
+    if (foe) {
+        return narrate_foe_name(foe);
+    }
+    return item ? narrate_item(item) : narrate_ground(view, hex);
 }
 
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out)
 {
-    size_t start = out->length;
-    buffer_add_text(out, hex_equal(hex, view->player.at) ? "you, on " : "");
-    narrate_thing(view, hex, out);
+    Wording thing = narrate_thing(view, hex);
+    if (hex_equal(hex, view->player.at)) {
+        thing = worded("you, on %s", thing.text);
+    }
+    buffer_add_text(out, capitalised(thing.text).text);
 
     Spot spot = view_spot(view, hex);
     const KnownItem *item = view_item_at(view, hex);
-    bool has_foe = view_foe_at(view, hex) != NULL;
-    if (has_foe && item) {
-        buffer_add_text(out, ", over ");
-        narrate_item(item, out);
+    const Foe *foe = view_foe_at(view, hex);
+    if (foe && item) {
+        buffer_printf(out, ", over %s", narrate_item(item).text);
     }
-    if ((has_foe || item) && (spot.terrain != TERRAIN_ID_FLOOR || spot.cloud != NO_CLOUD)) {
-        buffer_add_text(out, ", on ");
-        narrate_ground(view, hex, out);
+    if ((foe || item) && (spot.terrain != TERRAIN_ID_FLOOR || spot.cloud != NO_CLOUD)) {
+        buffer_printf(out, ", on %s", narrate_ground(view, hex).text);
     }
-    buffer_add_text(out, ", ");
-    narrate_place(view, layout, hex, out);
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
-    buffer_printf(out, "%s (hex %s).", spot.known == KNOWN_REMEMBERED ? ", out of sight" : "",
-                  name);
-    out->bytes[start] = capitalised(out->bytes + start).text[0];
+    buffer_printf(out, ", %s%s (hex %s).", narrate_place(view, layout, hex).text,
+                  spot.known == KNOWN_REMEMBERED ? ", out of sight" : "", name);
 }
 
 void narrate_gist(const View *view, Hex hex, Buffer *out)
@@ -124,11 +125,8 @@ bool life_is_low(const Actor *actor)
 
 Wording narrate_foe_name(const Foe *foe)
 {
-    Wording name;
     const char *adjective = foe->mutation.name;
-    text_format(name.text, sizeof name.text, "%s%s%s", adjective ? adjective : "",
-                adjective ? " " : "", foe->look.name);
-    return name;
+    return adjective ? worded("%s %s", adjective, foe->look.name) : worded("%s", foe->look.name);
 }
 
 const char *narrate_short_name(const char *name, int room)
@@ -149,13 +147,9 @@ void narrate_conditions(const Foe *foe, Buffer *out)
     }
 }
 
-void narrate_delay(int delay, Buffer *out)
+Wording narrate_delay(int delay)
 {
-    if (delay > 1) {
-        buffer_printf(out, "in %d turns", delay);
-    } else {
-        buffer_add_text(out, "next turn");
-    }
+    return delay > 1 ? worded("in %d turns", delay) : worded("next turn");
 }
 
 void narrate_threat(const View *view, const Threat *threat, Buffer *out)
@@ -169,8 +163,7 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
                                                      : " before shield and armour");
         }
     }
-    buffer_add_char(out, ' ');
-    narrate_delay(threat->delay, out);
+    buffer_printf(out, " %s", narrate_delay(threat->delay).text);
     if (threat->follows) {
         buffer_add_text(out, ", wherever you step");
     } else if (threat->harmful) {
@@ -201,8 +194,8 @@ static void narrate_cooldowns(const MonsterDef *def, const Actor *actor, Buffer 
 {
     for (int i = 0; i < def->attack_count; i++) {
         if (actor->cooldowns[i] > 0) {
-            buffer_printf(out, " It can %s again in ", def->attacks[i].verb);
-            narrate_count(actor->cooldowns[i], "turn.", "turns.", out);
+            buffer_printf(out, " It can %s again in %s.", def->attacks[i].verb,
+                          counted(actor->cooldowns[i], "turn", "turns").text);
         }
     }
 }
@@ -239,21 +232,17 @@ void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
 
 void narrate_odds(Odds odds, Buffer *out)
 {
-    if (odds.bumps == 0 && odds.weapon_steps == 0) {
-        buffer_add_text(out, "You cannot hurt it face to face");
+    Wording steps = counted(odds.weapon_steps, "weapon step", "weapon steps");
+    Wording bumps = counted(odds.bumps, "bump", "bumps");
+    if (odds.weapon_steps > 0 && odds.bumps > 0) {
+        buffer_printf(out, "You kill it in %s or %s", steps.text, bumps.text);
+    } else if (odds.weapon_steps > 0 || odds.bumps > 0) {
+        buffer_printf(out, "You kill it in %s", odds.bumps > 0 ? bumps.text : steps.text);
     } else {
-        buffer_add_text(out, "You kill it in ");
-    }
-    if (odds.weapon_steps > 0) {
-        narrate_count(odds.weapon_steps, "weapon step", "weapon steps", out);
-        buffer_add_text(out, odds.bumps > 0 ? " or " : "");
-    }
-    if (odds.bumps > 0) {
-        narrate_count(odds.bumps, "bump", "bumps", out);
+        buffer_add_text(out, "You cannot hurt it face to face");
     }
     if (odds.its_blows > 0) {
-        buffer_add_text(out, "; it kills you in ");
-        narrate_count(odds.its_blows, "blow.", "blows.", out);
+        buffer_printf(out, "; it kills you in %s.", counted(odds.its_blows, "blow", "blows").text);
     } else {
         buffer_add_text(out, "; it has no attack that wounds.");
     }
@@ -265,7 +254,6 @@ void narrate_mark(const Mark *mark, Buffer *out)
     if (mark->damage > 0) {
         buffer_printf(out, " for %d", mark->damage);
     }
-    buffer_add_char(out, ' ');
-    narrate_delay(mark->delay, out);
-    buffer_add_text(out, mark->unseen ? ", from out of sight." : ".");
+    buffer_printf(out, " %s%s.", narrate_delay(mark->delay).text,
+                  mark->unseen ? ", from out of sight" : "");
 }

@@ -1,5 +1,5 @@
-/* What is on the map, in plain words. A function with an `out` appends to it.
- * Only narrate_gist() needs a Content. */
+/* What is on the map, in plain words. A phrase is returned, and a function with an `out` appends to
+ * it. Only narrate_gist() needs a Content. */
 #ifndef HEXBARROW_UI_TEXT_NARRATE_H
 #define HEXBARROW_UI_TEXT_NARRATE_H
 
@@ -7,24 +7,26 @@
 #include "preview/previewer.h"
 #include "ui/map/layout.h"
 
-/* "1 hex", "3 hexes". */
-void narrate_count(int count, const char *one, const char *many, Buffer *out);
-
 typedef struct {
     char text[MESSAGE_SIZE];
 } Wording;
+
+Wording worded(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* "1 hex", "3 hexes". */
+Wording counted(int count, const char *one, const char *many);
 
 /* A name or a phrase, with its first letter a capital. */
 Wording capitalised(const char *text);
 
 /* "3 hexes away at 2 o'clock", or "here". */
-void narrate_place(const View *view, Layout layout, Hex hex, Buffer *out);
+Wording narrate_place(const View *view, Layout layout, Hex hex);
 
 /* A hex's terrain, whatever is on it. */
-void narrate_ground(const View *view, Hex hex, Buffer *out);
+Wording narrate_ground(const View *view, Hex hex);
 
 /* What is most worth naming on a hex: "ghoul", "javelin (3)", "way on", "unexplored". */
-void narrate_thing(const View *view, Hex hex, Buffer *out);
+Wording narrate_thing(const View *view, Hex hex);
 
 /* "Ghoul, 3 hexes away at 2 o'clock (hex 0412)." */
 void narrate_hex(const View *view, Layout layout, Hex hex, Buffer *out);
@@ -43,7 +45,7 @@ const char *narrate_short_name(const char *name, int room);
 void narrate_conditions(const Foe *foe, Buffer *out);
 
 /* "next turn", "in 2 turns". */
-void narrate_delay(int delay, Buffer *out);
+Wording narrate_delay(int delay);
 
 /* "roast for 8 in 2 turns, where you stand". */
 void narrate_threat(const View *view, const Threat *threat, Buffer *out);

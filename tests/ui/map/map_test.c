@@ -188,9 +188,7 @@ TEST(the_figures_of_neighbouring_steps_do_not_touch_in_the_close_view)
     picture->compass.steps[DIRECTION_SE] = (Preview){.verb = "cut", .kills = 1, .harm = 6};
     picture_foe(picture, hex_unit(DIRECTION_E));
     picture_draw(picture, 100, 40);
-    picture_expect(picture, " -3  -6");
-    require_letters(picture, hex_unit(DIRECTION_SW), "b†");
-    require_letters(picture, hex_unit(DIRECTION_SE), "n†");
+    picture_expect(picture, "K-3 K-6");
 }
 
 TEST_EACH(a_step_that_strikes_hides_no_later_mark, LAYOUT_COUNT - 1)

@@ -16,8 +16,7 @@ static Pigment color_of(const Palette *palette, uint32_t rgb, Hex hex)
     if (palette->colors == COLORS_256) {
         return pigment_numbered(DARKEST_GREY + light_tone(hex) + glow / 34);
     }
-    return palette_rgb(palette,
-                       rgb_scale(rgb_mix(UNLIT, rgb, glow * 30 / 100), percent, percent, percent));
+    return palette_rgb(palette, rgb_shade(rgb_mix(UNLIT, rgb, glow * 30 / 100), percent));
 }
 
 void backdrop_draw(const Palette *palette, uint32_t rgb, Point light, Rect rect, Canvas *canvas)

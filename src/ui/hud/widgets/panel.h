@@ -23,7 +23,7 @@ typedef struct {
     bool alone;      /* there is no map under it */
     Rect dock;       /* which it fills, if that is not empty */
     const char *tabs[PANEL_MAX_TABS];
-    Hints hints;
+    Hints hints; /* a screen that gives none gets "Esc back" */
     Sheet body, detail;
 } Panel;
 

@@ -28,6 +28,16 @@ void sheet_add(Sheet *sheet, SheetRow row)
     }
 }
 
+void sheet_line(Sheet *sheet, Ink ink, const char *text)
+{
+    sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = text, .ink = ink});
+}
+
+void sheet_choice(Sheet *sheet, const char *text, int value)
+{
+    sheet_add(sheet, (SheetRow){.kind = ROW_CHOICE, .text = text, .value = value});
+}
+
 void sheet_prose(Sheet *sheet, Ink ink, const char *text)
 {
     size_t length = text ? strlen(text) : 0;
@@ -42,14 +52,14 @@ void sheet_prose(Sheet *sheet, Ink ink, const char *text)
 void sheet_gap(Sheet *sheet)
 {
     if (sheet->count > 0 && *sheet->rows[sheet->count - 1].text) {
-        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
+        sheet_line(sheet, INK_PLAIN, "");
     }
 }
 
 void sheet_heading(Sheet *sheet, const char *text)
 {
     sheet_gap(sheet);
-    sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = text, .ink = INK_TITLE});
+    sheet_line(sheet, INK_TITLE, text);
 }
 
 int sheet_choice_count(const Sheet *sheet)

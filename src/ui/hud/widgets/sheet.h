@@ -42,6 +42,10 @@ void sheet_free(Sheet *sheet);
 /* What the row points to must outlive the sheet, or be in its arena. */
 void sheet_add(Sheet *sheet, SheetRow row);
 
+/* A row that is cut to one line, and one that can be chosen. */
+void sheet_line(Sheet *sheet, Ink ink, const char *text);
+void sheet_choice(Sheet *sheet, const char *text, int value);
+
 /* Prose. A last newline is dropped, and empty text adds nothing. */
 void sheet_prose(Sheet *sheet, Ink ink, const char *text);
 

@@ -34,7 +34,7 @@ static void fill_live_games(Ui *ui, const Screen *screen, Panel *panel)
         sheet_prose(sheet, INK_FAINT, "No one else is playing just now.");
     }
     while (sheet->count < FEWEST_ROWS) {
-        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
+        sheet_line(sheet, INK_PLAIN, "");
     }
 }
 

@@ -57,8 +57,7 @@ static void fill_name(Ui *ui, const Screen *screen, Panel *panel)
                                : "Have you a name here already? With your other key, choose Add an "
                                  "SSH key from the menu, and type its code here.");
     sheet_gap(sheet);
-    sheet_add(sheet, (SheetRow){ROW_LINE, sheet_text(sheet, "Name: %s", form->entry.text),
-                                .ink = INK_STRONG});
+    sheet_line(sheet, INK_STRONG, sheet_text(sheet, "Name: %s", form->entry.text));
 }
 
 static bool press_name(Ui *ui, Screen *screen, Input input)

@@ -16,7 +16,7 @@ static void add_heading(Sheet *sheet, const char *text, const char *aside)
 static void add_nobody(Sheet *sheet, int count, const char *text)
 {
     if (count == 0) {
-        sheet_add(sheet, (SheetRow){ROW_LINE, text, .ink = INK_FAINT});
+        sheet_line(sheet, INK_FAINT, text);
     }
 }
 
@@ -58,7 +58,7 @@ static void add_latest(Sheet *sheet, const ServerNews *news, int rows)
             text = won ? sheet_text(sheet, "%s won", score->name)
                        : sheet_text(sheet, "%s died on depth %d", score->name, score->depth);
         }
-        sheet_add(sheet, (SheetRow){ROW_LINE, text, .ink = won ? INK_GOOD : INK_PLAIN});
+        sheet_line(sheet, won ? INK_GOOD : INK_PLAIN, text);
     }
     add_nobody(sheet, news->latest_count, "None yet.");
 }

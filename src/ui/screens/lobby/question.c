@@ -15,7 +15,7 @@ static void fill_question(Ui *ui, const Screen *screen, Panel *panel)
     sheet_prose(&panel->body, INK_STRONG, question->text);
     sheet_gap(&panel->body);
     for (int i = 0; i < question->count; i++) {
-        sheet_add(&panel->body, (SheetRow){ROW_CHOICE, question->choices[i], .value = i});
+        sheet_choice(&panel->body, question->choices[i], i);
     }
 }
 

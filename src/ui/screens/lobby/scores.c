@@ -88,10 +88,10 @@ static void fill_board(Ui *ui, const Screen *screen, Panel *panel)
         sheet_add(sheet, score_row(sheet, board, i));
     }
     if (board->list.count == 0) {
-        sheet_add(sheet, (SheetRow){ROW_LINE, "Nobody is on this board yet.", .ink = INK_FAINT});
+        sheet_line(sheet, INK_FAINT, "Nobody is on this board yet.");
     }
     while (sheet->count < ui->window.height - 7) { /* so that the box keeps its size */
-        sheet_add(sheet, (SheetRow){.kind = ROW_LINE, .text = ""});
+        sheet_line(sheet, INK_PLAIN, "");
     }
 }
 

@@ -320,7 +320,6 @@ static void fill_viewer_help(Ui *ui, const Screen *screen, Panel *panel)
     Sheet *sheet = &panel->body;
     panel->title = "Keys for watching";
     panel->width = 34;
-    hints_add(&panel->hints, "Esc", "back");
     for (int i = 0; i < COUNT_OF(CONTROLS); i++) {
         const uint32_t *keys = CONTROLS[i].keys;
         sheet_add(sheet, (SheetRow){ROW_LINE, CONTROLS[i].label,

@@ -4,6 +4,7 @@
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/narrate.h"
 #include "ui/text/sights.h"
 
 static void add_figures(Sheet *sheet, const Actor *player)
@@ -68,7 +69,7 @@ static void add_terms(Sheet *sheet, const View *view)
                                             : "this level falls in";
         sheet_prose(
             sheet, INK_WARNING,
-            sheet_text(sheet, "In %d turn%s, %s.", view->clock, view->clock == 1 ? "" : "s", doom));
+            sheet_text(sheet, "In %s, %s.", counted(view->clock, "turn", "turns").text, doom));
     }
 }
 
@@ -79,7 +80,6 @@ static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
     const Hero *hero = &view->hero;
     panel->title = sheet_text(&panel->body, "You, the %s", view->kit_name);
     panel->width = PANEL_PAGE;
-    hints_add(&panel->hints, "Esc", "back");
     add_figures(&panel->body, &view->player);
     if (hero->crowned) {
         sheet_prose(&panel->body, INK_GOOD, "You have the crown.");

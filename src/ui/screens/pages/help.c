@@ -118,7 +118,6 @@ static void fill_help(Ui *ui, const Screen *screen, Panel *panel)
     panel->title =
         roomy ? "Help: go down, take the crown, get out alive. Moving is attacking" : "Help";
     panel->width = PANEL_WIDE;
-    hints_add(&panel->hints, "Esc", "back");
     Buffer steps = {0};
     for (int row = 0; row < PAD_SIDE; row++) {
         write_pad_row(&ui->keymap, row, &steps);

@@ -28,7 +28,6 @@ static void fill_page(Ui *ui, const Screen *screen, Panel *panel)
     const Content *content = ui_content(ui);
     Sheet *sheet = &panel->body;
     panel->title = lore_title(sheet, content_def(content, subject->kind, subject->def)->look.name);
-    hints_add(&panel->hints, "Esc", "back");
     lore_add(sheet, content, ui->play.view, subject->kind, subject->def);
     if (subject->mutation != NO_DEF) {
         sheet_heading(sheet,

@@ -114,12 +114,6 @@ void ui_set_off(Ui *ui, Errand errand)
     go_on(ui, ui->top);
 }
 
-/* The hint line stays as it was, so that it costs nothing to send and does not flicker. */
-static void show_journey(Ui *ui, const Screen *screen, Hud *hud)
-{
-    screen->under->type->show(ui, screen->under, hud);
-}
-
 static bool press_journey(Ui *ui, Screen *screen, Input input)
 {
     (void)screen;
@@ -135,5 +129,6 @@ static int journey_delay(const Ui *ui, const Screen *screen)
     return ui_animates(ui) ? JOURNEY_STEP_MS : 0;
 }
 
+/* The hint line stays as it was, so that it costs nothing to send and does not flicker. */
 static const ScreenType SCREEN_JOURNEY = {
-    .show = show_journey, .press = press_journey, .delay = journey_delay, .wake = go_on};
+    .show = ui_show_under, .press = press_journey, .delay = journey_delay, .wake = go_on};

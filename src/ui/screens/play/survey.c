@@ -15,20 +15,14 @@ enum {
 
 static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sheet)
 {
-    Buffer thing = {0};
-    Buffer line = {0};
     char name[HEX_NAME_SIZE];
     hex_name(hex, name);
-    if (kind == SIGHTS_FOES || kind == SIGHTS_ITEMS) {
-        narrate_thing(view, hex, &thing);
-    } else {
-        narrate_ground(view, hex, &thing);
-    }
-    buffer_add_text(&line,
-                    capitalised(kind == SIGHTS_MARKS ? "marked hex" : buffer_text(&thing)).text);
-    buffer_add_text(&line, ", ");
-    narrate_place(view, ui->display.layout, hex, &line);
-    buffer_printf(&line, ", on %s.", name);
+    bool is_thing = kind == SIGHTS_FOES || kind == SIGHTS_ITEMS;
+    Wording what = is_thing ? narrate_thing(view, hex) : narrate_ground(view, hex);
+    Buffer line = {0};
+    buffer_printf(&line, "%s, %s, on %s.",
+                  kind == SIGHTS_MARKS ? "Marked hex" : capitalised(what.text).text,
+                  narrate_place(view, ui->display.layout, hex).text, name);
     if (kind == SIGHTS_FOES) {
         look_tell_foe(ui, view, view_foe_at(view, hex), &line);
     } else if (view_way_at(view, hex) && kind == SIGHTS_LANDMARKS) {
@@ -39,7 +33,6 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
         narrate_mark(view_mark_at(view, hex), &line);
     }
     sheet_prose(sheet, INK_PLAIN, buffer_text(&line));
-    buffer_free(&thing);
     buffer_free(&line);
 }
 

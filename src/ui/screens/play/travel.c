@@ -168,16 +168,11 @@ static void fill_places(Ui *ui, const Screen *screen, Panel *panel)
     for (int i = 0; i < places.count; i++) {
         Hex hex = places.hexes[i];
         const KnownItem *item = view_item_at(view, hex);
-        Buffer thing = {0};
-        Buffer place = {0};
-        narrate_thing(view, hex, &thing);
-        narrate_place(view, ui->display.layout, hex, &place);
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, sheet_text(sheet, "%s", thing.bytes),
-                                    .look = item ? &item->look : &view_ground(view, hex)->def.look,
-                                    .aside = sheet_text(sheet, "%s", place.bytes),
-                                    .value = grid_index(&view->grid, hex)});
-        buffer_free(&thing);
-        buffer_free(&place);
+        SheetRow row = {ROW_CHOICE, .value = grid_index(&view->grid, hex)};
+        row.text = arena_copy(&sheet->arena, narrate_thing(view, hex).text);
+        row.look = item ? &item->look : &view_ground(view, hex)->def.look;
+        row.aside = arena_copy(&sheet->arena, narrate_place(view, ui->display.layout, hex).text);
+        sheet_add(sheet, row);
     }
     if (places.count == 0) {
         sheet_prose(sheet, INK_FAINT, "You know of no item, shrine or way on here yet.");

@@ -26,13 +26,11 @@ static void add_summary(Sheet *sheet, const View *view)
     for (DefId id = 0; id < view->content->counts[DEF_MONSTER]; id++) {
         kills += view->journal.kills[id];
     }
-    Buffer text = {0};
-    buffer_printf(&text, "You reached depth %d in ", view->place.depth);
-    narrate_count(view->turn, "turn, with ", "turns, with ", &text);
-    narrate_count(kills, "kill and ", "kills and ", &text);
-    narrate_count(view->hero.boon_count, "boon.", "boons.", &text);
-    sheet_prose(sheet, INK_PLAIN, buffer_text(&text));
-    buffer_free(&text);
+    sheet_prose(sheet, INK_PLAIN,
+                sheet_text(sheet, "You reached depth %d in %s, with %s and %s.", view->place.depth,
+                           counted(view->turn, "turn", "turns").text,
+                           counted(kills, "kill", "kills").text,
+                           counted(view->hero.boon_count, "boon", "boons").text));
 }
 
 static void add_route(Sheet *sheet, const View *view)
@@ -95,22 +93,20 @@ static void add_sequels(const Ui *ui, Sheet *sheet)
                                     .hotkey = 'v', .value = ROW_REVIEW});
     }
     if (ui->features & FEATURE_LAST_TURNS) {
-        sheet_add(sheet,
-                  (SheetRow){ROW_CHOICE, "See the last turns again", .value = ROW_LAST_TURNS});
+        sheet_choice(sheet, "See the last turns again", ROW_LAST_TURNS);
     }
     if (ui_can(ui, VERB_NEW_RUN)) {
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Start a new run", .value = VERB_NEW_RUN});
+        sheet_choice(sheet, "Start a new run", VERB_NEW_RUN);
     }
-    sheet_add(sheet, (SheetRow){ROW_CHOICE, "Look at the map", .value = ROW_MAP});
+    sheet_choice(sheet, "Look at the map", ROW_MAP);
     if (ui_can(ui, VERB_PAST_RUNS) && !ui->play.view->practice) {
-        sheet_add(sheet,
-                  (SheetRow){ROW_CHOICE, "Morgue file and recording", .value = VERB_PAST_RUNS});
+        sheet_choice(sheet, "Morgue file and recording", VERB_PAST_RUNS);
     }
     if (ui_can(ui, VERB_SCORES)) {
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, "Scores", .value = VERB_SCORES});
+        sheet_choice(sheet, "Scores", VERB_SCORES);
     }
     if (ui_can(ui, VERB_WATCH)) {
-        sheet_add(sheet, (SheetRow){ROW_CHOICE, verb_info(VERB_WATCH)->label, .value = VERB_WATCH});
+        sheet_choice(sheet, verb_info(VERB_WATCH)->label, VERB_WATCH);
     }
     sheet_add(sheet, (SheetRow){ROW_CHOICE, "Quit", .hotkey = keymap_key(&ui->keymap, VERB_QUIT, 0),
                                 .value = VERB_QUIT});

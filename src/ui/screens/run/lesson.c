@@ -112,11 +112,6 @@ static bool press_room(Ui *ui, int number, Input input)
     return true;
 }
 
-static void show_failure(Ui *ui, const Screen *screen, Hud *hud)
-{
-    screen->under->type->show(ui, screen->under, hud);
-}
-
 static void restart(Ui *ui, Screen *screen)
 {
     (void)screen;
@@ -137,13 +132,13 @@ static int failure_delay(const Ui *ui, const Screen *screen)
 }
 
 static const ScreenType SCREEN_FAILURE = {
-    .show = show_failure, .press = press_failure, .delay = failure_delay, .wake = restart};
+    .show = ui_show_under, .press = press_failure, .delay = failure_delay, .wake = restart};
 
 static void show_success(Ui *ui, const Screen *screen, Hud *hud)
 {
     int room = ui->play.coach.number % ROOM_COUNT;
     bool is_last = room + 1 == ROOM_COUNT;
-    screen->under->type->show(ui, screen->under, hud);
+    ui_show_under(ui, screen, hud);
     buffer_cut(&hud->note, 0);
     hud->banner = (Banner){.color = COLOR_LEAF};
     text_copy(hud->banner.title, sizeof hud->banner.title, is_last ? "You are ready" : "Well done");

@@ -58,11 +58,10 @@ static void deal(const Ui *ui, const Screen *screen, CardChoice *choice)
         choice_add(choice, trades ? trade_card((Trade)i, &choice->words)
                                   : lore_boon_card(&choice->words, view->content, view->offer[i]));
     }
-    Buffer offer = {0};
-    narrate_offer(view, &offer);
-    choice->heading = sheet_text(&choice->words, "Ω  %s  Ω",
-                                 trades ? "The shrine takes grave goods" : offer.bytes);
-    buffer_free(&offer);
+
+    choice->heading =
+        sheet_text(&choice->words, "Ω  %s  Ω",
+                   trades ? "The shrine takes grave goods" : narrate_offer(view).text);
     choice->hand.verb = trades ? "Trade" : "Take it";
 }
 

@@ -24,24 +24,20 @@ static Card way_card(const Ui *ui, const WayOn *way, Sheet *words)
 {
     const View *view = ui->play.view;
     const Def *reward = reward_of(view->content, way);
+    Card card = {.color = way->reward.color ? way->reward.color : COLOR_GOLD};
+    card.title = lore_title(words, narrate_reward(way).text);
+    card.kind =
+        sheet_text(words, "%s, depth %d", capitalised(way->land.name ? way->land.name : "").text,
+                   way->place.depth);
+    card.figures = way->seen
+                       ? lore_title(words, narrate_place(view, ui->display.layout, way->at).text)
+                       : "Not found yet";
+
     Buffer text = {0};
-    narrate_reward(way, &text);
-    Card card = {.title = lore_title(words, text.bytes),
-                 .color = way->reward.color ? way->reward.color : COLOR_GOLD,
-                 .kind = sheet_text(words, "%s, depth %d",
-                                    capitalised(way->land.name ? way->land.name : "").text,
-                                    way->place.depth),
-                 .figures = "Not found yet"};
-    buffer_cut(&text, 0);
     buffer_printf(&text, "%s\n\n", reward ? reward->text : "A choice of boons.");
     narrate_fortune(view->content, way->place, TELL_PROSE, &text);
     buffer_add_text(&text, way->omen.name || way->rite.name ? "" : "No omen, and no rite.");
     card.text = arena_copy(&words->arena, text.bytes);
-    if (way->seen) {
-        buffer_cut(&text, 0);
-        narrate_place(view, ui->display.layout, way->at, &text);
-        card.figures = lore_title(words, text.bytes);
-    }
     buffer_free(&text);
     return card;
 }
@@ -93,7 +89,6 @@ static void fill_rules(Ui *ui, const Screen *screen, Panel *panel)
     Place place = view->ways[screen->under->mark.choice].place;
     panel->title = "What lies below";
     panel->width = PANEL_WIDE;
-    hints_add(&panel->hints, "Esc", "back");
     add_part(&panel->body, view->content, DEF_STRATUM, place.stratum);
     add_part(&panel->body, view->content, DEF_REWARD, place.reward);
     add_part(&panel->body, view->content, DEF_SCHOOL, place.school);

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "content/describe/describe.h"
+#include "ui/screens/play/cursor.h"
 #include "ui/screens/study/act.h"
 #include "ui/text/narrate.h"
 
@@ -35,17 +36,14 @@ static void show_task(const Ui *ui, const Attempt *attempt, Hud *hud)
 {
     const Plan *plan = &attempt->puzzle->plan;
     add_boons(ui, hud->view, &hud->note);
-    buffer_add_text(&hud->note, "Kill every foe unhurt, in ");
-    narrate_count(puzzle_acts(plan) - attempt->played.count,
-                  attempt->played.count > 0 ? "more act" : "act",
-                  attempt->played.count > 0 ? "more acts" : "acts", &hud->note);
-    buffer_add_char(&hud->note, '.');
+    int left = puzzle_acts(plan) - attempt->played.count;
+    buffer_printf(&hud->note, "Kill every foe unhurt, in %d %sact%s.", left,
+                  attempt->played.count > 0 ? "more " : "", left == 1 ? "" : "s");
     if (attempt->has_hint) {
         buffer_add_text(&hud->note, " From here, ");
         act_say(hud->view, ui->display.layout, attempt->hint, &hud->note);
         buffer_add_char(&hud->note, '.');
-        hud->overlay.has_cursor = true;
-        hud->overlay.cursor = act_hex(hud->view, attempt->hint);
+        cursor_show(hud, act_hex(hud->view, attempt->hint));
     }
 }
 

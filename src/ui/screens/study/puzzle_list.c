@@ -98,7 +98,8 @@ static void draw_puzzle(const Ui *ui, const PuzzleList *list, int row, Rect rect
     Sheet sheet = {0};
     sheet_prose(&sheet, INK_STRONG, plan->name);
     sheet_prose(&sheet, INK_KEY, row == list->today ? "Puzzle of the day" : "");
-    sheet_prose(&sheet, INK_PLAIN, sheet_text(&sheet, "Win in %d acts.", plan->acts));
+    sheet_prose(&sheet, INK_PLAIN,
+                sheet_text(&sheet, "Win in %s.", counted(puzzle_acts(plan), "act", "acts").text));
     add_means(&sheet, view);
     Rect side = {board.width + 2, rect.top, rect.width - board.width - 3, rect.height};
     while (sheet.count > 0 && (sheet_line_of(&sheet, side.width, sheet.count) > side.height ||

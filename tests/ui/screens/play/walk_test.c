@@ -459,3 +459,11 @@ TEST(gear_underfoot_says_what_it_does_until_it_is_taken)
     desk_type(desk, "g");
     desk_expect_no(desk, "When you step");
 }
+
+TEST(furniture_in_sight_is_no_reason_to_offer_a_push_in_place_of_exploring)
+{
+    Desk *desk = desk_open("P = monster post\n@ . . P\n");
+    desk->game->view.foes[0].actor.awareness = AWARENESS_HUNTING;
+    desk_draw(desk);
+    desk_expect(desk, "explore");
+}
