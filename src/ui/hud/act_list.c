@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "ui/map/step_label.h"
 #include "ui/text/forecast.h"
+#include "ui/text/narrate.h"
 
 enum {
     MOST_ACTS = 2 * DIRECTION_COUNT + 1
@@ -113,9 +114,8 @@ void act_list_add(LineColumn *column, const Hud *hud)
         }
         list_act(&list, hud->keys[step].text, "", &preview, width);
         if (hud->pushes[step].verb) {
-            char keys[2 * sizeof(KeyName)];
-            text_format(keys, sizeof keys, "%s%s", hud->push_key.text, hud->keys[step].text);
-            list_act(&list, keys, "", &hud->pushes[step], width);
+            Wording keys = worded("%s%s", hud->push_key.text, hud->keys[step].text);
+            list_act(&list, keys.text, "", &hud->pushes[step], width);
         }
     }
     list_act(&list, hud->keys[COMPASS_WAIT].text, "wait: ", &hud->compass->steps[COMPASS_WAIT],

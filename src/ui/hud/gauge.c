@@ -1,6 +1,7 @@
 #include "ui/hud/gauge.h"
 
 #include "base/text.h"
+#include "ui/text/narrate.h"
 
 /* Any life at all has a cell. */
 static int cells_for(int life, const Actor *actor, int width)
@@ -16,14 +17,6 @@ static uint32_t fill_of(const Palette *palette, Wash wash)
         return ' ';
     }
     return wash == WASH_LOSS ? U'░' : U'·';
-}
-
-static Wash wash_of(int life, int most)
-{
-    if (3 * life <= most) {
-        return WASH_DYING;
-    }
-    return 3 * life <= 2 * most ? WASH_HURT : WASH_HALE;
 }
 
 static void write_part(Pen *pen, int width, Wash wash, const char *figures)
@@ -42,17 +35,15 @@ static void write_part(Pen *pen, int width, Wash wash, const char *figures)
 
 void gauge_write_player(const Actor *player, int loss, Pen *pen)
 {
+    static const Wash WASHES[TONE_COUNT] = {
+        [TONE_GOOD] = WASH_HALE, [TONE_WARNING] = WASH_HURT, [TONE_HARM] = WASH_DYING};
     int most = actor_stat(player, STAT_LIFE);
     int width = pen_room(pen);
     int left = int_max(player->life - loss, 0);
     int now = cells_for(player->life, player, width);
     int kept = int_min(cells_for(left, player, width), loss > 0 ? now - 1 : now);
-    char remainder[16];
-    char lost[16];
-    text_format(remainder, sizeof remainder, "%d", left);
-    text_format(lost, sizeof lost, "-%d", loss);
-    write_part(pen, kept, wash_of(left, most), loss > 0 ? remainder : "");
-    write_part(pen, now - kept, WASH_LOSS, lost);
+    write_part(pen, kept, WASHES[life_tone(left, most)], loss > 0 ? worded("%d", left).text : "");
+    write_part(pen, now - kept, WASH_LOSS, worded("-%d", loss).text);
     write_part(pen, width - now, WASH_EMPTY, "");
 }
 

@@ -78,20 +78,18 @@ static void add_gap_if_roomy(LineColumn *column)
 static void write_loss(const Hud *hud, const char *by_staying, Pen *pen)
 {
     const char *when = hud->has_loss ? "if you do" : by_staying;
-    char loss[16] = "die";
-    if (hud->has_loss || !hud->compass->steps[COMPASS_WAIT].fatal) {
-        text_format(loss, sizeof loss, "-%d", loss_of(hud));
-    }
-    pen_write_right(pen, INK_HARM, "%s %s", loss, pen_room(pen) > text_width(when) + 4 ? when : "");
+    bool is_fatal = !hud->has_loss && hud->compass->steps[COMPASS_WAIT].fatal;
+    Wording loss = is_fatal ? worded("die") : worded("-%d", loss_of(hud));
+    pen_write_right(pen, INK_HARM, "%s %s", loss.text,
+                    pen_room(pen) > text_width(when) + 4 ? when : "");
 }
 
 static void add_vitals(LineColumn *column, const Hud *hud)
 {
     const View *view = hud->view;
     Pen pen = column_add(column, IMPORTANCE_VITAL);
-    pen_text(&pen, INK_TITLE,
-             *hud->heading ? hud->heading
-                           : capitalised(view->practice ? "practice" : view->stratum.name).text);
+    Wording land = capitalised(view->practice ? "practice" : view->stratum.name);
+    pen_text(&pen, INK_TITLE, *hud->heading ? hud->heading : land.text);
     pen = column_add(column, IMPORTANCE_VITAL);
     pen_write_right(&pen, INK_FAINT, "Turn %d", view->turn);
     pen_write(&pen, INK_PLAIN, "Depth %d", view->place.depth);

@@ -221,10 +221,9 @@ static void report_underfoot(const View *view, Buffer *out)
             out, "You have %d in grave goods. 'trade mending' costs %d, and 'trade boon' %d.\n",
             view->journey.goods, trade_price(TRADE_MENDING), trade_price(TRADE_BLESSING));
     }
-    for (int way = 0; way < view->way_count; way++) {
-        if (view->ways[way].seen && hex_equal(view->ways[way].at, view->player.at)) {
-            report_way(view, way, out);
-        }
+    const WayOn *way = view_way_at(view, view->player.at);
+    if (way) {
+        report_way(view, (int)(way - view->ways), out);
     }
 }
 

@@ -10,11 +10,14 @@
 
 Wording worded(const char *format, ...)
 {
-    Wording result;
+    char whole[2 * sizeof(Wording)];
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(result.text, sizeof result.text, format, arguments);
+    vsnprintf(whole, sizeof whole, format, arguments);
     va_end(arguments);
+
+    Wording result;
+    text_copy(result.text, sizeof result.text, whole);
     return result;
 }
 
@@ -118,9 +121,17 @@ const char *narrate_status(const Actor *actor, Status status)
     return rests ? "resting" : status_name(status);
 }
 
+Tone life_tone(int life, int most)
+{
+    if (3 * life <= most) {
+        return TONE_HARM;
+    }
+    return 3 * life <= 2 * most ? TONE_WARNING : TONE_GOOD;
+}
+
 bool life_is_low(const Actor *actor)
 {
-    return 3 * actor->life <= actor_stat(actor, STAT_LIFE);
+    return life_tone(actor->life, actor_stat(actor, STAT_LIFE)) == TONE_HARM;
 }
 
 Wording narrate_foe_name(const Foe *foe)

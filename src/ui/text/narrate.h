@@ -11,6 +11,7 @@ typedef struct {
     char text[MESSAGE_SIZE];
 } Wording;
 
+/* What printf would print, cut between graphemes if it is too long. */
 Wording worded(const char *format, ...) PRINTF_LIKE(1, 2);
 
 /* "1 hex", "3 hexes". */
@@ -50,7 +51,8 @@ Wording narrate_delay(int delay);
 /* "roast for 8 in 2 turns, where you stand". */
 void narrate_threat(const View *view, const Threat *threat, Buffer *out);
 
-/* A third of it is left, or less. */
+/* By thirds: good, a warning, and harm. Life is low in the last. */
+Tone life_tone(int life, int most);
 bool life_is_low(const Actor *actor);
 
 /* The rest are whole sentences. */

@@ -159,9 +159,10 @@ static const char *school_words(Sheet *sheet, const Content *content, DefId scho
         return "Of no school";
     }
     const char *name = content->schools[school].def.look.name;
-    return joins != NO_DEF
-               ? sheet_text(sheet, "%s and %s", name, content->schools[joins].def.look.name)
-               : sheet_text(sheet, capstone ? "★ %s capstone ★" : "School of the %s", name);
+    if (joins != NO_DEF) {
+        return sheet_text(sheet, "%s and %s", name, content->schools[joins].def.look.name);
+    }
+    return sheet_text(sheet, capstone ? "★ %s capstone ★" : "School of the %s", name);
 }
 
 Card lore_boon_card(Sheet *sheet, const Content *content, DefId id)

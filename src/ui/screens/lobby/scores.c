@@ -5,6 +5,7 @@
 #include "base/text.h"
 #include "ui/screens/lobby/morgue_page.h"
 #include "ui/screens/screen.h"
+#include "ui/text/narrate.h"
 
 enum {
     WHO_COLUMNS = 17,
@@ -15,11 +16,10 @@ static const char *const TAB_NAMES[TAB_COUNT] = {"Best", "Daily", "Ranks", "Kits
 static const char *count_rows(Sheet *sheet, const BoardPage *board)
 {
     const ScoreList *list = &board->list;
-    const char *plural = list->total == 1 ? "" : "s";
     if (board->columns == SHOWS_PUZZLES) {
-        return sheet_text(sheet, "%d player%s", list->total, plural);
+        return sheet_text(sheet, "%s", counted(list->total, "player", "players").text);
     }
-    return sheet_text(sheet, "%d run%s, %d won", list->total, plural, list->wins);
+    return sheet_text(sheet, "%s, %d won", counted(list->total, "run", "runs").text, list->wins);
 }
 
 static SheetRow score_row(Sheet *sheet, const BoardPage *board, int index)

@@ -1,6 +1,7 @@
 #include "ui/screens/study/life_chart.h"
 
 #include "base/text.h"
+#include "ui/text/narrate.h"
 
 enum {
     EIGHTHS = 8
@@ -26,20 +27,12 @@ static uint32_t block_of(const Palette *palette, int eighths)
     return (uint32_t)(L'▁' + int_min(eighths, EIGHTHS) - 1);
 }
 
-static Ink ink_of(LifePoint point)
-{
-    if (3 * point.life <= point.most) {
-        return INK_HARM;
-    }
-    return 3 * point.life <= 2 * point.most ? INK_WARNING : INK_GOOD;
-}
-
 static void draw_bar(const Palette *palette, LifePoint point, int most, Rect bar, Canvas *canvas)
 {
     int eighths = int_max(point.life * bar.height * EIGHTHS / most, 1);
     for (int row = bar.top + bar.height - 1; eighths > 0 && row >= bar.top; row--) {
         canvas_put(canvas, (Point){bar.left, row}, block_of(palette, eighths),
-                   palette_ink(palette, ink_of(point)));
+                   palette_tone(palette, life_tone(point.life, point.most)));
         eighths -= EIGHTHS;
     }
 }

@@ -8,6 +8,7 @@
 #include "ui/screens/notice.h"
 #include "ui/screens/study/act.h"
 #include "ui/screens/study/life_chart.h"
+#include "ui/text/narrate.h"
 
 typedef struct {
     Review *review;
@@ -62,24 +63,20 @@ static void draw_caption(const Ui *ui, const ReviewPage *page, const Course *cou
     Color color = is_better ? COLOR_LEAF : COLOR_SCARLET;
     Style style =
         palette_is_rich(palette) ? palette_band(palette, color) : palette_badge(palette, color);
-    char life[32];
     int left = int_max(view_in(moment, course, moment->act_count)->player.life, 0);
-    if (page->act < moment->act_count) {
-        text_format(life, sizeof life, "life %d→%d", view->player.life, left);
-    } else {
-        text_format(life, sizeof life, left > 0 ? "life %d" : "dead", left);
-    }
+    Wording life = left > 0 ? worded("life %d", left) : worded("dead");
     Buffer text = {0};
     buffer_add_text(&text, is_better ? "Better" : "Played");
     if (page->act < moment->act_count) {
+        life = worded("life %d→%d", view->player.life, left);
         buffer_add_text(&text, ": ");
         act_say(view, ui->display.layout, course->acts[page->act], &text);
     }
     canvas_fill(canvas, bar, ' ', style);
     style.flags |= palette_is_rich(palette) ? STYLE_BOLD : 0;
-    int room = bar.width - text_width(life) - 1;
+    int room = bar.width - text_width(life.text) - 1;
     canvas_text(canvas, (Point){bar.left + 1, bar.top}, room - 2, style, text.bytes);
-    canvas_text(canvas, (Point){bar.left + room, bar.top}, bar.width, style, life);
+    canvas_text(canvas, (Point){bar.left + room, bar.top}, bar.width, style, life.text);
     buffer_free(&text);
 }
 
