@@ -120,13 +120,14 @@ static void add_member(const Cast *cast, Rng *rng, Encounter *encounter)
     encounter->members[encounter->count++] = (Member){monster, NO_DEF};
 }
 
-static void mutate(const Cast *cast, Rng *rng, Member *member)
+/* Gives it any mutation that suits it but `taken`. */
+static void mutate(const Cast *cast, Rng *rng, Member *member, DefId taken)
 {
     const Content *content = cast->content;
     int weights[DEF_MAX];
     for (DefId id = 0; id < content->counts[DEF_MUTATION]; id++) {
         const MutationDef *mutation = &content->mutations[id];
-        bool suits = mutation_suits(mutation, def_of(cast, member));
+        bool suits = id != taken && mutation_suits(mutation, def_of(cast, member));
         weights[id] = suits ? pick_weight(&mutation->rarity, cast->depth) : 0;
     }
     member->mutation = pick_weighted(rng, weights, content->counts[DEF_MUTATION]);
@@ -143,14 +144,15 @@ static int cost_of(const Cast *cast, const Encounter *encounter)
     return cost;
 }
 
-/* Makes one an elite, and a second if a full encounter has the budget left for it. False if none
- * would take a mutation. */
+/* Makes one an elite, and a second of another kind if a full encounter has the budget left for it.
+ * False if none would take a mutation. */
 static bool add_elites(const Cast *cast, Rng *rng, Encounter *encounter, int most)
 {
     int first = rng_below(rng, encounter->count);
-    mutate(cast, rng, &encounter->members[first]);
+    mutate(cast, rng, &encounter->members[first], NO_DEF);
     if (encounter->count == most && cost_of(cast, encounter) + 2 * ELITE_MARGIN <= cast->budget) {
-        mutate(cast, rng, &encounter->members[(first + 1) % most]);
+        mutate(cast, rng, &encounter->members[(first + 1) % most],
+               encounter->members[first].mutation);
     }
     return encounter->members[first].mutation != NO_DEF;
 }

@@ -80,7 +80,7 @@ TACTIC(spring_jack, bounces_where_it_lands)
 TACTIC(lodestone, drags_in_all_its_lanes)
 {
     tactic_scene("@ . . M . . D");
-    tactic_await("draw");
+    tactic_await("wrench");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert(tactic_is_at(tactic_dummy(0), 4, 0));
 }

@@ -104,7 +104,7 @@ TACTIC(chain_ghost, keeps_you_on_the_lane)
 TACTIC(quoiter, strikes_the_lane_twice)
 {
     tactic_scene("@ . . M");
-    tactic_await("quoit");
+    tactic_await("slice");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert_int_gt(tactic_play("b"), 0);
 }

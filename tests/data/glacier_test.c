@@ -50,7 +50,7 @@ TACTIC(snow_owl, drops_on_your_next_step)
 {
     tactic_scene("@ . . . M");
     tactic_play("u");
-    ck_assert_str_eq(tactic_declared(), "stoop");
+    ck_assert_str_eq(tactic_declared(), "rake");
     ck_assert_str_eq(tactic_safe_keys(), "nbhy.");
 }
 
@@ -65,7 +65,7 @@ TACTIC(yeti, is_enraged_by_a_crash)
 TACTIC(walrus, polishes_its_lane)
 {
     tactic_scene("@ . . M");
-    tactic_await("toboggan");
+    tactic_await("flatten");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert(tactic_has_terrain(1, 0, "rime"));
 }

@@ -98,7 +98,7 @@ TACTIC(exiler, throws_you_far)
 TACTIC(antipode, takes_your_place)
 {
     tactic_scene("@ . . . M");
-    tactic_await("exchange");
+    tactic_await("displace");
     ck_assert_int_gt(tactic_play("."), 0);
     ck_assert(tactic_is_at(tactic_foe(), 0, 0));
 }
@@ -106,7 +106,7 @@ TACTIC(antipode, takes_your_place)
 TACTIC(weaver, strings_a_lane)
 {
     tactic_scene("@ . . M");
-    tactic_await("string");
+    tactic_await("snare");
     ck_assert_int_eq(tactic_play("u"), 0);
     ck_assert(tactic_has_terrain(-3, 0, "web"));
 }

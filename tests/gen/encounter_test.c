@@ -57,12 +57,15 @@ TEST_EACH(an_encounter_is_three_or_four_of_the_cast_in_several_roles_and_spends_
         Rng rng = rng_stream(seed, 1);
         Encounter met = encounter_draw(&cast, &rng, seed % 2);
         ck_assert(met.count == 3 || met.count == 4);
-        bool has_elite = false;
+        DefId mutation = NO_DEF;
         for (int i = 0; i < met.count; i++) {
             ck_assert(cast_has(&world, met.members[i].monster));
-            has_elite |= met.members[i].mutation != NO_DEF;
+            if (met.members[i].mutation != NO_DEF) {
+                ck_assert_int_ne(met.members[i].mutation, mutation);
+                mutation = met.members[i].mutation;
+            }
         }
-        elites += has_elite;
+        elites += mutation != NO_DEF;
         int holders = encounter_count_role(&met, world.content, FIGHT_HOLDS);
         mixed += holders > 0 && holders < met.count;
         strayed += cost_of(&met) > cast.budget + 1 || 3 * cost_of(&met) < 2 * cast.budget;
