@@ -39,11 +39,17 @@ void doubt_crowd(World *world, const Vision *vision)
     }
 }
 
+/* What a boon happens to splash out of sight was not aimed there, and changes nothing shown. */
+static bool is_aimed_by_player(const Turn *turn, const Spared *spared)
+{
+    return spared->use.actor == turn->player && spared->use.means != MEANS_PERK &&
+           part_is_harmful(spared->part);
+}
+
 bool doubt_differs(const Turn *plain, const Turn *crowded)
 {
     for (int i = 0; i < crowded->spared; i++) {
-        const Spared *spared = &crowded->tools->spared[i];
-        if (spared->use.actor == crowded->player && part_is_harmful(spared->part)) {
+        if (is_aimed_by_player(crowded, &crowded->tools->spared[i])) {
             return true;
         }
     }

@@ -54,6 +54,17 @@ TEST(a_preview_knows_nothing_of_what_is_out_of_sight)
     }
 }
 
+TEST_EACH(a_weapon_that_reaches_out_of_sight_is_unsure_but_a_charm_that_does_is_not, 2)
+{
+    const char *const gear[] = {ITEM("long", "weapon", "on lunge = lane 4: damage 1"),
+                                ITEM("long", "charm", "on lunge = lane 4: damage 1")};
+    Game *game =
+        stage_with(gear[nth], "carry = long\nf = monster post hunting on fungus\n@ . f . .");
+    Preview lunge = compass_of(game).steps[DIRECTION_E];
+    ck_assert_int_eq(lunge.dealt, 1);
+    ck_assert_int_eq(lunge.unsure, nth == 0);
+}
+
 TEST(the_previewed_path_is_the_one_flown)
 {
     Game *game = stage("carry = stone\n"
