@@ -13,7 +13,9 @@ enum {
     PERK_FIRST_BOON = WORN_KIND_COUNT + 1,
     HERO_MAX_PERKS = PERK_FIRST_BOON + HERO_MAX_BOONS,
     HERO_MAX_STAT = 9999,
-    TRACKS_PATIENCE = 3, /* acts on one hex that leave tracks there */
+    TRACKS_PATIENCE = 3,       /* acts on one hex that leave tracks there */
+    TRACKS_MEMORY = 12,        /* acts: twice the longest round that the dead can learn */
+    TRACKS_SHORTEST_DANCE = 6, /* acts of a short round, before they have learned it */
     SHRINE_CHOICES = 3,
     NO_SLOT = -1,
     FLOOR_ITEM_MAX = 500, /* on one level */
@@ -41,9 +43,10 @@ typedef struct {
     Stats raised; /* gains that came from no gear or boon */
     Stats burden; /* derived: what omens and ranks add */
     bool crowned;
-    ActorId foe;  /* whom they keep facing */
-    int stood;    /* acts toward TRACKS_PATIENCE */
-    bool running; /* their last act was a step, toward `heading` */
+    ActorId foe;                 /* whom they keep facing */
+    int stood;                   /* acts toward TRACKS_PATIENCE */
+    uint8_t acts[TRACKS_MEMORY]; /* their last while hunted, the latest first */
+    bool running;                /* their last act was a step, toward `heading` */
     Direction heading;
     uint8_t rests[HERO_MAX_PERKS]; /* acts until each of hero_perks() has cooled down */
 } Hero;

@@ -44,6 +44,7 @@ const Table HERO_TABLE = TABLE_OF({
     {FIELD("crowned", Hero, crowned), AS_BOOL},
     {FIELD("foe", Hero, foe), AS_COUNT},
     {FIELD("stood", Hero, stood), AS_NUMBER(0, TRACKS_PATIENCE - 1)},
+    {ARRAY("acts", Hero, acts), AS_NUMBER(0, UINT8_MAX)},
     {FIELD("running", Hero, running), AS_BOOL},
     {FIELD("heading", Hero, heading), AS_CHOICE(DIRECTION_NAMES)},
     {ARRAY("rests", Hero, rests), AS_NUMBER(0, UINT8_MAX)},

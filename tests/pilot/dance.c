@@ -16,6 +16,7 @@ static bool search(const Content *content, int acts, int first, int count)
         Dances found = dance_search(bout.game, acts);
         totals.cycles += found.cycles;
         totals.wins += found.wins;
+        totals.broken += found.broken;
         totals.solutions += found.solutions;
         beaten += found.wins > 0;
         if (found.wins > 0) {
@@ -26,10 +27,10 @@ static bool search(const Content *content, int acts, int first, int count)
         }
         game_free(bout.game);
     }
-    printf(
-        "dance: %ld cycles began unharmed in %d bouts; %ld won, in %d bouts; %ld more won within "
-        "%d rounds\n",
-        totals.cycles, count, totals.wins, beaten, totals.solutions, DANCE_LEAST_ROUNDS);
+    printf("dance: %ld cycles began unharmed in %d bouts; %ld won, in %d bouts, %ld of them with a "
+           "refused key; %ld more won within %d rounds\n",
+           totals.cycles, count, totals.wins, beaten, totals.broken, totals.solutions,
+           DANCE_LEAST_ROUNDS);
     return totals.wins == 0;
 }
 

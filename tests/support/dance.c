@@ -20,6 +20,7 @@ typedef struct {
     World after[DANCE_MAX_ACTS + 1]; /* each prefix of the cycle */
     World fight;
     int moves[DANCE_MAX_ACTS];
+    bool was_refused; /* a key of the cycle last played out */
     Dances found;
 } DanceSearch;
 
@@ -89,10 +90,12 @@ static int play_out(DanceSearch *search, int length)
 {
     World *world = &search->fight;
     world_copy(world, &search->after[length]);
+    search->was_refused = false;
     int fruitless = 0;
     int acts = length;
     for (; nearest_foe(world); acts++) {
         Preview result = press(search, world, search->moves[acts % length]);
+        search->was_refused |= result.refusal != REFUSAL_NONE;
         fruitless = result.dealt > 0 ? 0 : fruitless + 1;
         if (result.harm > 0 || fruitless > FRUITLESS_ACTS || acts > LONGEST_FIGHT) {
             return 0;
@@ -119,6 +122,7 @@ static void try_cycle(DanceSearch *search, int length)
     search->found.cycles++;
     if (acts > DANCE_LEAST_ROUNDS * length) {
         search->found.wins++;
+        search->found.broken += search->was_refused;
         if (acts > search->found.longest) {
             search->found.longest = acts;
             spell(search, length, search->found.keys);

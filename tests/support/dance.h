@@ -10,10 +10,11 @@ enum {
 };
 
 typedef struct {
-    long cycles;                       /* played out: those whose first round did no harm */
-    long wins;                         /* those of them that killed every foe unharmed */
-    long solutions;                    /* as many again that did so within DANCE_LEAST_ROUNDS */
-    int longest;                       /* acts, of the win that took most */
+    long cycles;    /* played out: those whose first round did no harm */
+    long wins;      /* those of them that killed every foe unharmed */
+    long broken;    /* those wins in which a key was refused, so that the acts were no cycle */
+    long solutions; /* besides the wins, those that did so within DANCE_LEAST_ROUNDS */
+    int longest;    /* acts, of the win that took most */
     char keys[2 * DANCE_MAX_ACTS + 1]; /* that win, as scene_play takes it; 't' is a throw */
 } Dances;
 

@@ -1,6 +1,8 @@
 /* The dead below hear where the hunted player lingers. A hex that the player leaves keeps their
- * tracks for a while; left again, it grasps at whoever enters. So no round of steps can be danced
- * for ever and no doorway held, and the reason is on the board. */
+ * tracks for a while; left again, it grasps at whoever enters. A round of acts that drifts, as one
+ * that laps a torus does, is heard the second time, and they rise where it leads. So no round can
+ * be danced for ever and no doorway held, and the reason is on the board before it costs anything.
+ */
 #ifndef HEXBARROW_RULES_MONSTERS_TRACKS_H
 #define HEXBARROW_RULES_MONSTERS_TRACKS_H
 
@@ -8,6 +10,6 @@
 
 /* After each act of the player's that takes a turn. To stand for TRACKS_PATIENCE acts counts as
  * leaving once. */
-void tracks_leave(Turn *turn, bool hunted);
+void tracks_leave(Turn *turn, Command command, bool hunted);
 
 #endif

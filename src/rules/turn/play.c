@@ -89,7 +89,7 @@ void play_act(Turn *turn, Command command)
         if (rested && player->breath == breath) {
             breath_change(player, 1);
         }
-        tracks_leave(turn, !rested);
+        tracks_leave(turn, command, !rested);
         if (rested && command.kind != COMMAND_THROW) {
             thrown_gather(turn);
         }

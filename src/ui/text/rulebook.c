@@ -23,8 +23,8 @@ static const char *const RULES[][2] = {
     {"Defence", "Your armour and shield take their figures off each blow, but never more than half "
                 "of it. Neither helps against fire or a piercing blow."},
     {"Tracks",
-     "While hunted you leave tracks. Leave a hex twice, and the dead grasp there: no dance"
-     " goes on for ever."},
+     "While hunted you leave tracks. Leave a hex twice, and the dead grasp there. Dance the same "
+     "round twice, and they rise in its way."},
     {"Growing stronger",
      "Kills give nothing, and resting does not heal: look for flasks. A shrine offers a "
      "boon once its guardians are dead. Three boons of one school bring its capstone."},

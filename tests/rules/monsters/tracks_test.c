@@ -33,6 +33,35 @@ TEST(a_round_of_six_steps_is_stopped_at_the_end_of_the_second)
     ck_assert_int_eq(scene_wounds(stage_player(game)), 2);
 }
 
+TEST_EACH(the_dead_rise_ahead_of_a_round_that_drifts_but_not_of_one_that_changes, 4)
+{
+    static const struct {
+        const char *danced, *next;
+        int wounds;
+    } CASES[] = {
+        {"llllll", "l", 2}, {"lnlnln", "l", 2}, {"llnllblnlnbl", "l", 0}, {"ll.nllll.nll", "l", 2}};
+    Game *game = tracked("@ . . . . . . . . . . .\n"
+                         ". . . . . . . . . . . .\n"
+                         ". . . . . . . . . . . .\n"
+                         ". . . . . . . . . . . .\n"
+                         ". . . . . . . . . . . .\n"
+                         ". . . . . P . . . . . .\n");
+    scene_play(game, CASES[nth].danced);
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
+    ck_assert_int_eq(times_told(game, EVENT_GRASPING), CASES[nth].wounds > 0);
+    scene_play(game, CASES[nth].next);
+    ck_assert_int_eq(scene_wounds(stage_player(game)), CASES[nth].wounds);
+}
+
+TEST(a_round_that_goes_on_with_a_bump_wakes_the_dead_underfoot)
+{
+    Game *game = tracked("@ . . . . . . P\n");
+    scene_play(game, "lllll");
+    ck_assert_int_eq(times_told(game, EVENT_GRASPING), 0);
+    scene_play(game, "l");
+    ck_assert(has_terrain(game, 6, 0, "grasping_dead"));
+}
+
 TEST(one_who_stands_for_six_acts_is_marked_and_hurt_on_the_seventh)
 {
     Game *game = tracked("@ . P\n");
