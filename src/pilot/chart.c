@@ -294,9 +294,10 @@ Hex chart_find_closest(Chart *chart, Hex goal)
     return best;
 }
 
+/* One who flies need not look over every edge, until the floor has begun to fall in. */
 bool chart_is_frontier(const Chart *chart, Hex hex)
 {
-    if (view_flags(chart->view, hex) & TERRAIN_CHASM) {
+    if ((view_flags(chart->view, hex) & TERRAIN_CHASM) && chart->view->clock != 0) {
         return false;
     }
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {

@@ -233,6 +233,16 @@ TEST(only_a_flier_travels_over_a_chasm)
     ck_assert_int_eq(go(WAY_ON), HALT_ARRIVED);
 }
 
+TEST_EACH(a_flier_looks_beyond_a_wide_chasm_only_once_the_level_is_falling_in, 2)
+{
+    bool falling = nth == 1;
+    begin("carry = raven_quill\n@::::::::::>\n");
+    game->view.clock = falling ? 0 : NO_CLOCK;
+    Command command;
+    autopilot_start(pilot, &game->view, EXPLORE);
+    ck_assert_int_eq(autopilot_next(pilot, &game->view, &command) == HALT_NONE, falling);
+}
+
 TEST(it_stops_short_of_a_trap_that_bars_the_only_way)
 {
     begin("@..^.>\n");
