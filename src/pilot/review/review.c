@@ -160,6 +160,17 @@ static bool is_told(const Review *review, int step, int end)
     return false;
 }
 
+/* The start of a spell, without the steps that are another moment's, such as the fatal one's. */
+static Spell untold_part(const Review *review, Spell spell)
+{
+    while (spell.length > 1 &&
+           is_told(review, spell.step + spell.length - 1, spell.step + spell.length)) {
+        spell.length--;
+    }
+    spell.loss = review->points[spell.step].life - review->points[spell.step + spell.length].life;
+    return spell;
+}
+
 /* Of the lines that save the most, the one that parts from the run the latest is the plainest. */
 static Moment *best_moment_of(Review *review, Spell spell)
 {
@@ -184,7 +195,8 @@ static Moment *best_moment_of(Review *review, Spell spell)
 
 static void examine_spell(Review *review)
 {
-    Moment *moment = best_moment_of(review, review->spells[review->spells_examined++]);
+    Spell spell = untold_part(review, review->spells[review->spells_examined++]);
+    Moment *moment = best_moment_of(review, spell);
     if (!moment) {
         return;
     }
