@@ -84,6 +84,25 @@ TEST_EACH(a_target_is_named_as_people_would, 7)
     expect(say_in("p = monster post hunting\n@ . . .\n. . . p\n", THROWS[nth]), "the post for 2");
 }
 
+TEST(an_elite_is_named_as_the_game_names_it)
+{
+    expect(say_in("p = monster post\nq = monster post elite volatile\nq . . @ . p\n",
+                  "throw pebble at volatile post\nlook 3 west\n"),
+           "Life 11/13");
+}
+
+TEST(a_missile_that_is_not_in_the_pack_is_not_taken_for_a_target)
+{
+    expect(say_in("p = monster post\n@ . p\n", "throw javelin at post\n"),
+           "Name something in your pack");
+}
+
+TEST(a_bump_is_warned_of_the_fuse_on_the_hex_that_it_stays_on)
+{
+    expect(say_in("p = monster egg_sac\nb = monster bloat\nb @ p\n", "w\n"),
+           "to no effect. You are unhurt. That hex will be hit for 5 in 2 turns.");
+}
+
 TEST(a_blow_that_lands_twice_is_told_twice)
 {
     expect(say_in("p = monster post ready\np @ p\n", "wait\n"),

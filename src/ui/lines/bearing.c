@@ -63,12 +63,30 @@ static const char *name_at(const View *view, Hex hex)
     return item ? item->look.name : view_ground(view, hex)->def.look.name;
 }
 
+/* Takes the adjective of an elite in sight. Returns that elite, or NULL. */
+static const Foe *read_mutation(const View *view, Typed *typed)
+{
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        if (foe->mutation.name && typed_take(typed, foe->mutation.name)) {
+            return foe;
+        }
+    }
+    return NULL;
+}
+
 static bool read_thing(const View *view, Typed *typed, Hex *hex, Error *error)
 {
     HexList sights;
     NameMatch match = {0};
     if (!*typed_word(typed)) {
         return error_set(error, "Where? Name a thing, or steps such as '2 east'.");
+    }
+    const Foe *elite = read_mutation(view, typed);
+    if (elite) {
+        typed_offer(typed, elite->look.name, 0, &match);
+        typed->next += match.length;
+        *hex = elite->actor.at;
+        return true;
     }
     sights_list(view, SIGHTS_ALL | SIGHTS_DOORS | SIGHTS_REMEMBERED, &sights);
     for (int i = 0; i < sights.count; i++) {

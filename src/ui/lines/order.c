@@ -1,5 +1,7 @@
 #include "ui/lines/order.h"
 
+#include <string.h>
+
 #include "ui/lines/bearing.h"
 #include "ui/text/sights.h"
 
@@ -17,6 +19,17 @@ static bool suits(const ItemDef *def, CommandKind kind)
     default:
         return true;
     }
+}
+
+/* Such as the javelin that has been thrown already. */
+static bool names_another_item(const View *view, const Typed *typed)
+{
+    NameMatch match = {0};
+    for (DefId item = 0; item < view->content->counts[DEF_ITEM]; item++) {
+        typed_offer(typed, view->content->items[item].def.look.name, item, &match);
+    }
+    return match.strength > 0 && typed->next + match.length < typed->count &&
+           strcmp(typed->words[typed->next + match.length], "at") == 0;
 }
 
 /* By name, id or number in the pack. A throw or shot needs none if only one thing would do. */
@@ -40,7 +53,7 @@ static bool read_slot(const View *view, Typed *typed, Command *command, Error *e
     }
     if (match.strength == 0) {
         bool is_aimed = command->kind == COMMAND_THROW || command->kind == COMMAND_FIRE;
-        return (is_aimed && suitable == 1) ||
+        return (is_aimed && suitable == 1 && !names_another_item(view, typed)) ||
                error_set(error,
                          "Name something in your pack that is fit for that; 'pack' lists it.");
     }

@@ -113,7 +113,7 @@ static void say_step(const View *view, int step, Preview preview, Buffer *out)
     preview.verb = step == COMPASS_WAIT && !preview.verb ? "wait" : preview.verb;
     narrate_preview(preview, out);
     Hex to = step == COMPASS_WAIT ? view->player.at : hex_step(view->player.at, (Direction)step);
-    const Mark *mark = view_mark_at(view, to);
+    const Mark *mark = view_mark_at(view, view_foe_at(view, to) ? view->player.at : to);
     if (preview.refusal == REFUSAL_NONE && mark && mark->delay > 1) {
         buffer_add_char(out, ' ');
         narrate_mark(mark, out);
