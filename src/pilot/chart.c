@@ -106,6 +106,17 @@ static int count_items(const View *view, Hex hex)
     return count;
 }
 
+/* Whether it is something to wear, and no twin of what is worn. */
+static bool is_new_gear(const View *view, DefId item)
+{
+    ItemKind kind = view->content->items[item].kind;
+    if (!item_kind_is_worn(kind)) {
+        return false;
+    }
+    int worn = hero_worn(&view->hero, view->content, kind);
+    return worn == NO_SLOT || view->hero.pack[worn].def != item;
+}
+
 static void note_items(Chart *chart)
 {
     const View *view = chart->view;
@@ -115,8 +126,7 @@ static void note_items(Chart *chart)
         int count = count_items(view, floor->at);
         if (count > note->items) {
             note->passed = false;
-            if (item_kind_is_worn(view->content->items[floor->item.def].kind) &&
-                !hex_equal(floor->at, view->player.at)) {
+            if (is_new_gear(view, floor->item.def) && !hex_equal(floor->at, view->player.at)) {
                 chart->gear = &view->items[i];
             }
         }
@@ -318,8 +328,9 @@ bool chart_has_loot(const Chart *chart, Hex hex)
         return false;
     }
     DefId def = known->floor.item.def;
-    return item_kind_is_worn(view->content->items[def].kind) ||
-           hero_has_room(&view->hero, view->content, def);
+    ItemKind kind = view->content->items[def].kind;
+    return item_kind_is_worn(kind) ? is_new_gear(view, def)
+                                   : hero_has_room(&view->hero, view->content, def);
 }
 
 bool chart_is_open_shrine(const Chart *chart, Hex hex)

@@ -111,6 +111,13 @@ TEST(exploring_stops_on_seeing_gear_then_on_it_then_leaves_it)
     ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
 }
 
+TEST(exploring_does_not_turn_back_for_a_twin_of_what_is_worn)
+{
+    begin("carry = spear\ns = item spear\n. @ . s .\n");
+    explore_all();
+    expect_at(1, 0);
+}
+
 TEST(a_new_foe_stops_it_and_a_hunting_one_forbids_exploring)
 {
     begin("b = monster biter\n@..........b\n");
