@@ -49,7 +49,7 @@ TACTIC(hexer, is_dodged_by_standing_still)
 
 TACTIC(lich, drains_whoever_stays_in_range)
 {
-    tactic_scene("@ . . . M");
+    tactic_scene("@ . . M D");
     tactic_await("drain");
     ck_assert_str_eq(tactic_safe_keys(), "bhy");
     tactic_foe()->life = 1;

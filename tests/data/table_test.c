@@ -37,6 +37,32 @@ TEST(the_barrow_is_fully_stocked)
     }
 }
 
+/* Whatever a kill or a flask pays for runs out. Anything else could be done for ever in one turn.
+ */
+static void require_no_endless_haste(const Def *def, const Perks *perks)
+{
+    for (const Action *action = perks->actions; action < perks->actions + perks->action_count;
+         action++) {
+        bool runs_out = action->trigger == TRIGGER_KILL || action->trigger == TRIGGER_CONSUME;
+        for (int i = 0; i < action->part_count; i++) {
+            REQUIRE(!part_has_effect(&action->parts[i], EFFECT_HASTEN) || runs_out ||
+                        action->cooldown > 0,
+                    "%s hastens with no cooldown", def->id);
+        }
+    }
+}
+
+TEST(no_boon_or_item_gives_free_acts_without_end)
+{
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_BOON]; id++) {
+        require_no_endless_haste(&content->boons[id].def, &content->boons[id].perks);
+    }
+    for (DefId id = 0; id < content->counts[DEF_ITEM]; id++) {
+        require_no_endless_haste(&content->items[id].def, &content->items[id].perks);
+    }
+}
+
 static Buffer read_scene_tests(void)
 {
     Buffer text = {0};

@@ -113,7 +113,7 @@ TACTIC(weaver, strings_a_lane)
 
 TACTIC(moon_moth, is_escaped_only_by_distance)
 {
-    tactic_scene("@ . . . M");
+    tactic_scene("@ . . M D");
     tactic_await("dust");
     ck_assert_str_eq(tactic_safe_keys(), "bhy");
 }

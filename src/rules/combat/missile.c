@@ -143,5 +143,8 @@ void missile_loose(Turn *turn, Command command)
         }
     }
     action_queue(turn, use);
-    action_trigger(turn, player, TRIGGER_SHOOT, use.target);
+    /* What a boon adds to a shot would wake whatever it has just put to sleep. */
+    if (!part_has_effect(use.action->parts, EFFECT_SLEEP)) {
+        action_trigger(turn, player, TRIGGER_SHOOT, use.target);
+    }
 }

@@ -36,13 +36,14 @@ bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex)
     return motion_fits(turn->level, actor, hex) && !world_is_occupied(turn->world, hex);
 }
 
-/* Whatever is sliding or rushing stops on the first hex that does something to it. A keeper is not
- * stopped by what only lies over the ground. */
+/* Whatever is sliding or rushing stops on the first hex that does something to it. Neither a keeper
+ * nor a thing is stopped by what only lies over the ground. */
 static bool is_caught(const Turn *turn, const Actor *actor)
 {
-    bool is_keeper = !actor_is_player(actor) && turn_def(turn, actor)->unique;
-    bool harmed = is_keeper ? footing_harms(actor, level_ground(turn->level, actor->at))
-                            : terrain_harms(turn->level, actor, actor->at);
+    bool heedless =
+        !actor_is_player(actor) && (turn_def(turn, actor)->unique || actor_has(actor, TRAIT_INERT));
+    bool harmed = heedless ? footing_harms(actor, level_ground(turn->level, actor->at))
+                           : terrain_harms(turn->level, actor, actor->at);
     return harmed || terrain_slows(turn->level, actor, actor->at);
 }
 

@@ -72,9 +72,8 @@ int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
     if (blocked && actor_is_player(victim)) {
         return actor_suffers_through(victim, force, actor_stat(victim, STAT_ARMOUR) + block);
     }
-    int damage = by_player && actor_has(victim, TRAIT_BRITTLE)
-                     ? 1
-                     : actor_suffers(victim, force, meets_defence(effect));
+    bool chips = by_player && actor_has(victim, TRAIT_BRITTLE) && !actor_is(victim, STATUS_EXPOSED);
+    int damage = chips ? 1 : actor_suffers(victim, force, meets_defence(effect));
     return int_max(damage - block, 0);
 }
 

@@ -9,7 +9,6 @@
 #include "rules/monsters/senses.h"
 
 enum {
-    CLOSEST_SHOT = 2,  /* a shooter that lacks a shot comes no nearer than this for one */
     LAST_PATIENCE = 3, /* turns in hand on the way to a goal, for water and doors */
     ALLY_RANGE = 4,    /* it gives no thought to allies further off */
 };
@@ -142,9 +141,19 @@ static bool is_at_bay(const Thought *thought)
            foothold_has_reach(thought);
 }
 
+/* Nor does it leave the player to walk up to it under fire. */
+static bool is_driven_in(const Thought *thought)
+{
+    return to_player(thought, thought->monster->at) > CLOSEST_SHOT &&
+           !mind_is_screened(thought->turn, thought->monster);
+}
+
 /* For want of a shot it closes, as the lanes lie nearer together there. */
 static bool shoot(const Thought *thought)
 {
+    if (is_driven_in(thought)) {
+        return hunt(thought);
+    }
     if (is_at_bay(thought)) {
         return false;
     }
@@ -179,6 +188,9 @@ static bool escort(const Thought *thought)
 /* It comes as near as it must to be of use. */
 static bool cower(const Thought *thought)
 {
+    if (is_driven_in(thought)) {
+        return hunt(thought);
+    }
     if (is_at_bay(thought)) {
         return false;
     }

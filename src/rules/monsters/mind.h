@@ -4,6 +4,10 @@
 
 #include "rules/turn/turn.h"
 
+enum {
+    CLOSEST_SHOT = 2 /* hexes: a shooter that closes in comes no nearer */
+};
+
 /* Returns whether it stepped. */
 bool mind_step(Turn *turn, Actor *monster);
 

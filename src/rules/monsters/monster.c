@@ -70,17 +70,22 @@ static void turn_to_player(const Turn *turn, Actor *monster, int sides)
     monster->facing = direction_turn(monster->facing, int_clamp(needed, -sides, sides));
 }
 
-/* A blow takes the place of a move, but one that struck from afar may step to bear again while
- * it has an ally to hide behind. Alone, it would keep the player on its lane for ever. */
+/* A blow takes the place of a move, but one that struck from afar may step to bear again or, with
+ * no ally to hide behind, to close in. */
 static bool may_move(Turn *turn, Actor *monster)
 {
     if (mind_is_led(turn_def(turn, monster)->mind)) {
         return false;
     }
-    return !monster->now.struck ||
-           (!monster->now.stepped && turn_distance(turn, monster->at, turn->player->at) > 2 &&
-            attack_is_ready(turn, monster) && mind_is_screened(turn, monster) &&
-            !attack_reaches_from(turn, monster, monster->at));
+    if (!monster->now.struck) {
+        return true;
+    }
+    if (monster->now.stepped ||
+        turn_distance(turn, monster->at, turn->player->at) <= CLOSEST_SHOT) {
+        return false;
+    }
+    return !mind_is_screened(turn, monster) ||
+           (attack_is_ready(turn, monster) && !attack_reaches_from(turn, monster, monster->at));
 }
 
 /* In a close fight it turns slowly, which is what lets the player gain its flank. */

@@ -18,14 +18,15 @@ static int cost_of(const void *turn, Hex hex)
     return is_obstacle(turn, hex) ? OBSTACLE_COST : 1;
 }
 
-static void clear_way_to(Turn *turn, Hex goal)
+/* Returns whether anything had to shift. */
+static bool clear_way_to(Turn *turn, Hex goal)
 {
     Paths *paths = turn->tools->paths;
     Hex start = turn->player->at;
     if (is_obstacle(turn, goal) ||
         !paths_find(paths, &turn->level->grid, start, goal, (PathCost){cost_of, turn, NULL},
                     PATH_UNREACHED - 1)) {
-        return;
+        return false;
     }
     bool slipped = false;
     for (Hex hex = goal; !hex_equal(hex, start); hex = paths_previous(paths, hex)) {
@@ -38,6 +39,7 @@ static void clear_way_to(Turn *turn, Hex goal)
         turn->revealed |= !wave_is_falling(turn->world);
         turn_tell(turn, (Event){.kind = EVENT_LANDSLIP});
     }
+    return slipped;
 }
 
 void landslip_tick(Turn *turn)
@@ -57,7 +59,7 @@ void landslip_tick(Turn *turn)
     }
     for (int i = 0; i < world->item_count; i++) {
         if (world->content->items[world->items[i].item.def].kind == ITEM_CROWN) {
-            clear_way_to(turn, world->items[i].at);
+            turn->revealed |= clear_way_to(turn, world->items[i].at);
         }
     }
 }

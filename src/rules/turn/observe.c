@@ -69,6 +69,13 @@ static void learn_level(Turn *turn)
     }
 }
 
+/* No run can be won without the crown, so it is never left to be searched for. */
+static bool is_noticed(Turn *turn, const FloorItem *floor)
+{
+    return turn_sees(turn, floor->at) ||
+           turn->world->content->items[floor->item.def].kind == ITEM_CROWN;
+}
+
 /* What is remembered on a hex stays until the hex is seen again. */
 static void see_items(Turn *turn)
 {
@@ -76,12 +83,12 @@ static void see_items(Turn *turn)
     const World *world = turn->world;
     int kept = 0;
     for (int i = 0; i < view->item_count; i++) {
-        if (!turn_sees(turn, view->items[i].floor.at)) {
+        if (!is_noticed(turn, &view->items[i].floor)) {
             view->items[kept++].floor = view->items[i].floor;
         }
     }
     for (int i = 0; i < world->item_count && kept < COUNT_OF(view->items); i++) {
-        if (turn_sees(turn, world->items[i].at)) {
+        if (is_noticed(turn, &world->items[i])) {
             view->items[kept++].floor = world->items[i];
         }
     }

@@ -97,8 +97,6 @@ void play_act(Turn *turn, Command command)
         turn->world->hero.heading = turn->world->hero.running ? command.direction : DIRECTION_E;
         if (turn->result.hastened) {
             turn_tell(turn, (Event){.kind = EVENT_HASTENED});
-        } else {
-            status_after_act(turn, player);
         }
         footwork_face_foe(turn);
     }
@@ -128,6 +126,8 @@ void play_land(Turn *turn, Command command)
         death_dismiss_summons(turn);
         action_trigger(turn, turn->player, TRIGGER_TURN, turn->player->at);
         end_own_turn(turn, turn->player);
+        /* Only now, so that a ward that is shown as the player chooses meets this turn's blows. */
+        status_after_act(turn, turn->player);
     }
     for (int i = 1; i < world->actor_count; i++) {
         status_bear_grudge(turn, &world->actors[i]);

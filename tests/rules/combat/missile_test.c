@@ -154,3 +154,13 @@ TEST(blast_widens_what_is_thrown_or_fired_but_no_perk_or_attack)
     scene_play(game, ".");
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1 + 2);
 }
+
+TEST_EACH(what_rides_on_a_shot_does_not_ride_on_one_that_puts_to_sleep, 2)
+{
+    Game *game = stage_with(ITEM("dart", "missile", "throw = range 5 / target: sleep")
+                                ITEM("sting", "charm", "on shoot = target: pierce 1"),
+                            "carry = dart, stone, sting\n@ . P\n");
+    stage_throw(game, nth == 0 ? "dart" : "stone", 2, 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), nth == 0 ? 0 : 3 + 1);
+    ck_assert_int_eq(stage_foe(game, 0)->awareness == AWARENESS_ASLEEP, nth == 0);
+}

@@ -372,3 +372,12 @@ TEST(a_push_earns_its_grudge_though_a_trap_then_shoves_too)
     scene_play(game, "pl");
     ck_assert(stands_at(stage_foe(game, 0), 3, 0) && stage_foe(game, 0)->grudge == 1);
 }
+
+TEST(a_thing_that_rolls_is_not_stopped_by_a_cloud)
+{
+    Game *game = stage_with(MONSTER("ball", "life = 9\nmind = rooted\ntraits = inert, rolls"),
+                            "b = monster ball\n@ b . . .\n");
+    level_set_cloud(&game->world.level, (Hex){2, 0}, TERRAIN_ID_FIRE, 4);
+    scene_play(game, "pl");
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0));
+}

@@ -36,6 +36,15 @@ TEST(a_status_does_not_count_down_in_the_act_that_gave_it)
     ck_assert(!actor_is(stage_player(game), STATUS_ENRAGED));
 }
 
+TEST(a_ward_that_is_shown_with_one_turn_left_meets_this_turns_blow)
+{
+    Game *game = stage_with("", "g = monster gunner ready\n@ . g\n");
+    stage_player(game)->statuses[STATUS_WARDED] = 1;
+    scene_play(game, ".");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
+    ck_assert_int_eq(times_told(game, EVENT_WARDED), 1);
+}
+
 TEST(a_status_of_one_turn_is_given)
 {
     Game *game = after_bump("self: enraged 1", "@ P\n");

@@ -77,8 +77,9 @@ static const struct {
     {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {2, 2}, ".", {3, 0}},
     {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {4, 0}, {2, 2}, ".", {4, 0}},
     {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {4, 2}, ".", {5, 0}},
-    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {0, 0}, ".", {6, 0}},
-    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {4, 1}, {0, 0}, ".", {4, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {0, 0}, ".", {5, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {4, 1}, {4, 3}, ".", {4, 0}},
+    {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {6, 0}, {0, 0}, "......", {2, 0}},
     {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {6, 0}, ".", {3, 0}},
     {"attack = lane 6: damage 1\nmind = shooter\nkeep = 4", {2, 0}, {7, 0}, ".", {2, 0}},
     {"attack = cooldown 5 / lane 1: damage 1\nmind = skirmisher", {2, 0}, {0, 0}, ".", {1, 0}},
@@ -91,14 +92,14 @@ static const struct {
     {JAB "\nmind = escort", {1, 0}, {4, 0}, ".", {1, 0}},
     {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {2, 2}, ".", {3, 1}},
     {"attack = range 5 / target: damage 1\nmind = coward", {2, 0}, {0, 0}, ".", {2, 0}},
-    {"attack = range 3 / target: damage 1\nmind = coward", {6, 0}, {0, 0}, "....", {3, 0}},
+    {"attack = range 3 / target: damage 1\nmind = coward", {6, 0}, {0, 0}, "......", {2, 0}},
     {"mind = shooter\nkeep = 4", {2, 0}, {0, 0}, ".", {2, -1}},
     {"mind = shooter\nkeep = 4", {3, 0}, {0, 0}, ".", {2, 0}},
     {"mind = orbiter\nkeep = 1", {1, 0}, {0, 0}, ".", {1, 1}},
     {"mind = orbiter\nkeep = 2", {4, 3}, {0, 0}, ".", {3, 2}},
     {"mind = escort", {1, 0}, {4, 0}, ".", {1, 0}},
     {"mind = escort", {2, 0}, {5, 0}, ".", {3, 0}},
-    {"mind = coward", {3, 0}, {0, 0}, ".", {3, 0}},
+    {"mind = coward", {3, 0}, {0, 0}, ".", {2, 0}},
     {"mind = coward", {3, 0}, {3, 2}, ".", {3, 0}},
     {JAB "\nmind = stalker", {4, 0}, {0, 0}, ".", {4, 0}},
     {JAB "\nmind = stalker", {4, 4}, {0, 0}, ".", {4, 4}},
@@ -676,7 +677,7 @@ TEST(one_that_has_just_come_beside_the_player_turns_freely)
     ck_assert(is_marked(0, 0));
 }
 
-TEST_EACH(one_that_has_struck_from_three_hexes_steps_to_bear_again_unless_it_is_alone, 2)
+TEST_EACH(one_that_has_struck_from_three_hexes_and_still_bears_steps_only_if_it_is_alone, 2)
 {
     bool alone = nth == 1;
     open_floor("attack = lane 6: damage 1");
@@ -685,8 +686,8 @@ TEST_EACH(one_that_has_struck_from_three_hexes_steps_to_bear_again_unless_it_is_
     }
     Actor *monster = add("subject", 3, 0);
     monster->statuses[STATUS_HELD] = 1;
-    scene_play(game, ".n");
-    ck_assert_int_eq(hex_equal(monster->at, at(3, 0)), alone);
+    scene_play(game, "..");
+    ck_assert(hex_equal(monster->at, at(alone ? 2 : 3, 0)));
 }
 
 TEST(one_beside_the_player_whose_attack_rests_stays_where_it_is)

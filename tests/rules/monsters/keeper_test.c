@@ -96,6 +96,14 @@ TEST(the_brittle_lose_one_to_a_blow_and_triple_to_a_wall)
     ck_assert_int_eq(scene_wounds(subject(game)), 4 + BRITTLE_FACTOR * COLLISION_DAMAGE);
 }
 
+TEST(the_brittle_take_a_whole_blow_while_they_are_exposed)
+{
+    Game *game = duel(STILL "traits = brittle", SAC, "pierce 9", "@ k\n");
+    subject(game)->statuses[STATUS_EXPOSED] = 2;
+    scene_play(game, "l");
+    ck_assert_int_ge(scene_wounds(subject(game)), 9);
+}
+
 TEST(a_phase_begins_at_each_equal_part_of_its_life_and_has_its_own_attacks)
 {
     Game *game = duel(STILL "phases = 3\non phase = phase 3 / self: reveal\n"

@@ -197,7 +197,7 @@ TEST(a_helper_with_a_harmful_attack_too_moves_to_bring_that_one_to_bear)
     Game *game = stage_with(MONSTER("imp", "life = 9\nmind = shooter\nkeep = 3\n"
                                            "attack a = cooldown 9 / self: heal 1\n"
                                            "attack b = lane 5: damage 1"),
-                            "i = monster imp hunting\n@ . . . .\n. . . i .\n");
+                            "i = monster imp hunting\n@ . . . .\n. . . i .\n. . . . P\n");
     scene_play(game, ".");
     ck_assert(stands_at(stage_foe(game, 0), 3, 0));
 }

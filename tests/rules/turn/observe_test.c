@@ -209,3 +209,11 @@ TEST(an_offer_of_one_boon_is_told_once)
     scene_play(game, ".");
     ck_assert_int_eq(times_told(game, EVENT_OFFERED), 0);
 }
+
+TEST(of_all_that_lies_out_of_sight_only_the_crown_is_known_and_only_once)
+{
+    Game *game = stage("c = item crown\ns = item stone\n@ . # c s\n");
+    scene_play(game, "..");
+    ck_assert_int_eq(game->view.item_count, 1);
+    ck_assert_ptr_nonnull(view_item_at(&game->view, (Hex){3, 0}));
+}
