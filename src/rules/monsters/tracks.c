@@ -2,12 +2,12 @@
 
 #include <string.h>
 
-/* Tracks take the place of a harmless cloud, but hide nothing that matters more than they do. */
-static bool takes_tracks(const Turn *turn, Hex hex)
+#include "rules/combat/terrain.h"
+
+static bool is_plain_floor(const Turn *turn, Hex hex)
 {
     return !level_is(turn->level, hex,
-                     TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE |
-                         TERRAIN_HARMFUL);
+                     TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE);
 }
 
 static void lay(Turn *turn, Hex hex, DefId cloud)
@@ -21,10 +21,11 @@ static void wake_the_dead(Turn *turn, Hex hex, const char *where)
     turn_tell(turn, (Event){.kind = EVENT_GRASPING, .at = hex, .text = where});
 }
 
+/* Tracks take the place of a harmless cloud, but hide nothing that matters more than they do. */
 static void tread(Turn *turn, Hex hex)
 {
     DefId tracks = turn->world->content->tracks;
-    if (!takes_tracks(turn, hex)) {
+    if (!is_plain_floor(turn, hex) || level_is(turn->level, hex, TERRAIN_HARMFUL)) {
         return;
     }
     if (level_tile(turn->level, hex).cloud == tracks) {
@@ -76,7 +77,7 @@ static void listen_for_a_round(Turn *turn, Command command)
         return;
     }
     Hex hex = hex_after(turn, next);
-    if (takes_tracks(turn, hex)) {
+    if (is_plain_floor(turn, hex) && !terrain_harms(turn->level, turn->player, hex)) {
         wake_the_dead(turn, hex, "the same steps would take you again");
     }
 }

@@ -53,6 +53,15 @@ TEST_EACH(the_dead_rise_ahead_of_a_round_that_drifts_but_not_of_one_that_changes
     ck_assert_int_eq(scene_wounds(stage_player(game)), CASES[nth].wounds);
 }
 
+TEST_EACH(the_dead_rise_through_a_trap_only_for_one_whom_it_would_spare, 2)
+{
+    bool spared = nth == 1;
+    Game *game = tracked(spared ? "carry = goat_hoof\n@ . . . . . . ^ .\n. . . . P . . . .\n"
+                                : "@ . . . . . . ^ .\n. . . . P . . . .\n");
+    scene_play(game, "llllll");
+    ck_assert_int_eq(has_terrain(game, 7, 0, "grasping_dead"), spared);
+}
+
 TEST(a_round_that_goes_on_with_a_bump_wakes_the_dead_underfoot)
 {
     Game *game = tracked("@ . . . . . . P\n");
