@@ -88,6 +88,8 @@ static const char *const BAD_DATA[][2] = {
     {DEEP "depths = 14\nkeeper = hollow_king\narena = hollow_throne", "3: no stratum has depth 13"},
     {DEEP "depths = 13", "1: the last stratum needs a keeper that drops a crown"},
     {DEEP "depths = 13\nkeeper = hollow_king", "4: 'keeper' and 'arena' go together"},
+    {"[change stratum sanctum]\nrival = aurochs\nrival_arena = bull_crypt",
+     "2: the last stratum's rival must drop a crown"},
 };
 
 static void expect_refusal(Source source, const char *cause)

@@ -169,6 +169,8 @@ static void check_kit(const Case *subject)
     forbid(subject, stats->values[STAT_BREATH] < 0, "breath", "breath must be at least 0");
 }
 
+static const char MISPLACED[] = "clouds, exits and shrines cannot be scattered about";
+
 static bool is_furniture(const Content *content, DefId id)
 {
     return id == NO_DEF ||
@@ -203,10 +205,14 @@ static int count_keepers(const Plan *plan)
     return count;
 }
 
-static bool is_arena(const Content *content, DefId vault)
+static void check_arena(const Case *subject, DefId vault, const char *key)
 {
-    const Plan *plan = &content->vaults[vault].plan;
-    return count_hexes(content, plan, TERRAIN_EXIT) >= 1 && count_keepers(plan) == 1;
+    if (vault != NO_DEF && !subject->all->lists[DEF_VAULT][vault].broken) {
+        const Plan *plan = &subject->content->vaults[vault].plan;
+        int exits = count_hexes(subject->content, plan, TERRAIN_EXIT);
+        forbid(subject, exits == 0 || count_keepers(plan) != 1, key,
+               "an arena needs a '>' and one keeper");
+    }
 }
 
 static void check_vault(const Case *subject)
@@ -261,42 +267,35 @@ static void check_stratum(const Case *subject)
 {
     const Content *content = subject->content;
     const StratumDef *stratum = &content->strata[subject->id];
-    const char *const misplaced = "clouds, exits and shrines cannot be scattered about";
+    bool is_last = stratum->last_depth == content->last_depth;
     forbid(subject, (stratum->keeper == NO_DEF) != (stratum->arena == NO_DEF), "keeper",
            "'keeper' and 'arena' go together");
-    forbid(subject,
-           stratum->last_depth == content->last_depth && !drops_crown(content, stratum->keeper),
-           "keeper", "the last stratum needs a keeper that drops a crown");
-    forbid(subject,
-           stratum->arena != NO_DEF && !subject->all->lists[DEF_VAULT][stratum->arena].broken &&
-               !is_arena(content, stratum->arena),
-           "arena", "an arena needs a '>' and one keeper");
+    forbid(subject, is_last && !drops_crown(content, stratum->keeper), "keeper",
+           "the last stratum needs a keeper that drops a crown");
+    forbid(subject, is_last && stratum->rival != NO_DEF && !drops_crown(content, stratum->rival),
+           "rival", "the last stratum's rival must drop a crown too");
+    check_arena(subject, stratum->arena, "arena");
     forbid(subject,
            (stratum->rival == NO_DEF) != (stratum->rival_arena == NO_DEF) ||
                (stratum->rival != NO_DEF && stratum->keeper == NO_DEF),
            "rival", "'rival' and 'rival_arena' go together, and with a 'keeper'");
-    forbid(subject,
-           stratum->rival_arena != NO_DEF &&
-               !subject->all->lists[DEF_VAULT][stratum->rival_arena].broken &&
-               !is_arena(content, stratum->rival_arena),
-           "rival_arena", "an arena needs a '>' and one keeper");
+    check_arena(subject, stratum->rival_arena, "rival_arena");
     forbid(
         subject,
         !is_furniture(content, stratum->floor) || bars_the_way(content, stratum->floor) ||
             (stratum->floor != NO_DEF && content->terrain[stratum->floor].flags & TERRAIN_HARMFUL),
         "floor", "a land's floor is ground that can be walked on unharmed");
-    forbid(subject, !is_furniture(content, stratum->cover), "cover", misplaced);
-    forbid(subject, !is_furniture(content, stratum->trap), "trap", misplaced);
-    forbid(subject, !is_furniture(content, stratum->machine), "machine", misplaced);
-    forbid(subject, !can_be_scattered(content, stratum->patches), "patches", misplaced);
-    forbid(subject, !can_be_scattered(content, stratum->features), "features", misplaced);
+    forbid(subject, !is_furniture(content, stratum->cover), "cover", MISPLACED);
+    forbid(subject, !is_furniture(content, stratum->trap), "trap", MISPLACED);
+    forbid(subject, !is_furniture(content, stratum->machine), "machine", MISPLACED);
+    forbid(subject, !can_be_scattered(content, stratum->patches), "patches", MISPLACED);
+    forbid(subject, !can_be_scattered(content, stratum->features), "features", MISPLACED);
     check_depths(subject);
 }
 
 static void check_twist(const Case *subject, const Twist *twist)
 {
-    forbid(subject, !can_be_scattered(subject->content, twist->scatter), "scatter",
-           "clouds, exits and shrines cannot be scattered about");
+    forbid(subject, !can_be_scattered(subject->content, twist->scatter), "scatter", MISPLACED);
     for (int i = 0; i < twist->perks.action_count; i++) {
         const Action *action = &twist->perks.actions[i];
         forbid(subject, trigger_is_footwork(action->trigger) || action->cost > 0, NULL,
@@ -344,8 +343,7 @@ static bool asks_about(const Criteria *needs, Deed one, Deed other)
 static void check_rite(const Case *subject)
 {
     const RiteDef *rite = &subject->content->rites[subject->id];
-    forbid(subject, !can_be_scattered(subject->content, rite->props), "props",
-           "clouds, exits and shrines cannot be scattered about");
+    forbid(subject, !can_be_scattered(subject->content, rite->props), "props", MISPLACED);
     forbid(subject, rite->props.count == 0 && asks_about(&rite->needs, DEED_PROPS, DEED_VIGIL),
            "needs", "'props' and 'vigil' are counted only in a rite that has props");
     forbid(subject,
