@@ -26,7 +26,7 @@ bool error_add(Error *error, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(more, sizeof more, format, arguments);
     va_end(arguments);
-    return error_set(error, "%s%s%s", before.text, before.text[0] ? " " : "", more);
+    return error_set(error, "%s%s%s", before.text, *before.text && *more ? " " : "", more);
 }
 
 bool error_at(Error *error, const char *file, int line, const char *format, ...)

@@ -22,7 +22,8 @@ void spelling_of_command(const View *view, Command command, Buffer *out)
         buffer_printf(out, ":%s", view->content->items[view->hero.pack[command.slot].def].def.id);
     }
     if (aimed) {
-        Hex target = grid_normalise(&view->grid, command.target);
-        buffer_printf(out, ":%02d%02d", target.x, target.y);
+        char target[HEX_NAME_SIZE];
+        hex_name(grid_normalise(&view->grid, command.target), target);
+        buffer_printf(out, ":%s", target);
     }
 }

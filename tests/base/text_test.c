@@ -125,3 +125,13 @@ TEST(one_byte_that_is_not_printable_ascii_is_found_wherever_it_is)
         ck_assert_int_eq(plain, byte >= ' ' && byte <= '~' ? (int)sizeof text - 1 : 0);
     }
 }
+
+TEST(news_are_parted_by_one_blank_and_no_news_adds_nothing)
+{
+    Error news = {""};
+    error_add(&news, "One.");
+    error_add(&news, "%s", "");
+    ck_assert_str_eq(news.text, "One.");
+    error_add(&news, "Two.");
+    ck_assert_str_eq(news.text, "One. Two.");
+}
