@@ -299,21 +299,21 @@ void session_play(Session *session, const char *news)
     }
 }
 
-bool session_study(Session *session, Request request, Error *error)
+Result session_study(Session *session, Request request, Error *error)
 {
     if (!reception_identify(&session->console, session->options, &session->player, error)) {
-        return false;
+        return RESULT_FAILED;
     }
     if (!*session->player.name) {
-        return true;
-    }
-    if (!session_open_console(session, 0, error) || !study(session, request, error)) {
-        return false;
+        return RESULT_OK;
     }
     Error news = {""};
     player_arrive(&session->player, &news);
+    if (!session_open_console(session, 0, error) || !study(session, request, error)) {
+        return RESULT_FAILED;
+    }
     session_play(session, news.text);
-    return true;
+    return RESULT_OK;
 }
 
 void session_close(Session *session)

@@ -3,6 +3,7 @@
 #define HEXBARROW_APP_SESSION_H
 
 #include "app/playback.h"
+#include "app/result.h"
 #include "app/runs.h"
 #include "app/study/puzzling.h"
 #include "app/study/reviewing.h"
@@ -39,7 +40,7 @@ LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error 
 void session_play(Session *session, const char *news);
 
 /* A whole sitting that starts with a request for the review or the puzzles, and has no run. */
-bool session_study(Session *session, Request request, Error *error);
+Result session_study(Session *session, Request request, Error *error);
 
 /* Closes all that it has but the run. */
 void session_close(Session *session);

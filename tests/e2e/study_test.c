@@ -106,6 +106,24 @@ TEST(a_puzzle_is_undone_hinted_and_solved_and_stays_solved)
     pty_expect(pty_start((PtySetup){.args = PTY_ARGS("puzzle")}), " 1 of ");
 }
 
+static int column_of_the_chosen_puzzle(void)
+{
+    Pty *pty = pty_start((PtySetup){.args = PTY_ARGS("puzzle")});
+    pty_expect(pty, "puzzle of the day");
+    return pty_cursor(pty).column;
+}
+
+TEST(the_list_opens_on_the_first_puzzle_that_is_unsolved)
+{
+    int first = column_of_the_chosen_puzzle();
+    char id[64], row[160];
+    sscanf(shell_output("hexbarrow puzzle"), "id=%63s", id);
+    snprintf(row, sizeof row, "hexbarrow-profile\tversion=1\nentry\tkind=puzzle\tid=%s\tvalue=2\n",
+             id);
+    pty_file("profile", row);
+    ck_assert_int_gt(column_of_the_chosen_puzzle(), first);
+}
+
 TEST(a_puzzle_names_the_boons_that_it_gives)
 {
     char id[64];

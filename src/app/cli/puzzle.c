@@ -31,10 +31,8 @@ static Result choose_puzzle(Session *session, Error *error)
         return print_puzzles(session->puzzling.puzzles, row, error);
     }
     session->content = &BUILT_IN_CONTENT;
-    return session_study(session, (Request){id ? REQUEST_PUZZLE : REQUEST_PUZZLES, .row = row},
-                         error)
-               ? RESULT_OK
-               : RESULT_FAILED;
+    Request request = {id ? REQUEST_PUZZLE : REQUEST_PUZZLES, .row = row};
+    return session_study(session, request, error);
 }
 
 Result subcommand_puzzle(const Options *options, Error *error)

@@ -59,8 +59,7 @@ static Result review_recording(Session *session, Error *error)
     if (!process_has_terminal()) {
         return print_review(&session->reviewing, error);
     }
-    return session_study(session, (Request){.kind = REQUEST_REVIEW_AGAIN}, error) ? RESULT_OK
-                                                                                  : RESULT_FAILED;
+    return session_study(session, (Request){.kind = REQUEST_REVIEW_AGAIN}, error);
 }
 
 static Result review_file(const Options *options, const Content *content, Error *error)
