@@ -52,9 +52,7 @@ static DailyTry latest_ended(const Player *player)
 /* Of those on or before a day. */
 static DailyTry latest_saved(const Player *player, int day)
 {
-    char root[PATH_SIZE];
-    path_join(root, player->folder, "save");
-    SavedRuns saved = saved_runs_list(root);
+    SavedRuns saved = saved_runs_list(player->folder);
     DailyTry latest = {0};
     for (int i = 0; i < saved.count; i++) {
         const RunInfo *info = &saved.runs[i].info;

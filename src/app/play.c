@@ -49,8 +49,11 @@ static bool resume_or_start(Session *session, DefId kit, Error *news)
     RunChoice choice = runs_choice(session->options, kit);
     LoadResult result = runs_take(session->run, &session->player, choice, news);
     if (result == LOAD_UNUSABLE && insists) {
-        return choice.kind != CHOOSE_NEW && error_add(news, "To start another: hexbarrow --kit %s",
-                                                      session->content->kits[kit].def.id);
+        if (choice.kind != CHOOSE_NEW) {
+            error_add(news, "To start another: hexbarrow --kit %s",
+                      session->content->kits[kit].def.id);
+        }
+        return false;
     }
     if (!session_open_console(session, FEATURE_LAST_TURNS | FEATURE_NEW_RUN, news)) {
         return false;

@@ -51,9 +51,7 @@ static bool owns_home(const Player *player, bool claims)
     Error ignored;
     path_join(path, player->server, "owner");
     if (file_agree(path, NULL, owner, sizeof owner, &ignored) != FILE_READ) {
-        char root[PATH_SIZE];
-        path_join(root, player->server, "save");
-        SavedRuns saved = saved_runs_list(root);
+        SavedRuns saved = saved_runs_list(player->server);
         const char *offer = saved.count > 0 ? saved.runs[0].info.name : player->name;
         if (!claims || file_agree(path, offer, owner, sizeof owner, &ignored) != FILE_READ) {
             text_copy(owner, sizeof owner, offer);

@@ -9,8 +9,7 @@ static const char HINTS_FILE[] = "hints";
 
 static Source source_of(const char *path, const Buffer *text)
 {
-    const char *slash = strrchr(path, '/');
-    return (Source){slash ? slash + 1 : path, buffer_text(text), text->length};
+    return (Source){path, buffer_text(text), text->length};
 }
 
 /* A file that --config names is expected to be there; the usual one need not be. */

@@ -136,7 +136,7 @@ static void spell_binding(const KeyChoices *choices, Verb verb, Buffer *out)
 bool settings_rewrite(Source old, const Settings *before, const Settings *after, Buffer *out)
 {
     bool kept = true;
-    buffer_add(out, old.length ? old.bytes : "", old.length);
+    buffer_add(out, old.bytes, old.length);
     for (const Preference *each = PREFERENCES; each < PREFERENCES + PREFERENCE_COUNT; each++) {
         int value = preference_get(after, each);
         if (value != preference_get(before, each)) {

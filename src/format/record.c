@@ -135,7 +135,7 @@ static Name *remember(RecordReader *reader, Name **list, const char *text, Error
     }
     if (!*list && lines_check(text, "name", error)) {
         *list = arena_new(&reader->arena, 1, sizeof **list);
-        (*list)->text = arena_text(&reader->arena, text, strlen(text));
+        (*list)->text = arena_copy(&reader->arena, text);
         (*list)->line = reader->lines.number;
     }
     return *list;

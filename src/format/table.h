@@ -2,8 +2,8 @@
  * and checks its ranges. Tables nest:
  *
  *     {PART(World, ending), AS_TABLE(ENDING_TABLE)}                    more cells of this row
- *     {ONE_ROW("hero", World, hero), AS_TABLE(HERO_TABLE)}              a row of its own, after
- * this one {ROWS("item", World, items, item_count), AS_TABLE(ITEM_TABLE)}    a row for each
+ *     {ONE_ROW("hero", World, hero), AS_TABLE(HERO_TABLE)}             a row after this one
+ *     {ROWS("item", World, items, item_count), AS_TABLE(ITEM_TABLE)}   a row for each
  *
  * Keys are unique within a row, and tags within a file. A cell that is clear is left out, and one
  * that no field names is ignored. */

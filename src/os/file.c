@@ -321,20 +321,20 @@ FileResult file_agree(const char *path, const char *offer, char *line, size_t si
     return result;
 }
 
-bool file_mirror(const char *path, const char *copy, Error *error)
+void file_mirror(const char *path, const char *copy)
 {
-    int from = file_open_to_read(path, error);
-    int to = from < 0 ? -1 : file_open_to_append(copy, FILE_SHARED, error);
-    bool done = to >= 0;
-    char chunk[8192];
-    ssize_t count = 0;
-    for (off_t at = done ? lseek(to, 0, SEEK_END) : 0;
-         done && (count = pread(from, chunk, sizeof chunk, at)) > 0; at += count) {
-        done = file_write(to, chunk, (size_t)count) == (size_t)count || file_error(error, copy);
+    Error ignored;
+    int from = file_open_to_read(path, &ignored);
+    int to = from < 0 ? -1 : file_open_to_append(copy, FILE_SHARED, &ignored);
+    if (to >= 0 && lseek(from, lseek(to, 0, SEEK_END), SEEK_SET) >= 0) {
+        char chunk[8192];
+        ssize_t count;
+        do {
+            count = read(from, chunk, sizeof chunk);
+        } while (count > 0 && file_write(to, chunk, (size_t)count) == (size_t)count);
     }
     file_close(from);
     file_close(to);
-    return done;
 }
 
 void file_close(int descriptor)
@@ -376,8 +376,7 @@ FileResult folder_list(const char *path, Listing *listing, Error *error)
     for (const struct dirent *entry = readdir(folder); entry; entry = readdir(folder)) {
         if (entry->d_name[0] != '.') {
             listing->names = memory_resize(listing->names, count + 1, sizeof *listing->names);
-            listing->names[count++] =
-                arena_text(&listing->arena, entry->d_name, strlen(entry->d_name));
+            listing->names[count++] = arena_copy(&listing->arena, entry->d_name);
         }
     }
     closedir(folder);

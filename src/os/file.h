@@ -38,8 +38,8 @@ bool file_overwrite(const char *path, const void *bytes, size_t length, Error *e
  * and all get that as `line`, without its ending. With no offer, it is only read. */
 FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error);
 
-/* Appends to a shared copy of a file whatever that has gained since the copy was made. */
-bool file_mirror(const char *path, const char *copy, Error *error);
+/* Appends to a shared copy of a file what it lacks, so the next call makes up for a failure. */
+void file_mirror(const char *path, const char *copy);
 
 /* Neither fails if there is no such file. */
 bool file_move(const char *from, const char *to, Error *error);

@@ -85,9 +85,7 @@ void prune_folder(const RunSetup *setup)
     if (setup->kept_runs == 0 && setup->kept_bytes == 0) {
         return;
     }
-    char root[PATH_SIZE];
-    path_join(root, setup->folder, "save");
-    SavedRuns saved = saved_runs_list(root);
+    SavedRuns saved = saved_runs_list(setup->folder);
     int64_t bytes = setup->kept_bytes / 2; /* the rest is for the current recording to grow into */
     const Quota quotas[] = {
         {"recordings", RUN_ID ".hbr", SEGMENT_MARK, SEGMENT_MARK_SIZE, setup->kept_runs, bytes},

@@ -18,7 +18,7 @@ struct Run {
     RunWriter *open;   /* or NULL */
     uint64_t sequence; /* the highest in any of the player's saves */
     bool announced;    /* the list of live games is up to date */
-    const char *folder, *root;
+    const char *root;  /* save/ */
     Arena paths;
 };
 
@@ -41,8 +41,8 @@ Run *run_open(const RunSetup *setup, Error *news)
     char path[PATH_SIZE];
     path_absolute(setup->folder, path);
     run->setup = *setup;
-    run->setup.folder = run->folder = arena_copy(&run->paths, path);
-    path_join(path, run->folder, "save");
+    run->setup.folder = arena_copy(&run->paths, path);
+    path_join(path, run->setup.folder, "save");
     run->root = arena_copy(&run->paths, path);
     if (lock_take(run->root, setup->lock_manner, &run->lock, news) == LOCK_HELD) {
         arena_free(&run->paths);
@@ -53,7 +53,7 @@ Run *run_open(const RunSetup *setup, Error *news)
     if (run->lock >= 0) {
         saved_runs_tidy(run->root, news);
     }
-    SavedRuns saved = saved_runs_list(run->root);
+    SavedRuns saved = saved_runs_list(run->setup.folder);
     run->sequence = saved.count > 0 ? saved.runs[0].sequence : 0;
     for (int i = 0; i < saved.count; i++) {
         LoadResult result;
@@ -69,7 +69,7 @@ Run *run_open(const RunSetup *setup, Error *news)
 
 SavedRuns run_others(const Run *run)
 {
-    SavedRuns list = saved_runs_list(run->root);
+    SavedRuns list = saved_runs_list(run->setup.folder);
     int kept = 0;
     for (int i = 0; i < list.count; i++) {
         const SaveSummary *saved = &list.runs[i];
@@ -166,7 +166,8 @@ static void make_room(const Run *run, Saves *saves, Error *news)
         error_add(news, "The save that could not be opened is kept in %s.", run->root);
     } else if (usual && usual->info.steps == 0 && usual->info.mode != RUN_DAILY && run->lock >= 0) {
         char recording[PATH_SIZE];
-        text_format(recording, sizeof recording, "%s/recordings/%s.hbr", run->folder, saves->id);
+        text_format(recording, sizeof recording, "%s/recordings/%s.hbr", run->setup.folder,
+                    saves->id);
         if (saves_remove(saves, &ignored)) {
             file_remove(recording, &ignored);
         }
@@ -177,7 +178,7 @@ static void make_room(const Run *run, Saves *saves, Error *news)
 
 static bool has_room(const Run *run, Error *news)
 {
-    SavedRuns saved = saved_runs_list(run->root);
+    SavedRuns saved = saved_runs_list(run->setup.folder);
     free(saved.runs);
     return run->setup.kept_runs == 0 || saved.count < LIMITED_SAVES ||
            error_add(news, "You have %d saved runs. Finish or give up one first.", saved.count);
@@ -295,7 +296,7 @@ static void announce(Run *run)
                      .started = writer->info.started,
                      .recording = writer_publish(writer)};
     text_copy(game.name, sizeof game.name, writer->info.name);
-    live_announce(&writer->presence, run->setup.shared, run->folder, &game);
+    live_announce(&writer->presence, run->setup.shared, run->setup.folder, &game);
     run->announced = writer->presence.path.length > 0;
 }
 

@@ -46,7 +46,7 @@ static void publish(const RunSetup *setup, const char *path, const char *kind, c
     const char *name = path_split(path, folder);
     folder_share(setup->shared, kind, folder, &ignored);
     path_join(copy, folder, name);
-    file_mirror(path, copy, &ignored);
+    file_mirror(path, copy);
 }
 
 const char *writer_publish(RunWriter *writer)
@@ -79,10 +79,18 @@ static bool write_last_frame(RunWriter *writer, Error *error)
     return write_frames(writer, error) && recorder_sync(writer->recorder, error);
 }
 
-static bool write_morgue(RunWriter *writer, const Score *score, Error *error)
+static bool write_score(const RunWriter *writer, Error *error)
 {
+    const RunSetup *setup = writer->setup;
+    Score score = score_of(writer->game, &writer->info);
+    return scores_add(setup->shared ? setup->shared : setup->folder, &score, error);
+}
+
+static bool write_morgue(RunWriter *writer, Error *error)
+{
+    Score score = score_of(writer->game, &writer->info);
     Buffer text = {0};
-    morgue_write(&writer->game->view, score, &text);
+    morgue_write(&writer->game->view, &score, &text);
     bool done = file_replace(writer->morgue_path, text.bytes, text.length, FILE_DURABLE, error);
     buffer_free(&text);
     if (writer->setup->publishes) {
@@ -109,6 +117,10 @@ static bool carry_out(RunWriter *writer, Write write, Error *error)
         return saves_write_durable(writer->saves, writer->game, &writer->info, error);
     case WRITE_LAST_FRAME:
         return write_last_frame(writer, error);
+    case WRITE_SCORE:
+        return write_score(writer, error);
+    case WRITE_MORGUE:
+        return write_morgue(writer, error);
     case WRITE_PROFILE:
         if (setup->profile) {
             profile_add_run(setup->profile, &writer->game->view);
@@ -117,15 +129,9 @@ static bool carry_out(RunWriter *writer, Write write, Error *error)
     case WRITE_PRUNING:
         prune_folder(setup);
         return true;
-    case WRITE_REMOVAL:
-        return saves_remove(writer->saves, error);
     default:
-        break;
+        return saves_remove(writer->saves, error);
     }
-    Score score = score_of(writer->game, &writer->info);
-    return write == WRITE_SCORE
-               ? scores_add(setup->shared ? setup->shared : setup->folder, &score, error)
-               : write_morgue(writer, &score, error);
 }
 
 static const char *trouble_with(Write write)

@@ -199,9 +199,9 @@ static int count_lost_turns(void)
 {
     int lost = 0;
     for (int i = 0; i < crowd.players; i++) {
-        char root[PATH_SIZE];
-        text_format(root, sizeof root, "%s/players/player%d/save", crowd.folder, i);
-        SavedRuns saved = saved_runs_list(root);
+        char folder[PATH_SIZE];
+        text_format(folder, sizeof folder, "%s/players/player%d", crowd.folder, i);
+        SavedRuns saved = saved_runs_list(folder);
         lost += abs(crowd.keys - (saved.count == 1 ? saved.runs[0].info.steps : 0));
         free(saved.runs);
     }

@@ -18,9 +18,9 @@ static void offer_values(Option option)
     DefKind kind = option == OPTION_KIT    ? DEF_KIT
                    : option == OPTION_LAND ? DEF_STRATUM
                    : option == OPTION_OMEN ? DEF_OMEN
-                                           : DEF_RITE;
-    bool takes_id = kind != DEF_RITE || option == OPTION_RITE;
-    for (int i = 0; takes_id && i < BUILT_IN_CONTENT.counts[kind]; i++) {
+                   : option == OPTION_RITE ? DEF_RITE
+                                           : DEF_KIND_COUNT;
+    for (int i = 0; kind != DEF_KIND_COUNT && i < BUILT_IN_CONTENT.counts[kind]; i++) {
         puts(content_id(&BUILT_IN_CONTENT, kind, i));
     }
     for (int i = 0; i < OPTION_SPECS[option].choice_count; i++) {

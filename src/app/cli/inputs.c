@@ -28,7 +28,7 @@ static bool read_source(const char *path, Arena *arena, Source *source, Error *e
     Buffer text = {0};
     bool read = file_read(path, SOURCE_MAX_BYTES, &text, error) == FILE_READ;
     if (read) {
-        *source = (Source){arena_text(arena, path, strlen(path)),
+        *source = (Source){arena_copy(arena, path),
                            arena_text(arena, buffer_text(&text), text.length), text.length};
     }
     buffer_free(&text);

@@ -9,8 +9,6 @@
 #include "hex/sight.h"
 #include "rules/game.h"
 
-/* Prints terrain as a level file, with '?' for each hex that is not shown within `radius` of the
- * start, unless that is NO_RADIUS. Frees the game. */
 enum {
     NO_RADIUS = -1
 };
@@ -32,6 +30,8 @@ static char character_for(const Content *content, DefId id, char given[TERRAIN_M
     return (char)(given[id] ? given[id] : terrain->def.look.glyph);
 }
 
+/* Prints terrain as a level file, with '?' for each hex that is not shown within `radius` of the
+ * start, unless that is NO_RADIUS. Frees the game. */
 static Result print_level(Game *game, int radius, Error *error)
 {
     const World *world = &game->world;

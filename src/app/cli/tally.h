@@ -20,7 +20,7 @@ typedef struct {
 
 typedef struct {
     int fights, beaten, deaths;
-    int turns, longest; /* of the fights that it lost */
+    int turns, longest; /* of the fights in which it was beaten */
 } KeeperLedger;
 
 typedef struct {

@@ -5,14 +5,13 @@
 
 #include "app/server/name.h"
 #include "base/text.h"
-#include "format/table.h"
 #include "os/clock.h"
 #include "os/file.h"
 #include "os/process.h"
+#include "store/one_row.h"
 
 enum {
-    CODE_LENGTH = 20,
-    FILE_MAX_BYTES = 512,
+    CODE_LENGTH = 20
 };
 
 /* Without those that look like another. */
@@ -42,37 +41,15 @@ bool key_code_make(const char *shared, const char *name, char code[KEY_CODE_SIZE
     text_format(code, KEY_CODE_SIZE, "%.5s-%.5s-%.5s-%.5s", made.code, made.code + 5,
                 made.code + 10, made.code + 15);
 
-    char file[PLAYER_NAME_SIZE], folder[PATH_SIZE], path[PATH_SIZE];
-    Buffer text = {0};
-    format_begin(&CODE_FORMAT, &text);
-    table_write(&CODE_TABLE, &made, NO_LEXICON, &text);
-    row_end(&text);
+    char file[PLAYER_NAME_SIZE], path[PATH_SIZE];
     name_as_file(name, file);
-    path_join(folder, shared, "codes");
-    path_join(path, folder, file);
-    bool done = file_replace(path, text.bytes, text.length, FILE_PRIVATE, error);
-    buffer_free(&text);
-    return done;
+    text_format(path, sizeof path, "%s/codes/%s", shared, file);
+    return one_row_save(path, &CODE_FORMAT, &CODE_TABLE, &made, FILE_PRIVATE, error);
 }
 
 bool key_code_resembles(const char *typed)
 {
     return text_width(typed) > DISPLAY_NAME_MAX_CHARACTERS;
-}
-
-static bool read_code(const char *path, KeyCode *code)
-{
-    Buffer text = {0};
-    Error ignored;
-    Row row;
-    RowReader reader = {.format = &CODE_FORMAT};
-    file_read(path, FILE_MAX_BYTES, &text, &ignored);
-    rows_open(&reader, buffer_text(&text), text.length);
-    bool good = rows_next(&reader, &row) && reader.version > 0 &&
-                table_read(&CODE_TABLE, &row, code, NO_LEXICON) && !name_problem(code->name);
-    rows_close(&reader);
-    buffer_free(&text);
-    return good;
 }
 
 /* Of two who type one code, only one can remove its file. Stale codes go too. */
@@ -92,7 +69,7 @@ bool key_code_redeem(const char *shared, const char *typed, char name[PLAYER_NAM
     for (int i = 0; i < listing.count && !redeemed; i++) {
         KeyCode code;
         path_join(path, folder, listing.names[i]);
-        if (!read_code(path, &code)) {
+        if (!one_row_load(path, &CODE_FORMAT, &CODE_TABLE, &code) || name_problem(code.name)) {
             continue;
         }
         if (clock_now() > code.made + KEY_CODE_MINUTES * UINT64_C(60)) {

@@ -12,11 +12,6 @@
 
 #define VAULT_SUFFIX ".level"
 
-static const char *keep(Blocks *blocks, const char *text)
-{
-    return arena_text(&blocks->arena, text, strlen(text));
-}
-
 /* Returns where the block went, which lasts until the next is added; NULL on error. */
 static Block *add_block(Blocks *blocks, DefKind kind, Block block, Error *error)
 {
@@ -66,7 +61,7 @@ static Block *add_section(Blocks *blocks, const char *section, Block block, Erro
         error_set(error, "a section needs an id, as in [%s my_id]", DEF_KIND_NAMES[kind]);
         return NULL;
     }
-    block.id = keep(blocks, id + 1);
+    block.id = arena_copy(&blocks->arena, id + 1);
     block.kind = (DefKind)kind;
     if (!is_change) {
         return add_block(blocks, block.kind, block, error);
@@ -99,8 +94,8 @@ static void add_records(Blocks *blocks, RecordReader *reader, Block head)
             }
         } else if (tail) {
             *tail = arena_new(&blocks->arena, 1, sizeof **tail);
-            **tail = (BlockEntry){.key = keep(blocks, record.key),
-                                  .value = keep(blocks, record.value),
+            **tail = (BlockEntry){.key = arena_copy(&blocks->arena, record.key),
+                                  .value = arena_copy(&blocks->arena, record.value),
                                   .source = head.source,
                                   .line = record.line};
             tail = &(*tail)->next;
@@ -175,11 +170,13 @@ static Block *find_changed(Blocks *blocks, Block *change)
     }
     Choices choices = {DEF_KIND_NAMES[change->kind], ids, blocks->counts[change->kind]};
     int index = text_find(change->id, ids, choices.count);
-    Error error;
-    if (index < 0 && !words_unknown(change->id, choices, &error)) {
-        block_blame(change, NULL, "%s", error.text);
+    if (index >= 0) {
+        return &list[index];
     }
-    return index < 0 ? NULL : &list[index];
+    Error error;
+    words_unknown(change->id, choices, &error);
+    block_blame(change, NULL, "%s", error.text);
+    return NULL;
 }
 
 /* What a mod has changed is the mod's, and so are its faults. */

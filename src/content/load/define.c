@@ -40,7 +40,7 @@ static bool read_aliases(Content *content, const char *value, const char **alias
         if (!words_check_id(words.word, error)) {
             return false;
         }
-        aliases[count] = arena_text(&content->arena, words.word, strlen(words.word));
+        aliases[count] = arena_copy(&content->arena, words.word);
         words_skip(&words);
         words_take(&words, ",");
     }
@@ -76,7 +76,7 @@ void define_start(Content *content, Blocks *blocks, DefKind kind, DefId id)
         *gap = ' ';
     }
     *def = (Def){
-        .id = arena_text(&content->arena, block->id, strlen(block->id)),
+        .id = arena_copy(&content->arena, block->id),
         .look = {.name = name, .color = COLOR_GREY},
         .text = "",
         .aliases = NO_ALIASES,
@@ -112,10 +112,8 @@ static bool read_action_key(const Owner *owner, const char *key, Action *action,
         return error_set(error, "the verb is longer than the limit of %d bytes", NAME_MAX_LENGTH);
     }
     Arena *arena = &owner->content->arena;
-    char id[ID_MAX + RECORD_MAX_NAME + 16];
-    text_format(id, sizeof id, "%s %s %s", DEF_KIND_NAMES[owner->kind], owner->def->id, key);
-    action->id = arena_text(arena, id, strlen(id));
-    action->verb = *verb ? arena_text(arena, verb, strlen(verb)) : TRIGGER_NAMES[trigger];
+    action->id = arena_format(arena, "%s %s %s", DEF_KIND_NAMES[owner->kind], owner->def->id, key);
+    action->verb = *verb ? arena_copy(arena, verb) : TRIGGER_NAMES[trigger];
     action->trigger = (Trigger)trigger;
     return true;
 }
@@ -140,11 +138,9 @@ static const Look *doer_of(const Owner *owner)
     if (owner->kind != DEF_MUTATION) {
         return look_of(owner);
     }
-    char name[NAME_MAX_LENGTH + ID_MAX];
     Look *look = arena_new(&owner->content->arena, 1, sizeof *look);
     *look = *look_of(owner);
-    text_format(name, sizeof name, "%s foe", look->name);
-    look->name = arena_copy(&owner->content->arena, name);
+    look->name = arena_format(&owner->content->arena, "%s foe", look->name);
     return look;
 }
 
@@ -234,7 +230,7 @@ static void derive_item(ItemDef *item, Arena *arena)
     if (item_kind_is_worn(item->kind)) {
         char note[NOTE_MAX + 1];
         note_for_gear(item, note);
-        item->note = arena_text(arena, note, strlen(note));
+        item->note = arena_copy(arena, note);
     }
 }
 

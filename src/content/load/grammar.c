@@ -39,7 +39,8 @@ static bool read_option(Words *words, const Field *option, void *member)
         return read_span(words, option, member);
     }
     if (option->type == FIELD_BOOL) {
-        return *(bool *)member = true;
+        *(bool *)member = true;
+        return true;
     }
     return option->type == FIELD_NUMBER
                ? words_number(words, option->key, option->low, option->high, member)

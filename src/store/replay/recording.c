@@ -41,9 +41,8 @@ static bool check_playable(const RecordingIndex *index, const char *path, Error 
     if (index->frame_count > 0) {
         return true;
     }
-    size_t compared =
-        index->bytes.length < SEGMENT_MARK_SIZE ? index->bytes.length : SEGMENT_MARK_SIZE;
-    bool ours = memcmp(index->bytes.bytes, SEGMENT_MARK, compared) == 0;
+    int compared = int_min((int)index->bytes.length, SEGMENT_MARK_SIZE);
+    bool ours = memcmp(index->bytes.bytes, SEGMENT_MARK, (size_t)compared) == 0;
     return error_at(error, path, 0, "%s",
                     ours ? "the recording has no whole frame" : "not a Hexbarrow recording");
 }

@@ -110,8 +110,8 @@ RecordingVerdict verify_history(Recording *recording, const Content *content, Hi
         error_set(report, "the seed is hidden until the run ends, so it cannot be verified yet");
         return VERDICT_SECRET;
     }
-    Reenactment rerun = {content, &index->outset, content_find(content, DEF_KIT, index->outset.kit),
-                         .game = NULL};
+    Reenactment rerun = {content, &index->outset,
+                         .kit = content_find(content, DEF_KIT, index->outset.kit)};
     if (rerun.kit == NO_DEF) {
         error_set(report, "the data has no kit '%s'", index->outset.kit);
         return VERDICT_DATA_CHANGED;

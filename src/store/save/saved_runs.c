@@ -23,8 +23,10 @@ static void add_run(SavedRuns *list, const char *root, const char *id)
     saves_close(saves);
 }
 
-SavedRuns saved_runs_list(const char *root)
+SavedRuns saved_runs_list(const char *folder)
 {
+    char root[PATH_SIZE];
+    path_join(root, folder, "save");
     SavedRuns list = {0};
     Listing listing;
     Error ignored;

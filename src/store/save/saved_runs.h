@@ -10,7 +10,8 @@ typedef struct {
     char usual[RUN_ID_SIZE]; /* the id of the one in save/ itself, or "" */
 } SavedRuns;
 
-SavedRuns saved_runs_list(const char *root);
+/* `folder` is the player's. */
+SavedRuns saved_runs_list(const char *folder);
 
 /* Puts each copy in its run's folder, after a kill or a hand has mixed them. It needs the lock.
  * `news` is told of a run that was set aside and cannot now be listed. */

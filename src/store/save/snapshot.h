@@ -33,8 +33,7 @@ void snapshot_writer_free(SnapshotWriter *writer);
 typedef enum {
     SNAPSHOT_WHOLE,
     SNAPSHOT_DAMAGED,
-    SNAPSHOT_MAYBE_NEWER, /* it claims a later format, but its checksum fails */
-    SNAPSHOT_NEWER,       /* whole, in a format that this release does not know */
+    SNAPSHOT_NEWER, /* whole, in a format that this release does not know */
 } SnapshotState;
 
 /* Looks only at the first row and the checksum. Sets `sequence` if it is whole. */

@@ -54,7 +54,7 @@ static bool read_terrain(Loading *loading, const Row *row)
     loading->terrain[number].ground = (uint8_t)adapt_ground(content, saved.def, saved.flags);
     loading->terrain[number].cloud = (uint8_t)adapt_cloud(content, saved.def);
     if (saved.def == NO_DEF) {
-        loading->terrain[number].lost = arena_text(lexicon.arena, id, strlen(id));
+        loading->terrain[number].lost = arena_copy(lexicon.arena, id);
     }
     return true;
 }
@@ -240,8 +240,8 @@ SnapshotState snapshot_examine(const char *text, size_t length, uint64_t *sequen
     rows_close(&reader);
 
     bool sealed = seal_holds(text, length);
-    if (reader.version > format_version(&SAVE_FORMAT)) {
-        return sealed ? SNAPSHOT_NEWER : SNAPSHOT_MAYBE_NEWER;
+    if (sealed && reader.version > format_version(&SAVE_FORMAT)) {
+        return SNAPSHOT_NEWER;
     }
     return sealed && numbered ? SNAPSHOT_WHOLE : SNAPSHOT_DAMAGED;
 }

@@ -72,7 +72,7 @@ bool live_read(const char *path, Arena *arena, LiveGame *game)
     if (live) {
         int64_t idle = (int64_t)clock_now() - status.st_mtime;
         game->idle = idle > 0 && idle < INT32_MAX ? (int)idle : 0;
-        game->entry = arena_text(arena, path, strlen(path));
+        game->entry = arena_copy(arena, path);
     }
     return live;
 }
@@ -121,8 +121,8 @@ static void join(Presence *presence, const char *shared, const char *player)
         file_share(descriptor, path);
         buffer_add_text(&presence->path, path);
         presence->descriptor = descriptor;
-    } else if (descriptor >= 0) {
-        close(descriptor);
+    } else {
+        file_close(descriptor);
     }
 }
 

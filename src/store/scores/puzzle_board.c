@@ -1,18 +1,13 @@
 #include "store/scores/puzzle_board.h"
 
-#include <ctype.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 #include "base/rng.h"
 #include "base/text.h"
-#include "format/table.h"
 #include "os/clock.h"
 #include "os/file.h"
-
-enum {
-    ENTRY_MAX_BYTES = 1024
-};
+#include "store/one_row.h"
 
 static Migration *const MIGRATIONS[] = {NULL};
 static const Format PUZZLES_FORMAT = {"hexbarrow-puzzles", MIGRATIONS};
@@ -23,45 +18,23 @@ static const Table SOLVER_TABLE = TABLE_OF({
     {FIELD("time", Score, ended), AS_U64},
 });
 
-static bool read_solver(const char *path, Score *solver)
-{
-    Buffer text = {0};
-    Error ignored;
-    Row row;
-    RowReader reader = {.format = &PUZZLES_FORMAT};
-    file_read(path, ENTRY_MAX_BYTES, &text, &ignored);
-    rows_open(&reader, buffer_text(&text), text.length);
-    *solver = (Score){0};
-    bool good = rows_next(&reader, &row) && reader.version > 0 &&
-                table_read(&SOLVER_TABLE, &row, solver, NO_LEXICON);
-    text_copy(solver->day, sizeof solver->day, clock_day(solver->ended).text);
-    rows_close(&reader);
-    buffer_free(&text);
-    return good;
-}
-
 bool puzzle_board_post(const char *folder, const char *name, int solved, Error *error)
 {
     uint64_t hash = 0;
     for (const char *at = name; *at; at++) {
-        hash = hash_number(hash, (unsigned char)(*at & 0x80 ? *at : tolower((unsigned char)*at)));
+        hash = hash_number(hash, (unsigned char)text_fold(*at));
     }
     char path[PATH_SIZE], entries[PATH_SIZE];
     text_format(path, sizeof path, "%s/puzzles/%016" PRIx64, folder, hash);
     Score solver;
-    if (solved <= (read_solver(path, &solver) ? solver.points : 0)) {
+    bool listed = one_row_load(path, &PUZZLES_FORMAT, &SOLVER_TABLE, &solver);
+    if (solved <= (listed ? solver.points : 0)) {
         return true;
     }
     solver = (Score){.points = solved, .ended = clock_now()};
     text_copy(solver.name, sizeof solver.name, name);
-    Buffer text = {0};
-    format_begin(&PUZZLES_FORMAT, &text);
-    table_write(&SOLVER_TABLE, &solver, NO_LEXICON, &text);
-    row_end(&text);
-    bool done = folder_share(folder, "puzzles", entries, error) &&
-                file_replace(path, text.bytes, text.length, FILE_SHARED, error);
-    buffer_free(&text);
-    return done;
+    return folder_share(folder, "puzzles", entries, error) &&
+           one_row_save(path, &PUZZLES_FORMAT, &SOLVER_TABLE, &solver, FILE_SHARED, error);
 }
 
 static int compare_solvers(const void *first, const void *second)
@@ -81,7 +54,11 @@ ScoreList puzzle_board_read(const char *folder, int limit)
     ScoreList list = {.rows = memory_new((size_t)listing.count, sizeof *list.rows)};
     for (int i = 0; i < listing.count; i++) {
         path_join(path, entries, listing.names[i]);
-        list.total += read_solver(path, &list.rows[list.total]);
+        Score solver = {0};
+        if (one_row_load(path, &PUZZLES_FORMAT, &SOLVER_TABLE, &solver)) {
+            text_copy(solver.day, sizeof solver.day, clock_day(solver.ended).text);
+            list.rows[list.total++] = solver;
+        }
     }
     qsort(list.rows, (size_t)list.total, sizeof *list.rows, compare_solvers);
     list.count = int_min(list.total, limit);

@@ -191,7 +191,7 @@ bool scores_add(const char *folder, const Score *score, Error *error)
     }
     bool done = !missing || (lock_wait(descriptor) && append_line(descriptor, score));
     if (done) {
-        lock_release(descriptor);
+        lock_release(descriptor); /* so that nobody waits for the sync */
     }
     done = (done && file_sync(descriptor)) || file_error(error, path);
     close(descriptor);
