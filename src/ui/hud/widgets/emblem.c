@@ -117,9 +117,9 @@ static int hex_size(const Palette *palette, int width, int height)
     return 0;
 }
 
-static bool is_outlined(const Palette *palette, int height)
+static bool is_outlined(const Palette *palette, int width, int height)
 {
-    return height >= OUTLINE_HEIGHT &&
+    return width > LOWER_ROW * OUTLINE_WIDTH && height >= OUTLINE_HEIGHT &&
            !(palette_is_rich(palette) && charset_has(palette->charset, U'▄'));
 }
 
@@ -129,7 +129,7 @@ int emblem_name_height(const Palette *palette, int width, int height)
     if (size > 0) {
         return name_height(size);
     }
-    return is_outlined(palette, height) ? OUTLINE_HEIGHT : SMALL_HEIGHT;
+    return is_outlined(palette, width, height) ? OUTLINE_HEIGHT : SMALL_HEIGHT;
 }
 
 static void draw_outlined(const Palette *palette, Point corner, Canvas *canvas)
@@ -166,7 +166,7 @@ void emblem_draw_name(const Palette *palette, Rect rect, Canvas *canvas)
 {
     int size = hex_size(palette, rect.width, rect.height);
     int left = rect.left + (rect.width - LOWER_ROW * (size ? size : OUTLINE_WIDTH)) / 2;
-    if (size == 0 && is_outlined(palette, rect.height)) {
+    if (size == 0 && is_outlined(palette, rect.width, rect.height)) {
         draw_outlined(palette, (Point){left, rect.top}, canvas);
     } else if (size == 0) {
         draw_small(palette, rect, canvas);

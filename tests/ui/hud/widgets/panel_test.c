@@ -8,8 +8,10 @@
 #include "support/test.h"
 #include "support/tour.h"
 #include "ui/hud/regions.h"
+#include "ui/hud/widgets/emblem.h"
 #include "ui/hud/widgets/illustration.h"
 #include "ui/map/token.h"
+#include "ui/screens/screen.h"
 
 static const char PLAIN[] = "[display]\nview = compact\nascii = yes\ncolor = none\n";
 
@@ -159,5 +161,24 @@ TEST_EACH(random_keys_never_lose_the_cursor_or_stop_the_game_coming_to_rest, 4)
         desk_tap(desk, random_key(&rng, desk));
         desk_rest(desk);
         REQUIRE(rect_contains(canvas_bounds(&desk->canvas), desk->canvas.cursor), "key %d", i);
+    }
+}
+
+TEST(the_games_name_is_whole_in_any_room_that_the_title_can_give_it)
+{
+    const Palette *palette = &visit(PLAIN, 0)->ui->display.palette;
+    for (int width = 38; width <= 60; width++) {
+        Canvas canvas = {0};
+        canvas_reset(&canvas, width, emblem_name_height(palette, width, 10), palette->charset);
+        emblem_draw_name(palette, canvas_bounds(&canvas), &canvas);
+        char letters[32] = "";
+        for (int cell = 0; cell < width * canvas_bounds(&canvas).height; cell++) {
+            uint32_t code = canvas_get(&canvas, (Point){cell % width, cell / width}).character;
+            if (code >= 'A' && code <= 'Z') {
+                letters[strlen(letters)] = (char)code;
+            }
+        }
+        REQUIRE(strcmp(letters, "HEXBARROW") == 0, "%d columns show %s", width, letters);
+        canvas_free(&canvas);
     }
 }
