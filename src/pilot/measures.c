@@ -59,12 +59,14 @@ static void count_turns(Measures *measures, const View *view)
     count_events(level, &view->events, measures->fighting);
 }
 
+/* A keeper in several parts, such as the twins, is named as its land names it. */
 static void watch_keeper(LevelMeasures *level, const View *view)
 {
+    const StratumDef *land = &view->content->strata[view->place.stratum];
     for (int i = 0; i < view->foe_count; i++) {
         const Actor *foe = &view->foes[i].actor;
         if (foe->role == ROLE_KEEPER && foe->awareness == AWARENESS_HUNTING) {
-            level->keeper = level->keeper == NO_DEF ? foe->def : int_min(level->keeper, foe->def);
+            level->keeper = foe->def == land->rival ? land->rival : land->keeper;
         }
     }
     for (int i = 0; i < view->events.count; i++) {
