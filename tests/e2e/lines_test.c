@@ -86,7 +86,8 @@ TEST_EACH(a_target_is_named_as_people_would, 7)
 
 TEST(an_elite_is_named_as_the_game_names_it)
 {
-    expect(say_in("p = monster post\nq = monster post elite volatile\nq . . @ . p\n",
+    expect(say_in("p = monster post\nq = monster post elite volatile\n"
+                  "g = monster ghoul elite volatile\ng q . . @ . p\n",
                   "throw pebble at volatile post\nlook 3 west\n"),
            "Life 11/13");
 }

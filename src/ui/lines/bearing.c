@@ -63,11 +63,17 @@ static const char *name_at(const View *view, Hex hex)
     return item ? item->look.name : view_ground(view, hex)->def.look.name;
 }
 
-/* Takes the adjective of an elite in sight. Returns that elite, or NULL. */
-static const Foe *read_mutation(const View *view, Typed *typed)
+/* Takes the full name of an elite in sight, such as "stony ghoul". Returns that elite, or NULL. */
+static const Foe *read_elite(const View *view, Typed *typed)
 {
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
-        if (foe->mutation.name && typed_take(typed, foe->mutation.name)) {
+        Typed rest = *typed;
+        NameMatch match = {0};
+        if (foe->mutation.name && typed_take(&rest, foe->mutation.name)) {
+            typed_offer(&rest, foe->look.name, 0, &match);
+        }
+        if (match.strength > 0) {
+            typed->next = rest.next + match.length;
             return foe;
         }
     }
@@ -81,10 +87,8 @@ static bool read_thing(const View *view, Typed *typed, Hex *hex, Error *error)
     if (!*typed_word(typed)) {
         return error_set(error, "Where? Name a thing, or steps such as '2 east'.");
     }
-    const Foe *elite = read_mutation(view, typed);
+    const Foe *elite = read_elite(view, typed);
     if (elite) {
-        typed_offer(typed, elite->look.name, 0, &match);
-        typed->next += match.length;
         *hex = elite->actor.at;
         return true;
     }
