@@ -294,3 +294,15 @@ TEST(no_act_is_blamed_for_the_fuse_that_a_monster_lights_by_its_own_leap)
     scene_play(game, "h");
     ck_assert_int_eq(scene_damage_at(&game->view, game->view.player.at, 1), 3);
 }
+
+TEST(a_guarded_shrine_refuses_any_trade_as_its_preview_says)
+{
+    Game *game = stage("g = monster post guardian\n@ _ # g\n");
+    scene_play(game, "l");
+    compass_of(game);
+    for (int slot = NO_SLOT; slot <= TRADE_COUNT; slot++) {
+        Command trade = {.kind = COMMAND_TRADE, .slot = slot};
+        ck_assert_int_eq(preview_command(previewer, trade).refusal, REFUSAL_SHRINE_GUARDED);
+        ck_assert_int_eq(game_play(game, trade), REFUSAL_SHRINE_GUARDED);
+    }
+}

@@ -5,14 +5,14 @@
 Refusal goods_check_trade(Turn *turn, Command command)
 {
     const World *world = turn->world;
-    if (command.slot < 0 || command.slot >= TRADE_COUNT) {
-        return REFUSAL_MALFORMED;
-    }
     if (!level_is(turn->level, turn->player->at, TERRAIN_SHRINE)) {
         return REFUSAL_NO_SHRINE;
     }
     if (world_count_role(world, ROLE_GUARDIAN) > 0) {
         return REFUSAL_SHRINE_GUARDED;
+    }
+    if (command.slot < 0 || command.slot >= TRADE_COUNT) {
+        return REFUSAL_MALFORMED;
     }
     if (world->journey.goods < trade_price((Trade)command.slot)) {
         return REFUSAL_TOO_POOR;
