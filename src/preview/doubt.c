@@ -10,6 +10,15 @@ static bool borders_sight(const Vision *vision, Hex offset)
     return false;
 }
 
+/* It is the one place past the edge of sight that a foe can be sent to, and whether it has room for
+ * that foe is unknown. Water has room for any. */
+static void flood_the_entrance(World *world, const Vision *vision)
+{
+    if (!vision_sees(vision, world->arrival) && !world_is_occupied(world, world->arrival)) {
+        level_set_terrain(&world->level, world->arrival, TERRAIN_ID_WATER);
+    }
+}
+
 /* They count as summoned by the foes in sight, as some monsters out of it may be. */
 void doubt_crowd(World *world, const Vision *vision)
 {
@@ -37,6 +46,7 @@ void doubt_crowd(World *world, const Vision *vision)
             }
         }
     }
+    flood_the_entrance(world, vision);
 }
 
 /* What a boon happens to splash out of sight was not aimed there, and changes nothing shown. */

@@ -306,3 +306,14 @@ TEST(a_guarded_shrine_refuses_any_trade_as_its_preview_says)
         ck_assert_int_eq(game_play(game, trade), REFUSAL_SHRINE_GUARDED);
     }
 }
+
+TEST(sending_a_foe_to_an_entrance_out_of_sight_that_may_have_no_room_for_it_is_unsure)
+{
+    Game *game = stage_with(MONSTER("fish", "life = 9\nmind = rooted\ntraits = aquatic")
+                                ITEM("hook", "missile", "throw = range 3 / target: recall"),
+                            "carry = hook\nf = monster fish on water\n@ . . . . . . . . . . f\n");
+    scene_play(game, "lllllllll");
+    compass_of(game);
+    Command cast = {.kind = COMMAND_THROW, .target = {11, 0}};
+    ck_assert(preview_command(previewer, cast).unsure);
+}
