@@ -9,10 +9,19 @@
 
 /* Where a preference is in the file, or would go. */
 typedef struct {
-    int line;         /* its own, or 0 */
-    int section_line; /* the last that its section uses, or 0 */
-    size_t comment_length;
+    int line;          /* its own, or 0 */
+    int section_line;  /* the last that its section uses, or 0 */
+    int comment_signs; /* how many '#' and ';' its comment has, the first included */
 } FilePosition;
+
+static int count_comment_signs(const char *comment)
+{
+    int count = 0;
+    for (; *comment; comment++) {
+        count += *comment == '#' || *comment == ';';
+    }
+    return count;
+}
 
 static FilePosition find_place(Source source, const char *section, const char *name)
 {
@@ -26,7 +35,7 @@ static FilePosition find_place(Source source, const char *section, const char *n
             place.section_line = record.line;
             if (text_same(record.key, name)) {
                 place.line = record.line;
-                place.comment_length = strlen(record.comment);
+                place.comment_signs = count_comment_signs(record.comment);
             }
         }
     }
@@ -74,11 +83,15 @@ static size_t skip_back_blanks(Source source, size_t at, size_t limit)
     return at;
 }
 
+/* The reader tidies a comment, so it is found again by its signs and not by its length. */
 static void replace_value(Source source, FilePosition place, const char *value, Buffer *out)
 {
     size_t start = skip_to(source, line_offset(source, place.line), "=:") + 1;
-    size_t end = skip_back_blanks(source, skip_to(source, start, "\r\n"), start);
-    end = skip_back_blanks(source, end - place.comment_length, start);
+    size_t end = skip_to(source, start, "\r\n");
+    for (int left = place.comment_signs; left > 0 && end > start; end--) {
+        left -= is_one_of(source, end - 1, "#;");
+    }
+    end = skip_back_blanks(source, end, start);
     while (start < end && is_one_of(source, start, " \t")) {
         start++;
     }

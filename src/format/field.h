@@ -106,7 +106,8 @@ struct Field {
 /* What it is. Numbers, choices and flags may be of any width; one or two bytes are unsigned unless
  * the least is negative. */
 #define AS_NUMBER(least, most) .type = FIELD_NUMBER, .low = (least), .high = (most)
-#define AS_COUNT AS_NUMBER(0, 1 << 30) /* beyond any run, and far from overflow */
+#define AS_COUNT AS_NUMBER(0, COUNT_MAX)
+#define COUNT_MAX (1 << 30) /* beyond any run, and far from overflow */
 #define AS_AMOUNT AS_NUMBER(-(1 << 20), 1 << 20)
 #define AS_U64 .type = FIELD_U64
 #define AS_BOOL .type = FIELD_BOOL

@@ -147,13 +147,18 @@ static void judge_feats(Turn *turn, FeatSpan span, const int tallies[DEED_COUNT]
 }
 
 /* A quarry that was to be kept alive goes on its way. */
+static void add_deed(Journey *journey, Deed deed, int count)
+{
+    journey->level_deeds[deed] = int_min(journey->level_deeds[deed] + count, COUNT_MAX);
+    journey->run_deeds[deed] = int_min(journey->run_deeds[deed] + count, COUNT_MAX);
+}
+
 static void keep_rite(Turn *turn, const RiteDef *rite)
 {
     World *world = turn->world;
     const RewardDef *reward = &world->content->rewards[rite->reward];
     world->journey.rite = RITE_KEPT;
-    world->journey.level_deeds[DEED_RITES]++;
-    world->journey.run_deeds[DEED_RITES]++;
+    add_deed(&world->journey, DEED_RITES, 1);
     turn_tell(turn, (Event){.kind = EVENT_RITE_KEPT, .text = reward->def.look.name});
     Actor *quarry = world_actor(world, world->journey.quarry);
     if (quarry) {
@@ -188,8 +193,7 @@ void deeds_note(Turn *turn, Command command, bool hunted)
     int deeds[DEED_COUNT] = {0};
     count_turn(turn, command, hunted, deeds);
     for (Deed deed = 0; deed < DEED_COUNT; deed++) {
-        journey->level_deeds[deed] += deeds[deed];
-        journey->run_deeds[deed] += deeds[deed];
+        add_deed(journey, deed, deeds[deed]);
     }
     if (!turn_run_is_over(turn)) {
         judge_rite(turn);
@@ -205,7 +209,7 @@ void deeds_leave(Turn *turn)
 {
     Journey *journey = &turn->world->journey;
     judge_feats(turn, SPAN_LEVEL, journey->level_deeds);
-    journey->run_deeds[DEED_DESCENTS]++;
+    add_deed(journey, DEED_DESCENTS, 1);
     memset(journey->level_deeds, 0, sizeof journey->level_deeds);
     journey->rite = RITE_NONE;
     journey->quarry = NO_ACTOR;
