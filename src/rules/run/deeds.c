@@ -146,13 +146,13 @@ static void judge_feats(Turn *turn, FeatSpan span, const int tallies[DEED_COUNT]
     }
 }
 
-/* A quarry that was to be kept alive goes on its way. */
 static void add_deed(Journey *journey, Deed deed, int count)
 {
     journey->level_deeds[deed] = int_min(journey->level_deeds[deed] + count, COUNT_MAX);
     journey->run_deeds[deed] = int_min(journey->run_deeds[deed] + count, COUNT_MAX);
 }
 
+/* A quarry that was to be kept alive goes on its way. */
 static void keep_rite(Turn *turn, const RiteDef *rite)
 {
     World *world = turn->world;
