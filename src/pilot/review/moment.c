@@ -3,11 +3,14 @@
 #include <limits.h>
 #include <stdlib.h>
 
+#include "pilot/bot.h"
+#include "pilot/menace.h"
 #include "pilot/search/search.h"
 
 enum {
     WIDTH = 24,
     WIDTH_FOR_LIFE = SEARCH_MAX_WIDTH, /* when the question is whether any line lives */
+    LONGEST_SEQUEL = 60,               /* acts */
 };
 
 void moment_free(Moment *moment)
@@ -111,6 +114,54 @@ static bool bears_out(Moment *moment, const ReviewSource *source, const Variatio
     return moment->cost > 0;
 }
 
+/* Life, and the supplies that could save some. */
+static int means_of(const View *view)
+{
+    int means = view->player.life * WORTH_OF_LIFE;
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        const Item *item = &view->hero.pack[slot];
+        const ItemDef *def = &view->content->items[item->def];
+        if (!item_kind_is_worn(def->kind) && !def->lands) {
+            means += item->count * worth_of_supply(def);
+        }
+    }
+    return view->ending.outcome == OUTCOME_DIED ? 0 : means;
+}
+
+static bool is_fighting(const View *view)
+{
+    return view->ending.outcome == OUTCOME_PLAYING &&
+           (menace_life(view) > 0 || view->mark_count > 0);
+}
+
+/* What is left once a bot has finished the fight from the end of a course. */
+static int means_after(const Moment *moment, const Course *course, const ReviewSource *source)
+{
+    const View *view = source->go_to(source->context, moment->step);
+    for (int i = 0; i < moment->act_count; i++) {
+        view = source->stray(source->context, course->acts[i]);
+    }
+    Bot *bot = bot_new(view->content, bot_setup(BOT_CAREFUL));
+    int means = means_of(view);
+    Command act;
+    for (int i = 0; i < LONGEST_SEQUEL && view && is_fighting(view) && bot_choose(bot, view, &act);
+         i++) {
+        view = source->stray(source->context, act);
+        means = view ? means_of(view) : means;
+    }
+    bot_free(bot);
+    return means;
+}
+
+/* A line that only puts off the fight saves nothing in the end. One that is truly better is still
+ * ahead then, by more than half of what it seemed to save. */
+static bool stays_ahead(const Moment *moment, const ReviewSource *source)
+{
+    int lead =
+        means_after(moment, &moment->better, source) - means_after(moment, &moment->played, source);
+    return 2 * lead > moment->cost * WORTH_OF_LIFE;
+}
+
 Moment *moment_find(const ReviewSource *source, Previewer *previewer, int step, int act_count)
 {
     Moment *moment = memory_new(1, sizeof *moment);
@@ -118,7 +169,8 @@ Moment *moment_find(const ReviewSource *source, Previewer *previewer, int step, 
     moment->act_count = act_count;
     copy_played(moment, source);
     Variation line;
-    if (find_line(moment, previewer, &line) && bears_out(moment, source, &line)) {
+    if (find_line(moment, previewer, &line) && bears_out(moment, source, &line) &&
+        (moment->fatal || stays_ahead(moment, source))) {
         return moment;
     }
     moment_free(moment);

@@ -140,7 +140,6 @@ static void examine_death(Review *review)
     }
     if (lost < end) {
         const LifePoint *point = &review->points[lost];
-
         text_format(review->findings.lost, REASON_SIZE,
                     "The fight was already lost by turn %d, on depth %d, with %d life left: the "
                     "search finds no line from there that lives.",

@@ -7,7 +7,8 @@
  *     }
  *
  * A better line is searched for from the view that the player had, and nothing else. The run itself
- * has only a veto: a line that something unseen would have spoiled is not shown. */
+ * has only a veto: a line is not shown if something unseen would have spoiled it, or if it is no
+ * longer well ahead once a bot has finished the fight from both. */
 #ifndef HEXBARROW_PILOT_REVIEW_REVIEW_H
 #define HEXBARROW_PILOT_REVIEW_REVIEW_H
 
@@ -33,7 +34,6 @@ typedef struct {
     /* Of a death. Each is a sentence, or "". */
     char lost[REASON_SIZE];   /* that the fight was already lost, and where */
     char unused[REASON_SIZE]; /* the flask never drunk */
-
 } Findings;
 
 typedef struct Review Review;

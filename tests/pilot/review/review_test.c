@@ -10,6 +10,8 @@
     "attack jab = lane 1: damage 7\n"                                       \
     "[monster mill]\nglyph = m\nlife = 50\nmind = rooted\ntraits = heavy\n" \
     "attack grind = own disc 5: damage 6\n"                                 \
+    "[monster toll]\nglyph = t\nlife = 1\nmind = rooted\ntraits = heavy\n"  \
+    "on death burst = own disc 7: pierce 5\n"                               \
     "[item tonic]\nkind = flask\nuse drink = self: heal 20\n"
 
 #define BESIDE_A_POST "p = monster post hunting\n.....\n.....\n..@p.\n.....\n.....\n"
@@ -65,6 +67,17 @@ TEST(a_run_that_lost_nothing_has_no_moments)
 {
     Reviewed reviewed = review_waiting("@..\n", 3);
     ck_assert_int_eq(reviewed.findings->moment_count, 0);
+    reviewed_release(&reviewed);
+}
+
+TEST(a_price_that_any_win_must_pay_is_no_mistake)
+{
+    Game *game = scene_with(MONSTERS, "t = monster toll hunting\n...@t\n");
+    Command blow = {.kind = COMMAND_STEP, .direction = DIRECTION_E};
+    Reviewed reviewed = reviewed_of(game, &blow, 1);
+    const Findings *findings = reviewed.findings;
+    ck_assert_int_eq(findings->points[0].life - findings->points[1].life, 5);
+    ck_assert_int_eq(findings->moment_count, 0);
     reviewed_release(&reviewed);
 }
 
