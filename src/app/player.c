@@ -81,9 +81,9 @@ static bool find_server(Player *player, const Options *options, Error *error)
         if (!xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
             return false;
         }
-        Error ignored; /* the first save says why */
-        folder_make(player->shared,
-                    &ignored); /* private, as XDG asks, unlike what --shared names */
+        /* It is private, as XDG asks. If it cannot be made, the first save says why. */
+        Error ignored;
+        folder_make(player->shared, &ignored);
     }
     text_copy(player->server, PATH_SIZE, home ? home : player->shared);
     find_visitors_folder(player, home != NULL, false);
@@ -149,16 +149,30 @@ void player_arrive(Player *player, Error *news)
     }
 }
 
+static int count_solved(const Player *player)
+{
+    return profile_count(&player->profile, PROFILE_PUZZLE, PUZZLE_SOLVED);
+}
+
+static bool post_puzzles(Player *player, Error *error)
+{
+    Error cause; /* what another terminal has solved is added if it can be read */
+    profile_load(player->folder, &player->profile, &cause);
+    int solved = count_solved(player);
+    if (!puzzle_board_post(player_scores_folder(player), player->name, solved, &cause)) {
+        return error_set(error, "Cannot post your puzzles on their board (%s).", cause.text);
+    }
+    player->puzzles_posted = solved;
+    return true;
+}
+
 bool player_save_profile(Player *player, Error *error)
 {
-    if (!player->profile.unsaved) {
-        return true;
+    Error cause;
+    if (!profile_save(player->folder, &player->profile, &cause)) {
+        return error_set(error, "Cannot save your progress (%s).", cause.text);
     }
-    Error ignored; /* to have what another terminal has solved; it is no reason not to save */
-    profile_load(player->folder, &player->profile, &ignored);
-    int solved = profile_count(&player->profile, PROFILE_PUZZLE, PUZZLE_SOLVED);
-    return profile_save(player->folder, &player->profile, error) &&
-           puzzle_board_post(player_scores_folder(player), player->name, solved, error);
+    return count_solved(player) == player->puzzles_posted || post_puzzles(player, error);
 }
 
 void player_free(Player *player)

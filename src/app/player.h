@@ -17,6 +17,7 @@ typedef struct {
     char shared[PATH_SIZE]; /* "" if they share nothing */
     char server[PATH_SIZE]; /* that holds players/, for a visitor; else the same as `shared` */
     Profile profile;        /* empty until player_arrive() */
+    int puzzles_posted;     /* that this process has seen on their board */
     bool is_visitor;        /* to a --server */
 } Player;
 
@@ -28,7 +29,8 @@ bool player_find(Player *player, const Options *options, const char *name, Error
  * to `news`, and stops nothing. */
 void player_arrive(Player *player, Error *news);
 
-/* Saves what the profile has gained, if anything, and posts any more puzzles on their board. */
+/* Saves what the profile has gained, if anything, and posts any more puzzles on their board. What
+ * fails is worded for the player, and is tried again at the next call or the next launch. */
 bool player_save_profile(Player *player, Error *error);
 
 void player_free(Player *player);

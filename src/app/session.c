@@ -260,11 +260,9 @@ static void show_and_record(Session *session)
     Console *console = &session->console;
     console_show(console);
     const Compass *compass = session->practice ? NULL : ui_compass(console->ui);
-    Error error, cause;
-    bool saved = !session->run || run_checkpoint(session->run, compass, &error);
-    if (saved && !player_save_profile(&session->player, &cause)) {
-        saved = error_set(&error, "Cannot save your progress (%s).", cause.text);
-    }
+    Error error;
+    bool saved = (!session->run || run_checkpoint(session->run, compass, &error)) &&
+                 player_save_profile(&session->player, &error);
     if (console_warn(console, saved ? "" : error.text)) {
         if (saved) {
             ui_notice(console->ui, TONE_GOOD, "All is well again: your run is saved.");

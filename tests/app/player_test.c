@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "store/scores/puzzle_board.h"
+#include "support/stored.h"
 #include "support/test.h"
 
 static void expect_in_the_users_own_home(const Options *options, const char *path)
@@ -45,4 +47,37 @@ TEST(a_login_name_that_is_unsafe_is_not_used)
     setenv("USER", "a\tb", true);
     ck_assert(player_find(&player, &(Options){.text[OPTION_HOME] = "home"}, NULL, &error));
     ck_assert_str_eq(player.name, "player");
+}
+
+static Player arrive(void)
+{
+    Options options = {.text[OPTION_HOME] = stored_path("home"),
+                       .text[OPTION_SHARED] = stored_path("shared")};
+    Player player;
+    Error error = {""};
+    ck_assert(player_find(&player, &options, "Ada", &error));
+    player_arrive(&player, &error);
+    return player;
+}
+
+TEST_EACH(a_failed_post_to_the_puzzle_board_is_made_at_the_next_key_or_launch, 2)
+{
+    Error error;
+    const char *obstacle = stored_path("shared/puzzles");
+    ck_assert(file_replace(obstacle, "", 0, 0, &error));
+    Player player = arrive();
+    profile_raise(&player.profile, PROFILE_PUZZLE, "first", PUZZLE_SOLVED);
+    ck_assert(!player_save_profile(&player, &error));
+    ck_assert(!player_save_profile(&player, &error));
+    ck_assert(file_remove(obstacle, &error));
+    if (nth == 1) {
+        player_free(&player);
+        player = arrive();
+    }
+    ck_assert(player_save_profile(&player, &error));
+    ScoreList board = puzzle_board_read(player.shared, 1);
+    ck_assert_int_eq(board.count, 1);
+    ck_assert_int_eq(board.rows[0].points, 1);
+    free(board.rows);
+    player_free(&player);
 }
