@@ -1,10 +1,9 @@
 #include "config/keymap.h"
 
-#include "config/position.h"
-
 #include <string.h>
 
 #include "config/keyname.h"
+#include "config/position.h"
 
 static const VerbInfo VERBS[VERB_COUNT] = {
     [HEADING_UP] = {"up", "Up", TOPIC_STEPS, {'8', KEYCODE_UP}},

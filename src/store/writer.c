@@ -11,8 +11,6 @@
 #include "store/scores/morgue.h"
 #include "store/scores/scores.h"
 
-static const char CANNOT_SAVE[] = "Cannot save";
-
 RunWriter *writer_new(const RunWriter *start)
 {
     RunWriter *writer = memory_new(1, sizeof *writer);
@@ -134,14 +132,25 @@ static bool carry_out(RunWriter *writer, Write write, Error *error)
     }
 }
 
+static bool is_saving(Write write)
+{
+    return write & (WRITE_OLD_SAVE | WRITE_SLOT | WRITE_DURABLE);
+}
+
 static const char *trouble_with(Write write)
 {
-    return write & (WRITE_OLD_SAVE | WRITE_SLOT | WRITE_DURABLE) ? CANNOT_SAVE
-           : write == WRITE_SCORE                                ? "Cannot save the score"
-           : write == WRITE_MORGUE                               ? "Cannot save the morgue file"
-           : write == WRITE_PROFILE                              ? "Cannot save the profile"
-           : write == WRITE_REMOVAL                              ? "Cannot remove the finished save"
-                                                                 : "Cannot record";
+    switch (write) {
+    case WRITE_SCORE:
+        return "Cannot save the score";
+    case WRITE_MORGUE:
+        return "Cannot save the morgue file";
+    case WRITE_PROFILE:
+        return "Cannot save the profile";
+    case WRITE_REMOVAL:
+        return "Cannot remove the finished save";
+    default:
+        return is_saving(write) ? "Cannot save" : "Cannot record";
+    }
 }
 
 /* An end is told to others only once it is stored. Its save goes last of all, as that is what a
@@ -160,8 +169,9 @@ static bool must_wait(Write write, unsigned due)
 }
 
 /* The cause goes before the path, which may not fit on the screen. */
-static bool word_trouble(const char *trouble, const Error *failure, Error *error)
+static bool word_trouble(Write write, const Error *failure, Error *error)
 {
+    const char *trouble = trouble_with(write);
     const char *cause = strrchr(failure->text, ':');
     if (!cause) {
         return error_set(error, "%s: %s.", trouble, failure->text);
@@ -188,7 +198,7 @@ bool writer_flush(RunWriter *writer, Error *error)
 {
     Error failure;
     if (writer->due != 0 && *writer->lock < 0 && !take_lock_late(writer, &failure)) {
-        return word_trouble(CANNOT_SAVE, &failure, error);
+        return word_trouble(WRITE_SLOT, &failure, error);
     }
     bool done = true;
     for (Write write = WRITE_OLD_SAVE; write <= WRITE_REMOVAL; write <<= 1) {
@@ -197,8 +207,8 @@ bool writer_flush(RunWriter *writer, Error *error)
         }
         if (carry_out(writer, write, &failure)) {
             writer->due &= ~(unsigned)write;
-        } else if (done || trouble_with(write) == CANNOT_SAVE) {
-            done = word_trouble(trouble_with(write), &failure, error);
+        } else if (done || is_saving(write)) {
+            done = word_trouble(write, &failure, error);
         }
     }
     return done;

@@ -70,7 +70,7 @@ static bool play_recorded(const char *folder, Game *game, BotSetup bot, Measures
 
 static void print_id(const Content *content, DefKind kind, DefId def, const char **separator)
 {
-    printf("%s%s", *separator, content_def(content, kind, def)->id);
+    printf("%s%s", *separator, content_id(content, kind, def));
     *separator = ",";
 }
 

@@ -13,20 +13,15 @@ static void offer_path(const char *placeholder)
     }
 }
 
-static void offer_values(Option option)
+static void offer_values(const OptionSpec *spec)
 {
-    DefKind kind = option == OPTION_KIT    ? DEF_KIT
-                   : option == OPTION_LAND ? DEF_STRATUM
-                   : option == OPTION_OMEN ? DEF_OMEN
-                   : option == OPTION_RITE ? DEF_RITE
-                                           : DEF_KIND_COUNT;
-    for (int i = 0; kind != DEF_KIND_COUNT && i < BUILT_IN_CONTENT.counts[kind]; i++) {
-        puts(content_id(&BUILT_IN_CONTENT, kind, i));
+    for (int i = 0; spec->kind == VALUE_ID && i < BUILT_IN_CONTENT.counts[spec->names]; i++) {
+        puts(content_id(&BUILT_IN_CONTENT, spec->names, i));
     }
-    for (int i = 0; i < OPTION_SPECS[option].choice_count; i++) {
-        puts(OPTION_SPECS[option].choices[i]);
+    for (int i = 0; i < spec->choice_count; i++) {
+        puts(spec->choices[i]);
     }
-    offer_path(OPTION_SPECS[option].placeholder);
+    offer_path(spec->placeholder);
 }
 
 void complete_words(int count, char *const words[])
@@ -44,7 +39,7 @@ void complete_words(int count, char *const words[])
         }
     }
     if (valued != OPTION_COUNT) {
-        offer_values(valued);
+        offer_values(&OPTION_SPECS[valued]);
     } else if (count > 0 && words[count - 1][0] == '-') {
         for (int i = 0; i < OPTION_COUNT; i++) {
             if (OPTION_SPECS[i].subcommands >> subcommand & 1) {

@@ -163,16 +163,17 @@ bool inputs_read_level(const Content *content, const char *path, Arena *arena, P
 }
 
 /* Leaves `id` alone if the option is not given. */
-static bool find_named(const Options *options, Option option, const Content *content, DefKind kind,
-                       DefId *id, Error *error)
+static bool find_named(const Options *options, Option option, const Content *content, DefId *id,
+                       Error *error)
 {
+    DefKind kind = OPTION_SPECS[option].names;
     const char *name = options->text[option];
     if (!name || (*id = content_find(content, kind, name)) != NO_DEF) {
         return true;
     }
     Buffer all = {0};
     for (int i = 0; i < content->counts[kind]; i++) {
-        buffer_printf(&all, "%s%s", i ? ", " : "", content_def(content, kind, i)->id);
+        buffer_printf(&all, "%s%s", i ? ", " : "", content_id(content, kind, i));
     }
     const char *what = OPTION_SPECS[option].name;
     error_set(error, "unknown %s '%.80s'; the %ss are %s", what, name, what, buffer_text(&all));
@@ -183,7 +184,7 @@ static bool find_named(const Options *options, Option option, const Content *con
 DefId inputs_kit(const Options *options, const Content *content, Error *error)
 {
     DefId kit = 0;
-    find_named(options, OPTION_KIT, content, DEF_KIT, &kit, error);
+    find_named(options, OPTION_KIT, content, &kit, error);
     return kit;
 }
 
@@ -193,9 +194,9 @@ bool inputs_terms(const Options *options, const Content *content, Terms *terms, 
     terms->rank = options_int(options, OPTION_RANK);
     terms->short_run = options_have(options, OPTION_SHORT);
     terms->depth = options_have(options, OPTION_DEPTH) ? options_int(options, OPTION_DEPTH) : 0;
-    if (!find_named(options, OPTION_LAND, content, DEF_STRATUM, &terms->land, error) ||
-        !find_named(options, OPTION_OMEN, content, DEF_OMEN, &terms->omen, error) ||
-        !find_named(options, OPTION_RITE, content, DEF_RITE, &terms->rite, error)) {
+    if (!find_named(options, OPTION_LAND, content, &terms->land, error) ||
+        !find_named(options, OPTION_OMEN, content, &terms->omen, error) ||
+        !find_named(options, OPTION_RITE, content, &terms->rite, error)) {
         return false;
     }
     if (terms_are_trial(*terms) &&

@@ -77,6 +77,7 @@ static bool read_value(const OptionSpec *spec, const char *text, uint64_t *numbe
         problem = fingerprint_problem(text);
         break;
     case VALUE_TEXT:
+    case VALUE_ID:
         problem = text[0] ? NULL : "it must not be empty";
         break;
     case VALUE_NONE:

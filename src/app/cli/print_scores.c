@@ -45,6 +45,13 @@ static void print_runs(const ScoreList *list)
     }
 }
 
+static void print_solvers(const ScoreList *list)
+{
+    for (int i = 0; i < list->count; i++) {
+        printf("%3d %7d  %s\n", i + 1, list->rows[i].points, list->rows[i].name);
+    }
+}
+
 static void print_board(const ScoreBoard *board, const char *player)
 {
     static const char *const TITLES[] = {
@@ -61,12 +68,7 @@ static void print_board(const ScoreBoard *board, const char *player)
     } else {
         printf("%s, of %d\n", TITLES[board->kind], list->total);
     }
-    for (int i = 0; board->kind == BOARD_PUZZLES && i < list->count; i++) {
-        printf("%3d %7d  %s\n", i + 1, list->rows[i].points, list->rows[i].name);
-    }
-    if (board->kind != BOARD_PUZZLES) {
-        print_runs(list);
-    }
+    (board->kind == BOARD_PUZZLES ? print_solvers : print_runs)(list);
 }
 
 Result subcommand_scores(const Options *options, Error *error)

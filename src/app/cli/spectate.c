@@ -12,6 +12,7 @@
 
 static void attend(Playback *playback)
 {
+    console_complain(playback->console);
     do {
         console_show(playback->console);
     } while (playback_wait(playback).kind != REQUEST_QUIT);
@@ -53,7 +54,6 @@ Result subcommand_replay(const Options *options, Error *error)
     }
     Playback playback = {.console = &console};
     playback_show(&playback, recording, 0);
-    console_complain(&console);
     attend(&playback);
     console_close(&console, NULL);
     playback_close(&playback);
@@ -73,41 +73,44 @@ static Result print_games(const LiveGames *list, const Player *player, Error *er
     return result_of_output(error);
 }
 
-static int find_game(const LiveGames *list, const char *name)
+static const LiveGame *find_game(const LiveGames *list, const char *name)
 {
     for (int i = 0; i < list->count; i++) {
         if (text_same(list->games[i].name, name)) {
-            return i;
+            return &list->games[i];
         }
     }
-    return -1;
+    return NULL;
+}
+
+static bool follow(Playback *playback, const Options *options, const Player *player, Error *error)
+{
+    const LiveGame *game = find_game(&playback->games, options->operand);
+    if (!game) {
+        return error_set(error, "nobody named '%.80s' is playing%s", options->operand,
+                         player->shared[0] ? "" : "; name the players' folder with --shared DIR");
+    }
+    return daily_permits(player, game->mode, game->started, error) &&
+           console_open(playback->console, options, player, 0, error) &&
+           playback_follow(playback, game, error);
 }
 
 static Result watch(Playback *playback, const Options *options, const Player *player, Error *error)
 {
-    const char *name = options->operand;
     if (player->shared[0] && !playback_find_games(playback, player->shared, error)) {
         return RESULT_FAILED;
     }
-    if (!name && (!player->shared[0] || !console_is_possible(error))) {
+    if (options->operand) {
+        if (!follow(playback, options, player, error)) {
+            return RESULT_FAILED;
+        }
+    } else if (!player->shared[0] || !console_is_possible(error)) {
         return print_games(&playback->games, player, error);
-    }
-    int game = name ? find_game(&playback->games, name) : -1;
-    if (name && game < 0) {
-        error_set(error, "nobody named '%.80s' is playing%s", name,
-                  player->shared[0] ? "" : "; name the players' folder with --shared DIR");
-        return RESULT_FAILED;
-    }
-    const LiveGame *followed = name ? &playback->games.games[game] : NULL;
-    if ((name && !daily_permits(player, followed->mode, followed->started, error)) ||
-        !console_open(playback->console, options, player, 0, error) ||
-        (name && !playback_follow(playback, followed, error))) {
-        return RESULT_FAILED;
-    }
-    if (!name) {
+    } else if (console_open(playback->console, options, player, 0, error)) {
         ui_show_live_games(playback->console->ui, playback->games.games, playback->games.count);
+    } else {
+        return RESULT_FAILED;
     }
-    console_complain(playback->console);
     attend(playback);
     return RESULT_OK;
 }

@@ -4,6 +4,8 @@
 
 #include <stdint.h>
 
+#include "content/defs.h"
+
 typedef enum {
     SUBCOMMAND_PLAY, /* what is done when none is named */
     SUBCOMMAND_PUZZLE,
@@ -72,6 +74,7 @@ typedef enum {
     VALUE_TEXT,   /* anything but "" */
     VALUE_NUMBER, /* from `low` to `high` */
     VALUE_CHOICE, /* one of `choices`; its number is its index there */
+    VALUE_ID,     /* of a definition of the kind `names` */
     VALUE_NAME,   /* a player's */
     VALUE_KEY,    /* the fingerprint of an SSH key */
 } ValueKind;
@@ -87,6 +90,7 @@ typedef struct {
     uint64_t preset;        /* its number if it is not given */
     const char *const *choices;
     int choice_count;
+    DefKind names;
     const char *heading; /* in --help, of the group that it starts */
 } OptionSpec;
 

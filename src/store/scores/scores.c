@@ -72,16 +72,16 @@ static int points_of(const Score *score)
 
 static void describe(Score *score)
 {
-    const char *mode = score->mode == RUN_SEEDED  ? ", seeded"
-                       : score->mode == RUN_DAILY ? ", daily"
-                                                  : "";
     Buffer marks = {0};
     if (score->rank > 0) {
         buffer_printf(&marks, ", rank %d", score->rank);
     }
-    buffer_printf(&marks, "%s%s%s%s%s", score->is_short ? ", short" : "", mode,
-                  score->retry ? " retry" : "", score->modified ? ", modded" : "",
-                  score->rewound ? ", rewound" : "");
+    buffer_add_text(&marks, score->is_short ? ", short" : "");
+    if (score->mode != RUN_RANDOM) {
+        buffer_printf(&marks, ", %s%s", RUN_MODE_NAMES[score->mode], score->retry ? " retry" : "");
+    }
+    buffer_add_text(&marks, score->modified ? ", modded" : "");
+    buffer_add_text(&marks, score->rewound ? ", rewound" : "");
     text_copy(score->marks, sizeof score->marks, marks.length > 2 ? marks.bytes + 2 : "");
     buffer_free(&marks);
     text_copy(score->day, sizeof score->day, clock_day(score->ended).text);
@@ -89,8 +89,8 @@ static void describe(Score *score)
 
 int score_level(const View *view)
 {
-    return (int)(place_stream(view->place, (uint64_t)view->place.stratum, CHANCE_LEVEL).state >>
-                 34);
+    Rng stream = place_stream(view->place, (uint64_t)view->place.stratum, CHANCE_LEVEL);
+    return (int)(stream.state >> 34); /* enough bits to tell a day's levels apart */
 }
 
 Score score_of(const Game *game, const RunInfo *info)
