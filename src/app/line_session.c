@@ -164,19 +164,30 @@ static void converse(LineSession *session)
     } while (request.kind != REQUEST_QUIT || !may_quit(session));
 }
 
+/* A visitor could do nothing about a run that cannot be had, so it is kept and they start another.
+ */
+static bool resume_or_start(LineSession *session, const Content *content, DefId kit, Error *news)
+{
+    RunChoice choice = runs_choice(session->options, kit);
+    LoadResult result = runs_take(session->run, &session->player, choice, news);
+    if (result == LOAD_RESUMED || choice.kind == CHOOSE_NEW) {
+        return result == LOAD_RESUMED;
+    }
+    if (result != LOAD_NOTHING && !session->player.is_visitor) {
+        return error_add(news, "To start another: hexbarrow --lines --kit %s",
+                         content_id(content, DEF_KIT, kit));
+    }
+    choice.kind = CHOOSE_NEW;
+    return runs_take(session->run, &session->player, choice, news) == LOAD_RESUMED;
+}
+
 static bool play_stored_run(LineSession *session, const Content *content, DefId kit, Error *error)
 {
     Run *run = session->run = runs_open(session->options, content, &session->player, error);
     if (!run) {
         return false;
     }
-    RunChoice choice = runs_choice(session->options, kit);
-    LoadResult result = runs_take(run, &session->player, choice, error);
-    if (result == LOAD_NOTHING) {
-        choice.kind = CHOOSE_NEW;
-        result = runs_take(run, &session->player, choice, error);
-    }
-    if (result != LOAD_RESUMED) {
+    if (!resume_or_start(session, content, kit, error)) {
         run_close(run, &(Error){""});
         return false;
     }

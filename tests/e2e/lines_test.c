@@ -191,3 +191,16 @@ TEST(the_level_explains_the_ground_that_it_has_and_no_other)
     expect(text, "\nTracks. While hunted");
     ck_assert(!strstr(text, "\nChasm. "));
 }
+
+TEST(a_save_that_cannot_be_had_stops_no_visitor_and_at_home_names_the_way_on)
+{
+    shell_output("mkdir -p save srv/players/ada/save; "
+                 "echo junk | tee save/durable.sav srv/players/ada/save/durable.sav");
+    Ran home = shell_run("hexbarrow --lines </dev/null");
+    ck_assert_int_eq(home.status, 1);
+    ck_assert_ptr_nonnull(strstr(home.err, "To start another: hexbarrow --lines --kit warden"));
+    const char *visit =
+        shell_output("hexbarrow --lines --server --shared srv --name Ada </dev/null");
+    ck_assert_ptr_nonnull(strstr(visit, "The save that could not be opened is kept"));
+    ck_assert_str_eq(shell_output("cat srv/players/ada/save/kept-*"), "junk\n");
+}

@@ -58,3 +58,11 @@ TEST(a_level_with_no_foe_is_refused)
     ck_assert_int_eq(ran.status, 1);
     ck_assert_str_eq(ran.err, "a.level: the level has no foe, so there is nothing to solve\n");
 }
+
+TEST(the_manuals_puzzle_has_the_answer_that_it_gives)
+{
+    shell_output("sed -n '/^acts = /,/^@/p' \"$top/docs/study.md\" >a.level");
+    ck_assert_str_eq(
+        shell_output("hexbarrow solve a.level"),
+        shell_output("sed -n '/^    solutions=/,/^    line=/s/^ *//p' \"$top/docs/study.md\""));
+}
