@@ -39,6 +39,7 @@ typedef struct {
     Refusal refusal;    /* if there is one, the rest is blank */
     const char *verb;   /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
     const char *victim; /* the name of a foe that it kills, else of the only one hurt, else NULL */
+    const char *killer; /* the name of what deals a fatal blow; NULL if that is out of sight */
     int dealt;          /* life that foes in sight lose, to anything, before they next move */
     int crossfire;      /* the part of that which is no blow of the player's own */
     int kills;          /* in the same span */

@@ -55,6 +55,8 @@ static void end_run(Turn *turn, int blow, Cause cause)
     text_copy(ending->cause, sizeof ending->cause, cause.name);
     text_copy(ending->story, sizeof ending->story, buffer_text(&story));
     buffer_free(&story);
+    bool is_known = !cause.actor || cause.actor->now.witnessed || turn_sees(turn, cause.actor->at);
+    turn->result.killer = is_known ? cause.name : NULL;
     turn->result.fatal = true;
     turn->result.falls = turn_is_falling(turn, turn->player);
 }

@@ -3,7 +3,6 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "model/footing.h"
 #include "ui/text/narrate.h"
 
 /* The life that is lost by the foes that live through it. */
@@ -57,7 +56,8 @@ void narrate_price(const Preview *step, Buffer *out)
     };
     size_t start = out->length;
     if (step->fatal) {
-        buffer_add_text(out, "you die");
+        const char *cause = step->falls ? "chasm" : step->killer;
+        buffer_printf(out, "you die%s%s", cause ? ": " : "", cause ? cause : "");
         return;
     }
     if (step->harm > 0) {
@@ -133,6 +133,15 @@ static void narrate_warning(const Warning *warning, Buffer *out)
     }
 }
 
+static Wording narrate_death(const Preview *preview)
+{
+    if (preview->falls) {
+        return worded("you would fall into the chasm");
+    }
+    return preview->killer ? worded("the %s would kill you", preview->killer)
+                           : worded("something out of sight would kill you");
+}
+
 void narrate_preview(Preview preview, Buffer *out)
 {
     if (preview.refusal != REFUSAL_NONE) {
@@ -145,7 +154,7 @@ void narrate_preview(Preview preview, Buffer *out)
     }
     buffer_add_text(out, preview.hastened ? ", in no time" : "");
     if (preview.fatal) {
-        buffer_add_text(out, preview.falls ? ". You would die in the chasm" : ". You would die");
+        buffer_printf(out, ". %s", capitalised(narrate_death(&preview).text).text);
     } else if (preview.harm > 0) {
         buffer_printf(out, ". You lose %d life", preview.harm);
     } else if (preview.warning_count == 0) {
@@ -199,14 +208,11 @@ void narrate_rescue(const View *view, Previewer *previewer, Buffer *out)
 
 void narrate_fatal(const View *view, Previewer *previewer, Command command, Buffer *out)
 {
-    Forecast forecast = preview_try(previewer, 0, command);
-    Hex grave = forecast.player->at;
-    if (footing_falls(forecast.player, view_flags(view, grave))) {
-        buffer_printf(out, "That would be fatal: you would fall into the %s.",
-                      view_ground(view, grave)->def.look.name);
-    } else {
-        buffer_printf(out, "That would be fatal: you have %d life, and would lose %d.",
-                      view->player.life, int_max(forecast.preview.harm, view->player.life));
+    Preview preview = preview_command(previewer, command);
+    buffer_printf(out, "That would be fatal: %s.", narrate_death(&preview).text);
+    if (!preview.falls) {
+        buffer_printf(out, " You have %d life, and would lose %d.", view->player.life,
+                      int_max(preview.harm, view->player.life));
     }
     narrate_rescue(view, previewer, out);
 }

@@ -169,10 +169,8 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
     buffer_add_text(out, threat->verb);
     if (threat->damage > 0) {
         buffer_printf(out, " for %d", threat->damage);
-        if (actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0) {
-            buffer_add_text(out, threat->aims_at_you ? " through your guard"
-                                                     : " before shield and armour");
-        }
+        bool has_guard = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
+        buffer_add_text(out, has_guard && !threat->aims_at_you ? " before shield and armour" : "");
     }
     buffer_printf(out, " %s", narrate_delay(threat->delay).text);
     if (threat->follows) {

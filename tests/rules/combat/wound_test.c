@@ -264,6 +264,7 @@ TEST(a_death_by_terrain_names_the_terrain_and_is_no_fall)
     scene_play(game, "l");
     ck_assert_str_eq(game->view.ending.story, "You take 3 from the nails; you had 1 life left.");
     ck_assert(game->result.fatal && !game->result.falls);
+    ck_assert_str_eq(game->result.killer, "nails");
     ck_assert(stage_reading("self: lay chasm", "@\n")->result.falls);
 }
 

@@ -179,6 +179,14 @@ TEST_EACH(only_enter_confirms_a_fatal_act, 4)
     ck_assert_int_eq(desk->game->view.ending.outcome, OUTCOME_DIED);
 }
 
+TEST(the_sidebar_and_the_question_name_what_would_kill)
+{
+    Desk *desk = desk_open("S = monster slayer ready\n. @ S\n");
+    desk_expect(desk, "you die: slayer");
+    desk_type(desk, ".");
+    desk_expect(desk, "That would be fatal: the slayer would kill you.");
+}
+
 TEST(the_question_says_when_it_is_the_fall_that_would_kill)
 {
     Desk *desk = desk_open("s = monster shieldbearer hunting\n: @ s .\n");
