@@ -18,6 +18,9 @@ enum {
 enum {
     MARK_ALARM_RANGE = 2,
     FOOTWORK_RANGE = 2,
+    AMBUSH_RANGE = 2,  /* from the end of a slide */
+    WAITING_RANGE = 2, /* from what is waited out, which may spread */
+    LONGEST_WAIT = 8,
 };
 
 struct Autopilot {
@@ -28,6 +31,7 @@ struct Autopilot {
     Stride stride;
     int commands;
     bool retried; /* it has gone back to see whether an obstacle is still there */
+    int warned;   /* the turn on which it last stopped to warn of its next step */
     int progress; /* the chart's, when `wear` was last cleared */
     uint8_t wear[GRID_MAX_SIDE * GRID_MAX_SIDE];
 
@@ -41,6 +45,7 @@ Autopilot *autopilot_new(void)
 {
     Autopilot *pilot = memory_new(1, sizeof *pilot);
     pilot->chart.shuns_posts = true;
+    pilot->warned = -1;
     return pilot;
 }
 
@@ -83,10 +88,12 @@ static const Foe *meet_foes(Autopilot *pilot, const View *view)
     return stranger;
 }
 
+/* Those of monsters. The tide's and the like are only walked round, or waited out. */
 static bool has_marks_near(const View *view)
 {
-    for (int i = 0; i < view->mark_count; i++) {
-        if (grid_distance(&view->grid, view->marks[i].at, view->player.at) <= MARK_ALARM_RANGE) {
+    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
+        if ((mark->owner != NO_ACTOR || mark->unseen) &&
+            grid_distance(&view->grid, mark->at, view->player.at) <= MARK_ALARM_RANGE) {
             return true;
         }
     }
@@ -161,6 +168,17 @@ void autopilot_start(Autopilot *pilot, const View *view, Errand errand)
     pilot->news = halt(pilot, HALT_NONE, "");
 }
 
+/* It spoils the latest search. */
+static const Foe *find_hunter(const Autopilot *pilot, const View *view)
+{
+    for (int i = 0; i < view->foe_count; i++) {
+        if (menace_is_real(view, &view->foes[i].actor, pilot->chart.paths)) {
+            return &view->foes[i];
+        }
+    }
+    return NULL;
+}
+
 /* A player who names a direction or a place may take one step toward it, whatever hunts them. */
 static Halt check_safety(Autopilot *pilot, const View *view)
 {
@@ -170,12 +188,9 @@ static Halt check_safety(Autopilot *pilot, const View *view)
     if (pilot->commands == 0 && pilot->errand.kind != ERRAND_EXPLORE) {
         return HALT_NONE;
     }
-    for (int i = 0; i < view->foe_count; i++) {
-        if (menace_is_real(view, &view->foes[i].actor, pilot->chart.paths)) {
-            return halt_for(pilot, HALT_FOE, "The", view->foes[i].look.name, " is hunting you.");
-        }
-    }
-    return HALT_NONE;
+    const Foe *hunter = find_hunter(pilot, view);
+    return hunter ? halt_for(pilot, HALT_FOE, "The", hunter->look.name, " is hunting you.")
+                  : HALT_NONE;
 }
 
 static bool find_nearest(Autopilot *pilot, Lure *lure, Hex *found)
@@ -191,25 +206,44 @@ static bool find_nearest(Autopilot *pilot, Lure *lure, Hex *found)
     return chart_find_nearest(chart, lure, DARING_NONE, found);
 }
 
-/* Names the first obstacle on the bold route that the latest search found. */
-static Halt explain_obstacle(Autopilot *pilot, Halt reason, Hex goal)
+static const char *name_obstacle(const Chart *chart, Hex hex)
+{
+    const View *view = chart->view;
+    const Foe *foe = view_foe_at(view, hex);
+    if (foe) {
+        return foe->look.name;
+    }
+    if (chart_is_harmful(chart, hex)) {
+        return view->terrain[spot_top(view_spot(view, hex))].def.look.name;
+    }
+    return view_mark_at(view, hex) ? "marked hexes" : "danger that you saw";
+}
+
+/* The latest search found a bold route. If all that bars it will soon pass, as a wave or a fire
+ * does, it goes near and waits; else it names the first obstacle. */
+static Halt meet_obstacle(Autopilot *pilot, Halt reason, Hex goal, Command *command)
 {
     const Chart *chart = &pilot->chart;
     const View *view = chart->view;
-    const char *name = NULL;
+    Hex first = goal;
+    bool will_clear = true;
     for (Hex hex = goal; !hex_equal(hex, view->player.at);
          hex = paths_previous(chart->paths, hex)) {
-        const Foe *foe = view_foe_at(view, hex);
-        Spot spot = view_spot(view, hex);
-        if (foe) {
-            name = foe->look.name;
-        } else if (chart_is_harmful(chart, hex)) {
-            name = view->terrain[spot_top(spot)].def.look.name;
+        if (chart_cost(chart, hex, DARING_NONE) == PATH_BLOCKED) {
+            first = hex;
+            will_clear &= chart_will_clear(chart, hex, LONGEST_WAIT);
         }
+    }
+    command->direction = paths_first_step(chart->paths, goal);
+    bool is_near = hex_equal(paths_previous(chart->paths, first), view->player.at) ||
+                   grid_distance(&view->grid, view->player.at, first) <= WAITING_RANGE;
+    if (will_clear && !find_hunter(pilot, view)) {
+        *command = is_near ? (Command){.kind = COMMAND_WAIT} : *command;
+        return HALT_NONE;
     }
     const char *lead =
         reason == HALT_EXPLORED ? "What is left lies past the" : "The only way lies past the";
-    return halt_for(pilot, reason, lead, name ? name : "danger that you saw", ".");
+    return halt_for(pilot, reason, lead, name_obstacle(chart, first), ".");
 }
 
 static bool is_worth_a_visit(const Chart *chart, Hex hex)
@@ -218,7 +252,7 @@ static bool is_worth_a_visit(const Chart *chart, Hex hex)
            chart_is_open_shrine(chart, hex);
 }
 
-static Halt explore(Autopilot *pilot, const View *view, Direction *step)
+static Halt explore(Autopilot *pilot, const View *view, Command *command)
 {
     Hex goal;
     if (pilot->commands > 0 && hex_equal(view->player.at, pilot->errand.goal) &&
@@ -227,21 +261,21 @@ static Halt explore(Autopilot *pilot, const View *view, Direction *step)
     }
     if (find_nearest(pilot, is_worth_a_visit, &goal)) {
         pilot->errand.goal = goal;
-        *step = paths_first_step(pilot->chart.paths, goal);
+        command->direction = paths_first_step(pilot->chart.paths, goal);
         return HALT_NONE;
     }
     if (chart_find_nearest(&pilot->chart, is_worth_a_visit, DARING_BOLD, &goal)) {
-        return explain_obstacle(pilot, HALT_EXPLORED, goal);
+        return meet_obstacle(pilot, HALT_EXPLORED, goal, command);
     }
     return halt(pilot, HALT_EXPLORED,
                 view->shrine == SHRINE_GUARDED ? "All is explored, but the shrine is still guarded."
                                                : "All is explored.");
 }
 
-static Halt run(Autopilot *pilot, const View *view, Direction *step)
+static Halt run(Autopilot *pilot, const View *view, Command *command)
 {
     if (stride_next(&pilot->stride, &pilot->chart)) {
-        *step = pilot->stride.direction;
+        command->direction = pilot->stride.direction;
         return HALT_NONE;
     }
     if (pilot->stride.steps > 0) {
@@ -263,7 +297,7 @@ static Hex find_terminus(Chart *chart, Hex goal)
     return chart_find_closest(chart, goal);
 }
 
-static Halt travel(Autopilot *pilot, const View *view, Direction *step)
+static Halt travel(Autopilot *pilot, const View *view, Command *command)
 {
     Chart *chart = &pilot->chart;
     Hex goal = pilot->errand.goal;
@@ -276,17 +310,17 @@ static Halt travel(Autopilot *pilot, const View *view, Direction *step)
         terminus = find_terminus(chart, goal);
     }
     if (!hex_equal(terminus, view->player.at)) {
-        *step = paths_first_step(chart->paths, terminus);
+        command->direction = paths_first_step(chart->paths, terminus);
         return HALT_NONE;
     }
     if (chart_cost(chart, goal, DARING_BOLD) != PATH_BLOCKED &&
         chart_find(chart, goal, DARING_BOLD)) {
-        return explain_obstacle(pilot, HALT_NO_ROUTE, goal);
+        return meet_obstacle(pilot, HALT_NO_ROUTE, goal, command);
     }
     return halt(pilot, HALT_NO_ROUTE, "You know no way to get nearer.");
 }
 
-static Halt seek_way_on(Autopilot *pilot, const View *view, Direction *step)
+static Halt seek_way_on(Autopilot *pilot, const View *view, Command *command)
 {
     Chart *chart = &pilot->chart;
     if (chart_is_exit(chart, view->player.at)) {
@@ -297,15 +331,15 @@ static Halt seek_way_on(Autopilot *pilot, const View *view, Direction *step)
     }
     Hex nearest;
     if (chart_find_nearest(chart, chart_is_exit, DARING_NONE, &nearest)) {
-        *step = paths_first_step(chart->paths, nearest);
+        command->direction = paths_first_step(chart->paths, nearest);
         return HALT_NONE;
     }
-    return travel(pilot, view, step);
+    return travel(pilot, view, command);
 }
 
 static Halt choose(Autopilot *pilot, const View *view, Command *command)
 {
-    static Halt (*const ERRANDS[])(Autopilot *, const View *, Direction *) = {
+    static Halt (*const ERRANDS[])(Autopilot *, const View *, Command *) = {
         [ERRAND_EXPLORE] = explore,
         [ERRAND_RUN] = run,
         [ERRAND_TRAVEL] = travel,
@@ -313,7 +347,7 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     };
     Stride stride = pilot->stride;
     *command = (Command){.kind = COMMAND_STEP};
-    Halt reason = ERRANDS[pilot->errand.kind](pilot, view, &command->direction);
+    Halt reason = ERRANDS[pilot->errand.kind](pilot, view, command);
     if (reason == HALT_NONE &&
         (actor_is(&view->player, STATUS_HELD) || menace_calls_for_rest(&view->player))) {
         *command = (Command){.kind = COMMAND_WAIT};
@@ -322,21 +356,57 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     return reason;
 }
 
-/* Walking past a monster can be a weapon step. It stops first, and goes on if asked again. */
-static Halt check_footwork(Autopilot *pilot, const View *view, Command command)
+static Preview foresee(const View *view, Command command)
 {
-    if (pilot->commands == 0 || menace_distance(view, view->player.at) > FOOTWORK_RANGE) {
-        return HALT_NONE;
-    }
     Previewer *previewer = preview_new(view->content);
     preview_begin(previewer, view);
     Preview preview = preview_command(previewer, command);
     preview_free(previewer);
-    if (!preview.verb || preview.dealt == 0) {
+    return preview;
+}
+
+/* Whether it goes far, and ends near open ground from which there is more to see. */
+static bool slides_blind(const Chart *chart, Direction direction, int slide)
+{
+    Hex end = hex_add(chart->view->player.at, hex_scale(hex_unit(direction), slide));
+    HexList near;
+    shape_disc(AMBUSH_RANGE, &near);
+    for (int i = 0; i < near.count && slide > AMBUSH_RANGE; i++) {
+        Hex hex = grid_add(&chart->grid, end, near.hexes[i]);
+        if (chart_ground_cost(chart, hex) != PATH_BLOCKED && chart_is_frontier(chart, hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* Walking past a monster can be a weapon step, and a step on ice can ram one, or end beside what
+ * has not been seen. It stops first, and goes on if asked again. */
+static Halt check_step(Autopilot *pilot, const View *view, Command command)
+{
+    Hex next = hex_step(view->player.at, command.direction);
+    bool slides =
+        command.kind == COMMAND_STEP && footing_slides(&view->player, view_flags(view, next));
+    if (!slides && menace_distance(view, view->player.at) > FOOTWORK_RANGE) {
         return HALT_NONE;
     }
-    const char *victim = preview.victim ? preview.victim : "monsters";
-    return halt_for(pilot, HALT_FOE, "The next step would strike the", victim, ".");
+    Preview preview = foresee(view, command);
+    if (slides && preview.harm > 0) {
+        return halt(pilot, HALT_DANGER, "The next step would slide you into harm.");
+    }
+    if (pilot->commands == 0 &&
+        (pilot->errand.kind != ERRAND_EXPLORE || pilot->warned == view->turn)) {
+        return HALT_NONE;
+    }
+    pilot->warned = view->turn;
+    if (preview.verb && preview.dealt > 0) {
+        const char *victim = preview.victim ? preview.victim : "monsters";
+        return halt_for(pilot, HALT_FOE, "The next step would strike the", victim, ".");
+    }
+    if (slides_blind(&pilot->chart, command.direction, preview.slide)) {
+        return halt(pilot, HALT_NEWS, "The next step would slide you into the unknown.");
+    }
+    return HALT_NONE;
 }
 
 static Halt add_wear(Autopilot *pilot, const View *view, Command command)
@@ -362,7 +432,7 @@ Halt autopilot_next(Autopilot *pilot, const View *view, Command *command)
         reason = choose(pilot, view, command);
     }
     if (reason == HALT_NONE) {
-        reason = check_footwork(pilot, view, *command);
+        reason = check_step(pilot, view, *command);
     }
     if (reason == HALT_NONE) {
         reason = add_wear(pilot, view, *command);

@@ -200,6 +200,13 @@ bool chart_is_harmful(const Chart *chart, Hex hex)
            cloud_is_harmful(view, spot);
 }
 
+bool chart_will_clear(const Chart *chart, Hex hex, int turns)
+{
+    const View *view = chart->view;
+    return !footing_harms(&view->player, view_ground(view, hex)) && !view_foe_at(view, hex) &&
+           note_at(chart, hex)->barred_until <= view->turn + turns;
+}
+
 /* Ground that does something, such as turning or ringing a bell, is best left alone. */
 int chart_ground_cost(const Chart *chart, Hex hex)
 {

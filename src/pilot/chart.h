@@ -54,6 +54,9 @@ void chart_tire(Chart *chart);
 /* Whether a hex would hurt the player, by its ground or its cloud. */
 bool chart_is_harmful(const Chart *chart, Hex hex);
 
+/* Whether all that bars a hex is a mark, or a cloud that will be gone in so many turns. */
+bool chart_will_clear(const Chart *chart, Hex hex, int turns);
+
 /* What entering a hex costs, CHART_STEP for plain floor, or PATH_BLOCKED. */
 enum {
     CHART_STEP = 2

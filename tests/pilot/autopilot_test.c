@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "support/match.h"
-#include "support/scene.h"
+#include "support/props.h"
 #include "support/test.h"
 
 static const char DATA[] =
@@ -11,6 +11,8 @@ static const char DATA[] =
     "life = 3\nmind = rooted\n"
     "[monster biter]\nname = biter\nglyph = b\ncolor = grey\ntext = Bites.\n"
     "life = 3\nattack bite = lane 1: damage 2\n"
+    "[terrain spout]\nglyph = o\nunlisted = yes\ntext = Spouts.\n"
+    "on enter break = fuse 4 / ring 3: damage 3\n"
     "[item cane]\nkind = weapon\non circle rap = target: damage 1\n"
     "[item chart]\nkind = scroll\nuse read = self: reveal\n";
 
@@ -176,6 +178,43 @@ TEST(it_stops_before_a_step_that_would_strike_several)
         ck_assert_int_lt(game->view.turn, 12);
     }
     expect_words("would strike the monsters");
+}
+
+TEST(exploring_stops_before_a_slide_into_the_unknown_and_goes_on_if_asked)
+{
+    begin("i = terrain ice\n@iiiiiiiii..\n");
+    ck_assert_int_eq(go(EXPLORE), HALT_NEWS);
+    expect_words("slide you into the unknown");
+    expect_at(0, 0);
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+}
+
+TEST(it_stops_before_a_slide_that_would_ram_a_sleeper)
+{
+    begin("i = terrain ice\nb = monster biter asleep\n@.iiiib\n");
+    ck_assert_int_eq(go(travel_to(5, 0)), HALT_FOE);
+    expect_words("would strike the biter");
+    expect_at(1, 0);
+}
+
+TEST_EACH(it_waits_for_a_fire_that_bars_the_only_way, 2)
+{
+    begin("@.....>..........\n");
+    stage_cloud(game, 4, 0, "fire", 6);
+    stage_look(game);
+    ck_assert_int_eq(go(nth ? EXPLORE : WAY_ON), nth ? HALT_EXPLORED : HALT_ARRIVED);
+    ck_assert_int_ge(game->view.player.at.x, 6);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+}
+
+TEST(exploring_waits_out_a_wave)
+{
+    begin("o = terrain spout\n@o...............\n");
+    scene_play(game, "l");
+    ck_assert_int_gt(game->view.mark_count, 0);
+    ck_assert_int_eq(go(EXPLORE), HALT_EXPLORED);
+    ck_assert(is_known(16, 0));
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
 }
 
 TEST(what_was_seen_only_on_a_map_is_still_explored_for_loot)
