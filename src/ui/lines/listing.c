@@ -100,32 +100,57 @@ static const Look *look_at(const View *view, Hex hex)
     return item ? &item->look : &view->terrain[spot_top(spot)].def.look;
 }
 
-static void add_to_legend(const Look *look, Buffer *legend)
+enum {
+    MAP_HEXES = 3 * MAP_RADIUS * (MAP_RADIUS + 1) + 1
+};
+
+typedef struct {
+    int count;
+    struct {
+        const char *name;
+        char sign[3];
+    } entries[MAP_HEXES];
+} MapKey;
+
+/* The second thing to have a glyph has a 2 after it, and so on. */
+static const char *sign_of(const Look *look, MapKey *legend)
 {
-    char entry[2 * MESSAGE_SIZE];
-    text_format(entry, sizeof entry, " %c %s,", look->glyph, look->name);
-    buffer_add_text(legend, strstr(buffer_text(legend), entry) ? "" : entry);
+    int twins = 0;
+    for (int i = 0; i < legend->count; i++) {
+        if (legend->entries[i].sign[0] == look->glyph) {
+            if (text_same(legend->entries[i].name, look->name)) {
+                return legend->entries[i].sign;
+            }
+            twins++;
+        }
+    }
+    char *sign = legend->entries[legend->count].sign;
+    legend->entries[legend->count++].name = look->name;
+    sign[0] = look->glyph;
+    sign[1] = (char)(twins > 0 ? '1' + twins : '\0');
+    return sign;
 }
 
 void listing_map(const View *view, Buffer *out)
 {
-    Buffer legend = {0};
+    MapKey legend = {0};
     for (int y = -MAP_RADIUS; y <= MAP_RADIUS; y++) {
         size_t start = out->length, end = start;
         buffer_printf(out, "%*s", abs(y), "");
         for (int x = int_max(y, 0) - MAP_RADIUS; x <= int_min(y, 0) + MAP_RADIUS; x++) {
             const Look *look = look_at(view, grid_add(&view->grid, view->player.at, (Hex){x, y}));
-            buffer_printf(out, "%c ", look ? look->glyph : ' ');
-            if (look) {
-                add_to_legend(look, &legend);
-                end = out->length - 1;
-            }
+            const char *sign = look ? sign_of(look, &legend) : "";
+            end = look ? out->length + strlen(sign) : end;
+            buffer_printf(out, "%-2s", sign);
         }
         buffer_cut(out, end);
         buffer_add_text(out, end > start ? "\n" : "");
     }
-    buffer_printf(out, "Key:%.*s.\n", (int)legend.length - 1, buffer_text(&legend));
-    buffer_free(&legend);
+    for (int i = 0; i < legend.count; i++) {
+        buffer_printf(out, "%s %s %s", i > 0 ? "," : "Key:", legend.entries[i].sign,
+                      legend.entries[i].name);
+    }
+    buffer_add_text(out, ".\n");
 }
 
 void listing_pack(const View *view, Buffer *out)

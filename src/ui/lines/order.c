@@ -1,7 +1,5 @@
 #include "ui/lines/order.h"
 
-#include <string.h>
-
 #include "ui/lines/bearing.h"
 #include "ui/text/sights.h"
 
@@ -28,8 +26,7 @@ static bool names_another_item(const View *view, const Typed *typed)
     for (DefId item = 0; item < view->content->counts[DEF_ITEM]; item++) {
         typed_offer(typed, view->content->items[item].def.look.name, item, &match);
     }
-    return match.strength > 0 && typed->next + match.length < typed->count &&
-           strcmp(typed->words[typed->next + match.length], "at") == 0;
+    return match.strength > 0 && typed->next + match.length < typed->count;
 }
 
 /* By name, id or number in the pack. A throw or shot needs none if only one thing would do. */
