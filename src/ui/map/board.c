@@ -153,8 +153,9 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
 
 /* What is to come is shown while the last turn still plays over it, so that the board does not
  * flicker, and is sent once. */
-static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *tile)
+static void lay_fight(const Board *board, Hex hex, bool is_crowded, MapTile *tile)
 {
+    const Actor *actor = lay_creature(board, hex, tile);
     Danger danger = marks_on(board->view, board->layout, hex);
     ShownStep step;
     bool is_step = find_step(board, hex, &step);
@@ -163,6 +164,9 @@ static void lay_fight(const Board *board, Hex hex, const Actor *actor, MapTile *
     }
     if (is_step) {
         step_lay_key(tile, &step, &danger);
+    }
+    if (is_crowded && !actor && tile->shape->before > 0) {
+        tile_write(tile, -tile->shape->before, " ", (Style){0});
     }
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);
@@ -271,7 +275,7 @@ static void lay_spark(const Spark *spark, MapTile *tile)
     }
 }
 
-void board_tile(const Board *board, Hex image, MapTile *tile)
+void board_tile(const Board *board, Hex image, bool is_crowded, MapTile *tile)
 {
     Known known = view_spot(board->view, image).known;
     Hex hex = grid_normalise(&board->view->grid, image);
@@ -283,7 +287,7 @@ void board_tile(const Board *board, Hex image, MapTile *tile)
         lay_grave(board, hex, tile);
     }
     if (known >= KNOWN_SHOWN || tableau_mover_at(&board->tableau, hex)) {
-        lay_fight(board, hex, lay_creature(board, hex, tile), tile);
+        lay_fight(board, hex, is_crowded, tile);
     }
     if (board->has_overlay) {
         lay_overlay(board, hex, tile);

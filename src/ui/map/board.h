@@ -28,7 +28,8 @@ static inline bool board_has(const Board *board, Hex image)
     return board->has_overlay || view_spot(board->view, image).known != KNOWN_NOT;
 }
 
-/* `image` is any image of a hex that it has. */
-void board_tile(const Board *board, Hex image, MapTile *tile);
+/* `image` is any image of a hex that it has. If `is_crowded`, the hex before it in its row is
+ * written to its end, and its own figures keep clear of that. */
+void board_tile(const Board *board, Hex image, bool is_crowded, MapTile *tile);
 
 #endif

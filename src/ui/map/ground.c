@@ -100,7 +100,8 @@ static void lay_glyph(const GroundHex *here, const TerrainDef *terrain, MapTile 
 {
     Style ink = ink_of(here, terrain, tile);
     const Palette *palette = tile->palette;
-    uint32_t glyph = palette_glyph(palette, &terrain->def.look);
+    Look look = layout_turn_look(here->ground->layout, terrain->def.look);
+    uint32_t glyph = palette_glyph(palette, &look);
     char picture[32];
     if (terrain->tiles && tile->kind <= TILE_EXPANSE && palette_is_rich(palette) &&
         palette->charset == CHARSET_UNICODE) {

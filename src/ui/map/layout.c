@@ -1,4 +1,5 @@
 #include "ui/map/layout.h"
+
 #include "base/text.h"
 
 typedef struct {
@@ -202,6 +203,18 @@ int layout_hour(Layout layout, Hex offset)
 const char *layout_direction_name(Layout layout, Direction direction)
 {
     return HEADINGS[layout_heading(layout, direction)].name;
+}
+
+Look layout_turn_look(Layout layout, Look look)
+{
+    bool is_turned = LAYOUTS[layout].orientation == &FLAT_TOP;
+    if (is_turned && look.glyph == '-') {
+        look.glyph = '\\';
+        look.symbol = L'╲';
+    } else if (is_turned && look.symbol == L'►') {
+        look.symbol = L'◢';
+    }
+    return look;
 }
 
 uint32_t layout_arrow(Layout layout, Direction direction)

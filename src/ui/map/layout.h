@@ -9,6 +9,7 @@
 #include "base/rect.h"
 #include "config/appearance.h"
 #include "config/keymap.h"
+#include "content/look.h"
 #include "hex/hex.h"
 
 typedef enum {
@@ -81,6 +82,9 @@ int layout_hour(Layout layout, Hex offset);
 
 /* "north-east", as the step looks on the screen. */
 const char *layout_direction_name(Layout layout, Direction direction);
+
+/* What lies or points along a row, as a groove does, is turned as the rows are. */
+Look layout_turn_look(Layout layout, Look look);
 
 /* An arrow that points the way of a step. In ASCII the slanting ones are ` ' , and \ . */
 uint32_t layout_arrow(Layout layout, Direction direction);

@@ -12,6 +12,7 @@ static void draw_hexes(const Board *board, const Camera *camera, Canvas *canvas)
 {
     HexSpan span = layout_span(camera->layout, camera_plane(camera));
     for (int y = span.least.y; y <= span.most.y; y++) {
+        int crowded = span.least.x - 1;
         for (int x = span.least.x; x <= span.most.x; x++) {
             Hex image = {x, y};
             if (!board_has(board, image)) {
@@ -21,7 +22,8 @@ static void draw_hexes(const Board *board, const Camera *camera, Canvas *canvas)
             MapTile tile;
             if (rect_contains(rect_inset(camera->window, -TILE_AFTER, -2), at) &&
                 camera_draws(camera, image)) {
-                board_tile(board, image, &tile);
+                board_tile(board, image, x == crowded, &tile);
+                crowded = tile_is_written_to_its_end(&tile) ? x + 1 : crowded;
                 tile_paint(&tile, at, camera->window, canvas);
             }
         }

@@ -90,18 +90,29 @@ void marks_flood(MapTile *tile, const Danger *danger)
     }
 }
 
-void marks_write_first_fit(MapTile *tile, const char *const wordings[], int count)
+/* After a glyph it leaves the last column blank if it can, as it does in the middle anyway. */
+static bool write_wording(MapTile *tile, const char *wording)
+{
+    if (tile_letter(tile, 0)->character != 0) {
+        char spaced[40];
+        text_format(spaced, sizeof spaced, "%s ", wording);
+        return tile_follow(tile, spaced, (Style){0}) || tile_follow(tile, wording, (Style){0}) ||
+               tile_write(tile, 2, wording, (Style){0});
+    }
+    int first = 1 - (text_width(wording) + 1) / 2;
+    return tile_write(tile, first, wording, (Style){0}) ||
+           tile_write(tile, first + 1, wording, (Style){0});
+}
+
+int marks_write_first_fit(MapTile *tile, const char *const wordings[], int count)
 {
     for (int i = 0; i < count; i++) {
-        bool has_glyph = tile_letter(tile, 0)->character != 0;
-        int first = has_glyph ? 1 : 1 - (text_width(wordings[i]) + 1) / 2;
-        if (tile_write(tile, first, wordings[i], (Style){0}) ||
-            tile_write(tile, first + 1, wordings[i], (Style){0}) ||
-            (has_glyph && tile_follow(tile, wordings[i], (Style){0}))) {
-            return;
+        if (write_wording(tile, wordings[i])) {
+            return i;
         }
     }
     tile_add_sign(tile, SIGN_MARKED, (Style){0});
+    return count;
 }
 
 void marks_write(MapTile *tile, const Danger *danger)

@@ -25,7 +25,8 @@ void marks_flood(MapTile *tile, const Danger *danger);
  * three. */
 void marks_write(MapTile *tile, const Danger *danger);
 
-/* Writes the first of some wordings that fits beside the glyph, or else the sign of a mark. */
-void marks_write_first_fit(MapTile *tile, const char *const wordings[], int count);
+/* Writes the first of some wordings that fits beside the glyph, and returns its index; or else the
+ * sign of a mark, and returns `count`. */
+int marks_write_first_fit(MapTile *tile, const char *const wordings[], int count);
 
 #endif

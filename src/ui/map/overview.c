@@ -71,7 +71,7 @@ static bool pick(const Shrinking *plan, const Board *board, Point cell, Hex *hex
             continue;
         }
         if (board_has(board, here)) {
-            board_tile(board, here, &candidate);
+            board_tile(board, here, false, &candidate);
         }
         Point own = shrunk_cell(plan, here);
         if (candidate.kind >= TILE_FIXTURE && plan->scale > 1 &&

@@ -7,7 +7,7 @@ Preview step_beside_waiting(const Compass *compass, Direction direction)
     Preview step = compass->steps[direction];
     const Preview *wait = &compass->steps[COMPASS_WAIT];
     if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
-        step.dealt = step.kills = 0;
+        step.dealt = step.crossfire = step.kills = 0;
     }
     return step;
 }
@@ -107,30 +107,34 @@ static Figure loss_of(const Preview *step)
     return loss;
 }
 
-/* In a narrow hex a kill and a loss are "K-3" and a blank, which parts them from the next hex's
- * figures. Mere damage gives way to the loss, and is one sign beside the key. */
+/* Both at once, and a column short of filling the hex: "KO -3", "KO-12", or where it is narrow
+ * "K-3". Empty if they will not go. */
+static Figure both_of(const Preview *step, const HexShape *shape)
+{
+    Figure gain = gain_of(step), loss = loss_of(step), both;
+    int spare = shape->before + shape->after - text_width(gain.text) - text_width(loss.text);
+    if (spare < 0 && step->kills == 0) {
+        return (Figure){""};
+    }
+    text_format(both.text, sizeof both.text, "%s%s%s", spare < 0 ? "K" : gain.text,
+                spare > 0 ? " " : "", loss.text);
+    return both;
+}
+
+/* A gain gives way to a loss, and is then one sign beside the key. */
 static void write_figures(MapTile *tile, const Preview *step, const Danger *danger)
 {
-    Figure gain = gain_of(step);
-    Figure loss = loss_of(step);
-    const char *chief = *loss.text ? loss.text : gain.text;
+    Figure gain = gain_of(step), loss = loss_of(step);
     bool has_both = *gain.text && *loss.text;
-    bool is_roomy = tile->shape->before > 1;
-
-    char whole[2 * sizeof(Figure)];
-    if (has_both && is_roomy) {
-        text_format(whole, sizeof whole, "%s %s", gain.text, loss.text);
-    } else if (has_both && step->kills > 0) {
-        text_format(whole, sizeof whole, text_width(loss.text) > 1 ? "K%s " : "KO%s", loss.text);
-    } else {
-        text_copy(whole, sizeof whole, chief);
-    }
+    Figure both = has_both && !step->fatal ? both_of(step, tile->shape) : (Figure){""};
+    const char *chief = *loss.text ? loss.text : gain.text;
     const char *least = *loss.text ? loss.text + 1 : "»";
-    const char *const wordings[] = {whole, chief, step->fatal ? "!!" : least};
-    marks_write_first_fit(tile, wordings, COUNT_OF(wordings));
+    const char *const wordings[] = {*both.text ? both.text : chief, chief,
+                                    step->fatal ? "!!" : least};
+    bool shows_both = marks_write_first_fit(tile, wordings, COUNT_OF(wordings)) == 0 && *both.text;
     write_later(tile, danger);
-    if (has_both && !is_roomy && step->kills == 0) {
-        tile_note(tile, "»", (Style){0});
+    if (has_both && !shows_both && !step->fatal) {
+        tile_note(tile, step->kills > 0 ? "K" : "»", (Style){0});
     }
 }
 

@@ -110,6 +110,12 @@ bool tile_add_sign(MapTile *tile, uint32_t sign, Style style)
     return tile_add(tile, text, style);
 }
 
+bool tile_is_written_to_its_end(const MapTile *tile)
+{
+    Cell last = tile->line[TILE_BEFORE + tile->shape->after + tile->nudge];
+    return last.character > ' ' && (tile->kind >= TILE_FOE || last.style.fore == 0);
+}
+
 static Pigment made_legible(const Palette *palette, Pigment ink, Pigment paper)
 {
     if (ink == 0 || paper == 0 || pigment_contrast(ink, paper) >= LEGIBLE) {

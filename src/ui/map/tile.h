@@ -71,6 +71,9 @@ bool tile_follow(MapTile *tile, const char *text, Style style);
 bool tile_add(MapTile *tile, const char *text, Style style);
 bool tile_add_sign(MapTile *tile, uint32_t sign, Style style);
 
+/* Whether a label, as against texture, is in the last column of the glyph's row. */
+bool tile_is_written_to_its_end(const MapTile *tile);
+
 /* Paints within `window`, which was blank, with the glyph at `at`. Rows of hexes are painted from
  * the top. Letters are made pale or dark enough to read. */
 void tile_paint(const MapTile *tile, Point at, Rect window, Canvas *canvas);

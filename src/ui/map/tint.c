@@ -54,9 +54,12 @@ static Style chip_style(const Palette *palette, const View *view, const Foe *foe
         bool is_bold = foe->actor.awareness == AWARENESS_HUNTING && !palette->lean;
         return (Style){.flags = is_bold ? STYLE_BOLD : 0};
     }
-    if (!foe_hunts(foe)) {
-        return palette_band(palette,
-                            actor_has(&foe->actor, TRAIT_INERT) ? foe->look.color : COLOR_SLATE);
+    if (actor_has(&foe->actor, TRAIT_INERT)) {
+        return palette_band(palette, foe->look.color);
+    }
+    if (!foe_hunts(foe)) { /* the deep shade is that of a remembered wall */
+        return palette_is_rich(palette) ? palette_badge(palette, COLOR_BONE)
+                                        : palette_band(palette, COLOR_SLATE);
     }
     /* With few colours every mark is red, so no foe is. */
     Color tint = tint_of_foe(view, foe);

@@ -3,6 +3,7 @@
 #include "base/text.h"
 #include "support/desk.h"
 #include "support/picture.h"
+#include "support/scene.h"
 #include "support/test.h"
 #include "ui/map/diagram.h"
 #include "ui/map/map.h"
@@ -191,6 +192,56 @@ TEST(the_figures_of_neighbouring_steps_do_not_touch_in_the_close_view)
     picture_expect(picture, "K-3 K-6");
 }
 
+static bool is_letter(Cell cell)
+{
+    return cell.character != ' ' && (cell.character < L'▀' || cell.character > L'▟');
+}
+
+/* Along the player's row and the one below, on bare floor and on glyphs, at one figure and two. */
+TEST_EACH(no_figures_touch_those_of_the_hex_before, 3)
+{
+    static const Preview STEPS[] = {
+        {.harm = 3},
+        {.harm = 14, .fatal = true},
+        {.verb = "cut", .kills = 1, .harm = 12},
+        {.verb = "cut", .dealt = 11, .harm = 12},
+        {.verb = "cut", .dealt = 2, .harm = 3},
+    };
+    static const Hex PAIRS[][2] = {
+        {{0, 0}, {1, 0}}, {{1, 0}, {2, 0}}, {{2, 0}, {3, 0}}, {{0, 1}, {1, 1}}, {{1, 1}, {2, 1}}};
+    int kinds = COUNT_OF(STEPS);
+    for (int n = 0; n < kinds * kinds * 4; n++) {
+        Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
+        show_steps(picture);
+        picture_foe(picture, (Hex){-3, 0});
+        Preview *steps = picture->compass.steps;
+        steps[COMPASS_WAIT].harm = 18;
+        steps[DIRECTION_E] = steps[DIRECTION_SW] = STEPS[n % kinds];
+        steps[DIRECTION_SE] = STEPS[n / kinds % kinds];
+        int glyphs = n / kinds / kinds;
+        for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+            mark(picture, &picture->view.foes[0], PAIRS[i][1], 1 + i % 2, 12);
+            picture_spot(picture, PAIRS[i][0])->terrain =
+                glyphs >> i % 2 & 1 ? PICTURE_EXIT : PICTURE_FLOOR;
+        }
+        picture_draw(picture, 100, 40);
+        int last = layout_shape(picture->display.layout)->after;
+        for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+            REQUIRE(!is_letter(picture_cell(picture, PAIRS[i][0], last)) ||
+                        !is_letter(picture_cell(picture, PAIRS[i][0], last + 1)),
+                    "pair %d touches in case %d", i, n);
+        }
+    }
+}
+
+TEST_EACH(a_groove_is_drawn_along_its_lane, 2)
+{
+    Desk *desk =
+        desk_configured(nth ? "[display]\nview = honeycomb\n" : "[display]\nview = close\n",
+                        "g = terrain groove\n@ g g g\n");
+    desk_expect(desk, nth ? "╲" : "────────");
+}
+
 TEST_EACH(a_step_that_strikes_hides_no_later_mark, LAYOUT_COUNT - 1)
 {
     Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
@@ -273,10 +324,8 @@ TEST(every_letter_on_the_board_is_legible_in_every_mode_with_colours)
         Rect map = regions_for(100, 40).map;
         for (int i = 0; i < map.width * map.height; i++) {
             Cell cell = canvas_get(&picture->canvas, (Point){i % map.width, i / map.width});
-            bool is_letter =
-                cell.character != ' ' && (cell.character < L'▀' || cell.character > L'▟');
             REQUIRE(
-                !is_letter || !cell.style.back ||
+                !is_letter(cell) || !cell.style.back ||
                     (cell.style.fore && pigment_contrast(cell.style.fore, cell.style.back) >= 45),
                 "U+%X is lost in mode %d", cell.character, mode);
         }
@@ -298,6 +347,61 @@ TEST_EACH(no_two_neighbours_on_the_floor_are_alike_and_light_falls_off, 2)
     ck_assert_int_gt(
         pigment_contrast(picture_cell(picture, (Hex){1, 0}, 0).style.back, PIGMENT_RGB),
         pigment_contrast(picture_cell(picture, (Hex){7, 0}, 0).style.back, PIGMENT_RGB));
+}
+
+static bool has_hue(Pigment pigment)
+{
+    uint32_t rgb = pigment_rgb(pigment);
+    return rgb != (rgb & 0xff) * 0x010101;
+}
+
+/* The colours of the first four attackers, of the ground's attacks, and of steps. */
+static bool passes_for_a_mark(Pigment pigment)
+{
+    static const Color TAKEN[] = {COLOR_SCARLET, COLOR_VIOLET, COLOR_PINK, COLOR_NAVY,
+                                  COLOR_RUST,    COLOR_LEAF,   COLOR_GOLD, COLOR_LEMON};
+    const Palette palette = {.colors = COLORS_256};
+    bool passes = false;
+    for (int i = 0; i < COUNT_OF(TAKEN); i++) {
+        passes |= pigment == palette_band(&palette, TAKEN[i]).back;
+    }
+    return passes;
+}
+
+TEST(in_256_colours_each_land_has_a_floor_with_a_hue_that_is_no_marks_and_walls_of_its_own)
+{
+    const Content *content = scene_content();
+    for (DefId land = 0; land < content->counts[DEF_STRATUM]; land++) {
+        Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+        picture->view.floor_paint = content->strata[land].floor_paint;
+        picture_draw(picture, 160, 50);
+        int hued = 0;
+        for (int x = 1; x <= 4; x++) {
+            Pigment floor = picture_cell(picture, (Hex){x, 0}, 0).style.back;
+            hued += has_hue(floor) + has_hue(picture_cell(picture, (Hex){-x, 0}, 0).style.back);
+            ck_assert(!passes_for_a_mark(floor));
+        }
+        ck_assert_int_gt(hued, 1);
+        for (DefId other = 0; other < land; other++) {
+            ck_assert_int_ne(content->strata[land].wall_paint.shades[0],
+                             content->strata[other].wall_paint.shades[0]);
+        }
+    }
+}
+
+TEST(in_256_colours_no_machine_has_the_colour_of_a_mark)
+{
+    const Content *content = scene_content();
+    for (DefId id = 0; id < content->counts[DEF_TERRAIN]; id++) {
+        Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+        const TerrainDef terrain[] = {content->terrain[id], content->terrain[TERRAIN_ID_FLOOR]};
+        picture->view.terrain = terrain;
+        picture_spot(picture, (Hex){3, 0})->terrain = 0;
+        picture_draw(picture, 80, 24);
+        REQUIRE(!(terrain->flags & TERRAIN_SOLID) ||
+                    !passes_for_a_mark(picture_cell(picture, (Hex){3, 0}, 0).style.back),
+                "the %s", terrain->def.look.name);
+    }
 }
 
 static bool look_alike(const Picture *picture, Hex a, Hex b)
