@@ -72,7 +72,7 @@ static void list_act(ActList *list, const char *key, const char *lead, const Pre
 }
 
 /* The price goes after the gain or under it, and is never parted from it. */
-static void add_entry(LineColumn *column, const ListedAct *act)
+static void add_entry(LineColumn *column, Importance importance, const ListedAct *act)
 {
     const char *price = buffer_text(&act->price);
     char tail[16] = "";
@@ -81,7 +81,7 @@ static void add_entry(LineColumn *column, const ListedAct *act)
     } else if (act->preview.hastened) {
         text_copy(tail, sizeof tail, "free");
     }
-    Pen pen = column_add(column, IMPORTANCE_DETAIL);
+    Pen pen = column_add(column, importance);
     pen_text(&pen, INK_KEY, act->keys.bytes);
     column_wrap(column, &pen, INK_PLAIN, buffer_text(&act->gain));
     if (text_width(tail) < pen_room(&pen) && (act->gain.length > 0 || !*price)) {
@@ -121,10 +121,10 @@ void act_list_add(LineColumn *column, const Hud *hud)
     list_act(&list, hud->keys[COMPASS_WAIT].text, "wait: ", &hud->compass->steps[COMPASS_WAIT],
              width);
     if (list.count > 0) {
-        column_heading(column, IMPORTANCE_DETAIL, INK_GOOD, "Your steps");
+        column_heading(column, IMPORTANCE_FOE, INK_GOOD, "Your steps");
     }
     for (int i = 0; i < list.count; i++) {
-        add_entry(column, &list.acts[i]);
+        add_entry(column, i == 0 ? IMPORTANCE_FOE : IMPORTANCE_DETAIL, &list.acts[i]);
         free_act(&list.acts[i]);
     }
 }

@@ -11,22 +11,30 @@ void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset 
                  charset);
 }
 
-Pen column_add(LineColumn *column, Importance importance)
+static Pen add_line(LineColumn *column, Importance importance, LineRole role)
 {
     int line = column->count;
     if (line < column->page.rows) {
-        column->lines[column->count++].importance = importance;
+        column->lines[line].importance = importance;
+        column->lines[line].role = role;
+        column->count++;
     }
     return pen_on_line(&column->page, column->palette, canvas_bounds(&column->page), line);
 }
 
+Pen column_add(LineColumn *column, Importance importance)
+{
+    return add_line(column, importance, LINE_ENTRY);
+}
+
+Pen column_add_apart(LineColumn *column, Importance importance)
+{
+    return add_line(column, importance, LINE_APART);
+}
+
 Pen column_continue(LineColumn *column)
 {
-    Pen pen = column_add(column, column->lines[column->count - 1].importance);
-    if (pen.at.row < column->count) {
-        column->lines[pen.at.row].continues = true;
-    }
-    return pen;
+    return add_line(column, column->lines[column->count - 1].importance, LINE_SEQUEL);
 }
 
 void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
@@ -43,19 +51,10 @@ void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
     }
 }
 
-static Pen add_leader(LineColumn *column, Importance importance)
-{
-    Pen pen = column_add(column, importance);
-    if (pen.at.row < column->count) {
-        column->lines[pen.at.row].leads = true;
-    }
-    return pen;
-}
-
 void column_heading(LineColumn *column, Importance importance, Ink ink, const char *title)
 {
-    add_leader(column, importance < IMPORTANCE_GAP ? importance : IMPORTANCE_GAP);
-    Pen pen = add_leader(column, importance);
+    add_line(column, importance < IMPORTANCE_GAP ? importance : IMPORTANCE_GAP, LINE_LEADER);
+    Pen pen = add_line(column, importance, LINE_LEADER);
     pen_write(&pen, ink, "%s ", title);
     while (pen_room(&pen) > 0 && !column->palette->lean) {
         pen_cell(&pen, (Cell){U'─', palette_ink(column->palette, INK_BORDER)});
@@ -86,14 +85,15 @@ static int hide(LineColumn *column, int line)
     while (next < column->count && column->lines[next].hidden) {
         next++;
     }
-    bool was_last =
-        !column->lines[line].leads && (next == column->count || column->lines[next].leads);
+    bool was_last = column->lines[line].role <= LINE_SEQUEL &&
+                    (next == column->count || column->lines[next].role >= LINE_LEADER);
     int hidden = 1;
     column->lines[line].hidden = true;
-    for (; column->lines[line].continues; hidden++) {
+    for (; column->lines[line].role == LINE_SEQUEL; hidden++) {
         column->lines[--line].hidden = true;
     }
-    while (was_last && --line >= 0 && (column->lines[line].leads || column->lines[line].hidden)) {
+    while (was_last && --line >= 0 &&
+           (column->lines[line].role == LINE_LEADER || column->lines[line].hidden)) {
         hidden += column->lines[line].hidden ? 0 : 1;
         column->lines[line].hidden = true;
     }
@@ -102,6 +102,9 @@ static int hide(LineColumn *column, int line)
 
 void column_close(LineColumn *column, Canvas *canvas)
 {
+    while (column->count > 0 && column->lines[column->count - 1].role == LINE_LEADER) {
+        column->count--; /* what it led was lost */
+    }
     int excess = column->count - column->rect.height;
     for (Importance importance = 0; importance <= IMPORTANCE_VITAL; importance++) {
         /* Half a legend is no use. */

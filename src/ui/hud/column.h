@@ -20,6 +20,13 @@ enum {
     COLUMN_MAX_LINES = 96
 };
 
+typedef enum {
+    LINE_ENTRY,  /* under the last heading */
+    LINE_SEQUEL, /* more of the entry before it */
+    LINE_LEADER, /* a gap or a heading, which goes if all that is under it does */
+    LINE_APART,  /* under no heading */
+} LineRole;
+
 typedef struct {
     const Palette *palette;
     Rect rect;
@@ -28,8 +35,7 @@ typedef struct {
     int foot; /* the first line of those that rest on the bottom */
     struct {
         Importance importance;
-        bool leads;     /* a gap or a heading, which goes if what follows it does */
-        bool continues; /* it goes with the line before */
+        LineRole role;
         bool hidden;
     } lines[COLUMN_MAX_LINES];
 } LineColumn;
@@ -38,6 +44,9 @@ typedef struct {
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset);
 
 Pen column_add(LineColumn *column, Importance importance);
+
+/* A line that does not belong to the heading before it. */
+Pen column_add_apart(LineColumn *column, Importance importance);
 
 /* One more line of the last entry, which is shown whole or not at all. */
 Pen column_continue(LineColumn *column);

@@ -44,7 +44,7 @@ void level_notes_add_ways(LineColumn *column, const View *view)
         pen_text(&pen, way->seen ? INK_STRONG : INK_FAINT, way->seen ? " >  " : " ?  ");
         pen_colored(&pen, way->reward.color, capitalised(narrate_reward(way).text).text);
         if (way->omen.name) {
-            pen = column_add(column, IMPORTANCE_SPARE);
+            pen = column_continue(column);
             pen_skip(&pen, 4);
             pen_text(&pen, INK_FAINT, way->omen.name);
         }

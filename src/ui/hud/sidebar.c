@@ -229,7 +229,7 @@ static void add_pack(LineColumn *column, const View *view, bool may_list)
         }
         return;
     }
-    Pen pen = column_add(column, IMPORTANCE_LEVEL);
+    Pen pen = column_add_apart(column, IMPORTANCE_LEVEL);
     pen_text(&pen, INK_FAINT, "Pack ");
     for (int i = 0; i < count; i++) {
         write_glyph(things[i].look, &pen);

@@ -108,6 +108,21 @@ TEST_EACH(in_a_crowd_no_intent_is_left_out, COUNT_OF(CROWDS) * LAYOUT_COUNT)
     }
 }
 
+/* The pack, which has no heading in a fight, comes straight after the items. */
+TEST_EACH(however_full_the_sidebar_is_no_heading_stands_alone, 14)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    View *view = &picture->view;
+    view->journey.goods = 1;
+    view->items[view->item_count++] =
+        (KnownItem){.floor.at = picture_hex(picture, (Hex){2, 2}), .look = {"smoke flask", '!'}};
+    for (int i = 0; i <= nth; i++) {
+        picture_foe(picture, shape_ring_hex(3, i));
+    }
+    picture_draw(picture, 80, 24);
+    ck_assert_int_eq(picture_shows(picture, "In sight"), picture_shows(picture, "smoke flask"));
+}
+
 TEST(on_a_slow_link_a_foe_keeps_its_line_when_it_declares)
 {
     Desk *desk = desk_configured("[display]\nlean = yes\n",
@@ -199,11 +214,34 @@ TEST(sleepers_give_way_to_the_steps)
     picture_expect(picture, "l cut ghoul");
 }
 
+TEST(notes_on_foes_give_way_to_the_best_step)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    for (int i = 0; i < 5; i++) {
+        Foe *foe = picture_foe(picture, shape_ring_hex(3, i));
+        foe->actor.statuses[STATUS_EXPOSED] = 2;
+        declare(picture, foe, 2);
+    }
+    picture->compass.steps[DIRECTION_E] = (Preview){.verb = "cut", "ghoul", .dealt = 2};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "l cut ghoul");
+}
+
 TEST(on_a_marked_hex_the_steps_that_leave_it_come_first)
 {
     Desk *desk = desk_open("S = monster slayer ready\n. @ S\n");
     desk_expect(desk, "h step clear");
     ck_assert_int_lt(desk_find(desk, "h step clear").row, desk_find(desk, "l hit slayer").row);
+}
+
+TEST(crossfire_that_comes_anyway_is_no_gain_of_a_step)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->compass.steps[COMPASS_WAIT] = (Preview){.harm = 5, .dealt = 5, .crossfire = 5};
+    picture->compass.steps[DIRECTION_W] = (Preview){.dealt = 5, .crossfire = 5};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "step clear");
+    ck_assert(!picture_shows(picture, "crossfire"));
 }
 
 TEST(a_push_that_would_hurt_is_listed_among_the_steps)
