@@ -54,6 +54,17 @@ bool part_has_effect(const Part *part, EffectKind kind)
     return false;
 }
 
+Part part_keeping(const Part *whole, bool (*keeps)(const Effect *effect))
+{
+    Part part = {.area = whole->area};
+    for (int i = 0; i < whole->effect_count; i++) {
+        if (keeps(&whole->effects[i])) {
+            part.effects[part.effect_count++] = whole->effects[i];
+        }
+    }
+    return part;
+}
+
 int part_amount(const Part *part, EffectKind kind)
 {
     int amount = 0;

@@ -74,7 +74,9 @@ typedef enum {
 typedef enum {
     SCOPE_CREATURES, /* each creature in the area */
     SCOPE_ACTOR,     /* the same, but the area must be "self" */
-    SCOPE_PLACE,     /* the area itself */
+    SCOPE_GROUND,    /* each hex of the area */
+    SCOPE_PLACE,     /* the area as a whole */
+    SCOPE_LEVEL,     /* the same, but it needs all of the level, so it waits until marks land */
 } Scope;
 
 typedef enum {
@@ -99,6 +101,12 @@ typedef struct {
     int amount;
     int subject;
 } Effect;
+
+static inline bool effect_is_on_creatures(const Effect *effect)
+{
+    Scope scope = EFFECTS[effect->kind].scope;
+    return scope == SCOPE_CREATURES || scope == SCOPE_ACTOR;
+}
 
 typedef struct {
     Area area;
@@ -195,6 +203,9 @@ static inline int action_wait(const Action *action, int turn)
 bool part_is_harmful(const Part *part);
 
 bool part_has_effect(const Part *part, EffectKind kind);
+
+/* The same area, with only those of its effects that pass a test. */
+Part part_keeping(const Part *whole, bool (*keeps)(const Effect *effect));
 
 /* The sum of the amounts of its effects of one kind. */
 int part_amount(const Part *part, EffectKind kind);

@@ -37,8 +37,7 @@ typedef struct {
     uint8_t cooldowns[MONSTER_MAX_ATTACKS]; /* turns until each attack is ready */
     int next_attack;                        /* its place in a pattern */
     Intent intent;
-    int grudge; /* turns in which the player has shoved, held or stunned it since it was steadfast
-                 */
+    int grudge; /* turns in which it was `handled`, since it was last steadfast */
 
     /* Its own thoughts, which are blank in the view, but for the turns of an enchanted sleep. */
     Hex goal;     /* where it last knew the player to be, or where it is wandering to */
@@ -49,6 +48,7 @@ typedef struct {
     /* What has happened to it so far this turn. Blank between turns. */
     struct {
         Hex left;                 /* where it first stepped from */
+        int owed;                 /* life that it has yet to lose for one it is bound to */
         bool stepped;             /* it moved of its own will */
         bool opened;              /* it opened a door */
         bool struck;              /* its declared attack came due */
@@ -56,6 +56,7 @@ typedef struct {
         bool handled;             /* the player shoved, held or stunned it */
         bool alerted;             /* it began to hunt */
         bool roused;              /* it woke, or was summoned */
+        bool lulled;              /* it was put to sleep */
         bool mired;               /* it will be held next turn, by water or its own slowness */
         bool hit;                 /* a marked attack caught it */
         bool witnessed;           /* the player saw it when they chose their command */

@@ -7,15 +7,14 @@ enum {
     MOST_BLOWS = 999
 };
 
+static bool wears_down(const Effect *effect)
+{
+    return EFFECTS[effect->kind].harm == WOUNDS || effect->kind == EFFECT_STATUS;
+}
+
 static int blows_of(Turn *turn, const Use *use, const Part *whole, Actor *victim)
 {
-    Part part = {.area = whole->area};
-    for (int i = 0; i < whole->effect_count; i++) {
-        const Effect *effect = &whole->effects[i];
-        if (EFFECTS[effect->kind].harm == WOUNDS || effect->kind == EFFECT_STATUS) {
-            part.effects[part.effect_count++] = *effect;
-        }
-    }
+    Part part = part_keeping(whole, wears_down);
     const Actor before = *victim;
     int blows = 0;
     for (int life = before.life + 1;

@@ -2,7 +2,6 @@
 
 #include <string.h>
 
-#include "preview/doubt.h"
 #include "preview/imagine.h"
 #include "preview/odds.h"
 #include "rules/combat/footwork.h"
@@ -13,6 +12,7 @@
 #include "rules/monsters/senses.h"
 #include "rules/run/deeds.h"
 #include "rules/turn/area.h"
+#include "rules/turn/foresight.h"
 #include "rules/turn/play.h"
 
 /* A world, and what the player sees in it. */
@@ -23,8 +23,7 @@ typedef struct {
 
 /* Past the slots that callers use. */
 enum {
-    SLOT_CROWDED = PREVIEW_SLOTS,
-    SLOT_SCRATCH,
+    SLOT_SCRATCH = PREVIEW_SLOTS,
     SLOT_COUNT,
 };
 
@@ -32,7 +31,7 @@ struct Previewer {
     const Content *content;
     const View *view;
     Tools *tools;
-    bool imagined, crowded;  /* whether slot 0 and SLOT_CROWDED have been made from the view yet */
+    bool imagined;           /* whether slot 0 has been made from the view yet */
     Slot *slots[SLOT_COUNT]; /* made when first needed */
     bool listens;
     Events events;
@@ -65,7 +64,6 @@ void preview_begin(Previewer *previewer, const View *view)
 {
     previewer->view = view;
     previewer->imagined = false;
-    previewer->crowded = false;
 }
 
 static Slot *slot_at(Previewer *previewer, int index)
@@ -171,20 +169,6 @@ Forecast preview_try(Previewer *previewer, int ply, Command command)
     return preview_branch(previewer, ply, ply + 1, command);
 }
 
-static bool is_in_doubt(Previewer *previewer, Command command, const Turn *plain)
-{
-    if (!previewer->crowded) {
-        Slot *crowd = slot_at(previewer, SLOT_CROWDED);
-        world_copy(&crowd->world, &previewer->slots[0]->world);
-        crowd->vision = previewer->slots[0]->vision;
-        doubt_crowd(&crowd->world, &crowd->vision);
-        previewer->crowded = true;
-    }
-    Turn crowded;
-    return !land(previewer, SLOT_CROWDED, SLOT_SCRATCH, command, &crowded) ||
-           doubt_differs(plain, &crowded);
-}
-
 /* Deeds are counted from events, so while a rite is open the first half is listened to. */
 static bool land_minding_rite(Previewer *previewer, Command command, Turn *turn)
 {
@@ -214,8 +198,6 @@ Preview preview_command(Previewer *previewer, Command command)
     if (!land_minding_rite(previewer, command, &turn)) {
         return turn.result;
     }
-    bool is_plain_walk = turn.world->actor_count == 1 && !turn.has_swept;
-    turn.result.unsure = !is_plain_walk && is_in_doubt(previewer, command, &turn);
     if (!turn.result.hastened && terrain_sweeps(turn.level, turn.player, turn.player->at)) {
         turn.delayed = turn.spared = turn.overrun_count = 0;
         answer(&turn, command);
@@ -243,7 +225,10 @@ Refusal preview_aim(Previewer *previewer, Command command, Aim *aim)
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
+    foresight_begin(&turn);
+    foresight_veil(&turn);
     Use use = missile_aim(&turn, command, &aim->path);
+    level_unveil(turn.level);
     for (int i = 0; i < use.action->part_count; i++) {
         const Part *part = &use.action->parts[i];
         HexList hexes = {0};

@@ -39,7 +39,7 @@ Refusal preview_aim(Previewer *previewer, Command command, Aim *aim);
 Forecast preview_now(Previewer *previewer);
 
 /* Looks ahead, from the position in one slot, and leaves what follows in another unless the command
- * is refused. Slot 0 is the view, and the calls above spoil slot 1. `unsure` is not worked out. */
+ * is refused. Slot 0 is the view, and the calls above spoil slot 1. */
 Forecast preview_branch(Previewer *previewer, int from, int to, Command command);
 
 /* The same, from slot `ply` to the next. */

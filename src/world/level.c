@@ -50,6 +50,25 @@ void level_copy(Level *to, const Level *from)
     hexset_copy(&to->astir, &from->astir);
 }
 
+Tile level_veiled_tile(const Level *level, Hex hex, int index)
+{
+    Veil *veil = level->veil;
+    Tile tile = level->tiles[index];
+    if (vision_sees(veil->sight, hex)) {
+        return tile;
+    }
+    veil->touched = true;
+    if (vision_shows(veil->sight, hex)) {
+        tile.occupant = 0;
+        return tile;
+    }
+    DefId ground = !hexset_has(&veil->charted, hex)          ? TERRAIN_ID_WALL
+                   : level_shapes_areas(level, tile.terrain) ? tile.terrain
+                                                             : TERRAIN_ID_FLOOR;
+    return (Tile){.terrain = (uint8_t)ground,
+                  .flags = (uint16_t)(level->defs[ground].flags | TERRAIN_OPAQUE)};
+}
+
 static bool is_beside_hub(const Level *level, Hex hex)
 {
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
@@ -62,6 +81,7 @@ static bool is_beside_hub(const Level *level, Hex hex)
 
 static void derive_swept_about(Level *level, Hex hex)
 {
+    Veil *veil = level_unveil(level);
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Hex beside = hex_step(hex, direction);
         int index = grid_index(&level->grid, beside);
@@ -69,14 +89,15 @@ static void derive_swept_about(Level *level, Hex hex)
             level->tiles[index].swept = is_beside_hub(level, beside);
         }
     }
+    level->veil = veil;
 }
 
 static void put_tile(Level *level, Hex hex, Tile tile)
 {
-    int index = grid_index(&level->grid, hex);
-    if (index == GRID_OUTSIDE) {
+    if (!level_contains(level, hex)) {
         return;
     }
+    int index = grid_index(&level->grid, hex);
     const TerrainDef *ground = &level->defs[tile.terrain];
     unsigned cloud_flags = tile.cloud == NO_CLOUD ? 0 : level->defs[tile.cloud].flags;
     tile.flags = (uint16_t)(ground->flags | cloud_flags);
@@ -109,7 +130,7 @@ void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns)
 {
     Tile tile = level_tile(level, hex);
     bool present = cloud != NO_CLOUD && turns > 0;
-    if (present && cloud == tile.cloud) {
+    if (present && cloud == tile.cloud && level_contains(level, hex)) {
         level->tiles[grid_index(&level->grid, hex)].cloud_turns =
             (uint8_t)int_min(turns, UINT8_MAX);
         return;

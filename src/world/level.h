@@ -3,7 +3,7 @@
 #define HEXBARROW_WORLD_LEVEL_H
 
 #include "content/content.h"
-#include "hex/hexset.h"
+#include "hex/sight.h"
 
 typedef struct {
     uint8_t terrain;
@@ -18,10 +18,20 @@ typedef struct {
 
 _Static_assert(TERRAIN_CARRIES <= UINT16_MAX, "the last of the TerrainFlags must fit a Tile");
 
+/* Hides from whoever reads a level all that one eye does not see. Only what is seen has creatures
+ * on it, or can be entered or changed. What is merely shown has its terrain, and the rest is wall.
+ */
+typedef struct {
+    const Vision *sight;
+    HexSet charted; /* but these are floor, unless their ground shapes areas */
+    bool touched;   /* set whenever it hides something */
+} Veil;
+
 typedef struct {
     const TerrainDef *defs;
     Grid grid;
     Tile *tiles; /* change them only through the functions below */
+    Veil *veil;  /* or NULL; not owned, and never copied */
     /* Derived. */
     HexSet clear;  /* what can be seen through */
     HexSet hollow; /* what is not solid */
@@ -37,19 +47,45 @@ void level_release(Level *level);
 /* `to` is a level, or zeroed. */
 void level_copy(Level *to, const Level *from);
 
-/* Both ignore a hex outside the grid. */
+/* Both ignore a hex that the level does not contain. */
 void level_set_terrain(Level *level, Hex hex, DefId terrain);
 void level_set_cloud(Level *level, Hex hex, DefId cloud, int turns);
 
 /* Finds the first hex that has any of these TerrainFlags. */
 bool level_find(const Level *level, unsigned flags, Hex *found);
 
+/* Whether a ground stops, bends or lengthens what is aimed across it. */
+static inline bool level_shapes_areas(const Level *level, DefId ground)
+{
+    return (level->defs[ground].flags & (TERRAIN_SOLID | TERRAIN_CARRIES)) != 0;
+}
+
+/* Whether a hex is in the grid, and in sight if there is a veil. */
+static inline bool level_contains(const Level *level, Hex hex)
+{
+    return grid_contains(&level->grid, hex) &&
+           (!level->veil || vision_sees(level->veil->sight, hex));
+}
+
+/* Takes off the veil, and returns it to be put back. */
+static inline Veil *level_unveil(Level *level)
+{
+    Veil *veil = level->veil;
+    level->veil = NULL;
+    return veil;
+}
+
+/* What the veil lets be known of the tile at an index. Call level_tile. */
+Tile level_veiled_tile(const Level *level, Hex hex, int index);
+
 /* Outside the grid is wall. */
 static inline Tile level_tile(const Level *level, Hex hex)
 {
     int index = grid_index(&level->grid, hex);
-    return index == GRID_OUTSIDE ? (Tile){.flags = TERRAIN_SOLID | TERRAIN_OPAQUE}
-                                 : level->tiles[index];
+    if (index == GRID_OUTSIDE) {
+        return (Tile){.flags = TERRAIN_SOLID | TERRAIN_OPAQUE};
+    }
+    return level->veil ? level_veiled_tile(level, hex, index) : level->tiles[index];
 }
 
 static inline const TerrainDef *level_ground(const Level *level, Hex hex)

@@ -70,8 +70,9 @@ static void occupy(World *world, const Actor *actor)
 
 void world_lift_actor(World *world, const Actor *actor)
 {
-    if (world_actor_at(world, actor->at) == actor) {
-        world->level.tiles[grid_index(&world->level.grid, actor->at)].occupant = 0;
+    int index = grid_index(&world->level.grid, actor->at);
+    if (index != GRID_OUTSIDE && world->level.tiles[index].occupant == actor - world->actors + 1) {
+        world->level.tiles[index].occupant = 0;
     }
 }
 

@@ -1,17 +1,28 @@
 #include "support/honesty.h"
 
+#include <string.h>
+
+#include "preview/imagine.h"
 #include "rules/turn/play.h"
 
 Honesty honesty_start(const Content *content)
 {
-    return (Honesty){.previewer = preview_new(content), .copy = memory_new(1, sizeof(World))};
+    return (Honesty){.previewer = preview_new(content),
+                     .copy = memory_new(1, sizeof(World)),
+                     .imagined = memory_new(1, sizeof(World)),
+                     .twin = memory_new(1, sizeof(World)),
+                     .tools = tools_new()};
 }
 
 void honesty_release(Honesty *honesty)
 {
     preview_free(honesty->previewer);
-    world_release(honesty->copy);
-    free(honesty->copy);
+    tools_free(honesty->tools);
+    World *worlds[] = {honesty->copy, honesty->imagined, honesty->twin};
+    for (int i = 0; i < COUNT_OF(worlds); i++) {
+        world_release(worlds[i]);
+        free(worlds[i]);
+    }
 }
 
 static bool compare(const char *what, int promised, int happened, Error *error)
@@ -20,14 +31,53 @@ static bool compare(const char *what, int promised, int happened, Error *error)
            error_set(error, "%s was previewed as %d, but was %d", what, promised, happened);
 }
 
-/* Harm is exact even where the rest is unsure. */
-static bool kept_promise(Preview promised, Preview happened, Error *error)
+/* Harm is exact even for one who has jumped out of sight. */
+static bool kept_promise(Preview promised, const Turn *turn, Error *error)
 {
+    Preview happened = turn->result;
     return compare("harm", promised.harm, happened.harm, error) &&
            compare("fatal", promised.fatal, happened.fatal, error) &&
-           (promised.unsure || (compare("kills", promised.kills, happened.kills, error) &&
-                                compare("dealt", promised.dealt, happened.dealt, error) &&
-                                compare("breath", promised.breath, happened.breath, error)));
+           ((promised.unsure && turn->has_fled) ||
+            (compare("kills", promised.kills, happened.kills, error) &&
+             compare("dealt", promised.dealt, happened.dealt, error) &&
+             compare("breath", promised.breath, happened.breath, error)));
+}
+
+static bool is_same_creature(const Actor *one, const Actor *other)
+{
+    return one->life == other->life && one->breath == other->breath &&
+           hex_equal(one->at, other->at) && one->facing == other->facing &&
+           one->awareness == other->awareness && one->intent.attack == other->intent.attack &&
+           memcmp(one->statuses, other->statuses, sizeof one->statuses) == 0;
+}
+
+/* Most leaks of the unseen into a turn change none of a preview's figures, so the command is also
+ * played on the imagined world: once marks have landed, all that was seen must be as in `real`. */
+static bool check_first_half(Honesty *honesty, const Game *game, Command command, const Turn *real,
+                             Error *error)
+{
+    Turn turn;
+    world_copy(honesty->twin, honesty->imagined);
+    turn_begin_from(&turn, honesty->twin, honesty->tools, &real->at_start);
+    play_act(&turn, command);
+    play_land(&turn, command);
+    for (int i = 0, j = 0; i < turn.world->actor_count; i++) {
+        const Actor *actor = &turn.world->actors[i];
+        while (real->world->actors[j].id != actor->id) {
+            j++;
+        }
+        if ((i == 0 || actor->now.witnessed) && !is_same_creature(actor, &real->world->actors[j])) {
+            return error_set(error, "the unseen changed what befell creature %d", actor->id);
+        }
+    }
+    for (int i = 0; i < grid_size(&game->view.grid); i++) {
+        Tile one = turn.level->tiles[i], other = real->level->tiles[i];
+        if (game->view.spots[i].known >= KNOWN_SHOWN &&
+            (one.terrain != other.terrain || one.cloud != other.cloud)) {
+            return error_set(error, "the unseen changed the terrain of hex %d", i);
+        }
+    }
+    return true;
 }
 
 /* Whether the view says that no declared attack will land on a hex. */
@@ -40,6 +90,12 @@ static bool is_unmarked(const View *view, Hex hex)
     }
     const Mark *mark = view_mark_at(view, hex);
     return view_spot(view, hex).known == KNOWN_SEEN && (!mark || mark->delay > 1);
+}
+
+static bool is_marked(const View *view, Hex hex)
+{
+    const Mark *mark = view_mark_at(view, hex);
+    return mark && mark->delay == 1;
 }
 
 /* A blow or a push may move an attack or open its way, as may a player who reflects, so only quiet
@@ -58,16 +114,21 @@ static bool check_command(Honesty *honesty, const Game *game, Command command, E
     bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && !turn.has_swept &&
                  !actor_has(turn.player, TRAIT_REFLECTS);
     bool unmarked = quiet && is_unmarked(&game->view, turn.player->at);
+    bool marked = quiet && is_marked(&game->view, turn.player->at);
     play_land(&turn, command);
     bool struck = turn.player->now.hit;
+    if (!turn.has_fled && !check_first_half(honesty, game, command, &turn, error)) {
+        return false;
+    }
     play_answer(&turn, command);
 
     honesty->tried++;
     honesty->unsure += promised.unsure;
     honesty->harmful += !promised.unsure && promised.harm > 0;
     honesty->unmarked += unmarked && game->view.mark_count > 0;
-    return kept_promise(promised, turn.result, error) &&
-           (!unmarked || !struck || error_set(error, "an unmarked hex was struck"));
+    return kept_promise(promised, &turn, error) &&
+           (!unmarked || !struck || error_set(error, "an unmarked hex was struck")) &&
+           (!marked || struck || error_set(error, "a marked hex was not struck"));
 }
 
 bool honesty_check(Honesty *honesty, const Game *game, Command chosen, Error *error)
@@ -80,6 +141,7 @@ bool honesty_check(Honesty *honesty, const Game *game, Command chosen, Error *er
     }
     bool tense = game->view.foe_count > 0 || game->view.mark_count > 0;
     preview_begin(honesty->previewer, &game->view);
+    imagine_world(honesty->imagined, game->world.content, &game->view);
     for (int i = 0; i < (tense ? count : 1); i++) {
         Error lie;
         Command command = commands[i];

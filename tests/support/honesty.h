@@ -5,14 +5,16 @@
 
 #include "preview/previewer.h"
 #include "rules/game.h"
+#include "rules/turn/turn.h"
 
 typedef struct {
     long tried;    /* commands that were carried out */
-    long unsure;   /* those whose preview promised nothing */
+    long unsure;   /* those whose preview said that there may be more to them */
     long harmful;  /* those that were promised to cost life */
     long unmarked; /* steps and waits that ended on an unmarked hex while others were marked */
     Previewer *previewer;
-    World *copy;
+    World *copy, *imagined, *twin;
+    Tools *tools;
 } Honesty;
 
 Honesty honesty_start(const Content *content);

@@ -405,7 +405,7 @@ static void add_clause(const ActionSentence *sentence, const Part *part, int ali
     Effects fates = {0};
     Effects changes = {0};
     for (int i = 0; i < part->effect_count; i++) {
-        Effects *kind = EFFECTS[part->effects[i].kind].scope == SCOPE_PLACE ? &changes : &fates;
+        Effects *kind = effect_is_on_creatures(&part->effects[i]) ? &fates : &changes;
         kind->list[kind->count++] = &part->effects[i];
     }
     Buffer place = {0};

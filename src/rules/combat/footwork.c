@@ -5,7 +5,6 @@
 #include "rules/monsters/keeper.h"
 #include "rules/turn/action.h"
 #include "rules/turn/condition.h"
-#include "rules/turn/foresight.h"
 #include "rules/turn/resolve.h"
 
 enum {
@@ -220,8 +219,7 @@ void footwork_wait(Turn *turn, Command command)
 static int push_cost(const Turn *turn, const Actor *victim, Direction direction)
 {
     Hex behind = hex_step(victim->at, direction);
-    bool gives_way =
-        foresight_knew_room(turn, victim, behind) && motion_has_room(turn, victim, behind);
+    bool gives_way = vision_sees(&turn->at_start, behind) && motion_has_room(turn, victim, behind);
     return actor_has(turn->player, TRAIT_BRAWNY) && gives_way ? 0 : PUSH_COST;
 }
 

@@ -18,8 +18,7 @@ static int count_allies_hit(const Turn *turn, Actor *monster)
             if (there == turn->player) {
                 return 0;
             }
-            count += there && there != monster && there->now.witnessed &&
-                     area_affects(&use, part, there);
+            count += there && there != monster && area_affects(&use, part, there);
         }
     }
     return count;

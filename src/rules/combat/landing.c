@@ -68,16 +68,16 @@ static void gather_hazards(Turn *turn, Volley *volley)
 /* Returns whether the part strikes the hex that the player began the turn on. */
 static bool find_victims(Turn *turn, Volley *volley, const Use *use, const Part *part)
 {
-    HexList hexes;
+    Extent extent;
     Actor *victims[HEX_LIST_MAX];
-    int count = resolve_aim(turn, use, part, &hexes, victims);
+    int count = resolve_aim(turn, use, part, &extent, victims);
     bool marked = threat_is_marked(use, part);
     for (int i = 0; i < count && volley->impact_count < IMPACT_MAX; i++) {
         victims[i]->now.hit |= marked;
         turn->tools->impacts[volley->impact_count++] =
             (Impact){use, part, victims[i], victims[i]->at};
     }
-    return marked && hexlist_has(&hexes, turn->player_start);
+    return marked && extent_foresees(&extent, turn->player_start);
 }
 
 /* A miss is told only if the player foiled the attack, by a step or a shove. */
@@ -112,40 +112,41 @@ static void sweep_ground(Turn *turn, const Use *use)
         const Part *part = &use->action->parts[i];
         bool has_any = false;
         for (int j = 0; j < part->effect_count; j++) {
-            has_any |= EFFECTS[part->effects[j].kind].scope == SCOPE_PLACE;
+            has_any |= !effect_is_on_creatures(&part->effects[j]);
         }
         if (has_any && !area_is_own_body(use, part)) {
-            HexList hexes;
-            area_hexes(turn, use, part, &hexes);
-            effect_on_area(turn, use, part, &hexes);
+            Extent extent;
+            foresight_extent(turn, use, part, &extent);
+            effect_on_area(turn, use, part, &extent);
         }
     }
 }
 
-static bool moves_actor(const Effect *effect)
+static bool leaves_actor_in_place(const Effect *effect)
 {
-    return effect->kind == EFFECT_ADVANCE || effect->kind == EFFECT_CHARGE ||
-           effect->kind == EFFECT_RECOIL || effect->kind == EFFECT_LEAP;
+    return effect->kind != EFFECT_ADVANCE && effect->kind != EFFECT_CHARGE &&
+           effect->kind != EFFECT_RECOIL && effect->kind != EFFECT_LEAP;
 }
 
 /* A staggered monster does not move, but the rest of its follow-through still happens. */
 static void follow_through(Turn *turn, Use use)
 {
-    for (int i = 0; i < use.action->part_count && use.actor && use.actor->life > 0; i++) {
+    Actor *actor = use.actor;
+    for (int i = 0; i < use.action->part_count && actor && actor->life > 0; i++) {
         const Part *whole = &use.action->parts[i];
         if (!area_is_own_body(&use, whole)) {
             continue;
         }
-        Part part = {.area = whole->area};
-        for (int j = 0; j < whole->effect_count; j++) {
-            if (!use.actor->now.staggered || !moves_actor(&whole->effects[j])) {
-                part.effects[part.effect_count++] = whole->effects[j];
-            }
+        Part part = actor->now.staggered ? part_keeping(whole, leaves_actor_in_place) : *whole;
+        use.from = actor->at;
+        if (foresight_delays(turn, &use)) {
+            foresight_spare(turn, &use, &part, actor);
+            foresight_spare_hexes(turn, &use, &part, &use.from, 1);
+        } else {
+            effect_on_creature(turn, &(Impact){&use, &part, actor, use.from});
+            effect_on_area(turn, &use, &part, &(Extent){1, {1, {use.from}}});
+            resolve_queue(turn);
         }
-        use.from = use.actor->at;
-        effect_on_creature(turn, &(Impact){&use, &part, use.actor, use.from});
-        effect_on_area(turn, &use, &part, &(HexList){1, {use.from}});
-        resolve_queue(turn);
     }
 }
 
@@ -155,7 +156,6 @@ void landing_resolve(Turn *turn)
     gather_attacks(turn, &volley);
     gather_hazards(turn, &volley);
     for (int i = 0; i < volley.use_count; i++) {
-        volley.uses[i].is_due = true;
         aim(turn, &volley, &volley.uses[i]);
     }
     for (int i = 0; i < volley.impact_count && !turn_run_is_over(turn); i++) {

@@ -2,6 +2,7 @@
 
 #include "rules/combat/pack.h"
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 
 static const Action *action_of(const ItemDef *def, Command command)
 {
@@ -56,14 +57,12 @@ static bool fly(const Turn *turn, const Use *use, LineSide side, HexList *path)
     return hex_equal(line.at, line.end);
 }
 
-/* Of two clear segments it takes the one that reaches the target, else the left. The target is in
- * sight, so one is clear whatever a preview's memory says. */
+/* Of two clear segments it takes the one that reaches the target, else the left. */
 static void choose_path(const Turn *turn, const Use *use, HexList *path)
 {
-    const HexSet *clear = &turn->level->clear;
-    bool right_is_clear = sight_line_is_clear(clear, use->from, use->target, LINE_RIGHT);
+    bool right_is_clear = foresight_seems_clear(turn, use->from, use->target, LINE_RIGHT);
     bool left_is_clear =
-        !right_is_clear || sight_line_is_clear(clear, use->from, use->target, LINE_LEFT);
+        !right_is_clear || foresight_seems_clear(turn, use->from, use->target, LINE_LEFT);
     if (left_is_clear && fly(turn, use, LINE_LEFT, path)) {
         return;
     }
@@ -143,8 +142,5 @@ void missile_loose(Turn *turn, Command command)
         }
     }
     action_queue(turn, use);
-    /* What a boon adds to a shot would wake whatever it has just put to sleep. */
-    if (!part_has_effect(use.action->parts, EFFECT_SLEEP)) {
-        action_trigger(turn, player, TRIGGER_SHOOT, use.target);
-    }
+    action_trigger(turn, player, TRIGGER_SHOOT, use.target);
 }

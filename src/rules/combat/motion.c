@@ -16,7 +16,7 @@ enum {
 
 bool motion_fits(const Level *level, const Actor *actor, Hex hex)
 {
-    return footing_fits(actor, level_tile(level, hex).flags) && grid_contains(&level->grid, hex);
+    return footing_fits(actor, level_tile(level, hex).flags) && level_contains(level, hex);
 }
 
 bool motion_can_stand(const Level *level, const Actor *actor, Hex hex)
@@ -27,8 +27,7 @@ bool motion_can_stand(const Level *level, const Actor *actor, Hex hex)
 bool motion_can_step(const Turn *turn, const Actor *actor, Hex hex)
 {
     Tile tile = level_tile(turn->level, hex);
-    return footing_admits(actor, tile.flags) && !tile.occupant &&
-           grid_contains(&turn->level->grid, hex);
+    return footing_admits(actor, tile.flags) && !tile.occupant && level_contains(turn->level, hex);
 }
 
 bool motion_has_room(const Turn *turn, const Actor *actor, Hex hex)
@@ -185,10 +184,9 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
     int length =
         actor_is(actor, STATUS_HELD) ? 0 : charge_length(turn->level, left, direction, distance);
     SlideEnd end = slide(turn, actor, direction, length, motion_has_room);
-    if (end == SLIDE_HALTED && length > distance && !actor_is_player(actor) &&
-        turn->overrun_count < COUNT_OF(turn->tools->overruns)) {
+    if (end == SLIDE_HALTED && length > distance && !actor_is_player(actor)) {
         int rest = length - turn_distance(turn, left, actor->at);
-        turn->tools->overruns[turn->overrun_count++] = (Overrun){actor, actor, direction, rest};
+        foresight_overrun(turn, (Overrun){actor, actor, direction, rest});
     } else if (end == SLIDE_BLOCKED &&
                !motion_fits(turn->level, actor, hex_step(actor->at, direction))) {
         status_inflict(turn, actor, STATUS_STUNNED, CRASH_TURNS);
@@ -206,9 +204,7 @@ void motion_leap(Turn *turn, Actor *actor, Hex to)
         static const int NEAREST_FIRST[] = {0, 1, -1, 2, -2, 3};
         for (int i = COUNT_OF(NEAREST_FIRST) - 1; i >= 0; i--) {
             Hex beside = level_step(turn->level, to, direction_turn(back, NEAREST_FIRST[i]));
-            bool blind =
-                actor_is_player(actor) && foresight_knew(turn, to) && !foresight_knew(turn, beside);
-            best = !blind && motion_can_step(turn, actor, beside) ? beside : best;
+            best = motion_can_step(turn, actor, beside) ? beside : best;
         }
     }
     world_move_actor(turn->world, actor, best);
@@ -233,10 +229,11 @@ void motion_recall(Turn *turn, Actor *actor)
 {
     Hex to = turn->world->arrival;
     if (actor_is_player(actor) && !vision_sees(&turn->at_start, to)) {
-        turn->has_fled =
-            is_hidden_refuge(turn, to) ||
+        foresight_flee(turn);
+        if (!is_hidden_refuge(turn, to)) {
             paths_find_nearest(turn->tools->paths, &turn->level->grid, to,
                                (PathCost){.of = any_way, .context = turn}, is_hidden_refuge, &to);
+        }
     }
     motion_leap(turn, actor, to);
 }
@@ -324,12 +321,10 @@ void motion_shove(Turn *turn, Actor *victim, Direction direction, int distance, 
     if (moved) {
         tell_moved(turn, victim, cause, "knocked back");
     }
-    if (end == SLIDE_HALTED && !actor_is_player(victim) &&
-        turn->overrun_count < COUNT_OF(turn->tools->overruns)) {
+    if (end == SLIDE_HALTED && !actor_is_player(victim)) {
         actor_drop_intent(victim);
         int rest = distance - turn_distance(turn, left, victim->at);
-        turn->tools->overruns[turn->overrun_count++] =
-            (Overrun){victim, cause.actor, direction, rest};
+        foresight_overrun(turn, (Overrun){victim, cause.actor, direction, rest});
     } else if (end == SLIDE_BLOCKED) {
         collide(turn, victim, level_step(turn->level, victim->at, direction), cause);
     }

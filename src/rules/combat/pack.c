@@ -94,16 +94,21 @@ static int cost_to_roll(const void *level, Hex hex)
     return level_is(level, hex, TERRAIN_SOLID) ? 3 : 1;
 }
 
+bool pack_can_lie(const Level *level, Hex hex)
+{
+    return level_contains(level, hex) && !level_is(level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
+}
+
 static bool bears_items(const void *level, Hex hex)
 {
-    return !level_is(level, hex, TERRAIN_SOLID | TERRAIN_CHASM);
+    return pack_can_lie(level, hex);
 }
 
 /* A run cannot be won without the crown, so if there is no room for it, it is simply given. */
 void pack_let_fall(Turn *turn, Item item, Hex at)
 {
     const Level *level = turn->level;
-    bool found = bears_items(level, at) ||
+    bool found = pack_can_lie(level, at) ||
                  paths_find_nearest(turn->tools->paths, &level->grid, at,
                                     (PathCost){cost_to_roll, level, NULL}, bears_items, &at);
     if (!(found && world_add_item(turn->world, item, at)) &&
@@ -271,7 +276,7 @@ Refusal pack_check_drop(Turn *turn, Command command)
         return REFUSAL_NO_SUCH_ITEM;
     }
     bool room =
-        turn->world->item_count < FLOOR_ITEM_MAX && bears_items(turn->level, turn->player->at);
+        turn->world->item_count < FLOOR_ITEM_MAX && pack_can_lie(turn->level, turn->player->at);
     return room ? REFUSAL_NONE : REFUSAL_FLOOR_FULL;
 }
 

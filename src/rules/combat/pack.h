@@ -14,6 +14,9 @@ void pack_wear(World *world, int slot);
 /* Uses up one of an item, or one charge. */
 void pack_spend(World *world, int slot);
 
+/* Whether an item can come to rest on a hex. */
+bool pack_can_lie(const Level *level, Hex hex);
+
 /* Puts an item on the nearest hex to `at` that the player could walk on. */
 void pack_let_fall(Turn *turn, Item item, Hex at);
 

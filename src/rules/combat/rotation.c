@@ -1,6 +1,7 @@
 #include "rules/combat/rotation.h"
 
 #include "rules/combat/motion.h"
+#include "rules/combat/pack.h"
 #include "rules/combat/terrain.h"
 #include "rules/turn/foresight.h"
 
@@ -43,35 +44,35 @@ static void drop_blocked(Turn *turn, Riders *riders)
     }
 }
 
-/* What the player saw and what they did not stay apart until marks have landed. After that, the
- * player is carried only by a floor in sight, and never to their death. */
+/* Once marks have landed, the player is carried only by a floor in sight, and never to their death.
+ */
 static bool may_ride(const Turn *turn, const Actor *actor, Hex middle, Hex to)
 {
     if (turn->phase != PHASE_AFTER) {
-        return foresight_reaches(turn, actor) && foresight_knew_room(turn, actor, to);
+        return foresight_reaches(turn, actor);
     }
     return !actor_is_player(actor) ||
            (foresight_knew(turn, middle) && motion_can_stand(turn->level, actor, to));
 }
 
-static void carry_items(Turn *turn, const HexList *hexes, Hex middle, int sides)
+static void carry_items(Turn *turn, const Extent *extent, Hex middle, int sides)
 {
     for (int i = 0; i < turn->world->item_count; i++) {
         FloorItem *item = &turn->world->items[i];
-        if (hexlist_has(hexes, item->at)) {
+        if (extent_foresees(extent, item->at)) {
             Hex to = carried(turn, item->at, middle, sides);
-            item->at = level_is(turn->level, to, TERRAIN_SOLID | TERRAIN_CHASM) ? item->at : to;
+            item->at = pack_can_lie(turn->level, to) ? to : item->at;
         }
     }
 }
 
-void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Cause cause)
+void rotation_turn(Turn *turn, const Extent *extent, Hex middle, int sides, Cause cause)
 {
     Riders riders;
     riders.count = 0;
-    for (int i = 0; i < hexes->count; i++) {
-        Actor *actor = world_actor_at(turn->world, hexes->hexes[i]);
-        Hex to = carried(turn, hexes->hexes[i], middle, sides);
+    for (int i = 0; i < extent->foreseen; i++) {
+        Actor *actor = world_actor_at(turn->world, extent->list.hexes[i]);
+        Hex to = carried(turn, extent->list.hexes[i], middle, sides);
         if (actor && !actor_has(actor, TRAIT_HEAVY) && may_ride(turn, actor, middle, to) &&
             !is_rider(&riders, actor)) {
             riders.list[riders.count++] = (Rider){actor, to};
@@ -90,7 +91,7 @@ void rotation_turn(Turn *turn, const HexList *hexes, Hex middle, int sides, Caus
     if (cause.actor != turn->player && is_rider(&riders, turn->player)) {
         turn_warn(turn, (Warning){.kind = WARNING_MOVED, .name = "carried round"});
     }
-    carry_items(turn, hexes, middle, sides);
+    carry_items(turn, extent, middle, sides);
     for (int i = 0; i < riders.count; i++) {
         Actor *actor = riders.list[i].actor;
         terrain_enter(turn, actor, actor->facing, cause);

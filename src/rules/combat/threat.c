@@ -123,12 +123,7 @@ void threat_note(Turn *turn, const Use *use)
 
 void threat_survey(Turn *turn)
 {
-    HexSet *marked = &turn->tools->marked;
-    if (!grid_equal(&marked->grid, &turn->level->grid)) {
-        hexset_free(marked);
-        *marked = hexset_new(turn->level->grid);
-    }
-    hexset_clear(marked);
+    turn_empty_set(turn, &turn->tools->marked);
     for (Pending pending = {0}; threat_next(turn, &pending);) {
         threat_note(turn, &pending.use);
     }

@@ -200,8 +200,23 @@ void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause)
     bool shared = actor_has(victim, TRAIT_BOUND) && !actor_is_player(victim);
     for (int i = 1; shared && i < turn->world->actor_count; i++) {
         Actor *other = &turn->world->actors[i];
-        if (other != victim && other->life > 0 && actor_has(other, TRAIT_BOUND)) {
+        if (other == victim || other->life <= 0 || !actor_has(other, TRAIT_BOUND)) {
+            continue;
+        }
+        if (foresight_reaches(turn, other)) {
             take_life(turn, other, amount, cause);
+        } else {
+            other->now.owed += amount;
+        }
+    }
+}
+
+void wound_pay_bonds(Turn *turn)
+{
+    for (int i = 1; i < turn->world->actor_count; i++) {
+        Actor *monster = &turn->world->actors[i];
+        if (monster->now.owed > 0 && monster->life > 0) {
+            take_life(turn, monster, monster->now.owed, (Cause){.name = "bond"});
         }
     }
 }

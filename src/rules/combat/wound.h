@@ -13,7 +13,10 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect);
 /* Takes life past all defence, and kills at 0. The caller has told of it. */
 void wound_lose(Turn *turn, Actor *victim, int amount, Cause cause);
 
-/* The same for a lingering hurt, which is told if it is the player's or if it kills. */
+/* In PHASE_AFTER: the unseen lose the life that those they are bound to have lost. */
+void wound_pay_bonds(Turn *turn);
+
+/* As wound_lose, for a lingering hurt, which is told if it is the player's or if it kills. */
 void wound_hurt(Turn *turn, Actor *victim, int amount, Cause cause);
 
 void wound_heal(Turn *turn, Actor *actor, int amount);

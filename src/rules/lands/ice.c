@@ -12,7 +12,7 @@ bool ice_glides(const World *world, const Actor *actor, Hex hex, Hex next)
 {
     Tile ahead = level_tile(&world->level, next);
     return ice_slides(world, actor, hex) && footing_glides_on(actor, ahead.flags) &&
-           !ahead.occupant && grid_contains(&world->level.grid, next);
+           !ahead.occupant && level_contains(&world->level, next);
 }
 
 Hex ice_landing(const World *world, const Actor *actor, Direction direction)

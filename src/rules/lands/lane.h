@@ -10,7 +10,7 @@
 /* Whether something that runs `length` hexes crosses this one for nothing. */
 static inline bool lane_is_carried(const Level *level, Hex hex, int length)
 {
-    return length >= CARRIED_LENGTH && level_is(level, hex, TERRAIN_CARRIES);
+    return length >= CARRIED_LENGTH && (level_ground(level, hex)->flags & TERRAIN_CARRIES);
 }
 
 /* Adds the hexes of a part's lane in their order, but for those that are listed already. One that

@@ -1,6 +1,7 @@
 #include "rules/monsters/senses.h"
 
 #include "rules/turn/action.h"
+#include "rules/turn/foresight.h"
 
 enum {
     SLEEPER_RANGE = 3,
@@ -39,9 +40,11 @@ static bool sleeps_deeply(const Actor *monster)
     return monster->awareness == AWARENESS_ASLEEP && monster->patience > 0;
 }
 
+/* No act of the player's wakes what it has itself put to sleep, whatever else it sets off. */
 void senses_alert(Turn *turn, Actor *monster, Hex toward)
 {
-    if (actor_has(monster, TRAIT_INERT) || actor_has(monster, TRAIT_MEEK)) {
+    if (actor_has(monster, TRAIT_INERT) || actor_has(monster, TRAIT_MEEK) ||
+        (monster->now.lulled && turn->phase == PHASE_PLAYER)) {
         return;
     }
     monster->goal = toward;
@@ -63,14 +66,23 @@ void senses_set_on_player(const Turn *turn, Actor *monster)
     monster->patience = SENSES_PATIENCE;
 }
 
+/* Whether one in sight hears cannot depend on what is not. */
+static bool is_in_earshot(const Turn *turn, Hex at, const Actor *monster)
+{
+    if (!turn->level->veil || !foresight_reaches(turn, monster)) {
+        return sight_between(&turn->level->clear, at, monster->at);
+    }
+    return foresight_seems_clear(turn, at, monster->at, LINE_LEFT) ||
+           foresight_seems_clear(turn, at, monster->at, LINE_RIGHT);
+}
+
 static void carry(Turn *turn, Hex at, int radius, int radius_through_walls)
 {
     for (int i = 1; i < turn->world->actor_count; i++) {
         Actor *monster = &turn->world->actors[i];
         int distance = turn_distance(turn, at, monster->at);
         if (distance <= radius && monster->life > 0 && !sleeps_deeply(monster) &&
-            (distance <= radius_through_walls ||
-             sight_between(&turn->level->clear, at, monster->at))) {
+            (distance <= radius_through_walls || is_in_earshot(turn, at, monster))) {
             senses_alert(turn, monster, at);
         }
     }
@@ -106,6 +118,7 @@ void senses_sleep(Turn *turn, Actor *monster)
 {
     monster->awareness = AWARENESS_ASLEEP;
     monster->patience = ENCHANTED_SLEEP;
+    monster->now.lulled = true;
     actor_drop_intent(monster);
     turn_report(turn, NULL, monster, (Event){.kind = EVENT_SLEPT});
 }

@@ -7,17 +7,39 @@
 void action_queue(Turn *turn, Use use)
 {
     bool waits = foresight_delays(turn, &use);
+    use.cause = turn->cause;
     int *count = waits ? &turn->delayed : &turn->queued;
     if (*count < QUEUE_MAX) {
         (waits ? turn->tools->delayed : turn->tools->queue)[(*count)++] = use;
     }
 }
 
-static bool is_due(const Turn *turn, const Use *use, Trigger trigger)
+/* An action does not set itself off, even by way of others, unless on a new occasion: for another
+ * creature, another kill or, if it is nobody's, another hex. */
+static bool would_loop(const Turn *turn, const Use *use)
+{
+    bool goes_by_hex = !use->actor || use->action->trigger == TRIGGER_KILL;
+    for (const Use *cause = turn->cause; cause; cause = cause->cause) {
+        if (cause->action == use->action && cause->actor == use->actor &&
+            (goes_by_hex ? hex_equal(cause->target, use->target) : cause->quarry == use->quarry)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* What waits for the unseen may take account of it. */
+static bool is_due(const Turn *turn, const Use *use)
 {
     const Action *action = use->action;
-    return (trigger != TRIGGER_TURN || action_wait(action, turn->world->turn) == 0) &&
-           condition_holds(turn, use);
+    if ((action->trigger == TRIGGER_TURN && action_wait(action, turn->world->turn) > 0) ||
+        would_loop(turn, use)) {
+        return false;
+    }
+    Veil *veil = foresight_delays(turn, use) ? level_unveil(turn->level) : turn->level->veil;
+    bool holds = condition_holds(turn, use);
+    turn->level->veil = veil;
+    return holds;
 }
 
 bool action_is_ready(const Turn *turn, int perk, const Action *action)
@@ -70,7 +92,7 @@ bool action_is_idle(const Turn *turn, const Use *use)
     HexList hexes;
     area_hexes(turn, use, part, &hexes);
     for (int i = 0; i < hexes.count; i++) {
-        const Actor *there = condition_creature(turn, use, hexes.hexes[i]);
+        const Actor *there = world_actor_at(turn->world, hexes.hexes[i]);
         if (there && there != turn->player) {
             return false;
         }
@@ -89,7 +111,7 @@ static void trigger_perks(Turn *turn, const Perks *perks, int perk, Actor *actor
         }
         Use use = turn_use(turn, action, actor, target);
         use.quarry = quarry;
-        if (!is_due(turn, &use, trigger)) {
+        if (!is_due(turn, &use)) {
             continue;
         }
         if (!actor_is_player(actor)) {
@@ -116,7 +138,7 @@ static void trigger_twists(Turn *turn, const Actor *actor, Trigger trigger, Hex 
         for (int i = 0; i < twists[t]->perks.action_count; i++) {
             Use use =
                 action_unowned(&twists[t]->perks.actions[i], actor->at, target, actor->facing);
-            if (use.action->trigger == trigger && is_due(turn, &use, trigger)) {
+            if (use.action->trigger == trigger && is_due(turn, &use)) {
                 use.quarry = actor;
                 action_queue(turn, use);
             }
@@ -165,7 +187,7 @@ bool action_trigger_terrain(Turn *turn, DefId terrain, Trigger trigger, Hex hex,
         }
         int rounds = action->sweeps ? turn->world->turn / (action->cooldown + 1) : 0;
         Use use = action_unowned(action, hex, hex, direction_turn(direction, rounds));
-        if (is_due(turn, &use, trigger)) {
+        if (is_due(turn, &use)) {
             action_queue(turn, use);
             acts = true;
         }

@@ -3,7 +3,7 @@
 #include "rules/lands/lane.h"
 
 /* It goes by the trigger, as an item's blast on a fuse has neither actor nor origin. */
-static int size_of(const Turn *turn, const Use *use, const Area *area)
+int area_size(const Turn *turn, const Use *use, const Area *area)
 {
     Trigger trigger = use->action->trigger;
     bool from_item = trigger == TRIGGER_USE || trigger == TRIGGER_THROW || trigger == TRIGGER_FIRE;
@@ -12,9 +12,24 @@ static int size_of(const Turn *turn, const Use *use, const Area *area)
     return int_clamp(area->size + bonus, 1, SHAPE_MAX_SIZE);
 }
 
+static bool has_hollow_way(const Level *level, Hex middle, Hex offset)
+{
+    for (LineSide side = LINE_LEFT; side <= LINE_RIGHT; side++) {
+        bool hollow = true;
+        for (Line line = line_start(offset, side); hollow && line_next(&line);) {
+            hollow = hex_equal(line.at, offset) ||
+                     !level_is(level, hex_add(middle, line.at), TERRAIN_SOLID);
+        }
+        if (hollow) {
+            return true;
+        }
+    }
+    return false;
+}
+
 /* Turns a list of offsets, nearest first, into the hexes that a blast from the middle gets to:
  * those that it would see, were only solids opaque. A disc or a wedge holds the way to each of its
- * hexes, so none is sheltered until one is solid. */
+ * hexes, so none is sheltered until one is solid. Level.hollow is quick, but knows of no veil. */
 static void spread(const Turn *turn, const Use *use, const Part *part, int size, HexList *list)
 {
     const Level *level = turn->level;
@@ -30,17 +45,17 @@ static void spread(const Turn *turn, const Use *use, const Part *part, int size,
     for (int i = 0; i < list->count; i++) {
         Hex offset = list->hexes[i];
         Hex hex = hex_add(middle, offset);
-        int index = grid_index(&grid, hex);
         bool plain = digs || open || is_small;
-        if (!plain && !traced) {
+        if (!plain && !traced && !level->veil) {
             sight_compute(turn->tools->sight, &level->hollow, middle, &reach);
             traced = true;
         }
-        if (index != GRID_OUTSIDE && !(spares_middle && hex_equal(hex, middle)) &&
-            (plain || sight_mask_has(&reach.seen, offset))) {
+        if (grid_contains(&grid, hex) && !(spares_middle && hex_equal(hex, middle)) &&
+            (plain || (traced ? sight_mask_has(&reach.seen, offset)
+                              : has_hollow_way(level, middle, offset)))) {
             list->hexes[kept++] = grid_normalise(&grid, hex);
         }
-        open = open && index != GRID_OUTSIDE && !(level->tiles[index].flags & TERRAIN_SOLID);
+        open = open && !level_is(level, hex, TERRAIN_SOLID);
     }
     list->count = kept;
 }
@@ -50,7 +65,7 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
     const Level *level = turn->level;
     Hex middle = grid_normalise(&level->grid, area_middle(use, part));
     Direction direction = direction_turn(use->direction, part->area.turn);
-    int size = size_of(turn, use, &part->area);
+    int size = area_size(turn, use, &part->area);
     out->count = 0;
     switch (part->area.shape) {
     case SHAPE_LANE:
@@ -82,6 +97,18 @@ void area_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out
         return;
     }
     spread(turn, use, part, size, out);
+}
+
+void area_course(const Turn *turn, const Use *use, const Part *part, HexList *out)
+{
+    if (area_runs(&part->area) || part->area.shape == SHAPE_HEX) {
+        area_hexes(turn, use, part, out);
+        return;
+    }
+    shape_disc(area_size(turn, use, &part->area), out);
+    for (int i = 0; i < out->count; i++) {
+        out->hexes[i] = hex_add(area_middle(use, part), out->hexes[i]);
+    }
 }
 
 /* A monster cannot help walking into its own echoes, or the marks that its steps leave. */

@@ -6,21 +6,10 @@ typedef struct {
     int walls, foes, allies;
 } Neighbours;
 
-/* An action that does not wait for the unseen takes no account of it. */
-static bool is_blind(const Turn *turn, const Use *use)
+/* The wall that a veil puts in place of the unknown does not count. */
+static bool is_terrain(const Turn *turn, Hex hex, unsigned flags)
 {
-    return turn->phase != PHASE_AFTER && !foresight_delays(turn, use);
-}
-
-const Actor *condition_creature(const Turn *turn, const Use *use, Hex hex)
-{
-    const Actor *creature = world_actor_at(turn->world, hex);
-    return creature && is_blind(turn, use) && !foresight_reaches(turn, creature) ? NULL : creature;
-}
-
-static bool is_terrain(const Turn *turn, const Use *use, Hex hex, unsigned flags)
-{
-    return level_is(turn->level, hex, flags) && (!is_blind(turn, use) || foresight_knew(turn, hex));
+    return level_is(turn->level, hex, flags) && (!turn->level->veil || foresight_knew(turn, hex));
 }
 
 static Neighbours neighbours_of(const Turn *turn, const Use *use)
@@ -28,8 +17,8 @@ static Neighbours neighbours_of(const Turn *turn, const Use *use)
     Neighbours neighbours = {0};
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Hex hex = hex_step(use->from, direction);
-        const Actor *other = condition_creature(turn, use, hex);
-        neighbours.walls += is_terrain(turn, use, hex, TERRAIN_SOLID);
+        const Actor *other = world_actor_at(turn->world, hex);
+        neighbours.walls += is_terrain(turn, hex, TERRAIN_SOLID);
         if (other && other != use->actor) {
             neighbours.allies += actor_side(other) == use->side;
             neighbours.foes += actor_side(other) != use->side;
@@ -49,8 +38,8 @@ static bool is_embattled(const Turn *turn, const Use *use)
         const Actor *monster = &turn->world->actors[i];
         if (monster->life > 0 && monster->awareness == AWARENESS_HUNTING &&
             turn_distance(turn, use->from, monster->at) <= SIGHT_RADIUS &&
-            condition_creature(turn, use, monster->at) &&
-            (is_blind(turn, use) || sight_between(&turn->level->clear, use->from, monster->at))) {
+            (turn->level->veil ? foresight_reaches(turn, monster)
+                               : sight_between(&turn->level->clear, use->from, monster->at))) {
             return true;
         }
     }
@@ -75,7 +64,7 @@ bool condition_holds(const Turn *turn, const Use *use)
         return true;
     }
     const Actor *actor = use->actor;
-    const Actor *other = use->quarry ? use->quarry : condition_creature(turn, use, use->target);
+    const Actor *other = use->quarry ? use->quarry : world_actor_at(turn->world, use->target);
     switch (use->action->condition) {
     case CONDITION_WOUNDED:
         return actor && is_wounded(actor);
@@ -100,7 +89,7 @@ bool condition_holds(const Turn *turn, const Use *use)
     case CONDITION_ALIGHT:
         return other && actor_is(other, STATUS_BURNING);
     case CONDITION_WET:
-        return is_terrain(turn, use, use->target, TERRAIN_WET);
+        return is_terrain(turn, use->target, TERRAIN_WET);
     case CONDITION_EMBATTLED:
         return is_embattled(turn, use);
     case CONDITION_RUNNING:

@@ -7,7 +7,4 @@
 /* A condition on an actor, or on a creature at the target, fails where there is none. */
 bool condition_holds(const Turn *turn, const Use *use);
 
-/* The creature on a hex, if a use may take account of it. See foresight.h. */
-const Actor *condition_creature(const Turn *turn, const Use *use, Hex hex);
-
 #endif

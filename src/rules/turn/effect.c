@@ -19,17 +19,23 @@ enum {
     SUMMONS_KEPT = 4
 };
 
-/* One effect, on one creature or, if its scope is SCOPE_PLACE, on a whole area. */
+/* One effect, on what its Scope says. */
 typedef struct {
     Turn *turn;
     const Use *use;
+    const Part *part;
     Effect effect;
     const Impact *impact; /* on a creature */
     Actor *victim;
-    const HexList *hexes; /* on an area */
-    Hex middle;
-    int size;
+    Hex hex;              /* on the ground; on a whole area, its middle */
+    const Extent *extent; /* on a whole area */
 } Hit;
+
+/* A part with this effect alone. */
+static Part part_of(const Hit *hit)
+{
+    return (Part){.area = hit->part->area, .effect_count = 1, .effects = {hit->effect}};
+}
 
 /* A bonus of the actor's for what it does to others. */
 static int bonus(const Impact *impact, Stat stat)
@@ -201,12 +207,18 @@ static void recharge(const Hit *hit)
 
 static void recall(const Hit *hit)
 {
-    motion_recall(hit->turn, hit->victim);
+    Turn *turn = hit->turn;
+    if (actor_is_player(hit->victim) || level_contains(turn->level, turn->world->arrival)) {
+        motion_recall(turn, hit->victim);
+    } else {
+        Part part = part_of(hit);
+        foresight_spare(turn, hit->use, &part, hit->victim);
+    }
 }
 
 static void advance(const Hit *hit)
 {
-    Direction direction = direction_turn(hit->use->direction, hit->impact->part->area.turn);
+    Direction direction = direction_turn(hit->use->direction, hit->part->area.turn);
     if (hit->effect.kind == EFFECT_CHARGE) {
         motion_charge(hit->turn, hit->victim, direction, hit->effect.amount);
     } else {
@@ -227,8 +239,7 @@ static void leap(const Hit *hit)
 static void vault(const Hit *hit)
 {
     Hex beyond = level_step(hit->turn->level, hit->use->target, hit->use->direction);
-    if (!actor_is(hit->victim, STATUS_HELD) && !foresight_halts(hit->turn, hit->victim, beyond) &&
-        motion_can_step(hit->turn, hit->victim, beyond)) {
+    if (!actor_is(hit->victim, STATUS_HELD) && motion_can_step(hit->turn, hit->victim, beyond)) {
         motion_leap(hit->turn, hit->victim, beyond);
     }
 }
@@ -247,43 +258,37 @@ static void reel(const Hit *hit)
 
 static void lay(const Hit *hit)
 {
-    for (int i = 0; i < hit->hexes->count; i++) {
-        terrain_lay(hit->turn, hit->hexes->hexes[i], hit->effect.subject);
-    }
+    terrain_lay(hit->turn, hit->hex, hit->effect.subject);
 }
 
 static void dig(const Hit *hit)
 {
-    for (int i = 0; i < hit->hexes->count; i++) {
-        terrain_dig(hit->turn, hit->hexes->hexes[i]);
-    }
+    terrain_dig(hit->turn, hit->hex);
 }
 
 static void crumble(const Hit *hit)
 {
-    for (int i = 0; i < hit->hexes->count; i++) {
-        const Actor *upon = world_actor_at(hit->turn->world, hit->hexes->hexes[i]);
-        if (!upon || (!actor_is_player(upon) && upon->role != ROLE_KEEPER)) {
-            terrain_lay(hit->turn, hit->hexes->hexes[i], TERRAIN_ID_CHASM);
-        }
+    const Actor *upon = world_actor_at(hit->turn->world, hit->hex);
+    if (!upon || (!actor_is_player(upon) && upon->role != ROLE_KEEPER)) {
+        terrain_lay(hit->turn, hit->hex, TERRAIN_ID_CHASM);
     }
 }
 
 static void topple(const Hit *hit)
 {
     if (!wave_is_falling(hit->turn->world)) {
-        wave_bring_down(hit->turn->world, hit->middle);
+        wave_bring_down(hit->turn->world, hit->hex);
     }
 }
 
 static void rotate(const Hit *hit)
 {
-    rotation_turn(hit->turn, hit->hexes, hit->middle, hit->effect.amount, cause_of(hit->use));
+    rotation_turn(hit->turn, hit->extent, hit->hex, hit->effect.amount, cause_of(hit->use));
 }
 
 static void wheel(const Hit *hit)
 {
-    wheel_turn(hit->turn, (Wheel){hit->middle, hit->size, hit->effect.amount, 0});
+    wheel_turn(hit->turn, (Wheel){hit->hex, hit->part->area.size, hit->effect.amount, 0});
 }
 
 static int count_summons(const World *world, ActorId summoner)
@@ -312,8 +317,8 @@ static void summon(const Hit *hit)
     int left = int_min(hit->effect.amount, room);
     const Actor model = {.stats =
                              hit->turn->world->content->monsters[hit->effect.subject].perks.stats};
-    for (int i = 0; i < hit->hexes->count && left > 0; i++) {
-        Hex hex = hit->hexes->hexes[i];
+    for (int i = 0; i < hit->extent->list.count && left > 0; i++) {
+        Hex hex = hit->extent->list.hexes[i];
         Actor *monster = motion_can_step(hit->turn, &model, hex)
                              ? world_add_monster(hit->turn->world, hit->effect.subject, hex)
                              : NULL;
@@ -330,10 +335,10 @@ static void summon(const Hit *hit)
 static void make_noise(const Hit *hit)
 {
     Turn *turn = hit->turn;
-    if (!hit->use->actor && hex_equal(hit->middle, turn->player->at)) {
+    if (!hit->use->actor && hex_equal(hit->hex, turn->player->at)) {
         turn_warn(turn, (Warning){.kind = WARNING_ALARM, .name = hit->use->action->owner->name});
     }
-    senses_din(turn, hit->middle, hit->effect.amount);
+    senses_din(turn, hit->hex, hit->effect.amount);
 }
 
 static void reveal(const Hit *hit)
@@ -368,9 +373,9 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     bool proof = impact->use->side == SIDE_PLAYER && keeper_is_proof(turn, victim);
     for (int i = 0; i < impact->part->effect_count && victim->life > 0; i++) {
         const Effect *effect = &impact->part->effects[i];
-        if (EFFECTS[effect->kind].scope != SCOPE_PLACE && (!proof || gets_past_proof(effect))) {
-            FUNCTIONS[effect->kind](
-                &(Hit){turn, impact->use, *effect, .impact = impact, .victim = impact->victim});
+        if (effect_is_on_creatures(effect) && (!proof || gets_past_proof(effect))) {
+            FUNCTIONS[effect->kind](&(Hit){turn, impact->use, impact->part, *effect,
+                                           .impact = impact, .victim = impact->victim});
         }
     }
     bool reeled =
@@ -380,14 +385,31 @@ void effect_on_creature(Turn *turn, const Impact *impact)
     }
 }
 
-void effect_on_area(Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+static void hit_area(Hit hit)
+{
+    const Extent *extent = hit.extent;
+    Scope scope = EFFECTS[hit.effect.kind].scope;
+    Part part = part_of(&hit);
+    if (scope == SCOPE_GROUND) {
+        for (int i = 0; i < extent->foreseen; i++) {
+            hit.hex = extent->list.hexes[i];
+            FUNCTIONS[hit.effect.kind](&hit);
+        }
+        foresight_spare_hexes(hit.turn, hit.use, &part, &extent->list.hexes[extent->foreseen],
+                              extent->list.count - extent->foreseen);
+    } else if (scope == SCOPE_LEVEL && hit.turn->level->veil) {
+        foresight_spare_hexes(hit.turn, hit.use, &part, extent->list.hexes, extent->list.count);
+    } else {
+        FUNCTIONS[hit.effect.kind](&hit);
+    }
+}
+
+void effect_on_area(Turn *turn, const Use *use, const Part *part, const Extent *extent)
 {
     for (int i = 0; i < part->effect_count; i++) {
-        const Effect *effect = &part->effects[i];
-        if (EFFECTS[effect->kind].scope == SCOPE_PLACE) {
-            FUNCTIONS[effect->kind](&(Hit){turn, use, *effect, .hexes = hexes,
-                                           .middle = area_middle(use, part),
-                                           .size = part->area.size});
+        if (!effect_is_on_creatures(&part->effects[i])) {
+            hit_area((Hit){turn, use, part, part->effects[i], .hex = area_middle(use, part),
+                           .extent = extent});
         }
     }
 }

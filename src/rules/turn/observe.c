@@ -170,27 +170,21 @@ static Mark *mark_of(View *view, const Threat *threat, Hex hex)
     return mark;
 }
 
-/* The shape of its marks gives away the walls that an attack meets, and all the way that it runs.
- */
+/* The shape of its marks gives away the walls that an attack meets, and the way that it runs. */
 static void learn_course(Turn *turn, const Use *use, const Part *part)
 {
-    Shape shape = part->area.shape;
-    bool runs = shape == SHAPE_LANE || shape == SHAPE_BEAM || shape == SHAPE_STAR;
-    HexList hexes;
-    if (runs) {
-        area_hexes(turn, use, part, &hexes);
-    } else {
-        shape_disc(part->area.size, &hexes);
-    }
-    for (int i = 0; i < hexes.count; i++) {
-        Hex hex = runs ? hexes.hexes[i] : hex_add(area_middle(use, part), hexes.hexes[i]);
-        Spot *spot = spot_at(turn->view, hex);
-        bool was_solid = spot && spot->known != KNOWN_NOT &&
-                         (turn->level->defs[spot->terrain].flags & TERRAIN_SOLID);
-        if (spot && !vision_shows(&turn->vision, hex) &&
-            (runs || was_solid || level_is(turn->level, hex, TERRAIN_SOLID))) {
-            *spot =
-                (Spot){.known = KNOWN_REMEMBERED, .terrain = level_tile(turn->level, hex).terrain};
+    const Level *level = turn->level;
+    HexList course;
+    area_course(turn, use, part, &course);
+    for (int i = 0; i < course.count; i++) {
+        Spot *spot = spot_at(turn->view, course.hexes[i]);
+        if (!spot || vision_shows(&turn->vision, course.hexes[i])) {
+            continue;
+        }
+        uint8_t ground = level_tile(level, course.hexes[i]).terrain;
+        if (area_runs(&part->area) || level_shapes_areas(level, ground) ||
+            (spot->known != KNOWN_NOT && level_shapes_areas(level, spot->terrain))) {
+            *spot = (Spot){.known = KNOWN_REMEMBERED, .terrain = ground};
         }
     }
 }

@@ -82,6 +82,9 @@ void play_act(Turn *turn, Command command)
     turn->result.breath = -breath;
     bool rested = !senses_player_is_hunted(turn);
     foresight_begin(turn);
+    if (play_is_answered(command)) {
+        foresight_veil(turn);
+    }
     COMMANDS[command.kind].carry_out(turn, command);
     resolve_queue(turn);
     death_dismiss_summons(turn);
@@ -100,6 +103,7 @@ void play_act(Turn *turn, Command command)
         }
         footwork_face_foe(turn);
     }
+    level_unveil(turn->level);
 }
 
 static void end_own_turn(Turn *turn, Actor *actor)
@@ -122,12 +126,14 @@ void play_land(Turn *turn, Command command)
     World *world = turn->world;
     if (takes_time(turn, command)) {
         turn->phase = PHASE_LANDING;
+        foresight_veil(turn);
         landing_resolve(turn);
         death_dismiss_summons(turn);
         action_trigger(turn, turn->player, TRIGGER_TURN, turn->player->at);
         end_own_turn(turn, turn->player);
         /* Only now, so that a ward that is shown as the player chooses meets this turn's blows. */
         status_after_act(turn, turn->player);
+        level_unveil(turn->level);
     }
     for (int i = 1; i < world->actor_count; i++) {
         status_bear_grudge(turn, &world->actors[i]);

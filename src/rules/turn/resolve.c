@@ -24,54 +24,39 @@ static void show(Turn *turn, const Use *use, const Part *part, const HexList *he
     }
 }
 
-/* Where a beam or a lane comes back from out of sight is known only if it lands as it was marked.
- */
-static int count_foreseen(const Turn *turn, const Use *use, const Part *part, const HexList *hexes)
+int resolve_aim(Turn *turn, const Use *use, const Part *part, Extent *extent, Actor *victims[])
 {
-    bool runs = part->area.shape == SHAPE_BEAM || part->area.shape == SHAPE_LANE;
-    bool as_marked = use->is_due && !(use->actor && use->actor->now.staggered);
-    if (!runs || as_marked || turn->phase == PHASE_AFTER) {
-        return hexes->count;
-    }
-    int count = 0;
-    while (count < hexes->count && foresight_knew(turn, hexes->hexes[count])) {
-        count++;
-    }
-    return count;
-}
-
-int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Actor *victims[])
-{
-    area_hexes(turn, use, part, hexes);
-    show(turn, use, part, hexes);
+    foresight_extent(turn, use, part, extent);
+    show(turn, use, part, &extent->list);
     turn->has_swept = true;
-    int foreseen = count_foreseen(turn, use, part, hexes);
+    bool kindly = turn->phase == PHASE_AFTER && !part_is_harmful(part);
     int count = 0;
-    for (int i = 0; i < hexes->count; i++) {
-        Actor *victim = world_actor_at(turn->world, hexes->hexes[i]);
+    Veil *veil = level_unveil(turn->level);
+    for (int i = 0; i < extent->list.count; i++) {
+        Actor *victim = world_actor_at(turn->world, extent->list.hexes[i]);
         if (!victim || !area_affects(use, part, victim)) {
             continue;
         }
-        bool kindly = turn->phase == PHASE_AFTER && !part_is_harmful(part);
-        if (i < foreseen && (kindly || foresight_reaches(turn, victim))) {
+        if (i < extent->foreseen && (kindly || foresight_reaches(turn, victim))) {
             victims[count++] = victim;
-        } else if (!actor_is_player(victim) && turn->spared < QUEUE_MAX) {
-            turn->tools->spared[turn->spared++] = (Spared){*use, part, victim};
+        } else if (!actor_is_player(victim)) {
+            foresight_spare(turn, use, part, victim);
         }
     }
+    turn->level->veil = veil;
     return count;
 }
 
 /* All are found before any is touched, so that none is shoved along and hit twice. */
 static void resolve_part(Turn *turn, const Use *use, const Part *part)
 {
-    HexList hexes;
+    Extent extent;
     Actor *victims[HEX_LIST_MAX];
-    int count = resolve_aim(turn, use, part, &hexes, victims);
+    int count = resolve_aim(turn, use, part, &extent, victims);
     for (int i = 0; i < count; i++) {
         effect_on_creature(turn, &(Impact){use, part, victims[i], victims[i]->at});
     }
-    effect_on_area(turn, use, part, &hexes);
+    effect_on_area(turn, use, part, &extent);
 }
 
 /* A monster that is wounded thrice by one act answers once, as the act's preview warns. */
@@ -148,19 +133,26 @@ static void perform(Turn *turn, Use use)
 void resolve_queue(Turn *turn)
 {
     for (int next = 0; next < turn->queued && !turn_run_is_over(turn); next++) {
-        perform(turn, turn->tools->queue[next]);
+        turn->cause = &turn->tools->queue[next];
+        perform(turn, *turn->cause);
     }
+    turn->cause = NULL;
     turn->queued = 0;
 }
 
 void resolve_unseen(Turn *turn)
 {
     turn->phase = PHASE_AFTER;
+    wound_pay_bonds(turn);
     motion_finish_shoves(turn);
     for (int i = 0; i < turn->spared; i++) {
         const Spared *spared = &turn->tools->spared[i];
-        effect_on_creature(
-            turn, &(Impact){&spared->use, spared->part, spared->victim, spared->victim->at});
+        Actor *victim = spared->victim;
+        if (victim) {
+            effect_on_creature(turn, &(Impact){&spared->use, &spared->part, victim, victim->at});
+        } else {
+            effect_on_area(turn, &spared->use, &spared->part, &spared->extent);
+        }
     }
     for (int i = 0; i < turn->delayed; i++) {
         action_queue(turn, turn->tools->delayed[i]);

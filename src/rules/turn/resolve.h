@@ -9,7 +9,7 @@ void resolve_queue(Turn *turn);
 
 /* Finds and shows a part's hexes, and lists the creatures that it can hit now; those that have to
  * wait are hit by resolve_unseen. Returns how many are listed. */
-int resolve_aim(Turn *turn, const Use *use, const Part *part, HexList *hexes, Actor *victims[]);
+int resolve_aim(Turn *turn, const Use *use, const Part *part, Extent *extent, Actor *victims[]);
 
 /* Begins the second half of the turn, with all that has waited for it. See foresight.h. */
 void resolve_unseen(Turn *turn);

@@ -14,8 +14,18 @@ void tools_free(Tools *tools)
         sight_table_free(tools->sight);
         paths_free(tools->paths);
         hexset_free(&tools->marked);
+        hexset_free(&tools->veil.charted);
         free(tools);
     }
+}
+
+void turn_empty_set(const Turn *turn, HexSet *set)
+{
+    if (!grid_equal(&set->grid, &turn->level->grid)) {
+        hexset_free(set);
+        *set = hexset_new(turn->level->grid);
+    }
+    hexset_clear(set);
 }
 
 void turn_move_to(Turn *turn, World *copy)

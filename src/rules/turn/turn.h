@@ -10,7 +10,7 @@
 #include "world/world.h"
 
 /* One use of an action: who does it, from where, and at what. */
-typedef struct {
+typedef struct Use {
     const Action *action;
     Actor *actor;  /* NULL for terrain and hazards */
     ActorId owner; /* of a hazard: who lit it */
@@ -19,7 +19,7 @@ typedef struct {
     Hex from, target;
     Direction direction;
     const Actor *quarry; /* if set, the target is wherever this creature is when the use comes up */
-    bool is_due;         /* it was declared or lit, and lands now */
+    const struct Use *cause; /* the one in the queue that set it off, if any */
 } Use;
 
 /* A creature that one part of a use has caught. */
@@ -30,11 +30,28 @@ typedef struct {
     Hex at; /* where it was caught */
 } Impact;
 
-/* One that has to wait for PHASE_AFTER. */
+/* The hexes that one part of a use covers. */
+typedef struct {
+    int foreseen; /* how many of the first it acts on in this half of the turn */
+    HexList list;
+} Extent;
+
+static inline bool extent_foresees(const Extent *extent, Hex hex)
+{
+    for (int i = 0; i < extent->foreseen; i++) {
+        if (hex_equal(extent->list.hexes[i], hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A part that has to wait for PHASE_AFTER, for a creature or for hexes. */
 typedef struct {
     Use use;
-    const Part *part;
-    Actor *victim;
+    Part part;
+    Actor *victim; /* or NULL */
+    Extent extent;
 } Spared;
 
 /* What is left of a shove that has to wait for it. */
@@ -45,7 +62,7 @@ typedef struct {
     int distance;
 } Overrun;
 
-/* Reactions can set each other off; past this many at once, the rest are dropped. */
+/* Past this many reactions at once, the rest are dropped. */
 enum {
     QUEUE_MAX = 128,
     IMPACT_MAX = 8 * ACTOR_MAX, /* in one landing */
@@ -56,6 +73,7 @@ typedef struct Tools {
     SightTable *sight;
     Paths *paths;
     HexSet marked; /* see threat_survey */
+    Veil veil;     /* see foresight.h */
     Use queue[QUEUE_MAX];
     Use delayed[QUEUE_MAX]; /* these three wait for PHASE_AFTER */
     Spared spared[QUEUE_MAX];
@@ -77,7 +95,8 @@ typedef struct {
 
     Phase phase;
     int queued, delayed, spared, overrun_count; /* the lengths of the lists in Tools */
-    Vision vision;                              /* the player's; use turn_vision */
+    const Use *cause; /* the one in the queue that is being carried out, if any */
+    Vision vision;    /* the player's; use turn_vision */
     bool vision_is_stale;
     bool sight_changed; /* terrain has begun or ceased to block it */
     Vision at_start;
@@ -94,6 +113,9 @@ void turn_begin(Turn *turn, World *world, Tools *tools);
 
 /* The same, given what the player saw when they chose the command. */
 void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_start);
+
+/* Makes a set of the Tools an empty one of this level's hexes. */
+void turn_empty_set(const Turn *turn, HexSet *set);
 
 /* Goes on in an exact copy of the turn's world. */
 void turn_move_to(Turn *turn, World *copy);

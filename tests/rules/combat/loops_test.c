@@ -85,3 +85,43 @@ TEST_EACH(caltrops_stop_a_charge_but_not_a_keepers, 2)
     scene_play(game, "b");
     ck_assert(stands_at(stage_foe(game, 0), 3 + nth, 0));
 }
+
+TEST(a_reaction_does_not_set_itself_off)
+{
+    Game *game = stage_wearing("on step = self: reveal, recoil 1", "@ . . . . .\n");
+    scene_play(game, "l");
+    ck_assert(times_told(game, EVENT_REVEALED) == 1 && stands_at(stage_player(game), 2, 0));
+}
+
+TEST(two_reactions_answer_each_other_once)
+{
+    Game *game = stage_with(ITEM("thorn", "charm", "on hurt = target: pierce 1")
+                                MONSTER("imp", "life = 50\non hurt = target: pierce 1"),
+                            "carry = thorn\nI = monster imp hunting\n@ I\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 1);
+}
+
+TEST(a_reaction_goes_on_from_kill_to_kill_and_from_foe_to_foe)
+{
+    Game *game = stage_wearing("on kill = ring 1 foes: pierce 1", "@ N N N N\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(game->result.kills, 4);
+    game = stage_wearing("on collide = far lane 1 foes: shove 1", "@ P P P #\n");
+    scene_play(game, "pl");
+    ck_assert_int_eq(times_told(game, EVENT_CRASHED), 1);
+}
+
+TEST(a_trap_goes_on_from_hex_to_hex_but_springs_once_on_each)
+{
+    Game *game =
+        stage_with(TERRAIN("spring", "(", "on enter = target: reveal, shove 1"), "@ ( ( . .\n");
+    scene_play(game, "l");
+    ck_assert(stands_at(stage_player(game), 3, 0));
+    game = stage_with(TERRAIN("spring", "(", "on enter = target: reveal, shove 1"),
+                      "wrap = yes\n@ ( ( ( ( ( ( ( ( ( ( ( ( ( (\n");
+    level_set_terrain(&game->world.level, (Hex){0, 0},
+                      content_find(game->world.content, DEF_TERRAIN, "spring"));
+    scene_play(game, "l");
+    ck_assert_int_eq(times_told(game, EVENT_REVEALED), 15);
+}

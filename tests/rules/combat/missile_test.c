@@ -155,12 +155,18 @@ TEST(blast_widens_what_is_thrown_or_fired_but_no_perk_or_attack)
     ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 1 + 2);
 }
 
-TEST_EACH(what_rides_on_a_shot_does_not_ride_on_one_that_puts_to_sleep, 2)
+TEST_EACH(nothing_in_an_act_wakes_one_that_it_puts_to_sleep, 3)
 {
-    Game *game = stage_with(ITEM("dart", "missile", "throw = range 5 / target: sleep")
-                                ITEM("sting", "charm", "on shoot = target: pierce 1"),
-                            "carry = dart, stone, sting\n@ . P\n");
-    stage_throw(game, nth == 0 ? "dart" : "stone", 2, 0);
-    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), nth == 0 ? 0 : 3 + 1);
-    ck_assert_int_eq(stage_foe(game, 0)->awareness == AWARENESS_ASLEEP, nth == 0);
+    static const char *const THROWN[] = {"dart", "bomb", "stone"};
+    Game *game = stage_with(
+        ITEM("dart", "missile", "throw = range 5 / target: sleep")
+            ITEM("bomb", "missile", "throw = range 5 / self: breath 1 / disc 1: sleep, noise 5")
+                ITEM("sting", "charm", "on shoot = target: pierce 1"),
+        "carry = dart, bomb, stone 2, sting\n@ . P\n");
+    bool lulls = nth < 2;
+    stage_throw(game, THROWN[nth], 2, 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), lulls ? 1 : 3 + 1);
+    ck_assert_int_eq(stage_foe(game, 0)->awareness == AWARENESS_ASLEEP, lulls);
+    stage_throw(game, "stone", 2, 0);
+    ck_assert_int_eq(stage_foe(game, 0)->awareness, AWARENESS_HUNTING);
 }

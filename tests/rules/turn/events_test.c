@@ -127,13 +127,6 @@ TEST(pictures_take_at_most_half_of_a_turns_events_and_all_of_its_hexes)
     ck_assert_int_eq(turn.events->hex_count, EVENT_HEXES_MAX);
 }
 
-TEST(reactions_that_set_each_other_off_stop_when_the_queue_is_full)
-{
-    Game *game = stage_wearing("on step = self: reveal, recoil 1, advance 1", ". @ . .\n");
-    scene_play(game, "l");
-    ck_assert(times_told(game, EVENT_REVEALED) == QUEUE_MAX);
-}
-
 TEST(a_foe_is_named_after_it_leaves_sight_only_until_marks_have_landed)
 {
     Game *game = stage("P @ .\n");

@@ -8,7 +8,7 @@
 static const Command WAIT = {.kind = COMMAND_WAIT};
 static const Command EAST = {.kind = COMMAND_STEP, .direction = DIRECTION_E};
 
-/* Plays a command, and holds it to the harm that was previewed. */
+/* Plays a command, and holds it to what was previewed. */
 static Preview play_as_previewed(Game *game, Command command)
 {
     Previewer *previewer = preview_new(game->world.content);
@@ -17,7 +17,8 @@ static Preview play_as_previewed(Game *game, Command command)
     preview_free(previewer);
     scene_do(game, command);
     ck_assert_int_eq(game->result.harm, promised.harm);
-    ck_assert(game->result.fatal == promised.fatal);
+    ck_assert_int_eq(game->result.dealt, promised.dealt);
+    ck_assert(game->result.kills == promised.kills && game->result.fatal == promised.fatal);
     return promised;
 }
 
@@ -211,4 +212,110 @@ TEST(a_blast_hits_those_in_sight_at_once_though_it_covers_the_unseen_too)
 {
     Game *game = stage_reading("own disc 3: pierce 1", "P . . @ \" .\n");
     ck_assert_int_eq(event_told(game, EVENT_HURT, 0)->phase, PHASE_PLAYER);
+}
+
+TEST_EACH(a_marked_lane_that_an_opened_door_lets_round_the_level_is_not_foreseen, 2)
+{
+    Game *game = stage_imp("mind = rooted\nattack = lane 17: pierce 3",
+                           nth ? "wrap = yes\nP I @ + . . . . . . . . . . . . . .\n"
+                               : "wrap = yes\nP I @ + . . . . # . . . . . . . . .\n");
+    scene_play(game, ".");
+    Preview promised = play_as_previewed(game, EAST);
+    ck_assert(promised.harm == 3 && promised.dealt == 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 0)), 3 * nth);
+}
+
+TEST_EACH(an_unmarked_blow_that_crosses_the_unseen_is_not_foreseen, 4)
+{
+    static const char *const ATTACKS[] = {
+        "mind = rooted\nattack = range 5 / target: pierce 1 / lane 3 allies: pierce 2",
+        "mind = rooted\nattack = range 5 / target: pierce 1 / own ring 3 allies: pierce 2"};
+    bool walled = nth >= 2;
+    Game *game = stage_imp(ATTACKS[nth % 2], "I . . P @\n");
+    scene_play(game, ".");
+    level_set_terrain(&game->world.level, (Hex){1, 0}, walled ? TERRAIN_ID_WALL : TERRAIN_ID_FLOOR);
+    stage_cloud(game, 2, 0, "smoke", 3);
+    stage_look(game);
+    Preview promised = play_as_previewed(game, WAIT);
+    ck_assert(promised.harm == 1 && promised.dealt == 0);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), walled ? 0 : 2);
+}
+
+TEST(a_marked_blast_lands_across_the_unseen)
+{
+    Game *game = stage_imp("mind = rooted\nattack = own ring 4: pierce 2", "I . . . @\n");
+    scene_play(game, ".");
+    stage_cloud(game, 3, 0, "smoke", 3);
+    stage_look(game);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 2);
+}
+
+TEST_EACH(nobody_is_knocked_into_a_summons_that_unseen_minions_may_leave_no_room_for, 2)
+{
+    Game *game = stage_imp("mind = rooted\non hurt = far lane 2: summon post 1 / target: shove 1",
+                           "I @ . . # P P P P\n");
+    for (int i = 1; i <= 4 && nth; i++) {
+        stage_foe(game, i)->summoner = stage_foe(game, 0)->id;
+    }
+    Command west = {.kind = COMMAND_STEP, .direction = DIRECTION_W};
+    ck_assert_int_eq(play_as_previewed(game, west).harm, 0);
+    ck_assert(stands_at(stage_player(game), 2, 0));
+    ck_assert_int_eq(times_told(game, EVENT_APPEARED), 1 - nth);
+}
+
+TEST_EACH(a_charge_from_out_of_sight_comes_only_once_marks_have_landed, 2)
+{
+    Game *game = stage("B . . . @ .\n");
+    scene_play(game, ".");
+    if (nth) {
+        stage_cloud(game, 2, 0, "smoke", 3);
+        stage_look(game);
+    }
+    play_as_previewed(game, WAIT);
+    ck_assert(stands_at(stage_foe(game, 0), 4, 0));
+    ck_assert_int_eq(event_told(game, EVENT_STEPPED, 0)->phase, nth ? PHASE_AFTER : PHASE_LANDING);
+}
+
+TEST(ground_out_of_sight_is_changed_only_once_marks_have_landed)
+{
+    Game *game = stage_with(ITEM("flood", "scroll", "use read = lane 3: lay water"),
+                            "carry = flood\n@ \" . .\n");
+    Turn turn = stage_turn(game);
+    play_act(&turn, (Command){.kind = COMMAND_USE});
+    ck_assert(has_terrain(game, 1, 0, "water") && !has_terrain(game, 2, 0, "water"));
+    play_answer(&turn, (Command){.kind = COMMAND_USE});
+    ck_assert(has_terrain(game, 2, 0, "water") && has_terrain(game, 3, 0, "water"));
+}
+
+TEST(one_that_is_bound_out_of_sight_shares_a_wound_only_once_marks_have_landed)
+{
+    Game *game = stage_imp("mind = rooted\ntraits = bound", "@ I # I\n");
+    Turn turn = stage_turn(game);
+    play_act(&turn, EAST);
+    ck_assert(scene_wounds(stage_foe(game, 0)) > 0 && scene_wounds(stage_foe(game, 1)) == 0);
+    play_answer(&turn, EAST);
+    ck_assert_int_eq(scene_wounds(stage_foe(game, 1)), scene_wounds(stage_foe(game, 0)));
+}
+
+TEST(a_foe_is_sent_to_an_entrance_out_of_sight_only_once_marks_have_landed)
+{
+    Game *game = stage_with(ITEM("hook", "scroll", "use read = own ring 1: recall"),
+                            "carry = hook\n. # @ G\n");
+    game->world.arrival = (Hex){0, 0};
+    scene_play(game, ".");
+    Preview promised = play_as_previewed(game, (Command){.kind = COMMAND_USE});
+    ck_assert(promised.unsure && promised.harm == 4 && stands_at(stage_foe(game, 0), 0, 0));
+}
+
+TEST(a_veil_hides_all_that_is_out_of_sight_from_any_rule)
+{
+    Game *game = stage("@ \" ~ P\n");
+    Turn turn = stage_turn(game);
+    foresight_begin(&turn);
+    foresight_veil(&turn);
+    ck_assert(level_is(turn.level, (Hex){2, 0}, TERRAIN_SOLID));
+    ck_assert(!world_actor_at(turn.world, (Hex){3, 0}) && !level_contains(turn.level, (Hex){3, 0}));
+    turn_set_terrain(&turn, (Hex){2, 0}, TERRAIN_ID_FLOOR);
+    level_unveil(turn.level);
+    ck_assert(has_terrain(game, 2, 0, "water") && world_actor_at(turn.world, (Hex){3, 0}));
 }

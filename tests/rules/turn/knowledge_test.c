@@ -178,10 +178,8 @@ TEST(a_wave_marks_one_ring_in_as_many_turns_as_its_pace_and_spares_the_ring_behi
 
 TEST(what_is_summoned_and_slain_in_one_turn_has_been_met)
 {
-    Game *game =
-        stage_with(ITEM("horn", "charm",
-                        "on wait = own ring 1: summon gnat 1\non wait slay = own ring 1: pierce 1"),
-                   "carry = horn\n@ .\n");
+    Game *game = stage_with(ITEM("horn", "charm", "on wait = own ring 1: summon gnat 1, lay fire"),
+                            "carry = horn\n@ .\n");
     scene_play(game, ".");
     DefId gnat = content_find(game->world.content, DEF_MONSTER, "gnat");
     ck_assert(game->view.journal.kills[gnat] == 1 && game->view.journal.met[DEF_MONSTER][gnat]);

@@ -44,6 +44,7 @@ TEST(a_wall_that_is_only_shown_may_hold_one_that_walks_through_walls)
     turn_begin(&turn, &game->world, game->tools);
     Hex wall = {5, 0};
     ck_assert(vision_shows(&turn.at_start, wall) && !vision_sees(&turn.at_start, wall));
-    ck_assert(foresight_knew_room(&turn, scene_monster(game, "post", 0), wall));
-    ck_assert(!foresight_knew_room(&turn, scene_monster(game, "ghost", 0), wall));
+    foresight_veil(&turn);
+    ck_assert(!foresight_halts(&turn, scene_monster(game, "post", 0), wall));
+    ck_assert(foresight_halts(&turn, scene_monster(game, "ghost", 0), wall));
 }
