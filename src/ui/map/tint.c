@@ -58,7 +58,7 @@ static Style chip_style(const Palette *palette, const View *view, const Foe *foe
         return palette_band(palette, foe->look.color);
     }
     if (!foe_hunts(foe)) { /* the deep shade is that of a remembered wall */
-        return palette_is_rich(palette) ? palette_badge(palette, COLOR_BONE)
+        return palette_is_rich(palette) ? palette_badge(palette, COLOR_SLATE)
                                         : palette_band(palette, COLOR_SLATE);
     }
     /* With few colours every mark is red, so no foe is. */
