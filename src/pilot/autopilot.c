@@ -17,7 +17,6 @@ enum {
 
 enum {
     MARK_ALARM_RANGE = 2,
-    FOOTWORK_RANGE = 2,
     AMBUSH_RANGE = 2,  /* from the end of a slide */
     WAITING_RANGE = 2, /* from what is waited out, which may spread */
     LONGEST_WAIT = 8,
@@ -380,19 +379,13 @@ static bool slides_blind(const Chart *chart, Direction direction, int slide)
     return false;
 }
 
-/* Walking past a monster can be a weapon step, and a step on ice can ram one, or end beside what
- * has not been seen. It stops first, and goes on if asked again. */
+/* No step may cost life. Walking past a monster can be a weapon step, and a step on ice can ram
+ * one, or end beside what has not been seen. It stops first, and goes on if asked again. */
 static Halt check_step(Autopilot *pilot, const View *view, Command command)
 {
-    Hex next = hex_step(view->player.at, command.direction);
-    bool slides =
-        command.kind == COMMAND_STEP && footing_slides(&view->player, view_flags(view, next));
-    if (!slides && menace_distance(view, view->player.at) > FOOTWORK_RANGE) {
-        return HALT_NONE;
-    }
     Preview preview = foresee(view, command);
-    if (slides && preview.harm > 0) {
-        return halt(pilot, HALT_DANGER, "The next step would slide you into harm.");
+    if (preview.harm > 0 && preview.harm > foresee(view, (Command){.kind = COMMAND_WAIT}).harm) {
+        return halt(pilot, HALT_DANGER, "You stop: the next step would hurt you.");
     }
     if (pilot->commands == 0 &&
         (pilot->errand.kind != ERRAND_EXPLORE || pilot->warned == view->turn)) {

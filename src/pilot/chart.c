@@ -262,10 +262,13 @@ static int search_cost(const void *context, Hex hex)
     return chart_cost(search->chart, hex, search->daring);
 }
 
+/* A slide is taken to end in any harm that it enters, so that this is paid for. */
 static bool search_glides(const void *context, Hex hex, Hex next)
 {
-    const View *view = ((const Quest *)context)->chart->view;
+    const Chart *chart = ((const Quest *)context)->chart;
+    const View *view = chart->view;
     return footing_slides(&view->player, view_flags(view, hex)) && !view_item_at(view, hex) &&
+           !chart_is_harmful(chart, hex) &&
            footing_glides_on(&view->player, view_flags(view, next)) && !view_foe_at(view, next);
 }
 

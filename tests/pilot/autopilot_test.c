@@ -13,6 +13,7 @@ static const char DATA[] =
     "life = 3\nattack bite = lane 1: damage 2\n"
     "[terrain spout]\nglyph = o\nunlisted = yes\ntext = Spouts.\n"
     "on enter break = fuse 4 / ring 3: damage 3\n"
+    "[item hair_shirt]\nkind = armour\non step chafe = self: pierce 1\n"
     "[item cane]\nkind = weapon\non circle rap = target: damage 1\n"
     "[item chart]\nkind = scroll\nuse read = self: reveal\n";
 
@@ -205,6 +206,22 @@ TEST_EACH(it_waits_for_a_fire_that_bars_the_only_way, 2)
     ck_assert_int_eq(go(nth ? EXPLORE : WAY_ON), nth ? HALT_EXPLORED : HALT_ARRIVED);
     ck_assert_int_ge(game->view.player.at.x, 6);
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+}
+
+TEST(it_does_not_slide_through_a_fire_on_the_ice)
+{
+    begin("i = terrain ice\n@iii.>\n");
+    stage_cloud(game, 1, 0, "fire", 4);
+    stage_look(game);
+    ck_assert_int_eq(go(WAY_ON), HALT_ARRIVED);
+    ck_assert_int_eq(scene_wounds(&game->view.player), 0);
+}
+
+TEST(it_takes_no_step_whose_preview_has_harm)
+{
+    begin("carry = hair_shirt\n@...>\n");
+    ck_assert_int_eq(go(WAY_ON), HALT_DANGER);
+    expect_at(0, 0);
 }
 
 TEST(exploring_waits_out_a_wave)
