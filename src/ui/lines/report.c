@@ -4,6 +4,7 @@
 
 #include "content/describe/describe.h"
 #include "ui/lines/bearing.h"
+#include "ui/map/step_label.h"
 #include "ui/text/forecast.h"
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
@@ -125,8 +126,10 @@ static void report_compass(const View *view, const Compass *compass, Buffer *out
 {
     Buffer words[COMPASS_WAIT + 1] = {0};
     for (int step = 0; step <= COMPASS_WAIT; step++) {
-        if (compass->steps[step].refusal == REFUSAL_NONE) {
-            say_step(view, step, compass->steps[step], &words[step]);
+        Preview preview = step == COMPASS_WAIT ? compass->steps[step]
+                                               : step_beside_waiting(compass, (Direction)step);
+        if (preview.refusal == REFUSAL_NONE) {
+            say_step(view, step, preview, &words[step]);
         }
     }
     for (int step = 0; step < DIRECTION_COUNT; step++) {

@@ -2,12 +2,29 @@
 
 #include "base/text.h"
 
+static bool sets_off(const Preview *step, const char *name)
+{
+    for (int i = 0; i < step->warning_count; i++) {
+        if (step->warnings[i].kind == WARNING_FUSE && step->warnings[i].name == name) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Preview step_beside_waiting(const Compass *compass, Direction direction)
 {
     Preview step = compass->steps[direction];
     const Preview *wait = &compass->steps[COMPASS_WAIT];
     if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
         step.dealt = step.crossfire = step.kills = 0;
+    }
+    int count = step.warning_count;
+    step.warning_count = 0;
+    for (const Warning *warning = step.warnings; warning < step.warnings + count; warning++) {
+        if (warning->kind != WARNING_FUSE || !sets_off(wait, warning->name)) {
+            step.warnings[step.warning_count++] = *warning;
+        }
     }
     return step;
 }
@@ -107,33 +124,23 @@ static Figure loss_of(const Preview *step)
     return loss;
 }
 
-/* Both at once, and a column short of filling the hex: "KO -3", "KO-12", or where it is narrow
- * "K-3". Empty if they will not go. */
-static Figure both_of(const Preview *step, const HexShape *shape)
-{
-    Figure gain = gain_of(step), loss = loss_of(step), both;
-    int spare = shape->before + shape->after - text_width(gain.text) - text_width(loss.text);
-    if (spare < 0 && step->kills == 0) {
-        return (Figure){""};
-    }
-    text_format(both.text, sizeof both.text, "%s%s%s", spare < 0 ? "K" : gain.text,
-                spare > 0 ? " " : "", loss.text);
-    return both;
-}
-
-/* A gain gives way to a loss, and is then one sign beside the key. */
+/* A gain and a loss are "KO -3", or for want of room "KO-12" and "K-3". Failing that the gain is
+ * one sign beside the key. */
 static void write_figures(MapTile *tile, const Preview *step, const Danger *danger)
 {
     Figure gain = gain_of(step), loss = loss_of(step);
-    bool has_both = *gain.text && *loss.text;
-    Figure both = has_both && !step->fatal ? both_of(step, tile->shape) : (Figure){""};
     const char *chief = *loss.text ? loss.text : gain.text;
     const char *least = *loss.text ? loss.text + 1 : "»";
-    const char *const wordings[] = {*both.text ? both.text : chief, chief,
+    bool has_both = *gain.text && *loss.text && !step->fatal;
+    char spaced[2 * sizeof(Figure)], tight[2 * sizeof(Figure)];
+    text_format(spaced, sizeof spaced, "%s %s", gain.text, loss.text);
+    text_format(tight, sizeof tight, "%s%s", tile->shape->before > 1 ? "KO" : "K", loss.text);
+    const char *const wordings[] = {spaced, step->kills > 0 ? tight : spaced, chief,
                                     step->fatal ? "!!" : least};
-    bool shows_both = marks_write_first_fit(tile, wordings, COUNT_OF(wordings)) == 0 && *both.text;
+    int first = has_both ? 0 : 2;
+    int written = first + marks_write_first_fit(tile, wordings + first, COUNT_OF(wordings) - first);
     write_later(tile, danger);
-    if (has_both && !shows_both && !step->fatal) {
+    if (has_both && written >= 2) {
         tile_note(tile, step->kills > 0 ? "K" : "»", (Style){0});
     }
 }

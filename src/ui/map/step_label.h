@@ -16,7 +16,7 @@ static inline bool step_is_troubled(const Preview *step)
     return step->afflicted || step->warning_count > 0;
 }
 
-/* A step, as the board tells it: what waiting would do as well is no gain of the step's. */
+/* A step, as the board tells it: what waiting would gain or set off as well is not the step's. */
 Preview step_beside_waiting(const Compass *compass, Direction direction);
 
 typedef struct {

@@ -88,9 +88,10 @@ static void lay_life(MapTile *tile, const Actor *actor)
     for (const char *digit = figures; *digit >= '0' && *digit <= '9' && length < 9; digit++) {
         length += utf8_encode((uint32_t)RAISED[*digit - '0'], raised + length);
     }
+    static const int PLACES[] = {1, 2, 3, -2};
     bool can_raise = charset_has(tile->palette->charset, L'⁴');
-    for (int nth = 1; can_raise && nth <= TILE_AFTER; nth++) {
-        if (tile_write(tile, nth, raised, (Style){0})) {
+    for (int i = 0; can_raise && i < COUNT_OF(PLACES); i++) {
+        if (tile_write(tile, PLACES[i], raised, (Style){0})) {
             return;
         }
     }

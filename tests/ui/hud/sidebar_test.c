@@ -244,6 +244,16 @@ TEST(crossfire_that_comes_anyway_is_no_gain_of_a_step)
     ck_assert(!picture_shows(picture, "crossfire"));
 }
 
+TEST(a_fuse_that_is_lit_anyway_is_told_once)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    Preview lit = {.warning_count = 1, .warnings = {{WARNING_FUSE, "vent", 3, 1}}};
+    picture->compass.steps[COMPASS_WAIT] = picture->compass.steps[DIRECTION_W] = lit;
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, " . sets off vent");
+    ck_assert(!picture_shows(picture, "h . sets"));
+}
+
 TEST(a_push_that_would_hurt_is_listed_among_the_steps)
 {
     Desk *desk = desk_open("D = monster dummy\n@ D :\n");

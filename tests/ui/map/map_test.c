@@ -486,6 +486,16 @@ TEST_EACH(two_figures_of_life_show_whichever_way_a_foe_faces, DIRECTION_COUNT)
     require_letters(picture, (Hex){3, 0}, "g¹²");
 }
 
+TEST(an_elite_shows_two_figures_of_life_in_the_wide_view)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_WIDE);
+    Foe *foe = picture_foe(picture, (Hex){3, 0});
+    foe->mutation = (Look){.name = "barbed", .color = COLOR_LIME};
+    foe->actor.life = foe->actor.stats.values[STAT_LIFE] = 12;
+    picture_draw(picture, 120, 40);
+    require_letters(picture, (Hex){3, 0}, "¹²");
+}
+
 TEST_EACH(a_foe_shows_its_life_shield_and_statuses, 3)
 {
     Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
