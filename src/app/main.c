@@ -1,3 +1,4 @@
+#include <stdlib.h>
 #include <string.h>
 
 #include "app/cli/subcommands.h"
@@ -18,6 +19,9 @@ int main(int argc, char *argv[])
 {
     Options options;
     Error error;
+    if (!process_reserve_standard_files()) {
+        return EXIT_FAILURE;
+    }
     process_survive_file_limit();
     if (argc > 1 && strcmp(argv[1], "--complete") == 0) {
         complete_words(argc - 2, argv + 2);

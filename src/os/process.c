@@ -1,5 +1,6 @@
 #include "os/process.h"
 
+#include <fcntl.h>
 #include <poll.h>
 #include <pwd.h>
 #include <signal.h>
@@ -12,6 +13,18 @@
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
+
+/* Each is opened the wrong way round, so that to use it still fails. */
+bool process_reserve_standard_files(void)
+{
+    for (int file = STDIN_FILENO; file <= STDERR_FILENO; file++) {
+        if (fcntl(file, F_GETFD) < 0 &&
+            open("/dev/null", file == STDIN_FILENO ? O_WRONLY : O_RDONLY) != file) {
+            return false;
+        }
+    }
+    return true;
+}
 
 void process_survive_file_limit(void)
 {

@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* Keeps a standard file that was closed at launch from being taken for one of the game's own. */
+bool process_reserve_standard_files(void);
+
 /* Makes a write past the file size limit fail, rather than end the process. */
 void process_survive_file_limit(void);
 

@@ -204,3 +204,9 @@ TEST(a_save_that_cannot_be_had_stops_no_visitor_and_at_home_names_the_way_on)
     ck_assert_ptr_nonnull(strstr(visit, "The save that could not be opened is kept"));
     ck_assert_str_eq(shell_output("cat srv/players/ada/save/kept-*"), "junk\n");
 }
+
+TEST(closed_input_is_the_end_of_input_and_closed_output_goes_into_no_file)
+{
+    ck_assert_ptr_nonnull(strstr(shell_output("hexbarrow --lines <&-"), "Your run is saved."));
+    shell_output("echo wait | hexbarrow --lines >&- 2>&-; ! grep -r 'for the commands' .");
+}
