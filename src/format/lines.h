@@ -1,5 +1,4 @@
-/* Text files, a line at a time, however they were saved: a BOM, any line ending, no last newline.
- */
+/* Text files, a line at a time, however they were saved: a BOM, any line ending or none. */
 #ifndef HEXBARROW_FORMAT_LINES_H
 #define HEXBARROW_FORMAT_LINES_H
 

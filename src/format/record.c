@@ -1,6 +1,10 @@
-/* inih is given one line at a time: so it reports every bad line, not just the first, and joins no
- * indented line to the one above. As systems build it, it reads 200 bytes of a line and knows no
- * quotes, so a value is taken from the line itself. */
+/* inih says what each line is: a comment, a section, a setting or a fault, and finds its name. It
+ * is given one at a time, so that it reports every fault and joins no indented line to the one
+ * above.
+ *
+ * Its value cannot be used. A system's inih may be built, as it is by default, to read only 200
+ * bytes of a line and to cut a value at " ;", even between quotes, and only Debian's can be told
+ * otherwise at run time. A value here may fill 4,096 bytes, so it is taken from the line. */
 #include "format/record.h"
 
 #include <ini.h>
@@ -20,6 +24,7 @@ typedef struct Name {
 struct RecordReader {
     LineReader lines;
     Name *sections, *section;         /* all that have been opened, and the open one */
+    int keys_found;                   /* by inih, on the line and the made-up one after it */
     char parsed[RECORD_MAX_NAME + 2]; /* the line's section or key */
     Arena arena;
 };
@@ -119,8 +124,10 @@ static int keep_name(void *user, const char *section, const char *key, const cha
 {
     (void)value;
     RecordReader *reader = user;
-    text_copy(reader->parsed, sizeof reader->parsed, *reader->lines.text == '[' ? section : key);
-    record_tidy_name(reader->parsed);
+    if (reader->keys_found++ == 0) {
+        text_copy(reader->parsed, sizeof reader->parsed, *section ? section : key);
+        record_tidy_name(reader->parsed);
+    }
     return 1;
 }
 
@@ -178,20 +185,15 @@ static bool read_setting(RecordReader *reader, Record *record, Error *error)
 static RecordResult read_line(RecordReader *reader, Record *record, Error *error)
 {
     const char *line = reader->lines.text;
-    bool is_section = *line == '[';
     char head[INI_MAX_LINE];
-    if (is_blank_or_comment(reader->lines.text)) {
-        return RECORD_END;
-    }
-    size_t wanted = is_section ? strlen(line) : strcspn(line, "=:") + 1;
-    size_t length = strnlen(line, sizeof head - sizeof "\n=\r\n");
-    length = wanted < length ? wanted : length;
-    memcpy(head, line, length);
     /* inih tells of a section only with a key of it, so one is made up. */
-    text_copy(head + length, sizeof head - length, is_section ? "\n=" : "");
-    reader->parsed[0] = '\0';
+    text_format(head, sizeof head, "%.*s\n=", (int)(sizeof head - sizeof "\n=\r\n"), line);
+    reader->keys_found = 0;
     bool parsed = ini_parse_string(head, keep_name, reader) == 0;
-    if (parsed && is_section) {
+    if (parsed && reader->keys_found == 1) {
+        if (!reader->parsed[0] && *line != '[') {
+            return RECORD_END;
+        }
         return read_section(reader, record, error) ? RECORD_SECTION : RECORD_BAD;
     }
     if (parsed && reader->parsed[0]) {

@@ -33,6 +33,7 @@ static const char *const SAVED[] = {
     "[a b] # note\nmy key = Two words ; note = 1\n# last",
     "[a b];note\nmy key=\"Two words\"# note",
     "[a b]\nmy key: 'Two words'",
+    "\f[a b]\nmy key = Two words\n\f\n; [c]\n# d = 1\n",
 };
 
 TEST_EACH(a_file_reads_the_same_however_it_was_saved, COUNT_OF(SAVED))
