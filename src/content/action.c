@@ -10,7 +10,7 @@ const EffectInfo EFFECTS[EFFECT_COUNT] = {
 };
 
 const TriggerInfo TRIGGERS[TRIGGER_COUNT] = {
-#define ROW(id, ...) {__VA_ARGS__},
+#define ROW(id, ...) {.name = __VA_ARGS__},
 #include "content/words/triggers.def"
 };
 
@@ -48,6 +48,16 @@ bool part_has_effect(const Part *part, EffectKind kind)
 {
     for (int i = 0; i < part->effect_count; i++) {
         if (part->effects[i].kind == kind) {
+            return true;
+        }
+    }
+    return false;
+}
+
+bool action_has_effect(const Action *action, EffectKind kind)
+{
+    for (int i = 0; i < action->part_count; i++) {
+        if (part_has_effect(&action->parts[i], kind)) {
             return true;
         }
     }

@@ -73,7 +73,7 @@ typedef enum {
 
 typedef enum {
     SCOPE_CREATURES, /* each creature in the area */
-    SCOPE_ACTOR,     /* the same, but the area must be "self" */
+    SCOPE_ACTOR,     /* how the actor itself moves or acts: the area must be "self" */
     SCOPE_GROUND,    /* each hex of the area */
     SCOPE_PLACE,     /* the area as a whole */
     SCOPE_LEVEL,     /* the same, but it needs all of the level, so it waits until marks land */
@@ -148,12 +148,26 @@ typedef enum {
     TARGET_VISITOR, /* the creature on the terrain */
 } TriggerTarget;
 
+typedef enum {
+    GAIT_STEP,
+    GAIT_STRAIGHT, /* a step along the foe's lane */
+    GAIT_WAIT,
+} Gait;
+
+/* An act, and how many hexes off a foe is before and after it. */
+typedef struct {
+    Gait gait;
+    int before, after;
+    const char *hint; /* short enough for the sidebar */
+} Footwork;
+
 typedef struct {
     const char *name;
     TriggerSort sort;
     unsigned owners;
     TriggerTarget target;
     const char *occasion;
+    Footwork footwork; /* of SORT_FOOTWORK */
 } TriggerInfo;
 
 extern const TriggerInfo TRIGGERS[TRIGGER_COUNT];
@@ -203,6 +217,7 @@ static inline int action_wait(const Action *action, int turn)
 bool part_is_harmful(const Part *part);
 
 bool part_has_effect(const Part *part, EffectKind kind);
+bool action_has_effect(const Action *action, EffectKind kind);
 
 /* The same area, with only those of its effects that pass a test. */
 Part part_keeping(const Part *whole, bool (*keeps)(const Effect *effect));

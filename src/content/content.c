@@ -12,6 +12,11 @@ static const size_t SIZES[DEF_KIND_COUNT] = {
 #include "content/words/kinds.def"
 };
 
+const Habit MIND_HABITS[MIND_COUNT] = {
+#define ROW(id, name, function, habit, description) habit,
+#include "content/words/minds.def"
+};
+
 void content_make_room(Content *content, const int counts[DEF_KIND_COUNT])
 {
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {

@@ -78,6 +78,11 @@ typedef enum {
     TERRAIN_CARRIES = 1 << 12, /* it takes nothing from the length of a long lane or charge */
 } TerrainFlag;
 
+/* Ground with one of these is a part of the level's plan: nothing is laid over it. */
+enum {
+    TERRAIN_FIXED = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE
+};
+
 /* Terrain that `lasts` is a cloud, such as fire or smoke: it lies over the ground of its hex, and
  * reaches what flies. */
 typedef struct {
@@ -102,6 +107,17 @@ typedef enum {
 #include "content/words/minds.def"
     MIND_COUNT,
 } Mind;
+
+/* What the rules need to know of a mind, besides where it steps. */
+typedef enum {
+    HABIT_NONE,
+    HABIT_HANGS_BACK, /* it is no screen for another that does */
+    HABIT_LIES_LOW,   /* it does not search for a player that it cannot see */
+    HABIT_HEEDLESS,   /* it goes its own way, whether it sees them or not */
+    HABIT_LED, /* it moves when the monster placed before it does, whatever else it is doing */
+} Habit;
+
+extern const Habit MIND_HABITS[MIND_COUNT];
 
 typedef enum {
     AWARENESS_ASLEEP,    /* wakes to noise, or to you close in front of it */

@@ -16,7 +16,7 @@ static const char *const TRAITS[TRAIT_COUNT] = {
 };
 
 static const char *const MINDS[MIND_COUNT] = {
-#define ROW(id, name, function, description) description,
+#define ROW(id, name, function, habit, description) description,
 #include "content/words/minds.def"
 };
 
@@ -273,9 +273,8 @@ static void add_weapon(Page *page, const Perks *perks)
 {
     int steps = 0;
     for (int i = 0; i < perks->action_count; i++) {
-        Trigger trigger = perks->actions[i].trigger;
-        steps +=
-            trigger_is_footwork(trigger) && trigger != TRIGGER_BUMP && trigger != TRIGGER_BRACE;
+        const Footwork *footwork = &TRIGGERS[perks->actions[i].trigger].footwork;
+        steps += footwork->gait != GAIT_WAIT && footwork->after > 0;
     }
     add_actions(page, perks->actions, perks->action_count);
     if (steps > 1) {

@@ -139,7 +139,8 @@ static TargetWords target_of(const Action *action)
 static void add_bearing(const Action *action, Area area, Buffer *out)
 {
     int turn = floor_mod(area.turn, DIRECTION_COUNT);
-    bool sidles = action->trigger == TRIGGER_CIRCLE || action->trigger == TRIGGER_RETREAT;
+    Footwork step = TRIGGERS[action->trigger].footwork;
+    bool sidles = step.gait != GAIT_WAIT && step.before > 0 && step.after >= step.before;
     bool shoots = action->trigger == TRIGGER_THROW || action->trigger == TRIGGER_FIRE;
     if (area.anchor == ANCHOR_TARGET) {
         bool about_you = targets_player(action) && area.whom != WHOM_FOES;

@@ -23,25 +23,15 @@ typedef struct {
     } foes[REACH_HEXES];
 } Pass;
 
-/* Whether an act is that footwork toward a foe at `offset`. Each kind is told by how far off the
- * foe is before and after. */
-static bool is_footwork(Command command, Hex offset, Trigger trigger)
+/* Whether an act is that footwork toward a foe at `offset`. */
+static bool is_footwork(Command command, Hex offset, const Footwork *footwork)
 {
-    static const struct {
-        CommandKind kind;
-        int before, after;
-    } KINDS[TRIGGER_COUNT] = {
-        [TRIGGER_BUMP] = {COMMAND_STEP, 1, 0},     [TRIGGER_CIRCLE] = {COMMAND_STEP, 1, 1},
-        [TRIGGER_RETREAT] = {COMMAND_STEP, 1, 2},  [TRIGGER_APPROACH] = {COMMAND_STEP, 2, 1},
-        [TRIGGER_LUNGE] = {COMMAND_STEP, 2, 1},    [TRIGGER_SKIRT] = {COMMAND_STEP, 2, 2},
-        [TRIGGER_WITHDRAW] = {COMMAND_STEP, 2, 3}, [TRIGGER_RUSH] = {COMMAND_STEP, 3, 2},
-        [TRIGGER_GUARD] = {COMMAND_WAIT, 1, 1},    [TRIGGER_BRACE] = {COMMAND_WAIT, 2, 2},
-    };
-    Hex step = command.kind == COMMAND_STEP ? hex_unit(command.direction) : (Hex){0, 0};
+    bool waits = command.kind == COMMAND_WAIT;
+    Hex step = waits ? (Hex){0, 0} : hex_unit(command.direction);
     Hex after = hex_subtract(offset, step);
-    return KINDS[trigger].kind == command.kind && KINDS[trigger].before == hex_length(offset) &&
-           KINDS[trigger].after == hex_length(after) &&
-           (trigger != TRIGGER_LUNGE || hex_equal(after, step));
+    return waits == (footwork->gait == GAIT_WAIT) && footwork->before == hex_length(offset) &&
+           footwork->after == hex_length(after) &&
+           (footwork->gait != GAIT_STRAIGHT || hex_equal(after, hex_scale(step, footwork->after)));
 }
 
 /* The nearer come first. */
@@ -73,7 +63,7 @@ static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *
 {
     Quarries quarries = {0};
     for (int i = 0; i < pass->count; i++) {
-        if (is_footwork(pass->command, pass->foes[i].offset, action->trigger)) {
+        if (is_footwork(pass->command, pass->foes[i].offset, &TRIGGERS[action->trigger].footwork)) {
             Use use = turn_use(turn, action, turn->player, pass->foes[i].foe->at);
             if (condition_holds(turn, &use)) {
                 quarries.list[quarries.count++] = pass->foes[i].foe;
@@ -294,17 +284,19 @@ static const Actor *foe_to_face(const Turn *turn)
     return nearest;
 }
 
+static Direction facing_toward(const Turn *turn, const Actor *foe)
+{
+    return foe ? turn_direction(turn, turn->player->at, foe->at) : turn->player->facing;
+}
+
 Direction footwork_facing(const Turn *turn)
 {
-    const Actor *foe = foe_to_face(turn);
-    return foe ? turn_direction(turn, turn->player->at, foe->at) : turn->player->facing;
+    return facing_toward(turn, foe_to_face(turn));
 }
 
 void footwork_face_foe(Turn *turn)
 {
     const Actor *foe = foe_to_face(turn);
-    if (foe) {
-        turn->player->facing = turn_direction(turn, turn->player->at, foe->at);
-    }
+    turn->player->facing = facing_toward(turn, foe);
     turn->world->hero.foe = foe ? foe->id : NO_ACTOR;
 }

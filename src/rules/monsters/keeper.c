@@ -47,7 +47,7 @@ void keeper_note_loss(Turn *turn, Actor *monster, int lost)
     int phase = actor_phase(monster, phase_count);
     if (phase > actor_phase(&before, phase_count)) {
         monster->next_attack = 0;
-        if (!mind_is_led(turn_def(turn, monster)->mind)) {
+        if (!keeper_is_led(turn, monster)) {
             turn_report(turn, NULL, monster, (Event){.kind = EVENT_NEW_PHASE, .amount = phase});
         }
         action_trigger_at(turn, monster, TRIGGER_PHASE, turn->player);

@@ -8,10 +8,10 @@
 /* Whether, as things stand, the player can do nothing to a creature but move it. */
 bool keeper_is_proof(const Turn *turn, const Actor *creature);
 
-/* One that is led moves when the monster placed before it does, whatever else it is doing. */
-static inline bool mind_is_led(Mind mind)
+/* Whether it is a further body of the monster that was placed before it. */
+static inline bool keeper_is_led(const Turn *turn, const Actor *monster)
 {
-    return mind == MIND_TRAILER || mind == MIND_TWIN;
+    return MIND_HABITS[turn_def(turn, monster)->mind] == HABIT_LED;
 }
 
 /* A thing that nothing wounds: not the room, nor other monsters. */

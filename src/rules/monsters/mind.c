@@ -4,7 +4,6 @@
 #include "rules/combat/terrain.h"
 #include "rules/monsters/attack.h"
 #include "rules/monsters/foothold.h"
-#include "rules/monsters/keeper.h"
 #include "rules/monsters/pursuit.h"
 #include "rules/monsters/senses.h"
 
@@ -90,7 +89,7 @@ static bool is_no_escort(Mind mind)
 
 static bool comes_close(Mind mind)
 {
-    return mind != MIND_SHOOTER && mind != MIND_COWARD;
+    return MIND_HABITS[mind] != HABIT_HANGS_BACK;
 }
 
 /* The same thought, with the nearest hunting ally whose mind is of use: any, for NULL. */
@@ -286,7 +285,7 @@ static bool stay(const Thought *thought)
 }
 
 static bool (*const MINDS[MIND_COUNT])(const Thought *thought) = {
-#define ROW(id, name, function, description) function,
+#define ROW(id, name, function, ...) function,
 #include "content/words/minds.def"
 };
 
@@ -310,14 +309,15 @@ bool mind_step(Turn *turn, Actor *monster)
 {
     const MonsterDef *def = turn_def(turn, monster);
     Thought thought = {turn, monster, def->keep, NULL};
-    if (mind_is_led(def->mind)) {
+    Habit habit = MIND_HABITS[def->mind];
+    if (habit == HABIT_LED) {
         return MINDS[def->mind](&thought);
     }
     if (actor_is(monster, STATUS_AFRAID)) {
         return foothold_take_best(&thought, worth_in_flight, NULL);
     }
-    if (def->mind != MIND_BOLTER && !senses_sees_player(turn, monster)) {
-        return def->mind != MIND_LURKER && search(turn, monster);
+    if (habit != HABIT_HEEDLESS && !senses_sees_player(turn, monster)) {
+        return habit != HABIT_LIES_LOW && search(turn, monster);
     }
     return MINDS[def->mind](&thought);
 }

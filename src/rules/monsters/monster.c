@@ -74,7 +74,7 @@ static void turn_to_player(const Turn *turn, Actor *monster, int sides)
  * no ally to hide behind, to close in. */
 static bool may_move(Turn *turn, Actor *monster)
 {
-    if (mind_is_led(turn_def(turn, monster)->mind)) {
+    if (keeper_is_led(turn, monster)) {
         return false;
     }
     if (!monster->now.struck) {
@@ -113,7 +113,7 @@ static void hunt(Turn *turn, Actor *monster)
 static void act(Turn *turn, Actor *monster)
 {
     status_before_act(monster);
-    if (mind_is_led(turn_def(turn, monster)->mind) && can_move(turn, monster)) {
+    if (keeper_is_led(turn, monster) && can_move(turn, monster)) {
         mind_step(turn, monster);
         resolve_queue(turn);
     }

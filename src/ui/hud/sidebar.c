@@ -112,18 +112,13 @@ static void add_vitals(LineColumn *column, const Hud *hud)
 /* The steps that make a weapon strike; in a narrow sidebar, the first. A recording has none. */
 static void add_weapon_steps(LineColumn *column, const View *view, DefId weapon)
 {
-    static const char *const STEPS[TRIGGER_COUNT] = {
-        [TRIGGER_BUMP] = "Step into a foe",         [TRIGGER_LUNGE] = "Step straight at a foe",
-        [TRIGGER_APPROACH] = "Step up to a foe",    [TRIGGER_CIRCLE] = "Step round a foe",
-        [TRIGGER_RETREAT] = "Step away from a foe", [TRIGGER_BRACE] = "Wait for a foe",
-    };
     const Perks *perks = view->content ? &view->content->items[weapon].perks : NULL;
     int count = perks ? perks->action_count : 0;
     count = column->rect.width >= ROOMY_WIDTH ? count : int_min(count, 1);
-    for (int i = 0; i < count && STEPS[perks->actions[i].trigger]; i++) {
+    for (int i = 0; i < count && trigger_is_footwork(perks->actions[i].trigger); i++) {
         const Action *action = &perks->actions[i];
         Pen pen = column_add(column, i == 0 ? IMPORTANCE_DETAIL : IMPORTANCE_GAP);
-        pen_text(&pen, INK_FAINT, STEPS[action->trigger]);
+        pen_text(&pen, INK_FAINT, TRIGGERS[action->trigger].footwork.hint);
         if (i > 0 && text_width(action->verb) + 3 <= pen_room(&pen)) {
             pen_write_right(&pen, INK_FAINT, "%s %d", action->verb, part_damage(&action->parts[0]));
         }

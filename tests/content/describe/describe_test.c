@@ -121,6 +121,7 @@ static const struct {
     {WAND "fire = range 5 / lane 5: dig", "walls crumble in a line of 5 hexes toward the target."},
     {WAND "fire = range 5 / disc 1: lay smoke", "you spread smoke on and beside the target hex."},
     {BOON "on retreat = back lane 2: damage 1", "in a line of 2 hexes back the way you came"},
+    {BOON "on withdraw = back lane 2: damage 1", "in a line of 2 hexes back the way you came"},
     /* When. */
     {BOON "on strike = if wounded / target: pierce 2", ", if you have half your life or less: "},
     {MONSTER "attack bomb = fuse 2 / lane 1: damage 1 / self: recoil 1",

@@ -23,16 +23,17 @@ typedef struct {
 static Sample sample_of(Trigger trigger, int range)
 {
     TriggerTarget target = TRIGGERS[trigger].target;
+    Footwork footwork = TRIGGERS[trigger].footwork;
+    if (footwork.gait == GAIT_WAIT) {
+        return (Sample){.target = {footwork.before, 0}, .has_victim = true};
+    }
+    if (footwork.after > 0) {
+        Direction step = footwork.after < footwork.before   ? DIRECTION_E
+                         : footwork.after > footwork.before ? DIRECTION_W
+                                                            : DIRECTION_NE;
+        return (Sample){hex_unit(step), step, {footwork.before, 0}, true};
+    }
     switch (trigger) {
-    case TRIGGER_LUNGE:
-    case TRIGGER_APPROACH:
-        return (Sample){hex_unit(DIRECTION_E), DIRECTION_E, {2, 0}, true};
-    case TRIGGER_CIRCLE:
-        return (Sample){hex_unit(DIRECTION_NE), DIRECTION_NE, {1, 0}, true};
-    case TRIGGER_RETREAT:
-        return (Sample){hex_unit(DIRECTION_W), DIRECTION_W, {1, 0}, true};
-    case TRIGGER_BRACE:
-        return (Sample){.target = {2, 0}, .has_victim = true};
     case TRIGGER_STEP:
     case TRIGGER_DODGE:
         return (Sample){.from = hex_unit(DIRECTION_E)};
@@ -89,7 +90,7 @@ static void set_scene(Trigger trigger, Sample sample, const Look *owner, Illustr
     Hex middle = sample.target;
     if (sample.target.x >= 2) {
         middle = hex_unit(DIRECTION_E);
-    } else if (trigger == TRIGGER_RETREAT) {
+    } else if (sample.direction == DIRECTION_W) {
         middle = (Hex){0, 0};
     }
     for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
