@@ -16,18 +16,12 @@ bool ground_is_walkable(const Content *content, DefId terrain)
     return is_footing(once_opened(content, terrain));
 }
 
-static bool effect_carries(EffectKind kind)
-{
-    return kind == EFFECT_SHOVE || kind == EFFECT_PULL || kind == EFFECT_RECALL ||
-           kind == EFFECT_ADVANCE || kind == EFFECT_CHARGE || kind == EFFECT_RECOIL ||
-           kind == EFFECT_LEAP || kind == EFFECT_ROTATE;
-}
-
+/* Whatever else moves a creature makes its terrain harmful. */
 static bool action_carries(const Action *action)
 {
     for (int i = 0; i < action->part_count; i++) {
         for (int j = 0; j < action->parts[i].effect_count; j++) {
-            if (effect_carries(action->parts[i].effects[j].kind)) {
+            if (EFFECTS[action->parts[i].effects[j].kind].scope == SCOPE_ACTOR) {
                 return true;
             }
         }

@@ -124,8 +124,7 @@ static void sweep_ground(Turn *turn, const Use *use)
 
 static bool leaves_actor_in_place(const Effect *effect)
 {
-    return effect->kind != EFFECT_ADVANCE && effect->kind != EFFECT_CHARGE &&
-           effect->kind != EFFECT_RECOIL && effect->kind != EFFECT_LEAP;
+    return EFFECTS[effect->kind].scope != SCOPE_ACTOR;
 }
 
 /* A staggered monster does not move, but the rest of its follow-through still happens. */

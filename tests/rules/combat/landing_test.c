@@ -350,3 +350,14 @@ TEST(a_step_along_a_struck_lane_is_no_dodge_though_a_kindness_lands_after_it)
     scene_play(game, ".h");
     ck_assert(game->result.harm == 1 && times_told(game, EVENT_REVEALED) == 0);
 }
+
+TEST_EACH(a_staggered_monster_does_not_follow_through_by_any_kind_of_move, 2)
+{
+    Game *game = stage_imp(nth ? "mind = rooted\nattack = lane 1: pierce 1 / self: vault"
+                               : "mind = rooted\nattack = lane 1: pierce 1 / self: recoil 1",
+                           ". . @ I . . .\n");
+    game->world.hero.raised.values[STAT_SHOVE] = 1;
+    stage_look(game);
+    scene_play(game, ".pl");
+    ck_assert(stands_at(stage_foe(game, 0), 5, 0));
+}
