@@ -114,9 +114,8 @@ void area_course(const Turn *turn, const Use *use, const Part *part, HexList *ou
 /* A monster cannot help walking into its own echoes, or the marks that its steps leave. */
 static bool is_own_wake(const Use *use, const Actor *creature)
 {
-    return use->owner == creature->id &&
-           (actor_has(creature, TRAIT_ECHOES) ||
-            (use->side == SIDE_MONSTERS && use->action->trigger == TRIGGER_STEP));
+    return use->side == SIDE_MONSTERS && use->owner == creature->id &&
+           (actor_has(creature, TRAIT_ECHOES) || use->action->trigger == TRIGGER_STEP);
 }
 
 bool area_affects(const Use *use, const Part *part, const Actor *creature)

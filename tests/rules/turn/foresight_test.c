@@ -319,3 +319,11 @@ TEST(a_veil_hides_all_that_is_out_of_sight_from_any_rule)
     level_unveil(turn.level);
     ck_assert(has_terrain(game, 2, 0, "water") && world_actor_at(turn.world, (Hex){3, 0}));
 }
+
+TEST(the_players_own_fuse_strikes_where_it_is_marked_whatever_their_traits)
+{
+    Game *game = stage_wearing("traits = echoes\non step = fuse 1 / disc 1: pierce 2", "@ .\n");
+    scene_play(game, "l");
+    ck_assert_int_eq(scene_damage_at(&game->view, game->view.player.at, 1), 2);
+    ck_assert_int_eq(play_as_previewed(game, WAIT).harm, 2);
+}
