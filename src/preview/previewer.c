@@ -199,7 +199,6 @@ Preview preview_command(Previewer *previewer, Command command)
         return turn.result;
     }
     if (!turn.result.hastened && terrain_sweeps(turn.level, turn.player, turn.player->at)) {
-        turn.delayed = turn.spared = turn.overrun_count = 0;
         answer(&turn, command);
     }
     return turn.result;
@@ -225,6 +224,7 @@ Refusal preview_aim(Previewer *previewer, Command command, Aim *aim)
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }
+    fork_into(previewer, SLOT_SCRATCH, &turn);
     foresight_begin(&turn);
     foresight_veil(&turn);
     Use use = missile_aim(&turn, command, &aim->path);

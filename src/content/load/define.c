@@ -47,8 +47,7 @@ static bool read_aliases(Content *content, const char *value, const char **alias
     return true;
 }
 
-/* What replaces a definition stands for all that it did, so that saves and other data still load.
- */
+/* What replaces a definition stands for all that it did, so saves and other data still load. */
 static void take_aliases(Content *content, Block *block, Def *def)
 {
     const BlockEntry *const lists[] = {block->inherited, block_entry(block, ALIASES)};

@@ -1,5 +1,4 @@
-/* The passes over data that make a definition of each block. Each is done for all before the next.
- */
+/* The passes over data that make a definition of each block. Each ends before the next. */
 #ifndef HEXBARROW_CONTENT_LOAD_PASSES_H
 #define HEXBARROW_CONTENT_LOAD_PASSES_H
 

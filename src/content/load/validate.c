@@ -96,14 +96,13 @@ static void check_terrain(const Case *subject)
 {
     const Content *content = subject->content;
     const TerrainDef *terrain = &content->terrain[subject->id];
-    const unsigned ground_only = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE;
     const char *const not_ground = "terrain can only turn into ground, not into a cloud";
     bool cloud = terrain->lasts > 0;
     bool changes = terrain->opens != NO_DEF || terrain->shuts != NO_DEF ||
                    terrain->burns != NO_DEF || terrain->trodden != NO_DEF;
     forbid(subject, is_listed(terrain) && strchr("?-=;", terrain->def.look.glyph), "glyph",
            "level files have other uses for the glyphs ? - = and ;");
-    forbid(subject, cloud && terrain->flags & ground_only, "flags",
+    forbid(subject, cloud && terrain->flags & TERRAIN_FIXED, "flags",
            "a cloud cannot be solid, a chasm, an exit or a shrine");
     forbid(subject, !cloud && terrain->flags & TERRAIN_SPREADS, "flags",
            "only a cloud that 'lasts' spreads");

@@ -230,10 +230,8 @@ void motion_recall(Turn *turn, Actor *actor)
     Hex to = turn->world->arrival;
     if (actor_is_player(actor) && !vision_sees(&turn->at_start, to)) {
         foresight_flee(turn);
-        if (!is_hidden_refuge(turn, to)) {
-            paths_find_nearest(turn->tools->paths, &turn->level->grid, to,
-                               (PathCost){.of = any_way, .context = turn}, is_hidden_refuge, &to);
-        }
+        paths_find_nearest(turn->tools->paths, &turn->level->grid, to,
+                           (PathCost){.of = any_way, .context = turn}, is_hidden_refuge, &to);
     }
     motion_leap(turn, actor, to);
 }

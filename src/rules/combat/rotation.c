@@ -44,8 +44,7 @@ static void drop_blocked(Turn *turn, Riders *riders)
     }
 }
 
-/* Once marks have landed, the player is carried only by a floor in sight, and never to their death.
- */
+/* After marks have landed, only a floor in sight carries the player, and never to their death. */
 static bool may_ride(const Turn *turn, const Actor *actor, Hex middle, Hex to)
 {
     if (turn->phase != PHASE_AFTER) {

@@ -7,8 +7,7 @@
 /* The longer of the old and new durations stands. */
 void status_inflict(Turn *turn, Actor *actor, Status status, int turns);
 
-/* Once marks have landed: a monster that has been shoved, held or stunned enough turns steadfast.
- */
+/* Once marks have landed: a monster that is shoved, held or stunned enough turns steadfast. */
 void status_bear_grudge(Turn *turn, Actor *monster);
 
 /* Call these on each side of a creature's act: a status that it had before loses a turn. The

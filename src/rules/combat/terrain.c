@@ -155,11 +155,10 @@ void terrain_lay(Turn *turn, Hex hex, DefId terrain)
         lay_cloud(turn, hex, terrain);
         return;
     }
-    const unsigned FIXED = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE;
     bool buries =
         (def->flags & (TERRAIN_SOLID | TERRAIN_CHASM)) && world_item_at(turn->world, hex) >= 0;
     bool entombs = (def->flags & TERRAIN_SOLID) && world_is_occupied(turn->world, hex);
-    if (level_is(turn->level, hex, FIXED) || buries || entombs) {
+    if (level_is(turn->level, hex, TERRAIN_FIXED) || buries || entombs) {
         return;
     }
     turn_set_terrain(turn, hex, terrain);

@@ -35,8 +35,7 @@ typedef struct {
 /* Goes through them in the order in which they land, from a zeroed Pending. */
 bool threat_next(const Turn *turn, Pending *pending);
 
-/* Fills Tools.marked with all marked hexes, for monsters to keep out of; threat_note adds a use's.
- */
+/* Fills Tools.marked with all marks, for monsters to keep out of; threat_note adds a use's. */
 void threat_survey(Turn *turn);
 void threat_note(Turn *turn, const Use *use);
 

@@ -2,7 +2,6 @@
 
 #include "rules/combat/pack.h"
 #include "rules/combat/wound.h"
-#include "rules/turn/foresight.h"
 
 /* Takes up one, and says where it lay. */
 static bool take_next(Turn *turn, FloorItem *taken)
@@ -31,7 +30,7 @@ static void fly_back(Turn *turn, const Use *use, const FloorItem *from, int dama
     const Part part = {.effect_count = 1, .effects = {{.kind = EFFECT_PIERCE, .amount = damage}}};
     for (int i = 0; i < path.count; i++) {
         Actor *foe = world_actor_at(turn->world, path.hexes[i]);
-        if (foe && foe != turn->player && foresight_reaches(turn, foe)) {
+        if (foe && foe != turn->player) {
             wound_strike(turn, &(Impact){use, &part, foe, foe->at}, part.effects);
         }
     }

@@ -77,7 +77,7 @@ static bool targets_player(const Action *attack)
 static int reach_of(const Action *attack, bool harmful)
 {
     if (targets_player(attack) || !harmful) {
-        return attack->range > 0 ? attack->range : SIGHT_RADIUS;
+        return targets_player(attack) ? attack->range : SIGHT_RADIUS;
     }
     int reach = 0;
     for (int i = 0; i < attack->part_count; i++) {
@@ -87,19 +87,15 @@ static int reach_of(const Action *attack, bool harmful)
     return reach;
 }
 
-/* Makes `use` an attack from a hex, straight at the player. */
-static void point_at_player(const Turn *turn, Actor *monster, int attack, Hex from, Use *use)
+static Use straight_at_player(const Turn *turn, Actor *monster, int attack, Hex from)
 {
-    const Action *action = &turn_def(turn, monster)->attacks[attack];
-    Hex target = turn->player->at;
-    Direction direction = turn_direction(turn, from, target);
-    *use = (Use){
-        .action = action,
+    return (Use){
+        .action = &turn_def(turn, monster)->attacks[attack],
         .actor = monster,
         .side = SIDE_MONSTERS,
         .from = from,
-        .target = target,
-        .direction = direction,
+        .target = turn->player->at,
+        .direction = turn_direction(turn, from, turn->player->at),
     };
 }
 
@@ -119,7 +115,7 @@ static bool may_aim_off(const Prospect *prospect)
 
 static void survey(const Turn *turn, Actor *monster, int attack, Hex from, Prospect *prospect)
 {
-    point_at_player(turn, monster, attack, from, &prospect->plain);
+    prospect->plain = straight_at_player(turn, monster, attack, from);
     const Action *action = prospect->plain.action;
     prospect->harmful = threat_is_harmful(&prospect->plain);
     const HexSet *marked = &turn->tools->marked;
@@ -284,8 +280,7 @@ static int list_choices(const Turn *turn, Actor *monster, int choices[MONSTER_MA
     }
     for (int i = 0; i < def->attack_count; i++) {
         int attack = (monster->next_attack + i) % def->attack_count;
-        Use use;
-        point_at_player(turn, monster, attack, monster->at, &use);
+        Use use = straight_at_player(turn, monster, attack, monster->at);
         if (condition_holds(turn, &use)) {
             choices[0] = attack;
             return 1;
@@ -307,8 +302,7 @@ int attack_next(const Turn *turn, Actor *monster)
     int count = list_choices(turn, monster, choices);
     int next = NO_ATTACK;
     for (int i = 0; i < count; i++) {
-        Use use;
-        point_at_player(turn, monster, choices[i], monster->at, &use);
+        Use use = straight_at_player(turn, monster, choices[i], monster->at);
         if (condition_holds(turn, &use) &&
             (next == NO_ATTACK ||
              turns_to_wait(turn, monster, choices[i]) < turns_to_wait(turn, monster, next))) {

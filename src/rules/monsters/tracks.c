@@ -4,12 +4,6 @@
 
 #include "rules/combat/terrain.h"
 
-static bool is_plain_floor(const Turn *turn, Hex hex)
-{
-    return !level_is(turn->level, hex,
-                     TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE);
-}
-
 static void lay(Turn *turn, Hex hex, DefId cloud)
 {
     turn_set_cloud(turn, hex, cloud, turn->world->content->terrain[cloud].lasts);
@@ -25,7 +19,7 @@ static void wake_the_dead(Turn *turn, Hex hex, const char *where)
 static void tread(Turn *turn, Hex hex)
 {
     DefId tracks = turn->world->content->tracks;
-    if (!is_plain_floor(turn, hex) || level_is(turn->level, hex, TERRAIN_HARMFUL)) {
+    if (level_is(turn->level, hex, TERRAIN_FIXED | TERRAIN_HARMFUL)) {
         return;
     }
     if (level_tile(turn->level, hex).cloud == tracks) {
@@ -77,7 +71,8 @@ static void listen_for_a_round(Turn *turn, Command command)
         return;
     }
     Hex hex = hex_after(turn, next);
-    if (is_plain_floor(turn, hex) && !terrain_harms(turn->level, turn->player, hex)) {
+    if (!level_is(turn->level, hex, TERRAIN_FIXED) &&
+        !terrain_harms(turn->level, turn->player, hex)) {
         wake_the_dead(turn, hex, "the same steps would take you again");
     }
 }

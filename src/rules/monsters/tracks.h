@@ -1,8 +1,7 @@
 /* The dead below hear where the hunted player lingers. A hex that the player leaves keeps their
  * tracks for a while; left again, it grasps at whoever enters. A round of acts that drifts, as one
  * that laps a torus does, is heard the second time, and they rise where it leads. So no round can
- * be danced for ever and no doorway held, and the reason is on the board before it costs anything.
- */
+ * be danced for ever and no doorway held, and the reason is shown before it costs anything. */
 #ifndef HEXBARROW_RULES_MONSTERS_TRACKS_H
 #define HEXBARROW_RULES_MONSTERS_TRACKS_H
 

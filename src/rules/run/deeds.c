@@ -71,8 +71,7 @@ static void count_event(const World *world, const Event *event, int deeds[DEED_C
     deeds[DEED_COLLAPSES] += kind == EVENT_COLLAPSE || kind == EVENT_WOKEN;
 }
 
-/* The quarry's fate is known even if it was not seen. One that runs is gone once it is on a way on.
- */
+/* The quarry's fate is known even if it was not seen. One that runs is gone at a way on. */
 static void follow_quarry(Turn *turn, int deeds[DEED_COUNT])
 {
     World *world = turn->world;

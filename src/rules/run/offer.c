@@ -28,7 +28,7 @@ static bool has_weapon_steps(const World *world)
 /* Whether the player's gear gives an action its occasion. */
 static bool can_happen(const World *world, const Action *action)
 {
-    if (action->trigger == TRIGGER_GATHER || part_has_effect(action->parts, EFFECT_REEL)) {
+    if (action->trigger == TRIGGER_GATHER || action_has_effect(action, EFFECT_REEL)) {
         return carries_missiles(world, true);
     }
     switch (action->trigger) {

@@ -7,11 +7,6 @@ enum {
     STRAGGLER_PERIOD = 3,
 };
 
-static bool has_keeper(const World *world)
-{
-    return world_count_role(world, ROLE_KEEPER) > 0;
-}
-
 void wave_arrive(World *world)
 {
     Journey *journey = &world->journey;
@@ -22,7 +17,7 @@ void wave_arrive(World *world)
     world->waker_turn = timed && land->waker != NO_DEF ? due : 0;
     journey->collapse = (Wave){.from = world->arrival};
     journey->omen_wave = journey->collapse;
-    if (timed && land->waker == NO_DEF && !has_keeper(world)) {
+    if (timed && land->waker == NO_DEF && world_count_role(world, ROLE_KEEPER) == 0) {
         journey->collapse.start = due;
     }
     if (world->place.omen != NO_DEF && world->content->omens[world->place.omen].wave) {
@@ -59,7 +54,6 @@ static void mark(Turn *turn, const Action *action, Hex from, Hex hex)
 /* A ring is marked a part at a time, in as many turns as the pace. */
 static void advance(Turn *turn, const OmenDef *omen, Wave wave)
 {
-    const unsigned spared = TERRAIN_SOLID | TERRAIN_CHASM | TERRAIN_EXIT | TERRAIN_SHRINE;
     const Grid *grid = &turn->level->grid;
     int age = turn->world->turn - wave.start;
     if (wave.start == 0 || age < 0 || !omen->wave) {
@@ -70,7 +64,7 @@ static void advance(Turn *turn, const OmenDef *omen, Wave wave)
     for (int i = age % omen->pace; i < length; i += omen->pace) {
         Hex offset = shape_ring_hex(radius, i);
         Hex hex = hex_add(wave.from, offset);
-        if (!level_is(turn->level, hex, spared) &&
+        if (!level_is(turn->level, hex, TERRAIN_FIXED) &&
             hex_equal(grid_offset(grid, wave.from, hex), offset)) {
             mark(turn, omen->wave, wave.from, grid_normalise(grid, hex));
         }

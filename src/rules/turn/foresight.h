@@ -57,8 +57,7 @@ bool foresight_delays(const Turn *turn, const Use *use);
 bool foresight_needs_fuse(const Turn *turn, const Use *use);
 
 /* Whether a sliding creature has come to the edge of what the player saw, and must stop there. A
- * wall that is shown but not in sight is an edge to those who can enter it: another may be inside.
- */
+ * wall that is only shown is such an edge to those who can enter it: another may be inside. */
 bool foresight_halts(const Turn *turn, const Actor *actor, Hex next);
 
 #endif
