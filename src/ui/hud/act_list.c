@@ -6,7 +6,8 @@
 #include "ui/text/narrate.h"
 
 enum {
-    MOST_ACTS = 2 * DIRECTION_COUNT + 1
+    MOST_ACTS = 2 * DIRECTION_COUNT + 1,
+    INDENT = 2,
 };
 
 typedef struct {
@@ -71,6 +72,13 @@ static void list_act(ActList *list, const char *key, const char *lead, const Pre
     list->acts[place] = act;
 }
 
+static Pen continue_entry(LineColumn *column)
+{
+    Pen pen = column_continue(column);
+    pen_skip(&pen, INDENT);
+    return pen;
+}
+
 /* The price goes after the gain or under it, and is never parted from it. */
 static void add_entry(LineColumn *column, Importance importance, const ListedAct *act)
 {
@@ -83,6 +91,10 @@ static void add_entry(LineColumn *column, Importance importance, const ListedAct
     }
     Pen pen = column_add(column, importance);
     pen_text(&pen, INK_KEY, act->keys.bytes);
+    int width = text_width(buffer_text(&act->gain));
+    if (width > pen_room(&pen) && width <= column->rect.width - INDENT) {
+        pen = continue_entry(column);
+    }
     column_wrap(column, &pen, INK_PLAIN, buffer_text(&act->gain));
     if (text_width(tail) < pen_room(&pen) && (act->gain.length > 0 || !*price)) {
         pen_write_right(&pen, INK_BREATH, "%s", tail);
@@ -92,8 +104,7 @@ static void add_entry(LineColumn *column, Importance importance, const ListedAct
     } else if (text_width(price) < pen_room(&pen)) {
         pen_write_right(&pen, INK_HARM, "%s", price);
     } else if (*price) {
-        pen = column_continue(column);
-        pen_skip(&pen, 2);
+        pen = continue_entry(column);
         column_wrap(column, &pen, INK_HARM, price);
     }
 }

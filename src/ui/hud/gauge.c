@@ -3,11 +3,12 @@
 #include "base/text.h"
 #include "ui/text/narrate.h"
 
-/* Any life at all has a cell. */
+/* Any life at all has a cell, and so has any wound. */
 static int cells_for(int life, const Actor *actor, int width)
 {
     int most = int_max(actor_stat(actor, STAT_LIFE), 1);
-    return (int_clamp(life, 0, most) * width + most - 1) / most;
+    int cells = (int_clamp(life, 0, most) * width + most - 1) / most;
+    return life < most ? int_min(cells, width - 1) : cells;
 }
 
 /* Without rich colours, the parts of a bar are told apart by their characters. */

@@ -53,6 +53,10 @@ void level_notes_add_ways(LineColumn *column, const View *view)
 
 void level_notes_add_urgent(LineColumn *column, const View *view)
 {
+    if (view->omen.name) {
+        Pen pen = column_add(column, IMPORTANCE_DETAIL);
+        pen_colored(&pen, view->omen.color, capitalised(view->omen.name).text);
+    }
     Wording clock = narrate_clock(view);
     if (*clock.text && !view->practice) {
         Pen pen = column_add(column, IMPORTANCE_FOE);
@@ -72,10 +76,6 @@ void level_notes_add_urgent(LineColumn *column, const View *view)
 void level_notes_add(LineColumn *column, const View *view)
 {
     Notes notes = {.column = column};
-    if (view->omen.name) {
-        Pen pen = add_note(&notes, IMPORTANCE_LEVEL);
-        pen_colored(&pen, view->omen.color, capitalised(view->omen.name).text);
-    }
     add_rite(&notes, view);
     if (view->hero.crowned || view->shrine == SHRINE_OPEN) {
         Pen pen = add_note(&notes, IMPORTANCE_LEVEL);

@@ -83,23 +83,29 @@ static void write_chip(Pen *pen, Cell chip, char sign)
     pen_skip(pen, 1);
 }
 
-/* An elite's adjective gives way to its name, and then a name's first word to its last. */
-static void write_name(const Foe *foe, Color color, Pen *pen)
+static Wording life_of(const Foe *foe)
 {
-    if (foe->mutation.name && text_width(narrate_foe_name(foe).text) <= pen_room(pen)) {
+    return worded("%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
+}
+
+static bool has_room_for_adjective(const Foe *foe, int width)
+{
+    return INDENT + text_width(narrate_foe_name(foe).text) + text_width(life_of(foe).text) < width;
+}
+
+/* An elite's adjective gives way to its name, and then a name's first word to its last. */
+static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
+{
+    int width = pen_room(pen);
+    write_chip(pen, tint_foe_chip(pen->palette, view, foe), marked_sign(view, foe));
+    pen_write_right(pen, INK_FAINT, "%s", life_of(foe).text);
+    if (foe->mutation.name && has_room_for_adjective(foe, width)) {
         pen_colored(pen, foe->mutation.color, foe->mutation.name);
         pen_skip(pen, 1);
     } else if (foe->mutation.name) {
         pen_colored(pen, foe->mutation.color, "★");
     }
     pen_colored(pen, color, narrate_short_name(foe->look.name, pen_room(pen)));
-}
-
-static void write_foe(const View *view, const Foe *foe, Color color, Pen *pen)
-{
-    write_chip(pen, tint_foe_chip(pen->palette, view, foe), marked_sign(view, foe));
-    pen_write_right(pen, INK_FAINT, "%d/%d", foe->actor.life, actor_stat(&foe->actor, STAT_LIFE));
-    write_name(foe, color, pen);
 }
 
 /* Foes that are bound together have one bar, under the first of them. */
@@ -124,8 +130,7 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe, Impo
         gauge_write_foe(foe, &pen);
     }
     Buffer notes = {0};
-    if (foe->mutation.name &&
-        text_width(narrate_foe_name(foe).text) > column->rect.width - INDENT - WIDEST_TAG - 1) {
+    if (foe->mutation.name && !has_room_for_adjective(foe, column->rect.width)) {
         buffer_printf(&notes, "★ %s ", foe->mutation.name);
     }
     narrate_conditions(foe, &notes);
@@ -196,7 +201,8 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
         write_foe(view, foe, tint, &pen);
     } else {
         write_chip(&pen, chip_of(column->palette, view, threat), marked_sign(view, foe));
-        pen_write_right(&pen, ink_of(threat), "%s", form == ROSTER_FULL ? "" : tag_of(threat).text);
+        bool has_tag = form != ROSTER_FULL && (threat->damage > 0 || threat->aims_at_you);
+        pen_write_right(&pen, ink_of(threat), "%s", has_tag ? tag_of(threat).text : "");
         pen_colored(&pen, tint,
                     threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen))
                                         : "something");

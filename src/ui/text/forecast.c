@@ -36,7 +36,7 @@ void narrate_gain(const Preview *step, int room, Buffer *out)
         buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
                       int_max(step->casualty_count, 2), step->dealt);
     } else {
-        buffer_add_text(out, verb);
+        buffer_printf(out, "%s%s", verb, *verb && step->foiled ? ", to no effect" : "");
     }
     if (step->kills > 0 && wounds_besides(step) > 0) {
         buffer_printf(out, ", %d to others", wounds_besides(step));

@@ -254,6 +254,48 @@ TEST(a_fuse_that_is_lit_anyway_is_told_once)
     ck_assert(!picture_shows(picture, "h . sets"));
 }
 
+TEST(an_elites_mutation_is_named_once_however_long_its_life_is_to_write)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    Foe *foe = picture_foe(picture, (Hex){3, 0});
+    foe->mutation = (Look){.name = "echoing", .color = COLOR_LIME};
+    picture_draw(picture, 80, 24);
+    ck_assert(picture_shows(picture, "echoing ghoul") && !picture_shows(picture, "★ echoing"));
+    foe->actor.life = foe->actor.stats.values[STAT_LIFE] = 12;
+    picture_draw(picture, 80, 24);
+    ck_assert(!picture_shows(picture, "echoing ghoul") && picture_shows(picture, "★ echoing"));
+}
+
+TEST(the_omen_is_named_in_a_crowd)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->view.omen = (Look){.name = "the Gale", .color = COLOR_ICE};
+    for (int i = 0; i < 5; i++) {
+        declare(picture, picture_foe(picture, shape_ring_hex(3, i)), 2);
+        picture->compass.steps[i] = (Preview){.verb = "cut", "ghoul", .dealt = i + 1};
+    }
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "The Gale");
+}
+
+TEST(the_least_wound_shows_on_the_life_bar)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->display.palette.colors = COLORS_NONE;
+    picture->view.player.life = 98;
+    picture->view.player.stats.values[STAT_LIFE] = 99;
+    picture_draw(picture, 80, 24);
+    ck_assert_int_eq(picture_count(picture, regions_for(80, 24).sidebar, L'·'), 1);
+}
+
+TEST(a_blow_that_would_do_nothing_says_so)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    picture->compass.steps[DIRECTION_E] = (Preview){.verb = "hit", .foiled = true};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "l hit, to no effect");
+}
+
 TEST(a_push_that_would_hurt_is_listed_among_the_steps)
 {
     Desk *desk = desk_open("D = monster dummy\n@ D :\n");
