@@ -18,6 +18,7 @@ enum {
     WEIGHT_OF_PLAYER = 100,
     WEIGHT_OF_KEEPER = 20,
     WEIGHT_OF_FOE = 3,
+    WEIGHT_OF_STEP = 2,
 };
 
 /* Where a surface cannot be told from the screen, a rule parts the sidebar from the map. */
@@ -72,6 +73,9 @@ static bool covers(const Camera *camera, Rect rect, Hex hex)
 static int hidden_by(const Camera *camera, const View *view, Rect rect)
 {
     int weight = covers(camera, rect, view->player.at) ? WEIGHT_OF_PLAYER : 0;
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        weight += covers(camera, rect, hex_step(view->player.at, way)) ? WEIGHT_OF_STEP : 0;
+    }
     for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
         if (covers(camera, rect, foe->actor.at)) {
             weight += foe->actor.role == ROLE_KEEPER ? WEIGHT_OF_KEEPER : WEIGHT_OF_FOE;

@@ -54,12 +54,10 @@ static Style chip_style(const Palette *palette, const View *view, const Foe *foe
         bool is_bold = foe->actor.awareness == AWARENESS_HUNTING && !palette->lean;
         return (Style){.flags = is_bold ? STYLE_BOLD : 0};
     }
-    if (actor_has(&foe->actor, TRAIT_INERT)) {
-        return palette_band(palette, foe->look.color);
-    }
-    if (!foe_hunts(foe)) { /* the deep shade is that of a remembered wall */
-        return palette_is_rich(palette) ? palette_badge(palette, COLOR_SLATE)
-                                        : palette_band(palette, COLOR_SLATE);
+    if (!foe_hunts(foe)) { /* among many colours, a deep one would pass for a mark or a wall */
+        Color color = actor_has(&foe->actor, TRAIT_INERT) ? foe->look.color : COLOR_SLATE;
+        return palette_is_rich(palette) ? palette_badge(palette, color)
+                                        : palette_band(palette, color);
     }
     /* With few colours every mark is red, so no foe is. */
     Color tint = tint_of_foe(view, foe);
