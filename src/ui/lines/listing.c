@@ -7,6 +7,7 @@
 #include "content/describe/describe.h"
 #include "ui/lines/bearing.h"
 #include "ui/lines/report.h"
+#include "ui/text/inspect.h"
 #include "ui/text/narrate.h"
 #include "ui/text/rulebook.h"
 #include "ui/text/sights.h"
@@ -49,21 +50,8 @@ void listing_sights(const View *view, Buffer *out)
 
 void listing_hex(const View *view, Previewer *previewer, Hex hex, Buffer *out)
 {
-    const Foe *foe = view_foe_at(view, hex);
-    const Mark *mark = view_mark_at(view, hex);
     say_thing(view, hex, out);
-    if (foe) {
-        buffer_add_char(out, ' ');
-        narrate_foe(view, LAYOUT_COMPACT, foe, out);
-        buffer_add_char(out, ' ');
-        narrate_odds(preview_odds(previewer, foe->actor.id), out);
-    } else if (view_spot(view, hex).known != KNOWN_NOT) {
-        narrate_gist(view, hex, out);
-    }
-    if (mark) {
-        buffer_add_char(out, ' ');
-        narrate_mark(mark, out);
-    }
+    inspect_hex(view, LAYOUT_COMPACT, previewer, hex, out);
     buffer_add_char(out, '\n');
 }
 

@@ -117,7 +117,7 @@ static void say_step(const View *view, int step, Preview preview, Buffer *out)
     const Mark *mark = view_mark_at(view, view_foe_at(view, to) ? view->player.at : to);
     if (preview.refusal == REFUSAL_NONE && mark && mark->delay > 1) {
         buffer_add_char(out, ' ');
-        narrate_mark(mark, out);
+        narrate_mark(view, mark, out);
     }
 }
 

@@ -7,6 +7,7 @@
 #include "ui/map/step_label.h"
 #include "ui/map/tint.h"
 #include "ui/map/token.h"
+#include "ui/text/sights.h"
 
 enum {
     SIGN_PATH = L'•',
@@ -24,6 +25,7 @@ void board_begin(Board *board, const Palette *palette, Layout layout, const View
         overlay->has_cursor || overlay->aim || overlay->route_length || overlay->choice_count;
     board->shows_steps = overlay->steps && view->foe_count > 0 && !overlay->has_cursor &&
                          overlay->choice_count == 0 && layout_shape(layout)->note.width > 0;
+    board->has_meeting = sights_find_meeting(view, &board->meeting);
     ground_begin(&board->ground, palette, layout, view);
     animation_tableau(view, overlay->frame, &board->tableau);
 }
@@ -57,6 +59,17 @@ static void lay_grave(const Board *board, Hex hex, MapTile *tile)
             *tile_letter(tile, 0) = (Cell){palette_glyph(board->palette, &GRAVE),
                                            palette_ink(board->palette, INK_FAINT)};
         }
+    }
+}
+
+static void lay_meeting(const Board *board, Hex hex, MapTile *tile)
+{
+    static const Look MEETING = {.glyph = '=', .symbol = L'◇'};
+    if (board->has_meeting && hex_equal(hex, board->meeting) && tile->kind <= TILE_EXPANSE) {
+        tile_flood(tile, palette_band(board->palette, COLOR_ICE));
+        tile->kind = TILE_FIXTURE;
+        *tile_letter(tile, 0) =
+            (Cell){palette_glyph(board->palette, &MEETING), {.flags = STYLE_BOLD}};
     }
 }
 
@@ -285,6 +298,7 @@ void board_tile(const Board *board, Hex image, bool is_crowded, MapTile *tile)
         ground_lay(&board->ground, image, tile);
         lay_item(board, hex, tile);
         lay_grave(board, hex, tile);
+        lay_meeting(board, hex, tile);
     }
     if (known >= KNOWN_SHOWN || tableau_mover_at(&board->tableau, hex)) {
         lay_fight(board, hex, is_crowded, tile);

@@ -14,6 +14,8 @@ typedef struct {
     const Overlay *overlay;
     bool has_overlay; /* a cursor, an aim, a route or choices */
     bool shows_steps;
+    bool has_meeting; /* of sights_find_meeting() */
+    Hex meeting;
     Ground ground;
     Tableau tableau;
 } Board;

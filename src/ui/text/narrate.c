@@ -181,88 +181,13 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
     }
 }
 
-static void narrate_intents(const View *view, const Actor *actor, Buffer *out)
+void narrate_mark(const View *view, const Mark *mark, Buffer *out)
 {
-    static const char *const MOODS[AWARENESS_COUNT] = {
-        [AWARENESS_ASLEEP] = "It is asleep",
-        [AWARENESS_WATCHING] = "It is on watch, and has not seen you",
-        [AWARENESS_WANDERING] = "It is wandering, and has not seen you",
-        [AWARENESS_HUNTING] = "It is hunting you, but cannot strike next turn",
-    };
-    const Threat *threat = view_threat_of(view, actor->id, NULL);
-    buffer_add_text(out, threat ? "It will " : MOODS[actor->awareness]);
-    while (threat) {
-        narrate_threat(view, threat, out);
-        threat = view_threat_of(view, actor->id, threat);
-        buffer_add_text(out, threat ? "; and " : "");
-    }
-}
-
-/* Which of its attacks it must wait for. */
-static void narrate_cooldowns(const MonsterDef *def, const Actor *actor, Buffer *out)
-{
-    for (int i = 0; i < def->attack_count; i++) {
-        if (actor->cooldowns[i] > 0) {
-            buffer_printf(out, " It can %s again in %s.", def->attacks[i].verb,
-                          counted(actor->cooldowns[i], "turn", "turns").text);
-        }
-    }
-}
-
-void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out)
-{
-    static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
-    const Actor *actor = &foe->actor;
-    if (actor_has(actor, TRAIT_INERT)) {
-        buffer_add_text(out, "It is a thing, and does nothing by itself.");
-        return;
-    }
-    buffer_printf(out, "Life %d/%d, facing %s%s", actor->life, actor_stat(actor, STAT_LIFE),
-                  layout_direction_name(layout, actor->facing), ROLES[actor->role]);
-    if (foe->phase_count > 1) {
-        buffer_printf(out, ", in phase %d of %d", foe->phase, foe->phase_count);
-    }
-    Buffer conditions = {0};
-    narrate_conditions(foe, &conditions);
-    buffer_printf(out, "%s%s. ", conditions.length ? ", " : "", buffer_text(&conditions));
-    buffer_free(&conditions);
-    narrate_intents(view, actor, out);
-    if (foe->next_verb) {
-        buffer_printf(out, "; its next move is to %s", foe->next_verb);
-    }
-    buffer_add_char(out, '.');
-    if (actor->grudge == GRUDGE_LIMIT - 1) {
-        buffer_add_text(out, " One more shove, hold or stun makes it steadfast.");
-    }
-    if (view->content) {
-        narrate_cooldowns(&view->content->monsters[actor->def], actor, out);
-    }
-}
-
-void narrate_odds(Odds odds, Buffer *out)
-{
-    Wording steps = counted(odds.weapon_steps, "weapon step", "weapon steps");
-    Wording bumps = counted(odds.bumps, "bump", "bumps");
-    if (odds.weapon_steps > 0 && odds.bumps > 0) {
-        buffer_printf(out, "You kill it in %s or %s", steps.text, bumps.text);
-    } else if (odds.weapon_steps > 0 || odds.bumps > 0) {
-        buffer_printf(out, "You kill it in %s", odds.bumps > 0 ? bumps.text : steps.text);
-    } else {
-        buffer_add_text(out, "You cannot hurt it face to face");
-    }
-    if (odds.its_blows > 0) {
-        buffer_printf(out, "; it kills you in %s.", counted(odds.its_blows, "blow", "blows").text);
-    } else {
-        buffer_add_text(out, "; it has no attack that wounds.");
-    }
-}
-
-void narrate_mark(const Mark *mark, Buffer *out)
-{
+    const char *source = view->threats[mark->threat].source.name;
     buffer_add_text(out, "That hex will be hit");
     if (mark->damage > 0) {
         buffer_printf(out, " for %d", mark->damage);
     }
-    buffer_printf(out, " %s%s.", narrate_delay(mark->delay).text,
-                  mark->unseen ? ", from out of sight" : "");
+    buffer_printf(out, " %s, %s%s.", narrate_delay(mark->delay).text,
+                  source ? "by the " : "from out of sight", source ? source : "");
 }

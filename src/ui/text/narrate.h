@@ -4,8 +4,8 @@
 #define HEXBARROW_UI_TEXT_NARRATE_H
 
 #include "base/buffer.h"
-#include "preview/previewer.h"
 #include "ui/map/layout.h"
+#include "view/view.h"
 
 typedef struct {
     char text[MESSAGE_SIZE];
@@ -61,12 +61,6 @@ bool life_is_low(const Actor *actor);
  * floor or wall. */
 void narrate_gist(const View *view, Hex hex, Buffer *out);
 
-/* A monster's life, facing and next act. */
-void narrate_foe(const View *view, Layout layout, const Foe *foe, Buffer *out);
-
-/* How many blows each side needs. */
-void narrate_odds(Odds odds, Buffer *out);
-
-void narrate_mark(const Mark *mark, Buffer *out);
+void narrate_mark(const View *view, const Mark *mark, Buffer *out);
 
 #endif

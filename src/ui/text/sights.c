@@ -33,6 +33,10 @@ static unsigned kinds_of_ground(const View *view, Hex hex)
 {
     unsigned flags = view_flags(view, hex);
     int terrain = view_spot(view, hex).terrain;
+    bool hurts_underfoot = flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) && !(flags & TERRAIN_SOLID);
+    if (view->terrain[terrain].perks.action_count > 0 && !hurts_underfoot) {
+        return SIGHTS_FIXTURES;
+    }
     bool is_door = terrain == TERRAIN_ID_DOOR || terrain == TERRAIN_ID_OPEN_DOOR;
     return (flags & (TERRAIN_EXIT | TERRAIN_SHRINE) ? SIGHTS_LANDMARKS : 0U) |
            (flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) ? SIGHTS_HAZARDS : 0U) |
@@ -68,6 +72,24 @@ bool sights_find(const View *view, TerrainFlag landmark, Hex *hex)
             *hex = places.hexes[i];
             return true;
         }
+    }
+    return false;
+}
+
+bool sights_find_meeting(const View *view, Hex *hex)
+{
+    const Foe *first = NULL;
+    for (const Foe *foe = view->foes; foe < view->foes + view->foe_count; foe++) {
+        if (!foe->proof || !actor_has(&foe->actor, TRAIT_HALVED)) {
+            continue;
+        }
+        if (first) {
+            Hex apart = grid_offset(&view->grid, first->actor.at, foe->actor.at);
+            *hex = grid_add(&view->grid, first->actor.at,
+                            (Hex){floor_div(apart.x, 2), floor_div(apart.y, 2)});
+            return true;
+        }
+        first = foe;
     }
     return false;
 }

@@ -11,8 +11,9 @@ typedef enum {
     SIGHTS_DOORS = 1 << 3,
     SIGHTS_HAZARDS = 1 << 4,    /* traps, and harmful ground */
     SIGHTS_MARKS = 1 << 5,      /* hexes that will be hit */
-    SIGHTS_REMEMBERED = 1 << 6, /* of the other kinds, also those out of sight */
-    SIGHTS_ALL = SIGHTS_FOES | SIGHTS_ITEMS | SIGHTS_LANDMARKS,
+    SIGHTS_FIXTURES = 1 << 6,   /* a machine, or a rite's prop */
+    SIGHTS_REMEMBERED = 1 << 7, /* of the other kinds, also those out of sight */
+    SIGHTS_ALL = SIGHTS_FOES | SIGHTS_ITEMS | SIGHTS_LANDMARKS | SIGHTS_FIXTURES,
     SIGHTS_PLACES = SIGHTS_ITEMS | SIGHTS_LANDMARKS | SIGHTS_REMEMBERED,
 } Sights;
 
@@ -21,6 +22,9 @@ void sights_list(const View *view, unsigned kinds, HexList *out);
 
 /* The nearest known hex of a shrine or a way on, by its flag. False if there is none. */
 bool sights_find(const View *view, TerrainFlag landmark, Hex *hex);
+
+/* The hex halfway between two foes in sight who cannot be hurt until they meet. */
+bool sights_find_meeting(const View *view, Hex *hex);
 
 /* Whether a foe in sight hunts the player. */
 bool sights_has_hunter(const View *view);

@@ -1,55 +1,24 @@
 #include "ui/screens/play/look.h"
-#include "ui/screens/lobby/graves.h"
 
+#include "ui/screens/lobby/graves.h"
 #include "ui/screens/notice.h"
 #include "ui/screens/pages/page.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/play/cursor.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
-#include "ui/text/journey.h"
+#include "ui/text/inspect.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
-
-void look_tell_foe(Ui *ui, const View *view, const Foe *foe, Buffer *out)
-{
-    buffer_add_char(out, ' ');
-    narrate_foe(view, ui->display.layout, foe, out);
-    if (view == ui->play.view && !ui_run_is_over(ui) && !actor_has(&foe->actor, TRAIT_INERT)) {
-        buffer_add_char(out, ' ');
-        narrate_odds(preview_odds(ui_previewer(ui), foe->actor.id), out);
-    }
-}
-
-static void add_mutation(const View *view, const Foe *foe, Buffer *out)
-{
-    if (foe->mutation.name) {
-        buffer_printf(out, " %s: %s", capitalised(foe->mutation.name).text,
-                      content_def(view->content, DEF_MUTATION, foe->actor.mutation)->text);
-    }
-}
 
 static void show_look(Ui *ui, const Screen *screen, Hud *hud)
 {
     const Hex *cursor = screen->state;
     const View *view = ui->play.view;
-    const Foe *foe = view_foe_at(view, *cursor);
-    const Mark *mark = view_mark_at(view, *cursor);
     cursor_show(hud, *cursor);
     narrate_hex(view, ui->display.layout, *cursor, &hud->note);
-    if (foe) {
-        look_tell_foe(ui, view, foe, &hud->note);
-        add_mutation(view, foe, &hud->note);
-    } else if (view_way_at(view, *cursor)) {
-        buffer_add_char(&hud->note, ' ');
-        narrate_way(view, view_way_at(view, *cursor), &hud->note);
-    } else {
-        narrate_gist(view, *cursor, &hud->note);
-    }
-    if (mark) {
-        buffer_add_text(&hud->note, " ");
-        narrate_mark(mark, &hud->note);
-    }
+    inspect_hex(view, ui->display.layout, ui_run_is_over(ui) ? NULL : ui_previewer(ui), *cursor,
+                &hud->note);
     graves_read_out(ui, *cursor, &hud->note);
     buffer_add_text(&hud->prompt, "Look:");
     hints_add(&hud->hints, "Tab", "next");

@@ -1,10 +1,10 @@
 /* All that is in sight, and what each step would do, as one page of words. */
 
 #include "ui/screens/play/command.h"
-#include "ui/screens/play/look.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
 #include "ui/text/forecast.h"
+#include "ui/text/inspect.h"
 #include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
@@ -24,13 +24,15 @@ static void survey_hex(Ui *ui, const View *view, Sights kind, Hex hex, Sheet *sh
                   kind == SIGHTS_MARKS ? "Marked hex" : capitalised(what.text).text,
                   narrate_place(view, ui->display.layout, hex).text, name);
     if (kind == SIGHTS_FOES) {
-        look_tell_foe(ui, view, view_foe_at(view, hex), &line);
+        bool is_live = view == ui->play.view && !ui_run_is_over(ui);
+        inspect_foe(view, ui->display.layout, is_live ? ui_previewer(ui) : NULL,
+                    view_foe_at(view, hex), &line);
     } else if (view_way_at(view, hex) && kind == SIGHTS_LANDMARKS) {
         buffer_add_char(&line, ' ');
         narrate_way(view, view_way_at(view, hex), &line);
     } else if (kind == SIGHTS_MARKS) {
         buffer_add_char(&line, ' ');
-        narrate_mark(view_mark_at(view, hex), &line);
+        narrate_mark(view, view_mark_at(view, hex), &line);
     }
     sheet_prose(sheet, INK_PLAIN, buffer_text(&line));
     buffer_free(&line);
@@ -74,9 +76,13 @@ static void fill_survey(Ui *ui, const Screen *screen, Panel *panel)
         const char *heading;
         Sights kind;
     } PARTS[] = {
-        {"Foes", SIGHTS_FOES},   {"Threats", SIGHTS_MARKS},
-        {"Items", SIGHTS_ITEMS}, {"Exits and shrines", SIGHTS_LANDMARKS},
-        {"Doors", SIGHTS_DOORS}, {"Dangerous ground", SIGHTS_HAZARDS},
+        {"Foes", SIGHTS_FOES},
+        {"Threats", SIGHTS_MARKS},
+        {"Items", SIGHTS_ITEMS},
+        {"Exits and shrines", SIGHTS_LANDMARKS},
+        {"Doors", SIGHTS_DOORS},
+        {"Dangerous ground", SIGHTS_HAZARDS},
+        {"Machines and relics", SIGHTS_FIXTURES},
     };
     (void)screen;
     const View *view = ui_shown_view(ui);

@@ -74,7 +74,8 @@ TEST(the_list_has_foes_threats_items_and_exits_as_sentences)
     desk_resize(desk, 80, 50);
     desk_type(desk, "ll./");
     desk_expect(desk, "Biter, 1 hex away at 3 o'clock, on 0402.");
-    desk_expect(desk, "Marked hex, here, on 0302. That hex will be hit for 3 next turn.");
+    desk_expect(desk,
+                "Marked hex, here, on 0302. That hex will be hit for 3 next turn, by the biter.");
     desk_expect(desk, "Potion, 3 hexes away at 8 o'clock");
     desk_expect(desk, "Way on, 4 hexes away at 4 o'clock");
     desk_expect(desk, "Key ., here: Wait. You lose 3 life.");
