@@ -1,24 +1,6 @@
 #include "hex/sight.h"
 
-#include "base/memory.h"
-
-enum {
-    SIGHT_WIDTH = 2 * SIGHT_RADIUS + 1
-};
-
 _Static_assert((int)SIGHT_WIDTH <= (int)GRID_MIN_RING_WIDTH, "no hex may be in sight twice");
-
-/* The offsets whose left and right segments cross one hex. */
-typedef struct {
-    SightMask sides[2];
-} Shadow;
-
-struct SightTable {
-    Shadow shadows[SIGHT_WIDTH][SIGHT_WIDTH];
-    SightMask disc;
-    SightMask casters;                 /* the offsets that hide anything */
-    SightMask inward[DIRECTION_COUNT]; /* those whose neighbour that way is nearer to the eye */
-};
 
 void sight_mask_add(SightMask *mask, Hex offset)
 {
@@ -43,9 +25,9 @@ static void add_target(SightTable *table, Hex target)
     }
 }
 
-SightTable *sight_table_new(void)
+void sight_table_work_out(SightTable *table)
 {
-    SightTable *table = memory_new(1, sizeof *table);
+    *table = (SightTable){0};
     for (int y = -SIGHT_RADIUS; y <= SIGHT_RADIUS; y++) {
         for (int x = -SIGHT_RADIUS; x <= SIGHT_RADIUS; x++) {
             if (hex_length((Hex){x, y}) <= SIGHT_RADIUS) {
@@ -53,12 +35,6 @@ SightTable *sight_table_new(void)
             }
         }
     }
-    return table;
-}
-
-void sight_table_free(SightTable *table)
-{
-    free(table);
 }
 
 /* Each half fits a vector register, where a compiler can then keep it between calls. */

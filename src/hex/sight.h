@@ -11,7 +11,8 @@
 
 enum {
     SIGHT_RADIUS = 7,
-    SIGHT_ROWS = 16, /* 2 * SIGHT_RADIUS + 1, rounded up so that compilers vectorise */
+    SIGHT_WIDTH = 2 * SIGHT_RADIUS + 1,
+    SIGHT_ROWS = 16, /* the same, rounded up so that compilers vectorise */
 };
 
 /* A bit for each offset within SIGHT_RADIUS. */
@@ -27,11 +28,22 @@ typedef struct {
     SightMask shown; /* includes what is seen */
 } Vision;
 
-/* What each hex would hide, worked out once. It does not depend on the level. */
-typedef struct SightTable SightTable;
+/* The offsets whose left and right segments cross one hex. */
+typedef struct {
+    SightMask sides[2];
+} Shadow;
 
-SightTable *sight_table_new(void);
-void sight_table_free(SightTable *table);
+/* What each hex would hide. It does not depend on the level. */
+typedef struct {
+    Shadow shadows[SIGHT_WIDTH][SIGHT_WIDTH];
+    SightMask disc;
+    SightMask casters;                 /* the offsets that hide anything */
+    SightMask inward[DIRECTION_COUNT]; /* those whose neighbour that way is nearer to the eye */
+} SightTable;
+
+/* The build works it out and compiles it in (content/precompile/), so all games share one. */
+void sight_table_work_out(SightTable *table);
+extern const SightTable SIGHT_TABLE;
 
 void sight_compute(const SightTable *table, const HexSet *clear, Hex eye, Vision *vision);
 

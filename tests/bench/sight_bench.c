@@ -15,7 +15,6 @@ enum {
 };
 
 typedef struct {
-    SightTable *table;
     HexSet ours[MAPS];
     TCOD_Map *theirs[MAPS];
 } Maps;
@@ -27,7 +26,6 @@ static void make_maps(Maps *maps)
 {
     const Grid grid = {SIDE, SIDE, OUTLINE_DIAMOND};
     Rng rng = rng_stream(1, 0);
-    maps->table = sight_table_new();
     for (int map = 0; map < MAPS; map++) {
         maps->ours[map] = hexset_new(grid);
         maps->theirs[map] = TCOD_map_new(SIDE, SIDE);
@@ -46,13 +44,12 @@ static void free_maps(Maps *maps)
         hexset_free(&maps->ours[map]);
         TCOD_map_delete(maps->theirs[map]);
     }
-    sight_table_free(maps->table);
 }
 
 static bool look_ours(const Maps *maps, int map)
 {
     Vision vision;
-    sight_compute(maps->table, &maps->ours[map], EYE, &vision);
+    sight_compute(&SIGHT_TABLE, &maps->ours[map], EYE, &vision);
     return vision_shows(&vision, hex_step(EYE, DIRECTION_E));
 }
 

@@ -91,14 +91,12 @@ TEST_EACH(sight_equals_a_brute_force_reference, LEVELS)
 {
     Rng rng;
     HexSet clear = scatter(nth, &rng);
-    SightTable *table = sight_table_new();
     for (int i = 0; i < EYES; i++) {
         Vision vision;
-        sight_compute(table, &clear, grid_hex(&clear.grid, rng_below(&rng, grid_size(&clear.grid))),
-                      &vision);
+        sight_compute(&SIGHT_TABLE, &clear,
+                      grid_hex(&clear.grid, rng_below(&rng, grid_size(&clear.grid))), &vision);
         compare_with_reference(&clear, &vision);
     }
-    sight_table_free(table);
     hexset_free(&clear);
 }
 
@@ -107,15 +105,13 @@ TEST_EACH(sight_is_symmetric, LEVELS)
     static Vision visions[22 * 17];
     Rng rng;
     HexSet clear = scatter(nth, &rng);
-    SightTable *table = sight_table_new();
     for (int a = 0; a < grid_size(&clear.grid); a++) {
-        sight_compute(table, &clear, grid_hex(&clear.grid, a), &visions[a]);
+        sight_compute(&SIGHT_TABLE, &clear, grid_hex(&clear.grid, a), &visions[a]);
         for (int b = 0; b < a; b++) {
             REQUIRE(vision_sees(&visions[a], visions[b].eye) ==
                         vision_sees(&visions[b], visions[a].eye),
                     "%d and %d", a, b);
         }
     }
-    sight_table_free(table);
     hexset_free(&clear);
 }

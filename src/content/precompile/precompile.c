@@ -3,9 +3,11 @@
 #include "base/text.h"
 #include "content/load/schema.h"
 #include "content/precompile/members.h"
+#include "hex/sight.h"
 
 static const char PREAMBLE[] =
     "#include \"content/content.h\"\n"
+    "#include \"hex/sight.h\"\n"
     "/* A member that is missing below must be added to content/precompile/members.c. */\n"
     "#pragma GCC diagnostic error \"-Wmissing-field-initializers\"\n";
 
@@ -100,6 +102,35 @@ static void write_content(Precompilation *job)
     buffer_add_text(&out->text, "{NULL}};\n"); /* an empty arena */
 }
 
+static void members_of_mask(Initialisers *out, const void *value)
+{
+    const SightMask *it = value;
+    NUMBERS(rows);
+}
+
+static void members_of_shadow(Initialisers *out, const void *value)
+{
+    const Shadow *it = value;
+    STRUCTS(sides, SightMask, members_of_mask);
+}
+
+static void write_sight_table(Initialisers *out)
+{
+    SightTable table;
+    sight_table_work_out(&table);
+    const SightTable *it = &table;
+    buffer_add_text(&out->text, "const SightTable SIGHT_TABLE = {{");
+    for (int y = 0; y < SIGHT_WIDTH; y++) {
+        buffer_add_char(&out->text, '\n');
+        STRUCTS(shadows[y], Shadow, members_of_shadow);
+    }
+    buffer_add_text(&out->text, "},\n");
+    STRUCT(disc, members_of_mask);
+    STRUCT(casters, members_of_mask);
+    STRUCTS(inward, SightMask, members_of_mask);
+    buffer_add_text(&out->text, "};\n");
+}
+
 void precompile(const Content *content, Buffer *source)
 {
     Precompilation job = {.content = content};
@@ -107,6 +138,7 @@ void precompile(const Content *content, Buffer *source)
         write_table(&job, kind);
     }
     write_content(&job);
+    write_sight_table(&job.out);
     buffer_printf(source, "%s%s%s", PREAMBLE, buffer_text(&job.out.strings),
                   buffer_text(&job.out.text));
     initialisers_free(&job.out);

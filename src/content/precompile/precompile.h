@@ -6,7 +6,8 @@
 #include "base/buffer.h"
 #include "content/content.h"
 
-/* Appends a source file that defines BUILT_IN_CONTENT to be the same as `content`. */
+/* Appends a source file that defines BUILT_IN_CONTENT to be the same as `content`, and
+ * SIGHT_TABLE. */
 void precompile(const Content *content, Buffer *source);
 
 #endif

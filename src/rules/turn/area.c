@@ -47,7 +47,7 @@ static void spread(const Turn *turn, const Use *use, const Part *part, int size,
         Hex hex = hex_add(middle, offset);
         bool plain = digs || open || is_small;
         if (!plain && !traced && !level->veil) {
-            sight_compute(turn->tools->sight, &level->hollow, middle, &reach);
+            sight_compute(&SIGHT_TABLE, &level->hollow, middle, &reach);
             traced = true;
         }
         if (grid_contains(&grid, hex) && !(spares_middle && hex_equal(hex, middle)) &&

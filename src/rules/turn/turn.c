@@ -3,7 +3,6 @@
 Tools *tools_new(void)
 {
     Tools *tools = memory_new(1, sizeof *tools);
-    tools->sight = sight_table_new();
     tools->paths = paths_new();
     return tools;
 }
@@ -11,7 +10,6 @@ Tools *tools_new(void)
 void tools_free(Tools *tools)
 {
     if (tools) {
-        sight_table_free(tools->sight);
         paths_free(tools->paths);
         hexset_free(&tools->marked);
         hexset_free(&tools->veil.charted);
@@ -46,10 +44,10 @@ void turn_begin_from(Turn *turn, World *world, Tools *tools, const Vision *at_st
     turn_move_to(turn, world);
 }
 
-void turn_look(const World *world, const Tools *tools, Vision *vision)
+void turn_look(const World *world, Vision *vision)
 {
     int darkness = world->journey.law.values[LAW_DARKNESS];
-    sight_compute(tools->sight, &world->level.clear, world->actors[0].at, vision);
+    sight_compute(&SIGHT_TABLE, &world->level.clear, world->actors[0].at, vision);
     if (darkness > 0) {
         sight_shorten(vision, int_max(SIGHT_RADIUS - darkness, 2));
     }
@@ -58,7 +56,7 @@ void turn_look(const World *world, const Tools *tools, Vision *vision)
 void turn_begin(Turn *turn, World *world, Tools *tools)
 {
     Vision vision;
-    turn_look(world, tools, &vision);
+    turn_look(world, &vision);
     turn_begin_from(turn, world, tools, &vision);
 }
 

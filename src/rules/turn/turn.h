@@ -70,7 +70,6 @@ enum {
 
 /* Working memory that is costly to make. It carries nothing from one turn to the next. */
 typedef struct Tools {
-    SightTable *sight;
     Paths *paths;
     HexSet marked; /* see threat_survey */
     Veil veil;     /* see foresight.h */
@@ -162,13 +161,13 @@ static inline const MonsterDef *turn_def(const Turn *turn, const Actor *monster)
 }
 
 /* Works out what the player sees, which darkness shortens. */
-void turn_look(const World *world, const Tools *tools, Vision *vision);
+void turn_look(const World *world, Vision *vision);
 
 /* What the player sees at this moment. */
 static inline const Vision *turn_vision(Turn *turn)
 {
     if (turn->vision_is_stale || !hex_equal(turn->vision.eye, turn->player->at)) {
-        turn_look(turn->world, turn->tools, &turn->vision);
+        turn_look(turn->world, &turn->vision);
         turn->vision_is_stale = false;
     }
     return &turn->vision;
