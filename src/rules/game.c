@@ -61,7 +61,7 @@ static void remember_events(Game *game)
         DefId victim = event->whom.def;
         if (event_is_death(event) && victim != NO_DEF && view->journal.kills[victim] < UINT16_MAX) {
             view->journal.kills[victim]++;
-            view->journal.met[DEF_MONSTER][victim] = true;
+            journal_meet(&view->journal, DEF_MONSTER, victim);
         }
     }
 }

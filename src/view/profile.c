@@ -101,9 +101,9 @@ bool profile_has_met(const Profile *profile, const Content *content, DefKind kin
 void profile_add_run(Profile *profile, const View *view)
 {
     const Content *content = view->content;
-    for (DefKind kind = 0; (int)kind < COUNT_OF(view->journal.met); kind++) {
+    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         for (DefId def = 0; def < content->counts[kind]; def++) {
-            if (view->journal.met[kind][def]) {
+            if (journal_has_met(&view->journal, kind, def)) {
                 const char *id = content_def(content, kind, def)->id;
                 profile_raise(profile, PROFILE_MET, met_entry(kind, id).id, 1);
             }
@@ -123,11 +123,5 @@ void profile_add_run(Profile *profile, const View *view)
 
 int profile_deeds(const View *view)
 {
-    int deeds = view->journey.feat_count;
-    for (int kind = 0; kind < COUNT_OF(view->journal.met); kind++) {
-        for (DefId def = 0; def < view->content->counts[kind]; def++) {
-            deeds += view->journal.met[kind][def];
-        }
-    }
-    return deeds;
+    return view->journey.feat_count + view->journal.met_count;
 }

@@ -9,6 +9,7 @@
 #include "hex/shape.h"
 #include "model/hero.h"
 #include "model/journey.h"
+#include "view/journal.h"
 #include "view/log.h"
 
 typedef enum {
@@ -115,12 +116,6 @@ enum {
     NO_CLOCK = -1
 };
 
-/* What has been met and killed in this run. */
-typedef struct {
-    bool met[DEF_KIND_COUNT][DEF_MAX];
-    uint16_t kills[DEF_MAX];
-} Journal;
-
 typedef struct {
     const Content *content; /* NULL in a recording */
     const TerrainDef *terrain;
@@ -203,11 +198,15 @@ static inline DefId spot_top(Spot spot)
 }
 
 /* The TerrainFlags of a hex's ground and cloud together; those of a wall if it is not known. */
-static inline unsigned view_flags(const View *view, Hex hex)
+static inline unsigned view_spot_flags(const View *view, Spot spot)
 {
-    Spot spot = view_spot(view, hex);
     unsigned cloud = spot.cloud == NO_CLOUD ? 0 : view->terrain[spot.cloud].flags;
     return view->terrain[spot.terrain].flags | cloud;
+}
+
+static inline unsigned view_flags(const View *view, Hex hex)
+{
+    return view_spot_flags(view, view_spot(view, hex));
 }
 
 /* Each is NULL if there is none. Of several items it gives the one that would be taken, and of

@@ -42,8 +42,10 @@ static void see_terrain(Turn *turn)
         Tile tile = level_tile(turn->level, hex);
         Known known = vision_sees(vision, hex) ? KNOWN_SEEN : KNOWN_SHOWN;
         *spot = (Spot){(uint8_t)known, tile.terrain, tile.cloud, tile.cloud_turns};
-        view->journal.met[DEF_TERRAIN][tile.terrain] = true;
-        view->journal.met[DEF_TERRAIN][tile.cloud] |= tile.cloud != NO_CLOUD;
+        journal_meet(&view->journal, DEF_TERRAIN, tile.terrain);
+        if (tile.cloud != NO_CLOUD) {
+            journal_meet(&view->journal, DEF_TERRAIN, tile.cloud);
+        }
     }
 }
 
@@ -96,7 +98,7 @@ static void see_items(Turn *turn)
     for (int i = 0; i < kept; i++) {
         DefId def = view->items[i].floor.item.def;
         view->items[i].look = world->content->items[def].def.look;
-        view->journal.met[DEF_ITEM][def] = true;
+        journal_meet(&view->journal, DEF_ITEM, def);
     }
 }
 
@@ -149,7 +151,7 @@ static void see_foes(Turn *turn)
             continue;
         }
         see_foe(turn, monster, &view->foes[view->foe_count++]);
-        view->journal.met[DEF_MONSTER][monster->def] = true;
+        journal_meet(&view->journal, DEF_MONSTER, monster->def);
     }
 }
 
@@ -293,11 +295,11 @@ static void see_self(Turn *turn)
         view->pack_looks[slot] = def->def.look;
         view->pack_kinds[slot] = def->kind;
         view->pack_notes[slot] = item->worn && def->note ? def->note : "";
-        view->journal.met[DEF_ITEM][item->def] = true;
+        journal_meet(&view->journal, DEF_ITEM, item->def);
     }
     for (int i = 0; i < world->hero.boon_count; i++) {
         view->boon_names[i] = content->boons[world->hero.boons[i]].def.look.name;
-        view->journal.met[DEF_BOON][world->hero.boons[i]] = true;
+        journal_meet(&view->journal, DEF_BOON, world->hero.boons[i]);
     }
     bool was_offering = view->offer_count > 0;
     view->offer_count = shrine_offer(world, view->offer);
@@ -305,7 +307,7 @@ static void see_self(Turn *turn)
         turn_tell(turn, (Event){.kind = EVENT_OFFERED});
     }
     for (int i = 0; i < view->offer_count; i++) {
-        view->journal.met[DEF_BOON][view->offer[i]] = true;
+        journal_meet(&view->journal, DEF_BOON, view->offer[i]);
     }
 }
 

@@ -139,13 +139,13 @@ static bool read_met(Loading *loading, const Row *row)
     Journal *journal = &loading->view->journal;
     const char *name = row_value(row, "kind"), *id = row_value(row, "def");
     const char *number = row_value(row, "kills");
-    int kind = name ? text_find(name, DEF_KIND_NAMES, COUNT_OF(journal->met)) : -1, kills = 0;
+    int kind = name ? text_find(name, DEF_KIND_NAMES, DEF_KIND_COUNT) : -1, kills = 0;
     if (kind < 0 || !id || (number && !text_to_int(number, 0, UINT16_MAX, &kills))) {
         return false;
     }
     DefId def = content_find(loading->world->content, (DefKind)kind, id);
     if (def != NO_DEF) {
-        journal->met[kind][def] = true;
+        journal_meet(journal, (DefKind)kind, def);
         journal->kills[def] = (uint16_t)int_min(journal->kills[def] + kills, UINT16_MAX);
     }
     return true;

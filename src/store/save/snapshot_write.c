@@ -65,12 +65,7 @@ static void write_attacks(const Actor *monster, const MonsterDef *def, Buffer *o
 /* A journal only grows, so this tells whether it has changed. */
 static uint64_t journal_size(const Journal *journal, const Content *content)
 {
-    uint64_t size = 0;
-    for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
-        for (DefId id = 0; id < content->counts[kind]; id++) {
-            size += journal->met[kind][id];
-        }
-    }
+    uint64_t size = (uint64_t)journal->met_count;
     for (DefId id = 0; id < content->counts[DEF_MONSTER]; id++) {
         size += journal->kills[id];
     }
@@ -81,7 +76,7 @@ static void write_journal(const Journal *journal, const Content *content, Buffer
 {
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         for (DefId id = 0; id < content->counts[kind]; id++) {
-            if (journal->met[kind][id]) {
+            if (journal_has_met(journal, kind, id)) {
                 row_begin(out, "met");
                 row_key(out, "kind");
                 row_add_text(out, DEF_KIND_NAMES[kind]);

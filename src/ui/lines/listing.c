@@ -237,7 +237,7 @@ static bool is_known(const View *view, DefKind kind, DefId def)
 {
     bool is_secret =
         kind == DEF_MONSTER || kind == DEF_TERRAIN || kind == DEF_VAULT || kind == DEF_GROUP;
-    return !is_secret || view->journal.met[kind][def];
+    return !is_secret || journal_has_met(&view->journal, kind, def);
 }
 
 /* A foe in sight is the likeliest to be meant. */

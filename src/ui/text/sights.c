@@ -29,10 +29,10 @@ static void add(const View *view, unsigned kinds, Hex hex, HexList *list)
     }
 }
 
-static unsigned kinds_of_ground(const View *view, Hex hex)
+static unsigned kinds_of_ground(const View *view, Spot spot)
 {
-    unsigned flags = view_flags(view, hex);
-    int terrain = view_spot(view, hex).terrain;
+    unsigned flags = view_spot_flags(view, spot);
+    int terrain = spot.terrain;
     bool hurts_underfoot = flags & (TERRAIN_HARMFUL | TERRAIN_TRAP) && !(flags & TERRAIN_SOLID);
     if (view->terrain[terrain].perks.action_count > 0 && !hurts_underfoot) {
         return SIGHTS_FIXTURES;
@@ -56,9 +56,8 @@ void sights_list(const View *view, unsigned kinds, HexList *out)
         add(view, kinds, view->items[i].floor.at, out);
     }
     for (int i = 0; i < grid_size(&view->grid); i++) {
-        Hex hex = grid_hex(&view->grid, i);
-        if (kinds & kinds_of_ground(view, hex)) {
-            add(view, kinds, hex, out);
+        if (view->spots[i].known != KNOWN_NOT && (kinds & kinds_of_ground(view, view->spots[i]))) {
+            add(view, kinds, grid_hex(&view->grid, i), out);
         }
     }
 }
@@ -107,11 +106,10 @@ bool sights_has_hunter(const View *view)
 bool sights_has_ground(const View *view, DefId terrain)
 {
     for (int i = 0; i < grid_size(&view->grid) && terrain > TERRAIN_ID_FLOOR; i++) {
-        Hex hex = grid_hex(&view->grid, i);
-        Spot spot = view_spot(view, hex);
+        Spot spot = view->spots[i];
         if (spot.known != KNOWN_NOT &&
             (spot.terrain == terrain || (spot.cloud != NO_CLOUD && spot.cloud == terrain))) {
-            return !(kinds_of_ground(view, hex) & (SIGHTS_LANDMARKS | SIGHTS_DOORS));
+            return !(kinds_of_ground(view, spot) & (SIGHTS_LANDMARKS | SIGHTS_DOORS));
         }
     }
     return false;

@@ -39,7 +39,7 @@ TEST(throws_scrolls_and_boons_are_tallied_and_a_descent_clears_only_the_levels)
     stage_use(game, "lullaby");
     scene_play(game, "l");
     ck_assert_int_eq(times_told(game, EVENT_OFFERED), 1);
-    ck_assert(game->view.journal.met[DEF_BOON][game->view.offer[0]]);
+    ck_assert(journal_has_met(&game->view.journal, DEF_BOON, game->view.offer[0]));
     scene_play(game, ".");
     ck_assert_int_eq(times_told(game, EVENT_OFFERED), 0);
     ck_assert_int_eq(game_play(game, (Command){.kind = COMMAND_CHOOSE, .slot = SHRINE_CHOICES}),

@@ -30,7 +30,7 @@ TEST(every_event_with_words_is_logged_and_every_kill_is_entered_once)
     }
     ck_assert_int_eq(game->view.log.total, worded);
     ck_assert_int_eq(game->view.journal.kills[gnat], 1);
-    ck_assert(game->view.journal.met[DEF_MONSTER][gnat]);
+    ck_assert(journal_has_met(&game->view.journal, DEF_MONSTER, gnat));
     game = stage("carry = lullaby\n@\n");
     worded = game->view.log.total;
     scene_do(game, (Command){.kind = COMMAND_DROP, .slot = 0});
@@ -40,9 +40,9 @@ TEST(every_event_with_words_is_logged_and_every_kill_is_entered_once)
 TEST(a_cloud_is_met_when_it_is_seen)
 {
     Game *game = stage("carry = torch\n@ . .\n");
-    ck_assert(!game->view.journal.met[DEF_TERRAIN][TERRAIN_ID_FIRE]);
+    ck_assert(!journal_has_met(&game->view.journal, DEF_TERRAIN, TERRAIN_ID_FIRE));
     stage_throw(game, "torch", 2, 0);
-    ck_assert(game->view.journal.met[DEF_TERRAIN][TERRAIN_ID_FIRE]);
+    ck_assert(journal_has_met(&game->view.journal, DEF_TERRAIN, TERRAIN_ID_FIRE));
 }
 
 TEST(each_point_of_darkness_takes_a_hex_of_sight_down_to_two)
@@ -182,7 +182,8 @@ TEST(what_is_summoned_and_slain_in_one_turn_has_been_met)
                             "carry = horn\n@ .\n");
     scene_play(game, ".");
     DefId gnat = content_find(game->world.content, DEF_MONSTER, "gnat");
-    ck_assert(game->view.journal.kills[gnat] == 1 && game->view.journal.met[DEF_MONSTER][gnat]);
+    ck_assert(game->view.journal.kills[gnat] == 1 &&
+              journal_has_met(&game->view.journal, DEF_MONSTER, gnat));
 }
 
 TEST(what_foes_do_to_each_other_is_counted_apart_from_the_players_own_work)

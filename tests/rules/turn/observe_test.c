@@ -18,7 +18,7 @@ TEST(what_is_out_of_sight_is_remembered_without_its_cloud_or_its_foes)
 
 static bool was_met(const Game *game, DefKind kind, const char *id)
 {
-    return game->view.journal.met[kind][content_find(game->world.content, kind, id)];
+    return journal_has_met(&game->view.journal, kind, content_find(game->world.content, kind, id));
 }
 
 TEST(the_journal_holds_what_was_seen_or_carried_and_no_more)

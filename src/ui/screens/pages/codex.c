@@ -29,7 +29,7 @@ static bool is_known(const Ui *ui, DefKind kind, DefId id)
         return profile_get(ui->profile, PROFILE_FEAT, ui_content(ui)->feats[id].def.id) > 0 ||
                (view && journey_has_feat(&view->journey, id));
     }
-    return (view && view->journal.met[kind][id]) ||
+    return (view && journal_has_met(&view->journal, kind, id)) ||
            profile_has_met(ui->profile, ui_content(ui), kind, id);
 }
 

@@ -116,7 +116,7 @@ TEST(every_page_of_the_codex_fits_but_a_keepers_which_scrolls)
                                       DEF_TERRAIN, DEF_OMEN,     DEF_FEAT};
     Desk *desk = desk_open(LEVEL);
     const Content *content = desk->game->view.content;
-    memset(desk->game->view.journal.met, true, sizeof desk->game->view.journal.met);
+    memset(desk->game->view.journal.met, 0xFF, sizeof desk->game->view.journal.met);
     desk_type(desk, "\\");
     for (int shelf = 0; shelf < COUNT_OF(SHELVES); shelf++) {
         for (int row = 0; row < content->counts[SHELVES[shelf]]; row++) {

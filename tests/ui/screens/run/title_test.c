@@ -68,7 +68,8 @@ TEST(the_codex_has_what_earlier_runs_met)
     desk_type(desk, "\\");
     desk_expect(desk, "None met so far");
     Game *game = game_start(scene_content(), 1, 0, PLAIN_TERMS);
-    game->view.journal.met[DEF_MONSTER][content_find(scene_content(), DEF_MONSTER, "ghoul")] = true;
+    journal_meet(&game->view.journal, DEF_MONSTER,
+                 content_find(scene_content(), DEF_MONSTER, "ghoul"));
     profile_add_run(&profile, &game->view);
     game_free(game);
     desk_draw(desk);
