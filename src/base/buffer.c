@@ -11,17 +11,22 @@ enum {
     FIRST_CAPACITY = 64
 };
 
+char *buffer_room(Buffer *buffer, size_t most)
+{
+    size_t needed = buffer->length + most;
+    if (!buffer->bytes || needed >= buffer->capacity) {
+        buffer->capacity = needed + needed / 4 + FIRST_CAPACITY;
+        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
+    }
+    return buffer->bytes + buffer->length;
+}
+
 /* Lengthens the contents by `length` bytes, and returns where to write them. */
 static char *extend(Buffer *buffer, size_t length)
 {
-    size_t start = buffer->length;
-    buffer->length += length;
-    if (!buffer->bytes || buffer->length >= buffer->capacity) {
-        buffer->capacity = buffer->length + buffer->length / 2 + FIRST_CAPACITY;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
-    }
-    buffer->bytes[buffer->length] = '\0';
-    return buffer->bytes + start;
+    char *start = buffer_room(buffer, length);
+    buffer_commit(buffer, start + length);
+    return start;
 }
 
 void buffer_add(Buffer *buffer, const void *bytes, size_t length)

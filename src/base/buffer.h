@@ -18,6 +18,16 @@ void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_set_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* For writing in place: the end of the contents, with room for `most` more bytes. buffer_commit()
+ * then takes in those before `end`. */
+char *buffer_room(Buffer *buffer, size_t most);
+
+static inline void buffer_commit(Buffer *buffer, char *end)
+{
+    *end = '\0';
+    buffer->length = (size_t)(end - buffer->bytes);
+}
+
 /* Shortens the contents to `length`, keeping the memory. */
 void buffer_cut(Buffer *buffer, size_t length);
 

@@ -31,7 +31,7 @@ size_t utf8_encode(uint32_t character, char out[UTF8_MAX])
 
 bool text_is_control(uint32_t character)
 {
-    return utf8proc_category((utf8proc_int32_t)character) == UTF8PROC_CATEGORY_CC;
+    return character < ' ' || (character >= 0x7F && character < 0xA0);
 }
 
 bool text_is_alphanumeric(uint32_t character)
@@ -72,6 +72,10 @@ Grapheme text_grapheme(const char *text)
 
 int text_width(const char *text)
 {
+    size_t length = strlen(text);
+    if (text_is_plain(text, length)) {
+        return (int)length;
+    }
     int width = 0;
     while (*text) {
         Grapheme grapheme = text_grapheme(text);
@@ -128,6 +132,9 @@ bool text_normalise(char *text, size_t size)
 void text_make_safe(char *text)
 {
     const char *end = text + strlen(text);
+    if (text_is_plain(text, (size_t)(end - text))) {
+        return;
+    }
     while (text < end) {
         uint32_t character = 0;
         size_t size = utf8_decode(text, (size_t)(end - text), &character);

@@ -290,8 +290,17 @@ static inline bool is_blank(const Field *field, const void *value)
 static int count_written(const Field *field, const char *member)
 {
     int count = field_count(field, member);
-    while (field->form != FORM_LIST && count > 0 &&
-           is_blank(field, member + (size_t)(count - 1) * field->size)) {
+    if (field->form == FORM_LIST) {
+        return count;
+    }
+    if (field->type == FIELD_NUMBER) { /* long arrays of them are mostly zeroes */
+        size_t bytes = (size_t)count * field->size;
+        while (bytes > 0 && member[bytes - 1] == 0) {
+            bytes--;
+        }
+        return (int)((bytes + field->size - 1) / field->size);
+    }
+    while (count > 0 && is_blank(field, member + (size_t)(count - 1) * field->size)) {
         count--;
     }
     return count;
@@ -304,7 +313,7 @@ bool field_is_clear(const Field *field, const void *member)
 
 static void write_flags(const Field *field, uint64_t flags, Buffer *out)
 {
-    for (int bit = 0, written = 0; bit <= field->high; bit++) {
+    for (int bit = 0, written = 0; bit <= field->high && flags >> bit != 0; bit++) {
         if (flags >> bit & 1) {
             buffer_add(out, ",", written++ > 0);
             buffer_add_text(out, field->names[bit]);
@@ -347,8 +356,12 @@ static void write_value(const Field *field, const void *value, const Lexicon *le
 
 void field_write(const Field *field, const void *member, const Lexicon *lexicon, Buffer *out)
 {
+    if (is_single(field)) {
+        write_value(field, member, lexicon, out);
+        return;
+    }
     bool tally = field->form == FORM_TALLY;
-    int count = is_single(field) ? 1 : count_written(field, member);
+    int count = count_written(field, member);
     for (int i = 0, written = 0; i < count; i++) {
         const char *value = (const char *)member + (size_t)i * field->size;
         if (tally && is_blank(field, value)) {

@@ -19,16 +19,15 @@ void row_begin(Buffer *out, const char *tag)
 
 void row_key(Buffer *out, const char *key)
 {
-    char cell[KEY_MAX + 2];
-    size_t length = 0;
-    if (out->length > 0 && out->bytes[out->length - 1] != '\n') {
-        cell[length++] = '\t';
+    char *end = buffer_room(out, KEY_MAX + 2);
+    if (out->length > 0 && end[-1] != '\n') {
+        *end++ = '\t';
     }
-    while (*key && length <= KEY_MAX) {
-        cell[length++] = *key++;
+    for (int i = 0; i < KEY_MAX && key[i]; i++) {
+        *end++ = key[i];
     }
-    cell[length++] = '=';
-    buffer_add(out, cell, length);
+    *end++ = '=';
+    buffer_commit(out, end);
 }
 
 static bool is_plain(char character)
@@ -55,21 +54,19 @@ void row_add_text(Buffer *out, const char *text)
 /* Not printf, which would be most of the cost of a save. */
 void row_add_u64(Buffer *out, uint64_t number)
 {
-    char digits[20];
-    size_t start = sizeof digits;
-    do {
-        digits[--start] = (char)('0' + number % 10);
-        number /= 10;
-    } while (number > 0);
-    buffer_add(out, digits + start, sizeof digits - start);
+    size_t length = 1;
+    for (uint64_t rest = number; rest >= 10; rest /= 10) {
+        length++;
+    }
+    char *digits = buffer_room(out, length);
+    buffer_commit(out, digits + length);
+    for (; length > 0; number /= 10) {
+        digits[--length] = (char)('0' + number % 10);
+    }
 }
 
 void row_add_int(Buffer *out, int number)
 {
-    if (number >= 0 && number <= 9) {
-        buffer_add_char(out, (char)('0' + number));
-        return;
-    }
     if (number < 0) {
         buffer_add_char(out, '-');
     }

@@ -1,5 +1,11 @@
 #include "hex/grid.h"
 
+int grid_index_beyond(const Grid *grid, Hex hex)
+{
+    hex = grid_normalise(grid, hex);
+    return hex.y < 0 || hex.y >= grid->height ? GRID_OUTSIDE : hex.y * grid->width + hex.x;
+}
+
 GridRow grid_row(const Grid *grid, int y)
 {
     int cut = grid->outline == OUTLINE_HEXAGON ? grid_cut(grid) : 0;

@@ -56,12 +56,14 @@ static inline Hex grid_normalise(const Grid *grid, Hex hex)
     return hex;
 }
 
+/* grid_index() of a hex past the edge of a grid that wraps. It is rare, so it is not inlined. */
+int grid_index_beyond(const Grid *grid, Hex hex);
+
 /* Where any image of a hex is in an array, or GRID_OUTSIDE. */
 static inline int grid_index(const Grid *grid, Hex hex)
 {
-    hex = grid_normalise(grid, hex);
-    if (hex.x < 0 || hex.x >= grid->width || hex.y < 0 || hex.y >= grid->height) {
-        return GRID_OUTSIDE;
+    if ((unsigned)hex.x >= (unsigned)grid->width || (unsigned)hex.y >= (unsigned)grid->height) {
+        return grid_wraps_x(grid) ? grid_index_beyond(grid, hex) : GRID_OUTSIDE;
     }
     if (grid->outline == OUTLINE_HEXAGON) {
         int cut = grid_cut(grid);

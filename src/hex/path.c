@@ -18,10 +18,10 @@ typedef uint16_t HexCode;
 /* A node belongs to the latest search only if it bears that search's number, so nothing needs
  * clearing in between. */
 typedef struct {
-    uint32_t search;
     int distance;     /* PATH_UNREACHED if it is blocked or beyond the limit */
     int departure;    /* the distance of `previous`; -1 for a source, or what is blocked */
     HexCode previous; /* on its route */
+    uint16_t search;
 } Node;
 
 /* Ordered by estimated total, then by what is left to go, then by HexCode. */
@@ -29,7 +29,7 @@ typedef uint64_t HeapEntry;
 
 struct Paths {
     Grid grid;
-    uint32_t search;
+    uint16_t search;
     int node_capacity;
     Node *nodes;
     int heap_count, heap_capacity;
@@ -106,7 +106,7 @@ static Node *node_of(const Paths *paths, Hex hex)
 
 static void begin(Paths *paths, const Grid *grid)
 {
-    if (grid_size(grid) > paths->node_capacity || paths->search == UINT32_MAX) {
+    if (grid_size(grid) > paths->node_capacity || paths->search == UINT16_MAX) {
         free(paths->nodes);
         paths->node_capacity = grid_size(grid);
         paths->nodes = memory_new((size_t)paths->node_capacity, sizeof(Node));
@@ -119,13 +119,13 @@ static void begin(Paths *paths, const Grid *grid)
 /* Notes that a hex is entered, at a cost, from one at the distance `departure`. */
 static void note_step(Paths *paths, Hex from, int departure, Hex to, int cost)
 {
-    *node_of(paths, to) = (Node){paths->search, departure + cost, departure, code_of(from)};
+    *node_of(paths, to) = (Node){departure + cost, departure, code_of(from), paths->search};
 }
 
 /* Notes a source, or with PATH_UNREACHED a hex that is not to be asked about again. */
 static void note_end(Paths *paths, Hex hex, int distance)
 {
-    *node_of(paths, hex) = (Node){paths->search, distance, -1, code_of(hex)};
+    *node_of(paths, hex) = (Node){distance, -1, code_of(hex), paths->search};
 }
 
 static int cost_to_enter(const Query *query, Hex hex)

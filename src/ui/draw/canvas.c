@@ -59,7 +59,7 @@ static uint32_t showable(const Canvas *canvas, uint32_t character)
     return text_is_control(character) ? '?' : charset_likeness(canvas->charset, character);
 }
 
-static void set_cell(Canvas *canvas, Point at, uint32_t character, Style style)
+static inline void set_cell(Canvas *canvas, Point at, uint32_t character, Style style)
 {
     if (rect_contains(canvas_bounds(canvas), at)) {
         Cell *cell = &canvas->cells[at.row * canvas->columns + at.column];
@@ -107,9 +107,12 @@ void canvas_overlay_row(Canvas *canvas, Point at, const Canvas *source, int row)
 {
     const Cell *cells = &source->cells[row * source->columns];
     for (int column = 0; column < source->columns; column++) {
-        if (memcmp(&cells[column], &BLANK, sizeof BLANK) != 0) {
-            canvas_copy(canvas, (Point){at.column + column, at.row}, source, (Point){column, row},
-                        cells[column].style);
+        Cell cell = cells[column];
+        Point to = {at.column + column, at.row};
+        if (cell.character >= CELL_COMPOSED) {
+            canvas_copy(canvas, to, source, (Point){column, row}, cell.style);
+        } else if (memcmp(&cell, &BLANK, sizeof BLANK) != 0) {
+            set_cell(canvas, to, cell.character, cell.style);
         }
     }
 }
@@ -146,13 +149,14 @@ static void put_grapheme(Canvas *canvas, Point at, Style style, const char *text
 static int put_letters(Canvas *canvas, Point at, int width, Style style, const char *text,
                        const char *end)
 {
-    int used = 0;
     if (text_is_plain(text, (size_t)(end - text))) {
-        for (; used < width && used < end - text; used++) {
-            set_cell(canvas, (Point){at.column + used, at.row}, (uint32_t)text[used], style);
+        int length = int_clamp(width, 0, (int)(end - text));
+        for (int i = 0; i < length && at.row < canvas->rows; i++) {
+            set_cell(canvas, (Point){at.column + i, at.row}, (uint32_t)text[i], style);
         }
-        return used;
+        return length;
     }
+    int used = 0;
     while (text < end) {
         Grapheme grapheme = text_grapheme(text);
         if (used + grapheme.width > width) {

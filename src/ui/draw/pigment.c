@@ -40,9 +40,10 @@ uint32_t pigment_rgb(Pigment pigment)
 
 static int distance(uint32_t rgb, Pigment pigment)
 {
+    uint32_t other = pigment_rgb(pigment);
     int sum = 0;
     for (int nth = 0; nth < 3; nth++) {
-        int gap = channel(rgb, nth) - channel(pigment_rgb(pigment), nth);
+        int gap = channel(rgb, nth) - channel(other, nth);
         sum += gap * gap;
     }
     return sum;
@@ -66,9 +67,10 @@ Pigment pigment_nearest(uint32_t rgb)
 static int luminance(Pigment pigment)
 {
     static const int WEIGHTS[] = {2126, 7152, 722};
+    uint32_t rgb = pigment_rgb(pigment);
     int64_t sum = 0;
     for (int nth = 0; nth < 3; nth++) {
-        int64_t level = channel(pigment_rgb(pigment), nth);
+        int64_t level = channel(rgb, nth);
         sum += WEIGHTS[nth] * level * (level * (level * 305 + 682 * 255) + 13 * 255 * 255);
     }
     return (int)(sum / (1000LL * 255 * 255 * 255));

@@ -44,7 +44,7 @@ static const char GOAL[] = "Go down the barrow, take the crown, and get out aliv
 
 /* The game in three pictures, for a window that has room. */
 static const struct {
-    const char *caption;
+    char caption[32];
     Illustration picture;
 } SAMPLES[] = {
     {"Every threat is shown",
