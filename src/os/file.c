@@ -207,6 +207,13 @@ int file_open_to_append(const char *path, unsigned flags, Error *error)
     return descriptor;
 }
 
+bool file_is_at(int descriptor, const char *path)
+{
+    struct stat opened, named;
+    return fstat(descriptor, &opened) == 0 && stat(path, &named) == 0 &&
+           opened.st_dev == named.st_dev && opened.st_ino == named.st_ino;
+}
+
 /* A file's draft always has the same name, so that kills leave no litter. The lock keeps two
  * writers apart; the one that waited may find that its draft has been renamed into place. */
 static int open_draft(const char *draft, mode_t mode)
@@ -215,10 +222,10 @@ static int open_draft(const char *draft, mode_t mode)
     if (descriptor < 0) {
         return -1;
     }
-    struct stat opened, named;
+    struct stat opened;
     bool busy = flock(descriptor, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK;
-    if (busy || fstat(descriptor, &opened) != 0 || stat(draft, &named) != 0 ||
-        opened.st_ino != named.st_ino || (opened.st_size > 0 && ftruncate(descriptor, 0) != 0)) {
+    if (busy || !file_is_at(descriptor, draft) || fstat(descriptor, &opened) != 0 ||
+        (opened.st_size > 0 && ftruncate(descriptor, 0) != 0)) {
         close(descriptor);
         errno = EBUSY;
         return -1;
@@ -275,20 +282,25 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
 
 /* The file first appears by a rename all the same, or a kill could leave an empty one, which would
  * pass for damage. So could one that is half written when the disk fills, and that is removed. */
-bool file_overwrite(const char *path, const void *bytes, size_t length, Error *error)
+bool file_overwrite(const char *path, int *descriptor, const void *bytes, size_t length,
+                    Error *error)
 {
-    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
-    if (descriptor < 0) {
+    if (*descriptor < 0) {
+        *descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    }
+    if (*descriptor < 0) {
         return file_replace(path, bytes, length, FILE_PRIVATE, error);
     }
-    size_t written = file_write(descriptor, bytes, length);
+    size_t written =
+        lseek(*descriptor, 0, SEEK_SET) == 0 ? file_write(*descriptor, bytes, length) : 0;
     if (written < length) {
         file_error(error, path);
         if (written > 0) {
             unlink(path);
         }
+        close(*descriptor);
+        *descriptor = -1;
     }
-    close(descriptor);
     return written == length;
 }
 

@@ -31,8 +31,10 @@ typedef enum {
  * new. It keeps its permissions. A missing folder is made. `flags` are FileFlags. */
 bool file_replace(const char *path, const void *bytes, size_t length, unsigned flags, Error *error);
 
-/* Writes over the start of a private file in place, which is far cheaper than replacing it. */
-bool file_overwrite(const char *path, const void *bytes, size_t length, Error *error);
+/* Writes over the start of a private file in place, which is far cheaper than replacing it. It is
+ * left open as `*descriptor`, which is -1 at first, and which the caller closes. */
+bool file_overwrite(const char *path, int *descriptor, const void *bytes, size_t length,
+                    Error *error);
 
 /* A shared file of one line that many processes may race to write. The first one's `offer` stands,
  * and all get that as `line`, without its ending. With no offer, it is only read. */
@@ -76,6 +78,9 @@ int file_open_to_append(const char *path, unsigned flags, Error *error);
 
 /* Makes a new file FILE_SHARED. */
 void file_share(int descriptor, const char *path);
+
+/* Whether `path` still names the file. */
+bool file_is_at(int descriptor, const char *path);
 
 /* It may be -1. */
 void file_close(int descriptor);

@@ -88,6 +88,7 @@ static bool catch_up(RunWriter *writer, const Compass *compass, Error *error)
     if (writer->frame_owed) {
         recorder_add(writer->recorder, writer->game, &writer->info, RECORD_PLAYED);
         writer->frame_owed = false;
+        writer->due |= saves_slot_is_astray(writer->saves) ? WRITE_SLOT : 0;
     }
     int deeds = profile_deeds(&writer->game->view);
     writer->due |= deeds != writer->deeds ? WRITE_PROFILE : 0;

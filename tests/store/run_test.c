@@ -1,5 +1,6 @@
 #include "store/run.h"
 
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -52,6 +53,23 @@ TEST_EACH(a_resumed_run_is_where_an_unbroken_one_would_be, 2)
     stored_verify(stored_content(), run_recording_path(run));
     stored_close(run);
     stored_close(unbroken);
+}
+
+static void play_on_without_the_slots(void)
+{
+    Run *run = stored_start(stored_setup(), 1);
+    stored_play(run, PLAYED);
+    unlink(stored_path(COPIES[0]));
+    rename(stored_path(COPIES[1]), stored_path("moved.sav"));
+    stored_play(run, 1);
+}
+
+TEST(slots_that_are_taken_away_during_play_are_made_again)
+{
+    stored_in_child(play_on_without_the_slots);
+    Run *run = stored_open(stored_setup(), LOAD_RESUMED, NULL);
+    ck_assert_int_eq(run_info(run)->steps, PLAYED + 1);
+    stored_close(run);
 }
 
 static void start_and_stop(void)

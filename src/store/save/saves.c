@@ -88,6 +88,7 @@ Saves *saves_open(const char *root, const char *id)
 {
     Saves *saves = memory_new(1, sizeof *saves);
     saves->root = root;
+    saves->slots[COPY_SLOT_A] = saves->slots[COPY_SLOT_B] = -1;
     text_copy(saves->folder, PATH_SIZE, root);
     if (id) {
         path_join(saves->folder, root, id);
@@ -111,8 +112,17 @@ Saves *saves_open(const char *root, const char *id)
     return saves;
 }
 
+static void close_slots(Saves *saves)
+{
+    for (Copy slot = COPY_SLOT_A; slot <= COPY_SLOT_B; slot++) {
+        file_close(saves->slots[slot]);
+        saves->slots[slot] = -1;
+    }
+}
+
 void saves_close(Saves *saves)
 {
+    close_slots(saves);
     buffer_free(&saves->text);
     snapshot_writer_free(&saves->writer);
     free(saves);
@@ -255,13 +265,26 @@ bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error
     const Buffer *text = &saves->writer.text;
     path_join(path, saves->folder, COPY_NAMES[saves->next_slot]);
     snapshot_write(&saves->writer, game, info, ++saves->sequence, saves->slot_size);
-    if (!make_way(saves, error) || !file_overwrite(path, text->bytes, text->length, error)) {
+    int *slot = &saves->slots[saves->next_slot];
+    if (!make_way(saves, error) || !file_overwrite(path, slot, text->bytes, text->length, error)) {
         return false;
     }
     saves->slot_size = text->length;
     saves->latest = saves->next_slot;
     saves->next_slot = other_slot(saves->next_slot);
     return true;
+}
+
+bool saves_slot_is_astray(Saves *saves)
+{
+    Copy slot = other_slot(saves->next_slot);
+    char path[PATH_SIZE];
+    path_join(path, saves->folder, COPY_NAMES[slot]);
+    bool is_astray = saves->slots[slot] >= 0 && !file_is_at(saves->slots[slot], path);
+    if (is_astray) {
+        close_slots(saves);
+    }
+    return is_astray;
 }
 
 bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Error *error)

@@ -35,6 +35,7 @@ typedef struct {
     Copy latest;       /* the one that was last loaded or written */
     Copy next_slot;    /* the one that is not the newest */
     size_t slot_size;  /* that of the longer slot */
+    int slots[2];      /* kept open, since opening costs as much as writing; or -1 */
     Buffer text;       /* of the copy that was last read */
     SnapshotWriter writer;
 } Saves;
@@ -67,6 +68,10 @@ bool saves_keep_loaded(Saves *saves, Error *error);
 /* Damaged copies are first renamed. After a failure, the newest good copy is as it was. */
 bool saves_write_slot(Saves *saves, const Game *game, const RunInfo *info, Error *error);
 bool saves_write_durable(Saves *saves, const Game *game, const RunInfo *info, Error *error);
+
+/* Whether the slot that was last written has been moved or removed by something else. If so, the
+ * next write makes it anew. */
+bool saves_slot_is_astray(Saves *saves);
 
 /* Durably removes the run's copies. */
 bool saves_remove(Saves *saves, Error *error);
