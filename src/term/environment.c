@@ -113,10 +113,9 @@ static TerminfoKind look_up(const char *type)
     if (setupterm(type, STDOUT_FILENO, &found) != OK) {
         return found == 1 ? TERMINFO_DUMB : TERMINFO_MISSING;
     }
-    const char *move_cursor = tigetstr("cup");
     TerminfoKind entry = TERMINFO_DUMB;
-    if (move_cursor) {
-        entry = starts_with(move_cursor, "\033[") ? TERMINFO_ANSI : TERMINFO_OTHER;
+    if (cursor_address) {
+        entry = starts_with(cursor_address, "\033[") ? TERMINFO_ANSI : TERMINFO_OTHER;
     }
     del_curterm(cur_term);
     return entry;

@@ -15,13 +15,15 @@ enum {
     SHORT_GAP = 5, /* unchanged cells that ncurses sends again, rather than move over them */
 };
 
-/* A run of cells mostly has one style, and ncurses looks each pair up in a tree. */
+/* It gathers cells that are side by side, and gives them to ncurses together. */
 typedef struct {
     Painter *painter;
     const Canvas *canvas;
     Style style;
-    int pair;
     int next_column; /* after the cell that it last painted in this row, or -1 */
+    Point stroke_start;
+    int stroke_length;
+    cchar_t stroke[32];
 } Brush;
 
 static int count_colors(void)
@@ -57,17 +59,19 @@ static int color_number(const Painter *painter, Pigment pigment)
     return number < painter->colors ? number : DEFAULT_COLOR;
 }
 
-/* Takes up a style, and the colour pair for it. */
-static void dip(Brush *brush, Style style)
+/* A zeroed KnownPair is true: the terminal's own colours are pair 0. */
+static int pair_for(Painter *painter, Style style)
 {
-    if (style.fore != brush->style.fore || style.back != brush->style.back) {
-        int fore = color_number(brush->painter, style.fore);
-        int back = color_number(brush->painter, style.back);
+    KnownPair *known = &painter->recent[(style.fore * 31 + style.back) % COUNT_OF(painter->recent)];
+    if (known->fore != style.fore || known->back != style.back) {
+        int fore = color_number(painter, style.fore);
+        int back = color_number(painter, style.back);
         bool is_default = fore == DEFAULT_COLOR && back == DEFAULT_COLOR;
-        brush->pair = is_default ? 0 : int_max(alloc_pair(fore, back), 0);
-        brush->painter->is_crowded |= brush->pair >= int_min(COLOR_PAIRS - 1, MOST_PAIRS);
+        int pair = is_default ? 0 : int_max(alloc_pair(fore, back), 0);
+        *known = (KnownPair){style.fore, style.back, pair};
+        painter->is_crowded |= pair >= int_min(COLOR_PAIRS - 1, MOST_PAIRS);
     }
-    brush->style = style;
+    return known->pair;
 }
 
 static attr_t attributes(Style style)
@@ -125,6 +129,15 @@ static Style style_to_send(const Brush *brush, Point at, Cell cell)
     return (Style){.back = own.back};
 }
 
+static void end_stroke(Brush *brush)
+{
+    if (brush->stroke_length > 0) {
+        Point at = brush->stroke_start;
+        mvwadd_wchnstr(newscr, at.row, at.column, brush->stroke, brush->stroke_length);
+        brush->stroke_length = 0;
+    }
+}
+
 /* Returns the columns that it took. ncurses goes by the C library's widths, which can be older
  * than the canvas's. */
 static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
@@ -144,10 +157,15 @@ static int paint_cell(Brush *brush, Point at, Cell cell, bool is_wide)
             text[0] = NO_BREAK_SPACE;
         }
     }
-    dip(brush, style);
-    cchar_t painted;
-    setcchar(&painted, text, attributes(brush->style), 0, &brush->pair);
-    mvwadd_wchnstr(newscr, at.row, at.column, &painted, 1);
+    if (at.column != brush->next_column || brush->stroke_length == COUNT_OF(brush->stroke)) {
+        end_stroke(brush);
+    }
+    if (brush->stroke_length == 0) {
+        brush->stroke_start = at;
+    }
+    int pair = pair_for(brush->painter, style);
+    setcchar(&brush->stroke[brush->stroke_length++], text, attributes(style), 0, &pair);
+    brush->style = style;
     brush->next_column = at.column + width;
     return width;
 }
@@ -174,6 +192,7 @@ static void paint_row(Brush *brush, int row, const Cell *cells, const Cell *give
             column += paint_cell(brush, (Point){column, row}, cells[column], is_wide) - 1;
         }
     }
+    end_stroke(brush);
 }
 
 void painter_show(Painter *painter, const Canvas *canvas)
@@ -182,6 +201,7 @@ void painter_show(Painter *painter, const Canvas *canvas)
     if (painter->is_crowded) {
         painter->is_crowded = false;
         reset_color_pairs();
+        memset(painter->recent, 0, sizeof painter->recent);
         painter_forget(painter);
     }
     bool is_whole = given->columns != canvas->columns || given->rows != canvas->rows ||

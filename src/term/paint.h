@@ -5,9 +5,15 @@
 #include "ui/draw/canvas.h"
 
 typedef struct {
-    int colors;      /* 0, 8, 16, 256 or COLOR_COUNT_RGB */
-    Canvas given;    /* what ncurses was last given; empty if it must be given everything */
-    bool is_crowded; /* with colour pairs, most of which are no longer on the screen */
+    Pigment fore, back;
+    int pair;
+} KnownPair;
+
+typedef struct {
+    int colors;            /* 0, 8, 16, 256 or COLOR_COUNT_RGB */
+    Canvas given;          /* what ncurses was last given; empty if it must be given everything */
+    bool is_crowded;       /* with colour pairs, most of which are no longer on the screen */
+    KnownPair recent[128]; /* by a hash of their colours, since ncurses' own look-up is slow */
 } Painter;
 
 /* ncurses has been started. */
