@@ -157,6 +157,17 @@ static Request take_key(Console *console, Key key)
     return request;
 }
 
+static bool play_frame(Console *console)
+{
+    int wake_ms = 0;
+    if (!ui_play_frame(console->ui, &console->canvas, &wake_ms)) {
+        return false;
+    }
+    term_show(console->terminal, &console->canvas);
+    console->wake_ms = deadline_after(wake_ms);
+    return true;
+}
+
 bool console_wait(Console *console, int timeout_ms, Request *request)
 {
     if (console->wake_first) {
@@ -174,10 +185,10 @@ bool console_wait(Console *console, int timeout_ms, Request *request)
         *request = (Request){.kind = REQUEST_QUIT};
     } else if (event == TERM_KEY) {
         *request = take_key(console, key);
-    } else if (clock_milliseconds() >= console->wake_ms) {
-        *request = ui_wake(console->ui);
-    } else {
+    } else if (clock_milliseconds() < console->wake_ms || play_frame(console)) {
         return false;
+    } else {
+        *request = ui_wake(console->ui);
     }
     return true;
 }

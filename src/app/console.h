@@ -49,7 +49,7 @@ void console_show(Console *console);
 
 /* Sleeps until the Ui has had a key or its timer, and gives what it then wants, which is
  * REQUEST_QUIT when the terminal has gone or the idle limit is reached. False if the timeout came
- * first. */
+ * first, or if there was only a frame of animation to show. */
 bool console_wait(Console *console, int timeout_ms, Request *request);
 
 /* Shows and waits until the Ui wants something. */

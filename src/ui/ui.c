@@ -1,7 +1,6 @@
 #include "ui/ui.h"
 
 #include "base/text.h"
-#include "ui/hud/main_screen.h"
 #include "ui/map/animation.h"
 #include "ui/screens/screen.h"
 
@@ -200,6 +199,22 @@ static int next_delay(Ui *ui)
     return top && top->type->delay && !is_too_small(ui) ? top->type->delay(ui, top) : UI_NO_WAKE;
 }
 
+static void advance_frame(Ui *ui)
+{
+    ui->frame = (ui->frame + 1) % (animation_frames(ui_shown_view(ui)) + 1);
+}
+
+bool ui_play_frame(Ui *ui, Canvas *canvas, int *wake_ms)
+{
+    if (!ui->map.view || has_key_waiting(ui) || !is_animating(ui)) {
+        return false;
+    }
+    advance_frame(ui);
+    main_screen_draw_frame(&ui->display, &ui->map, ui->frame, canvas);
+    *wake_ms = next_delay(ui);
+    return true;
+}
+
 Request ui_wake(Ui *ui)
 {
     ui->request = (Request){.kind = REQUEST_NONE};
@@ -212,7 +227,7 @@ Request ui_wake(Ui *ui)
         ui->next_key.code = NO_KEY;
         act_on(ui, next);
     } else if (is_animating(ui)) {
-        ui->frame = (ui->frame + 1) % (animation_frames(ui_shown_view(ui)) + 1);
+        advance_frame(ui);
     } else if (ui->guard.state == GUARD_OFF) {
         ui->top->type->wake(ui, ui->top);
     } else if (guard_lull(&ui->guard)) {
@@ -274,7 +289,10 @@ static void draw_map(Ui *ui, const Screen *screen, Canvas *canvas)
         buffer_cut(&hud.note, 0);
         buffer_cut(&hud.prompt, 0);
     }
-    main_screen_draw(&ui->display, &hud, canvas);
+    BareMap map = main_screen_draw(&ui->display, &hud, canvas);
+    if (screen == ui->top) {
+        ui->map = map;
+    }
     ui->hints = hud.hints;
     hud_free(&hud);
 }
@@ -313,6 +331,7 @@ static void draw_screens(Ui *ui, Canvas *canvas)
 AfterDraw ui_draw(Ui *ui, Canvas *canvas)
 {
     palette_prime(&ui->display.palette, canvas, ui->window.width, ui->window.height);
+    ui->map.view = NULL;
     if (is_too_small(ui)) {
         regions_draw_too_small(canvas);
     } else {

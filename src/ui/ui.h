@@ -42,6 +42,11 @@ Request ui_wake(Ui *ui);
 /* Resets the canvas to the window's size, and draws. */
 AfterDraw ui_draw(Ui *ui, Canvas *canvas);
 
+/* Does the work of ui_wake() and ui_draw() for less, if all that is due is the next frame of a
+ * turn. Neither the Ui nor the canvas has changed since the last drawing. False if it did nothing.
+ */
+bool ui_play_frame(Ui *ui, Canvas *canvas, int *wake_ms);
+
 const Settings *ui_settings(const Ui *ui);
 
 /* It is read, and raised for the lesson, for as long as the Ui lasts. */

@@ -133,22 +133,36 @@ static void draw_overview(const Display *display, Hud *hud, Regions regions, Can
     messages_draw_hints(palette, hud, regions.hints, canvas);
 }
 
-void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
+static Hex focus_of(const View *view, const Overlay *overlay)
+{
+    return overlay->has_cursor ? overlay->cursor : view->player.at;
+}
+
+static void rest_cursor(const Camera *camera, const View *view, const Overlay *overlay,
+                        Canvas *canvas)
+{
+    Point cell = camera_cell(camera, focus_of(view, overlay));
+    Point nudged = {cell.column - 1, cell.row};
+    bool is_nudged = !overlay->has_cursor && canvas_get(canvas, nudged).character == '@';
+    canvas->cursor = is_nudged ? nudged : cell;
+}
+
+BareMap main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
 {
     Regions regions = regions_for(canvas->columns, canvas->rows);
     if (regions.kind == REGIONS_TOO_SMALL) {
         display->camera = (Camera){0};
         regions_draw_too_small(canvas);
-        return;
+        return (BareMap){0};
     }
     if (hud->whole_level) {
         draw_overview(display, hud, regions, canvas);
-        return;
+        return (BareMap){0};
     }
     const View *view = hud->view;
     const Palette *palette = &display->palette;
-    Hex focus = hud->overlay.has_cursor ? hud->overlay.cursor : view->player.at;
-    camera_follow(&display->camera, display->layout, regions.map, view, focus);
+    camera_follow(&display->camera, display->layout, regions.map, view,
+                  focus_of(view, &hud->overlay));
     map_draw(palette, &display->camera, view, &hud->overlay, canvas);
 
     Rect note = make_room_for_note(hud, &regions);
@@ -159,8 +173,19 @@ void main_screen_draw(Display *display, Hud *hud, Canvas *canvas)
     messages_draw(palette, view, regions.messages, canvas);
     messages_draw_note(palette, hud, note, canvas);
     messages_draw_hints(palette, hud, regions.hints, canvas);
-    Point cell = camera_cell(&display->camera, focus);
-    Point nudged = {cell.column - 1, cell.row};
-    bool is_nudged = !hud->overlay.has_cursor && canvas_get(canvas, nudged).character == '@';
-    canvas->cursor = is_nudged ? nudged : cell;
+    rest_cursor(&display->camera, view, &hud->overlay, canvas);
+
+    bool is_bare = regions.kind == REGIONS_FULL && !hud->banner.title[0] &&
+                   note.top >= regions.map.top + regions.map.height && !hud->overlay.aim &&
+                   hud->overlay.route_length == 0;
+    return (BareMap){is_bare ? view : NULL, hud->overlay};
+}
+
+void main_screen_draw_frame(const Display *display, BareMap *map, int frame, Canvas *canvas)
+{
+    int shown = map->overlay.frame;
+    map->overlay.frame = frame;
+    map_draw_next_frame(&display->palette, &display->camera, map->view, &map->overlay, shown,
+                        canvas);
+    rest_cursor(&display->camera, map->view, &map->overlay, canvas);
 }

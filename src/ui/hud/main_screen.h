@@ -4,9 +4,19 @@
 
 #include "ui/hud/hud.h"
 
+/* A map that was drawn with nothing over it, so that a turn can play on it without the rest of the
+ * screen being drawn again. Any other has no view. */
+typedef struct {
+    const View *view;
+    Overlay overlay;
+} BareMap;
+
 /* Draws on a blank canvas of any size, and rests its cursor on the player or the overlay's.
  * Messages whose turn is the view's are shown as new. Afterwards, camera_hex() on the display's
  * camera says which hex was clicked. */
-void main_screen_draw(Display *display, Hud *hud, Canvas *canvas);
+BareMap main_screen_draw(Display *display, Hud *hud, Canvas *canvas);
+
+/* Takes the canvas on which that map was drawn to another frame of the same turn. */
+void main_screen_draw_frame(const Display *display, BareMap *map, int frame, Canvas *canvas);
 
 #endif

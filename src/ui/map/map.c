@@ -133,6 +133,56 @@ void map_draw(const Palette *palette, const Camera *camera, const View *view,
     draw_signs(palette, camera, view, canvas);
 }
 
+/* Rows of the screen, from `top` to before `end`. */
+typedef struct {
+    int top, end;
+} RowSpan;
+
+static void include_hex(RowSpan *rows, const Camera *camera, Hex hex)
+{
+    Rect cells = layout_shape(camera->layout)->cells;
+    int top = camera_cell(camera, hex).row + cells.top;
+    *rows = (RowSpan){int_min(rows->top, top), int_max(rows->end, top + cells.height)};
+}
+
+/* A mover is also missing from where the view has it. */
+static void include_tableau(RowSpan *rows, const Camera *camera, const View *view,
+                            const Tableau *tableau)
+{
+    for (int i = 0; i < tableau->spark_count; i++) {
+        include_hex(rows, camera, tableau->sparks[i].at);
+    }
+    for (int i = 0; i < tableau->mover_count; i++) {
+        const Mover *mover = &tableau->movers[i];
+        const Foe *foe = view_foe(view, mover->id);
+        include_hex(rows, camera, mover->at);
+        if (foe || mover->id == PLAYER_ID) {
+            include_hex(rows, camera, foe ? foe->actor.at : view->player.at);
+        }
+    }
+}
+
+void map_draw_next_frame(const Palette *palette, const Camera *camera, const View *view,
+                         const Overlay *overlay, int shown, Canvas *canvas)
+{
+    Board board;
+    Rect window = camera->window;
+    RowSpan rows = {window.top + window.height, window.top};
+    animation_tableau(view, shown, &board.tableau);
+    include_tableau(&rows, camera, view, &board.tableau);
+    board_begin(&board, palette, camera->layout, view, overlay);
+    include_tableau(&rows, camera, view, &board.tableau);
+
+    Camera strip = *camera;
+    strip.window.top = int_max(rows.top, window.top);
+    strip.window.height = int_min(rows.end, window.top + window.height) - strip.window.top;
+    if (strip.window.height > 0) {
+        canvas_fill(canvas, strip.window, ' ', (Style){0});
+        draw_hexes(&board, &strip, canvas);
+        draw_signs(palette, camera, view, canvas);
+    }
+}
+
 Point map_draw_about(const Palette *palette, Layout layout, const View *view,
                      const Overlay *overlay, Hex middle, Rect window, Canvas *canvas)
 {

@@ -8,7 +8,13 @@
 void map_draw(const Palette *palette, const Camera *camera, const View *view,
               const Overlay *overlay, Canvas *canvas);
 
-/* The same about `middle`, in any rectangle: for a death screen or a review. Returns its cell. */
+/* The same, on a canvas that shows frame `shown` of that view and overlay with nothing over it.
+ * Only the rows in which the two frames differ are drawn. */
+void map_draw_next_frame(const Palette *palette, const Camera *camera, const View *view,
+                         const Overlay *overlay, int shown, Canvas *canvas);
+
+/* The same as map_draw() about `middle`, in any rectangle: for a death screen or a review.
+ * Returns its cell. */
 Point map_draw_about(const Palette *palette, Layout layout, const View *view,
                      const Overlay *overlay, Hex middle, Rect window, Canvas *canvas);
 

@@ -8,7 +8,7 @@
 #include "config/settings.h"
 #include "pilot/autopilot.h"
 #include "preview/previewer.h"
-#include "ui/hud/hud.h"
+#include "ui/hud/main_screen.h"
 #include "ui/hud/recap.h"
 #include "ui/hud/regions.h"
 #include "ui/hud/widgets/panel.h"
@@ -101,6 +101,7 @@ struct Ui {
     Display display;
     ViewChoice zoom; /* to go back to from the honeycomb */
     int frame;       /* of the turn that is being played; or 0 */
+    BareMap map;     /* as last drawn */
 
     Screen *top, *closed;
     Request request;

@@ -2,6 +2,8 @@
 
 #include <string.h>
 
+#include "base/text.h"
+#include "support/desk.h"
 #include "support/scene.h"
 #include "support/test.h"
 
@@ -77,4 +79,44 @@ TEST(the_longest_turn_takes_under_a_fifth_of_a_second)
     }
     ck_assert_int_gt(animation_frames(&view), 1);
     ck_assert_int_lt(animation_frames(&view) * ANIMATION_FRAME_MS, 200);
+}
+
+static const char *const VIEWS[] = {"compact", "close", "wide", "honeycomb"};
+
+/* Returns how many frames it played. */
+static int compare_frames(Desk *desk)
+{
+    Canvas whole = {0};
+    int frames = 0;
+    for (int wake_ms; ui_play_frame(desk->ui, &desk->canvas, &wake_ms); frames++) {
+        ck_assert_int_eq(wake_ms, ui_draw(desk->ui, &whole).wake_ms);
+        ck_assert_mem_eq(desk->canvas.cells, whole.cells,
+                         (size_t)(whole.columns * whole.rows) * sizeof(Cell));
+        ck_assert_mem_eq(&desk->canvas.cursor, &whole.cursor, sizeof whole.cursor);
+    }
+    canvas_free(&whole);
+    return frames;
+}
+
+TEST_EACH(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh, COUNT_OF(VIEWS))
+{
+    char config[64];
+    text_format(config, sizeof config, "[interface]\nview = %s\n", VIEWS[nth]);
+    Rng rng = rng_stream((uint64_t)nth, 0);
+    int frames = 0;
+    for (int fight = 0; fight < 8; fight++) {
+        Desk *desk = desk_configured(config, "carry = pike\nlife = 200\nB = monster biter\n"
+                                             "F = monster fuser\nP = monster plodder hunting\n"
+                                             "   . . P . . . .\n"
+                                             "  . . . . B . .\n"
+                                             " . P . @ . . F\n"
+                                             ". . . B . P .\n");
+        for (int key = 0; key < 20; key++) {
+            desk_tap(desk, (Key){.code = (uint32_t) "yuhlbnjk."[rng_below(&rng, 9)]});
+            frames += compare_frames(desk);
+            desk_draw(desk);
+            desk_rest(desk);
+        }
+    }
+    ck_assert_int_gt(frames, 50);
 }
