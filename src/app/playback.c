@@ -5,12 +5,13 @@
 #include "app/daily.h"
 #include "app/past_runs.h"
 #include "base/text.h"
+#include "os/clock.h"
 #include "ui/screens/lobby/morgue_page.h"
 
 enum {
-    /* Looking costs a few system calls. inotify would allow a server only 128 spectators. */
+    /* A look for new frames is one read. inotify would allow a server only 128 spectators. */
     LOOK_MS = 50,
-    LOOK_FOR_RETURN_MS = 500,
+    LOOK_AT_ENTRY_MS = 500, /* for whether the player has stopped, come back or moved on */
     LOOK_AT_LIST_MS = 2000,
 };
 
@@ -111,8 +112,9 @@ bool playback_follow(Playback *playback, const LiveGame *game, Error *error)
     return recording != NULL;
 }
 
-/* Returns whether there is anything new to show. */
-static bool keep_up(Playback *playback)
+/* Each of these returns whether there is anything new to show. */
+
+static bool look_at_entry(Playback *playback)
 {
     Ui *ui = playback->console->ui;
     Arena arena = {0};
@@ -136,6 +138,19 @@ static bool keep_up(Playback *playback)
         }
     }
     arena_free(&arena);
+    playback->entry_due_ms = clock_milliseconds() + LOOK_AT_ENTRY_MS;
+    return changed;
+}
+
+static bool keep_up(Playback *playback)
+{
+    bool changed = false;
+    if (!playback->is_live || clock_milliseconds() >= playback->entry_due_ms) {
+        changed = look_at_entry(playback);
+    } else if (recording_refresh(playback->recording)) {
+        ui_replay_changed(playback->console->ui, true);
+        changed = true;
+    }
     if (changed) {
         console_stir(playback->console);
     }
@@ -205,7 +220,7 @@ Request playback_wait(Playback *playback)
     int timeout = listing                     ? LOOK_AT_LIST_MS
                   : !playback->followed.bytes ? TERM_FOREVER
                   : playback->is_live         ? LOOK_MS
-                                              : LOOK_FOR_RETURN_MS;
+                                              : LOOK_AT_ENTRY_MS;
     Request request;
     while (!console_wait(playback->console, timeout, &request)) {
         if (listing) {

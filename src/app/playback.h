@@ -14,10 +14,11 @@ typedef struct {
     const RunInfo *own_run; /* left out of the live games; may be NULL */
     LiveGames games;
     Recording *recording;
-    Buffer followed;     /* the live entry of the player who is followed, if any */
-    Buffer followed_run; /* the recording of the run that they were last seen in */
-    bool is_live;        /* they are playing what is shown */
-    bool withheld;       /* that run is not shown, as it would spoil a daily one */
+    Buffer followed;      /* the live entry of the player who is followed, if any */
+    Buffer followed_run;  /* the recording of the run that they were last seen in */
+    int64_t entry_due_ms; /* when that entry is next read */
+    bool is_live;         /* they are playing what is shown */
+    bool withheld;        /* that run is not shown, as it would spoil a daily one */
 } Playback;
 
 void playback_close(Playback *playback);
