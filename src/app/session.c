@@ -254,11 +254,13 @@ static void carry_out(Session *session, Request request)
     }
 }
 
-/* The turn is saved by now. The recording and any wait for the disk come after drawing. */
+/* The turn is saved by now. The recording and any wait for the disk come after drawing, and after
+ * whatever reads the terminal has had its chance to pass the screen on. */
 static void show_and_record(Session *session)
 {
     Console *console = &session->console;
     console_show(console);
+    process_give_way();
     const Compass *compass = session->practice ? NULL : ui_compass(console->ui);
     Error error;
     bool saved = (!session->run || run_checkpoint(session->run, compass, &error)) &&
@@ -286,12 +288,16 @@ void session_play(Session *session, const char *news)
 {
     console_complain(&session->console);
     ui_notice(session->console.ui, TONE_WARNING, news);
-    Request request;
-    do {
-        show_and_record(session);
-        request = playback_wait(&session->playback);
+    show_and_record(session);
+    process_return_free_pages();
+    for (;;) {
+        Request request = playback_wait(&session->playback);
         carry_out(session, request);
-    } while (request.kind != REQUEST_QUIT || !may_quit(session));
+        if (request.kind == REQUEST_QUIT && may_quit(session)) {
+            break;
+        }
+        show_and_record(session);
+    }
     if (run_is_under_way(session)) {
         buffer_add_text(&session->farewell, "Your run is saved.\n");
     }

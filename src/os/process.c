@@ -3,6 +3,7 @@
 #include <fcntl.h>
 #include <poll.h>
 #include <pwd.h>
+#include <sched.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -12,6 +13,7 @@
 #endif
 #ifdef __GLIBC__
 #include <malloc.h>
+#include <sys/mman.h>
 #endif
 
 /* Each is opened the wrong way round, so that to use it still fails. */
@@ -39,11 +41,21 @@ void process_return_large_blocks(void)
 #endif
 }
 
+/* An array of its own lies over the part of the stack that deeper calls have used and left. */
 void process_return_free_pages(void)
 {
 #ifdef __GLIBC__
     malloc_trim(0);
+    char stack[128 * 1024];
+    size_t page = (size_t)sysconf(_SC_PAGESIZE);
+    size_t skipped = page - (uintptr_t)stack % page;
+    madvise(stack + skipped, (sizeof stack - skipped) / page * page, MADV_DONTNEED);
 #endif
+}
+
+void process_give_way(void)
+{
+    sched_yield();
 }
 
 const char *process_variable(const char *name)

@@ -15,8 +15,12 @@ void process_survive_file_limit(void);
  * in size from the last's, so in the heap they would leave holes that stay resident. */
 void process_return_large_blocks(void);
 
-/* Gives back the pages of the holes that smaller blocks have left. */
+/* Gives back the pages of the holes that smaller blocks have left, and of the stack below the
+ * caller: reading terminfo and making a level go far deeper than play does. */
 void process_return_free_pages(void);
+
+/* Lets whatever else is waiting for this processor go first. */
+void process_give_way(void);
 
 /* NULL if it is unset or empty. */
 const char *process_variable(const char *name);
