@@ -32,6 +32,12 @@ static inline Direction direction_turn(Direction direction, int sides)
     return (Direction)floor_mod((int)direction + sides, DIRECTION_COUNT);
 }
 
+/* The nth of the six, nearest to a direction first, and clockwise before anticlockwise. */
+static inline Direction direction_fan(Direction direction, int nth)
+{
+    return direction_turn(direction, nth % 2 ? (nth + 1) / 2 : -nth / 2);
+}
+
 static inline Direction direction_opposite(Direction direction)
 {
     return direction_turn(direction, 3);

@@ -28,6 +28,16 @@ typedef struct {
     Hex target;
 } Command;
 
+static inline bool command_is_directed(CommandKind kind)
+{
+    return kind == COMMAND_STEP || kind == COMMAND_PUSH;
+}
+
+static inline bool command_is_aimed(CommandKind kind)
+{
+    return kind == COMMAND_THROW || kind == COMMAND_FIRE;
+}
+
 static inline bool command_equal(Command a, Command b)
 {
     return a.kind == b.kind && a.direction == b.direction && a.slot == b.slot &&

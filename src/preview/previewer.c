@@ -121,11 +121,12 @@ static bool land(Previewer *previewer, int from, int to, Command command, Turn *
         return false;
     }
     fork_into(previewer, to, turn);
-    if (play_is_answered(command)) {
-        play_act(turn, command);
-        play_land(turn, command);
+    if (!play_is_answered(command)) {
+        return false;
     }
-    return play_is_answered(command);
+    play_act(turn, command);
+    play_land(turn, command);
+    return true;
 }
 
 /* A monster known only by its marks is gone once they have landed. */
@@ -162,11 +163,6 @@ Forecast preview_branch(Previewer *previewer, int from, int to, Command command)
         slot_at(previewer, to)->vision = *turn_vision(&turn);
     }
     return forecast_of(turn.world, turn.result);
-}
-
-Forecast preview_try(Previewer *previewer, int ply, Command command)
-{
-    return preview_branch(previewer, ply, ply + 1, command);
 }
 
 /* Deeds are counted from events, so while a rite is open the first half is listened to. */
@@ -219,8 +215,8 @@ Refusal preview_aim(Previewer *previewer, Command command, Aim *aim)
     begin_in(previewer, 0, &turn);
     aim->path.count = 0;
     aim->area.count = 0;
-    bool aimed = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
-    Refusal refusal = aimed ? play_check(&turn, command) : REFUSAL_MALFORMED;
+    Refusal refusal =
+        command_is_aimed(command.kind) ? play_check(&turn, command) : REFUSAL_MALFORMED;
     if (refusal != REFUSAL_NONE) {
         return refusal;
     }

@@ -42,9 +42,6 @@ Forecast preview_now(Previewer *previewer);
  * is refused. Slot 0 is the view, and the calls above spoil slot 1. */
 Forecast preview_branch(Previewer *previewer, int from, int to, Command command);
 
-/* The same, from slot `ply` to the next. */
-Forecast preview_try(Previewer *previewer, int ply, Command command);
-
 /* The damage, before armour, marked to land next on the six neighbours of the player and on their
  * own hex (COMPASS_WAIT), in a slot. A mark that does no damage counts as 1;
  * -1 is a hex that cannot be stepped onto. */

@@ -11,7 +11,7 @@ void spelling_of_command(const View *view, Command command, Buffer *out)
         return;
     }
     buffer_add_text(out, COMMAND_NAMES[kind]);
-    bool aimed = kind == COMMAND_THROW || kind == COMMAND_FIRE;
+    bool aimed = command_is_aimed(kind);
     if (kind == COMMAND_PUSH) {
         buffer_printf(out, ":%s", DIRECTION_NAMES[command.direction]);
     } else if (kind == COMMAND_CHOOSE) {

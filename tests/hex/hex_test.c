@@ -10,6 +10,8 @@ TEST_EACH(rotating_a_step_gives_the_next_one_clockwise, DIRECTION_COUNT)
     ck_assert(hex_equal(hex_rotate(STEPS[nth], 1), STEPS[(nth + 1) % 6]));
     ck_assert(hex_equal(hex_rotate(STEPS[nth], -1), STEPS[(nth + 5) % 6]));
     ck_assert(hex_equal(hex_mirror(STEPS[nth]), STEPS[(6 - nth) % 6]));
+    ck_assert_int_eq(direction_difference(DIRECTION_SW, direction_fan(DIRECTION_SW, nth)),
+                     ((int[]){0, 1, -1, 2, -2, 3})[nth]);
     ck_assert(hex_equal(hex_unit(direction_opposite(direction)), hex_scale(STEPS[nth], -1)));
 }
 

@@ -97,10 +97,10 @@ TEST(looking_ahead_goes_on_from_the_ply_before)
     compass_of(stage("@ . T\n"));
     Command wait = {.kind = COMMAND_WAIT};
     int danger[DIRECTION_COUNT + 1];
-    ck_assert_int_eq(preview_try(previewer, 0, wait).preview.harm, 0);
+    ck_assert_int_eq(preview_branch(previewer, 0, 1, wait).preview.harm, 0);
     preview_danger(previewer, 1, danger);
     ck_assert(danger[COMPASS_WAIT] == 3 && danger[DIRECTION_E] == -1);
-    ck_assert_int_eq(preview_try(previewer, 1, wait).preview.harm, 3);
+    ck_assert_int_eq(preview_branch(previewer, 1, 2, wait).preview.harm, 3);
 }
 
 TEST(a_preview_knows_that_the_din_of_a_fight_does_not_break_an_enchanted_sleep)
@@ -144,10 +144,10 @@ TEST(a_later_ply_starts_with_what_the_latest_try_brought_into_sight)
     compass_of(stage("carry = stone\n"
                      "@ + . .\n"));
     Command throw = {.kind = COMMAND_THROW, .target = {3, 0}};
-    preview_try(previewer, 0, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_E});
-    ck_assert_int_eq(preview_try(previewer, 1, throw).preview.refusal, REFUSAL_NONE);
-    preview_try(previewer, 0, (Command){.kind = COMMAND_WAIT});
-    ck_assert_int_eq(preview_try(previewer, 1, throw).preview.refusal, REFUSAL_OUT_OF_SIGHT);
+    preview_branch(previewer, 0, 1, (Command){.kind = COMMAND_STEP, .direction = DIRECTION_E});
+    ck_assert_int_eq(preview_branch(previewer, 1, 2, throw).preview.refusal, REFUSAL_NONE);
+    preview_branch(previewer, 0, 1, (Command){.kind = COMMAND_WAIT});
+    ck_assert_int_eq(preview_branch(previewer, 1, 2, throw).preview.refusal, REFUSAL_OUT_OF_SIGHT);
 }
 
 TEST(damage_to_several_foes_is_not_put_down_to_one)

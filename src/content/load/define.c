@@ -7,7 +7,6 @@
 #include "content/load/plan.h"
 #include "content/load/schema.h"
 #include "content/names.h"
-#include "format/record.h"
 
 #define ALIASES "aliases"
 

@@ -74,10 +74,10 @@ static Culprit find_culprit(const Moment *moment)
 
 static const Foe *object_of(const View *view, Command command)
 {
-    if (command.kind == COMMAND_STEP || command.kind == COMMAND_PUSH) {
+    if (command_is_directed(command.kind)) {
         return view_foe_at(view, hex_step(view->player.at, command.direction));
     }
-    bool aimed = command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
+    bool aimed = command_is_aimed(command.kind);
     return aimed ? view_foe_at(view, command.target) : NULL;
 }
 

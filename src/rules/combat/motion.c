@@ -197,18 +197,15 @@ void motion_charge(Turn *turn, Actor *actor, Direction direction, int distance)
 
 void motion_leap(Turn *turn, Actor *actor, Hex to)
 {
-    Hex left = actor->at;
-    Hex best = motion_can_step(turn, actor, to) ? to : left;
-    if (!hex_equal(best, to) && turn_distance(turn, left, to) > 1) {
-        Direction back = turn_direction(turn, to, left);
-        static const int NEAREST_FIRST[] = {0, 1, -1, 2, -2, 3};
-        for (int i = COUNT_OF(NEAREST_FIRST) - 1; i >= 0; i--) {
-            Hex beside = level_step(turn->level, to, direction_turn(back, NEAREST_FIRST[i]));
-            best = motion_can_step(turn, actor, beside) ? beside : best;
-        }
+    Hex left = actor->at, end = to;
+    int sides = turn_distance(turn, left, to) > 1 ? DIRECTION_COUNT : 0;
+    for (int nth = 0; nth < sides && !motion_can_step(turn, actor, end); nth++) {
+        end = level_step(turn->level, to, direction_fan(turn_direction(turn, to, left), nth));
     }
-    world_move_actor(turn->world, actor, best);
-    finish_own_move(turn, EVENT_LEAPT, actor, turn_direction(turn, left, best), left);
+    if (motion_can_step(turn, actor, end)) {
+        world_move_actor(turn->world, actor, end);
+        finish_own_move(turn, EVENT_LEAPT, actor, turn_direction(turn, left, end), left);
+    }
 }
 
 static int any_way(const void *turn, Hex hex)

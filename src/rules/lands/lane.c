@@ -14,8 +14,8 @@ void lane_trace(const Turn *turn, const Part *part, Hex from, Direction directio
     const Level *level = turn->level;
     bool digs = part_has_effect(part, EFFECT_DIG);
     bool carried = false;
-    bool may_cross = out->count > 0 ||
-                     part->area.size >= GRID_MIN_RING_WIDTH; /* hexes that are listed already */
+    /* Whether it can come to a hex that is listed already. */
+    bool may_cross = out->count > 0 || part->area.size >= GRID_MIN_RING_WIDTH;
     Hex at = from;
     for (int left = part->area.size, gone = 0; left > 0 && gone < HEX_LIST_MAX; gone++) {
         at = level_step(level, at, direction);

@@ -146,10 +146,9 @@ static int count_aims(const Turn *turn, const Prospect *prospect)
 /* The nth of them, the plainest first. Returns false if it is out of range or sight. */
 static bool nth_aim(const Turn *turn, const Prospect *prospect, int nth, Use *use)
 {
-    static const int TOWARD_PLAYER_FIRST[] = {0, 1, -1, 2, -2, 3};
     *use = prospect->plain;
     if (!targets_player(use->action)) {
-        use->direction = direction_turn(use->direction, TOWARD_PLAYER_FIRST[nth]);
+        use->direction = direction_fan(use->direction, nth);
         use->target = level_step(turn->level, use->from, use->direction);
         return true;
     }

@@ -32,8 +32,8 @@ static void tread(Turn *turn, Hex hex)
 /* How Hero.acts remembers an act: by its kind, and its direction if it has one. Never 0. */
 static uint8_t act_code(Command command)
 {
-    bool directed = command.kind == COMMAND_STEP || command.kind == COMMAND_PUSH;
-    return (uint8_t)(1 + DIRECTION_COUNT * command.kind + (directed ? command.direction : 0));
+    Direction direction = command_is_directed(command.kind) ? command.direction : DIRECTION_E;
+    return (uint8_t)(1 + DIRECTION_COUNT * command.kind + direction);
 }
 
 /* The act that would go on with a round that has just been danced twice, or 0. */

@@ -94,7 +94,7 @@ static void count_act(const Turn *turn, Command command, bool hunted, int deeds[
         count_event(turn->world, &turn->events->list[i], deeds);
     }
     deeds[DEED_WOUNDS] += turn->result.harm;
-    deeds[DEED_THROWS] += command.kind == COMMAND_THROW || command.kind == COMMAND_FIRE;
+    deeds[DEED_THROWS] += command_is_aimed(command.kind);
     deeds[DEED_CONSUMED] += command.kind == COMMAND_USE;
     deeds[DEED_WAITS] += command.kind == COMMAND_WAIT && hunted;
 }

@@ -7,7 +7,7 @@
 #include "gen/route.h"
 #include "rules/combat/motion.h"
 #include "rules/combat/pack.h"
-#include "rules/combat/terrain.h"
+#include "rules/combat/wound.h"
 #include "rules/monsters/senses.h"
 #include "rules/run/deeds.h"
 #include "rules/run/shrine.h"

@@ -61,9 +61,8 @@ Refusal play_check(Turn *turn, Command command)
     if (turn_run_is_over(turn)) {
         return REFUSAL_RUN_OVER;
     }
-    bool directed = command.kind == COMMAND_STEP || command.kind == COMMAND_PUSH;
     if ((unsigned)command.kind >= COMMAND_KIND_COUNT ||
-        (directed && (unsigned)command.direction >= DIRECTION_COUNT)) {
+        (command_is_directed(command.kind) && (unsigned)command.direction >= DIRECTION_COUNT)) {
         return REFUSAL_MALFORMED;
     }
     return COMMANDS[command.kind].check ? COMMANDS[command.kind].check(turn, command)
@@ -75,34 +74,40 @@ bool play_is_answered(Command command)
     return COMMANDS[command.kind].is_answered;
 }
 
-void play_act(Turn *turn, Command command)
+static void carry_out(Turn *turn, Command command)
 {
-    Actor *player = turn->player;
-    int breath = player->breath;
-    turn->result.breath = -breath;
-    bool rested = !senses_player_is_hunted(turn);
-    foresight_begin(turn);
-    if (play_is_answered(command)) {
-        foresight_veil(turn);
-    }
     COMMANDS[command.kind].carry_out(turn, command);
     resolve_queue(turn);
     death_dismiss_summons(turn);
-    if (play_is_answered(command)) {
-        if (rested && player->breath == breath) {
-            breath_change(player, 1);
-        }
-        tracks_leave(turn, command, !rested);
-        if (rested && command.kind != COMMAND_THROW) {
-            thrown_gather(turn);
-        }
-        turn->world->hero.running = command.kind == COMMAND_STEP && player->now.stepped;
-        turn->world->hero.heading = turn->world->hero.running ? command.direction : DIRECTION_E;
-        if (turn->result.hastened) {
-            turn_tell(turn, (Event){.kind = EVENT_HASTENED});
-        }
-        footwork_face_foe(turn);
+}
+
+void play_act(Turn *turn, Command command)
+{
+    Actor *player = turn->player;
+    Hero *hero = &turn->world->hero;
+    int breath = player->breath;
+    turn->result.breath = -breath;
+    foresight_begin(turn);
+    if (!play_is_answered(command)) {
+        carry_out(turn, command);
+        return;
     }
+    bool rested = !senses_player_is_hunted(turn);
+    foresight_veil(turn);
+    carry_out(turn, command);
+    if (rested && player->breath == breath) {
+        breath_change(player, 1);
+    }
+    tracks_leave(turn, command, !rested);
+    if (rested && command.kind != COMMAND_THROW) {
+        thrown_gather(turn);
+    }
+    hero->running = command.kind == COMMAND_STEP && player->now.stepped;
+    hero->heading = hero->running ? command.direction : DIRECTION_E;
+    if (turn->result.hastened) {
+        turn_tell(turn, (Event){.kind = EVENT_HASTENED});
+    }
+    footwork_face_foe(turn);
     level_unveil(turn->level);
 }
 

@@ -49,7 +49,7 @@ static bool read_slot(const View *view, Typed *typed, Command *command, Error *e
         }
     }
     if (match.strength == 0) {
-        bool is_aimed = command->kind == COMMAND_THROW || command->kind == COMMAND_FIRE;
+        bool is_aimed = command_is_aimed(command->kind);
         return (is_aimed && suitable == 1 && !names_another_item(view, typed)) ||
                error_set(error,
                          "Name something in your pack that is fit for that; 'pack' lists it.");

@@ -4,7 +4,7 @@
 
 void act_say(const View *view, Layout layout, Command act, Buffer *out)
 {
-    if (act.kind == COMMAND_STEP || act.kind == COMMAND_PUSH) {
+    if (command_is_directed(act.kind)) {
         bool bumps = act.kind == COMMAND_STEP && view_foe_at(view, act_hex(view, act));
         buffer_printf(out, "%s %s", bumps ? "hit" : COMMAND_NAMES[act.kind],
                       layout_direction_name(layout, act.direction));
@@ -12,17 +12,17 @@ void act_say(const View *view, Layout layout, Command act, Buffer *out)
     }
     buffer_add_text(out, COMMAND_NAMES[act.kind]);
     if (act.kind == COMMAND_USE || act.kind == COMMAND_EQUIP || act.kind == COMMAND_DROP ||
-        act.kind == COMMAND_THROW || act.kind == COMMAND_FIRE) {
+        command_is_aimed(act.kind)) {
         buffer_printf(out, " the %s", view->pack_looks[act.slot].name);
     }
 }
 
 Hex act_hex(const View *view, Command act)
 {
-    if (act.kind == COMMAND_STEP || act.kind == COMMAND_PUSH) {
+    if (command_is_directed(act.kind)) {
         return grid_step(&view->grid, view->player.at, act.direction);
     }
-    return act.kind == COMMAND_THROW || act.kind == COMMAND_FIRE ? act.target : view->player.at;
+    return command_is_aimed(act.kind) ? act.target : view->player.at;
 }
 
 void study_leave(Ui *ui, Screen *screen)
