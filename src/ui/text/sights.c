@@ -43,6 +43,31 @@ static unsigned kinds_of_ground(const View *view, Spot spot)
            (is_door ? SIGHTS_DOORS : 0U);
 }
 
+static bool is_before(const View *view, Hex a, Hex b)
+{
+    Hex player = view->player.at;
+    int lead = grid_distance(&view->grid, player, b) - grid_distance(&view->grid, player, a);
+    return lead != 0 ? lead > 0 : grid_index(&view->grid, a) < grid_index(&view->grid, b);
+}
+
+/* Of a chasm or a fire, the nearest edge stands for the rest. */
+static bool is_behind_its_like(const View *view, Hex hex)
+{
+    Spot spot = view_spot(view, hex);
+    if (kinds_of_ground(view, spot) != SIGHTS_HAZARDS || view_flags(view, hex) & TERRAIN_TRAP) {
+        return false;
+    }
+    for (Direction way = DIRECTION_E; way <= DIRECTION_NE; way++) {
+        Hex next = grid_step(&view->grid, hex, way);
+        Spot beside = view_spot(view, next);
+        if (beside.known >= KNOWN_SHOWN && spot_top(beside) == spot_top(spot) &&
+            is_before(view, next, hex)) {
+            return true;
+        }
+    }
+    return false;
+}
+
 void sights_list(const View *view, unsigned kinds, HexList *out)
 {
     out->count = 0;
@@ -56,7 +81,8 @@ void sights_list(const View *view, unsigned kinds, HexList *out)
         add(view, kinds, view->items[i].floor.at, out);
     }
     for (int i = 0; i < grid_size(&view->grid); i++) {
-        if (view->spots[i].known != KNOWN_NOT && (kinds & kinds_of_ground(view, view->spots[i]))) {
+        if (view->spots[i].known != KNOWN_NOT && (kinds & kinds_of_ground(view, view->spots[i])) &&
+            !is_behind_its_like(view, grid_hex(&view->grid, i))) {
             add(view, kinds, grid_hex(&view->grid, i), out);
         }
     }

@@ -9,7 +9,7 @@ typedef enum {
     SIGHTS_ITEMS = 1 << 1,
     SIGHTS_LANDMARKS = 1 << 2, /* the shrine, and the way on */
     SIGHTS_DOORS = 1 << 3,
-    SIGHTS_HAZARDS = 1 << 4,    /* traps, and harmful ground */
+    SIGHTS_HAZARDS = 1 << 4,    /* traps, and the near edge of each patch of harmful ground */
     SIGHTS_MARKS = 1 << 5,      /* hexes that will be hit */
     SIGHTS_FIXTURES = 1 << 6,   /* a machine, or a rite's prop */
     SIGHTS_REMEMBERED = 1 << 7, /* of the other kinds, also those out of sight */

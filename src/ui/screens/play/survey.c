@@ -1,5 +1,6 @@
 /* All that is in sight, and what each step would do, as one page of words. */
 
+#include "ui/map/step_label.h"
 #include "ui/screens/play/command.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
@@ -59,7 +60,8 @@ static void survey_steps(Ui *ui, Sheet *sheet)
         Layout layout = ui->display.layout;
         bool waits = step == COMPASS_WAIT;
         Verb verb = waits ? VERB_WAIT : ui_step_verb(ui, (Direction)step);
-        Preview preview = compass->steps[step];
+        Preview preview =
+            waits ? compass->steps[step] : step_beside_waiting(compass, (Direction)step);
         preview.verb = waits && !preview.verb ? "wait" : preview.verb;
         Buffer line = {0};
         buffer_printf(&line, "Key %s, %s: ", ui_key_name(ui, verb).text,
