@@ -11,6 +11,7 @@
 #include "store/scores/scores.h"
 #include "term/line_input.h"
 #include "ui/lines/dialogue.h"
+#include "ui/lines/typed.h"
 
 typedef struct {
     const Options *options;
@@ -34,10 +35,28 @@ static bool read_line(LineSession *session)
            line_input_read(&session->input, options_int(session->options, OPTION_IDLE_LIMIT));
 }
 
+/* As runs_take(), but a run that lacks its mods is offered without them. */
+static LoadResult take_or_ask(LineSession *session, RunChoice choice, Error *news)
+{
+    LoadResult result = runs_take(session->run, &session->player, choice, news);
+    if (result != LOAD_LACKS_MODS) {
+        return result;
+    }
+    printf("%s\nSay 'yes' to go on without them, or 'no' to leave it as it is.\n\n", news->text);
+    Typed typed;
+    if (!read_line(session) || !typed_split(session->input.line, &typed) ||
+        !typed_take(&typed, "yes")) {
+        return result;
+    }
+    choice.need = MODS_WAIVED;
+    *news = (Error){""};
+    return runs_take(session->run, &session->player, choice, news);
+}
+
 static void take_run(LineSession *session, RunChoice choice)
 {
     Error news = {""};
-    if (runs_take(session->run, &session->player, choice, &news) == LOAD_RESUMED) {
+    if (take_or_ask(session, choice, &news) == LOAD_RESUMED) {
         dialogue_begin(session->dialogue, &run_game(session->run)->view);
     }
     add_news(session, news.text);
@@ -169,7 +188,7 @@ static void converse(LineSession *session)
 static bool resume_or_start(LineSession *session, const Content *content, DefId kit, Error *news)
 {
     RunChoice choice = runs_choice(session->options, kit);
-    LoadResult result = runs_take(session->run, &session->player, choice, news);
+    LoadResult result = take_or_ask(session, choice, news);
     if (result == LOAD_RESUMED || choice.kind == CHOOSE_NEW) {
         return result == LOAD_RESUMED;
     }

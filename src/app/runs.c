@@ -83,7 +83,7 @@ static LoadResult resume_under_way(Run *run, const Player *player, ModNeed need,
     if (daily && result == LOAD_NOTHING) {
         result = run_load(run, daily->info.id, need, news);
     } else if (daily && result == LOAD_RESUMED && strcmp(daily->info.id, saved.usual) != 0) {
-        error_add(news, "Your daily run is under Other saved runs, in the menu.");
+        error_add(news, "Your daily run is among your other saved runs.");
     }
     free(saved.runs);
     return result;

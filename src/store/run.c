@@ -173,7 +173,7 @@ static void make_room(const Run *run, Saves *saves, Error *news)
             file_remove(recording, &ignored);
         }
     } else if (usual && usual->ending.outcome == OUTCOME_PLAYING) {
-        error_add(news, "Your other run is set aside: it is under Other saved runs, in the menu.");
+        error_add(news, "Your other run is set aside, among your saved runs.");
     }
 }
 

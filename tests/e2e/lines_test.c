@@ -95,13 +95,13 @@ TEST(an_elite_is_named_as_the_game_names_it)
 TEST(a_missile_that_is_not_in_the_pack_is_not_taken_for_a_target)
 {
     expect(say_in("p = monster post\n@ . p\n", "throw javelin at post\n"),
-           "Name something in your pack");
+           "You have nothing of that name.");
 }
 
 TEST(a_bump_is_warned_of_the_fuse_on_the_hex_that_it_stays_on)
 {
     expect(say_in("p = monster egg_sac\nb = monster bloat\nb @ p\n", "w\n"),
-           "to no effect. You are unhurt. That hex will be hit for 5 in 2 turns.");
+           "to no effect. You are unhurt. That hex will be hit for 5 in 2 turns, by the bloat.");
 }
 
 TEST(a_blow_that_lands_twice_is_told_twice)
@@ -209,4 +209,28 @@ TEST(closed_input_is_the_end_of_input_and_closed_output_goes_into_no_file)
 {
     ck_assert_ptr_nonnull(strstr(shell_output("hexbarrow --lines <&-"), "Your run is saved."));
     shell_output("echo wait | hexbarrow --lines >&- 2>&-; ! grep -r 'for the commands' .");
+}
+
+TEST(an_item_that_is_lacking_is_told_from_one_that_is_unfit)
+{
+    expect(say_in("@ .\n", "use mending\n"), "You have nothing of that name.");
+    expect(say_in("@ .\n", "use pebble\n"), "You cannot use the pebble.");
+    expect(say_in("@ .\n", "use\n"), "Say what to use.");
+}
+
+TEST(without_its_mods_a_run_goes_on_only_after_a_yes)
+{
+    shell_output("mkdir mod; printf '[kit giant]\\nlife = 77\\n' >mod/giant.ini");
+    say("--data mod --kit giant", "wait\n");
+    Ran declined = shell_run("rm -r mod; echo wait | hexbarrow --lines");
+    ck_assert_int_eq(declined.status, 1);
+    expect(declined.out, "Say 'yes' to go on without them");
+    expect(say("", "yes\nwait\n"), "Turn 3.");
+}
+
+TEST(a_run_that_is_set_aside_is_told_of_with_no_menu)
+{
+    const char *text = say("--seed 1", "wait\nnew\n");
+    expect(text, "set aside");
+    ck_assert(!strstr(text, "menu"));
 }

@@ -29,6 +29,26 @@ static bool names_another_item(const View *view, const Typed *typed)
     return match.strength > 0 && typed->next + match.length < typed->count;
 }
 
+static bool refuse_item(const View *view, const Typed *typed, CommandKind kind, Error *error)
+{
+    static const char *const VERBS[COMMAND_KIND_COUNT] = {
+        [COMMAND_USE] = "use",    [COMMAND_THROW] = "throw", [COMMAND_FIRE] = "fire",
+        [COMMAND_EQUIP] = "wear", [COMMAND_DROP] = "drop",
+    };
+    NameMatch carried = {0};
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        typed_offer(typed, view->pack_looks[slot].name, slot, &carried);
+    }
+    if (carried.strength > 0) {
+        return error_set(error, "You cannot %s the %s.", VERBS[kind], carried.name);
+    }
+    Typed rest = *typed;
+    if (!*typed_word(typed) || typed_take(&rest, "at")) {
+        return error_set(error, "Say what to %s. 'pack' lists what you carry.", VERBS[kind]);
+    }
+    return error_set(error, "You have nothing of that name. 'pack' lists what you carry.");
+}
+
 /* By name, id or number in the pack. A throw or shot needs none if only one thing would do. */
 static bool read_slot(const View *view, Typed *typed, Command *command, Error *error)
 {
@@ -51,8 +71,7 @@ static bool read_slot(const View *view, Typed *typed, Command *command, Error *e
     if (match.strength == 0) {
         bool is_aimed = command_is_aimed(command->kind);
         return (is_aimed && suitable == 1 && !names_another_item(view, typed)) ||
-               error_set(error,
-                         "Name something in your pack that is fit for that; 'pack' lists it.");
+               refuse_item(view, typed, command->kind, error);
     }
     typed->next += match.length;
     command->slot = match.value;
