@@ -135,7 +135,10 @@ static void turn_onlookers_away(World *world)
 void populate_level(World *world, Draft *draft, Scheme *scheme)
 {
     for (int i = 0; i < draft->stamp_count; i++) {
-        fill_vault(world, draft, scheme, &draft->stamps[i]);
+        const Stamp *stamp = &draft->stamps[i];
+        fill_vault(world, draft, scheme, stamp);
+        world->vaults[world->vault_count++] = (VaultSite){
+            (DefId)(stamp->vault - world->content->vaults), stamp->centre, stamp->orientation};
     }
     if (scheme->has_keeper && world_count_role(world, ROLE_KEEPER) == 0) {
         muster_keeper(world, draft, draft->exits[0]);

@@ -6,7 +6,7 @@
 
 enum {
     LOG_KEPT = 100,
-    MESSAGE_SIZE = 112,
+    MESSAGE_SIZE = 160,
 };
 
 typedef struct {

@@ -2,6 +2,12 @@
 
 static const Table BOON_TABLE = TABLE_OF({{EACH("def", World, hero.boons), AS_ID(DEF_BOON)}});
 
+static const Table VAULT_SITE_TABLE = TABLE_OF({
+    {FIELD("def", VaultSite, def), AS_ID(DEF_VAULT)},
+    {FIELD("centre", VaultSite, centre), AS_HEX},
+    {FIELD("orientation", VaultSite, orientation), AS_NUMBER(0, 2 * DIRECTION_COUNT - 1)},
+});
+
 const Table WORLD_TABLE = TABLE_OF({
     {FIELD("seed", World, seed), AS_U64},
     {FIELD("rng", World, rng.state), AS_U64},
@@ -21,6 +27,7 @@ const Table WORLD_TABLE = TABLE_OF({
     {ROWS("actor", World, actors, actor_count), AS_TABLE(ACTOR_TABLE)},
     {ROWS("item", World, items, item_count), AS_TABLE(FLOOR_ITEM_TABLE)},
     {ROWS("hazard", World, hazards, hazard_count), AS_TABLE(HAZARD_TABLE)},
+    {ROWS("vault", World, vaults, vault_count), AS_TABLE(VAULT_SITE_TABLE)},
 });
 
 static uint64_t hash_level(const Level *level)

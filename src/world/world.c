@@ -49,6 +49,7 @@ void world_copy(World *to, const World *from)
     memcpy(to->hazards, from->hazards, (size_t)from->hazard_count * sizeof(Hazard));
     memcpy(to->actors, from->actors, (size_t)from->actor_count * sizeof(Actor));
     memcpy(to->items, from->items, (size_t)from->item_count * sizeof(FloorItem));
+    memcpy(to->vaults, from->vaults, (size_t)from->vault_count * sizeof(VaultSite));
 }
 
 void world_clear_level(World *world, Grid grid)
@@ -57,6 +58,7 @@ void world_clear_level(World *world, Grid grid)
     world->actor_count = 1;
     world->item_count = 0;
     world->hazard_count = 0;
+    world->vault_count = 0;
     world->shrine_spent = false;
 }
 

@@ -8,6 +8,17 @@
 #include "model/journey.h"
 #include "world/level.h"
 
+enum {
+    VAULT_SITE_MAX = 32
+};
+
+/* Where a vault lies, as gen/draft/vault.h stamped it. */
+typedef struct {
+    DefId def;
+    Hex centre;
+    int orientation;
+} VaultSite;
+
 typedef struct {
     const Content *content;
     uint64_t seed;
@@ -28,9 +39,11 @@ typedef struct {
     int actor_count; /* the player first, then by rising id */
     int item_count;
     int hazard_count;
+    int vault_count; /* those that the player has yet to enter */
     Hazard hazards[HAZARD_MAX];
     Actor actors[ACTOR_MAX];
     FloorItem items[FLOOR_ITEM_MAX];
+    VaultSite vaults[VAULT_SITE_MAX];
 } World;
 
 /* Starts a run in a zeroed World: a player with no gear, and no level yet. */

@@ -200,3 +200,24 @@ TEST(a_vault_is_seldom_met_twice_in_a_run)
     }
     ck_assert_int_lt(repeats * 20, vaults);
 }
+
+TEST_EACH(a_vault_covers_the_hexes_of_its_plan_and_no_others, VAULT_ORIENTATIONS)
+{
+    const Content *content = scene_content();
+    Grid grid = {.width = 40, .height = 40};
+    for (DefId id = 0; id < content->counts[DEF_VAULT]; id++) {
+        Stamp stamp = {&content->vaults[id], {20, 20}, nth};
+        const Plan *plan = &stamp.vault->plan;
+        int unmatched = 0;
+        for (int i = 0; i < grid_size(&grid); i++) {
+            unmatched += vault_covers(&stamp, &grid, grid_hex(&grid, i));
+        }
+        for (int i = 0; i < grid_size(&plan->grid); i++) {
+            Hex hex = vault_hex(&stamp, grid_hex(&plan->grid, i));
+            REQUIRE(vault_covers(&stamp, &grid, hex) == (plan->terrain[i] != PLAN_OPEN), "%s",
+                    stamp.vault->def.id);
+            unmatched -= plan->terrain[i] != PLAN_OPEN;
+        }
+        ck_assert_int_eq(unmatched, 0);
+    }
+}

@@ -18,7 +18,7 @@ _Static_assert(GRID_MAX_SIDE <= UINT8_MAX, "every Site must fit a PackedSite");
 
 enum {
     NO_SITE = -1,
-    DRAFT_MAX_STAMPS = 32,
+    DRAFT_MAX_STAMPS = VAULT_SITE_MAX,
     UNREACHED = -1,
 };
 

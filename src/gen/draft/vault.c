@@ -19,11 +19,24 @@ static Hex orient(const Stamp *stamp, Hex offset)
     return hex_rotate(is_mirrored(stamp) ? hex_mirror(offset) : offset, stamp->orientation);
 }
 
-Hex vault_hex(const Stamp *stamp, Hex in_plan)
+static Hex middle_of(const Stamp *stamp)
 {
     const Grid *grid = &stamp->vault->plan.grid;
-    Hex middle = {grid->width / 2, grid->height / 2};
-    return hex_add(stamp->centre, orient(stamp, hex_subtract(in_plan, middle)));
+    return (Hex){grid->width / 2, grid->height / 2};
+}
+
+Hex vault_hex(const Stamp *stamp, Hex in_plan)
+{
+    return hex_add(stamp->centre, orient(stamp, hex_subtract(in_plan, middle_of(stamp))));
+}
+
+bool vault_covers(const Stamp *stamp, const Grid *grid, Hex hex)
+{
+    const Grid *plan = &stamp->vault->plan.grid;
+    Hex offset = hex_rotate(grid_offset(grid, stamp->centre, hex), -stamp->orientation);
+    offset = is_mirrored(stamp) ? hex_mirror(offset) : offset;
+    int index = grid_index(plan, hex_add(middle_of(stamp), offset));
+    return index != GRID_OUTSIDE && stamp->vault->plan.terrain[index] != PLAN_OPEN;
 }
 
 Placement vault_placement(const Draft *draft, const Stamp *stamp, int nth)

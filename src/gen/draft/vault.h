@@ -21,6 +21,9 @@ int vault_radius(const VaultDef *vault);
 /* Where a hex of the vault's plan is in the level. */
 Hex vault_hex(const Stamp *stamp, Hex in_plan);
 
+/* Whether a hex of a level is part of the vault. */
+bool vault_covers(const Stamp *stamp, const Grid *grid, Hex hex);
+
 /* One of the vault's placements as it is in the level. */
 Placement vault_placement(const Draft *draft, const Stamp *stamp, int nth);
 

@@ -2,6 +2,7 @@
 
 #include "base/text.h"
 #include "gen/adorn.h"
+#include "gen/draft/vault.h"
 #include "gen/flight.h"
 #include "gen/gen.h"
 #include "gen/route.h"
@@ -90,6 +91,20 @@ static void loose_hunters(Turn *turn)
 static void announce(Turn *turn, EventKind kind, const Def *def)
 {
     turn_tell(turn, (Event){.kind = kind, .text = def->look.name, .verb = def->text});
+}
+
+void descent_enter_vault(Turn *turn)
+{
+    World *world = turn->world;
+    for (int i = 0; i < world->vault_count; i++) {
+        VaultSite site = world->vaults[i];
+        Stamp stamp = {&world->content->vaults[site.def], site.centre, site.orientation};
+        if (*stamp.vault->def.text && vault_covers(&stamp, &turn->level->grid, turn->player->at)) {
+            announce(turn, EVENT_ENTERED, &stamp.vault->def);
+            world->vaults[i] = world->vaults[--world->vault_count];
+            return;
+        }
+    }
 }
 
 void descent_arrive(Turn *turn)

@@ -16,4 +16,7 @@ void descent_go(Turn *turn, Command command);
 /* At the end of a turn: the clocks run. */
 void descent_tick(Turn *turn);
 
+/* Tells of the vault that the player stands in, the first time that they do. */
+void descent_enter_vault(Turn *turn);
+
 #endif

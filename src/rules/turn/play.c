@@ -217,6 +217,7 @@ static void wait_until_free(Turn *turn)
 void play_answer(Turn *turn, Command command)
 {
     resolve_unseen(turn);
+    descent_enter_vault(turn);
     if (takes_time(turn, command)) {
         pass_turn(turn);
         wait_until_free(turn);

@@ -261,3 +261,21 @@ TEST(a_way_on_shows_its_reward_or_else_its_shrines_school_and_the_flight_has_nei
     stage_look(game);
     ck_assert(!game->view.ways[0].has_shrine);
 }
+
+TEST(a_vault_is_told_of_when_it_is_first_entered)
+{
+    Game *game = game_start(scene_content(), 1, 0, PLAIN_TERMS);
+    World *world = &game->world;
+    int count = world->vault_count;
+    ck_assert_int_gt(count, 0);
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_ENTERED), 0);
+
+    const VaultDef *vault = &world->content->vaults[world->vaults[0].def];
+    world->vaults[0].centre = stage_player(game)->at;
+    scene_play(game, ".");
+    ck_assert_str_eq(event_told(game, EVENT_ENTERED, 0)->verb, vault->def.text);
+    scene_play(game, ".");
+    ck_assert_int_eq(times_told(game, EVENT_ENTERED), 0);
+    ck_assert_int_eq(world->vault_count, count - 1);
+}

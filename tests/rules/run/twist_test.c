@@ -133,10 +133,11 @@ static void expect_to_fit(EventKind kind, const Def *def)
             strlen(words) + 1 - MESSAGE_SIZE);
 }
 
-TEST_EACH(what_is_announced_fits_one_message, 4)
+TEST_EACH(what_is_announced_fits_one_message, 5)
 {
-    static const DefKind KINDS[] = {DEF_OMEN, DEF_RITE, DEF_FEAT, DEF_ITEM};
-    static const EventKind EVENTS[] = {EVENT_OMEN, EVENT_RITE, EVENT_FEAT, EVENT_TEMPTED};
+    static const DefKind KINDS[] = {DEF_OMEN, DEF_RITE, DEF_FEAT, DEF_ITEM, DEF_VAULT};
+    static const EventKind EVENTS[] = {EVENT_OMEN, EVENT_RITE, EVENT_FEAT, EVENT_TEMPTED,
+                                       EVENT_ENTERED};
     const Content *content = scene_content();
     for (DefId id = 0; id < content->counts[KINDS[nth]]; id++) {
         if (KINDS[nth] != DEF_ITEM || content->items[id].kind == ITEM_GOODS) {
