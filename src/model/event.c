@@ -118,9 +118,8 @@ static void add_field(EventSentence *sentence, char field)
     }
 }
 
-Tone event_words(const Event *event, char *out, size_t size)
+static Tone fill_in(const EventWording *wording, const Event *event, char *out, size_t size)
 {
-    const EventWording *wording = &WORDINGS[event->kind];
     EventSentence sentence = {.event = event};
     for (const char *next = wording->pattern; next && *next; next++) {
         if (*next == '$') {
@@ -142,4 +141,28 @@ Tone event_words(const Event *event, char *out, size_t size)
     }
     bool about_you = is_you(&event->whom) || is_you(sentence.subject);
     return about_you ? wording->about_you : wording->otherwise;
+}
+
+Tone event_words(const Event *event, char *out, size_t size)
+{
+    return fill_in(&WORDINGS[event->kind], event, out, size);
+}
+
+Tone events_words(const Events *events, int nth, char *out, size_t size)
+{
+    Event event = events->list[nth];
+    EventWording wording = WORDINGS[event.kind];
+    int others = 0;
+    for (int i = 0; i < events->count && event.kind == EVENT_NOTICED; i++) {
+        if (i != nth && events->list[i].kind == EVENT_NOTICED) {
+            event.whom = events->list[i].who;
+            event.amount = ++others;
+            wording.pattern = others > 1 ? "$A and $N more notice you." : "$A and $B notice you.";
+            if (i < nth) {
+                wording.pattern = NULL;
+                break;
+            }
+        }
+    }
+    return fill_in(&wording, &event, out, size);
 }

@@ -104,6 +104,10 @@ typedef enum {
 /* Writes an event as a sentence, or as "" if it has no words, and returns its tone. */
 Tone event_words(const Event *event, char *out, size_t size);
 
+/* The same for the nth of a command's events, among the rest: those who notice the player share
+ * the sentence of the first. */
+Tone events_words(const Events *events, int nth, char *out, size_t size);
+
 /* "claw" to "claws", "slash" to "slashes". */
 void verb_third_person(const char *verb, char *out, size_t size);
 

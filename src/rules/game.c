@@ -54,7 +54,7 @@ static void remember_events(Game *game)
     for (int i = 0; i < game->view.events.count; i++) {
         const Event *event = &game->view.events.list[i];
         char words[MESSAGE_SIZE];
-        Tone tone = event_words(event, words, sizeof words);
+        Tone tone = events_words(&view->events, i, words, sizeof words);
         if (words[0]) {
             log_add(&view->log, view->turn, tone, words);
         }

@@ -86,3 +86,21 @@ TEST(a_monster_that_is_caught_in_its_own_blow_hits_itself)
     expect((Event){.kind = EVENT_BLOW, .who = GHOUL, .whom = GHOUL, .verb = "claw", .amount = 3},
            TONE_PLAIN, "The ghoul claws itself for 3.");
 }
+
+TEST_EACH(all_who_notice_the_player_at_once_share_a_sentence, 3)
+{
+    static const char *const SENTENCES[] = {"The rat notices you.",
+                                            "The rat and another rat notice you.",
+                                            "The rat and 2 more notice you."};
+    static Events events;
+    for (int i = 0; i <= nth; i++) {
+        Party rat = {.id = PLAYER_ID + 1 + i, .look.name = "rat"};
+        events.list[events.count++] = (Event){.kind = EVENT_NOTICED, .who = rat};
+        events.list[events.count++] = (Event){.kind = EVENT_MISSED, .who = rat};
+    }
+    for (int i = 0; i < events.count; i++) {
+        char words[MESSAGE_SIZE];
+        events_words(&events, i, words, sizeof words);
+        ck_assert_str_eq(words, i == 0 ? SENTENCES[nth] : i % 2 ? "The rat misses." : "");
+    }
+}

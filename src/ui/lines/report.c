@@ -28,7 +28,7 @@ void report_events(const View *view, Buffer *out)
     int said = 0;
     for (int i = 0; i < view->events.count; i++) {
         char words[MESSAGE_SIZE];
-        event_words(&view->events.list[i], words, sizeof words);
+        events_words(&view->events, i, words, sizeof words);
         if (*words) {
             buffer_printf(out, "%s%s", said++ > 0 ? " " : "", words);
         }
