@@ -155,8 +155,11 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
         }
     } else if (danger->delay == 1) {
         tile_add_sign(tile, SIGN_MARKED, red);
-    } else if (danger->delay > 1 && !tile_write(tile, 1, "()", red)) {
-        tile_add_sign(tile, '(', red);
+    } else if (danger->delay > 1) {
+        text_format(loss, sizeof loss, "(%.0d)", danger->damage);
+        if (!tile_follow(tile, loss, red) && !tile_write(tile, 1, "()", red)) {
+            tile_add_sign(tile, '(', red);
+        }
     }
     bool has_shield = actor_stat(&view->player, STAT_BLOCK) > 0;
     if (view->foe_count > 0 && has_shield) {

@@ -614,3 +614,11 @@ TEST(in_ascii_an_alarm_plate_passes_for_neither_stairs_nor_anything_else)
     }
     ck_assert_int_eq(alike, 1);
 }
+
+TEST_EACH(a_later_mark_on_the_player_has_its_figure, LAYOUT_HONEYCOMB - LAYOUT_CLOSE)
+{
+    Picture *picture = picture_new(LEVEL, (Layout)(LAYOUT_CLOSE + nth));
+    mark(picture, picture_foe(picture, (Hex){3, 0}), (Hex){0, 0}, 2, 9);
+    picture_draw(picture, 100, 40);
+    require_letters(picture, (Hex){0, 0}, "@(9)");
+}
