@@ -53,7 +53,7 @@ static const struct {
     [COLOR_TEAL] = {{0x48d0c4, 43, CYAN}, {0x0c6462, 23, BLUE}},
     [COLOR_ICE] = {{0xb8ecff, 159, BRIGHT + CYAN}, {0x2c6480, 24, BLUE}},
     [COLOR_SKY] = {{0x6ec4ff, 75, BRIGHT + CYAN}, {0x1458a8, 25, BLUE}},
-    [COLOR_NAVY] = {{0x7c94ff, 105, CYAN}, {0x1c2c94, 20, BLUE}},
+    [COLOR_NAVY] = {{0x7c94ff, 105, CYAN}, {0x1c2c94, 19, BLUE}},
     [COLOR_VIOLET] = {{0xc48cff, 177, BRIGHT + MAGENTA}, {0x501cb0, 55, BLUE}},
     [COLOR_PLUM] = {{0xd07cc8, 176, BRIGHT + MAGENTA}, {0x6c2468, 53, BLUE}},
     [COLOR_PINK] = {{0xff78c8, 212, BRIGHT + MAGENTA}, {0xa81058, 125, RED}},

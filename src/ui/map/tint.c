@@ -25,8 +25,9 @@ static Color tint_of_owner(const View *view, ActorId owner)
     unsigned taken = 0;
     for (int i = 0; i < view->foe_count; i++) {
         ActorId id = view->foes[i].actor.id;
+        bool is_keeper = view->foes[i].actor.role == ROLE_KEEPER; /* who favours red */
         if (foe_hunts(&view->foes[i]) || view_threat_of(view, id, NULL)) {
-            int tint = free_tint(taken, id);
+            int tint = free_tint(taken, is_keeper ? 0 : id);
             if (id == owner) {
                 return TINTS[tint];
             }

@@ -622,3 +622,12 @@ TEST_EACH(a_later_mark_on_the_player_has_its_figure, LAYOUT_HONEYCOMB - LAYOUT_C
     picture_draw(picture, 100, 40);
     require_letters(picture, (Hex){0, 0}, "@(9)");
 }
+
+TEST_EACH(a_keeper_marks_in_red_whatever_its_id, 4)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    Foe *keeper = picture_foe(picture, (Hex){3, 0});
+    keeper->actor.role = ROLE_KEEPER;
+    keeper->actor.id += nth;
+    ck_assert_int_eq(tint_of_foe(&picture->view, keeper), COLOR_SCARLET);
+}
