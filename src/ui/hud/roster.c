@@ -129,11 +129,13 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe, Impo
         pen_skip(&pen, INDENT);
         gauge_write_foe(foe, &pen);
     }
-    Buffer notes = {0};
+    Buffer notes = {0}, conditions = {0};
+    narrate_conditions(foe, &conditions);
     if (foe->mutation.name && !has_room_for_adjective(foe, column->rect.width)) {
-        buffer_printf(&notes, "★ %s ", foe->mutation.name);
+        buffer_printf(&notes, "★ %s%s", foe->mutation.name, conditions.length > 0 ? ", " : "");
     }
-    narrate_conditions(foe, &notes);
+    buffer_add_text(&notes, buffer_text(&conditions));
+    buffer_free(&conditions);
     if (notes.length > 0) {
         Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
@@ -187,8 +189,17 @@ static void add_blow(LineColumn *column, const Threat *threat)
     column_wrap(column, &pen, INK_PLAIN, blow);
 }
 
-static void add_intent(LineColumn *column, const View *view, const Threat *threat, RosterForm form)
+static bool land_together(const Threat *a, const Threat *b)
 {
+    return a->owner == b->owner && a->delay == b->delay;
+}
+
+/* Adds the nth, and with it those of the same foe that follow, since a foe that is named twice
+ * would pass for two. Returns how many it has added. */
+static int add_intent(LineColumn *column, const View *view, const Intents *intents, int nth,
+                      RosterForm form)
+{
+    const Threat *threat = &intents->list[nth];
     const Foe *foe = view_foe(view, threat->owner);
     Color tint = tint_of_threat(view, threat);
     if (form == ROSTER_FOES_FULL) {
@@ -207,12 +218,17 @@ static void add_intent(LineColumn *column, const View *view, const Threat *threa
                     threat->source.name ? narrate_short_name(threat->source.name, pen_room(&pen))
                                         : "something");
     }
+    int count = 1;
     if (form == ROSTER_FULL) {
         add_blow(column, threat);
+        while (foe && nth + count < intents->count && land_together(threat, threat + count)) {
+            add_blow(column, threat + count++);
+        }
     }
     if (foe && is_first_of(view, foe, threat)) {
         add_notes(column, view, foe, IMPORTANCE_FOE);
     }
+    return count;
 }
 
 static void write_packed(const View *view, const Threat *threat, Pen *pen)
@@ -226,7 +242,7 @@ static void add_intents(LineColumn *column, const View *view, const Intents *int
                         RosterForm form)
 {
     Pen pen = {0};
-    for (int i = 0; i < intents->count; i++) {
+    for (int i = 0; i < intents->count;) {
         const Threat *threat = &intents->list[i];
         if (i == 0 || threat->delay != threat[-1].delay) {
             if (threat->delay > 1) {
@@ -238,13 +254,14 @@ static void add_intents(LineColumn *column, const View *view, const Intents *int
             pen = (Pen){0};
         }
         if (form != ROSTER_PACKED) {
-            add_intent(column, view, threat, form);
+            i += add_intent(column, view, intents, i, form);
             continue;
         }
         if (pen_room(&pen) <= text_width(tag_of(threat).text)) {
             pen = column_add(column, IMPORTANCE_VITAL);
         }
         write_packed(view, threat, &pen);
+        i++;
     }
 }
 

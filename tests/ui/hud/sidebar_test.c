@@ -372,3 +372,14 @@ TEST(the_statuses_of_a_hunter_are_listed)
     desk_draw(desk);
     desk_expect(desk, "burning, warded");
 }
+
+TEST(a_foe_with_two_attacks_that_land_together_is_named_once)
+{
+    Picture *picture = calm(LAYOUT_CLOSE);
+    Foe *foe = picture_foe(picture, (Hex){3, 0});
+    declare(picture, foe, 2);
+    declare(picture, foe, 5);
+    picture_draw(picture, 80, 24);
+    ck_assert(picture_shows(picture, "claw 2") && picture_shows(picture, "claw 5"));
+    ck_assert_int_eq(picture_count(picture, regions_for(80, 24).sidebar, L'/'), 2);
+}
