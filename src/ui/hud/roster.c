@@ -144,7 +144,7 @@ static void add_notes(LineColumn *column, const View *view, const Foe *foe, Impo
     if (foe->next_verb) {
         Pen pen = column_add(column, importance);
         pen_skip(&pen, INDENT);
-        pen_text(&pen, INK_FAINT, view_threat_of(view, foe->actor.id, NULL) ? "then: " : "next: ");
+        pen_text(&pen, INK_FAINT, view_threat_of(view, foe->actor.id, NULL) ? "then: " : "later: ");
         column_wrap(column, &pen, INK_FAINT, foe->next_verb);
     }
     buffer_free(&notes);
