@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "base/rng.h"
 #include "store/replay/frame_rows.h"
 
 static const Layer SPOT_LAYERS[] = {LAYER("known", Spot, known), LAYER("memory", Spot, terrain),
@@ -36,21 +37,19 @@ static void write_messages(FrameWriter *writer, const Log *log, Buffer *out)
 }
 
 /* Takes back what was written from `start` on, if the last frame said the same. */
-static void keep_if_changed(Buffer *last, size_t start, Buffer *out)
+static void keep_if_changed(uint64_t *last, size_t start, Buffer *out)
 {
-    size_t length = out->length - start;
-    if (length == last->length && memcmp(out->bytes + start, last->bytes, length) == 0) {
+    uint64_t hash = hash_bytes(0, out->bytes + start, out->length - start);
+    if (hash == *last) {
         buffer_cut(out, start);
-    } else {
-        buffer_cut(last, 0);
-        buffer_add(last, out->bytes + start, length);
     }
+    *last = hash;
 }
 
 void frame_write(FrameWriter *writer, const View *view, Buffer *out)
 {
     if (!writer->spots) {
-        writer->parts = memory_new((size_t)FRAME_TABLE.count, sizeof(Buffer));
+        writer->parts = memory_new((size_t)FRAME_TABLE.count, sizeof *writer->parts);
         for (int i = 0; i < view->terrain_count; i++) {
             table_write_row("terrain", &TERRAIN_LOOK_TABLE, &view->terrain[i], NO_LEXICON, out);
         }
@@ -80,9 +79,6 @@ void frame_write_compass(const Compass *compass, Buffer *out)
 
 void frame_writer_reset(FrameWriter *writer)
 {
-    for (int i = 0; writer->parts && i < FRAME_TABLE.count; i++) {
-        buffer_free(&writer->parts[i]);
-    }
     free(writer->parts);
     free(writer->spots);
     *writer = (FrameWriter){0};

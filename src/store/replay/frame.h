@@ -9,7 +9,7 @@
 
 /* What was last written. A zeroed one writes a key frame. */
 typedef struct {
-    Buffer *parts; /* the text of each of FRAME_TABLE */
+    uint64_t *parts; /* a hash of the text of each of FRAME_TABLE */
     Grid grid;
     Spot *spots;
     int message_count, repeats; /* of the log, and of its newest message */

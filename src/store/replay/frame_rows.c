@@ -70,7 +70,8 @@ static const Table VIEW_TABLE = TABLE_OF({
     {FIELD("stirring", View, stirring), AS_BOOL},
     {FIELD("arrival", View, arrival), AS_HEX},
     {FIELD("kit", View, kit_name), AS_ANY_STRING},
-    {PART(View, hero), AS_TABLE(HERO_TABLE)},
+    {FIELD("crowned", View, hero.crowned), AS_BOOL},
+    {ARRAY("rests", View, hero.rests), AS_NUMBER(0, UINT8_MAX)},
     {PART(View, ending), AS_TABLE(ENDING_TABLE)},
 });
 

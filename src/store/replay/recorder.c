@@ -11,9 +11,9 @@
 #include "store/seal.h"
 
 enum {
-    /* zlib's state is then about 78 kB, a third of its default. */
-    WINDOW_BITS = 14,
-    MEMORY_LEVEL = 4,
+    /* zlib's state is then about 42 kB, a sixth of its default. */
+    WINDOW_BITS = 13,
+    MEMORY_LEVEL = 3,
     GZIP_WRAPPER = 16,
     UNIX_SYSTEM = 3,
     /* A segment is what a reader decodes for a step back, and the most that damage can cost. */
@@ -160,7 +160,7 @@ static void make_room(Recorder *recorder)
 {
     end_frame(recorder);
     if (recorder->gathered.length > GATHERED_MAX) {
-        squeeze(recorder, Z_SYNC_FLUSH);
+        squeeze(recorder, Z_PARTIAL_FLUSH);
     }
     if (recorder->unwritten.length > UNWRITTEN_MAX) {
         recorder_end_segment(recorder);
@@ -211,7 +211,7 @@ bool recorder_flush(Recorder *recorder, const Compass *compass, Error *error)
         frame_write_compass(compass, &recorder->gathered);
     }
     if (recorder->gathered.length > 0) {
-        squeeze(recorder, Z_SYNC_FLUSH);
+        squeeze(recorder, Z_PARTIAL_FLUSH);
     }
     Buffer *unwritten = &recorder->unwritten;
     if (unwritten->length == 0) {
