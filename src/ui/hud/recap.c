@@ -4,7 +4,10 @@
 
 static void free_turn(RecapTurn *turn)
 {
-    arena_free(&turn->arena);
+    free(turn->foes);
+    free(turn->threats);
+    free(turn->marks);
+    free(turn->changes);
     buffer_free(&turn->told);
 }
 
@@ -13,11 +16,31 @@ void recap_free(Recap *recap)
     while (recap->count > 0) {
         free_turn(&recap->turns[--recap->count]);
     }
+    free(recap->spots);
+    recap->spots = NULL;
 }
 
-static void *keep(Arena *arena, const void *items, int count, size_t size)
+static void *keep(const void *items, int count, size_t size)
 {
-    return memcpy(arena_new(arena, (size_t)count, size), items, (size_t)count * size);
+    return memcpy(memory_resize(NULL, (size_t)count, size), items, (size_t)count * size);
+}
+
+static void note_changes(Recap *recap, const View *view, RecapTurn *turn)
+{
+    int count = grid_size(&view->grid);
+    if (!recap->spots) {
+        recap->place = view->place;
+        recap->grid = view->grid;
+        recap->spots = keep(view->spots, count, sizeof(Spot));
+    }
+    for (int i = 0; i < count; i++) {
+        if (memcmp(&recap->spots[i], &view->spots[i], sizeof(Spot)) != 0) {
+            turn->changes =
+                memory_resize(turn->changes, (size_t)turn->change_count + 1, sizeof(SpotChange));
+            turn->changes[turn->change_count++] = (SpotChange){i, recap->spots[i]};
+            recap->spots[i] = view->spots[i];
+        }
+    }
 }
 
 void recap_add(Recap *recap, const View *view)
@@ -39,7 +62,8 @@ void recap_add(Recap *recap, const View *view)
     }
     bool is_calm = view->foe_count + view->mark_count + turn.lost == 0 &&
                    view->ending.outcome == OUTCOME_PLAYING;
-    if (is_calm || events_have(&view->events, EVENT_ARRIVED)) {
+    if (is_calm || !place_equal(view->place, recap->place) ||
+        !grid_equal(&view->grid, &recap->grid)) {
         recap_free(recap);
     }
     if (is_calm) {
@@ -50,10 +74,10 @@ void recap_add(Recap *recap, const View *view)
         recap->count--;
         memmove(recap->turns, recap->turns + 1, (size_t)recap->count * sizeof turn);
     }
-    turn.foes = keep(&turn.arena, view->foes, view->foe_count, sizeof(Foe));
-    turn.threats = keep(&turn.arena, view->threats, view->threat_count, sizeof(Threat));
-    turn.marks = keep(&turn.arena, view->marks, view->mark_count, sizeof(Mark));
-    turn.spots = keep(&turn.arena, view->spots, grid_size(&view->grid), sizeof(Spot));
+    turn.foes = keep(view->foes, view->foe_count, sizeof(Foe));
+    turn.threats = keep(view->threats, view->threat_count, sizeof(Threat));
+    turn.marks = keep(view->marks, view->mark_count, sizeof(Mark));
+    note_changes(recap, view, &turn);
     recap->turns[recap->count++] = turn;
 }
 
@@ -65,11 +89,16 @@ void recap_add_compass(Recap *recap, const Compass *compass)
     }
 }
 
-void recap_restore(const RecapTurn *turn, View *view)
+void recap_restore(const Recap *recap, int nth, View *view)
 {
+    const RecapTurn *turn = &recap->turns[recap->count - 1];
+    for (; turn > &recap->turns[nth]; turn--) {
+        for (int i = 0; i < turn->change_count; i++) {
+            view->spots[turn->changes[i].index] = turn->changes[i].was;
+        }
+    }
     view->turn = turn->turn;
     view->player = turn->player;
-    view->spots = turn->spots;
     view->foe_count = turn->foe_count;
     view->threat_count = turn->threat_count;
     view->mark_count = turn->mark_count;

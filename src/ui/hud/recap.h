@@ -10,26 +10,33 @@ enum {
     RECAP_TURNS = 6
 };
 
+typedef struct {
+    int index; /* in View.spots */
+    Spot was;
+} SpotChange;
+
 /* What moves on a level, as it stood after one turn. */
 typedef struct {
     int turn;
     Actor player;
-    int foe_count, threat_count, mark_count;
+    int foe_count, threat_count, mark_count, change_count;
     Foe *foes;
     Threat *threats;
     Mark *marks;
-    Spot *spots;
+    SpotChange *changes; /* that this turn made */
     bool has_compass;
     Compass compass; /* as the player was shown it */
     int lost;        /* by the player in that turn */
     Buffer told;     /* the words of what hurt them */
-    Arena arena;
 } RecapTurn;
 
 /* A zeroed Recap is empty. */
 typedef struct {
     int count;
     RecapTurn turns[RECAP_TURNS]; /* the oldest first */
+    Place place;
+    Grid grid;
+    Spot *spots; /* as they stood after the newest */
 } Recap;
 
 static inline bool event_hurts_player(const Event *event)
@@ -44,7 +51,7 @@ void recap_add(Recap *recap, const View *view);
 void recap_add_compass(Recap *recap, const Compass *compass);
 void recap_free(Recap *recap);
 
-/* Turns a plain copy of the latest view back to how it stood. It then borrows from the turn. */
-void recap_restore(const RecapTurn *turn, View *view);
+/* Turns a view_copy() of the latest view back to how it stood after the nth turn. */
+void recap_restore(const Recap *recap, int nth, View *view);
 
 #endif

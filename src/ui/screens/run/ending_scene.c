@@ -72,10 +72,10 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
     int shown = recap->count - 1 - (ui->frame > 0 ? 0 : back);
     int lines = blow_lines(recap, rect.width);
     View *then = memory_new(1, sizeof *then);
-    *then = *ui->play.view;
+    view_copy(then, ui->play.view);
     Overlay overlay = {.frame = ui->frame};
     if (shown < recap->count - 1) {
-        recap_restore(&recap->turns[shown], then);
+        recap_restore(recap, shown, then);
         overlay.steps = recap->turns[shown].has_compass ? &recap->turns[shown].compass : NULL;
         overlay.route = &recap->turns[shown + 1].player.at;
         overlay.route_length = hex_equal(*overlay.route, then->player.at) ? 0 : 1;
@@ -95,6 +95,7 @@ static void draw_last_turns(const Ui *ui, int back, Rect rect, Canvas *canvas)
         pen_text(&pen, INK_KEY, "  ←→");
         pen_text(&pen, INK_FAINT, " turns");
     }
+    view_release(then);
     free(then);
 }
 
