@@ -54,11 +54,13 @@ Recording *past_run_named(const Options *options, Error *error)
     if (!recording || !options_have(options, OPTION_SHARED)) {
         return recording;
     }
-    Player player;
+    Player player = {0};
     const Byline *byline = &recording_index(recording)->byline;
-    if (player_find(&player, options, NULL, error) &&
-        (text_same(byline->name, player.name) ||
-         daily_permits(&player, byline->mode, byline->started, error))) {
+    bool permitted = player_find(&player, options, NULL, error) &&
+                     (text_same(byline->name, player.name) ||
+                      daily_permits(&player, byline->mode, byline->started, error));
+    player_free(&player);
+    if (permitted) {
         return recording;
     }
     recording_close(recording);

@@ -24,11 +24,17 @@ static const char *login_name(const Options *options)
     return name && !name_problem(name) ? name : "player";
 }
 
-/* The game's folder in an XDG base directory. A relative one is invalid, and is ignored. */
-static bool xdg_folder(const Options *options, const char *name, const char *usual,
-                       char folder[PATH_SIZE], Error *error)
+static const char *keep_joined(Player *player, const char *folder, const char *name)
 {
-    char fallback[PATH_SIZE];
+    char path[PATH_SIZE];
+    path_join(path, folder, name);
+    return arena_copy(&player->paths, path);
+}
+
+/* The game's folder in an XDG base directory. A relative one is invalid, and is ignored. */
+static bool xdg_folder(Player *player, const Options *options, const char *name, const char *usual,
+                       const char **folder, Error *error)
+{
     const char *base = variable(options, name);
     if (!base || base[0] != '/') {
         const char *home = variable(options, "HOME");
@@ -36,10 +42,9 @@ static bool xdg_folder(const Options *options, const char *name, const char *usu
         if (!home) {
             return error_set(error, "this user has no home folder; name one with --home DIR");
         }
-        path_join(fallback, home, usual);
-        base = fallback;
+        base = keep_joined(player, home, usual);
     }
-    path_join(folder, base, "hexbarrow");
+    *folder = keep_joined(player, base, "hexbarrow");
     return true;
 }
 
@@ -64,11 +69,13 @@ static bool owns_home(const Player *player, bool claims)
 static void find_visitors_folder(Player *player, bool has_home, bool claims)
 {
     if (has_home && owns_home(player, claims)) {
-        text_copy(player->folder, PATH_SIZE, player->server);
+        player->folder = player->server;
     } else {
-        player_server_folder(player->server, player->name, player->folder);
+        char folder[PATH_SIZE];
+        player_server_folder(player->server, player->name, folder);
+        player->folder = arena_copy(&player->paths, folder);
     }
-    path_join(player->config, player->folder, "config.ini");
+    player->config = keep_joined(player, player->folder, "config.ini");
 }
 
 /* On a server, --config holds the defaults of all, which no one player may rewrite. */
@@ -76,36 +83,36 @@ static bool find_server(Player *player, const Options *options, Error *error)
 {
     const char *home = options->text[OPTION_HOME];
     if (!*player->shared && home) {
-        text_copy(player->shared, PATH_SIZE, home);
+        player->shared = home;
     } else if (!*player->shared) {
-        if (!xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->shared, error)) {
+        if (!xdg_folder(player, options, "XDG_DATA_HOME", ".local/share", &player->shared, error)) {
             return false;
         }
         /* It is private, as XDG asks. If it cannot be made, the first save says why. */
         Error ignored;
         folder_make(player->shared, &ignored);
     }
-    text_copy(player->server, PATH_SIZE, home ? home : player->shared);
+    player->server = home ? home : player->shared;
     find_visitors_folder(player, home != NULL, false);
     return true;
 }
 
 static bool find_own_folders(Player *player, const Options *options, Error *error)
 {
-    char config[PATH_SIZE];
+    const char *config = NULL;
     const char *home = options->text[OPTION_HOME];
     home = home ? home : variable(options, "HEXBARROW_HOME");
     if (home) {
-        text_copy(player->folder, PATH_SIZE, home);
-    } else if (!xdg_folder(options, "XDG_DATA_HOME", ".local/share", player->folder, error) ||
-               !xdg_folder(options, "XDG_CONFIG_HOME", ".config", config, error)) {
+        player->folder = config = arena_copy(&player->paths, home);
+    } else if (!xdg_folder(player, options, "XDG_DATA_HOME", ".local/share", &player->folder,
+                           error) ||
+               !xdg_folder(player, options, "XDG_CONFIG_HOME", ".config", &config, error)) {
         return false;
     }
-    path_join(player->config, home ? home : config, "config.ini");
-    if (options_have(options, OPTION_CONFIG)) {
-        text_copy(player->config, PATH_SIZE, options->text[OPTION_CONFIG]);
-    }
-    text_copy(player->server, PATH_SIZE, player->shared);
+    player->config = options_have(options, OPTION_CONFIG)
+                         ? options->text[OPTION_CONFIG]
+                         : keep_joined(player, config, "config.ini");
+    player->server = player->shared;
     return true;
 }
 
@@ -115,10 +122,9 @@ bool player_find(Player *player, const Options *options, const char *name, Error
         name =
             options_have(options, OPTION_NAME) ? options->text[OPTION_NAME] : login_name(options);
     }
-    *player = (Player){.is_visitor = options_have(options, OPTION_SERVER)};
+    player->is_visitor = options_have(options, OPTION_SERVER);
     text_copy(player->name, sizeof player->name, name);
-    text_copy(player->shared, PATH_SIZE,
-              options_have(options, OPTION_SHARED) ? options->text[OPTION_SHARED] : "");
+    player->shared = options_have(options, OPTION_SHARED) ? options->text[OPTION_SHARED] : "";
     return player->is_visitor ? find_server(player, options, error)
                               : find_own_folders(player, options, error);
 }
@@ -178,6 +184,7 @@ bool player_save_profile(Player *player, Error *error)
 void player_free(Player *player)
 {
     profile_free(&player->profile);
+    arena_free(&player->paths);
 }
 
 const char *player_scores_folder(const Player *player)

@@ -12,17 +12,19 @@
 
 typedef struct {
     char name[PLAYER_NAME_SIZE];
-    char folder[PATH_SIZE]; /* of saves, recordings, morgue files and hints */
-    char config[PATH_SIZE];
-    char shared[PATH_SIZE]; /* "" if they share nothing */
-    char server[PATH_SIZE]; /* that holds players/, for a visitor; else the same as `shared` */
-    Profile profile;        /* empty until player_arrive() */
-    int puzzles_posted;     /* that this process has seen on their board */
-    bool is_visitor;        /* to a --server */
+    const char *folder; /* of saves, recordings, morgue files and hints */
+    const char *config;
+    const char *shared; /* "" if they share nothing */
+    const char *server; /* that holds players/, for a visitor; else the same as `shared` */
+    Arena paths;
+    Profile profile;    /* empty until player_arrive() */
+    int puzzles_posted; /* that this process has seen on their board */
+    bool is_visitor;    /* to a --server */
 } Player;
 
 /* It writes no file. `name` is a visitor's own choice; if NULL, the name is --name or the login
- * name. It fails only if there is no home folder to fall back on. */
+ * name. It fails only if there is no home folder to fall back on. Start with a zeroed Player, and
+ * free it even then. */
 bool player_find(Player *player, const Options *options, const char *name, Error *error);
 
 /* For one who has come to play: makes a visitor's folder, and loads the profile. Trouble is added

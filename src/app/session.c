@@ -10,7 +10,8 @@
 #include "ui/screens/study/review.h"
 
 enum {
-    LAST_TURNS = 20
+    LAST_TURNS = 20,
+    TIDYING_INTERVAL = 32,
 };
 
 bool session_open_console(Session *session, unsigned features, Error *error)
@@ -66,6 +67,7 @@ void session_go_home(Session *session)
         ui_show_title(ui, session->content, NULL);
     }
     replace_practice(session, NULL);
+    session->until_tidying = 0;
 }
 
 LoadResult session_offer_without_mods(Session *session, RunChoice choice, Error *news)
@@ -123,7 +125,7 @@ static Refusal play_in_run(Session *session, Command command)
         epilogue_write(&session->console, session->run, &session->farewell);
     } else if (!place_equal(view->place, place)) {
         lay_graves(session);
-        process_return_free_pages();
+        session->until_tidying = 0;
     }
     return refusal;
 }
@@ -288,16 +290,16 @@ void session_play(Session *session, const char *news)
 {
     console_complain(&session->console);
     ui_notice(session->console.ui, TONE_WARNING, news);
-    show_and_record(session);
-    process_return_free_pages();
-    for (;;) {
-        Request request = playback_wait(&session->playback);
-        carry_out(session, request);
-        if (request.kind == REQUEST_QUIT && may_quit(session)) {
-            break;
-        }
+    Request request;
+    do {
         show_and_record(session);
-    }
+        if (session->until_tidying-- == 0) {
+            session->until_tidying = TIDYING_INTERVAL;
+            process_return_free_pages();
+        }
+        request = playback_wait(&session->playback);
+        carry_out(session, request);
+    } while (request.kind != REQUEST_QUIT || !may_quit(session));
     if (run_is_under_way(session)) {
         buffer_add_text(&session->farewell, "Your run is saved.\n");
     }

@@ -20,7 +20,8 @@ typedef struct {
     bool is_puzzling; /* that is the game of the attempt in `puzzling` */
     Puzzling puzzling;
     Reviewing reviewing;
-    Buffer farewell; /* lines to leave on the terminal */
+    int until_tidying; /* screens to be shown before free memory is next given back */
+    Buffer farewell;   /* lines to leave on the terminal */
 } Session;
 
 /* Opens the console for its player. `features` are those beyond what any player has. */

@@ -10,6 +10,7 @@
 #define HEXBARROW_FORMAT_FIELD_H
 
 #include <stddef.h>
+#include <stdint.h>
 
 #include "base/buffer.h"
 #include "base/error.h"
@@ -74,11 +75,11 @@ typedef struct {
 struct Field {
     const char *key;
     unsigned offset, size; /* the size is that of one value */
-    int capacity;          /* of an array */
     int count_at;          /* from a list to the int that counts it */
     int low, high;
-    FieldForm form : 8;
-    FieldType type : 8;
+    int16_t capacity; /* of an array */
+    FieldForm form : 4;
+    FieldType type : 4;
     bool optional;
     union {
         const char *const *names;  /* of a choice, flags or a tally */

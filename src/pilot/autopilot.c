@@ -32,12 +32,13 @@ struct Autopilot {
     bool retried; /* it has gone back to see whether an obstacle is still there */
     int warned;   /* the turn on which it last stopped to warn of its next step */
     int progress; /* the chart's, when `wear` was last cleared */
-    uint8_t wear[GRID_MAX_SIDE * GRID_MAX_SIDE];
 
     Actor before; /* the player at the previous view */
     bool stirring, marks_near;
     Halt news; /* the first since the errand began */
     char words[MESSAGE_SIZE];
+
+    uint8_t wear[GRID_MAX_SIDE * GRID_MAX_SIDE]; /* last, as most of it is never touched */
 };
 
 Autopilot *autopilot_new(void)

@@ -13,10 +13,12 @@ static void add_run(Buffer *out, int length, int value)
     if (length > 1) {
         row_add_int(out, length);
     }
+    char *end = buffer_room(out, 2);
     if (value >= BASE) {
-        buffer_add_char(out, (char)('A' + value / BASE));
+        *end++ = (char)('A' + value / BASE);
     }
-    buffer_add_char(out, (char)(value == SKIP ? '-' : 'a' + value % BASE));
+    *end++ = (char)(value == SKIP ? '-' : 'a' + value % BASE);
+    buffer_commit(out, end);
 }
 
 /* The first hex from `at` on whose byte is not `value`. */

@@ -13,12 +13,13 @@ static void expect_in_the_users_own_home(const Options *options, const char *pat
     const struct passwd *user = getpwuid(getuid());
     char expected[PATH_SIZE];
     path_join(expected, user ? user->pw_dir : "", path);
-    Player player;
+    Player player = {0};
     Error error;
     ck_assert_int_eq(player_find(&player, options, "Ada", &error), user != NULL);
     if (user) {
         ck_assert_str_eq(player.folder, expected);
     }
+    player_free(&player);
 }
 
 TEST(with_an_empty_or_missing_home_the_password_database_is_asked)
@@ -42,18 +43,19 @@ TEST(a_server_with_no_folder_named_heeds_no_variable)
 
 TEST(a_login_name_that_is_unsafe_is_not_used)
 {
-    Player player;
+    Player player = {0};
     Error error;
     setenv("USER", "a\tb", true);
     ck_assert(player_find(&player, &(Options){.text[OPTION_HOME] = "home"}, NULL, &error));
     ck_assert_str_eq(player.name, "player");
+    player_free(&player);
 }
 
 static Player arrive(void)
 {
     Options options = {.text[OPTION_HOME] = stored_path("home"),
                        .text[OPTION_SHARED] = stored_path("shared")};
-    Player player;
+    Player player = {0};
     Error error = {""};
     ck_assert(player_find(&player, &options, "Ada", &error));
     player_arrive(&player, &error);

@@ -71,12 +71,8 @@ static void print_board(const ScoreBoard *board, const char *player)
     (board->kind == BOARD_PUZZLES ? print_solvers : print_runs)(list);
 }
 
-Result subcommand_scores(const Options *options, Error *error)
+static Result print_boards(const Player *player, Error *error)
 {
-    Player player;
-    if (!account_identify(&player, options, error)) {
-        return RESULT_FAILED;
-    }
     ScoreBoard boards[] = {
         {BOARD_BEST, .limit = MANY_ROWS},
         {BOARD_DAILY, FEW_ROWS, .number = daily_day(clock_now())},
@@ -87,12 +83,12 @@ Result subcommand_scores(const Options *options, Error *error)
         {BOARD_OWN, .limit = MANY_ROWS},
     };
     bool read =
-        boards_read(player_scores_folder(&player), player.name, boards, COUNT_OF(boards), error);
+        boards_read(player_scores_folder(player), player->name, boards, COUNT_OF(boards), error);
     int printed = 0;
     for (int i = 0; read && i < COUNT_OF(boards); i++) {
         if (boards[i].list.count > 0) {
             fputs(printed++ ? "\n" : "", stdout);
-            print_board(&boards[i], player.name);
+            print_board(&boards[i], player->name);
         }
     }
     boards_free(boards, COUNT_OF(boards));
@@ -106,4 +102,13 @@ Result subcommand_scores(const Options *options, Error *error)
         fprintf(stderr, "hexbarrow: %s\n", error->text);
     }
     return result_of_output(error);
+}
+
+Result subcommand_scores(const Options *options, Error *error)
+{
+    Player player = {0};
+    Result result =
+        account_identify(&player, options, error) ? print_boards(&player, error) : RESULT_FAILED;
+    player_free(&player);
+    return result;
 }

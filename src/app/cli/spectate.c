@@ -45,11 +45,12 @@ Result subcommand_replay(const Options *options, Error *error)
     if (!recording) {
         return RESULT_BAD_FILE;
     }
-    Player player;
+    Player player = {0};
     Console console = {0};
     if (!player_find(&player, options, NULL, error) ||
         !console_open(&console, options, &player, 0, error)) {
         recording_close(recording);
+        player_free(&player);
         return RESULT_FAILED;
     }
     Playback playback = {.console = &console};
@@ -57,6 +58,7 @@ Result subcommand_replay(const Options *options, Error *error)
     attend(&playback);
     console_close(&console, NULL);
     playback_close(&playback);
+    player_free(&player);
     return RESULT_OK;
 }
 
@@ -117,14 +119,14 @@ static Result watch(Playback *playback, const Options *options, const Player *pl
 
 Result subcommand_watch(const Options *options, Error *error)
 {
-    Player player;
-    if (!account_identify(&player, options, error)) {
-        return RESULT_FAILED;
-    }
+    Player player = {0};
     Console console = {0};
     Playback playback = {.console = &console};
-    Result result = watch(&playback, options, &player, error);
+    Result result = account_identify(&player, options, error)
+                        ? watch(&playback, options, &player, error)
+                        : RESULT_FAILED;
     console_close(&console, NULL);
     playback_close(&playback);
+    player_free(&player);
     return result;
 }

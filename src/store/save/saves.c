@@ -89,9 +89,9 @@ Saves *saves_open(const char *root, const char *id)
     Saves *saves = memory_new(1, sizeof *saves);
     saves->root = root;
     saves->slots[COPY_SLOT_A] = saves->slots[COPY_SLOT_B] = -1;
-    text_copy(saves->folder, PATH_SIZE, root);
+    saves->folder = root;
     if (id) {
-        path_join(saves->folder, root, id);
+        saves->folder = arena_format(&saves->paths, "%s/%s", root, id);
         text_copy(saves->id, RUN_ID_SIZE, id);
     }
     for (Copy copy = COPY_SLOT_A; copy < COPY_COUNT; copy++) {
@@ -123,6 +123,7 @@ static void close_slots(Saves *saves)
 void saves_close(Saves *saves)
 {
     close_slots(saves);
+    arena_free(&saves->paths);
     buffer_free(&saves->text);
     snapshot_writer_free(&saves->writer);
     free(saves);
@@ -239,7 +240,7 @@ bool saves_make_usual(Saves *saves, Error *error)
     saves_close(usual);
     if (done) {
         rmdir(saves->folder);
-        text_copy(saves->folder, PATH_SIZE, saves->root);
+        saves->folder = saves->root;
     }
     return done;
 }

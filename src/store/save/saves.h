@@ -26,7 +26,8 @@ typedef enum {
 
 typedef struct {
     const char *root; /* save/ */
-    char folder[PATH_SIZE];
+    const char *folder;
+    Arena paths;
     char id[RUN_ID_SIZE]; /* of the run whose folder it is */
     CopyState states[COPY_COUNT];
     SaveSummary summaries[COPY_COUNT];
