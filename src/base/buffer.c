@@ -11,14 +11,10 @@ enum {
     FIRST_CAPACITY = 64
 };
 
-char *buffer_room(Buffer *buffer, size_t most)
+void buffer_grow(Buffer *buffer, size_t length)
 {
-    size_t needed = buffer->length + most;
-    if (!buffer->bytes || needed >= buffer->capacity) {
-        buffer->capacity = needed + needed / 4 + FIRST_CAPACITY;
-        buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
-    }
-    return buffer->bytes + buffer->length;
+    buffer->capacity = length + length / 4 + FIRST_CAPACITY;
+    buffer->bytes = memory_resize(buffer->bytes, buffer->capacity, 1);
 }
 
 /* Lengthens the contents by `length` bytes, and returns where to write them. */

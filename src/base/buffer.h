@@ -18,9 +18,18 @@ void buffer_add_text(Buffer *buffer, const char *text);
 void buffer_set_text(Buffer *buffer, const char *text);
 void buffer_printf(Buffer *buffer, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Makes room for contents of that length. */
+void buffer_grow(Buffer *buffer, size_t length);
+
 /* For writing in place: the end of the contents, with room for `most` more bytes. buffer_commit()
  * then takes in those before `end`. */
-char *buffer_room(Buffer *buffer, size_t most);
+static inline char *buffer_room(Buffer *buffer, size_t most)
+{
+    if (!buffer->bytes || buffer->length + most >= buffer->capacity) {
+        buffer_grow(buffer, buffer->length + most);
+    }
+    return buffer->bytes + buffer->length;
+}
 
 static inline void buffer_commit(Buffer *buffer, char *end)
 {

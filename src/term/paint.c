@@ -90,8 +90,10 @@ static bool is_blank(Cell cell)
     return cell.character == ' ' && !shows_on_blanks(cell.style);
 }
 
-static bool look_alike(Cell a, Cell b)
+static bool look_alike(const Canvas *canvas, Cell a, Cell b)
 {
+    a.style = canvas_resolve(canvas, a.style);
+    b.style = canvas_resolve(canvas, b.style);
     return a.character == b.character && a.character < CELL_COMPOSED &&
            (style_equal(a.style, b.style) ||
             (is_blank(a) && is_blank(b) && a.style.back == b.style.back));
@@ -187,7 +189,7 @@ static void paint_row(Brush *brush, int row, const Cell *cells, const Cell *give
     for (int column = 0; column < columns; column++) {
         bool is_wide = column + 1 < columns && cells[column + 1].character == CELL_COVERED;
         follows_wide |= is_wide || (given && given[column].character == CELL_COVERED);
-        if (!given || follows_wide || !look_alike(cells[column], given[column])) {
+        if (!given || follows_wide || !look_alike(brush->canvas, cells[column], given[column])) {
             bridge_gap(brush, (Point){column, row}, cells);
             column += paint_cell(brush, (Point){column, row}, cells[column], is_wide) - 1;
         }

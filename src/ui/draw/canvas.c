@@ -29,6 +29,16 @@ void canvas_reset(Canvas *canvas, int columns, int rows, Charset charset)
     *canvas = (Canvas){.columns = columns, .rows = rows, .charset = charset, .cells = cells};
 }
 
+void canvas_lengthen(Canvas *canvas, int rows)
+{
+    Rect added = {0, canvas->rows, canvas->columns, rows - canvas->rows};
+    if (added.height > 0) {
+        canvas->cells = memory_resize(canvas->cells, (size_t)(added.width * rows), sizeof(Cell));
+        canvas->rows = rows;
+        canvas_fill(canvas, added, ' ', (Style){0});
+    }
+}
+
 void canvas_free(Canvas *canvas)
 {
     free(canvas->cells);

@@ -63,6 +63,9 @@ typedef struct {
 
 /* Makes it blank, at a size of up to CANVAS_MAX_SIDE each way. */
 void canvas_reset(Canvas *canvas, int columns, int rows, Charset charset);
+
+/* Adds blank rows at its foot, until it has that many. */
+void canvas_lengthen(Canvas *canvas, int rows);
 void canvas_free(Canvas *canvas);
 
 static inline Rect canvas_bounds(const Canvas *canvas)

@@ -7,14 +7,15 @@ enum {
 void column_open(LineColumn *column, const Palette *palette, Rect rect, Charset charset)
 {
     *column = (LineColumn){.palette = palette, .rect = rect, .foot = COLUMN_MAX_LINES};
-    canvas_reset(&column->page, rect.width, int_min(rect.height + SPARE_LINES, COLUMN_MAX_LINES),
-                 charset);
+    column->most = int_min(rect.height + SPARE_LINES, COLUMN_MAX_LINES);
+    canvas_reset(&column->page, rect.width, 0, charset);
 }
 
 static Pen add_line(LineColumn *column, Importance importance, LineRole role)
 {
     int line = column->count;
-    if (line < column->page.rows) {
+    if (line < column->most) {
+        canvas_lengthen(&column->page, line + 1);
         column->lines[line].importance = importance;
         column->lines[line].role = role;
         column->count++;
@@ -40,10 +41,10 @@ Pen column_continue(LineColumn *column)
 void column_wrap(LineColumn *column, Pen *pen, Ink ink, const char *text)
 {
     Rect rect = {pen->at.column, pen->at.row, pen_room(pen), COLUMN_MAX_LINES};
-    int lines = canvas_wrap(&column->page, rect, 0, palette_ink(column->palette, ink), text);
-    while (--lines > 0) {
+    for (int lines = canvas_wrap_height(text, rect.width); lines > 1; lines--) {
         *pen = column_continue(column);
     }
+    canvas_wrap(&column->page, rect, 0, palette_ink(column->palette, ink), text);
     pen->at.column = pen->margin;
     while (pen->at.column > rect.left &&
            canvas_get(&column->page, (Point){pen->at.column - 1, pen->at.row}).character == ' ') {

@@ -31,7 +31,7 @@ typedef struct {
     const Palette *palette;
     Rect rect;
     Canvas page;
-    int count;
+    int count, most;
     int foot; /* the first line of those that rest on the bottom */
     struct {
         Importance importance;

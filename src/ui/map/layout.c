@@ -1,6 +1,6 @@
 #include "ui/map/layout.h"
 
-#include "base/text.h"
+#include "base/util.h"
 
 typedef struct {
     int east_hour;                     /* where DIRECTION_E points on a clock */
@@ -85,22 +85,6 @@ static const struct {
 const HexShape *layout_shape(Layout layout)
 {
     return &LAYOUTS[layout].shape;
-}
-
-Direction layout_side(char letter)
-{
-    static const uint8_t SIDES['z' + 1] = {
-        ['l'] = DIRECTION_E, ['n'] = DIRECTION_SE, ['b'] = DIRECTION_SW,
-        ['h'] = DIRECTION_W, ['y'] = DIRECTION_NW, ['u'] = DIRECTION_NE,
-    };
-    return (Direction)SIDES[(int)text_fold(letter)];
-}
-
-bool layout_owns(const HexShape *shape, int column, int row)
-{
-    wchar_t block = shape->blocks[row][column];
-    bool is_mostly_ink = block >= L'▄';
-    return block == L' ' || layout_is_ink(shape->sides[row][column]) == is_mostly_ink;
 }
 
 Layout layout_choose(ViewChoice choice, bool can_fill, Rect window)

@@ -7,6 +7,7 @@
 #include <stdint.h>
 
 #include "base/rect.h"
+#include "base/text.h"
 #include "config/appearance.h"
 #include "config/keymap.h"
 #include "content/look.h"
@@ -42,7 +43,14 @@ typedef struct {
 const HexShape *layout_shape(Layout layout);
 
 /* The hexside for a letter of HexShape.sides that is not '.'. */
-Direction layout_side(char letter);
+static inline Direction layout_side(char letter)
+{
+    static const uint8_t SIDES['z' + 1] = {
+        ['l'] = DIRECTION_E, ['n'] = DIRECTION_SE, ['b'] = DIRECTION_SW,
+        ['h'] = DIRECTION_W, ['y'] = DIRECTION_NW, ['u'] = DIRECTION_NE,
+    };
+    return (Direction)SIDES[(int)text_fold(letter)];
+}
 
 /* Whether, by such a letter, the hex is the ink of its cell's block. */
 static inline bool layout_is_ink(char letter)
@@ -51,7 +59,12 @@ static inline bool layout_is_ink(char letter)
 }
 
 /* Whether the hex has more of one of its cells than its neighbour has. */
-bool layout_owns(const HexShape *shape, int column, int row);
+static inline bool layout_owns(const HexShape *shape, int column, int row)
+{
+    wchar_t block = shape->blocks[row][column];
+    bool is_mostly_ink = block >= L'▄';
+    return block == L' ' || layout_is_ink(shape->sides[row][column]) == is_mostly_ink;
+}
 
 /* "auto" is the largest zoom that suits the window; or compact, if hexes cannot be filled. */
 Layout layout_choose(ViewChoice choice, bool can_fill, Rect window);

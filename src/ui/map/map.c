@@ -8,9 +8,24 @@ enum {
     SIGN_WIDTH = 2
 };
 
+static HexSpan span_to_draw(const Camera *camera)
+{
+    const Grid *grid = &camera->grid;
+    HexSpan span = layout_span(camera->layout, camera_plane(camera));
+    if (!grid_wraps_x(grid)) {
+        span.least.x = int_max(span.least.x, 0);
+        span.most.x = int_min(span.most.x, grid->width - 1);
+    }
+    if (!grid_wraps_y(grid)) {
+        span.least.y = int_max(span.least.y, 0);
+        span.most.y = int_min(span.most.y, grid->height - 1);
+    }
+    return span;
+}
+
 static void draw_hexes(const Board *board, const Camera *camera, Canvas *canvas)
 {
-    HexSpan span = layout_span(camera->layout, camera_plane(camera));
+    HexSpan span = span_to_draw(camera);
     for (int y = span.least.y; y <= span.most.y; y++) {
         int crowded = span.least.x - 1;
         for (int x = span.least.x; x <= span.most.x; x++) {
