@@ -33,7 +33,8 @@ void canvas_lengthen(Canvas *canvas, int rows)
 {
     Rect added = {0, canvas->rows, canvas->columns, rows - canvas->rows};
     if (added.height > 0) {
-        canvas->cells = memory_resize(canvas->cells, (size_t)(added.width * rows), sizeof(Cell));
+        canvas->cells =
+            memory_resize(canvas->cells, (size_t)added.width * (size_t)rows, sizeof(Cell));
         canvas->rows = rows;
         canvas_fill(canvas, added, ' ', (Style){0});
     }
