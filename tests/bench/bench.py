@@ -35,6 +35,8 @@ TARGETS: dict[str, tuple[str, dict[str, float]]] = {
     "--lean": ("NetHack", {BYTES: 0.7, CALM_BYTES: 0.7, KEY: 1.2, START: 1.1, MEMORY: 2}),
     "wide": ("Crawl", {BYTES: 5, CALM_BYTES: 5, KEY: 1}),
 }
+# The same for a late fight beside the view's own walk, and for the last depth beside the first.
+LATE_BYTES, LATE_KEY, FLAT = 6, 2, 1.1
 
 Row = Sequence[str]
 
@@ -83,9 +85,10 @@ def view_rows(walks: dict[str, Costs], land: str, fights: dict[str, Costs]) -> I
         if view == "close":
             start = MEASURES[START]
             yield row(view, START, start(walks[view]), "NetHack", start(walks["NetHack"]), 1.5)
-        for measure, label in (MEASURES[BYTES], "bytes a step"), (prompt_key_ms, "median key, ms"):
+        for measure, label, most in ((MEASURES[BYTES], "bytes a step", LATE_BYTES),
+                                     (prompt_key_ms, "median key, ms", LATE_KEY)):
             yield row(view, f"Late fight in `{land}`: {label}", measure(fights[view]), "its walk",
-                      measure(walks[view]))
+                      measure(walks[view]), most)
     for name, costs in ("the walk", walks["close"]), ("the late fight", fights["close"]):
         held = sum(step.ms >= HELD_MS for step in costs.steps)
         yield ["`close`", f"Keys held back in {name}", f"{held} of {len(costs.steps)}", *[""] * 4]
@@ -94,7 +97,8 @@ def view_rows(walks: dict[str, Costs], land: str, fights: dict[str, Costs]) -> I
 def other_rows(sight_program: str | None) -> Iterator[Row]:
     dirty_kb = descent.measure(seed=1)
     deepest = max(dirty_kb)
-    yield row("--lean", f"Memory at depth {deepest}, kB", dirty_kb[deepest], "depth 1", dirty_kb[1])
+    yield row("--lean", f"Memory at depth {deepest}, kB", dirty_kb[deepest], "depth 1", dirty_kb[1],
+              FLAT)
     for name, game in ("map", VIEWS["close"]), ("title", TITLE):
         size = wire.idle_bytes(game)
         yield ["", f"Bytes while idle on the {name}", str(size), "", "", "0",
