@@ -101,7 +101,7 @@ bool preferences_save_hints(const Player *player, const Ui *ui, Error *error)
     Buffer text = {0};
     path_join(path, player->folder, HINTS_FILE);
     ui_write_hints(ui, &text);
-    bool written = file_replace(path, buffer_text(&text), text.length, 0, error);
+    bool written = file_rewrite(path, buffer_text(&text), text.length, error);
     buffer_free(&text);
     return written;
 }

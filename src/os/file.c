@@ -304,6 +304,20 @@ bool file_overwrite(const char *path, int *descriptor, const void *bytes, size_t
     return written == length;
 }
 
+/* It is cut after the write, since ext4 sends a file that was emptied to the disk at once. */
+bool file_rewrite(const char *path, const void *bytes, size_t length, Error *error)
+{
+    int descriptor = open(path, O_WRONLY | O_NONBLOCK | O_CLOEXEC);
+    if (descriptor < 0) {
+        return file_replace(path, bytes, length, 0, error);
+    }
+    bool done = (file_write(descriptor, bytes, length) == length &&
+                 ftruncate(descriptor, (off_t)length) == 0) ||
+                file_error(error, path);
+    close(descriptor);
+    return done;
+}
+
 /* A link appears whole, as a renamed file does, but never takes the place of another. */
 static bool create_whole(const char *path, const Buffer *text, Error *error)
 {

@@ -36,6 +36,9 @@ bool file_replace(const char *path, const void *bytes, size_t length, unsigned f
 bool file_overwrite(const char *path, int *descriptor, const void *bytes, size_t length,
                     Error *error);
 
+/* As file_replace(), but in place if the file is there: cheaper, and a kill may leave it mixed. */
+bool file_rewrite(const char *path, const void *bytes, size_t length, Error *error);
+
 /* A shared file of one line that many processes may race to write. The first one's `offer` stands,
  * and all get that as `line`, without its ending. With no offer, it is only read. */
 FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error);

@@ -33,6 +33,15 @@ TEST(reading_tells_a_missing_file_from_a_bad_one_and_never_waits_for_a_pipe)
     buffer_free(&text);
 }
 
+TEST(rewriting_makes_a_file_and_leaves_nothing_of_a_longer_one)
+{
+    Error error;
+    ck_assert(file_rewrite(stored_path("a/list"), "one two", 7, &error));
+    ck_assert_str_eq(stored_read(stored_path("a/list"))->bytes, "one two");
+    ck_assert(file_rewrite(stored_path("a/list"), "six", 3, &error));
+    ck_assert_str_eq(stored_read(stored_path("a/list"))->bytes, "six");
+}
+
 TEST(replacing_keeps_a_link_and_the_permissions)
 {
     struct stat status;
