@@ -210,6 +210,19 @@ Encounter encounter_draw(Cast *cast, Rng *rng, bool with_elite)
     return build(cast, rng, cast->budget, 3, most, with_elite);
 }
 
+void encounter_promote(const Cast *cast, Rng *rng, Encounter *encounter)
+{
+    for (int i = 0; i < encounter->count; i++) {
+        Member *member = &encounter->members[i];
+        if (member->mutation == NO_DEF) {
+            mutate(cast, rng, member, NO_DEF);
+            if (member->mutation != NO_DEF) {
+                return;
+            }
+        }
+    }
+}
+
 Encounter encounter_draw_escort(Cast *cast, Rng *rng, int spent)
 {
     int left = cast->budget - spent;

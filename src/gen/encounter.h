@@ -39,6 +39,9 @@ Cast cast_of(const World *world);
 /* Three or four monsters as a rule: one that holds, and others that do something else. */
 Encounter encounter_draw(Cast *cast, Rng *rng, bool with_elite);
 
+/* Makes one more of it an elite, whatever the budget, if any will take a mutation. */
+void encounter_promote(const Cast *cast, Rng *rng, Encounter *encounter);
+
 /* Company for monsters that have already cost `spent`: up to two, or none. */
 Encounter encounter_draw_escort(Cast *cast, Rng *rng, int spent);
 

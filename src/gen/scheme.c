@@ -60,7 +60,8 @@ static void draw_vaults(Scheme *scheme, Draft *draft, const World *world, int wa
     }
 }
 
-/* The elites go to the last fights, so that a level builds to its worst. */
+/* The elites go to the last fights, so that a level builds to its worst. Those that are left when
+ * each fight has one go round again. */
 static void draw_fights(Scheme *scheme, Draft *draft, const Law *law)
 {
     int others = draft->stratum->groups + law->values[LAW_GROUPS];
@@ -71,6 +72,10 @@ static void draw_fights(Scheme *scheme, Draft *draft, const Law *law)
     for (int i = 0; i < scheme->fight_count; i++) {
         bool with_elite = scheme->fight_count - i <= elites;
         scheme->fights[i].foes = encounter_draw(&scheme->cast, &draft->rng, with_elite);
+    }
+    for (int spare = 0; spare < elites - scheme->fight_count; spare++) {
+        Fight *fight = &scheme->fights[scheme->fight_count - 1 - spare % scheme->fight_count];
+        encounter_promote(&scheme->cast, &draft->rng, &fight->foes);
     }
 }
 

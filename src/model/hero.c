@@ -91,6 +91,26 @@ int hero_count_school(const Hero *hero, const Content *content, DefId school)
     return count;
 }
 
+static bool has_mastered(const Hero *hero, const Content *content, const BoonDef *boon)
+{
+    for (int i = 0; i < hero->boon_count && !boon->capstone; i++) {
+        const BoonDef *held = &content->boons[hero->boons[i]];
+        if (held->capstone && held->school != NO_DEF &&
+            (held->school == boon->school || held->school == boon->joins)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int hero_cooldown(const Hero *hero, const Content *content, int perk, const Action *action)
+{
+    bool mastered =
+        perk >= PERK_FIRST_BOON &&
+        has_mastered(hero, content, &content->boons[hero->boons[perk - PERK_FIRST_BOON]]);
+    return mastered ? action->cooldown / 2 : action->cooldown;
+}
+
 Stats hero_stats(const Hero *hero, const Content *content)
 {
     const Perks *perks[HERO_MAX_PERKS];

@@ -90,6 +90,10 @@ void stats_add(Stats *sum, const Stats *more);
 /* How many of their boons are of a school. One that joins two counts for both. */
 int hero_count_school(const Hero *hero, const Content *content, DefId school);
 
+/* The acts that an action of the nth of hero_perks() takes to cool down. A capstone halves that for
+ * the other boons of its school. */
+int hero_cooldown(const Hero *hero, const Content *content, int perk, const Action *action);
+
 /* The sum of their perks and of other gains. Life and bump are at least 1. */
 Stats hero_stats(const Hero *hero, const Content *content);
 

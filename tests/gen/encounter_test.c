@@ -94,3 +94,26 @@ TEST_EACH(the_budget_rises_evenly_from_a_lands_first_depth_to_its_last, 3)
     }
     content_free(content);
 }
+
+static int count_elites(int rank, int depth)
+{
+    int elites = 0;
+    for (uint64_t seed = 0; seed < SEEDS; seed++) {
+        Terms terms = PLAIN_TERMS;
+        terms.rank = rank;
+        terms.depth = depth;
+        Game *game = game_start(scene_content(), seed, 0, terms);
+        for (int i = 1; i < game->world.actor_count; i++) {
+            elites += game->world.actors[i].mutation != NO_DEF;
+        }
+        game_free(game);
+    }
+    return elites;
+}
+
+TEST_EACH(the_first_rank_adds_its_elites_even_where_every_fight_has_one, 4)
+{
+    int depth = 1 + 3 * nth;
+    int promised = scene_content()->ranks[0].twist.law.values[LAW_ELITES] * SEEDS;
+    ck_assert_int_gt(count_elites(1, depth) - count_elites(0, depth), promised * 3 / 4);
+}

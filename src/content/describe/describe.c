@@ -317,8 +317,10 @@ static void describe_boon(Page *page, DefId id)
                       "It joins the schools of the %s and the %s, and counts for both.\n",
                       schools[boon->school].def.look.name, schools[boon->joins].def.look.name);
     } else if (boon->school != NO_DEF) {
-        buffer_printf(page->out, "It is %s of the %s.\n",
-                      boon->capstone ? "the capstone" : "a boon",
+        buffer_printf(page->out,
+                      boon->capstone ? "It is the capstone of the %s: that school's other boons "
+                                       "recover in half the time.\n"
+                                     : "It is a boon of the %s.\n",
                       schools[boon->school].def.look.name);
     }
 }
@@ -329,8 +331,8 @@ static void describe_school(Page *page, DefId id)
         const BoonDef *def = &page->content->boons[boon];
         if (def->capstone && def->school == id) {
             buffer_printf(page->out,
-                          "Hold %d of its boons, and the next shrine offers its capstone, %s. You "
-                          "can have one capstone.\n",
+                          "Hold %d of its boons, and the next shrine offers its capstone, %s. With "
+                          "that, they recover in half the time. You can have one capstone.\n",
                           CAPSTONE_BOONS, def->def.look.name);
         }
     }

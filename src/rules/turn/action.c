@@ -54,7 +54,8 @@ void action_pay(Turn *turn, int perk, const Action *action)
 {
     breath_spend(turn->player, action->cost);
     if (action->cooldown > 0 && action->trigger != TRIGGER_TURN) {
-        turn->world->hero.rests[perk] = (uint8_t)(action->cooldown + 1);
+        Hero *hero = &turn->world->hero;
+        hero->rests[perk] = (uint8_t)(hero_cooldown(hero, turn->world->content, perk, action) + 1);
     }
 }
 

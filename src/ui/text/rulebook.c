@@ -27,7 +27,8 @@ static const char *const RULES[][2] = {
      "round twice, and they rise in its way."},
     {"Growing stronger",
      "Kills give nothing, and resting does not heal: look for flasks. A shrine offers a "
-     "boon once its guardians are dead. Three boons of one school bring its capstone."},
+     "boon once its guardians are dead. Three boons of one school bring its capstone, which "
+     "halves their cooldowns."},
     {"Ways on",
      "A level has two stairs. Each shows what lies below: a shrine or another reward, an "
      "omen that bends the rules for that level, and perhaps a rite, which is an aim that "

@@ -1,3 +1,5 @@
+#include <stdio.h>
+
 #include "base/text.h"
 #include "rules/run/offer.h"
 #include "rules/run/shrine.h"
@@ -166,4 +168,28 @@ TEST(a_capstone_is_offered_wherever_it_stands_in_the_data)
     }
     DefId offer[SHRINE_CHOICES];
     ck_assert(offer_boons(world, offer, SHRINE_CHOICES) == 1 && offer[0] == 0);
+}
+
+/* A boon that can be used on one wait in five, with what else is held. */
+static const struct {
+    const char *schools, *other;
+    int uses;
+} MASTERIES[] = {
+    {"school = push", "school = push\ncapstone = yes", 4},
+    {"school = away\njoins = push", "school = push\ncapstone = yes", 4},
+    {"school = away", "school = push\ncapstone = yes", 2},
+    {"school = push", "school = push", 2},
+    {"school = push\ncapstone = yes", "school = push", 2},
+    {"", "capstone = yes", 2},
+};
+
+TEST_EACH(a_capstone_halves_the_cooldowns_of_the_other_boons_of_its_school, COUNT_OF(MASTERIES))
+{
+    char data[256];
+    snprintf(data, sizeof data,
+             "[boon grow]\n%s\non wait = cooldown 4 / self: raise life 1\n[boon other]\n%s\n",
+             MASTERIES[nth].schools, MASTERIES[nth].other);
+    Game *game = scene_with(data, "boons = grow, other\n@");
+    scene_play(game, "..........");
+    ck_assert_int_eq(game->world.hero.raised.values[STAT_LIFE], MASTERIES[nth].uses);
 }

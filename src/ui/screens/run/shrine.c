@@ -80,7 +80,7 @@ static const char *progress_words(const View *view, const BoonDef *boon, Sheet *
         return NULL;
     }
     return sheet_text(
-        words, "%s boon %d of %d. Hold %d, and a shrine offers that school's greatest.",
+        words, "%s boon %d of %d. Hold %d, and a shrine offers that school's capstone.",
         view->content->schools[boon->school].def.look.name, held, CAPSTONE_BOONS, CAPSTONE_BOONS);
 }
 
