@@ -102,7 +102,7 @@ static void monster_dies(Turn *turn, Actor *monster, Cause cause)
         const ItemDef *item = &turn->world->content->items[def->drops];
         turn_report(turn, monster, NULL,
                     (Event){.kind = EVENT_DROPPED, .text = item->def.look.name});
-        pack_let_fall(turn, (Item){.def = def->drops, .count = item->count}, monster->at);
+        pack_spill(turn, (Item){.def = def->drops, .count = item->count}, monster->at);
     }
     open_what_it_guarded(turn, monster);
 

@@ -117,6 +117,21 @@ void pack_let_fall(Turn *turn, Item item, Hex at)
     }
 }
 
+static bool is_safe_shelf(const void *level, Hex hex)
+{
+    return pack_can_lie(level, hex) && !level_is(level, hex, TERRAIN_HARMFUL);
+}
+
+void pack_spill(Turn *turn, Item item, Hex at)
+{
+    const Level *level = turn->level;
+    Hex shelf = at;
+    bool rolls = !is_safe_shelf(level, at) &&
+                 paths_find_nearest(turn->tools->paths, &level->grid, at,
+                                    (PathCost){cost_to_roll, level, NULL}, is_safe_shelf, &shelf);
+    pack_let_fall(turn, item, rolls ? shelf : at);
+}
+
 /* What grave goods wake is nobody's doing, and strikes either side. */
 static void plunder(Turn *turn, int index)
 {

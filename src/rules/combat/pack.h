@@ -20,6 +20,9 @@ bool pack_can_lie(const Level *level, Hex hex);
 /* Puts an item on the nearest hex to `at` that the player could walk on. */
 void pack_let_fall(Turn *turn, Item item, Hex at);
 
+/* The same for what a foe leaves, which also rolls clear of ground that harms. */
+void pack_spill(Turn *turn, Item item, Hex at);
+
 /* The player has come to a hex: takes what needs no deciding, and tells of the rest. */
 void pack_gather(Turn *turn);
 

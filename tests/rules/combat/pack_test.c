@@ -235,3 +235,14 @@ TEST(plunder_leaves_the_floor_and_is_told_and_counted_by_its_worth)
     ck_assert(was_told(game, "You pocket the bead, worth 3."));
     ck_assert(game->world.item_count == 0 && game->world.journey.run_deeds[DEED_PLUNDER] == 3);
 }
+
+TEST(what_a_foe_leaves_rolls_clear_of_ground_that_harms)
+{
+    Game *game = stage_imp("drops = stone", ". @ I #\n");
+    level_set_terrain(&game->world.level, (Hex){2, 0},
+                      content_find(game->world.content, DEF_TERRAIN, "spikes"));
+    stage_foe(game, 0)->life = 1;
+    stage_look(game);
+    scene_play(game, "l");
+    ck_assert(game->world.item_count == 1 && game->world.items[0].at.x == 1);
+}
