@@ -231,6 +231,11 @@ typedef struct {
     Vignette vignette;
 } BoonDef;
 
+static inline bool boon_is_of(const BoonDef *boon, DefId school)
+{
+    return boon->school == school || boon->joins == school;
+}
+
 /* A start. Its perks are the player's own life and breath; the first kit is the simplest. */
 typedef struct {
     Def def;

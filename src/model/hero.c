@@ -85,8 +85,7 @@ int hero_count_school(const Hero *hero, const Content *content, DefId school)
 {
     int count = 0;
     for (int i = 0; i < hero->boon_count; i++) {
-        const BoonDef *boon = &content->boons[hero->boons[i]];
-        count += boon->school == school || boon->joins == school;
+        count += boon_is_of(&content->boons[hero->boons[i]], school);
     }
     return count;
 }
@@ -95,8 +94,7 @@ static bool has_mastered(const Hero *hero, const Content *content, const BoonDef
 {
     for (int i = 0; i < hero->boon_count && !boon->capstone; i++) {
         const BoonDef *held = &content->boons[hero->boons[i]];
-        if (held->capstone && held->school != NO_DEF &&
-            (held->school == boon->school || held->school == boon->joins)) {
+        if (held->capstone && held->school != NO_DEF && boon_is_of(boon, held->school)) {
             return true;
         }
     }

@@ -4,6 +4,8 @@ enum {
     WORTH_OF_KINSHIP = 15, /* each boon, and the kit, of the same school */
     WORTH_OF_HABIT = 80,   /* of a weapon that goes with the kit's other gear */
     WORTH_OF_CAPSTONE = 200,
+    GEAR_MOST_RATE = 100,
+    BOON_MOST_RATE = 8, /* it earns its keep in tight corners, and those are no more common */
 };
 
 static const int STAT_WORTH[STAT_COUNT] = {
@@ -36,20 +38,24 @@ static const struct {
     [EFFECT_DAMAGE] = {10, 0},    [EFFECT_PIERCE] = {12, 0}, [EFFECT_SCORCH] = {10, 0},
     [EFFECT_DRAIN] = {60, 0},     [EFFECT_HEAL] = {80, 0},   [EFFECT_BREATH] = {20, 0},
     [EFFECT_STATUS] = {3, 6},     [EFFECT_CURE] = {0, 6},    [EFFECT_SHOVE] = {3, 18},
-    [EFFECT_PULL] = {0, 2},       [EFFECT_SWAP] = {0, 5},    [EFFECT_SPIN] = {0, 10},
+    [EFFECT_PULL] = {0, 2},       [EFFECT_SWAP] = {0, 5},    [EFFECT_SPIN] = {0, 25},
     [EFFECT_INTERRUPT] = {0, 45}, [EFFECT_SLEEP] = {0, 25},  [EFFECT_RAISE] = {100, 0},
     [EFFECT_RECHARGE] = {40, 0},  [EFFECT_REVEAL] = {0, 40}, [EFFECT_ROTATE] = {0, 5},
-    [EFFECT_FLING] = {0, 12},     [EFFECT_LEAD] = {0, 10},   [EFFECT_GOAD] = {0, 15},
+    [EFFECT_FLING] = {0, 30},     [EFFECT_LEAD] = {0, 25},   [EFFECT_GOAD] = {0, 15},
     [EFFECT_VAULT] = {0, 80},     [EFFECT_HASTEN] = {0, 50}, [EFFECT_REEL] = {12, 0},
-    [EFFECT_RECOIL] = {0, 5},     [EFFECT_LAY] = {0, 10},
+    [EFFECT_RECOIL] = {0, 30},     [EFFECT_LAY] = {0, 10},
 };
+
+static bool stops_a_blow(Status status)
+{
+    return status == STATUS_STUNNED || status == STATUS_WARDED || status == STATUS_AFRAID;
+}
 
 static int effect_worth(const Part *part, Effect effect)
 {
     int worth = EFFECT_WORTH[effect.kind].each * effect.amount + EFFECT_WORTH[effect.kind].once;
-    if (effect.kind == EFFECT_STATUS &&
-        (effect.subject == STATUS_STUNNED || effect.subject == STATUS_WARDED)) {
-        worth *= 4;
+    if (effect.kind == EFFECT_STATUS && stops_a_blow((Status)effect.subject)) {
+        worth *= 5;
     }
     Part alone = {.area = part->area, .effect_count = 1, .effects = {effect}};
     return part_is_on_self(part) && part_is_harmful(&alone) ? -3 * worth : worth;
@@ -69,7 +75,7 @@ static int action_worth(const Action *action)
     return action->condition == CONDITION_NONE ? worth : worth / 3;
 }
 
-static int worth_of_perks(const Perks *perks)
+static int worth_of_perks(const Perks *perks, int most_rate)
 {
     int worth = 0;
     for (Stat stat = 0; stat < STAT_COUNT; stat++) {
@@ -81,7 +87,8 @@ static int worth_of_perks(const Perks *perks)
     for (int i = 0; i < perks->action_count; i++) {
         const Action *action = &perks->actions[i];
         int rate = TRIGGER_RATE[action->trigger];
-        worth += rate * 100 / (100 + rate * action->cooldown) * action_worth(action) / 4;
+        rate = rate * 100 / (100 + rate * action->cooldown);
+        worth += int_min(rate, most_rate) * action_worth(action) / 4;
     }
     return worth;
 }
@@ -99,13 +106,13 @@ int worth_of_school(const Hero *hero, const Content *content, DefId school)
 int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item)
 {
     bool own_way = item->school != NO_DEF && item->school == content->kits[hero->kit].school;
-    return worth_of_perks(&item->perks) + worth_of_school(hero, content, item->school) +
+    return worth_of_perks(&item->perks, GEAR_MOST_RATE) + worth_of_school(hero, content, item->school) +
            (own_way ? WORTH_OF_HABIT : 0);
 }
 
 int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon)
 {
-    return worth_of_perks(&boon->perks) + worth_of_school(hero, content, boon->school) +
+    return worth_of_perks(&boon->perks, BOON_MOST_RATE) + worth_of_school(hero, content, boon->school) +
            (boon->capstone ? WORTH_OF_CAPSTONE : 0);
 }
 

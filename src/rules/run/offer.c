@@ -60,6 +60,14 @@ static bool follows_school(const World *world, DefId school)
            hero_count_school(&world->hero, world->content, school) > 0;
 }
 
+/* One that was passed over waits for another boon of its school, and leaves room for the rest. */
+static bool has_earned_capstone(const World *world, DefId school)
+{
+    const Hero *hero = &world->hero;
+    return hero_count_school(hero, world->content, school) >= CAPSTONE_BOONS &&
+           boon_is_of(&world->content->boons[hero->boons[hero->boon_count - 1]], school);
+}
+
 bool offer_is_open(const World *world, DefId id)
 {
     const BoonDef *boon = &world->content->boons[id];
@@ -72,8 +80,7 @@ bool offer_is_open(const World *world, DefId id)
     return is_of_use(world, &boon->perks) &&
            (boon->joins == NO_DEF ||
             (follows_school(world, boon->school) && follows_school(world, boon->joins))) &&
-           (!boon->capstone ||
-            hero_count_school(&world->hero, world->content, boon->school) >= CAPSTONE_BOONS);
+           (!boon->capstone || has_earned_capstone(world, boon->school));
 }
 
 /* A shrine deals its own boons before any others. Capstones are not dealt. */
@@ -87,8 +94,7 @@ static int deal(const World *world, DefId deck[DEF_MAX])
         int weights[DEF_MAX];
         for (DefId id = 0; id < content->counts[DEF_BOON]; id++) {
             const BoonDef *boon = &content->boons[id];
-            bool own = school == NO_DEF || boon->school == NO_DEF || boon->school == school ||
-                       boon->joins == school;
+            bool own = school == NO_DEF || boon->school == NO_DEF || boon_is_of(boon, school);
             weights[id] = own == (round == 0) && !boon->capstone
                               ? pick_weight(&boon->rarity, world->place.depth)
                               : 0;

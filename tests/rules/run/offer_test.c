@@ -45,10 +45,19 @@ TEST(a_capstone_is_offered_anywhere_to_one_who_holds_three)
                      SEEDS);
 }
 
+TEST(a_capstone_that_is_passed_over_comes_back_with_the_next_boon_of_its_school)
+{
+    ck_assert_int_eq(
+        times_offered("boons = long_arm, brawn, skittles, sidecut\n@", "push", "avalanche"), 0);
+    ck_assert_int_eq(times_offered("boons = long_arm, brawn, skittles, sidecut, concussion\n@",
+                                   "away", "avalanche"),
+                     SEEDS);
+}
+
 TEST(nobody_has_two_capstones)
 {
     ck_assert_int_eq(
-        times_offered("boons = long_arm, brawn, skittles, axis\n@", "push", "avalanche"), 0);
+        times_offered("boons = axis, long_arm, brawn, skittles\n@", "push", "avalanche"), 0);
 }
 
 TEST(a_joint_boon_needs_both_schools)

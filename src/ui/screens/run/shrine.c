@@ -73,6 +73,9 @@ static bool has_both_tabs(const View *view)
 /* How near a boon would bring its school's capstone; NULL if that is beside the point. */
 static const char *progress_words(const View *view, const BoonDef *boon, Sheet *words)
 {
+    if (boon->capstone) {
+        return "Pass it over, and it waits until you take another boon of its school.";
+    }
     int held = boon->school == NO_DEF
                    ? 0
                    : hero_count_school(&view->hero, view->content, boon->school) + 1;
