@@ -34,7 +34,7 @@ static void narrate_cooldowns(const MonsterDef *def, const Actor *actor, Buffer 
 
 static void narrate_state(const View *view, Layout layout, const Foe *foe, Buffer *out)
 {
-    static const char *const ROLES[ROLE_COUNT] = {"", ", guarding the shrine", ", the keeper"};
+    static const char *const ROLES[ROLE_COUNT] = {"", ", a guardian", ", the keeper"};
     const Actor *actor = &foe->actor;
     buffer_printf(out, " Life %d/%d, facing %s%s", actor->life, actor_stat(actor, STAT_LIFE),
                   layout_direction_name(layout, actor->facing), ROLES[actor->role]);
