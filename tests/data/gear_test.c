@@ -5,9 +5,11 @@
 static const char GHOUL[] = "g = monster ghoul hunting\n"
                             "@ g";
 
-static int bare_stat(Stat stat)
+/* What the subject adds to a stat of one who wears it. */
+static int gain_of(Stat stat)
 {
-    return scene_content()->kits[0].perks.stats.values[stat];
+    int worn = actor_stat(world_player(&tactic_scene("@")->world), stat);
+    return worn - actor_stat(world_player(&tactic_without("@")->world), stat);
 }
 
 /* What a ghoul's first blow takes off a player who wears the subject, and off one who does not. */
@@ -28,7 +30,7 @@ TACTIC(kite_shield, softens_a_blow_but_is_noisy)
 TACTIC(tower_shield, softens_a_blow_but_costs_breath)
 {
     expect_softer_blow();
-    ck_assert_int_lt(tactic_player()->breath, bare_stat(STAT_BREATH));
+    ck_assert_int_lt(gain_of(STAT_BREATH), 0);
 }
 
 TACTIC(spiked_targe, hardens_a_collision)
@@ -46,8 +48,7 @@ TACTIC(mirror_guard, exposes_whoever_strikes_it)
 
 TACTIC(padded_coat, adds_life)
 {
-    tactic_scene("@");
-    ck_assert_int_gt(tactic_player()->life, bare_stat(STAT_LIFE));
+    ck_assert_int_gt(gain_of(STAT_LIFE), 0);
 }
 
 TACTIC(chain_mail, softens_a_blow)
@@ -97,9 +98,8 @@ TACTIC(thorn_mail, pricks_whoever_strikes_it)
 
 TACTIC(dancing_silk, trades_life_for_breath)
 {
-    tactic_scene("@");
-    ck_assert_int_gt(tactic_player()->breath, bare_stat(STAT_BREATH));
-    ck_assert_int_lt(tactic_player()->life, bare_stat(STAT_LIFE));
+    ck_assert_int_gt(gain_of(STAT_BREATH), 0);
+    ck_assert_int_lt(gain_of(STAT_LIFE), 0);
 }
 
 TACTIC(wolf_tooth, bites_a_foe_that_is_about_to_strike)

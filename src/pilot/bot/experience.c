@@ -6,7 +6,7 @@ enum {
     DOUBT = 250, /* one level says little, so a pick starts with this many that saved nothing */
     WILDEST = WORTH_OF_LIFE / 8,
     WILDEST_OF_KITS = 2 * WORTH_OF_LIFE, /* no chance offer ever makes it try another */
-    COST_OF_DEATH = 10 * WORTH_OF_LIFE,
+    COST_OF_DEATH = 20 * WORTH_OF_LIFE,
     COST_OF_FIGHT_TURN = WORTH_OF_LIFE / 6, /* about what one costs on average, with less luck */
     LONGEST_FIGHT = 100,
     GRAIN = 64,    /* estimates are this much finer than costs, so that small steps add up */

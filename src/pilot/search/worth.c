@@ -43,7 +43,7 @@ static const struct {
     [EFFECT_RECHARGE] = {40, 0},  [EFFECT_REVEAL] = {0, 40}, [EFFECT_ROTATE] = {0, 5},
     [EFFECT_FLING] = {0, 30},     [EFFECT_LEAD] = {0, 25},   [EFFECT_GOAD] = {0, 15},
     [EFFECT_VAULT] = {0, 80},     [EFFECT_HASTEN] = {0, 50}, [EFFECT_REEL] = {12, 0},
-    [EFFECT_RECOIL] = {0, 30},     [EFFECT_LAY] = {0, 10},
+    [EFFECT_RECOIL] = {0, 30},    [EFFECT_LAY] = {0, 10},
 };
 
 static bool stops_a_blow(Status status)
@@ -106,14 +106,14 @@ int worth_of_school(const Hero *hero, const Content *content, DefId school)
 int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item)
 {
     bool own_way = item->school != NO_DEF && item->school == content->kits[hero->kit].school;
-    return worth_of_perks(&item->perks, GEAR_MOST_RATE) + worth_of_school(hero, content, item->school) +
-           (own_way ? WORTH_OF_HABIT : 0);
+    return worth_of_perks(&item->perks, GEAR_MOST_RATE) +
+           worth_of_school(hero, content, item->school) + (own_way ? WORTH_OF_HABIT : 0);
 }
 
 int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon)
 {
-    return worth_of_perks(&boon->perks, BOON_MOST_RATE) + worth_of_school(hero, content, boon->school) +
-           (boon->capstone ? WORTH_OF_CAPSTONE : 0);
+    return worth_of_perks(&boon->perks, BOON_MOST_RATE) +
+           worth_of_school(hero, content, boon->school) + (boon->capstone ? WORTH_OF_CAPSTONE : 0);
 }
 
 int action_total(const Action *action, EffectKind kind)
