@@ -8,6 +8,10 @@
 #include "os/clock.h"
 #include "os/process.h"
 
+enum {
+    BUSY_MS = 4 /* late in waking */
+};
+
 static const int64_t NEVER = INT64_MAX;
 
 /* When a wait ends; a negative one never does. */
@@ -157,8 +161,12 @@ static Request take_key(Console *console, Key key)
     return request;
 }
 
+/* A server that is too busy to wake a game on time has keys to answer, which matter more. */
 static bool play_frame(Console *console)
 {
+    if (console->player->is_visitor && clock_milliseconds() - console->wake_ms >= BUSY_MS) {
+        ui_hurry(console->ui);
+    }
     int wake_ms = 0;
     if (!ui_play_frame(console->ui, &console->canvas, &wake_ms)) {
         return false;

@@ -257,12 +257,15 @@ static void carry_out(Session *session, Request request)
 }
 
 /* The turn is saved by now. The recording and any wait for the disk come after drawing, and after
- * whatever reads the terminal has had its chance to pass the screen on. */
+ * whatever reads the terminal has had its chance to pass the screen on. On a server it
+ * would be other games that took that chance. */
 static void show_and_record(Session *session)
 {
     Console *console = &session->console;
     console_show(console);
-    process_give_way();
+    if (!session->player.is_visitor) {
+        process_give_way();
+    }
     const Compass *compass = session->practice ? NULL : ui_compass(console->ui);
     Error error;
     bool saved = (!session->run || run_checkpoint(session->run, compass, &error)) &&

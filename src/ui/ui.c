@@ -204,6 +204,13 @@ static void advance_frame(Ui *ui)
     ui->frame = (ui->frame + 1) % (animation_frames(ui_shown_view(ui)) + 1);
 }
 
+void ui_hurry(Ui *ui)
+{
+    if (is_animating(ui)) {
+        ui->frame = animation_frames(ui_shown_view(ui));
+    }
+}
+
 bool ui_play_frame(Ui *ui, Canvas *canvas, int *wake_ms)
 {
     if (!ui->map.view || has_key_waiting(ui) || !is_animating(ui)) {

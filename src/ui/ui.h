@@ -47,6 +47,9 @@ AfterDraw ui_draw(Ui *ui, Canvas *canvas);
  */
 bool ui_play_frame(Ui *ui, Canvas *canvas, int *wake_ms);
 
+/* Leaves out the rest of any turn that is being played: the next frame is the view as it stands. */
+void ui_hurry(Ui *ui);
+
 const Settings *ui_settings(const Ui *ui);
 
 /* It is read, and raised for the lesson, for as long as the Ui lasts. */

@@ -120,3 +120,14 @@ TEST_EACH(a_frame_drawn_over_the_last_is_the_same_as_one_drawn_afresh, COUNT_OF(
     }
     ck_assert_int_gt(frames, 50);
 }
+
+TEST_EACH(a_turn_that_is_hurried_goes_straight_to_how_it_ends, 2)
+{
+    Desk *desk = desk_open("B = monster biter ready\n# @ B #\n");
+    desk_tap(desk, (Key){.code = 'l'});
+    ck_assert_int_gt(animation_frames(&desk->game->view), 1);
+    if (nth == 1) {
+        ui_hurry(desk->ui);
+    }
+    ck_assert_int_eq(compare_frames(desk), nth == 1 ? 1 : animation_frames(&desk->game->view));
+}
