@@ -337,6 +337,38 @@ static Halt seek_way_on(Autopilot *pilot, const View *view, Command *command)
     return travel(pilot, view, command);
 }
 
+/* Where one who stands on a hex at the end of this turn will be when the floor has turned. */
+static Hex hex_after_turning(const View *view, Hex hex)
+{
+    for (const Wheel *wheel = view->wheels; wheel < view->wheels + view->wheel_count; wheel++) {
+        if (wheel->delay == 1 && grid_distance(&view->grid, wheel->hub, hex) == wheel->radius) {
+            return wheel_carries(wheel, &view->grid, hex);
+        }
+    }
+    return hex;
+}
+
+/* Routes are found on a still floor. If it is about to carry the walker off theirs, they take
+ * whichever step leaves them nearest, or the same two would be undone on every beat. */
+static void allow_for_turning(Autopilot *pilot, const View *view, Command *command)
+{
+    Chart *chart = &pilot->chart;
+    Hex planned = grid_add(&view->grid, view->player.at, hex_unit(command->direction));
+    if (hex_equal(hex_after_turning(view, planned), planned)) {
+        return;
+    }
+    chart_flood(chart, hex_after_turning(view, pilot->errand.goal));
+    int least = paths_distance(chart->paths, hex_after_turning(view, planned));
+    for (Direction side = DIRECTION_E; side <= DIRECTION_NE; side++) {
+        Hex next = grid_add(&view->grid, view->player.at, hex_unit(side));
+        int left = paths_distance(chart->paths, hex_after_turning(view, next));
+        if (left < least && chart_cost(chart, next, DARING_NONE) != PATH_BLOCKED) {
+            least = left;
+            command->direction = side;
+        }
+    }
+}
+
 static Halt choose(Autopilot *pilot, const View *view, Command *command)
 {
     static Halt (*const ERRANDS[])(Autopilot *, const View *, Command *) = {
@@ -348,6 +380,9 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     Stride stride = pilot->stride;
     *command = (Command){.kind = COMMAND_STEP};
     Halt reason = ERRANDS[pilot->errand.kind](pilot, view, command);
+    if (reason == HALT_NONE && command->kind == COMMAND_STEP && pilot->errand.kind != ERRAND_RUN) {
+        allow_for_turning(pilot, view, command);
+    }
     if (reason == HALT_NONE &&
         (actor_is(&view->player, STATUS_HELD) || menace_calls_for_rest(&view->player))) {
         *command = (Command){.kind = COMMAND_WAIT};

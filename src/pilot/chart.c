@@ -1,6 +1,7 @@
 #include "pilot/chart.h"
 
 #include <limits.h>
+#include <string.h>
 
 #include "hex/sight.h"
 #include "model/footing.h"
@@ -50,6 +51,7 @@ static void begin_level(Chart *chart, const View *view)
     chart->grid = view->grid;
     chart->place = view->place;
     chart->icy = false;
+    memset(chart->cargo, CARGO_UNSEEN, sizeof chart->cargo);
     chart->notes = memory_new((size_t)grid_size(&view->grid), sizeof(Note));
     for (int i = 0; i < grid_size(&view->grid); i++) {
         chart->notes[i].seen = view->spots[i].known != KNOWN_NOT;
@@ -117,6 +119,18 @@ static bool is_new_gear(const View *view, DefId item)
     return worn == NO_SLOT || view->hero.pack[worn].def != item;
 }
 
+/* The ground under it does not say whether it turns, so any wheel in view is taken to carry it. */
+static Cargo note_cargo(Chart *chart, const FloorItem *floor)
+{
+    const View *view = chart->view;
+    Cargo before = chart->cargo[floor->item.def];
+    if (view->wheel_count > 0) {
+        Cargo now = hex_equal(floor->at, view->player.at) ? CARGO_PASSED : CARGO_SEEN;
+        chart->cargo[floor->item.def] = (uint8_t)(now > before ? now : before);
+    }
+    return before;
+}
+
 static void note_items(Chart *chart)
 {
     const View *view = chart->view;
@@ -124,9 +138,11 @@ static void note_items(Chart *chart)
         const FloorItem *floor = &view->items[i].floor;
         Note *note = note_at(chart, floor->at);
         int count = count_items(view, floor->at);
+        Cargo cargo = note_cargo(chart, floor);
         if (count > note->items) {
-            note->passed = false;
-            if (is_new_gear(view, floor->item.def) && !hex_equal(floor->at, view->player.at)) {
+            note->passed = cargo == CARGO_PASSED;
+            if (cargo == CARGO_UNSEEN && is_new_gear(view, floor->item.def) &&
+                !hex_equal(floor->at, view->player.at)) {
                 chart->gear = &view->items[i];
             }
         }
@@ -297,11 +313,16 @@ bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found)
                               quest_cost(&search), search_wants, found);
 }
 
-Hex chart_find_closest(Chart *chart, Hex goal)
+void chart_flood(Chart *chart, Hex goal)
 {
     Quest search = {.chart = chart, .daring = DARING_NONE};
+    paths_flood(chart->paths, &chart->grid, &goal, 1, quest_cost(&search), PATH_UNREACHED);
+}
+
+Hex chart_find_closest(Chart *chart, Hex goal)
+{
     Hex best = chart->view->player.at;
-    paths_flood(chart->paths, &chart->grid, &best, 1, quest_cost(&search), PATH_UNREACHED);
+    chart_flood(chart, best);
     for (int i = 0; i < grid_size(&chart->grid); i++) {
         Hex hex = grid_hex(&chart->grid, i);
         int cost = paths_distance(chart->paths, hex);

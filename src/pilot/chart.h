@@ -16,6 +16,13 @@ typedef struct {
     int barred_until; /* the turn by which a cloud or a monster that was here should be gone */
 } Note;
 
+/* What a turning floor carries has no hex to be known by, so it is known by its kind. */
+typedef enum {
+    CARGO_UNSEEN,
+    CARGO_SEEN,
+    CARGO_PASSED,
+} Cargo;
+
 typedef struct {
     const View *view;
     Grid grid;
@@ -27,6 +34,7 @@ typedef struct {
     bool shuns_posts; /* its owner wants a berth given to still monsters even out of sight */
     bool icy;         /* slick ground has been seen on this level */
     Note *notes;
+    uint8_t cargo[DEF_MAX]; /* a Cargo for each kind of item */
     Paths *paths;
 } Chart;
 
@@ -70,6 +78,9 @@ int chart_ground_cost(const Chart *chart, Hex hex);
  * blocked, and the nearest is never the player's own hex. */
 bool chart_find(Chart *chart, Hex goal, Daring daring);
 bool chart_find_nearest(Chart *chart, Lure *lure, Daring daring, Hex *found);
+
+/* Leaves in `chart->paths` how far each hex is from `goal`, by safe routes. */
+void chart_flood(Chart *chart, Hex goal);
 
 /* The hex that can be safely reached which is closest to `goal`; it may be the player's own. */
 Hex chart_find_closest(Chart *chart, Hex goal);

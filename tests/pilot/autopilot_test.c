@@ -384,9 +384,9 @@ TEST(a_run_stops_before_water_and_will_not_start_into_a_trap)
     expect_at(4, 0);
 }
 
-static void begin_empty_level(uint64_t seed, int depth)
+static void begin_emptied(Game *started)
 {
-    game = match_game_at(scene_content(), seed, depth);
+    game = started;
     World *world = &game->world;
     for (int i = 1; i < world->actor_count; i++) {
         world_lift_actor(world, &world->actors[i]);
@@ -401,7 +401,8 @@ static void begin_empty_level(uint64_t seed, int depth)
 
 TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
 {
-    begin_empty_level((uint64_t)nth, 1 + nth % scene_content()->last_depth);
+    begin_emptied(
+        match_game_at(scene_content(), (uint64_t)nth, 1 + nth % scene_content()->last_depth));
     explore_all();
     int walkable = 0;
     for (int i = 0; i < grid_size(&game->view.grid); i++) {
@@ -413,6 +414,25 @@ TEST_EACH(exploring_a_generated_level_finds_the_way_on_unhurt_in_few_steps, 24)
     }
     ck_assert_int_eq(scene_wounds(&game->view.player), 0);
     game_free(game);
+}
+
+TEST_EACH(errands_end_although_the_floor_carries_the_walker_and_the_loot, 40)
+{
+    Content *content = scene_load("[change stratum clockwork]\npatience = 100000\n");
+    Terms terms = PLAIN_TERMS;
+    terms.land = content_find(content, DEF_STRATUM, "clockwork");
+    begin_emptied(game_start(content, (uint64_t)nth, 0, terms));
+    Errand back = {.kind = ERRAND_TRAVEL, .goal = game->view.player.at};
+    explore_all();
+    for (int trip = 0; trip < 6; trip++) {
+        Halt halt = HALT_NEWS;
+        while (halt == HALT_NEWS) {
+            halt = go(trip % 2 == 0 ? WAY_ON : back);
+        }
+        REQUIRE(halt == HALT_ARRIVED, "%s", autopilot_words(pilot));
+    }
+    game_free(game);
+    content_free(content);
 }
 
 /* A bot deals with whatever an errand stops for, and `go` fails on a refused command. */
