@@ -88,7 +88,7 @@ void survey_run(const World *world, View *view)
                                                 : NO_CLOCK;
     view->waker =
         look_of(world->content, DEF_MONSTER, wakes ? world_stratum(world)->waker : NO_DEF);
-    view->stirring = view->clock != NO_CLOCK && view->clock <= STIRRING_TURNS;
+    view->stirring = view->clock != NO_CLOCK && view->clock < STIRRING_TURNS;
     if (place_is_flight(world->place)) {
         view->stratum.name = view->omen.name;
     }

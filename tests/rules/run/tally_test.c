@@ -196,8 +196,9 @@ TEST(a_collapse_is_foretold_then_told_and_counted)
     for (int left = STIRRING_TURNS + 1; left >= 0; left--) {
         scene_play(game, ".");
         ck_assert_int_eq(times_told(game, EVENT_TREMOR), left == STIRRING_TURNS);
+        ck_assert_int_eq(game->view.stirring, left <= STIRRING_TURNS);
         ck_assert_int_eq(times_told(game, EVENT_COLLAPSE), left == 0);
-        ck_assert(game->view.stirring && game->view.clock == int_max(left - 1, 0));
+        ck_assert_int_eq(game->view.clock, int_max(left - 1, 0));
     }
     ck_assert_int_eq(game->view.journey.run_deeds[DEED_COLLAPSES], 1);
 }
