@@ -148,10 +148,24 @@ Tone event_words(const Event *event, char *out, size_t size)
     return fill_in(&WORDINGS[event->kind], event, out, size);
 }
 
+bool events_outdate(const Events *events, const Event *event)
+{
+    for (const Event *later = event + 1;
+         event->kind == EVENT_NEW_PHASE && later < events->list + events->count; later++) {
+        if (event_is_death(later) && later->whom.id == event->whom.id) {
+            return true;
+        }
+    }
+    return false;
+}
+
 Tone events_words(const Events *events, int nth, char *out, size_t size)
 {
     Event event = events->list[nth];
     EventWording wording = WORDINGS[event.kind];
+    if (events_outdate(events, &events->list[nth])) {
+        wording.pattern = NULL;
+    }
     int others = 0;
     for (int i = 0; i < events->count && event.kind == EVENT_NOTICED; i++) {
         if (i != nth && events->list[i].kind == EVENT_NOTICED) {

@@ -104,8 +104,11 @@ typedef enum {
 /* Writes an event as a sentence, or as "" if it has no words, and returns its tone. */
 Tone event_words(const Event *event, char *out, size_t size);
 
-/* The same for the nth of a command's events, among the rest: those who notice the player share
- * the sentence of the first. */
+/* Whether one of a command's events is no news by the end of them: a new phase of one who dies. */
+bool events_outdate(const Events *events, const Event *event);
+
+/* event_words() for the nth of a command's events, among the rest: those who notice the player
+ * share the sentence of the first, and one that is outdated has none. */
 Tone events_words(const Events *events, int nth, char *out, size_t size);
 
 /* "claw" to "claws", "slash" to "slashes". */

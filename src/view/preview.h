@@ -36,18 +36,20 @@ enum {
 };
 
 typedef struct {
-    Refusal refusal;    /* if there is one, the rest is blank */
-    const char *verb;   /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
-    const char *victim; /* the name of a foe that it kills, else of the only one hurt, else NULL */
-    const char *killer; /* the name of what deals a fatal blow; NULL if that is out of sight */
-    int dealt;          /* life that foes in sight lose, to anything, before they next move */
-    int crossfire;      /* the part of that which is no blow of the player's own */
-    int kills;          /* in the same span */
-    int harm;           /* life that the player loses by the end of the turn */
-    int breath;         /* gained, or spent if negative */
-    int slide;          /* hexes that a step covers, if it goes on over ice; else 0 */
-    bool afflicted;     /* there is a warning of an alarm, a status or being moved */
-    bool foiled;        /* a blow of theirs does nothing */
+    const char *verb;    /* "lunge", "hit", "push", "open"; NULL for a plain step or wait */
+    const char *victim;  /* a foe that it kills, else any that dies, else its only target */
+    const char *killer;  /* the name of what deals a fatal blow; NULL if that is out of sight */
+    Refusal refusal;     /* if there is one, the rest is blank */
+    int dealt;           /* life that foes in sight lose, to anything, before they next move */
+    int crossfire;       /* the part of that which is no blow of the player's own */
+    int kills;           /* in the same span */
+    int crossfire_kills; /* those of the kills that are by crossfire */
+    int harm;            /* life that the player loses by the end of the turn */
+    int breath;          /* gained, or spent if negative */
+    int slide;           /* hexes that a step covers, if it goes on over ice; else 0 */
+    bool afflicted;      /* there is a warning of an alarm, a status or being moved */
+    bool is_blow;        /* the verb is meant to wound at once, though it may find no foe */
+    bool foiled;         /* a blow of theirs does nothing */
     bool fatal;
     bool falls;    /* it is a chasm that kills them */
     bool hastened; /* it takes no time: the player acts again before anything lands */

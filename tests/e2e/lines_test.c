@@ -234,3 +234,21 @@ TEST(a_run_that_is_set_aside_is_told_of_with_no_menu)
     expect(text, "set aside");
     ck_assert(!strstr(text, "menu"));
 }
+
+TEST(a_name_that_fits_several_things_means_the_one_in_the_pack)
+{
+    expect(say_in("carry = vigour_flask\n@ .\n", "about vigour\n"), "Vigour flask. ");
+}
+
+TEST(an_item_underfoot_is_told_with_its_drawback)
+{
+    expect(say_in("[ = item dancing_silk\n@ [\n", "e\n"), "maximum life is");
+}
+
+TEST(a_walk_that_a_mark_forbids_is_answered_with_the_steps)
+{
+    const char *text = say_in("c = monster skeleton ready\n. @ c\n", "explore\n");
+    const char *refusal = strstr(text, "choose your own step.");
+    ck_assert_ptr_nonnull(refusal);
+    expect(refusal, "West: ");
+}

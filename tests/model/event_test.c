@@ -104,3 +104,14 @@ TEST_EACH(all_who_notice_the_player_at_once_share_a_sentence, 3)
         ck_assert_str_eq(words, i == 0 ? SENTENCES[nth] : i % 2 ? "The rat misses." : "");
     }
 }
+
+TEST_EACH(a_new_phase_is_told_only_of_one_who_lives_through_the_turn, 2)
+{
+    static Events events = {.count = 2};
+    Party other = {.id = GHOUL.id + 1, .look.name = "rat"};
+    events.list[0] = (Event){.kind = EVENT_NEW_PHASE, .whom = GHOUL, .amount = 3};
+    events.list[1] = (Event){.kind = EVENT_DIED, .whom = nth ? GHOUL : other};
+    char words[MESSAGE_SIZE];
+    events_words(&events, 0, words, sizeof words);
+    ck_assert_str_eq(words, nth ? "" : "The ghoul enters phase 3!");
+}

@@ -116,6 +116,20 @@ typedef enum {
     MERIT_HEALING,
 } Merit;
 
+static void word_kill(const Telling *telling, const Event *death, int act, const char *whom,
+                      char *out)
+{
+    bool in_time = telling->culprit.escaped;
+    if (death->phase != PHASE_PLAYER && death->who.id != PLAYER_ID) {
+        const char *killer = death->who.look.name ? death->who.look.name : death->text;
+        text_format(out, CLAUSE_SIZE, "lets the %s kill %s", killer ? killer : "crossfire", whom);
+    } else if (act == 0) {
+        text_format(out, CLAUSE_SIZE, "kills %s%s", whom, in_time ? " before it strikes" : "");
+    } else {
+        text_format(out, CLAUSE_SIZE, "lets you kill %s %s", whom, in_time ? "first" : "sooner");
+    }
+}
+
 /* Words what an event of the better line's `act` did to spare the player. */
 static Merit word_event(const Telling *telling, const Event *event, int act, char *out)
 {
@@ -126,8 +140,7 @@ static Merit word_event(const Telling *telling, const Event *event, int act, cha
         text_format(whom, sizeof whom, "the %s", event->whom.look.name);
     }
     if (event_is_death(event) && to_culprit) {
-        text_format(out, CLAUSE_SIZE,
-                    act == 0 ? "kills %s before it strikes" : "lets you kill %s first", whom);
+        word_kill(telling, event, act, whom, out);
         return MERIT_KILL;
     }
     if (event->kind == EVENT_BLOW && event->means == MEANS_MONSTER && event->whom.look.name &&
@@ -204,7 +217,10 @@ void reason_words(const Moment *moment, const char *const directions[DIRECTION_C
     char effect[CLAUSE_SIZE];
     word_act(&telling, directions, act);
     word_effect(&telling, effect);
-    if (moment->fatal) {
+    if (moment->fatal && moment->better.loss > 0) {
+        text_format(out, REASON_SIZE, "%s %s: you still lose %d, but live, with %d life.", act,
+                    effect, moment->better.loss, moment->cost);
+    } else if (moment->fatal) {
         text_format(out, REASON_SIZE, "%s %s: you live, with %d life.", act, effect, moment->cost);
     } else {
         text_format(out, REASON_SIZE, "%s %s: you lose %d, not %d.", act, effect,

@@ -13,7 +13,7 @@ enum {
     MOST_SPELLS = 60,  /* that are examined */
 };
 
-/* A run of steps, each of which cost life. */
+/* A run of steps that cost life, or two such steps and a lull between them. */
 typedef struct {
     int step, length;
     int loss;
@@ -67,6 +67,20 @@ static int costliest_first(const void *left, const void *right)
     return a->loss != b->loss ? b->loss - a->loss : b->step - a->step;
 }
 
+/* One mistake may be paid for twice, and no line shorter than both payments shows it. */
+static void bridge_lulls(Review *review)
+{
+    int count = review->spell_count;
+    for (const Spell *next = review->spells + 1; next < review->spells + count; next++) {
+        const Spell *first = next - 1;
+        int length = next->step + next->length - first->step;
+        if (length <= LONGEST_SPELL) {
+            review->spells[review->spell_count++] =
+                (Spell){first->step, length, first->loss + next->loss};
+        }
+    }
+}
+
 /* The fatal step is left out, as it has a search of its own. */
 static void list_spells(Review *review)
 {
@@ -85,6 +99,7 @@ static void list_spells(Review *review)
         spell->length++;
         spell->loss += loss;
     }
+    bridge_lulls(review);
     qsort(review->spells, (size_t)review->spell_count, sizeof(Spell), costliest_first);
     review->spell_count = int_min(review->spell_count, MOST_SPELLS);
 }
@@ -138,7 +153,12 @@ static void examine_death(Review *review)
             break;
         }
     }
-    if (lost < end) {
+    if (lost < end && review->found_count > 0) {
+        text_format(review->findings.lost, REASON_SIZE,
+                    "Turn %d was the last chance: after what was played then, the search finds no "
+                    "line that lives.",
+                    review->points[lost - 1].turn);
+    } else if (lost < end) {
         const LifePoint *point = &review->points[lost];
         text_format(review->findings.lost, REASON_SIZE,
                     "The fight was already lost by turn %d, on depth %d, with %d life left: the "

@@ -73,6 +73,17 @@ static Quarries find_quarries(const Turn *turn, const Pass *pass, const Action *
     return quarries;
 }
 
+/* `quarry` is the one foe that it is aimed at, or NULL. */
+static void name_act(Turn *turn, const Action *action, const Actor *quarry)
+{
+    Preview *result = &turn->result;
+    result->verb = action->verb;
+    result->is_blow = action_is_blow(action);
+    if (quarry && result->casualty_count == 0 && !part_is_on_self(&action->parts[0])) {
+        result->victim = turn_def(turn, quarry)->def.look.name;
+    }
+}
+
 /* Queues an action at each foe that it fits, or once for them all. Returns whether it did. */
 static bool try_action(Turn *turn, const Pass *pass, int perk, const Action *action)
 {
@@ -91,9 +102,10 @@ static bool try_action(Turn *turn, const Pass *pass, int perk, const Action *act
     }
     action_pay(turn, perk, action);
     turn->world->hero.foe = quarries.list[0]->id;
-    turn->result.verb = turn->result.verb ? turn->result.verb : action->verb;
-
     bool for_each = action->parts[0].area.anchor == ANCHOR_TARGET;
+    if (!turn->result.verb) {
+        name_act(turn, action, for_each && quarries.count == 1 ? quarries.list[0] : NULL);
+    }
     for (int i = 0; i < (for_each ? quarries.count : 1); i++) {
         Use use = turn_use(turn, action, player, quarries.list[i]->at);
         use.means = means;

@@ -115,6 +115,7 @@ void missile_loose(Turn *turn, Command command)
     bool thrown = command.kind == COMMAND_THROW;
     turn->world->hero.foe = victim ? victim->id : turn->world->hero.foe;
     turn->result.verb = thrown ? "throw" : "fire";
+    turn->result.is_blow = action_is_blow(use.action);
     player->facing = use.direction;
     breath_spend(player, use.action->cost);
     turn_report(turn, player, NULL,

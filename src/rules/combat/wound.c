@@ -168,11 +168,12 @@ static void count_loss(Turn *turn, const Actor *victim, int amount, Cause cause)
         result->casualty_count = int_max(result->casualty_count, i + 1);
     }
     bool own = turn->phase == PHASE_PLAYER || cause.actor == turn->player;
-    if (result->kills == 0) {
+    if (result->kills == 0 || (own && loss.dies && result->kills == result->crossfire_kills)) {
         bool named = loss.dies || result->casualty_count == 1;
         result->victim = named ? turn_def(turn, victim)->def.look.name : NULL;
     }
     result->crossfire += own ? 0 : loss.lost;
+    result->crossfire_kills += !own && loss.dies;
     result->dealt += loss.lost;
     result->kills += loss.dies;
 }

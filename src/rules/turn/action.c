@@ -101,6 +101,12 @@ bool action_is_idle(const Turn *turn, const Use *use)
     return true;
 }
 
+bool action_is_blow(const Action *action)
+{
+    const Part *part = &action->parts[0];
+    return action->fuse == 0 && !part_is_on_self(part) && part_damage(part) > 0;
+}
+
 /* `perk` is in hero_perks(), if they are the player's. */
 static void trigger_perks(Turn *turn, const Perks *perks, int perk, Actor *actor, Trigger trigger,
                           Hex target, const Actor *quarry)

@@ -26,6 +26,9 @@ void action_pay(Turn *turn, int perk, const Action *action);
  * a hex, ring or disc that has none, rage with no foe in sight, or calling back nothing. */
 bool action_is_idle(const Turn *turn, const Use *use);
 
+/* Whether it wounds others at once. */
+bool action_is_blow(const Action *action);
+
 /* Queues what a creature's kind, gear and boons do on a trigger, at a hex or at a creature. */
 void action_trigger(Turn *turn, Actor *actor, Trigger trigger, Hex target);
 void action_trigger_at(Turn *turn, Actor *actor, Trigger trigger, const Actor *quarry);

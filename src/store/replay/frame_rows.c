@@ -256,6 +256,8 @@ const Table PREVIEW_TABLE = TABLE_OF({
     {FIELD("falls", Preview, falls), AS_BOOL},
     {FIELD("unsure", Preview, unsure), AS_BOOL},
     {FIELD("hastened", Preview, hastened), AS_BOOL},
+    {FIELD("blow", Preview, is_blow), AS_BOOL},
+    {FIELD("crossfire_kills", Preview, crossfire_kills), AS_AMOUNT},
     {FIELD("hurt", Preview, casualty_count), AS_NUMBER(0, PREVIEW_MAX_CASUALTIES)},
     {ROWS("warning", Preview, warnings, warning_count), AS_TABLE(WARNING_TABLE)},
 });

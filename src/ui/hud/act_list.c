@@ -8,6 +8,8 @@
 enum {
     MOST_ACTS = 2 * DIRECTION_COUNT + 1,
     INDENT = 2,
+    CHOICES_AT_BAY = 3, /* that are kept in sight when every step hurts */
+    LINES_OF_A_CHOICE = 3,
 };
 
 typedef struct {
@@ -29,13 +31,17 @@ static void free_act(ListedAct *act)
 
 static bool is_better(const Preview *a, const Preview *b)
 {
+    if (a->fatal != b->fatal) {
+        return b->fatal;
+    }
     if (a->harm != b->harm) {
         return a->harm < b->harm;
     }
-    if (a->warning_count != b->warning_count) {
-        return a->warning_count < b->warning_count;
+    if (a->kills != b->kills) {
+        return a->kills > b->kills;
     }
-    return a->kills != b->kills ? a->kills > b->kills : a->dealt > b->dealt;
+    return a->warning_count != b->warning_count ? a->warning_count < b->warning_count
+                                                : a->dealt > b->dealt;
 }
 
 static bool are_alike(const ListedAct *a, const ListedAct *b)
@@ -109,6 +115,40 @@ static void add_entry(LineColumn *column, Importance importance, const ListedAct
     }
 }
 
+static bool is_at_bay(const Compass *compass)
+{
+    for (const Preview *step = compass->steps; step <= &compass->steps[COMPASS_WAIT]; step++) {
+        if (step->refusal == REFUSAL_NONE && step->harm == 0 && !step->fatal) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int act_list_lines(const Hud *hud)
+{
+    return LINES_OF_A_CHOICE * (hud->compass && is_at_bay(hud->compass) ? CHOICES_AT_BAY : 1);
+}
+
+/* A step that only moves is given a verb if it is a way out, and a slide is news only in a fight.
+ */
+static Preview step_to_list(const Hud *hud, Direction direction)
+{
+    Preview step = step_beside_waiting(hud->compass, direction);
+    if (hud->view->foe_count + hud->view->threat_count + step.warning_count == 0) {
+        step.slide = 0;
+    }
+    if (step.verb || step.slide > 0 || step_is_gainful(&step) || step.fatal) {
+        return step;
+    }
+    if (is_at_bay(hud->compass)) {
+        step.verb = "step";
+    } else if (hud->compass->steps[COMPASS_WAIT].harm > 0 && step.harm + step.warning_count == 0) {
+        step.verb = "step clear";
+    }
+    return step;
+}
+
 void act_list_add(LineColumn *column, const Hud *hud)
 {
     if (!hud->compass || hud->prompt.length > 0) {
@@ -117,12 +157,7 @@ void act_list_add(LineColumn *column, const Hud *hud)
     ActList list = {0};
     int width = column->rect.width;
     for (int step = 0; step < DIRECTION_COUNT; step++) {
-        Preview preview = step_beside_waiting(hud->compass, (Direction)step);
-        bool escapes = hud->compass->steps[COMPASS_WAIT].harm > 0 &&
-                       preview.harm + preview.warning_count == 0 && !preview.fatal;
-        if (escapes && !preview.verb && !step_is_gainful(&preview)) {
-            preview.verb = "step clear";
-        }
+        Preview preview = step_to_list(hud, (Direction)step);
         list_act(&list, hud->keys[step].text, "", &preview, width);
         if (hud->pushes[step].verb) {
             Wording keys = worded("%s%s", hud->push_key.text, hud->keys[step].text);
@@ -134,8 +169,9 @@ void act_list_add(LineColumn *column, const Hud *hud)
     if (list.count > 0) {
         column_heading(column, IMPORTANCE_FOE, INK_GOOD, "Your steps");
     }
+    int kept = is_at_bay(hud->compass) ? CHOICES_AT_BAY : 1;
     for (int i = 0; i < list.count; i++) {
-        add_entry(column, i == 0 ? IMPORTANCE_FOE : IMPORTANCE_DETAIL, &list.acts[i]);
+        add_entry(column, i < kept ? IMPORTANCE_FOE : IMPORTANCE_DETAIL, &list.acts[i]);
         free_act(&list.acts[i]);
     }
 }

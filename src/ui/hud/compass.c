@@ -30,7 +30,8 @@ static Ink step_ink(const Preview *step)
 
 static Label step_key(const Display *display, const Hud *hud, int step)
 {
-    Label key = {.ink = step_ink(&hud->compass->steps[step])};
+    Preview brief = step_in_brief(hud->compass, step);
+    Label key = {.ink = step_ink(&brief)};
     if (text_width(hud->keys[step].text) == 1) {
         text_copy(key.text, sizeof key.text, hud->keys[step].text);
     } else {
@@ -68,13 +69,14 @@ static const char *word_for(const Palette *palette, const Preview *step)
 }
 
 /* What goes beside a key: its cost if it has one, and else what it does to foes. */
-static Label step_tag(const Palette *palette, const Preview *step)
+static Label step_tag(const Palette *palette, const Compass *compass, int step)
 {
-    Label tag = {.ink = step_ink(step)};
-    if (step->harm > 0 && !step->fatal) {
-        text_format(tag.text, sizeof tag.text, "-%d%s", step->harm, doubt_of(step));
+    Preview brief = step_in_brief(compass, step);
+    Label tag = {.ink = step_ink(&brief)};
+    if (brief.harm > 0 && !brief.fatal) {
+        text_format(tag.text, sizeof tag.text, "-%d%s", brief.harm, doubt_of(&brief));
     } else {
-        text_copy(tag.text, sizeof tag.text, word_for(palette, step));
+        text_copy(tag.text, sizeof tag.text, word_for(palette, &brief));
     }
     return tag;
 }
@@ -100,7 +102,7 @@ static void draw_rose(const Display *display, const Hud *hud, Rect rect, Canvas 
     for (Direction direction = DIRECTION_E; direction <= DIRECTION_NE; direction++) {
         Point offset = petal(display->layout, direction);
         Label key = step_key(display, hud, (int)direction);
-        Label tag = step_tag(&display->palette, &hud->compass->steps[direction]);
+        Label tag = step_tag(&display->palette, hud->compass, (int)direction);
         Pen pen = pen_on_line(canvas, &display->palette, rect, radius + offset.row);
         if (offset.column < 0) {
             pen.margin = middle + offset.column + 1;
@@ -162,7 +164,7 @@ void compass_write_line(const Display *display, const Hud *hud, Pen *pen)
     for (int i = 0; i < STEP_COUNT; i++) {
         int step = i == COMPASS_WAIT ? i : (int)direction_turn(DIRECTION_W, i);
         const Preview *preview = &hud->compass->steps[step];
-        Label tag = step_tag(&display->palette, preview);
+        Label tag = step_tag(&display->palette, hud->compass, step);
         entries[i].ink = tag.ink;
         text_format(entries[i].text, sizeof entries[i].text, "%s%s%s",
                     step_key(display, hud, step).text, tag.text[0] ? ":" : "",

@@ -9,7 +9,6 @@
 enum {
     INDENT = 4, /* a chip and a blank */
     WIDEST_TAG = 5,
-    STEP_LINES = 3, /* left for the best of the player's steps, and its heading */
     STEADY_NAME_WIDTH = 13,
 };
 
@@ -361,12 +360,13 @@ static bool add_steady(LineColumn *column, const View *view, const Intents *inte
     return true;
 }
 
-/* The fullest that leaves room for a hunter or two, and for the best step. */
-static RosterForm choose_form(const LineColumn *column, const View *view, const Intents *intents)
+/* The fullest that leaves room for a hunter or two, and for the best steps. */
+static RosterForm choose_form(const LineColumn *column, const View *view, const Intents *intents,
+                              int step_lines)
 {
     int hunters = count_idle(view, AWARENESS_HUNTING);
     int room = column_room(column, IMPORTANCE_VITAL) - intents->headings;
-    int spare = room - intents->count - STEP_LINES - (hunters > 0 ? int_min(hunters, 2) + 1 : 0);
+    int spare = room - intents->count - step_lines - (hunters > 0 ? int_min(hunters, 2) + 1 : 0);
     int owned = 0;
     for (int i = 0; i < intents->count; i++) {
         owned += view_foe(view, intents->list[i].owner) ? 1 : 0;
@@ -377,14 +377,14 @@ static RosterForm choose_form(const LineColumn *column, const View *view, const 
     return intents->count <= room ? ROSTER_LINE : ROSTER_PACKED;
 }
 
-void roster_add(LineColumn *column, const View *view)
+void roster_add(LineColumn *column, const View *view, int step_lines)
 {
     Intents intents;
     gather(view, &intents);
     if (column->palette->lean && add_steady(column, view, &intents)) {
         return;
     }
-    add_intents(column, view, &intents, choose_form(column, view, &intents));
+    add_intents(column, view, &intents, choose_form(column, view, &intents, step_lines));
     add_idle(column, view, AWARENESS_HUNTING, "Hunting you");
     add_idle(column, view, AWARENESS_WANDERING, "Wandering");
     add_idle(column, view, AWARENESS_WATCHING, "On watch");

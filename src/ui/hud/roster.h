@@ -5,8 +5,9 @@
 #include "ui/hud/column.h"
 #include "view/view.h"
 
-/* An attack has two lines if there is room, else one, else a few cells: none is ever left out. */
-void roster_add(LineColumn *column, const View *view);
+/* An attack has two lines if that leaves `step_lines` free, else one, else a few cells: none is
+ * ever left out. */
+void roster_add(LineColumn *column, const View *view, int step_lines);
 
 /* For a small window: the attacks, on as many lines of `rect` as they need, and then the foes that
  * there is room for. Returns the lines taken. With no canvas it only counts them. */

@@ -276,7 +276,7 @@ void sidebar_draw(const Display *display, const Hud *hud, Rect rect, Canvas *can
     add_gear(&column, view, is_roomy || view->place.depth == 1);
     add_statuses(&column, &view->player);
     level_notes_add_urgent(&column, view);
-    roster_add(&column, view);
+    roster_add(&column, view, act_list_lines(hud));
     if (!display->palette.lean) {
         act_list_add(&column, hud);
         add_items_in_sight(&column, view);

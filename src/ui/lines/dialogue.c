@@ -23,7 +23,7 @@ struct Dialogue {
     Autopilot *pilot;
     Buffer said;
     Request request;
-    bool has_moved; /* so the answer ends with the turn's report */
+    bool reports_turn; /* at the end of the answer */
     bool is_walking;
     bool may_confirm;  /* the line before this one was questioned */
     bool must_confirm; /* this one has been */
@@ -102,8 +102,11 @@ static bool confirm(Hearing *hearing)
 static void walk_on(Dialogue *dialogue)
 {
     Command command;
-    dialogue->is_walking = dialogue->view->ending.outcome == OUTCOME_PLAYING &&
-                           autopilot_next(dialogue->pilot, dialogue->view, &command) == HALT_NONE;
+    Halt halt = dialogue->view->ending.outcome == OUTCOME_PLAYING
+                    ? autopilot_next(dialogue->pilot, dialogue->view, &command)
+                    : HALT_ARRIVED;
+    dialogue->is_walking = halt == HALT_NONE;
+    dialogue->reports_turn |= halt == HALT_DANGER || halt == HALT_FOE;
     const char *why = autopilot_words(dialogue->pilot);
     if (dialogue->is_walking) {
         dialogue->request = (Request){.kind = REQUEST_PLAY, .command = command};
@@ -370,7 +373,7 @@ Request dialogue_hear(Dialogue *dialogue, const char *line)
     if (!typed_split(line, &hearing.typed)) {
         buffer_add_text(&dialogue->said, "That is too long for a command.\n");
     } else if (hearing.typed.count == 0) {
-        dialogue->has_moved = true;
+        dialogue->reports_turn = true;
     } else if (!carry_out(&hearing)) {
         buffer_printf(&dialogue->said, "%s\n", hearing.error.text);
     }
@@ -382,7 +385,7 @@ static void take_in_view(Dialogue *dialogue)
     preview_begin(dialogue->previewer, dialogue->view);
     autopilot_observe(dialogue->pilot, dialogue->view);
     report_events(dialogue->view, &dialogue->said);
-    dialogue->has_moved = true;
+    dialogue->reports_turn = true;
 }
 
 Request dialogue_played(Dialogue *dialogue, Refusal refusal)
@@ -405,10 +408,10 @@ void dialogue_answer(Dialogue *dialogue, Buffer *out)
     report_standing(dialogue->view, out);
     buffer_add_text(out, buffer_text(&dialogue->said));
     buffer_cut(&dialogue->said, 0);
-    if (dialogue->has_moved) {
+    if (dialogue->reports_turn) {
         report_turn(dialogue->view, dialogue->previewer, out);
     }
-    dialogue->has_moved = false;
+    dialogue->reports_turn = false;
 }
 
 void dialogue_begin(Dialogue *dialogue, const View *view)

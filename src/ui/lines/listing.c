@@ -240,7 +240,34 @@ static bool is_known(const View *view, DefKind kind, DefId def)
     return !is_secret || journal_has_met(&view->journal, kind, def);
 }
 
-/* A foe in sight is the likeliest to be meant. */
+static void offer_subject(const View *view, const Typed *typed, DefKind kind, DefId def,
+                          NameMatch *match)
+{
+    typed_offer(typed, content_def(view->content, kind, def)->look.name, (int)kind * DEF_MAX + def,
+                match);
+}
+
+/* Of what the player has, stands on or is offered. */
+static NameMatch find_at_hand(const View *view, const Typed *typed)
+{
+    NameMatch match = {0};
+    const KnownItem *underfoot = view_item_at(view, view->player.at);
+    if (underfoot) {
+        offer_subject(view, typed, DEF_ITEM, underfoot->floor.item.def, &match);
+    }
+    for (int slot = 0; slot < view->hero.item_count; slot++) {
+        offer_subject(view, typed, DEF_ITEM, view->hero.pack[slot].def, &match);
+    }
+    for (int i = 0; i < view->hero.boon_count; i++) {
+        offer_subject(view, typed, DEF_BOON, view->hero.boons[i], &match);
+    }
+    for (int i = 0; i < view->offer_count; i++) {
+        offer_subject(view, typed, DEF_BOON, view->offer[i], &match);
+    }
+    return match;
+}
+
+/* A foe in sight is the likeliest to be meant, and then what is at hand. */
 static NameMatch find_subject(const View *view, const Typed *typed)
 {
     NameMatch foe = {0}, any = {0};
@@ -251,12 +278,15 @@ static NameMatch find_subject(const View *view, const Typed *typed)
     for (DefKind kind = 0; kind < DEF_KIND_COUNT; kind++) {
         for (DefId def = 0; def < view->content->counts[kind]; def++) {
             if (is_known(view, kind, def)) {
-                typed_offer(typed, content_def(view->content, kind, def)->look.name,
-                            (int)kind * DEF_MAX + def, &any);
+                offer_subject(view, typed, kind, def, &any);
             }
         }
     }
-    return foe.length >= any.length ? foe : any;
+    if (foe.length >= any.length) {
+        return foe;
+    }
+    NameMatch at_hand = find_at_hand(view, typed);
+    return at_hand.strength >= any.strength ? at_hand : any;
 }
 
 /* False if the next word is the heading of no rule. */

@@ -211,6 +211,12 @@ void report_way(const View *view, int way, Buffer *out)
 
 static void report_underfoot(const View *view, Buffer *out)
 {
+    const KnownItem *item = view_item_at(view, view->player.at);
+    if (item) {
+        buffer_printf(out, "%s:", capitalised(item->look.name).text);
+        narrate_gist(view, view->player.at, out);
+        buffer_add_char(out, '\n');
+    }
     if (view->offer_count > 0) {
         buffer_printf(out, "%s.\n", narrate_offer(view).text);
     }

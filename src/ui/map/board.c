@@ -167,6 +167,12 @@ static void write_player(const Board *board, const Danger *danger, MapTile *tile
     }
 }
 
+static bool is_left_of_creature(const View *view, Hex hex)
+{
+    Hex right = grid_step(&view->grid, hex, DIRECTION_E);
+    return hex_equal(right, view->player.at) || view_foe_at(view, right);
+}
+
 /* What is to come is shown while the last turn still plays over it, so that the board does not
  * flicker, and is sent once. */
 static void lay_fight(const Board *board, Hex hex, bool is_crowded, MapTile *tile)
@@ -184,6 +190,8 @@ static void lay_fight(const Board *board, Hex hex, bool is_crowded, MapTile *til
     if (is_crowded && !actor && tile->shape->before > 0) {
         tile_write(tile, -tile->shape->before, " ", (Style){0});
     }
+    tile->is_hemmed = !actor && tile->shape->before > 0 && (is_step || danger.delay > 0) &&
+                      is_left_of_creature(board->view, hex);
     if (actor && actor_is_player(actor)) {
         write_player(board, &danger, tile);
     } else if (actor && !actor_has(actor, TRAIT_INERT)) {

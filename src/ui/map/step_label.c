@@ -17,7 +17,8 @@ Preview step_beside_waiting(const Compass *compass, Direction direction)
     Preview step = compass->steps[direction];
     const Preview *wait = &compass->steps[COMPASS_WAIT];
     if (!step.verb && step.dealt <= wait->dealt && step.kills <= wait->kills) {
-        step.dealt = step.crossfire = step.kills = 0;
+        step.dealt = step.crossfire = step.kills = step.crossfire_kills = 0;
+        step.victim = NULL;
     }
     int count = step.warning_count;
     step.warning_count = 0;
@@ -29,13 +30,20 @@ Preview step_beside_waiting(const Compass *compass, Direction direction)
     return step;
 }
 
+Preview step_in_brief(const Compass *compass, int step)
+{
+    const Preview *wait = &compass->steps[COMPASS_WAIT];
+    Preview brief = step == COMPASS_WAIT ? *wait : step_beside_waiting(compass, (Direction)step);
+    brief.kills -= int_min(brief.crossfire_kills, wait->crossfire_kills);
+    if (brief.dealt > brief.crossfire || brief.crossfire <= wait->crossfire) {
+        brief.dealt -= brief.crossfire;
+    }
+    return brief;
+}
+
 ShownStep step_to_show(const Compass *compass, Direction direction, uint32_t key)
 {
-    ShownStep shown = {step_beside_waiting(compass, direction), key, false};
-    Preview *step = &shown.preview;
-    if (step->dealt > step->crossfire) { /* the player's own blow is told by itself */
-        step->dealt -= step->crossfire;
-    }
+    ShownStep shown = {step_in_brief(compass, (int)direction), key, false};
     for (int i = 0; i <= COMPASS_WAIT; i++) {
         shown.is_escape |= compass->steps[i].harm > 0;
     }

@@ -19,6 +19,10 @@ static inline bool step_is_troubled(const Preview *step)
 /* A step, as the board tells it: what waiting would gain or set off as well is not the step's. */
 Preview step_beside_waiting(const Compass *compass, Direction direction);
 
+/* The same, or waiting, for a label of one word or figure: the player's own blow is told by itself,
+ * and crossfire only if the step brings it about. */
+Preview step_in_brief(const Compass *compass, int step);
+
 typedef struct {
     Preview preview;
     uint32_t key;

@@ -60,8 +60,9 @@ static bool write_cells(Cell *cells, int room, const char *text, Style style)
 bool tile_write(MapTile *tile, int nth, const char *text, Style style)
 {
     int place = nth - tile->nudge;
-    return place >= -tile->shape->before && place <= tile->shape->after &&
-           write_cells(tile_letter(tile, nth), tile->shape->after - place + 1, text, style);
+    int last = tile->shape->after - (tile->is_hemmed ? 1 : 0);
+    return place >= -tile->shape->before && place <= last &&
+           write_cells(tile_letter(tile, nth), last - place + 1, text, style);
 }
 
 bool tile_follow(MapTile *tile, const char *text, Style style)

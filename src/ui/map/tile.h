@@ -41,7 +41,8 @@ typedef struct {
     Cell texture;                   /* stands in for a fill where there are too few colours */
     Cell line[TILE_BEFORE + 1 + TILE_AFTER];
     Cell note[TILE_NOTE];
-    int nudge; /* columns by which its line is drawn further left */
+    int nudge;      /* columns by which its line is drawn further left */
+    bool is_hemmed; /* its last column is left blank, to part its label from a creature's */
 } MapTile;
 
 /* A letter of the glyph's row, counted from the glyph. With no character it is free. */

@@ -74,6 +74,7 @@ typedef struct {
     int first_message;                   /* how many it had when it was put on show */
     ActorId last_target;
     DefId last_shot;
+    bool asks_what_to_throw, asks_what_to_fire;
     Buffer epilogue;
     Graves graves;
     Coach coach;

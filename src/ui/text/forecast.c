@@ -15,30 +15,81 @@ static int wounds_besides(const Preview *preview)
     return lost;
 }
 
+/* Why an act that hurts no foe does not; NULL if it is not meant to. */
+static const char *failure_of(const Preview *step)
+{
+    if (step->foiled) {
+        return "to no effect";
+    }
+    return step->is_blow ? "hitting no foe" : NULL;
+}
+
+/* The player's own part of a step in which no foe dies by their hand. */
+static void narrate_own_part(const Preview *step, const char *victim, Buffer *out)
+{
+    int own = step->dealt - step->crossfire;
+    buffer_add_text(out, step->verb);
+    if (own == 0 && failure_of(step)) {
+        buffer_printf(out, ", %s", failure_of(step));
+    } else if (step->crossfire > 0) {
+        buffer_add_text(out, own > 0 ? worded(" %d", own).text : "");
+    } else if (victim) {
+        buffer_printf(out, " %s%s", victim, own > 0 ? worded(" for %d", own).text : "");
+    } else if (own > 0) {
+        buffer_printf(out, " %d foes for %d", int_max(step->casualty_count, 2), own);
+    }
+}
+
+static void narrate_blow(const Preview *step, const char *victim, Buffer *out)
+{
+    int own_kills = step->kills - step->crossfire_kills;
+    Wording dead = counted(own_kills > 0 ? own_kills : step->kills, "foe", "foes");
+    const char *slain = victim && (own_kills == 1 || step->kills == 1) ? victim : dead.text;
+    if (own_kills > 0) {
+        buffer_printf(out, "%s kills %s", step->verb, slain);
+        if (step->crossfire_kills > 0) {
+            buffer_printf(out, ", crossfire kills %d", step->crossfire_kills);
+        }
+        return;
+    }
+    narrate_own_part(step, victim, out);
+    if (step->kills > 0) {
+        buffer_printf(out, ", crossfire kills %s", slain);
+    } else if (step->crossfire > 0) {
+        buffer_printf(out, ", crossfire %d", step->crossfire);
+    }
+}
+
+/* What befalls foes when the player only moves. */
+static void narrate_losses(const Preview *step, const char *victim, Buffer *out)
+{
+    if (step->kills > 1) {
+        buffer_printf(out, "%d foes die", step->kills);
+    } else if (step->kills == 1) {
+        buffer_printf(out, "%s dies", victim ? victim : "a foe");
+    } else if (victim) {
+        buffer_printf(out, "%s takes %d", victim, step->dealt);
+    } else {
+        buffer_printf(out, "%d foes take %d", int_max(step->casualty_count, 2), step->dealt);
+    }
+}
+
 void narrate_gain(const Preview *step, int room, Buffer *out)
 {
-    const char *verb = step->verb ? step->verb : "";
     int figures = (int)strlen(step->kills > 0 ? " kills " : "  for 9");
-    const char *victim =
-        step->victim ? narrate_short_name(step->victim, room - text_width(verb) - figures) : NULL;
-    if (step->kills > 1) {
-        buffer_printf(out, *verb ? "%s kills %d foes" : "%s%d foes die", verb, step->kills);
-    } else if (step->kills == 1) {
-        buffer_printf(out, *verb ? "%s kills %s" : "%s%s dies", verb, victim ? victim : "a foe");
-    } else if (*verb && step->crossfire > 0 && step->crossfire == step->dealt) {
-        buffer_printf(out, "%s, crossfire %d", verb, step->crossfire);
-    } else if (*verb && step->crossfire > 0) {
-        buffer_printf(out, "%s %d, crossfire %d", verb, step->dealt - step->crossfire,
-                      step->crossfire);
-    } else if (step->dealt > 0 && victim) {
-        buffer_printf(out, *verb ? "%s %s for %d" : "%s%s takes %d", verb, victim, step->dealt);
-    } else if (step->dealt > 0) {
-        buffer_printf(out, *verb ? "%s %d foes for %d" : "%s%d foes take %d", verb,
-                      int_max(step->casualty_count, 2), step->dealt);
-    } else {
-        buffer_printf(out, "%s%s", verb, *verb && step->foiled ? ", to no effect" : "");
+    room -= figures + (step->verb ? text_width(step->verb) : 0);
+    const char *victim = step->victim ? narrate_short_name(step->victim, room) : NULL;
+    if (step->slide > 0) {
+        buffer_printf(out, "slide %d%s", step->slide, step->verb || step->dealt > 0 ? ", " : "");
     }
-    if (step->kills > 0 && wounds_besides(step) > 0) {
+    if (step->verb) {
+        narrate_blow(step, victim, out);
+    } else if (step->dealt + step->kills > 0) {
+        narrate_losses(step, victim, out);
+    }
+    bool wounds_are_told =
+        step->verb && step->kills == step->crossfire_kills && step->dealt > step->crossfire;
+    if (step->kills > 0 && wounds_besides(step) > 0 && !wounds_are_told) {
         buffer_printf(out, ", %d to others", wounds_besides(step));
     }
 }
@@ -81,6 +132,20 @@ void narrate_price(const Preview *step, Buffer *out)
     }
 }
 
+static void narrate_crossfire(const Preview *preview, Buffer *out)
+{
+    bool has_killed = preview->kills > preview->crossfire_kills;
+    if (preview->kills == 1 && !has_killed && preview->victim) {
+        buffer_printf(out, ", and crossfire kills the %s", preview->victim);
+    } else if (preview->crossfire_kills > 0) {
+        buffer_printf(out, ", and crossfire kills %d%s", preview->crossfire_kills,
+                      has_killed ? " more" : "");
+    } else if (preview->crossfire > 0 && !has_killed) {
+        buffer_printf(out, ", and crossfire does %d%s", preview->crossfire,
+                      preview->dealt > preview->crossfire ? " more" : "");
+    }
+}
+
 static void narrate_deed(Preview preview, Buffer *out)
 {
     if (preview.slide > 0) {
@@ -91,23 +156,23 @@ static void narrate_deed(Preview preview, Buffer *out)
     } else {
         buffer_add_text(out, capitalised(preview.verb ? preview.verb : "step").text);
     }
-    if (preview.kills > 1) {
-        buffer_printf(out, ", killing %d", preview.kills);
-    } else if (preview.kills == 1 && preview.victim) {
+    int own_kills = preview.kills - preview.crossfire_kills;
+    if (own_kills > 1) {
+        buffer_printf(out, ", killing %d", own_kills);
+    } else if (own_kills == 1 && preview.victim) {
         buffer_printf(out, ", killing the %s", preview.victim);
     } else if (preview.dealt > preview.crossfire) {
         buffer_printf(out, ", for %d damage", preview.dealt - preview.crossfire);
-    } else if (preview.foiled) {
-        buffer_add_text(out, ", to no effect");
+    } else if (failure_of(&preview)) {
+        buffer_printf(out, ", %s", failure_of(&preview));
+    } else if (preview.dealt == 0 && preview.victim) {
+        buffer_printf(out, " the %s", preview.victim);
     }
     int wounded = preview.casualty_count - preview.kills;
-    if (preview.kills > 0 && wounded > 0) {
+    if (own_kills > 0 && wounded > 0) {
         buffer_printf(out, " and hurting %d more", wounded);
     }
-    if (preview.kills == 0 && preview.crossfire > 0) {
-        buffer_printf(out, ", and crossfire does %d%s", preview.crossfire,
-                      preview.dealt > preview.crossfire ? " more" : "");
-    }
+    narrate_crossfire(&preview, out);
 }
 
 static void narrate_warning(const Warning *warning, Buffer *out)

@@ -6,7 +6,7 @@
 #include "preview/previewer.h"
 
 /* What a step does to foes or to the room, in a few words: "lunge kills ghoul", "cut 3 foes for 9".
- * Nothing for one that only moves. Names are shortened to fit the room. */
+ * Nothing for one that only moves a hex. Names are shortened to fit the room. */
 void narrate_gain(const Preview *step, int room, Buffer *out);
 
 /* What it costs the player, besides breath: "you lose 3, held 2 turns"; nothing if it is safe. */

@@ -108,8 +108,12 @@ void narrate_gist(const View *view, Hex hex, Buffer *out)
         Buffer rules = {0};
         describe_def(view->content, item ? DEF_ITEM : DEF_TERRAIN,
                      item ? item->floor.item.def : terrain, &rules);
-        const char *text = buffer_text(&rules);
-        buffer_printf(out, " %.*s", (int)strcspn(text, "\n"), text);
+        const char *line = buffer_text(&rules);
+        do {
+            size_t length = strcspn(line, "\n");
+            buffer_printf(out, " %.*s", (int)length, line);
+            line += length + strspn(line + length, "\n");
+        } while (item && *line);
         buffer_free(&rules);
     }
 }

@@ -57,7 +57,7 @@ bool life_is_low(const Actor *actor);
 
 /* The rest are whole sentences. */
 
-/* A blank, and the first line of the rules of a hex's item, or else of its ground. Nothing for
+/* A blank, and all the rules of a hex's item, or else the first line of its ground's. Nothing for
  * floor or wall. */
 void narrate_gist(const View *view, Hex hex, Buffer *out);
 

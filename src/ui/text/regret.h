@@ -8,8 +8,9 @@
 typedef enum {
     REGRET_NONE,
     REGRET_DEATH,
-    REGRET_BOON,  /* it is left on its shrine */
-    REGRET_GOODS, /* taking them wakes something */
+    REGRET_BOON,     /* it is left on its shrine */
+    REGRET_GOODS,    /* taking them wakes something */
+    REGRET_DRAWBACK, /* gear that is worn as it is taken, and lowers a stat */
     REGRET_GIVING_UP,
 } Regret;
 

@@ -5,13 +5,18 @@
 #include "support/scene.h"
 #include "support/test.h"
 
-#define MONSTERS                                                            \
-    "[monster post]\nglyph = p\nlife = 50\nmind = rooted\n"                 \
-    "attack jab = lane 1: damage 7\n"                                       \
-    "[monster mill]\nglyph = m\nlife = 50\nmind = rooted\ntraits = heavy\n" \
-    "attack grind = own disc 5: damage 6\n"                                 \
-    "[monster toll]\nglyph = t\nlife = 1\nmind = rooted\ntraits = heavy\n"  \
-    "on death burst = own disc 7: pierce 5\n"                               \
+#define MONSTERS                                                                          \
+    "[monster post]\nglyph = p\nlife = 50\nmind = rooted\n"                               \
+    "attack jab = lane 1: damage 7\n"                                                     \
+    "[monster mill]\nglyph = m\nlife = 50\nmind = rooted\ntraits = heavy\n"               \
+    "attack grind = own disc 5: damage 6\n"                                               \
+    "[monster toll]\nglyph = t\nlife = 1\nmind = rooted\ntraits = heavy\n"                \
+    "on death burst = own disc 7: pierce 5\n"                                             \
+    "[monster gnat]\nglyph = g\nlife = 7\nmind = rooted\ntraits = heavy\n"                \
+    "attack sting = own disc 5 foes: drain 12\n"                                          \
+    "[monster gun]\nglyph = G\nlife = 50\nmind = rooted\nattack zap = lane 6: damage 5\n" \
+    "[monster bell]\nglyph = b\nlife = 50\nmind = rooted\n"                               \
+    "attack ring = cooldown 1 / lane 1: damage 4\n"                                       \
     "[item tonic]\nkind = flask\nuse drink = self: heal 20\n"
 
 #define BESIDE_A_POST "p = monster post hunting\n.....\n.....\n..@p.\n.....\n.....\n"
@@ -63,6 +68,15 @@ TEST(a_blow_that_was_waited_for_is_a_moment_with_its_views_and_its_reason)
     reviewed_release(&reviewed);
 }
 
+TEST(two_blows_with_a_lull_between_are_one_moment)
+{
+    Reviewed reviewed = review_waiting("b = monster bell ready\n.....\n..@b.\n.....\n", 3);
+    ck_assert_int_eq(reviewed.findings->points[1].life, reviewed.findings->points[2].life);
+    ck_assert_int_eq(reviewed.findings->moment_count, 1);
+    ck_assert_int_eq(reviewed.findings->moments[0]->cost, 8);
+    reviewed_release(&reviewed);
+}
+
 TEST(a_run_that_lost_nothing_has_no_moments)
 {
     Reviewed reviewed = review_waiting("@..\n", 3);
@@ -98,6 +112,16 @@ TEST(a_death_comes_first_and_no_two_moments_overlap)
     require_reason(findings->moments[0], ": you live, with 2 life.");
     ck_assert_int_le(findings->moments[1]->step + findings->moments[1]->act_count,
                      findings->moments[0]->step);
+    reviewed_release(&reviewed);
+}
+
+TEST(a_foe_that_dies_by_crossfire_as_it_strikes_is_not_said_to_be_killed_first)
+{
+    Reviewed reviewed =
+        review_waiting("g = monster gnat ready\nG = monster gun ready\nG @ g\n. . .\n", 20);
+    const Findings *findings = reviewed.findings;
+    require_reason(findings->moments[0], "lets the gun kill it: you still lose 17, but live");
+    ck_assert_ptr_nonnull(strstr(findings->lost, "Turn 1 was the last chance"));
     reviewed_release(&reviewed);
 }
 

@@ -383,3 +383,56 @@ TEST(a_foe_with_two_attacks_that_land_together_is_named_once)
     ck_assert(picture_shows(picture, "claw 2") && picture_shows(picture, "claw 5"));
     ck_assert_int_eq(picture_count(picture, regions_for(80, 24).sidebar, L'/'), 2);
 }
+
+TEST(where_every_step_hurts_the_best_few_are_listed_and_a_kill_first)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    Preview *steps = picture->compass.steps;
+    for (int i = 0; i <= COMPASS_WAIT; i++) {
+        steps[i] = (Preview){.verb = "cut", .harm = 1, .fatal = true};
+    }
+    for (int i = 0; i < 4; i++) {
+        declare(picture, picture_foe(picture, shape_ring_hex(3, i)), 2);
+    }
+    steps[DIRECTION_E] = (Preview){.verb = "graze", .dealt = 9, .crossfire = 3, .harm = 2};
+    steps[DIRECTION_SE] = (Preview){.verb = "graze",
+                                    "rat",
+                                    .dealt = 7,
+                                    .kills = 1,
+                                    .harm = 2,
+                                    .warning_count = 1,
+                                    .warnings = {{WARNING_MOVED, "swapped"}}};
+    steps[DIRECTION_NW] = (Preview){.harm = 3};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "n graze kills rat");
+    picture_expect(picture, "l graze 6, crossfire 3");
+    picture_draw(picture, 100, 30);
+    picture_expect(picture, "y step ");
+}
+
+TEST(in_a_fight_a_step_says_how_far_it_slides)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    picture->compass.steps[DIRECTION_E] = (Preview){.slide = 3};
+    picture_draw(picture, 80, 24);
+    ck_assert(!picture_shows(picture, "slide"));
+    picture_foe(picture, (Hex){-1, 1});
+    picture->compass.steps[DIRECTION_W] = (Preview){.verb = "cut", "rat", .dealt = 7, .slide = 5};
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "l slide 3");
+    picture_expect(picture, "h slide 5, cut rat");
+}
+
+TEST(the_compass_credits_no_step_with_a_kill_that_comes_anyway)
+{
+    Picture *picture = calm(LAYOUT_COMPACT);
+    Preview shot = {.victim = "rat", .dealt = 4, .crossfire = 4, .kills = 1, .crossfire_kills = 1};
+    for (int i = 0; i <= COMPASS_WAIT; i++) {
+        picture->compass.steps[i] = shot;
+    }
+    picture->compass.steps[DIRECTION_E].verb = "cut";
+    picture->compass.steps[DIRECTION_E].dealt += 2;
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "  h   @   l hit");
+    ck_assert(!picture_shows(picture, "kill h"));
+}

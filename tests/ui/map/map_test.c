@@ -631,3 +631,18 @@ TEST_EACH(a_keeper_marks_in_red_whatever_its_id, 4)
     keeper->actor.id += nth;
     ck_assert_int_eq(tint_of_foe(&picture->view, keeper), COLOR_SCARLET);
 }
+
+TEST(a_label_does_not_run_into_the_creature_on_its_right)
+{
+    Picture *picture = picture_new(LEVEL, LAYOUT_CLOSE);
+    View *view = &picture->view;
+    view->items[view->item_count++] =
+        (KnownItem){.floor.at = picture_hex(picture, (Hex){-1, 0}), .look = {"charm", '&'}};
+    picture_foe(picture, (Hex){2, 0})->actor.facing = DIRECTION_W;
+    for (int i = 0; i <= COMPASS_WAIT; i++) {
+        picture->compass.steps[i] = (Preview){.harm = 14, .fatal = true};
+    }
+    picture->hud.overlay.steps = &picture->compass;
+    picture_draw(picture, 80, 24);
+    picture_expect(picture, "&!! @-14 !! ←g");
+}

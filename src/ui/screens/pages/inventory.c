@@ -207,6 +207,8 @@ static const ScreenType SCREEN_ARMS = {.state_size = sizeof(CommandKind),
                                        .describe = describe_arms,
                                        .pick = pick_arms};
 
+/* Once there has been a choice it is always asked for, or the letter that the player types from
+ * habit would move the aim. */
 static void arms_open(Ui *ui, CommandKind kind)
 {
     const View *view = ui->play.view;
@@ -220,10 +222,12 @@ static void arms_open(Ui *ui, CommandKind kind)
             count++;
         }
     }
+    bool *asks = kind == COMMAND_FIRE ? &ui->play.asks_what_to_fire : &ui->play.asks_what_to_throw;
+    *asks |= count > 1;
     if (count == 0) {
         ui_say(ui, kind == COMMAND_FIRE ? "You have no wand, sling or bow with a shot left in it."
                                         : "You have nothing to throw.");
-    } else if (count == 1) {
+    } else if (!*asks) {
         aim_open(ui, kind, last);
     } else {
         Screen *screen = ui_open(ui, &SCREEN_ARMS);

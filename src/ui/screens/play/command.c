@@ -54,6 +54,7 @@ static void show_confirm(Ui *ui, const Screen *screen, Hud *hud)
         [REGRET_DEATH] = {"Really?", "confirm, and die", "think again"},
         [REGRET_BOON] = {"Leave it for good?", "go on", "stay"},
         [REGRET_GOODS] = {"Rob the grave?", "take it", "leave it"},
+        [REGRET_DRAWBACK] = {"Wear it?", "take it", "leave it"},
         [REGRET_GIVING_UP] = {"Really?", "give up", "play on"},
     };
     const Command *command = screen->state;

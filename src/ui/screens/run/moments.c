@@ -65,7 +65,7 @@ void moments_notice(Ui *ui)
             play->banner = banner_of(COLOR_SCARLET, foe->look.name,
                                      view->content->monsters[foe->actor.def].def.text);
             play->keeper_announced = true;
-        } else if (HEADLINES[event->kind].title) {
+        } else if (HEADLINES[event->kind].title && !events_outdate(&view->events, event)) {
             play->banner =
                 banner_of(HEADLINES[event->kind].color, HEADLINES[event->kind].title, "");
             event_words(event, play->banner.text, sizeof play->banner.text);

@@ -221,3 +221,21 @@ TEST(the_list_names_dangerous_ground_and_not_the_foe_on_it)
     desk_type(desk, "/");
     desk_expect(desk, "Spikes, 2 hexes away");
 }
+
+TEST(the_keys_that_threw_a_thing_still_do_when_it_is_the_last_kind_left)
+{
+    Desk *desk = desk_open("carry = javelin, pike, dart 3\nD = monster dummy\n"
+                           ". . . . .\n@ . . D .\n. . . . .\n");
+    desk_type(desk, "ta\r");
+    desk_type(desk, "t");
+    desk_expect(desk, "Throw what?");
+    desk_type(desk, "c");
+    ck_assert_uint_eq(under_cursor(desk), 'D');
+}
+
+TEST(an_aim_at_bare_floor_says_that_it_hits_no_foe)
+{
+    Desk *desk = desk_open(RANGE);
+    desk_type(desk, "th");
+    desk_expect(desk, "Throw, hitting no foe");
+}

@@ -475,3 +475,23 @@ TEST(furniture_in_sight_is_no_reason_to_offer_a_push_in_place_of_exploring)
     desk_draw(desk);
     desk_expect(desk, "explore");
 }
+
+TEST(a_drawback_is_shown_underfoot_and_asked_about_before_it_is_worn)
+{
+    Desk *desk = desk_open("[ = item dancing_silk\n@ [\n");
+    desk_type(desk, "l");
+    desk_expect(desk, "maximum life is");
+    desk_type(desk, "g");
+    desk_expect(desk, "Wear it?");
+    desk_expect(desk, "maximum life is");
+    ck_assert_int_eq(desk->game->view.hero.item_count, 0);
+    desk_type(desk, "\r");
+    ck_assert(desk->game->view.hero.pack[0].worn);
+}
+
+TEST(a_drawback_that_only_goes_into_the_pack_is_not_asked_about)
+{
+    Desk *desk = desk_open("carry = chain_mail\n[ = item dancing_silk\n@ [\n");
+    desk_type(desk, "lg");
+    ck_assert_int_eq(desk->game->view.hero.item_count, 2);
+}
