@@ -104,6 +104,18 @@ TEST(a_bump_is_warned_of_the_fuse_on_the_hex_that_it_stays_on)
            "to no effect. You are unhurt. That hex will be hit for 5 in 2 turns, by the bloat.");
 }
 
+TEST(a_push_and_a_throw_are_warned_of_it_too)
+{
+    const char *said =
+        say_in("p = monster egg_sac\nb = monster bloat\nb @ p .\n", "w\ntry throw pebble at egg\n");
+    static const char *const ACTS[] = {"Push east: ", "Throw"};
+    for (int i = 0; i < COUNT_OF(ACTS); i++) {
+        const char *act = strstr(strstr(said, "Turn 2."), ACTS[i]);
+        const char *warning = act ? strstr(act, "That hex will be hit for 5") : NULL;
+        REQUIRE(warning && warning < strchr(act, '\n'), "%s", said);
+    }
+}
+
 TEST(a_blow_that_lands_twice_is_told_twice)
 {
     expect(say_in("p = monster post ready\np @ p\n", "wait\n"),

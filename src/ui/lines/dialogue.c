@@ -4,7 +4,6 @@
 
 #include "base/text.h"
 #include "content/names.h"
-#include "model/tables.h"
 #include "pilot/autopilot.h"
 #include "ui/lines/bearing.h"
 #include "ui/lines/listing.h"
@@ -347,10 +346,7 @@ static bool try_out(Hearing *hearing)
     if (!read_command(hearing, &command)) {
         return false;
     }
-    Preview preview = preview_command(hearing->dialogue->previewer, command);
-    preview.verb = preview.verb ? preview.verb : COMMAND_NAMES[command.kind];
-    narrate_preview(preview, &hearing->dialogue->said);
-    buffer_add_char(&hearing->dialogue->said, '\n');
+    report_act(hearing->view, hearing->dialogue->previewer, command, &hearing->dialogue->said);
     return true;
 }
 

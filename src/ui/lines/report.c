@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "content/describe/describe.h"
+#include "model/tables.h"
 #include "ui/lines/bearing.h"
 #include "ui/map/step_label.h"
 #include "ui/text/forecast.h"
@@ -109,27 +110,56 @@ static void report_wheel(const View *view, Buffer *out)
     }
 }
 
-static void say_step(const View *view, int step, Preview preview, Buffer *out)
+/* Each mark that outlasts the turn, on the hex where an act would leave the player. */
+static void say_later_marks(const View *view, Previewer *previewer, Command command, Buffer *out)
 {
-    preview.verb = step == COMPASS_WAIT && !preview.verb ? "wait" : preview.verb;
-    narrate_preview(preview, out);
-    Hex to = step == COMPASS_WAIT ? view->player.at : hex_step(view->player.at, (Direction)step);
-    const Mark *mark = view_mark_at(view, view_foe_at(view, to) ? view->player.at : to);
-    if (preview.refusal == REFUSAL_NONE && mark && mark->delay > 1) {
-        buffer_add_char(out, ' ');
-        narrate_mark(view, mark, out);
+    Forecast forecast = preview_branch(previewer, 0, 1, command);
+    if (forecast.preview.refusal != REFUSAL_NONE || forecast.preview.fatal) {
+        return;
+    }
+    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
+        if (mark->delay > 1 && hex_equal(mark->at, forecast.player->at)) {
+            buffer_add_char(out, ' ');
+            narrate_mark(view, mark, out);
+        }
     }
 }
 
+void report_act(const View *view, Previewer *previewer, Command command, Buffer *out)
+{
+    Preview preview = preview_command(previewer, command);
+    preview.verb = preview.verb ? preview.verb : COMMAND_NAMES[command.kind];
+    narrate_preview(preview, out);
+    say_later_marks(view, previewer, command, out);
+    buffer_add_char(out, '\n');
+}
+
+/* There is no board to show a fuse on, so a step tells also of those that waiting would light. */
+static void say_step(const View *view, Previewer *previewer, const Compass *compass, int step,
+                     Buffer *out)
+{
+    Preview preview = compass->steps[step];
+    Command command = {.kind = COMMAND_WAIT};
+    if (step == COMPASS_WAIT) {
+        preview.verb = preview.verb ? preview.verb : "wait";
+    } else {
+        command = (Command){.kind = COMMAND_STEP, .direction = (Direction)step};
+        preview = step_beside_waiting(compass, command.direction);
+        preview.warning_count = compass->steps[step].warning_count;
+        memcpy(preview.warnings, compass->steps[step].warnings, sizeof preview.warnings);
+    }
+    narrate_preview(preview, out);
+    say_later_marks(view, previewer, command, out);
+}
+
 /* Steps that come to the same share a line. */
-static void report_compass(const View *view, const Compass *compass, Buffer *out)
+static void report_compass(const View *view, Previewer *previewer, const Compass *compass,
+                           Buffer *out)
 {
     Buffer words[COMPASS_WAIT + 1] = {0};
     for (int step = 0; step <= COMPASS_WAIT; step++) {
-        Preview preview = step == COMPASS_WAIT ? compass->steps[step]
-                                               : step_beside_waiting(compass, (Direction)step);
-        if (preview.refusal == REFUSAL_NONE) {
-            say_step(view, step, preview, &words[step]);
+        if (compass->steps[step].refusal == REFUSAL_NONE) {
+            say_step(view, previewer, compass, step, &words[step]);
         }
     }
     for (int step = 0; step < DIRECTION_COUNT; step++) {
@@ -158,12 +188,10 @@ static void report_pushes(const View *view, Previewer *previewer, Buffer *out)
         if (!view_foe_at(view, hex_step(view->player.at, way))) {
             continue;
         }
-        Preview preview =
-            preview_command(previewer, (Command){.kind = COMMAND_PUSH, .direction = way});
-        if (preview.refusal == REFUSAL_NONE) {
+        Command push = {.kind = COMMAND_PUSH, .direction = way};
+        if (preview_command(previewer, push).refusal == REFUSAL_NONE) {
             buffer_printf(out, "Push %s: ", bearing_direction(way));
-            narrate_preview(preview, out);
-            buffer_add_char(out, '\n');
+            report_act(view, previewer, push, out);
         }
     }
 }
@@ -172,7 +200,7 @@ void report_steps(const View *view, Previewer *previewer, Buffer *out)
 {
     Compass compass;
     preview_compass(previewer, &compass);
-    report_compass(view, &compass, out);
+    report_compass(view, previewer, &compass, out);
     report_pushes(view, previewer, out);
 }
 
@@ -185,7 +213,7 @@ static void report_open_ways(const View *view, Previewer *previewer, Buffer *out
         is_plain &= compass.steps[step].harm == 0 && compass.steps[step].warning_count == 0;
     }
     if (!is_plain) {
-        report_compass(view, &compass, out);
+        report_compass(view, previewer, &compass, out);
         return;
     }
     int listed = 0;

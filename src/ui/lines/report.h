@@ -15,6 +15,9 @@ void report_events(const View *view, Buffer *out);
  * underfoot. Or else how the run ended. */
 void report_turn(const View *view, Previewer *previewer, Buffer *out);
 
+/* What an act would do, and what would later strike the hex where it ends. */
+void report_act(const View *view, Previewer *previewer, Command command, Buffer *out);
+
 /* A line for each step and for waiting. */
 void report_steps(const View *view, Previewer *previewer, Buffer *out);
 
