@@ -7,7 +7,7 @@
 
 enum {
     RUN_ID_LENGTH = 24,
-    MODS_SIZE = 1024,
+    MODS_SIZE = 4096,
 };
 
 typedef struct {
