@@ -26,9 +26,9 @@ static const char *const RULES[][2] = {
      "While hunted you leave tracks. Leave a hex twice, and the dead grasp there. Dance the same "
      "round twice, and they rise in its way."},
     {"Growing stronger",
-     "Kills give nothing, and resting does not heal: look for flasks. A shrine offers a "
-     "boon once its guardians are dead. Three boons of one school bring its capstone, which "
-     "halves their cooldowns."},
+     "Kills give nothing, and resting does not heal. Stairs heal a little down to depth 6; "
+     "then look for flasks. A shrine offers a boon once its guardians are dead. Three boons of "
+     "one school bring its capstone, which halves their cooldowns."},
     {"Ways on",
      "A level has two stairs. Each shows what lies below: a shrine or another reward, an "
      "omen that bends the rules for that level, and perhaps a rite, which is an aim that "
