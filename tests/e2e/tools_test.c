@@ -78,10 +78,10 @@ TEST(check_counts_the_data_with_each_folder_on_top)
 
 TEST(a_bots_recording_verifies_and_is_reviewed_a_line_for_each_moment)
 {
-    shell_output("hexbarrow bot --seed 3 --games 2 --style diver --record taped 2>/dev/null");
-    ck_assert_str_eq(shell_output("ls taped | cut -c 1-2"), "3-\n4-\n");
+    shell_output("hexbarrow bot --seed 3 --games 3 --style reckless --record taped 2>/dev/null");
+    ck_assert_str_eq(shell_output("ls taped | cut -c 1-2"), "3-\n4-\n5-\n");
     ck_assert_ptr_nonnull(strstr(shell_output("hexbarrow replay --verify taped/3-*"), "verified"));
-    Ran ran = shell_run("hexbarrow review taped/4-* > lines");
+    Ran ran = shell_run("hexbarrow review taped/5-* > lines");
     ck_assert_int_eq(ran.status, 0);
     ck_assert_ptr_nonnull(strstr(ran.err, ": you lose "));
     ck_assert_str_eq(shell_output("sed -E 's/^turn=[0-9]+ played=[a-z0-9_:,]+ better=[a-z0-9_:,]+ "
