@@ -114,8 +114,8 @@ def review_of(recording: Path, home: str) -> tuple[int, Cells]:
 
 def best_review() -> Cells:
     with tempfile.TemporaryDirectory() as home:
-        subprocess.run([BINARY, "bot", "--seed", "1", "--games", "6", "--short", "--record", home],
-                       check=True, capture_output=True)
+        subprocess.run([BINARY, "bot", "--seed", "1", "--games", "8", "--style", "reckless",
+                        "--record", home], check=True, capture_output=True)
         reviews = [review_of(path, home) for path in sorted(Path(home).glob("*.hbr"))]
     return max(reviews, key=lambda review: -abs(review[0] - REVIEW_SIGNS))[1]
 
