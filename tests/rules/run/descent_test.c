@@ -278,4 +278,5 @@ TEST(a_vault_is_told_of_when_it_is_first_entered)
     scene_play(game, ".");
     ck_assert_int_eq(times_told(game, EVENT_ENTERED), 0);
     ck_assert_int_eq(world->vault_count, count - 1);
+    game_free(game);
 }
