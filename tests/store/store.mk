@@ -38,7 +38,8 @@ $(BUILD)/determinism/whole/games: $(STORE_TOOLS)/rerun
 COMPILER_FAMILY = $(if $(findstring clang,$(shell $(CC) --version)),clang,gcc)
 USUAL_BUILD = $(COMPILER_FAMILY)$(lastword $(filter -O%,$(CFLAGS)))
 
-$(BUILD)/determinism/%/rerun: $(STORE_TOOLS)/rerun $(RERUN_SOURCES) $(BUILD)/data.c
+$(BUILD)/determinism/%/rerun: $(STORE_TOOLS)/rerun $(RERUN_SOURCES) $(BUILD)/data.c \
+		$(BUILD)/content.c
 	@mkdir -p $(@D)
 	@echo "  CC  $@"
 	@$(if $(filter $*,$(USUAL_BUILD)),cp $< $@, \
