@@ -341,7 +341,7 @@ static Halt seek_way_on(Autopilot *pilot, const View *view, Command *command)
 static Hex hex_after_turning(const View *view, Hex hex)
 {
     for (const Wheel *wheel = view->wheels; wheel < view->wheels + view->wheel_count; wheel++) {
-        if (wheel->delay == 1 && grid_distance(&view->grid, wheel->hub, hex) == wheel->radius) {
+        if (wheel->delay == 1 && wheel_bears(wheel, &view->grid, hex)) {
             return wheel_carries(wheel, &view->grid, hex);
         }
     }
@@ -391,15 +391,6 @@ static Halt choose(Autopilot *pilot, const View *view, Command *command)
     return reason;
 }
 
-static Preview foresee(const View *view, Command command)
-{
-    Previewer *previewer = preview_new(view->content);
-    preview_begin(previewer, view);
-    Preview preview = preview_command(previewer, command);
-    preview_free(previewer);
-    return preview;
-}
-
 /* Whether it goes far, and ends near open ground from which there is more to see. */
 static bool slides_blind(const Chart *chart, Direction direction, int slide)
 {
@@ -419,8 +410,13 @@ static bool slides_blind(const Chart *chart, Direction direction, int slide)
  * one, or end beside what has not been seen. It stops first, and goes on if asked again. */
 static Halt check_step(Autopilot *pilot, const View *view, Command command)
 {
-    Preview preview = foresee(view, command);
-    if (preview.harm > 0 && preview.harm > foresee(view, (Command){.kind = COMMAND_WAIT}).harm) {
+    Previewer *previewer = preview_new(view->content);
+    preview_begin(previewer, view);
+    Preview preview = preview_command(previewer, command);
+    bool hurts = preview.harm > 0 &&
+                 preview.harm > preview_command(previewer, (Command){.kind = COMMAND_WAIT}).harm;
+    preview_free(previewer);
+    if (hurts) {
         return halt(pilot, HALT_DANGER, "You stop: the next step would hurt you.");
     }
     if (pilot->commands == 0 &&

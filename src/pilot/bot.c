@@ -127,7 +127,7 @@ static bool is_plain_step(const Bot *bot, const View *view, Command step)
     Hex next = hex_step(view->player.at, step.direction);
     for (int i = 0; i < view->wheel_count; i++) {
         const Wheel *wheel = &view->wheels[i];
-        if (wheel->delay == 1 && grid_distance(&view->grid, wheel->hub, next) == wheel->radius) {
+        if (wheel->delay == 1 && wheel_bears(wheel, &view->grid, next)) {
             return false;
         }
     }

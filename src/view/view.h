@@ -67,6 +67,11 @@ enum {
     WHEEL_MAX = 24
 };
 
+static inline bool wheel_bears(const Wheel *wheel, const Grid *grid, Hex hex)
+{
+    return grid_distance(grid, wheel->hub, hex) == wheel->radius;
+}
+
 /* Where a hex of its ring is taken. */
 static inline Hex wheel_carries(const Wheel *wheel, const Grid *grid, Hex hex)
 {
