@@ -101,7 +101,7 @@ static void report_foes(const View *view, Buffer *out)
 static void report_wheel(const View *view, Buffer *out)
 {
     for (const Wheel *wheel = view->wheels; wheel < view->wheels + view->wheel_count; wheel++) {
-        if (grid_distance(&view->grid, wheel->hub, view->player.at) == wheel->radius) {
+        if (wheel_bears(wheel, &view->grid, view->player.at)) {
             buffer_printf(out, "The floor here turns in %s, and carries whoever is on this hex ",
                           counted(wheel->delay, "turn", "turns").text);
             bearing_say(view, wheel_carries(wheel, &view->grid, view->player.at), out);
@@ -113,6 +113,9 @@ static void report_wheel(const View *view, Buffer *out)
 /* Each mark that outlasts the turn, on the hex where an act would leave the player. */
 static void say_later_marks(const View *view, Previewer *previewer, Command command, Buffer *out)
 {
+    if (view->mark_count == 0 || view->marks[view->mark_count - 1].delay == 1) {
+        return;
+    }
     Forecast forecast = preview_branch(previewer, 0, 1, command);
     if (forecast.preview.refusal != REFUSAL_NONE || forecast.preview.fatal) {
         return;
@@ -125,11 +128,41 @@ static void say_later_marks(const View *view, Previewer *previewer, Command comm
     }
 }
 
+static bool has_namesake(const View *view, const Foe *foe)
+{
+    for (const Foe *other = view->foes; other < view->foes + view->foe_count; other++) {
+        if (other != foe && other->actor.def == foe->actor.def) {
+            return true;
+        }
+    }
+    return false;
+}
+
+/* The board would show which of two rats is meant. */
+static void say_which_foes(const View *view, const Preview *preview, Buffer *out)
+{
+    for (int i = 0; i < preview->casualty_count; i++) {
+        const Casualty *casualty = &preview->casualties[i];
+        const Foe *foe = view_foe(view, casualty->foe);
+        if (!foe || !has_namesake(view, foe)) {
+            continue;
+        }
+        buffer_printf(out, " The %s, ", narrate_foe_name(foe).text);
+        bearing_say(view, foe->actor.at, out);
+        if (casualty->dies) {
+            buffer_add_text(out, ", dies.");
+        } else {
+            buffer_printf(out, ", loses %d.", casualty->lost);
+        }
+    }
+}
+
 void report_act(const View *view, Previewer *previewer, Command command, Buffer *out)
 {
     Preview preview = preview_command(previewer, command);
     preview.verb = preview.verb ? preview.verb : COMMAND_NAMES[command.kind];
     narrate_preview(preview, out);
+    say_which_foes(view, &preview, out);
     say_later_marks(view, previewer, command, out);
     buffer_add_char(out, '\n');
 }
@@ -149,6 +182,7 @@ static void say_step(const View *view, Previewer *previewer, const Compass *comp
         memcpy(preview.warnings, compass->steps[step].warnings, sizeof preview.warnings);
     }
     narrate_preview(preview, out);
+    say_which_foes(view, &preview, out);
     say_later_marks(view, previewer, command, out);
 }
 
