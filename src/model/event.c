@@ -43,6 +43,27 @@ void verb_third_person(const char *verb, char *out, size_t size)
     text_format(out, size, "%.*s%s%s", (int)length, verb, suffix, rest);
 }
 
+const char *verb_preposition(const char *verb)
+{
+    static const struct {
+        const char *preposition, *verbs[10];
+    } USAGE[] = {
+        {" at", {"blaze", "bristle", "flare", "glare", "snap", "spit", "swing", "tick", "tock"}},
+        {" into", {"barge", "bounce", "crash", "dig", "race", "tumble", "whirl", "writhe"}},
+        {" on", {"breathe", "crumble", "hail", "pounce", "shine", "stamp"}},
+        {" over", {"burst", "spill", "spout", "surge", "toll", "vault", "vent"}},
+        {" under", {"quake"}},
+    };
+    for (int i = 0; i < COUNT_OF(USAGE); i++) {
+        for (const char *const *known = USAGE[i].verbs; *known; known++) {
+            if (strcmp(*known, verb) == 0) {
+                return USAGE[i].preposition;
+            }
+        }
+    }
+    return "";
+}
+
 typedef struct {
     const Event *event;
     const Party *subject; /* the party last named, or NULL */
@@ -101,6 +122,9 @@ static void add_field(EventSentence *sentence, char field)
         break;
     case 'V':
         add_verb(sentence, event->verb);
+        break;
+    case 'O':
+        buffer_add_text(&sentence->text, verb_preposition(event->verb));
         break;
     case 'W':
         buffer_add_text(&sentence->text, event->verb);

@@ -114,4 +114,8 @@ Tone events_words(const Events *events, int nth, char *out, size_t size);
 /* "claw" to "claws", "slash" to "slashes". */
 void verb_third_person(const char *verb, char *out, size_t size);
 
+/* What goes between a verb and its victim, with a space before it: " on" for "pounce". Most need
+ * "". */
+const char *verb_preposition(const char *verb);
+
 #endif

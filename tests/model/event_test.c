@@ -26,6 +26,14 @@ TEST(a_verb_agrees_with_its_subject)
            "You are held.");
 }
 
+TEST(a_verb_that_takes_no_object_gets_its_preposition)
+{
+    expect((Event){.kind = EVENT_BLOW, .who = GHOUL, .whom = YOU, .verb = "pounce", .amount = 2},
+           TONE_HARM, "The ghoul pounces on you for 2.");
+    expect((Event){.kind = EVENT_BLOCKED, .who = GHOUL, .whom = YOU, .verb = "spit"}, TONE_GOOD,
+           "The ghoul spits at you, to no effect.");
+}
+
 TEST(a_name_from_data_is_never_taken_as_a_pattern)
 {
     expect((Event){.kind = EVENT_DIED, .whom = {.id = 2, .look.name = "$A {%s}"}}, TONE_GOOD,

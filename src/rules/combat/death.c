@@ -35,7 +35,8 @@ static void tell_story(const Turn *turn, int blow, Cause cause, Buffer *story)
     if (cause.verb && cause.actor != player) {
         char verb[64];
         verb_third_person(cause.verb, verb, sizeof verb);
-        buffer_printf(story, "The %s %s you for %d", cause.name, verb, blow);
+        buffer_printf(story, "The %s %s%s you for %d", cause.name, verb,
+                      verb_preposition(cause.verb), blow);
     } else {
         buffer_printf(story, "You take %d from the %s", blow, cause.name);
     }
