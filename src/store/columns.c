@@ -36,21 +36,47 @@ static const Table MESSAGE_TABLE = TABLE_OF({
     {FIELD("text", Message, text), AS_TEXT},
 });
 
+/* Numbers that only count up would be a twelfth of a compressed recording, so a message that is
+ * said once has none, and its turn is counted from that of the one before. */
+static void write_message(const Log *log, int age, Buffer *out)
+{
+    Message message = *log_message(log, age);
+    const Message *before = age + 1 < log_count(log) ? log_message(log, age + 1) : NULL;
+    row_begin(out, "message");
+    if (before && message.repeats == 1 && message.turn >= before->turn) {
+        message.turn -= before->turn;
+        message.repeats = 0;
+    } else {
+        row_key(out, "number");
+        row_add_int(out, log->total - age);
+    }
+    table_write(&MESSAGE_TABLE, &message, NO_LEXICON, out);
+    row_end(out);
+}
+
 void messages_write(const Log *log, int known, int last, Buffer *out)
 {
     for (int age = int_min(log->total - known, log_count(log)) - 1; age >= log->total - last;
          age--) {
-        row_begin(out, "message");
-        row_key(out, "number");
-        row_add_int(out, log->total - age);
-        table_write(&MESSAGE_TABLE, log_message(log, age), NO_LEXICON, out);
-        row_end(out);
+        write_message(log, age, out);
     }
 }
 
 bool messages_read(Log *log, const Row *row)
 {
+    Message message = {0};
     const char *number = row_value(row, "number");
-    return number && text_to_int(number, 1, 1 << 30, &log->total) &&
-           table_read(&MESSAGE_TABLE, row, &log->ring[(log->total - 1) % LOG_KEPT], NO_LEXICON);
+    if (!table_read(&MESSAGE_TABLE, row, &message, NO_LEXICON) ||
+        (number ? !text_to_int(number, 1, COUNT_MAX, &log->total)
+                : log->total == 0 || log->total == COUNT_MAX)) {
+        return false;
+    }
+    if (!number) {
+        int before = log_message(log, 0)->turn;
+        message.turn = before + int_min(message.turn, COUNT_MAX - before);
+        message.repeats = 1;
+        log->total++;
+    }
+    log->ring[(log->total - 1) % LOG_KEPT] = message;
+    return true;
 }

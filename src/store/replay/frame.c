@@ -3,11 +3,26 @@
 #include <string.h>
 
 #include "base/rng.h"
+#include "base/text.h"
 #include "store/replay/frame_rows.h"
 
 static const Layer SPOT_LAYERS[] = {LAYER("known", Spot, known), LAYER("memory", Spot, terrain),
                                     LAYER("cloud", Spot, cloud),
                                     LAYER("cloud_turns", Spot, cloud_turns)};
+
+/* A level shows few of the kinds that there are, so each is written when it is first needed. */
+static void write_terrain(FrameWriter *writer, const View *view, int number, Buffer *out)
+{
+    if (writer->has_terrain[number]) {
+        return;
+    }
+    writer->has_terrain[number] = true;
+    row_begin(out, "terrain");
+    row_key(out, "number");
+    row_add_int(out, number);
+    table_write(&TERRAIN_LOOK_TABLE, &view->terrain[number], NO_LEXICON, out);
+    row_end(out);
+}
 
 static void write_spots(FrameWriter *writer, const View *view, Buffer *out)
 {
@@ -15,6 +30,10 @@ static void write_spots(FrameWriter *writer, const View *view, Buffer *out)
     size_t bytes = (size_t)count * sizeof(Spot);
     if (memcmp(writer->spots, view->spots, bytes) == 0) {
         return;
+    }
+    for (int i = 0; i < count; i++) {
+        write_terrain(writer, view, view->spots[i].terrain, out);
+        write_terrain(writer, view, spot_top(view->spots[i]), out);
     }
     row_begin(out, "spots");
     for (int i = 0; i < COUNT_OF(SPOT_LAYERS); i++) {
@@ -50,9 +69,7 @@ void frame_write(FrameWriter *writer, const View *view, Buffer *out)
 {
     if (!writer->spots) {
         writer->parts = memory_new((size_t)FRAME_TABLE.count, sizeof *writer->parts);
-        for (int i = 0; i < view->terrain_count; i++) {
-            table_write_row("terrain", &TERRAIN_LOOK_TABLE, &view->terrain[i], NO_LEXICON, out);
-        }
+        write_terrain(writer, view, (Spot){0}.terrain, out); /* of what is outside the grid */
     }
     const Grid *grid = &view->grid;
     if (!grid_equal(grid, &writer->grid)) {
@@ -93,14 +110,20 @@ static const TerrainDef BLANK_TERRAIN = {
     .leaves = NO_DEF,
 };
 
+/* Version 1 lists every kind in order, with no numbers. */
 static void read_terrain(FrameReader *reader, const Row *row, const Lexicon *lexicon)
 {
-    if (reader->terrain_read < TERRAIN_MAX) {
-        TerrainDef *terrain = &reader->terrain[reader->terrain_read++];
-        *terrain = BLANK_TERRAIN;
-        table_read(&TERRAIN_LOOK_TABLE, row, terrain, lexicon);
-        reader->view.terrain_count = int_max(reader->view.terrain_count, reader->terrain_read);
+    const char *given = row_value(row, "number");
+    int number = reader->terrain_read;
+    if (given ? !text_to_int(given, 0, TERRAIN_MAX - 1, &number) : number == TERRAIN_MAX) {
+        return;
     }
+    while (reader->view.terrain_count <= number) {
+        reader->terrain[reader->view.terrain_count++] = BLANK_TERRAIN;
+    }
+    reader->terrain[number] = BLANK_TERRAIN;
+    table_read(&TERRAIN_LOOK_TABLE, row, &reader->terrain[number], lexicon);
+    reader->terrain_read = number + 1;
 }
 
 static void read_level(FrameReader *reader, const Row *row)

@@ -12,6 +12,7 @@ typedef struct {
     uint64_t *parts; /* a hash of the text of each of FRAME_TABLE */
     Grid grid;
     Spot *spots;
+    bool has_terrain[TERRAIN_MAX];
     int message_count, repeats; /* of the log, and of its newest message */
 } FrameWriter;
 

@@ -14,6 +14,7 @@ enum {
     /* zlib's state is then about 42 kB, a sixth of its default. */
     WINDOW_BITS = 13,
     MEMORY_LEVEL = 3,
+    EFFORT = 8, /* the most that leaves no trace in the header */
     GZIP_WRAPPER = 16,
     UNIX_SYSTEM = 3,
     /* A segment is what a reader decodes for a step back, and the most that damage can cost. */
@@ -68,8 +69,8 @@ static void begin_segment(Recorder *recorder, Place place)
 {
     z_stream *stream = &recorder->stream;
     if (deflateReset(stream) != Z_OK &&
-        deflateInit2(stream, Z_DEFAULT_COMPRESSION, Z_DEFLATED, GZIP_WRAPPER + WINDOW_BITS,
-                     MEMORY_LEVEL, Z_DEFAULT_STRATEGY) != Z_OK) {
+        deflateInit2(stream, EFFORT, Z_DEFLATED, GZIP_WRAPPER + WINDOW_BITS, MEMORY_LEVEL,
+                     Z_DEFAULT_STRATEGY) != Z_OK) {
         abort(); /* out of memory */
     }
     memcpy(recorder->header_name, "hexbarrow", sizeof recorder->header_name);
