@@ -74,7 +74,6 @@ bool action_is_idle(const Turn *turn, const Use *use)
 {
     const Action *action = use->action;
     const Part *part = &action->parts[0];
-    Shape shape = part->area.shape;
     if (action->part_count > 1 || action->fuse > 0 || action->cost + action->cooldown == 0) {
         return false;
     }
@@ -86,8 +85,7 @@ bool action_is_idle(const Turn *turn, const Use *use)
     if (part->effect_count == 1 && part->effects[0].kind == EFFECT_REEL) {
         return turn_find_thrown(turn) < 0;
     }
-    if (part->area.whom != WHOM_FOES ||
-        (shape != SHAPE_HEX && shape != SHAPE_RING && shape != SHAPE_DISC)) {
+    if (part->area.whom != WHOM_FOES) {
         return false;
     }
     HexList hexes;

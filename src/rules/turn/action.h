@@ -23,7 +23,7 @@ bool action_is_ready(const Turn *turn, int perk, const Action *action);
 void action_pay(Turn *turn, int perk, const Action *action);
 
 /* Whether a use would plainly do nothing, and so is not worth its price: a blow for foes at
- * a hex, ring or disc that has none, rage with no foe in sight, or calling back nothing. */
+ * an area that has none, rage with no foe in sight, or calling back nothing. */
 bool action_is_idle(const Turn *turn, const Use *use);
 
 /* Whether it wounds others at once. */
