@@ -13,9 +13,9 @@ enum {
     PERK_FIRST_BOON = WORN_KIND_COUNT + 1,
     HERO_MAX_PERKS = PERK_FIRST_BOON + HERO_MAX_BOONS,
     HERO_MAX_STAT = 9999,
-    TRACKS_PATIENCE = 3,       /* acts on one hex that leave tracks there */
-    TRACKS_MEMORY = 12,        /* acts: twice the longest round that the dead can learn */
-    TRACKS_SHORTEST_DANCE = 6, /* acts of a short round, before they have learned it */
+    TRACKS_PATIENCE = 3,     /* acts on one hex that leave tracks there */
+    DANCE_LONGEST_ROUND = 6, /* acts, that the dead can learn */
+    DANCE_MEMORY = 2 * DANCE_LONGEST_ROUND,
     SHRINE_CHOICES = 3,
     NO_SLOT = -1,
     FLOOR_ITEM_MAX = 500, /* on one level */
@@ -34,6 +34,16 @@ typedef struct {
     bool thrown; /* by the player, who can call it back */
 } FloorItem;
 
+/* An act, as the dead hear it: see rules/monsters/dance.h. */
+typedef enum {
+    BEAT_NONE,
+    BEAT_STEP, /* and its Direction */
+    BEAT_PUSH = BEAT_STEP + DIRECTION_COUNT,
+    BEAT_WAIT = BEAT_PUSH + DIRECTION_COUNT,
+    BEAT_SHOT,
+    BEAT_OTHER,
+} Beat;
+
 typedef struct {
     DefId kit;
     int item_count;
@@ -45,8 +55,10 @@ typedef struct {
     bool crowned;
     ActorId foe;                 /* whom they keep facing */
     int stood;                   /* acts toward TRACKS_PATIENCE */
-    uint8_t acts[TRACKS_MEMORY]; /* their last while hunted, the latest first */
-    bool running;                /* their last act was a step, toward `heading` */
+    uint8_t beats[DANCE_MEMORY]; /* a Beat for their last acts while hunted, the latest first */
+    uint16_t barred[DANCE_LONGEST_ROUND]; /* a bit for each Beat that they could not make then */
+    int overheard; /* acts for which the dead will listen with no hunter in sight */
+    bool running;  /* their last act was a step, toward `heading` */
     Direction heading;
     uint8_t rests[HERO_MAX_PERKS]; /* acts until each of hero_perks() has cooled down */
 } Hero;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "preview/imagine.h"
+#include "rules/monsters/dance.h"
 #include "rules/turn/play.h"
 
 Honesty honesty_start(const Content *content)
@@ -92,10 +93,23 @@ static bool is_unmarked(const View *view, Hex hex)
     return view_spot(view, hex).known == KNOWN_SEEN && (!mark || mark->delay > 1);
 }
 
-static bool is_marked(const View *view, Hex hex)
+/* By an attack. The dead who wait for a dance mark a hex too, but strike as the act begins. */
+static bool is_marked(const View *view, const HexList *waiting, Hex hex)
 {
-    const Mark *mark = view_mark_at(view, hex);
-    return mark && mark->delay == 1;
+    int marks = 0;
+    for (const Mark *mark = view->marks; mark < view->marks + view->mark_count; mark++) {
+        marks += mark->delay == 1 && hex_equal(mark->at, hex);
+    }
+    return marks > hexlist_has(waiting, hex);
+}
+
+static bool owes_toll(const Turn *turn, const HexList *waiting, Command command)
+{
+    Hex at = turn->player->at;
+    Hex next = level_step(turn->level, at, command.direction);
+    bool steps = command.kind == COMMAND_STEP && !world_is_occupied(turn->world, next) &&
+                 !level_can_open(turn->level, next);
+    return hexlist_has(waiting, steps ? next : at);
 }
 
 /* A blow or a push may move an attack or open its way, as may a player who reflects, so only quiet
@@ -110,11 +124,17 @@ static bool check_command(Honesty *honesty, const Game *game, Command command, E
     if (refusal != REFUSAL_NONE || promised.refusal != REFUSAL_NONE || !play_is_answered(command)) {
         return compare("the refusal", (int)promised.refusal, (int)refusal, error);
     }
+    HexList waiting;
+    dance_foresee(&turn, &waiting);
+    bool owes = owes_toll(&turn, &waiting, command);
     play_act(&turn, command);
+    if (owes && turn.result.harm < DANCE_TOLL) {
+        return error_set(error, "the dead waited there, and took no toll");
+    }
     bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && !turn.has_swept &&
                  !actor_has(turn.player, TRAIT_REFLECTS);
     bool unmarked = quiet && is_unmarked(&game->view, turn.player->at);
-    bool marked = quiet && is_marked(&game->view, turn.player->at);
+    bool marked = quiet && is_marked(&game->view, &waiting, turn.player->at);
     play_land(&turn, command);
     bool struck = turn.player->now.hit;
     if (!turn.has_fled && !check_first_half(honesty, game, command, &turn, error)) {

@@ -1,7 +1,5 @@
 /* The dead below hear where the hunted player lingers. A hex that the player leaves keeps their
- * tracks for a while; left again, it grasps at whoever enters. A round of acts that drifts, as one
- * that laps a torus does, is heard the second time, and they rise where it leads. So no round can
- * be danced for ever and no doorway held, and the reason is shown before it costs anything. */
+ * tracks for a while; left again, it grasps at whoever enters. So no doorway can be held. */
 #ifndef HEXBARROW_RULES_MONSTERS_TRACKS_H
 #define HEXBARROW_RULES_MONSTERS_TRACKS_H
 
@@ -9,6 +7,6 @@
 
 /* After each act of the player's that takes a turn. To stand for TRACKS_PATIENCE acts counts as
  * leaving once. */
-void tracks_leave(Turn *turn, Command command, bool hunted);
+void tracks_leave(Turn *turn, bool hunted);
 
 #endif

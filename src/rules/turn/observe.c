@@ -5,6 +5,7 @@
 #include "rules/combat/wound.h"
 #include "rules/lands/wheel.h"
 #include "rules/monsters/attack.h"
+#include "rules/monsters/dance.h"
 #include "rules/monsters/keeper.h"
 #include "rules/run/shrine.h"
 #include "rules/run/survey.h"
@@ -260,11 +261,39 @@ static void see_threat(Turn *turn, const Use *use, int delay)
     }
 }
 
+static void see_the_dead_wait(Turn *turn)
+{
+    View *view = turn->view;
+    const Content *content = turn->world->content;
+    HexList hexes;
+    dance_foresee(turn, &hexes);
+    if (hexes.count == 0) {
+        return;
+    }
+    Threat threat = {
+        .owner = NO_ACTOR,
+        .source = content->terrain[content->grasping].def.look,
+        .verb = "grasp",
+        .delay = 1,
+        .damage = DANCE_TOLL,
+        .aims_at_you = hexlist_has(&hexes, turn->player->at),
+        .harmful = true,
+    };
+    for (int i = 0; i < hexes.count; i++) {
+        mark_of(view, &threat, hexes.hexes[i])->damage = DANCE_TOLL;
+    }
+    view->threats[view->threat_count++] = threat;
+    turn_tell(turn, (Event){.kind = EVENT_GRASPING,
+                            .at = hexes.hexes[0],
+                            .text = "the same steps would take you again"});
+}
+
 /* Threats are listed with the soonest first, but fuses keep the order in which they land. */
 static void see_threats(Turn *turn)
 {
     View *view = turn->view;
     view->threat_count = view->mark_count = view->hazard_count = view->lurker_count = 0;
+    see_the_dead_wait(turn);
     for (int delay = 1, last = 1; delay <= last; delay++) {
         for (Pending pending = {0}; threat_next(turn, &pending);) {
             last = int_max(last, pending.delay);

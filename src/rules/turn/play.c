@@ -12,6 +12,7 @@
 #include "rules/combat/status.h"
 #include "rules/combat/terrain.h"
 #include "rules/combat/thrown.h"
+#include "rules/monsters/dance.h"
 #include "rules/monsters/monster.h"
 #include "rules/monsters/senses.h"
 #include "rules/monsters/tracks.h"
@@ -94,11 +95,14 @@ void play_act(Turn *turn, Command command)
     }
     bool rested = !senses_player_is_hunted(turn);
     foresight_veil(turn);
-    carry_out(turn, command);
+    dance_hear(turn, command, !rested);
+    if (!turn_run_is_over(turn)) {
+        carry_out(turn, command);
+    }
     if (rested && player->breath == breath) {
         breath_change(player, 1);
     }
-    tracks_leave(turn, command, !rested);
+    tracks_leave(turn, !rested);
     if (rested && command.kind != COMMAND_THROW) {
         thrown_gather(turn);
     }
@@ -224,4 +228,5 @@ void play_answer(Turn *turn, Command command)
     } else {
         play_settle(turn->world);
     }
+    dance_end_with_fight(turn);
 }

@@ -24,7 +24,7 @@ static const char *const RULES[][2] = {
                 "of it. Neither helps against fire or a piercing blow."},
     {"Tracks",
      "While hunted you leave tracks. Leave a hex twice, and the dead grasp there. Dance the same "
-     "round twice, and they rise in its way."},
+     "round twice, and they mark its next hex."},
     {"Growing stronger",
      "Kills give nothing, and resting does not heal. Stairs heal a little down to depth 6; "
      "then look for flasks. A shrine offers a boon once its guardians are dead. Three boons of "

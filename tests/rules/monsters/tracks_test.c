@@ -1,3 +1,4 @@
+#include "rules/monsters/dance.h"
 #include "support/props.h"
 #include "support/test.h"
 
@@ -33,44 +34,6 @@ TEST(a_round_of_six_steps_is_stopped_at_the_end_of_the_second)
     ck_assert_int_eq(scene_wounds(stage_player(game)), 2);
 }
 
-TEST_EACH(the_dead_rise_ahead_of_a_round_that_drifts_but_not_of_one_that_changes, 4)
-{
-    static const struct {
-        const char *danced, *next;
-        int wounds;
-    } CASES[] = {
-        {"llllll", "l", 2}, {"lnlnln", "l", 2}, {"llnllblnlnbl", "l", 0}, {"ll.nllll.nll", "l", 2}};
-    Game *game = tracked("@ . . . . . . . . . . .\n"
-                         ". . . . . . . . . . . .\n"
-                         ". . . . . . . . . . . .\n"
-                         ". . . . . . . . . . . .\n"
-                         ". . . . . . . . . . . .\n"
-                         ". . . . . P . . . . . .\n");
-    scene_play(game, CASES[nth].danced);
-    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
-    ck_assert_int_eq(times_told(game, EVENT_GRASPING), CASES[nth].wounds > 0);
-    scene_play(game, CASES[nth].next);
-    ck_assert_int_eq(scene_wounds(stage_player(game)), CASES[nth].wounds);
-}
-
-TEST_EACH(the_dead_rise_through_a_trap_only_for_one_whom_it_would_spare, 2)
-{
-    bool spared = nth == 1;
-    Game *game = tracked(spared ? "carry = goat_hoof\n@ . . . . . . ^ .\n. . . . P . . . .\n"
-                                : "@ . . . . . . ^ .\n. . . . P . . . .\n");
-    scene_play(game, "llllll");
-    ck_assert_int_eq(has_terrain(game, 7, 0, "grasping_dead"), spared);
-}
-
-TEST(a_round_that_goes_on_with_a_bump_wakes_the_dead_underfoot)
-{
-    Game *game = tracked("@ . . . . . . P\n");
-    scene_play(game, "lllll");
-    ck_assert_int_eq(times_told(game, EVENT_GRASPING), 0);
-    scene_play(game, "l");
-    ck_assert(has_terrain(game, 6, 0, "grasping_dead"));
-}
-
 TEST(one_who_stands_for_six_acts_is_marked_and_hurt_on_the_seventh)
 {
     Game *game = tracked("@ . P\n");
@@ -79,9 +42,10 @@ TEST(one_who_stands_for_six_acts_is_marked_and_hurt_on_the_seventh)
     scene_play(game, "...");
     ck_assert(has_terrain(game, 0, 0, "tracks") && game->view.mark_count == 0);
     scene_play(game, ".");
-    ck_assert(game->view.mark_count == 1 && scene_wounds(stage_player(game)) == 0);
+    ck_assert_int_eq(scene_damage_at(&game->view, (Hex){0, 0}, 1), 2 + DANCE_TOLL);
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 0);
     scene_play(game, ".");
-    ck_assert_int_eq(scene_wounds(stage_player(game)), 2);
+    ck_assert_int_eq(scene_wounds(stage_player(game)), 2 + DANCE_TOLL);
 }
 
 TEST(a_step_starts_the_count_of_standing_again)

@@ -115,8 +115,8 @@ static bool tip_explore(Ui *ui, Buffer *out)
 
 static bool tip_tracks(Ui *ui, Buffer *out)
 {
-    buffer_add_text(out,
-                    "while hunted you leave tracks. Leave a hex twice, and the dead grasp there.");
+    buffer_add_text(
+        out, "the dead hear you fight. Leave a hex twice, or dance a round twice, and they grasp.");
     return events_have(&ui->play.view->events, EVENT_GRASPING);
 }
 
