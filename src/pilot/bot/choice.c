@@ -18,12 +18,17 @@ static Rng whims_of(const BotSetup *setup, const View *view)
     return rng_stream(setup->seed, STREAM_OF_WHIMS + (uint64_t)view->place.depth);
 }
 
+/* Experience comes to outweigh what a boon seems to do, but not how it fits the build. */
 static int boon_worth(const BotSetup *setup, const View *view, DefId boon)
 {
-    int worth = worth_of_boon(&view->hero, view->content, &view->content->boons[boon]);
-    return setup->experience
-               ? experience_guess(setup->experience, DEF_BOON, boon, worth / WORTH_PER_GUESS)
-               : worth;
+    const BoonDef *def = &view->content->boons[boon];
+    int worth = worth_of_boon(&view->hero, view->content, def);
+    if (!setup->experience) {
+        return worth;
+    }
+    int fit = worth_of_school(&view->hero, view->content, def->school);
+    return fit +
+           experience_guess(setup->experience, DEF_BOON, boon, (worth - fit) / WORTH_PER_GUESS);
 }
 
 int choice_of_boon(const BotSetup *setup, const View *view)

@@ -83,14 +83,21 @@ bool offer_is_open(const World *world, DefId id)
            (!boon->capstone || has_earned_capstone(world, boon->school));
 }
 
-/* A shrine deals its own boons before any others. Capstones are not dealt. */
-static int deal(const World *world, DefId deck[DEF_MAX])
+typedef struct {
+    DefId boons[DEF_MAX];
+    int count;
+    int own; /* so many of the first are of the shrine's school */
+} Deck;
+
+/* Capstones are not dealt. */
+static void deal(const World *world, Deck *deck)
 {
     const Content *content = world->content;
     DefId school = world->place.school;
     Rng rng = place_stream(world->place, world->seed, CHANCE_SHRINE);
-    int dealt = 0;
+    deck->count = 0;
     for (int round = 0; round < 2; round++) {
+        deck->own = deck->count;
         int weights[DEF_MAX];
         for (DefId id = 0; id < content->counts[DEF_BOON]; id++) {
             const BoonDef *boon = &content->boons[id];
@@ -100,32 +107,52 @@ static int deal(const World *world, DefId deck[DEF_MAX])
                               : 0;
         }
         for (DefId id; (id = pick_weighted(&rng, weights, content->counts[DEF_BOON])) != NO_DEF;) {
-            deck[dealt++] = id;
+            deck->boons[deck->count++] = id;
             weights[id] = 0;
         }
     }
-    return dealt;
+}
+
+/* Takes the first boon that may be offered, of those from `first` on by steps of `stride`. */
+static DefId draw(const World *world, Deck *deck, int first, int stride)
+{
+    for (int nth = first; nth < deck->count; nth += stride) {
+        DefId boon = deck->boons[nth];
+        if (boon != NO_DEF && offer_is_open(world, boon)) {
+            deck->boons[nth] = NO_DEF;
+            return boon;
+        }
+    }
+    return NO_DEF;
+}
+
+static DefId earned_capstone(const World *world)
+{
+    for (DefId id = 0; id < world->content->counts[DEF_BOON]; id++) {
+        if (world->content->boons[id].capstone && offer_is_open(world, id)) {
+            return id;
+        }
+    }
+    return NO_DEF;
 }
 
 /* The boons are dealt into piles, in an order that the place fixes, and each pile offers its first
- * that it may. So neither walking away nor holding one boon changes the other offers. */
+ * that it may. So neither walking away nor holding one boon changes the other offers. The last of
+ * several offers is a stray, from the other schools, so that to stay on one path is a choice. */
 int offer_boons(const World *world, DefId offer[], int most)
 {
+    Deck deck;
+    deal(world, &deck);
+    int piles = most > 1 && deck.own < deck.count ? most - 1 : most;
+    DefId stray = piles < most ? draw(world, &deck, deck.own, 1) : NO_DEF;
+    DefId capstone = earned_capstone(world);
     int count = 0;
-    for (DefId id = 0; id < world->content->counts[DEF_BOON] && count == 0; id++) {
-        if (world->content->boons[id].capstone && offer_is_open(world, id)) {
-            offer[count++] = id;
-        }
-    }
-    DefId deck[DEF_MAX];
-    int dealt = deal(world, deck);
-    for (int pile = count; pile < most; pile++) {
-        int nth = pile;
-        while (nth < dealt && !offer_is_open(world, deck[nth])) {
-            nth += most;
-        }
-        if (nth < dealt) {
-            offer[count++] = deck[nth];
+    for (int pile = 0; pile < most; pile++) {
+        DefId boon = pile == 0 && capstone != NO_DEF ? capstone
+                     : pile < piles                  ? draw(world, &deck, pile, piles)
+                                                     : stray;
+        if (boon != NO_DEF) {
+            offer[count++] = boon;
         }
     }
     return count;

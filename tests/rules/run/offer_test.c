@@ -32,10 +32,20 @@ static int times_offered(const char *level, const char *school, const char *boon
     return times;
 }
 
-TEST(a_shrine_offers_its_own_school)
+TEST_EACH(a_shrine_offers_its_own_school_but_for_the_last_of_several, SHRINE_CHOICES)
 {
-    ck_assert_int_gt(times_offered("@", "push", "long_arm"), SEEDS / 4);
-    ck_assert_int_le(times_offered("@", "away", "long_arm"), 1);
+    int most = nth + 1;
+    World *world = &scene("@")->world;
+    world->place.school = find(DEF_SCHOOL, "push");
+    for (world->seed = 0; world->seed < SEEDS; world->seed++) {
+        DefId offer[SHRINE_CHOICES];
+        ck_assert_int_eq(offer_boons(world, offer, most), most);
+        for (int i = 0; i < most; i++) {
+            bool is_stray = most > 1 && i == most - 1;
+            ck_assert(boon_is_of(&world->content->boons[offer[i]], world->place.school) !=
+                      is_stray);
+        }
+    }
 }
 
 TEST(a_capstone_is_offered_anywhere_to_one_who_holds_three)
