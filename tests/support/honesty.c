@@ -134,7 +134,8 @@ static bool check_command(Honesty *honesty, const Game *game, Command command, E
     bool quiet = command.kind <= COMMAND_WAIT && !turn.result.verb && !turn.has_swept &&
                  !actor_has(turn.player, TRAIT_REFLECTS);
     bool unmarked = quiet && is_unmarked(&game->view, turn.player->at);
-    bool marked = quiet && is_marked(&game->view, &waiting, turn.player->at);
+    bool died_of_toll = owes && turn.result.fatal; /* and so before anything could land */
+    bool marked = quiet && !died_of_toll && is_marked(&game->view, &waiting, turn.player->at);
     play_land(&turn, command);
     bool struck = turn.player->now.hit;
     if (!turn.has_fled && !check_first_half(honesty, game, command, &turn, error)) {
