@@ -106,10 +106,9 @@ static bool is_marked(const View *view, const HexList *waiting, Hex hex)
 static bool owes_toll(const Turn *turn, const HexList *waiting, Command command)
 {
     Hex at = turn->player->at;
-    Hex next = level_step(turn->level, at, command.direction);
-    bool steps = command.kind == COMMAND_STEP && !world_is_occupied(turn->world, next) &&
-                 !level_can_open(turn->level, next);
-    return hexlist_has(waiting, steps ? next : at);
+    Hex next = command.kind == COMMAND_STEP ? level_step(turn->level, at, command.direction) : at;
+    bool stays = world_is_occupied(turn->world, next) || level_can_open(turn->level, next);
+    return hexlist_has(waiting, stays ? at : next);
 }
 
 /* A blow or a push may move an attack or open its way, as may a player who reflects, so only quiet
