@@ -22,9 +22,9 @@ static Beat beat_of(Command command)
 {
     switch (command.kind) {
     case COMMAND_STEP:
-        return (Beat)(BEAT_STEP + command.direction);
+        return (Beat)(BEAT_STEP + (int)command.direction);
     case COMMAND_PUSH:
-        return (Beat)(BEAT_PUSH + command.direction);
+        return (Beat)(BEAT_PUSH + (int)command.direction);
     case COMMAND_WAIT:
         return BEAT_WAIT;
     default:
