@@ -32,8 +32,10 @@ static void write_spots(FrameWriter *writer, const View *view, Buffer *out)
         return;
     }
     for (int i = 0; i < count; i++) {
-        write_terrain(writer, view, view->spots[i].terrain, out);
-        write_terrain(writer, view, spot_top(view->spots[i]), out);
+        if (memcmp(&writer->spots[i], &view->spots[i], sizeof(Spot)) != 0) {
+            write_terrain(writer, view, view->spots[i].terrain, out);
+            write_terrain(writer, view, spot_top(view->spots[i]), out);
+        }
     }
     row_begin(out, "spots");
     for (int i = 0; i < COUNT_OF(SPOT_LAYERS); i++) {
@@ -110,12 +112,11 @@ static const TerrainDef BLANK_TERRAIN = {
     .leaves = NO_DEF,
 };
 
-/* Version 1 lists every kind in order, with no numbers. */
 static void read_terrain(FrameReader *reader, const Row *row, const Lexicon *lexicon)
 {
     const char *given = row_value(row, "number");
-    int number = reader->terrain_read;
-    if (given ? !text_to_int(given, 0, TERRAIN_MAX - 1, &number) : number == TERRAIN_MAX) {
+    int number;
+    if (!given || !text_to_int(given, 0, TERRAIN_MAX - 1, &number)) {
         return;
     }
     while (reader->view.terrain_count <= number) {
@@ -123,7 +124,6 @@ static void read_terrain(FrameReader *reader, const Row *row, const Lexicon *lex
     }
     reader->terrain[number] = BLANK_TERRAIN;
     table_read(&TERRAIN_LOOK_TABLE, row, &reader->terrain[number], lexicon);
-    reader->terrain_read = number + 1;
 }
 
 static void read_level(FrameReader *reader, const Row *row)

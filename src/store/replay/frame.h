@@ -28,7 +28,6 @@ typedef struct {
     View view;
     Compass compass;
     int preview_count; /* zero it for each frame, which has a compass if it gives them all */
-    int terrain_read;
     TerrainDef terrain[TERRAIN_MAX];
     Arena strings;
     Buffer lost;

@@ -41,13 +41,18 @@ static void add_threat(const Row *foe, Buffer *out)
                   row_value(foe, "attacks") != NULL);
 }
 
-/* Version 1 had a foe's attack in its own row, and the hexes that flashed in place of events. */
-static void make_events(RowReader *old, Buffer *out)
+/* Version 1 listed every kind of terrain in order, and had a foe's attack in its own row, and the
+ * hexes that flashed in place of events. */
+static void from_version_1(RowReader *old, Buffer *out)
 {
     Events *events = NULL;
-    int order = 0;
+    int order = 0, terrain_count = 0;
     for (Row row; rows_next(old, &row);) {
         row_copy(out, row_is(&row, "mark") ? "mark\tthreat=-1" : row.tag, &row);
+        if (row_is(&row, "terrain")) {
+            row_key(out, "number");
+            row_add_int(out, terrain_count++);
+        }
         row_end(out);
         if (row_is(&row, "foes")) {
             buffer_add_text(out, "threats\n");
@@ -66,6 +71,6 @@ static void make_events(RowReader *old, Buffer *out)
 }
 
 /* Rows and cells that older releases may ignore can be added without a migration. */
-static Migration *const MIGRATIONS[] = {make_events, NULL};
+static Migration *const MIGRATIONS[] = {from_version_1, NULL};
 
 const Format RECORDING_FORMAT = {"hexbarrow-recording", MIGRATIONS};
