@@ -201,7 +201,14 @@ int canvas_printf(Canvas *canvas, Point at, int width, Style style, const char *
     return canvas_text(canvas, at, width, style, text);
 }
 
-/* Where the first line of some text ends. A word too long for any line is cut. */
+static bool is_closing_figure(const char *text)
+{
+    size_t digits = strspn(text, "0123456789");
+    return digits > 0 && (text[digits] == '\0' || text[digits] == '\n');
+}
+
+/* Where the first line of some text ends. A word too long for any line is cut, and a closing figure
+ * takes the word before it to the next line. */
 static const char *line_end(const char *text, int width)
 {
     size_t size = strcspn(text, "\n");
@@ -212,7 +219,8 @@ static const char *line_end(const char *text, int width)
     const char *at = text;
     for (int used = 0; *at != '\0' && *at != '\n';) {
         Grapheme letter = text_grapheme(at);
-        if (letter.character == ' ' && at > text && at[-1] != ' ') {
+        if (letter.character == ' ' && at > text && at[-1] != ' ' &&
+            !(last_blank && is_closing_figure(at + 1))) {
             last_blank = at;
         }
         used += letter.width;

@@ -64,6 +64,15 @@ TEST(wrapping_breaks_at_blanks_and_newlines_and_cuts_only_long_words)
     ck_assert_str_eq(row(2), "fghi");
 }
 
+TEST(a_closing_figure_is_not_left_alone_on_a_line)
+{
+    canvas_reset(&canvas, 10, 2, CHARSET_UNICODE);
+    canvas_wrap(&canvas, canvas_bounds(&canvas), 0, PLAIN, "ram takes 12");
+    ck_assert_str_eq(row(0), "ram");
+    ck_assert_str_eq(row(1), "takes 12");
+    ck_assert_int_eq(canvas_wrap_height("takes 12", 5), 2);
+}
+
 TEST(a_wide_character_takes_two_cells)
 {
     ck_assert(setlocale(LC_CTYPE, "C.UTF-8"));
