@@ -44,6 +44,7 @@ RunChoice runs_choice(const Options *options, DefId kit)
     bool chosen = mode != RUN_RANDOM || options_have(options, OPTION_KIT) ||
                   options_have(options, OPTION_RANK) || options_have(options, OPTION_SHORT);
     return (RunChoice){chosen ? CHOOSE_NEW : CHOOSE_UNDER_WAY,
+                       .names_kit = options_have(options, OPTION_KIT),
                        .start = {.seed = options->number[OPTION_SEED],
                                  .kit = kit,
                                  .mode = mode,
@@ -57,7 +58,7 @@ RunChoice runs_choice_of(Request request)
                       .mode = request.daily ? RUN_DAILY : RUN_RANDOM,
                       .rank = request.rank,
                       .short_run = request.short_run};
-    return (RunChoice){CHOOSE_NEW, .start = start};
+    return (RunChoice){CHOOSE_NEW, .start = start, .names_kit = true};
 }
 
 /* The last saved of the daily runs that began at that time or later; or NULL. */
@@ -102,34 +103,66 @@ static LoadResult resume_daily(Run *run, uint64_t midnight, ModNeed need, Error 
     return result;
 }
 
+/* Today's try is open. Until its first act it can begin again with another kit, as the same try. */
+static void offer_kit(Run *run, RunStart start, Error *news)
+{
+    const World *world = &run_game(run)->world;
+    const RunInfo *info = run_info(run);
+    if (world->hero.kit == start.kit) {
+        return;
+    }
+    if (info->steps > 0) {
+        error_add(news, "Your try at today's run is under way, so it keeps its kit.");
+        return;
+    }
+    start.seed = world->seed;
+    start.retry = info->retry;
+    start.streak = info->streak;
+    run_start(run, &start, news);
+}
+
+static LoadResult take_daily(Run *run, const Player *player, RunChoice choice, Error *news)
+{
+    RunStart start = choice.start;
+    start.rank = 0; /* it is the same for everyone */
+    start.short_run = false;
+    LoadResult result =
+        resume_daily(run, start.time - start.time % SECONDS_A_DAY, choice.need, news);
+    if (result == LOAD_RESUMED && choice.names_kit) {
+        offer_kit(run, start, news);
+    }
+    if (result != LOAD_NOTHING) {
+        return result;
+    }
+    Error error;
+    if (!daily_seed(player->shared, clock_day(start.time), &start.seed, &error)) {
+        error_add(news, "%s", error.text);
+        return LOAD_UNUSABLE;
+    }
+    daily_enter(player, &start);
+    if (start.retry) {
+        error_add(news, "You have had your try at today's run, so this one is not ranked.");
+    } else if (!choice.names_kit) {
+        error_add(news, "For another kit, choose a new daily run before your first act.");
+    }
+    return run_start(run, &start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;
+}
+
 LoadResult runs_take(Run *run, const Player *player, RunChoice choice, Error *news)
 {
     if (choice.kind != CHOOSE_NEW) {
         return choice.kind == CHOOSE_SAVED ? run_load(run, choice.id, choice.need, news)
                                            : resume_under_way(run, player, choice.need, news);
     }
-    RunStart start = choice.start;
-    start.secret = player->is_visitor;
-    start.time = clock_now();
-    if (start.mode == RUN_RANDOM) {
-        start.seed = process_entropy();
-    } else if (start.mode == RUN_DAILY) {
-        LoadResult result =
-            resume_daily(run, start.time - start.time % SECONDS_A_DAY, choice.need, news);
-        if (result != LOAD_NOTHING) {
-            return result;
-        }
-        if (!daily_seed(player->shared, clock_day(start.time), &start.seed, news)) {
-            return LOAD_UNUSABLE;
-        }
-        start.rank = 0; /* it is the same for everyone */
-        start.short_run = false;
-        daily_enter(player, &start);
-        if (start.retry) {
-            error_add(news, "You have had your try at today's run, so this one is not ranked.");
-        }
+    choice.start.secret = player->is_visitor;
+    choice.start.time = clock_now();
+    if (choice.start.mode == RUN_DAILY) {
+        return take_daily(run, player, choice, news);
     }
-    return run_start(run, &start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;
+    if (choice.start.mode == RUN_RANDOM) {
+        choice.start.seed = process_entropy();
+    }
+    return run_start(run, &choice.start, news) ? LOAD_RESUMED : LOAD_UNUSABLE;
 }
 
 void runs_describe(const SaveSummary *saved, char *text, size_t size)

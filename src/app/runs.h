@@ -20,6 +20,7 @@ typedef struct {
     ChoiceKind kind;
     const char *id;
     RunStart start; /* only a seeded run's needs its seed */
+    bool names_kit; /* the kit of `start` is the player's choice, not a default */
     ModNeed need;
 } RunChoice;
 

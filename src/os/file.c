@@ -335,12 +335,12 @@ static bool create_whole(const char *path, const Buffer *text, Error *error)
 FileResult file_agree(const char *path, const char *offer, char *line, size_t size, Error *error)
 {
     Buffer text = {0};
-    FileResult result = file_read(path, size - 1, &text, error);
-    if (result == FILE_MISSING && offer) {
+    bool stands = true;
+    if (offer && file_size(path) < 0) {
         buffer_printf(&text, "%s\n", offer);
-        bool created = create_whole(path, &text, error);
-        result = created ? file_read(path, size - 1, &text, error) : FILE_FAILED;
+        stands = create_whole(path, &text, error);
     }
+    FileResult result = stands ? file_read(path, size - 1, &text, error) : FILE_FAILED;
     text_copy(line, size, buffer_text(&text));
     line[strcspn(line, "\r\n")] = '\0';
     buffer_free(&text);

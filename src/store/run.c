@@ -159,19 +159,23 @@ LoadResult run_load(Run *run, const char *id, ModNeed need, Error *news)
 }
 
 /* A run in which nothing has been done is not worth keeping, nor is its recording. */
+static void forget_unplayed(const Run *run, Saves *saves)
+{
+    Error ignored;
+    char recording[PATH_SIZE];
+    text_format(recording, sizeof recording, "%s/recordings/%s.hbr", run->setup.folder, saves->id);
+    if (run->lock >= 0 && saves_remove(saves, &ignored)) {
+        file_remove(recording, &ignored);
+    }
+}
+
 static void make_room(const Run *run, Saves *saves, Error *news)
 {
     const SaveSummary *usual = saves_summary(saves);
-    Error ignored;
     if (saves_any(saves, COPY_CLOSED) || (saves_any(saves, COPY_DAMAGED) && !usual)) {
         error_add(news, "The save that could not be opened is kept in %s.", run->root);
     } else if (usual && usual->info.steps == 0 && usual->info.mode != RUN_DAILY && run->lock >= 0) {
-        char recording[PATH_SIZE];
-        text_format(recording, sizeof recording, "%s/recordings/%s.hbr", run->setup.folder,
-                    saves->id);
-        if (saves_remove(saves, &ignored)) {
-            file_remove(recording, &ignored);
-        }
+        forget_unplayed(run, saves);
     } else if (usual && usual->ending.outcome == OUTCOME_PLAYING) {
         error_add(news, "Your other run is set aside, among your saved runs.");
     }
@@ -206,6 +210,10 @@ bool run_start(Run *run, const RunStart *start, Error *news)
     fresh.saves = saves_open(run->root, start->mode == RUN_DAILY ? fresh.info.id : NULL);
     make_room(run, fresh.saves, news);
     text_copy(fresh.saves->id, RUN_ID_SIZE, fresh.info.id);
+    const RunInfo *open = run_info(run);
+    if (open && open->steps == 0 && open->mode == RUN_DAILY && start->mode == RUN_DAILY) {
+        forget_unplayed(run, run->open->saves);
+    }
     switch_to(run, writer_new(&fresh));
 
     Error reported_at_checkpoint;

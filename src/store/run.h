@@ -40,8 +40,9 @@ typedef struct {
     int streak;
 } RunStart;
 
-/* Opens a new run. Unless it is a daily one, the usual run is set aside. False, with no change, if
- * the open run cannot be saved first or a limited player has too many. */
+/* Opens a new run. The usual run is set aside, unless this is a daily one, which instead replaces
+ * an open daily run that has had no act. False, with no change, if the open run cannot be saved
+ * first or a limited player has too many. */
 bool run_start(Run *run, const RunStart *start, Error *news);
 
 /* NULL until a run is resumed or started. It lasts until another is, or until run_close. */

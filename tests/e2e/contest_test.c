@@ -54,6 +54,18 @@ TEST(a_visitor_arrives_at_the_news_and_leaves_no_score)
     ck_assert_int_eq(stored_score_count(pty_home()), 2);
 }
 
+TEST(a_try_can_change_its_kit_until_its_first_act_and_is_still_the_first)
+{
+    const char *said = shell_output(
+        "printf 'new dancer daily\\nwait\\nnew drover daily\\nresume\\ngive up\\nyes\\n'"
+        " | hexbarrow --lines --daily --shared . --name ada");
+    ck_assert(strstr(said, "For another kit") && strstr(said, "it keeps its kit"));
+    ck_assert(strstr(said, "no other saved run") && !strstr(said, "No such file"));
+    ck_assert(!strstr(said, "not ranked") && !strstr(said, "retry"));
+    ck_assert(strstr(shell_output("cat xlogfile"), "kit=dancer"));
+    ck_assert_int_eq(stored_score_count(pty_home()), 1);
+}
+
 TEST(only_the_first_try_of_a_day_is_ranked)
 {
     finish(try_daily("ada", 2));
@@ -186,6 +198,7 @@ TEST(a_spectator_follows_a_player_into_their_next_run_but_not_into_the_daily_one
     ada = visit_start((PtySetup){.args = SERVER("--name", "Ada L", "--seed", "2")});
     visit_wait_until(ada, 2);
     visit_expect_turn(bob, 2);
+    ck_assert(!pty_shows(bob, "end your own try"));
 }
 
 TEST(the_list_of_live_games_keeps_itself_current)

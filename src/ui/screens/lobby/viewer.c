@@ -54,6 +54,7 @@ void ui_show_replay(Ui *ui, const Replay *replay)
 {
     if (viewer_of(ui)) {
         ui->display.camera = viewer_of(ui)->run_camera;
+        buffer_cut(&ui->note, 0); /* which was about the last run */
     }
     while (viewer_of(ui)) {
         ui_close(ui);
