@@ -65,11 +65,16 @@ static const char *locale_name(void)
 }
 
 /* A visitor's locale may not be installed here, and its name may be a path: only its character
- * set counts. Many clients send none, and those are nearly all UTF-8. */
+ * set counts. Many clients send none, and those are nearly all UTF-8. So is each locale that has a
+ * modifier and no character set, such as sr_RS@latin, but for the old @euro ones. */
 static const char *visitors_locale(void)
 {
     const char *name = locale_name();
     const char *dot = strrchr(name, '.');
+    const char *modifier = strchr(name, '@');
+    if (!dot && modifier) {
+        return text_same(modifier, "@euro") ? "C" : "C.UTF-8";
+    }
     char codeset[16];
     text_copy(codeset, sizeof codeset, dot ? dot + 1 : name);
     codeset[strcspn(codeset, "@")] = '\0';

@@ -64,6 +64,28 @@ TEST_EACH(the_map_is_drawn_with_what_the_terminal_has, COUNT_OF(LOOKS))
     pty_expect(game, found.is_ascii ? " g<" : "←");
 }
 
+static const struct {
+    const char *variable;
+    bool is_ascii;
+} VISITORS[] = {
+    {"LANG", false},
+    {"LANG=xx_XX.utf8", false},
+    {"LANG=de_DE.UTF-8@euro", false},
+    {"LANG=sr_RS@latin", false},
+    {"LANG=de_DE@euro", true},
+    {"LANG=ru_RU.KOI8-R", true},
+    {"LC_ALL=C", true},
+};
+
+TEST_EACH(a_visitor_gets_unicode_unless_their_locale_has_another_character_set, COUNT_OF(VISITORS))
+{
+    Pty *game = pty_start((PtySetup){
+        .args = PTY_ARGS("--server", "--shared", pty_home(), "--name", "ada", "--seed", "1"),
+        .env = PTY_ARGS(VISITORS[nth].variable)});
+    pty_expect(game, "Turn 1");
+    ck_assert_int_eq(survey(game).is_ascii, VISITORS[nth].is_ascii);
+}
+
 TEST(in_ascii_a_row_is_written_to_its_end_since_multiplexers_forget_what_is_erased)
 {
     Pty *game = pty_practice(POOL, (PtySetup){.args = PTY_ARGS("--ascii")});
