@@ -78,3 +78,12 @@ void adapt_world(World *world)
         adapt_actor(world, &world->actors[i]);
     }
 }
+
+void adapt_give_back_life(World *world, int life)
+{
+    Actor *player = world_player(world);
+    int16_t *raised = &world->hero.raised.values[STAT_LIFE];
+    *raised = (int16_t)int_min(*raised + life - player->life, HERO_MAX_STAT);
+    world_derive(world);
+    player->life = int_min(life, actor_stat(player, STAT_LIFE));
+}

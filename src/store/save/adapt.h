@@ -13,4 +13,7 @@ DefId adapt_cloud(const Content *content, DefId def);
  * be worn, ground that can no longer be stood on. Every DefId and count must be in range. */
 void adapt_world(World *world);
 
+/* After adapt_world(), raises the player's total by as much as it takes to have that life again. */
+void adapt_give_back_life(World *world, int life);
+
 #endif

@@ -201,8 +201,12 @@ static bool read_rows(Loading *loading, const char *text, size_t length, Error *
 static bool finish(Loading *loading, Error *error)
 {
     Provenance then = loading->origin, now = provenance_of(loading->world->content);
+    int life = world_player(loading->world)->life;
     if (then.data != now.data || then.rules != now.rules) {
         adapt_world(loading->world);
+    }
+    if (then.rules != now.rules) {
+        adapt_give_back_life(loading->world, life);
     }
     loading->snapshot->lacks_its_data = then.modded && then.data != now.data;
     return game_resume(loading->snapshot->game, error);
