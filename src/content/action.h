@@ -216,6 +216,12 @@ static inline int action_wait(const Action *action, int turn)
 /* Whether a creature would rather not be there: such a part of an attack is marked on the map. */
 bool part_is_harmful(const Part *part);
 
+/* Whether shields and armour lessen it. */
+static inline bool effect_meets_defence(const Effect *effect)
+{
+    return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_DRAIN;
+}
+
 bool part_has_effect(const Part *part, EffectKind kind);
 bool action_has_effect(const Action *action, EffectKind kind);
 

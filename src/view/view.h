@@ -37,6 +37,7 @@ typedef struct {
     bool aims_at_you; /* it will hit the player if they stay */
     bool follows;     /* it marks the player, not a hex */
     bool harmful;     /* unlike a summoning */
+    bool pierces;     /* no shield or armour lessens its damage */
     bool unseen;      /* it is declared by a monster out of sight */
 } Threat;
 

@@ -60,6 +60,21 @@ int threat_damage(const Use *use, const Part *part)
     return damage;
 }
 
+bool threat_pierces(const Use *use)
+{
+    bool wounds = false;
+    for (int i = 0; i < use->action->part_count; i++) {
+        const Part *part = &use->action->parts[i];
+        for (int nth = 0; nth < part->effect_count; nth++) {
+            if (effect_meets_defence(&part->effects[nth])) {
+                return false;
+            }
+        }
+        wounds |= threat_damage(use, part) > 0;
+    }
+    return wounds;
+}
+
 void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out)
 {
     out->count = 0;

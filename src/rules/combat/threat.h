@@ -18,6 +18,9 @@ bool threat_is_harmful(const Use *use);
 /* The damage of a part, before armour. */
 int threat_damage(const Use *use, const Part *part);
 
+/* Whether it wounds, and only in ways that pass shield and armour. */
+bool threat_pierces(const Use *use);
+
 /* The hexes that a part marks, if any: its area, less the walls that nobody can be in. */
 void threat_hexes(const Turn *turn, const Use *use, const Part *part, HexList *out);
 

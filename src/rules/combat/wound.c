@@ -50,16 +50,11 @@ static bool meets_shield(const Turn *turn, const Impact *impact)
            (!actor_is_player(victim) || vision_sees(&turn->at_start, impact->use->from));
 }
 
-static bool meets_defence(const Effect *effect)
-{
-    return effect->kind == EFFECT_DAMAGE || effect->kind == EFFECT_DRAIN;
-}
-
 int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
 {
     const Actor *victim = impact->victim;
     bool scorches = effect->kind == EFFECT_SCORCH && !actor_has(victim, TRAIT_FIREPROOF);
-    if (!scorches && effect->kind != EFFECT_PIERCE && !meets_defence(effect)) {
+    if (!scorches && effect->kind != EFFECT_PIERCE && !effect_meets_defence(effect)) {
         return 0;
     }
     bool by_player = impact->use->side == SIDE_PLAYER;
@@ -67,13 +62,13 @@ int wound_damage(const Turn *turn, const Impact *impact, const Effect *effect)
         return 0;
     }
     int force = force_of(turn, impact, effect->amount);
-    bool blocked = meets_defence(effect) && meets_shield(turn, impact);
+    bool blocked = effect_meets_defence(effect) && meets_shield(turn, impact);
     int block = blocked ? actor_stat(victim, STAT_BLOCK) : 0;
     if (blocked && actor_is_player(victim)) {
         return actor_suffers_through(victim, force, actor_stat(victim, STAT_ARMOUR) + block);
     }
     bool chips = by_player && actor_has(victim, TRAIT_BRITTLE) && !actor_is(victim, STATUS_EXPOSED);
-    int damage = chips ? 1 : actor_suffers(victim, force, meets_defence(effect));
+    int damage = chips ? 1 : actor_suffers(victim, force, effect_meets_defence(effect));
     return int_max(damage - block, 0);
 }
 
@@ -117,7 +112,7 @@ int wound_strike(Turn *turn, const Impact *impact, const Effect *effect)
     Actor *attacker = impact->use->actor;
     Actor *victim = impact->victim;
     int damage = wound_damage(turn, impact, effect);
-    if (meets_defence(effect) && meets_shield(turn, impact)) {
+    if (effect_meets_defence(effect) && meets_shield(turn, impact)) {
         action_trigger_at(turn, victim, TRIGGER_BLOCK, attacker);
     }
     if (damage > 0 && actor_is(victim, STATUS_WARDED)) {

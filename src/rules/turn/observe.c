@@ -245,6 +245,7 @@ static void see_threat(Turn *turn, const Use *use, int delay)
         .delay = delay,
         .follows = use->action->follows,
         .harmful = threat_is_harmful(use),
+        .pierces = threat_pierces(use),
         .unseen = unseen,
     };
     for (int i = 0; i < use->action->part_count; i++) {
@@ -278,6 +279,7 @@ static void see_the_dead_wait(Turn *turn)
         .damage = DANCE_TOLL,
         .aims_at_you = hexlist_has(&hexes, turn->player->at),
         .harmful = true,
+        .pierces = true,
     };
     for (int i = 0; i < hexes.count; i++) {
         mark_of(view, &threat, hexes.hexes[i])->damage = DANCE_TOLL;

@@ -152,6 +152,7 @@ static const Table THREAT_TABLE = TABLE_OF({
     {FIELD("aims_at_you", Threat, aims_at_you), AS_BOOL},
     {FIELD("follows", Threat, follows), AS_BOOL},
     {FIELD("harmful", Threat, harmful), AS_BOOL},
+    {FIELD("pierces", Threat, pierces), AS_BOOL},
     {FIELD("unseen", Threat, unseen), AS_BOOL},
 });
 

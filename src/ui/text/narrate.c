@@ -174,11 +174,13 @@ void narrate_threat(const View *view, const Threat *threat, Buffer *out)
     if (threat->damage > 0) {
         buffer_printf(out, " for %d", threat->damage);
         bool has_guard = actor_stat(player, STAT_ARMOUR) > 0 || actor_stat(player, STAT_BLOCK) > 0;
-        buffer_add_text(out, has_guard && !threat->aims_at_you ? " before shield and armour" : "");
+        if (has_guard && !threat->aims_at_you) {
+            buffer_printf(out, " %s shield and armour", threat->pierces ? "past" : "before");
+        }
     }
     buffer_printf(out, " %s", narrate_delay(threat->delay).text);
     if (threat->follows) {
-        buffer_add_text(out, ", wherever you step");
+        buffer_add_text(out, ", if you stay in its reach");
     } else if (threat->harmful) {
         buffer_add_text(out,
                         threat->aims_at_you ? ", where you stand" : ", but not where you stand");
