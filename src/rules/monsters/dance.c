@@ -140,8 +140,10 @@ static Hex hex_after(const Turn *turn, Beat beat)
     return world_is_occupied(turn->world, next) || level_can_open(turn->level, next) ? at : next;
 }
 
-static void list_hexes(const Turn *turn, Beats beats, HexList *out)
+/* Where the rounds that have been learned lead. One who is held has no other step to choose. */
+static void list_awaited(const Turn *turn, Beats barred, HexList *out)
 {
+    Beats beats = actor_is(turn->player, STATUS_HELD) ? 0 : expected(&turn->world->hero, barred);
     out->count = 0;
     for (Beat beat = BEAT_STEP; beats >> beat; beat++) {
         if (has_beat(beats, beat) && !hexlist_has(out, hex_after(turn, beat))) {
@@ -157,8 +159,10 @@ static bool dead_listen(const Turn *turn, bool hunted)
 
 void dance_foresee(Turn *turn, HexList *out)
 {
-    bool heard = dead_listen(turn, senses_player_is_hunted(turn));
-    list_hexes(turn, heard ? expected(&turn->world->hero, barred_now(turn)) : 0, out);
+    out->count = 0;
+    if (dead_listen(turn, senses_player_is_hunted(turn))) {
+        list_awaited(turn, barred_now(turn), out);
+    }
 }
 
 void dance_hear(Turn *turn, Command command, bool hunted)
@@ -170,7 +174,7 @@ void dance_hear(Turn *turn, Command command, bool hunted)
     }
     Beats barred = barred_now(turn);
     HexList waiting;
-    list_hexes(turn, expected(hero, barred), &waiting);
+    list_awaited(turn, barred, &waiting);
     if (hexlist_has(&waiting, hex_after(turn, beat_of(command)))) {
         const Content *content = turn->world->content;
         const char *name = content->terrain[content->grasping].def.look.name;
