@@ -89,7 +89,10 @@ void measures_observe(Measures *measures, const View *view)
     if (measures->depth != view->place.depth) {
         measures->depth = view->place.depth;
         measures->levels[measures->depth] =
-            (LevelMeasures){.stratum = view->place.stratum, .visited = true, .keeper = NO_DEF};
+            (LevelMeasures){.stratum = view->place.stratum,
+                            .visited = true,
+                            .full_life = actor_stat(&view->player, STAT_LIFE),
+                            .keeper = NO_DEF};
     }
     watch_keeper(&measures->levels[measures->depth], view);
     for (int i = 0; i < view->foe_count; i++) {

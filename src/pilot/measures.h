@@ -15,6 +15,7 @@ typedef struct {
     int kills;
     int room_kills; /* by terrain, collisions and monsters' own blows */
     int life_lost;
+    int full_life;    /* the player's total, on arriving */
     DefId keeper;     /* that hunted the player here, or NO_DEF; of twins, the first defined */
     int keeper_turns; /* from then until it was beaten; so far, if it never was */
     bool keeper_beaten;

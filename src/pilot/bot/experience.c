@@ -101,10 +101,10 @@ static void revise(Experience *experience)
     }
 }
 
-/* At least 1, which marks it as played. */
+/* At least 1, which marks it as played. To lose all of one's life costs as much as a death. */
 static int cost_of(const LevelMeasures *level, bool fell)
 {
-    return 1 + level->life_lost * WORTH_OF_LIFE + (fell ? COST_OF_DEATH : 0) +
+    return 1 + level->life_lost * COST_OF_DEATH / level->full_life + (fell ? COST_OF_DEATH : 0) +
            int_min(level->fight_turns, LONGEST_FIGHT) * COST_OF_FIGHT_TURN;
 }
 

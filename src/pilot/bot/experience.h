@@ -2,8 +2,8 @@
  * omen saved on the levels where it had a hand.
  *
  * Whether a game was won says too little of any one of its thirty choices, so it learns from what
- * wins are made of: the life that each level cost, how long its fights lasted, and whether it got
- * through alive. The savings are a ridge regression of those costs on its picks. */
+ * wins are made of: the share of its life that each level cost, how long its fights lasted, and
+ * whether it got through alive. The savings are a ridge regression of those costs on its picks. */
 #ifndef HEXBARROW_PILOT_BOT_EXPERIENCE_H
 #define HEXBARROW_PILOT_BOT_EXPERIENCE_H
 

@@ -11,7 +11,8 @@ static void learn(int extra, Outcome outcome)
 {
     Measures game = {1, 10, .ending.outcome = outcome};
     for (int depth = 1; depth <= game.depth; depth++) {
-        game.levels[depth] = (LevelMeasures){.visited = true, .life_lost = depth + extra};
+        game.levels[depth] =
+            (LevelMeasures){.visited = true, .life_lost = depth + extra, .full_life = 20};
     }
     experience_learn(&experience, &game);
 }
@@ -30,6 +31,20 @@ TEST(the_kit_that_wins_comes_to_be_picked_and_every_kit_is_tried)
         ck_assert_int_gt(picks[kit], 0);
         ck_assert_int_gt(picks[winner], 2 * picks[kit]);
     }
+}
+
+TEST(a_wound_counts_for_less_in_a_kit_with_more_life)
+{
+    for (int game = 0; game < 100; game++) {
+        bool sturdy = game % 2;
+        Measures played = {1, 1, .ending.outcome = OUTCOME_WON};
+        played.levels[1] = (LevelMeasures){
+            .visited = true, .life_lost = 4 + sturdy, .full_life = sturdy ? 30 : 10};
+        experience_pick(&experience, (Pick){DEF_KIT, sturdy, 1, DEPTH_MAX});
+        experience_learn(&experience, &played);
+    }
+    ck_assert_int_gt(experience_saving(&experience, DEF_KIT, 1),
+                     experience_saving(&experience, DEF_KIT, 0));
 }
 
 TEST(a_boon_gets_no_blame_for_being_found_only_where_levels_cost_more)
