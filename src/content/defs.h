@@ -228,6 +228,7 @@ typedef struct {
     DefId school; /* or NO_DEF: any shrine may offer it */
     DefId joins;  /* a second school, or NO_DEF */
     bool capstone;
+    int vigour; /* of a capstone: life, for each other boon of its school that is held */
     Vignette vignette;
 } BoonDef;
 

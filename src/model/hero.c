@@ -90,23 +90,43 @@ int hero_count_school(const Hero *hero, const Content *content, DefId school)
     return count;
 }
 
-static bool has_mastered(const Hero *hero, const Content *content, const BoonDef *boon)
+const BoonDef *hero_capstone_of(const Hero *hero, const Content *content, DefId school)
 {
-    for (int i = 0; i < hero->boon_count && !boon->capstone; i++) {
+    for (int i = 0; i < hero->boon_count && school != NO_DEF; i++) {
         const BoonDef *held = &content->boons[hero->boons[i]];
-        if (held->capstone && held->school != NO_DEF && boon_is_of(boon, held->school)) {
-            return true;
+        if (held->capstone && held->school == school) {
+            return held;
         }
     }
-    return false;
+    return NULL;
+}
+
+const BoonDef *hero_capstone_over(const Hero *hero, const Content *content, const BoonDef *boon)
+{
+    if (boon->capstone) {
+        return NULL;
+    }
+    const BoonDef *capstone = hero_capstone_of(hero, content, boon->school);
+    return capstone ? capstone : hero_capstone_of(hero, content, boon->joins);
 }
 
 int hero_cooldown(const Hero *hero, const Content *content, int perk, const Action *action)
 {
     bool mastered =
         perk >= PERK_FIRST_BOON &&
-        has_mastered(hero, content, &content->boons[hero->boons[perk - PERK_FIRST_BOON]]);
+        hero_capstone_over(hero, content, &content->boons[hero->boons[perk - PERK_FIRST_BOON]]);
     return mastered ? action->cooldown / 2 : action->cooldown;
+}
+
+static int vigour_of(const Hero *hero, const Content *content)
+{
+    int life = 0;
+    for (int i = 0; i < hero->boon_count; i++) {
+        const BoonDef *capstone =
+            hero_capstone_over(hero, content, &content->boons[hero->boons[i]]);
+        life += capstone ? capstone->vigour : 0;
+    }
+    return int_min(life, HERO_MAX_STAT);
 }
 
 Stats hero_stats(const Hero *hero, const Content *content)
@@ -115,6 +135,7 @@ Stats hero_stats(const Hero *hero, const Content *content)
     int count = hero_perks(hero, content, perks);
     Stats stats = hero->raised;
     stats_add(&stats, &hero->burden);
+    stats_add(&stats, &(Stats){.values[STAT_LIFE] = (int16_t)vigour_of(hero, content)});
     for (int i = 0; i < count; i++) {
         stats_add(&stats, &perks[i]->stats);
     }

@@ -102,6 +102,12 @@ void stats_add(Stats *sum, const Stats *more);
 /* How many of their boons are of a school. One that joins two counts for both. */
 int hero_count_school(const Hero *hero, const Content *content, DefId school);
 
+/* The capstone that they hold of a school, or NULL. */
+const BoonDef *hero_capstone_of(const Hero *hero, const Content *content, DefId school);
+
+/* The one that strengthens a boon, of either of its schools. None strengthens a capstone. */
+const BoonDef *hero_capstone_over(const Hero *hero, const Content *content, const BoonDef *boon);
+
 /* The acts that an action of the nth of hero_perks() takes to cool down. A capstone halves that for
  * the other boons of its school. */
 int hero_cooldown(const Hero *hero, const Content *content, int perk, const Action *action);

@@ -223,6 +223,7 @@ TACTIC(mercy_stroke, dazes_and_then_finishes)
 {
     tactic_scene("carry = javelin 2\n"
                  "@ . D\n");
+    tactic_play(".");
     tactic_item(COMMAND_THROW, "javelin", 2);
     int wounds = scene_wounds(tactic_dummy(0));
     tactic_play("l");

@@ -44,6 +44,30 @@ TEST(a_turn_tells_what_happened_then_what_will_strike_then_each_step)
     ck_assert(threat && step && threat < step);
 }
 
+static const struct {
+    const char *effect, *words;
+} GUARDED[] = {{"damage", "4 before shield"},
+               {"drain", "4 before shield"},
+               {"pierce", "4 past shield"},
+               {"scorch", "4 past shield"}};
+
+TEST_EACH(a_threat_says_whether_a_shield_would_help, COUNT_OF(GUARDED))
+{
+    shell_output("mkdir mod; printf '[terrain spout]\\nglyph = v\\nflags = solid\\n"
+                 "on turn spurt = cooldown 2 / own ring 1: %s 4\\n' >mod/m.ini",
+                 GUARDED[nth].effect);
+    pty_file("a.level", "v . @\n");
+    expect(say("--data mod --kit warden --level a.level", "wait\nwait\nwait\n"), GUARDED[nth].words);
+}
+
+TEST(a_boon_says_what_a_capstone_does_for_it)
+{
+    const char *text = say_in("boons = axis, stakes, sidecut\n@ .\n", "me\n");
+    const char *mastery = strstr(text, "With Axis, it adds");
+    ck_assert(mastery > strstr(text, "Stakes.") && mastery < strstr(text, "Sidecut."));
+    ck_assert(!strstr(mastery + 1, "With Axis"));
+}
+
 TEST(each_answer_starts_with_the_turn_and_has_no_escape_code)
 {
     const char *text =

@@ -323,6 +323,10 @@ static void describe_boon(Page *page, DefId id)
                                      : "It is a boon of the %s.\n",
                       schools[boon->school].def.look.name);
     }
+    if (boon->vigour > 0) {
+        buffer_printf(page->out, "You have %d more life for each other boon of the %s.\n",
+                      boon->vigour, schools[boon->school].def.look.name);
+    }
 }
 
 static void describe_school(Page *page, DefId id)

@@ -204,6 +204,7 @@ static const Table BOON_KEYS = TABLE_OF({
     {FIELD("diagram", BoonDef, vignette), AS_CUSTOM(read_vignette)},
     {FIELD("joins", BoonDef, joins), AS_ID(DEF_SCHOOL)},
     {FIELD("capstone", BoonDef, capstone), AS_BOOL},
+    {FIELD("vigour", BoonDef, vigour), AS_NUMBER(0, 99)},
     {PART(BoonDef, rarity), AS_TABLE(RARITY_KEYS)},
 });
 

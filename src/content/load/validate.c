@@ -161,6 +161,13 @@ static void check_item(const Case *subject)
            "only flasks, scrolls and missiles have 'use' or 'throw'");
 }
 
+static void check_boon(const Case *subject)
+{
+    const BoonDef *boon = &subject->content->boons[subject->id];
+    forbid(subject, boon->vigour > 0 && !(boon->capstone && boon->school != NO_DEF), "vigour",
+           "only the capstone of a school has 'vigour'");
+}
+
 static void check_kit(const Case *subject)
 {
     const Stats *stats = &subject->content->kits[subject->id].perks.stats;
@@ -284,6 +291,11 @@ static void check_stratum(const Case *subject)
         !is_furniture(content, stratum->floor) || bars_the_way(content, stratum->floor) ||
             (stratum->floor != NO_DEF && content->terrain[stratum->floor].flags & TERRAIN_HARMFUL),
         "floor", "a land's floor is ground that can be walked on unharmed");
+    bool is_torus = stratum->generator == GENERATOR_TORUS;
+    forbid(subject, stratum->width > 0 && !is_torus && stratum->generator != GENERATOR_GALLERY,
+           "width", "only a ring or a torus has a 'width'; set 'room' and 'groups' to size others");
+    forbid(subject, stratum->height > 0 && !is_torus, "height",
+           "only a torus has a 'height'; set 'room' and 'groups' to size others");
     forbid(subject, !is_furniture(content, stratum->cover), "cover", MISPLACED);
     forbid(subject, !is_furniture(content, stratum->trap), "trap", MISPLACED);
     forbid(subject, !is_furniture(content, stratum->machine), "machine", MISPLACED);
@@ -373,8 +385,9 @@ void validate_def(Content *content, Blocks *blocks, DefKind kind, DefId id)
 {
     static void (*const CHECKS[DEF_KIND_COUNT])(const Case *) = {
         [DEF_TERRAIN] = check_terrain, [DEF_MONSTER] = check_monster, [DEF_ITEM] = check_item,
-        [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum, [DEF_VAULT] = check_vault,
-        [DEF_OMEN] = check_omen,       [DEF_RANK] = check_rank,       [DEF_RITE] = check_rite,
+        [DEF_BOON] = check_boon,       [DEF_KIT] = check_kit,         [DEF_STRATUM] = check_stratum,
+        [DEF_VAULT] = check_vault,     [DEF_OMEN] = check_omen,       [DEF_RANK] = check_rank,
+        [DEF_RITE] = check_rite,
     };
     Case subject = {content, blocks, blocks->lists[kind], id};
     if (CHECKS[kind] && !subject.blocks[id].broken) {

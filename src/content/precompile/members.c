@@ -308,6 +308,7 @@ void members_of_boons(Initialisers *out, const void *value)
     NUMBER(school);
     NUMBER(joins);
     NUMBER(capstone);
+    NUMBER(vigour);
     STRUCT(vignette, members_of_vignette);
 }
 

@@ -93,7 +93,7 @@ static int worth_of_perks(const Perks *perks, int most_rate)
     return worth;
 }
 
-int worth_of_school(const Hero *hero, const Content *content, DefId school)
+static int worth_of_kinship(const Hero *hero, const Content *content, DefId school)
 {
     if (school == NO_DEF) {
         return 0;
@@ -103,17 +103,29 @@ int worth_of_school(const Hero *hero, const Content *content, DefId school)
     return WORTH_OF_KINSHIP * int_min(kinship, CAPSTONE_BOONS + 1);
 }
 
+int worth_of_school(const Hero *hero, const Content *content, DefId school)
+{
+    const BoonDef *capstone = hero_capstone_of(hero, content, school);
+    return worth_of_kinship(hero, content, school) +
+           (capstone ? STAT_WORTH[STAT_LIFE] * capstone->vigour : 0);
+}
+
 int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item)
 {
     bool own_way = item->school != NO_DEF && item->school == content->kits[hero->kit].school;
     return worth_of_perks(&item->perks, GEAR_MOST_RATE) +
-           worth_of_school(hero, content, item->school) + (own_way ? WORTH_OF_HABIT : 0);
+           worth_of_kinship(hero, content, item->school) + (own_way ? WORTH_OF_HABIT : 0);
 }
 
 int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon)
 {
-    return worth_of_perks(&boon->perks, BOON_MOST_RATE) +
-           worth_of_school(hero, content, boon->school) + (boon->capstone ? WORTH_OF_CAPSTONE : 0);
+    int worth =
+        worth_of_perks(&boon->perks, BOON_MOST_RATE) + worth_of_school(hero, content, boon->school);
+    if (boon->capstone) {
+        int life = boon->vigour * hero_count_school(hero, content, boon->school);
+        worth += WORTH_OF_CAPSTONE + STAT_WORTH[STAT_LIFE] * life;
+    }
+    return worth;
 }
 
 int action_total(const Action *action, EffectKind kind)

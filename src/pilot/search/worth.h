@@ -18,7 +18,7 @@ enum {
 int worth_of_gear(const Hero *hero, const Content *content, const ItemDef *item);
 int worth_of_boon(const Hero *hero, const Content *content, const BoonDef *boon);
 
-/* The part of those that comes of belonging to a school, which may be NO_DEF. */
+/* The part of a boon's that comes of belonging to a school, which may be NO_DEF. */
 int worth_of_school(const Hero *hero, const Content *content, DefId school);
 
 /* What is given up by using one, or one charge. */

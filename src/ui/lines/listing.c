@@ -8,6 +8,7 @@
 #include "ui/lines/bearing.h"
 #include "ui/lines/report.h"
 #include "ui/text/inspect.h"
+#include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 #include "ui/text/rulebook.h"
 #include "ui/text/sights.h"
@@ -177,6 +178,7 @@ void listing_hero(const View *view, Buffer *out)
     }
     for (int i = 0; i < hero->boon_count; i++) {
         say_rules(view->content, DEF_BOON, hero->boons[i], out);
+        narrate_mastery(view, &view->content->boons[hero->boons[i]], out);
     }
 }
 

@@ -157,13 +157,19 @@ static void say_which_foes(const View *view, const Preview *preview, Buffer *out
     }
 }
 
+static void say_outcome(const View *view, Previewer *previewer, Command command, Preview preview,
+                        Buffer *out)
+{
+    narrate_preview(preview, out);
+    say_which_foes(view, &preview, out);
+    say_later_marks(view, previewer, command, out);
+}
+
 void report_act(const View *view, Previewer *previewer, Command command, Buffer *out)
 {
     Preview preview = preview_command(previewer, command);
     preview.verb = preview.verb ? preview.verb : COMMAND_NAMES[command.kind];
-    narrate_preview(preview, out);
-    say_which_foes(view, &preview, out);
-    say_later_marks(view, previewer, command, out);
+    say_outcome(view, previewer, command, preview, out);
     buffer_add_char(out, '\n');
 }
 
@@ -181,9 +187,7 @@ static void say_step(const View *view, Previewer *previewer, const Compass *comp
         preview.warning_count = compass->steps[step].warning_count;
         memcpy(preview.warnings, compass->steps[step].warnings, sizeof preview.warnings);
     }
-    narrate_preview(preview, out);
-    say_which_foes(view, &preview, out);
-    say_later_marks(view, previewer, command, out);
+    say_outcome(view, previewer, command, preview, out);
 }
 
 /* Steps that come to the same share a line. */
@@ -286,6 +290,7 @@ static void report_underfoot(const View *view, Buffer *out)
         buffer_printf(out, "Choose %d, %s: ", i + 1,
                       capitalised(view->content->boons[view->offer[i]].def.look.name).text);
         describe_def(view->content, DEF_BOON, view->offer[i], out);
+        narrate_mastery(view, &view->content->boons[view->offer[i]], out);
     }
     if (journey_can_trade(view)) {
         buffer_printf(

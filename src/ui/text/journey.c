@@ -66,6 +66,18 @@ Wording narrate_offer(const View *view)
     return worded("The shrine offers %d %sboons, one at a time", 1 + view->journey.blessings, more);
 }
 
+void narrate_mastery(const View *view, const BoonDef *boon, Buffer *out)
+{
+    const BoonDef *capstone = hero_capstone_over(&view->hero, view->content, boon);
+    if (capstone) {
+        buffer_printf(out, "With %s, it ", capitalised(capstone->def.look.name).text);
+        if (capstone->vigour > 0) {
+            buffer_printf(out, "adds %d to your life, and ", capstone->vigour);
+        }
+        buffer_add_text(out, "recovers in half the time shown.\n");
+    }
+}
+
 Wording narrate_clock(const View *view)
 {
     if (view->clock == NO_CLOCK || view->clock > CLOCK_SHOWN_FROM) {

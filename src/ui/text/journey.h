@@ -26,6 +26,9 @@ void narrate_fortune(const Content *content, Place place, FortuneWords telling, 
 /* "The shrine offers 2 boons, one at a time". */
 Wording narrate_offer(const View *view);
 
+/* What a capstone that the player holds does for a boon, as a line; nothing if none does. */
+void narrate_mastery(const View *view, const BoonDef *boon, Buffer *out);
+
 /* "Collapse in 12 turns"; nothing while it is far off. */
 Wording narrate_clock(const View *view);
 

@@ -28,7 +28,7 @@ static const char *const RULES[][2] = {
     {"Growing stronger",
      "Kills give nothing, and resting does not heal. Stairs heal a little down to depth 6; "
      "then look for flasks. A shrine offers a boon once its guardians are dead. Three boons of "
-     "one school bring its capstone, which halves their cooldowns."},
+     "one school bring its capstone, with which each gives life and recovers faster."},
     {"Ways on",
      "A level has two stairs. Each shows what lies below: a shrine or another reward, an "
      "omen that bends the rules for that level, and perhaps a rite, which is an aim that "

@@ -212,3 +212,25 @@ TEST_EACH(a_capstone_halves_the_cooldowns_of_the_other_boons_of_its_school, COUN
     scene_play(game, "..........");
     ck_assert_int_eq(game->world.hero.raised.values[STAT_LIFE], MASTERIES[nth].uses);
 }
+
+TEST(a_capstone_gives_life_for_each_other_boon_of_its_school_whenever_that_is_taken)
+{
+    Game *game = scene_with("[boon early]\nschool = push\n"
+                            "[boon top]\nschool = push\ncapstone = yes\nvigour = 3\n"
+                            "[boon stray]\nschool = away\n"
+                            "[boon joint]\nschool = away\njoins = push\n",
+                            "@");
+    static const struct {
+        const char *id;
+        int gain;
+    } TAKEN[] = {{"early", 0}, {"top", 3}, {"stray", 0}, {"joint", 3}};
+    World *world = &game->world;
+    for (int i = 0; i < COUNT_OF(TAKEN); i++) {
+        Actor before = *world_player(world);
+        shrine_bless(world, content_find(world->content, DEF_BOON, TAKEN[i].id));
+        ck_assert_int_eq(world_player(world)->life - before.life, TAKEN[i].gain);
+        ck_assert_int_eq(actor_stat(world_player(world), STAT_LIFE) -
+                             actor_stat(&before, STAT_LIFE),
+                         TAKEN[i].gain);
+    }
+}

@@ -4,6 +4,7 @@
 #include "ui/hud/widgets/lore.h"
 #include "ui/screens/screen.h"
 #include "ui/screens/verbs.h"
+#include "ui/text/journey.h"
 #include "ui/text/narrate.h"
 #include "ui/text/sights.h"
 
@@ -73,6 +74,17 @@ static void add_terms(Sheet *sheet, const View *view)
     }
 }
 
+static void add_boon(Sheet *sheet, const View *view, DefId id)
+{
+    add_source(sheet, view->content, DEF_BOON, id);
+    Buffer mastery = {0};
+    narrate_mastery(view, &view->content->boons[id], &mastery);
+    if (mastery.length > 0) {
+        sheet_prose(sheet, INK_GOOD, mastery.bytes);
+    }
+    buffer_free(&mastery);
+}
+
 static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
 {
     (void)screen;
@@ -85,7 +97,7 @@ static void fill_character(Ui *ui, const Screen *screen, Panel *panel)
         sheet_prose(&panel->body, INK_GOOD, "You have the crown.");
     }
     for (int i = 0; i < hero->boon_count; i++) {
-        add_source(&panel->body, view->content, DEF_BOON, hero->boons[i]);
+        add_boon(&panel->body, view, hero->boons[i]);
     }
     for (int slot = 0; slot < hero->item_count; slot++) {
         if (hero->pack[slot].worn) {

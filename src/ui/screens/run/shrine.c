@@ -70,11 +70,26 @@ static bool has_both_tabs(const View *view)
     return view->offer_count > 0 && journey_can_trade(view);
 }
 
-/* How near a boon would bring its school's capstone; NULL if that is beside the point. */
+static const char *capstone_words(const View *view, const BoonDef *boon, Sheet *words)
+{
+    const char *school = view->content->schools[boon->school].def.look.name;
+    const char *life =
+        boon->vigour > 0 ? sheet_text(words, "adds %d to your life, and ", boon->vigour) : "";
+    return sheet_text(words, "Each other %s boon %srecovers in half the time.", school, life);
+}
+
+/* What a boon has to do with its school's capstone; NULL if nothing. */
 static const char *progress_words(const View *view, const BoonDef *boon, Sheet *words)
 {
-    if (boon->capstone) {
-        return "Pass it over, and it waits until you take another boon of its school.";
+    if (boon->capstone && boon->school != NO_DEF) {
+        return capstone_words(view, boon, words);
+    }
+    if (hero_capstone_over(&view->hero, view->content, boon)) {
+        Buffer line = {0};
+        narrate_mastery(view, boon, &line);
+        const char *text = sheet_text(words, "%.*s", (int)line.length - 1, line.bytes);
+        buffer_free(&line);
+        return text;
     }
     int held = boon->school == NO_DEF
                    ? 0
@@ -102,6 +117,9 @@ static void draw_shrine(Ui *ui, const Screen *screen, Canvas *canvas)
     } else {
         const BoonDef *boon = &view->content->boons[view->offer[screen->mark.choice]];
         describe_perks(view->content, &boon->perks, &details);
+        if (boon->capstone) {
+            buffer_add_text(&details, "Pass it over, and it waits for its school's next boon.\n");
+        }
         choice.terms = progress_words(view, boon, &choice.words);
     }
     choice.details = buffer_text(&details);
