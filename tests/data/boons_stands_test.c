@@ -116,16 +116,20 @@ TACTIC(snatch, picks_up_in_no_time)
     ck_assert(actor_has_intent(tactic_find("gunner")));
 }
 
-TACTIC(spoiling_shot, stops_an_arrow)
+TACTIC(spoiling_shot, bites_deeper_into_an_archer_that_has_drawn)
 {
+    tactic_scene("carry = javelin 2\n"
+                 "@ . D\n");
+    tactic_item(COMMAND_THROW, "javelin", 2);
+    int plain = scene_wounds(tactic_dummy(0));
     tactic_scene("carry = javelin 2\n"
                  "@ . A\n");
     tactic_play(".");
     tactic_item(COMMAND_THROW, "javelin", 2);
-    ck_assert(scene_wounds(tactic_player()) == 0);
+    ck_assert(wounds_of("archer") > plain);
 }
 
-TACTIC(juggler, throws_for_free_once_a_turn)
+TACTIC(juggler, throws_for_free_but_not_twice_running)
 {
     tactic_scene("carry = javelin 2\n"
                  "@ . A\n");
