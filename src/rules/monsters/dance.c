@@ -140,10 +140,10 @@ static Hex hex_after(const Turn *turn, Beat beat)
     return world_is_occupied(turn->world, next) || level_can_open(turn->level, next) ? at : next;
 }
 
-/* Where the rounds that have been learned lead. One who is held has no other step to choose. */
+/* Where the rounds that have been learned lead. */
 static void list_awaited(const Turn *turn, Beats barred, HexList *out)
 {
-    Beats beats = actor_is(turn->player, STATUS_HELD) ? 0 : expected(&turn->world->hero, barred);
+    Beats beats = expected(&turn->world->hero, barred);
     out->count = 0;
     for (Beat beat = BEAT_STEP; beats >> beat; beat++) {
         if (has_beat(beats, beat) && !hexlist_has(out, hex_after(turn, beat))) {

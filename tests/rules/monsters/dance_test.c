@@ -65,13 +65,13 @@ TEST(a_round_that_goes_on_with_a_bump_marks_the_hex_underfoot)
     ck_assert_int_eq(wounds(game), DANCE_TOLL);
 }
 
-TEST(one_who_is_held_has_no_choice_and_pays_no_toll)
+TEST(a_web_is_no_shelter_from_the_toll)
 {
     Game *game = overheard("@ . . . . . . P\n");
     scene_play(game, "llllll");
     stage_player(game)->statuses[STATUS_HELD] = 3;
     scene_play(game, "l");
-    ck_assert(wounds(game) == 0 && game->view.mark_count == 0);
+    ck_assert_int_eq(wounds(game), DANCE_TOLL);
 }
 
 TEST_EACH(a_step_that_a_wall_forbids_does_not_break_a_round, 2)
