@@ -126,7 +126,7 @@ TACTIC(spoiling_shot, bites_deeper_into_an_archer_that_has_drawn)
                  "@ . A\n");
     tactic_play(".");
     tactic_item(COMMAND_THROW, "javelin", 2);
-    ck_assert(wounds_of("archer") > plain);
+    ck_assert(wounds_of("gunner") > plain);
 }
 
 TACTIC(juggler, throws_for_free_but_not_twice_running)

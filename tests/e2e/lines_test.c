@@ -57,7 +57,8 @@ TEST_EACH(a_threat_says_whether_a_shield_would_help, COUNT_OF(GUARDED))
                  "on turn spurt = cooldown 2 / own ring 1: %s 4\\n' >mod/m.ini",
                  GUARDED[nth].effect);
     pty_file("a.level", "v . @\n");
-    expect(say("--data mod --kit warden --level a.level", "wait\nwait\nwait\n"), GUARDED[nth].words);
+    expect(say("--data mod --kit warden --level a.level", "wait\nwait\nwait\n"),
+           GUARDED[nth].words);
 }
 
 TEST(a_boon_says_what_a_capstone_does_for_it)
